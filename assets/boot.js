@@ -1,0 +1,64 @@
+// Starts the app, says so plainly if it cannot run, and stores a release for offline use.
+(async () => {
+  "use strict";
+
+  const RETRIED = "wartable:retried";
+
+  function tell(text) {
+    const message = document.getElementById("loading") ?? document.createElement("p");
+    message.id = "loading";
+    message.className = "notice";
+    message.setAttribute("role", "alert");
+    message.textContent = text;
+    if (!message.isConnected) document.body.prepend(message);
+  }
+
+  // A deploy deletes the files that a cached page names, so fetch the page afresh, once.
+  async function retryOnce() {
+    try {
+      if (sessionStorage.getItem(RETRIED)) return false;
+      sessionStorage.setItem(RETRIED, "1");
+      await fetch(location.pathname, { cache: "reload" });
+      location.reload();
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  async function workOffline() {
+    // Only a release has the policy, and only a release has a service worker.
+    if (!document.querySelector("meta[http-equiv=Content-Security-Policy]")) return;
+    const workers = navigator.serviceWorker;
+    let hadRelease = Boolean(workers.controller);
+    workers.addEventListener("controllerchange", () => {
+      if (hadRelease) dispatchEvent(new Event("wartable:update"));
+      hadRelease = true;
+    });
+    const registration = await workers.register("service-worker.js", { updateViaCache: "none" });
+    // An installed app may stay open for weeks without a page load.
+    const checkForRelease = () => document.hidden || registration.update().catch(() => {});
+    document.addEventListener("visibilitychange", checkForRelease);
+    if (hadRelease) checkForRelease();
+  }
+
+  if (typeof WebAssembly !== "object") {
+    return tell("Wartable needs WebAssembly, which this browser lacks or has switched off.");
+  }
+  try {
+    const { default: start } = await import(document.querySelector("link[rel=modulepreload]").href);
+    await start({ module_or_path: document.querySelector("link[href$='.wasm']").href });
+  } catch (error) {
+    console.error(error);
+    if (await retryOnce()) return;
+    return tell("Wartable could not start. Check your connection and reload, or try a newer browser.");
+  }
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError) tell("Wartable has stopped. Reload the page to go on.");
+  });
+  // Storage and service workers may be blocked; the app works without either.
+  try {
+    sessionStorage.removeItem(RETRIED);
+  } catch {}
+  workOffline().catch(() => {});
+})();

@@ -1,0 +1,41 @@
+// Serves one whole release from a cache. scripts/finish-release puts two constants above this:
+// RELEASE, which names the build, and FILES, which maps each file to its SHA-256.
+
+// Sites of one account share an origin, so the name includes this site's path.
+const FAMILY = `wartable:${registration.scope}:`;
+const CACHE = FAMILY + RELEASE;
+
+async function fetchChecked([file, expected]) {
+  const response = await fetch(file, { cache: "no-cache" });
+  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  const actual = [...new Uint8Array(digest)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  // A server in the midst of a deploy may still answer with the old file.
+  if (actual !== expected) throw new Error(`${file} is not from release ${RELEASE}`);
+  // Browsers refuse a redirected response for a page, so keep only the body and its type.
+  const headers = { "Content-Type": response.headers.get("Content-Type") };
+  return [file, new Response(await response.blob(), { headers })];
+}
+
+async function install() {
+  const files = await Promise.all(Object.entries(FILES).map(fetchChecked));
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map(([file, response]) => cache.put(file, response)));
+  // An open page has loaded all that it needs, so it does not miss the old release.
+  await skipWaiting();
+}
+
+async function activate() {
+  const old = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await clients.claim();
+}
+
+async function answer(request) {
+  const isFrontPage = request.url.split(/[?#]/)[0] === registration.scope;
+  const options = { cacheName: CACHE, ignoreSearch: true };
+  return (await caches.match(isFrontPage ? "index.html" : request, options)) ?? fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

@@ -1,0 +1,138 @@
+//! Chances over the whole numbers from zero up.
+
+use super::Chance;
+
+/// How likely each count is. A weight is zero only when its count cannot occur.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Distribution {
+    weights: Vec<f64>,
+}
+
+impl Distribution {
+    pub(crate) fn certain(count: usize) -> Self {
+        let mut only = Self::default();
+        only.add(count, 1.0);
+        only
+    }
+
+    /// Successes in independent `trials`, in time linear in their number.
+    pub(crate) fn binomial(trials: usize, success: Chance) -> Self {
+        let mut weights = vec![0.0; trials + 1];
+        // Stepping outward from the likeliest count keeps every weight at or below 1.
+        let peak = (((trials + 1) as f64 * success.value()) as usize).min(trials);
+        weights[peak] = 1.0;
+        if !success.is_possible() || success.is_certain() {
+            return Self { weights };
+        }
+        let odds = success.value() / (!success).value();
+        let growth = |count: usize| odds * (trials - count) as f64 / (count + 1) as f64;
+        for count in peak..trials {
+            weights[count + 1] = weights[count] * growth(count);
+        }
+        for count in (0..peak).rev() {
+            weights[count] = weights[count + 1] / growth(count);
+        }
+        let total: f64 = weights.iter().sum();
+        for weight in &mut weights {
+            // An underflow must not make a possible count look impossible.
+            *weight = (*weight / total).max(f64::MIN_POSITIVE);
+        }
+        Self { weights }
+    }
+
+    pub(crate) fn add(&mut self, count: usize, weight: f64) {
+        if self.weights.len() <= count {
+            self.weights.resize(count + 1, 0.0);
+        }
+        self.weights[count] += weight;
+    }
+
+    /// Mixes in `other`, which applies with the chance `weight`.
+    pub(crate) fn mix(&mut self, other: &Self, weight: f64) {
+        for (count, chance) in other.outcomes() {
+            self.add(count, chance * weight);
+        }
+    }
+
+    /// Each count that can occur, with its weight.
+    pub(crate) fn outcomes(&self) -> impl Iterator<Item = (usize, f64)> {
+        let weights = self.weights.iter().copied().enumerate();
+        weights.filter(|&(_, weight)| weight > 0.0)
+    }
+
+    /// The distribution of `change(count)`.
+    pub(crate) fn map(&self, change: &dyn Fn(usize) -> usize) -> Self {
+        let mut mapped = Self::default();
+        for (count, weight) in self.outcomes() {
+            mapped.add(change(count), weight);
+        }
+        mapped
+    }
+
+    /// The sum of this count and an independent one, with all above `cap` counted as `cap`.
+    pub(crate) fn plus(&self, other: &Self, cap: usize) -> Self {
+        let mut sum = Self::default();
+        for (ours, weight) in self.outcomes() {
+            for (theirs, chance) in other.outcomes() {
+                sum.add((ours + theirs).min(cap), weight * chance);
+            }
+        }
+        sum
+    }
+
+    /// The highest count that can occur.
+    pub(crate) fn highest(&self) -> usize {
+        self.outcomes().last().map_or(0, |(count, _)| count)
+    }
+
+    pub(crate) fn mean(&self) -> f64 {
+        let terms = self.outcomes().map(|(count, weight)| count as f64 * weight);
+        terms.sum()
+    }
+
+    pub(crate) fn exactly(&self, count: usize) -> Chance {
+        self.between(count, count)
+    }
+
+    pub(crate) fn at_least(&self, count: usize) -> Chance {
+        self.between(count, usize::MAX)
+    }
+
+    pub(crate) fn between(&self, low: usize, high: usize) -> Chance {
+        let (mut inside, mut outside) = (0.0, 0.0);
+        for (count, weight) in self.outcomes() {
+            if (low..=high).contains(&count) {
+                inside += weight;
+            } else {
+                outside += weight;
+            }
+        }
+        Chance::odds(inside, outside)
+    }
+
+    /// [`Self::exactly`] and [`Self::at_least`] for every count up to `last`, in one pass.
+    pub(crate) fn table(&self, last: usize) -> Vec<CountChances> {
+        let weight = |count: usize| self.weights.get(count).copied().unwrap_or(0.0);
+        let mut from = vec![0.0; self.weights.len().max(last + 1) + 1];
+        for count in (0..self.weights.len()).rev() {
+            from[count] = from[count + 1] + weight(count);
+        }
+        let mut below = 0.0;
+        let mut table = Vec::with_capacity(last + 1);
+        for count in 0..=last {
+            table.push(CountChances {
+                exactly: Chance::odds(weight(count), below + from[count + 1]),
+                at_least: Chance::odds(from[count], below),
+            });
+            below += weight(count);
+        }
+        table
+    }
+}
+
+/// One row of [`Distribution::table`].
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct CountChances {
+    pub(crate) exactly: Chance,
+    pub(crate) at_least: Chance,
+}

@@ -1,0 +1,22 @@
+//! Exact, live calculators: Middle-earth dice odds, battle outcomes, and Hall of Chief points.
+//!
+//! The crate is mostly a web app, [`app`]. Its calculations are open to other programs through
+//! [`calculate_link`], which answers any link that the site can show, and
+//! [`calculate_hall_of_chief`].
+//!
+//! ```
+//! let answer = wartable::calculate_link("#/dice?dice=3&target=3&reroll=failed")?;
+//! let all_three = answer.number("all").unwrap_or_default();
+//! assert!((all_three - 512.0 / 729.0).abs() < 1e-12);
+//! # Ok::<(), wartable::LinkError>(())
+//! ```
+
+mod engine;
+mod text;
+mod ui;
+
+pub use engine::hall_of_chief::api::{
+    DayScore, EventScore, Score, ScoreError, ScoreLine, Usage, calculate_hall_of_chief,
+};
+pub use text::answer::{Answer, LinkError, calculate_link};
+pub use ui::app;

@@ -1,0 +1,127 @@
+//! Prints numbers so that they read back as the same value.
+
+use rust_decimal::Decimal;
+
+use crate::engine::Chance;
+
+/// As in a link or an export: `1234.5`.
+pub(crate) fn plain(value: Decimal) -> String {
+    value.normalize().to_string()
+}
+
+/// As in a field: plain, but `1.1250`, since `1.125` is a thousand times more in some languages.
+pub(crate) fn stat(value: Decimal) -> String {
+    let mut text = plain(value);
+    if value.normalize().scale() == 3 && value.abs() >= Decimal::ONE {
+        text.push('0');
+    }
+    text
+}
+
+/// With thousands set off: `1,234,567.5`.
+pub(crate) fn count(value: Decimal) -> String {
+    grouped(&stat(value))
+}
+
+pub(crate) fn whole(value: usize) -> String {
+    count(value.into())
+}
+
+fn grouped(number: &str) -> String {
+    let mut text = number.to_owned();
+    let first_digit = usize::from(number.starts_with('-'));
+    let mut end = number.find('.').unwrap_or(number.len());
+    while end > first_digit + 3 {
+        end -= 3;
+        text.insert(end, ',');
+    }
+    text
+}
+
+/// Rounds a half up, even where binary arithmetic left it a hair short.
+fn hundredths(value: f64) -> u64 {
+    (value * 100.0 + 0.5 + 1e-9) as u64
+}
+
+/// An average, which is never negative, to two decimals.
+pub(crate) fn mean(value: f64) -> String {
+    match hundredths(value) {
+        0 if value > 0.0 => "<0.01".to_owned(),
+        rounded => grouped(&format!("{}.{:02}", rounded / 100, rounded % 100)),
+    }
+}
+
+/// Only the impossible prints as 0%, and only the certain as 100%.
+pub(crate) fn percent(chance: Chance) -> String {
+    if !chance.is_possible() {
+        "0%".to_owned()
+    } else if chance.is_certain() {
+        "100%".to_owned()
+    } else if chance.value() < 0.000_1 {
+        "<0.01%".to_owned()
+    } else if chance.value() > 0.999_9 {
+        ">99.99%".to_owned()
+    } else {
+        mean(chance.value() * 100.0) + "%"
+    }
+}
+
+/// A difference between two chances, in percentage points.
+pub(crate) fn change(difference: f64) -> String {
+    let points = difference.abs() * 100.0;
+    if points < 1e-10 {
+        "0".to_owned()
+    } else if hundredths(points) == 0 {
+        "≈0".to_owned()
+    } else {
+        format!(
+            "{}{}",
+            if difference < 0.0 { '−' } else { '+' },
+            mean(points)
+        )
+    }
+}
+
+/// A modifier: `+1`, `−2`.
+pub(crate) fn signed(value: i32) -> String {
+    format!("{}{}", if value < 0 { '−' } else { '+' }, value.abs())
+}
+
+/// Every digit of a float, for machines.
+pub(crate) fn unrounded(value: f64) -> String {
+    // Adding zero turns the −0 of an empty sum into 0.
+    serde_json::to_string(&(value + 0.0)).unwrap_or_default()
+}
+
+/// A number with its noun: `1 die`, `3 dice`.
+pub(crate) fn quantity(number: usize, one: &str, many: &str) -> String {
+    format!("{} {}", whole(number), if number == 1 { one } else { many })
+}
+
+/// A user's text within a message, cut short if it is long.
+pub(crate) fn quoted(text: &str) -> String {
+    const MOST_CHARACTERS: usize = 60;
+    match text.char_indices().nth(MOST_CHARACTERS) {
+        Some((end, _)) => format!("“{}…”", &text[..end]),
+        None => format!("“{text}”"),
+    }
+}
+
+/// `a`, `a and b`, `a, b and c`; a long list ends with how many more there are.
+pub(crate) fn listed(items: &[String]) -> String {
+    const MOST_ITEMS: usize = 12;
+    match items {
+        [] => String::new(),
+        [only] => only.clone(),
+        _ if items.len() > MOST_ITEMS => {
+            let more = items.len() - MOST_ITEMS;
+            format!("{} and {more} more", items[..MOST_ITEMS].join(", "))
+        }
+        [rest @ .., last] => format!("{} and {last}", rest.join(", ")),
+    }
+}
+
+/// The nearest float, for drawing and for chances.
+pub(crate) fn approximate(value: Decimal) -> f64 {
+    value.mantissa() as f64 / 10_f64.powi(value.scale() as i32)
+}

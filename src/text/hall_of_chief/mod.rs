@@ -1,0 +1,13 @@
+//! The Hall of Chief page.
+
+mod fields;
+mod score;
+mod stages;
+
+use super::mode::Page;
+
+pub(super) const PAGE: Page = Page {
+    title: "Hall of Chief",
+    purpose: "Event points and planning for Whiteout Survival",
+    modes: &[&score::MODE],
+};

@@ -1,0 +1,60 @@
+//! Rows of cells under headers.
+
+use super::{Block, Cell, Value};
+use crate::text::files::{CsvWriter, Download};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shape {
+    /// Columns of equal width that hold short figures. The quickest to lay out.
+    Even,
+    /// Words in the first column, figures after.
+    Labelled,
+    /// Words in every column.
+    Prose,
+    /// A matrix, shaded by each cell's fill.
+    Grid,
+}
+
+pub(crate) struct Table {
+    pub(crate) caption: String,
+    pub(crate) shape: Shape,
+    pub(crate) headers: Vec<String>,
+    /// The first cell of a row is its header.
+    pub(crate) rows: Vec<Vec<Cell>>,
+}
+
+impl Table {
+    pub(crate) fn new(caption: &str, shape: Shape, headers: &[&str]) -> Self {
+        Self {
+            caption: caption.to_owned(),
+            shape,
+            headers: headers.iter().map(|&header| header.to_owned()).collect(),
+            rows: Vec::new(),
+        }
+    }
+
+    /// The table with its values unrounded, and chances from 0 to 1.
+    pub(crate) fn to_csv(&self) -> Download {
+        let mut csv = CsvWriter::default();
+        for header in &self.headers {
+            csv.text(header);
+        }
+        csv.end_row();
+        for row in &self.rows {
+            for cell in row {
+                match cell.value {
+                    Value::None | Value::Word(_) => csv.text(&cell.text),
+                    number => csv.number(&number.unrounded()),
+                }
+            }
+            csv.end_row();
+        }
+        csv.into_download(&self.caption)
+    }
+}
+
+impl From<Table> for Block {
+    fn from(table: Table) -> Self {
+        Self::Table(table)
+    }
+}

@@ -1,0 +1,54 @@
+//! The address bar and history.
+
+use leptos::prelude::*;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{NavigationType, PerformanceNavigationTiming};
+
+const UNWRITTEN: &str = "wartable:unwritten";
+
+pub(crate) fn hash() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// The whole address that `hash` would have.
+pub(crate) fn absolute(hash: &str) -> String {
+    let address = window().location().href().unwrap_or_default();
+    [address.split('#').next().unwrap_or_default(), hash].concat()
+}
+
+/// Goes to `hash`, as a link would.
+pub(crate) fn go(hash: &str) {
+    let _ = window().location().set_hash(hash);
+}
+
+/// Changes the address without a new history entry. Browsers refuse this in a burst.
+pub(crate) fn replace(hash: &str) {
+    if let Ok(history) = window().history() {
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(hash));
+    }
+}
+
+/// Notes the latest link as the page closes: a reload has by then chosen its address.
+pub(crate) fn leave_for_reload(hash: &str) {
+    if let Ok(Some(storage)) = window().session_storage() {
+        let _ = storage.set_item(UNWRITTEN, hash);
+    }
+}
+
+/// Brings the address up to date after a reload that came in the midst of typing.
+pub(crate) fn catch_up_after_reload() -> Option<()> {
+    let storage = window().session_storage().ok()??;
+    let latest = storage.get_item(UNWRITTEN).ok()??;
+    storage.remove_item(UNWRITTEN).ok()?;
+    let arrival = window()
+        .performance()?
+        .get_entries_by_type("navigation")
+        .get(0);
+    let arrival: PerformanceNavigationTiming = arrival.dyn_into().ok()?;
+    (arrival.type_() == NavigationType::Reload && latest.starts_with("#/"))
+        .then(|| replace(&latest))
+}
+
+pub(crate) fn reload() {
+    let _ = window().location().reload();
+}

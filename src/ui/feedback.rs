@@ -1,0 +1,112 @@
+//! Messages about what just happened, with their Undo.
+
+use std::{sync::Arc, time::Duration};
+
+use leptos::prelude::*;
+
+use super::{
+    browser::{Timer, transfer},
+    controls::{button, live},
+};
+use crate::text::files::Download;
+
+/// How long a message with nothing to undo stays.
+const BRIEF: Duration = Duration::from_secs(5);
+
+pub(super) type Undo = Arc<dyn Fn() + Send + Sync>;
+
+#[derive(Clone, Default)]
+struct Message {
+    text: String,
+    undo: Option<Undo>,
+    /// Shown to be copied by hand, where the clipboard is refused.
+    to_copy: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Feedback {
+    message: RwSignal<Message>,
+    expiry: Timer,
+}
+
+impl Feedback {
+    pub(super) fn new() -> Self {
+        Self {
+            message: RwSignal::default(),
+            expiry: Timer::new(),
+        }
+    }
+
+    /// Shows a message until it is dismissed or replaced.
+    pub(super) fn hold(self, text: &str, undo: Option<Undo>) {
+        self.expiry.cancel();
+        self.message.set(Message {
+            text: text.to_owned(),
+            undo,
+            to_copy: None,
+        });
+    }
+
+    pub(super) fn say(self, text: &str) {
+        self.hold(text, None);
+        self.expiry.start(BRIEF, Box::new(move || self.dismiss()));
+    }
+
+    pub(super) fn dismiss(self) {
+        if self
+            .message
+            .try_with_untracked(|message| !message.text.is_empty())
+            == Some(true)
+        {
+            self.message.set(Message::default());
+        }
+    }
+
+    pub(super) fn copy(self, text: String, confirmation: &'static str) {
+        transfer::copy(&text.clone(), move |copied| {
+            if copied {
+                return self.say(confirmation);
+            }
+            self.hold(
+                "The browser did not allow copying. Select this and copy it:",
+                None,
+            );
+            self.message.update(|message| message.to_copy = Some(text));
+        });
+    }
+
+    pub(super) fn download(self, file: &Download) {
+        if transfer::download(file).is_err() {
+            self.say("The browser did not allow the download.");
+        }
+    }
+
+    pub(super) fn view(self) -> AnyView {
+        let toast = move || {
+            let Message {
+                text,
+                undo,
+                to_copy,
+            } = self.message.get();
+            if text.is_empty() {
+                return ().into_any();
+            }
+            let undo = undo.map(|undo| {
+                button("Undo", "quiet", move || {
+                    self.dismiss();
+                    undo();
+                })
+            });
+            view! {
+                <div class="toast">
+                    <p>{text}</p>
+                    {undo}
+                    {button("Close", "quiet", move || self.dismiss())}
+                    {to_copy.map(|text| view! { <pre tabindex="0">{text}</pre> }.into_any())}
+                </div>
+            }
+            .into_any()
+        };
+        view! { <div class="feedback" role="status">{live(toast)}</div> }.into_any()
+    }
+}
