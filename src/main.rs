@@ -2,9 +2,7 @@
 
 fn main() {
     // The loader shows a plain message for any uncaught error.
-    std::panic::set_hook(Box::new(|panic| {
-        wasm_bindgen::throw_str(&panic.to_string())
-    }));
+    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
     if let Some(frame) = leptos::prelude::document().get_element_by_id("frame") {
         frame.remove();
     }

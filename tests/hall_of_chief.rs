@@ -29,10 +29,7 @@ fn troops_score_on_both_training_days() {
     let day = &score.days[2];
     assert_eq!((day.base, day.bonus, day.total), (28_600.0, 0.0, 28_600.0));
     let line = &day.lines[9];
-    assert_eq!(
-        (line.points, line.count, line.subtotal),
-        (1960, 10.0, 19_600.0)
-    );
+    assert_eq!((line.points, line.count, line.subtotal), (1960, 10.0, 19_600.0));
     assert_eq!(score.days[8].total, 9_800.0);
     assert_eq!(score.event.total, 38_400.0);
 }

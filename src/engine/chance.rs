@@ -21,10 +21,7 @@ impl Chance {
         if yes <= 0.0 {
             return Self::NEVER;
         }
-        Self {
-            yes: yes / (yes + no),
-            no: no / (yes + no),
-        }
+        Self { yes: yes / (yes + no), no: no / (yes + no) }
     }
 
     /// `ways` of `total` equally likely outcomes.
@@ -59,9 +56,6 @@ impl Not for Chance {
     type Output = Self;
 
     fn not(self) -> Self {
-        Self {
-            yes: self.no,
-            no: self.yes,
-        }
+        Self { yes: self.no, no: self.yes }
     }
 }

@@ -67,11 +67,7 @@ impl Future for Pause {
     type Output = ();
 
     fn poll(mut self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<()> {
-        if std::mem::take(&mut self.due) {
-            Poll::Pending
-        } else {
-            Poll::Ready(())
-        }
+        if std::mem::take(&mut self.due) { Poll::Pending } else { Poll::Ready(()) }
     }
 }
 

@@ -28,17 +28,11 @@ pub(crate) struct Sides<T> {
 
 impl<T> Sides<T> {
     pub(crate) fn from_fn(mut value: impl FnMut(Side) -> T) -> Self {
-        Self {
-            a: value(Side::A),
-            b: value(Side::B),
-        }
+        Self { a: value(Side::A), b: value(Side::B) }
     }
 
     pub(crate) fn try_from_fn<E>(mut value: impl FnMut(Side) -> Result<T, E>) -> Result<Self, E> {
-        Ok(Self {
-            a: value(Side::A)?,
-            b: value(Side::B)?,
-        })
+        Ok(Self { a: value(Side::A)?, b: value(Side::B)? })
     }
 }
 

@@ -18,20 +18,13 @@ pub struct Answer {
 impl Answer {
     pub(crate) fn of(setup: Setup, notices: Vec<String>) -> Self {
         let report = Calculation::start(setup).finish();
-        let named = report
-            .cells()
-            .into_iter()
-            .filter(|cell| !cell.name.is_empty());
+        let named = report.cells().into_iter().filter(|cell| !cell.name.is_empty());
         let valued = named.filter(|cell| cell.value != Value::None);
         let errors = report.remarks.iter().filter(|remark| remark.is_error);
         Self {
             summary: report.summary(),
-            results: valued
-                .map(|cell| (cell.name.clone(), cell.value.unrounded()))
-                .collect(),
-            errors: errors
-                .map(|remark| (remark.key, remark.message.clone()))
-                .collect(),
+            results: valued.map(|cell| (cell.name.clone(), cell.value.unrounded())).collect(),
+            errors: errors.map(|remark| (remark.key, remark.message.clone())).collect(),
             notices,
         }
     }
@@ -57,9 +50,7 @@ impl Answer {
 
     /// The key of each invalid field, with its message.
     pub fn errors(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.errors
-            .iter()
-            .map(|(key, message)| (*key, message.as_str()))
+        self.errors.iter().map(|(key, message)| (*key, message.as_str()))
     }
 
     /// What in the link was not used, such as an unknown key.

@@ -66,8 +66,7 @@ pub(crate) struct Calculation {
 
 impl Calculation {
     pub(crate) fn start(setup: Setup) -> Self {
-        let mut report = Report::default();
-        report.remarks = setup.values().remarks();
+        let report = Report { remarks: setup.values().remarks(), ..Report::default() };
         let solver = &setup.mode.solver;
         let job = Rc::new(Job {
             setup,

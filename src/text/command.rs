@@ -49,10 +49,7 @@ pub(crate) struct Edit {
 
 impl Edit {
     pub(crate) fn saying(message: &str) -> Self {
-        Self {
-            message: message.to_owned(),
-            ..Self::default()
-        }
+        Self { message: message.to_owned(), ..Self::default() }
     }
 
     pub(crate) fn set(&mut self, key: &str, text: &str) {

@@ -74,11 +74,7 @@ pub(crate) fn change(difference: f64) -> String {
     } else if hundredths(points) == 0 {
         "≈0".to_owned()
     } else {
-        format!(
-            "{}{}",
-            if difference < 0.0 { '−' } else { '+' },
-            mean(points)
-        )
+        format!("{}{}", if difference < 0.0 { '−' } else { '+' }, mean(points))
     }
 }
 
@@ -90,7 +86,15 @@ pub(crate) fn signed(value: i32) -> String {
 /// Every digit of a float, for machines.
 pub(crate) fn unrounded(value: f64) -> String {
     // Adding zero turns the −0 of an empty sum into 0.
-    serde_json::to_string(&(value + 0.0)).unwrap_or_default()
+    let value = value + 0.0;
+    if value == 0.0 || value.abs() >= 1e-6 {
+        return value.to_string();
+    }
+    // Rust's own exponent form would add to the download.
+    let decimals = value.abs().to_string();
+    let digits = decimals.trim_start_matches(['0', '.']);
+    let sign = if value < 0.0 { "-" } else { "" };
+    format!("{sign}0.{digits}e-{}", decimals.len() - digits.len() - "0.".len())
 }
 
 /// A number with its noun: `1 die`, `3 dice`.

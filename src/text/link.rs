@@ -68,26 +68,14 @@ pub(crate) fn read_query(mode: &'static Mode, query: &str, locale: Locale) -> Li
     let mut notices = Vec::new();
     if !unknown.is_empty() {
         let keys = format::listed(&unknown);
-        notices.push(format!(
-            "This page does not know {keys} in the link. The rest was loaded."
-        ));
+        notices.push(format!("This page does not know {keys} in the link. The rest was loaded."));
     }
     if !repeated.is_empty() {
         let keys = format::listed(&repeated);
-        notices.push(format!(
-            "The link sets {keys} more than once. The last value is used."
-        ));
+        notices.push(format!("The link sets {keys} more than once. The last value is used."));
     }
-    let setup = Setup {
-        mode,
-        inputs,
-        locale,
-    };
-    Linked {
-        setup,
-        named,
-        notices,
-    }
+    let setup = Setup { mode, inputs, locale };
+    Linked { setup, named, notices }
 }
 
 /// Writes the fields that differ from their defaults.
@@ -96,10 +84,7 @@ pub(crate) fn read_query(mode: &'static Mode, query: &str, locale: Locale) -> Li
 pub(crate) fn write(setup: &Setup) -> String {
     let mut query = form_urlencoded::Serializer::new(String::new());
     let fields = setup.mode.form.fields.iter();
-    for (index, field) in fields
-        .filter(|field| !matches!(field.kind, Kind::Paste))
-        .enumerate()
-    {
+    for (index, field) in fields.filter(|field| !matches!(field.kind, Kind::Paste)).enumerate() {
         let text = setup.inputs.text(field);
         if index == 0 || text != field.default {
             let value = field.text_for_link(text, setup.locale);

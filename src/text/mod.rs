@@ -20,7 +20,7 @@ pub(crate) mod store;
 
 pub(crate) use calculation::{Calculation, Progress};
 pub(crate) use command::{Action, Command, Edit};
-pub(crate) use mode::{Mode, PAGES, Page, Setup};
+pub(crate) use mode::{Mode, PAGES, Setup};
 pub(crate) use number::Locale;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -44,12 +44,8 @@ pub(crate) struct Habits {
 }
 
 impl Habits {
-    pub(crate) const USUAL: Self = Self {
-        personal: false,
-        carries: &[],
-        on_link: |_, _, _| (),
-        on_edit: |_, _, _| (),
-    };
+    pub(crate) const USUAL: Self =
+        Self { personal: false, carries: &[], on_link: |_, _, _| (), on_edit: |_, _, _| () };
 }
 
 impl Mode {

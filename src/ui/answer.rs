@@ -4,7 +4,10 @@ use std::{sync::Arc, time::Duration};
 
 use leptos::prelude::*;
 
-use super::browser::{self, Timer};
+use super::{
+    browser::{self, Timer},
+    view::watch,
+};
 use crate::text::{
     Calculation, Mode, Progress, Setup,
     form::Field,
@@ -25,10 +28,7 @@ pub(super) struct Shown<T> {
 
 impl<T> Clone for Shown<T> {
     fn clone(&self) -> Self {
-        Self {
-            part: Arc::clone(&self.part),
-            stale: self.stale,
-        }
+        Self { part: Arc::clone(&self.part), stale: self.stale }
     }
 }
 
@@ -51,21 +51,9 @@ impl Display {
             let part = Arc::clone(part);
             Shown { part, stale }
         }
-        let held = self
-            .headline
-            .take()
-            .filter(|_| !finished)
-            .map(|old| shown(&old.part, true));
-        self.headline = report
-            .headline
-            .as_ref()
-            .map(|new| shown(new, false))
-            .or(held);
-        let mut sections: Vec<_> = report
-            .sections
-            .iter()
-            .map(|new| shown(new, false))
-            .collect();
+        let held = self.headline.take().filter(|_| !finished).map(|old| shown(&old.part, true));
+        self.headline = report.headline.as_ref().map(|new| shown(new, false)).or(held);
+        let mut sections: Vec<_> = report.sections.iter().map(|new| shown(new, false)).collect();
         for old in self.sections.iter().filter(|_| !finished) {
             if report.sections.iter().all(|new| new.id != old.part.id) {
                 sections.push(shown(&old.part, true));
@@ -81,10 +69,7 @@ impl Display {
     }
 
     pub(super) fn section(&self, id: &str) -> Option<Shown<Section>> {
-        self.sections
-            .iter()
-            .find(|shown| shown.part.id == id)
-            .cloned()
+        self.sections.iter().find(|shown| shown.part.id == id).cloned()
     }
 }
 
@@ -104,16 +89,14 @@ impl Answer {
             progress: RwSignal::default(),
             next_slice: Timer::new(),
         };
-        let calculate = move |setup: Setup| {
+        watch(move || {
+            let setup = setup.get();
             // The calculation that waits there is dropped, which cancels it.
             answer.next_slice.cancel();
             if setup.mode == mode {
                 answer.work_on(Calculation::start(setup));
             }
-        };
-        // A render effect runs at once, so the page's first paint has its answer.
-        let effect = RenderEffect::new(move |_| calculate(setup.get()));
-        browser::when_removed(Box::new(move || drop(effect)));
+        });
         answer
     }
 
@@ -125,19 +108,12 @@ impl Answer {
         }
         let finished = progress == Progress::Done;
         if let Some(report) = calculation.fresh_report() {
-            self.display
-                .update(|display| display.take(report, finished));
+            self.display.update(|display| display.take(report, finished));
         }
-        self.progress
-            .set((!finished).then(|| calculation.fraction_done()));
+        self.progress.set((!finished).then(|| calculation.fraction_done()));
         if !finished {
-            let delay = if progress == Progress::Resting {
-                REST
-            } else {
-                Duration::ZERO
-            };
-            self.next_slice
-                .start(delay, Box::new(move || self.work_on(calculation)));
+            let delay = if progress == Progress::Resting { REST } else { Duration::ZERO };
+            self.next_slice.start(delay, Box::new(move || self.work_on(calculation)));
         }
     }
 }

@@ -6,7 +6,8 @@ use leptos::prelude::*;
 
 use super::{
     browser::{Timer, transfer},
-    controls::{button, live},
+    controls::button,
+    view::{Element, element, live, nothing},
 };
 use crate::text::files::Download;
 
@@ -31,20 +32,13 @@ pub(super) struct Feedback {
 
 impl Feedback {
     pub(super) fn new() -> Self {
-        Self {
-            message: RwSignal::default(),
-            expiry: Timer::new(),
-        }
+        Self { message: RwSignal::default(), expiry: Timer::new() }
     }
 
     /// Shows a message until it is dismissed or replaced.
     pub(super) fn hold(self, text: &str, undo: Option<Undo>) {
         self.expiry.cancel();
-        self.message.set(Message {
-            text: text.to_owned(),
-            undo,
-            to_copy: None,
-        });
+        self.message.set(Message { text: text.to_owned(), undo, to_copy: None });
     }
 
     pub(super) fn say(self, text: &str) {
@@ -53,11 +47,7 @@ impl Feedback {
     }
 
     pub(super) fn dismiss(self) {
-        if self
-            .message
-            .try_with_untracked(|message| !message.text.is_empty())
-            == Some(true)
-        {
+        if self.message.try_with_untracked(|message| !message.text.is_empty()) == Some(true) {
             self.message.set(Message::default());
         }
     }
@@ -67,10 +57,7 @@ impl Feedback {
             if copied {
                 return self.say(confirmation);
             }
-            self.hold(
-                "The browser did not allow copying. Select this and copy it:",
-                None,
-            );
+            self.hold("The browser did not allow copying. Select this and copy it:", None);
             self.message.update(|message| message.to_copy = Some(text));
         });
     }
@@ -81,32 +68,25 @@ impl Feedback {
         }
     }
 
-    pub(super) fn view(self) -> AnyView {
+    pub(super) fn view(self) -> Element {
         let toast = move || {
-            let Message {
-                text,
-                undo,
-                to_copy,
-            } = self.message.get();
-            if text.is_empty() {
-                return ().into_any();
+            let message = self.message.get();
+            if message.text.is_empty() {
+                return nothing();
             }
-            let undo = undo.map(|undo| {
-                button("Undo", "quiet", move || {
+            let mut toast = element("div").class("toast").child(element("p").text(&message.text));
+            if let Some(undo) = message.undo {
+                toast = toast.child(button("Undo", "quiet", move || {
                     self.dismiss();
                     undo();
-                })
-            });
-            view! {
-                <div class="toast">
-                    <p>{text}</p>
-                    {undo}
-                    {button("Close", "quiet", move || self.dismiss())}
-                    {to_copy.map(|text| view! { <pre tabindex="0">{text}</pre> }.into_any())}
-                </div>
+                }));
             }
-            .into_any()
+            toast = toast.child(button("Close", "quiet", move || self.dismiss()));
+            if let Some(text) = &message.to_copy {
+                toast = toast.child(element("pre").attribute("tabindex", "0").text(text));
+            }
+            toast.into_any()
         };
-        view! { <div class="feedback" role="status">{live(toast)}</div> }.into_any()
+        element("div").class("feedback").attribute("role", "status").view(live(toast))
     }
 }

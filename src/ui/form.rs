@@ -2,20 +2,21 @@
 
 use std::sync::Arc;
 
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 
 use super::{
-    controls::{button, field, file_picker, live, tone_class},
+    controls::{button, field, file_picker, hint, tone_class},
     page::Calculator,
     results,
+    view::{Element, element, live, shown_while, watch},
 };
 use crate::text::{
     files::LARGEST_FILE,
     form::{Group, Item, Look},
 };
 
-pub(super) fn items(calculator: Calculator, items: &'static [Item]) -> Vec<AnyView> {
-    items.iter().map(|each| item(calculator, each)).collect()
+pub(super) fn items(calculator: Calculator, items: &'static [Item]) -> AnyView {
+    items.iter().map(|each| item(calculator, each)).collect::<Vec<_>>().into_any()
 }
 
 fn item(calculator: Calculator, item: &'static Item) -> AnyView {
@@ -24,45 +25,28 @@ fn item(calculator: Calculator, item: &'static Item) -> AnyView {
         Item::Field(declared) => field(calculator, declared),
         Item::Unplaced(declared) => {
             // Its place is in a report, which its own error may have taken away.
-            let stranded = Memo::new(move |_| {
+            let is_stranded = move || {
                 let display = calculator.answer.display.read();
-                display
-                    .report
-                    .errors()
-                    .any(|error| error.key == declared.key)
+                display.report.errors().any(|error| error.key == declared.key)
                     && !display.places(declared)
-            });
-            live(move || {
-                stranded
-                    .get()
-                    .then(|| field(calculator, declared))
-                    .into_any()
-            })
+            };
+            shown_while(is_stranded, move || field(calculator, declared))
         }
-        Item::Group(group) if group.is_conditional() => {
-            let shown = Memo::new(move |_| {
-                calculator.with_values(|values| group.applies(values))
-                    || holds_error(calculator, group)
-            });
-            live(move || {
-                shown
-                    .get()
-                    .then(|| untrack(|| self::group(calculator, group)))
-                    .into_any()
-            })
-        }
-        Item::Group(group) => self::group(calculator, group),
+        Item::Group(inner) if inner.is_conditional() => shown_while(
+            move || {
+                calculator.with_values(|values| inner.applies(values))
+                    || holds_error(calculator, inner)
+            },
+            move || group(calculator, inner),
+        ),
+        Item::Group(inner) => group(calculator, inner),
         Item::Readout(id) => results::section(calculator, id),
         Item::Annotation(id) => results::annotation(calculator, id),
-        Item::Note(text) => view! { <p class="hint">{*text}</p> }.into_any(),
-        Item::Button(label, action) => button(label, "", move || workspace.run(action)),
-        Item::File {
-            label,
-            accept,
-            read,
-        } => {
+        Item::Note(text) => hint(text).into_any(),
+        Item::Button(label, action) => button(label, "", move || workspace.run(action)).into_any(),
+        Item::File { label, accept, read } => {
             let import = move |text: &str| {
-                workspace.apply(&read(text, &workspace.setup.get_untracked().values())?);
+                workspace.apply(&read(text, &workspace.current().values())?);
                 Ok(())
             };
             file_picker(label, accept, LARGEST_FILE, Arc::new(import))
@@ -72,87 +56,83 @@ fn item(calculator: Calculator, item: &'static Item) -> AnyView {
 
 fn holds_error(calculator: Calculator, group: &Group) -> bool {
     let display = calculator.answer.display.read();
-    display
-        .report
-        .errors()
-        .any(|error| group.keys.contains(&error.key))
+    display.report.errors().any(|error| group.keys.contains(&error.key))
 }
 
 fn group(calculator: Calculator, group: &'static Group) -> AnyView {
-    let inside = items(calculator, &group.items);
-    let class = match group.look {
-        Look::Fold => return fold(calculator, group, inside),
-        Look::Sheet => return sheet(group, inside),
+    let inside = || items(calculator, &group.items);
+    let boxed = |class| element("div").class(class).view(inside());
+    let built = match group.look {
+        Look::Plain => return inside(),
+        Look::Card if group.title.is_empty() => boxed("card"),
+        Look::Card => element("fieldset")
+            .class(&format!("card {}", tone_class(group.tone)))
+            .child(element("legend").text(group.title))
+            .view(inside()),
+        Look::Fold => fold(calculator, group),
+        Look::Columns => boxed("columns"),
+        Look::Pairs => boxed("pairs"),
+        Look::Wrap => boxed("wrap"),
+        Look::Line => boxed("line"),
+        Look::Sheet => sheet(group, inside()),
         Look::SheetRow => {
-            let cells = inside
-                .into_iter()
-                .map(|cell| view! { <td>{cell}</td> }.into_any());
-            return view! { <tr><th scope="row">{group.title}</th>{cells.collect::<Vec<_>>()}</tr> }.into_any();
+            let row = element("tr").child(results::header("row").text(group.title));
+            group
+                .items
+                .iter()
+                .fold(row, |row, each| row.child(element("td").view(item(calculator, each))))
         }
-        Look::Card if !group.title.is_empty() => {
-            let class = format!("card {}", tone_class(group.tone));
-            return view! { <fieldset class=class><legend>{group.title}</legend>{inside}</fieldset> }.into_any();
-        }
-        Look::Plain => return inside.into_any(),
-        Look::Card => "card",
-        Look::Columns => "columns",
-        Look::Pairs => "pairs",
-        Look::Wrap => "wrap",
-        Look::Line => "line",
     };
-    view! { <div class=class>{inside}</div> }.into_any()
+    built.into_any()
 }
 
-fn fold(calculator: Calculator, group: &'static Group, inside: Vec<AnyView>) -> AnyView {
-    let details = NodeRef::<html::Details>::new();
-    let is_named = move || {
-        let arrival = calculator.workspace.arrival.read();
-        !group.id.is_empty() && arrival.named.iter().any(|key| group.keys.contains(key))
-    };
-    let has_error = Memo::new(move |_| holds_error(calculator, group));
-    // Only ever opens: closing is left to the visitor, who may be typing inside.
-    Effect::new(move || {
-        if let Some(details) = details.get().filter(|_| has_error.get() | is_named()) {
-            details.set_open(true);
-        }
-    });
+fn fold(calculator: Calculator, group: &'static Group) -> Element {
     let status = if group.id.is_empty() {
-        let settings =
-            Memo::new(move |_| calculator.with_values(|values| group.settings(values).join(" · ")));
-        live(move || view! { <span class="settings">{settings.get()}</span> }.into_any())
+        live(move || {
+            let settings = calculator.with_values(|values| group.settings(values));
+            element("span").class("settings").text(&settings.join(" · ")).into_any()
+        })
     } else {
         results::annotation(calculator, group.id)
     };
-    let id = (!group.id.is_empty()).then_some(group.id);
-    view! {
-        <details node_ref=details class="fold" id=id>
-            <summary><span class="title">{group.title}</span>{status}</summary>
-            <div class="inside">{inside}</div>
-        </details>
-    }
-    .into_any()
+    let summary = element("summary").child(element("span").text(group.title)).view(status);
+    let fold = results::fold(summary, items(calculator, &group.items)).optional("id", group.id);
+    // It only ever opens by itself: the visitor may be typing inside.
+    fold.when_built(move |details| {
+        let details = details.clone();
+        let open = move || drop(details.set_attribute("open", ""));
+        let (open_for_error, mut was_marked) = (open.clone(), false);
+        watch(move || {
+            let has_error = holds_error(calculator, group);
+            if !std::mem::replace(&mut was_marked, has_error) && has_error {
+                open_for_error();
+            }
+        });
+        watch(move || {
+            let arrival = calculator.workspace.arrival.read();
+            if !group.id.is_empty() && arrival.named.iter().any(|key| group.keys.contains(key)) {
+                open();
+            }
+        });
+    })
 }
 
 /// A table of fields, headed by the labels in its first row.
-fn sheet(group: &'static Group, rows: Vec<AnyView>) -> AnyView {
-    let first_row = match group.items.first() {
-        Some(Item::Group(row)) => &row.items[..],
-        _ => &[],
-    };
-    let labels = first_row.iter().map(|item| match item {
-        Item::Field(field) => field.label,
-        Item::Button(label, _) => label,
-        _ => "",
-    });
-    let headers: Vec<_> = ["#"]
-        .into_iter()
-        .chain(labels)
-        .map(results::column_header)
-        .collect();
-    view! {
-        <div class="scroller sheet">
-            <table aria-label=group.title><thead><tr>{headers}</tr></thead><tbody>{rows}</tbody></table>
-        </div>
+fn sheet(group: &'static Group, rows: AnyView) -> Element {
+    let mut headers = element("tr").child(results::header("col").text("#"));
+    if let Some(Item::Group(first_row)) = group.items.first() {
+        for item in &first_row.items {
+            let label = match item {
+                Item::Field(field) => field.label,
+                Item::Button(label, _) => label,
+                _ => "",
+            };
+            headers = headers.child(results::header("col").text(label));
+        }
     }
-    .into_any()
+    let table = element("table")
+        .attribute("aria-label", group.title)
+        .child(element("thead").child(headers))
+        .child(element("tbody").view(rows));
+    element("div").class("scroller sheet").child(table)
 }

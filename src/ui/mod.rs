@@ -1,7 +1,4 @@
 //! Draws any form and any report, and connects them to the browser.
-//!
-//! Views are plain functions that return [`AnyView`](leptos::prelude::AnyView): each distinct view
-//! type adds to the download.
 
 mod answer;
 mod browser;
@@ -14,6 +11,7 @@ mod results;
 mod saved;
 mod shell;
 mod toolbar;
+mod view;
 mod workspace;
 
 pub use shell::app;

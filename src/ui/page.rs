@@ -7,10 +7,11 @@ use leptos::prelude::*;
 use super::{
     answer::Answer,
     browser::Timer,
-    controls::{button, live},
+    controls::{button, group},
     form, results,
     saved::Saved,
     toolbar::toolbar,
+    view::{Element, element, watch},
     workspace::Workspace,
 };
 use crate::text::{Mode, form::Values, report::Place};
@@ -34,63 +35,58 @@ impl Calculator {
     }
 }
 
-pub(super) fn page(workspace: Workspace, saved: Saved, mode: &'static Mode) -> AnyView {
-    let calculator = Calculator {
-        mode,
-        workspace,
-        answer: Answer::follow(workspace.setup, mode),
-    };
-    view! {
-        <div class="calculator" data-mode=mode.route>
-            {results::headline(calculator)}
-            <section class="entry" aria-label="Inputs">
-                {examples(calculator)}
-                {form::items(calculator, &mode.form.items)}
-            </section>
-            <div class="results">
-                {results::sentence(calculator)}
-                {toolbar(calculator, saved)}
-                {results::sections(calculator, Place::Results)}
-                {results::sections(calculator, Place::Folded)}
-            </div>
-            <p class="visually-hidden" aria-live="polite">{announcement(calculator)}</p>
-        </div>
+pub(super) fn page(workspace: Workspace, saved: Saved, mode: &'static Mode) -> Element {
+    let calculator = Calculator { mode, workspace, answer: Answer::follow(workspace.setup, mode) };
+    let entry = element("section")
+        .class("entry")
+        .attribute("aria-label", "Inputs")
+        .child(examples(calculator));
+    let results = element("div")
+        .class("results")
+        .view(results::sentence(calculator))
+        .child(toolbar(calculator, saved))
+        .view(results::sections(calculator, Place::Results, 0))
+        .view(results::sections(calculator, Place::Folded, 0));
+    element("div")
+        .class("calculator")
+        .attribute("data-mode", mode.route)
+        .child(results::headline(calculator))
+        .child(entry.view(form::items(calculator, &mode.form.items)))
+        .child(results)
+        .child(announcer(calculator))
+}
+
+fn examples(calculator: Calculator) -> Element {
+    let mut chips = group("Examples").class("examples");
+    for (index, (label, _)) in calculator.mode.examples.iter().enumerate() {
+        chips = chips.child(button(label, "chip", move || {
+            calculator.workspace.load_example(index, "Example loaded.")
+        }));
     }
-    .into_any()
+    chips
 }
 
-fn examples(
-    Calculator {
-        mode, workspace, ..
-    }: Calculator,
-) -> AnyView {
-    let chip = |(index, &(label, _)): (usize, &(&'static str, &str))| {
-        button(label, "chip", move || {
-            let example = mode.example(index, workspace.setup.get_untracked().locale);
-            workspace.replace(example, "Example loaded.");
-        })
-    };
-    let chips: Vec<_> = mode.examples.iter().enumerate().map(chip).collect();
-    view! { <div class="examples" role="group" aria-label="Examples">{chips}</div> }.into_any()
-}
-
-fn announcement(calculator: Calculator) -> AnyView {
-    let (spoken, timer) = (RwSignal::new(String::new()), Timer::new());
-    let display = calculator.answer.display;
-    let speak = move || {
+/// Gives a screen reader the answer, or what is wrong, once typing pauses.
+fn announcer(calculator: Calculator) -> Element {
+    let (display, timer) = (calculator.answer.display, Timer::new());
+    let announce = move |region: &web_sys::Element| {
         let report = &display.read_untracked().report;
-        let errors = report.errors().map(|error| error.message.as_str());
-        spoken.set(
-            [report.summary().as_str()]
-                .into_iter()
-                .chain(errors)
-                .collect::<Vec<_>>()
-                .join("\n"),
-        );
+        let mut text = report.summary();
+        for error in report.errors() {
+            text = format!("{text}\n{}", error.message);
+        }
+        if region.text_content().as_ref() != Some(&text) {
+            region.set_text_content(Some(&text));
+        }
     };
-    Effect::new(move || {
-        display.track();
-        timer.start(ANNOUNCE_DELAY, Box::new(speak));
-    });
-    live(move || spoken.get().into_any())
+    element("p").class("visually-hidden").attribute("aria-live", "polite").when_built(
+        move |region| {
+            let region = region.clone();
+            watch(move || {
+                display.track();
+                let region = region.clone();
+                timer.start(ANNOUNCE_DELAY, Box::new(move || announce(&region)));
+            });
+        },
+    )
 }

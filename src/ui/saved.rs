@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::Event;
 
 use super::{
     browser::{self, STORE, address},
-    controls::{button, file_picker, live},
+    controls::{Control, button, file_picker, hint, text_input},
     feedback::Feedback,
+    view::{Element, element, live},
     workspace::Workspace,
 };
 use crate::text::{
@@ -17,10 +20,13 @@ use crate::text::{
     store::{Record, Store, StoreError, Stored},
 };
 
+const DIALOG: &str = "saved";
+const TITLE: &str = "Saved set-ups";
+const NEW_NAME: &str = "new-name";
+
 #[derive(Clone, Copy)]
 pub(super) struct Saved {
     workspace: Workspace,
-    dialog: NodeRef<html::Dialog>,
     items: RwSignal<Vec<Stored>>,
     /// The key of the set-up whose name is being edited.
     renaming: RwSignal<String>,
@@ -32,7 +38,6 @@ impl Saved {
     pub(super) fn new(workspace: Workspace) -> Self {
         let saved = Self {
             workspace,
-            dialog: NodeRef::new(),
             items: RwSignal::default(),
             renaming: RwSignal::default(),
             feedback: Feedback::new(),
@@ -44,14 +49,8 @@ impl Saved {
     pub(super) fn open(self) {
         self.workspace.write();
         self.refresh();
-        if let Some(dialog) = self.dialog.get_untracked() {
+        if let Some(dialog) = browser::dialog(DIALOG) {
             let _ = dialog.show_modal();
-        }
-    }
-
-    fn close(self) {
-        if let Some(dialog) = self.dialog.get_untracked() {
-            dialog.close();
         }
     }
 
@@ -73,7 +72,7 @@ impl Saved {
     }
 
     fn save(self, name: &str) -> bool {
-        let title = self.workspace.setup.get_untracked().mode.title();
+        let title = self.workspace.current().mode.title();
         let name = if name.is_empty() { &title } else { name };
         let outcome = STORE.save(&Record::new(name, &self.workspace.link()), browser::now());
         self.conclude(outcome, &format!("Saved as {}.", format::quoted(name)));
@@ -93,104 +92,115 @@ impl Saved {
         outcome.map(|message| self.feedback.hold(&message, None))
     }
 
-    pub(super) fn view(self) -> AnyView {
+    pub(super) fn view(self) -> Element {
         let list = move || {
-            let rows: Vec<_> = self
-                .items
-                .get()
-                .into_iter()
-                .map(|stored| self.row(stored))
-                .collect();
-            if rows.is_empty() {
-                return view! { <p class="hint">"Nothing is saved yet. Set-ups stay in this browser."</p> }.into_any();
+            let items = self.items.get();
+            if items.is_empty() {
+                return hint("Nothing is saved yet. Set-ups stay in this browser.").into_any();
             }
-            view! { <ul>{rows}</ul> }.into_any()
+            let rows = items.into_iter().map(|stored| self.row(stored));
+            rows.fold(element("ul"), Element::child).into_any()
         };
         let restore = Arc::new(move |text: &str| self.restore(text));
-        view! {
-            <dialog node_ref=self.dialog class="saved" aria-labelledby="saved-title">
-                <h2 id="saved-title">"Saved set-ups"</h2>
-                {name_form("setup-name", "Name for this calculation", String::new(), Box::new(move |name| self.save(name)))}
-                {live(list)}
-                <div class="wrap">
-                    {button("Back up all", "", move || self.feedback.download(&STORE.back_up()))}
-                    {file_picker("Restore a backup", ".json,application/json", Store::LARGEST_BACKUP, restore)}
-                </div>
-                {button("Done", "primary", move || self.close())}
-                {self.feedback.view()}
-            </dialog>
-        }
-        .into_any()
+        let backup = element("div")
+            .class("wrap")
+            .child(button("Back up all", "", move || self.feedback.download(&STORE.back_up())))
+            .view(file_picker(
+                "Restore a backup",
+                ".json,application/json",
+                Store::LARGEST_BACKUP,
+                restore,
+            ));
+        element("dialog")
+            .class("saved")
+            .attribute("id", DIALOG)
+            .attribute("aria-label", TITLE)
+            .child(element("h2").text(TITLE))
+            .child(name_form(
+                "setup-name",
+                "Name for this calculation",
+                "",
+                Box::new(move |name| self.save(name)),
+            ))
+            .view(live(list))
+            .child(backup)
+            .child(button("Done", "", close))
+            .child(self.feedback.view())
     }
 
-    fn row(self, stored: Stored) -> AnyView {
-        let mut parts = Vec::new();
-        match stored.record.clone() {
+    fn row(self, stored: Stored) -> Element {
+        let row = match stored.record.clone() {
             Ok(record) if self.renaming.get() == stored.key => {
                 let rename = move |name: &str| {
-                    let outcome = if name.is_empty() {
-                        Ok(())
-                    } else {
-                        STORE.rename(&stored, name)
-                    };
+                    let outcome =
+                        if name.is_empty() { Ok(()) } else { STORE.rename(&stored, name) };
                     self.conclude(outcome, "Saved.");
                     true
                 };
-                let form = name_form("new-name", "New name", record.name, Box::new(rename));
-                return view! { <li>{vec![form]}</li> }.into_any();
+                return element("li").child(name_form(
+                    NEW_NAME,
+                    "New name",
+                    &record.name,
+                    Box::new(rename),
+                ));
             }
             Ok(record) => {
-                let title = record.mode().map_or("Unknown page".to_owned(), Mode::title);
-                parts.push(caption(record.name, title));
-                parts.push(button("Open", "", move || {
-                    self.close();
-                    address::go(&record.link);
-                }));
                 let key = stored.key.clone();
-                parts.push(button("Rename", "quiet", move || {
+                let rename = button("Rename", "quiet", move || {
                     self.renaming.set(key.clone());
-                    self.workspace.reveal("new-name");
-                }));
+                    self.workspace.reveal(NEW_NAME);
+                });
+                let row = captioned_row(
+                    &record.name,
+                    &record.mode().map_or("Unknown page".to_owned(), Mode::title),
+                );
+                let open = button("Open", "", move || {
+                    close();
+                    address::go(&record.link);
+                });
+                row.child(open).child(rename)
             }
-            Err(flaw) => {
-                let about = format!("It {flaw}. It is kept as it is, and goes into a backup.");
-                parts.push(caption(format!("Unreadable: {}", stored.key), about));
-            }
-        }
-        parts.push(button("Delete", "quiet", move || {
-            self.delete(stored.clone())
-        }));
-        view! { <li>{parts}</li> }.into_any()
+            Err(flaw) => captioned_row(
+                &format!("Unreadable: {}", stored.key),
+                &format!("It {flaw}. It is kept as it is, and goes into a backup."),
+            ),
+        };
+        row.child(button("Delete", "quiet", move || self.delete(stored.clone())))
     }
 }
 
-fn caption(name: String, about: String) -> AnyView {
-    view! { <p><strong>{name}</strong><small>{about}</small></p> }.into_any()
+fn close() {
+    if let Some(dialog) = browser::dialog(DIALOG) {
+        dialog.close();
+    }
+}
+
+fn captioned_row(name: &str, about: &str) -> Element {
+    element("li")
+        .child(element("p").child(element("strong").text(name)).child(element("small").text(about)))
 }
 
 /// Asks for a name. The field is emptied if `submit` says that it took the name.
 fn name_form(
     id: &'static str,
-    label: &'static str,
-    name: String,
-    submit: Box<dyn Fn(&str) -> bool>,
-) -> AnyView {
-    let input = NodeRef::<html::Input>::new();
-    let on_submit = move |event: leptos::ev::SubmitEvent| {
+    label: &str,
+    name: &str,
+    submit: Box<dyn Fn(&str) -> bool + Send>,
+) -> Element {
+    let on_submit = move |event: Event| {
         event.prevent_default();
-        if let Some(input) = input
-            .get_untracked()
-            .filter(|input| submit(input.value().trim()))
-        {
+        let input = document().get_element_by_id(id).map(JsCast::unchecked_into::<Control>);
+        if let Some(input) = input.filter(|input| submit(input.value().trim())) {
             input.set_value("");
         }
     };
-    view! {
-        <form class="name-form" on:submit=on_submit>
-            <label for=id>{label}</label>
-            <input node_ref=input id=id name=id type="text" autocomplete="off" maxlength=Field::LONGEST_NAME.to_string() value=name />
-            <button class="primary">"Save"</button>
-        </form>
-    }
-    .into_any()
+    let input = text_input(id)
+        .attribute("maxlength", &Field::LONGEST_NAME.to_string())
+        .attribute("value", name);
+    element("form")
+        .class("name-form")
+        .on("submit", on_submit)
+        .child(element("label").attribute("for", id).text(label))
+        .child(input)
+        .child(element("button").class("primary").text("Save"))
 }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::text::{
     Action, Command, Edit, Mode, Setup, link,
-    store::{Opened, Session, StoreError, draft_key},
+    store::{Opened, Session, draft_key},
 };
 
 /// Safari and Firefox throw when history is written in a burst.
@@ -30,7 +30,8 @@ pub(super) struct Arrival {
 pub(super) struct Workspace {
     pub(super) setup: RwSignal<Setup>,
     pub(super) arrival: RwSignal<Arrival>,
-    pub(super) storage_error: RwSignal<Option<StoreError>>,
+    /// Why the last edit was not stored, or empty.
+    pub(super) storage_error: RwSignal<String>,
     pub(super) feedback: Feedback,
     session: StoredValue<Session>,
     /// There are edits that the address and storage do not have yet.
@@ -66,9 +67,8 @@ impl Workspace {
         on(
             "click",
             Box::new(move |event| {
-                let clicked = event
-                    .target()
-                    .and_then(|target| target.dyn_into::<web_sys::Element>().ok());
+                let clicked =
+                    event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
                 if clicked.is_some_and(|element| matches!(element.closest("a"), Ok(Some(_)))) {
                     self.write();
                 }
@@ -86,16 +86,13 @@ impl Workspace {
             "storage",
             Box::new(move |event| {
                 self.follow_other_tab(
-                    &event
-                        .unchecked_into::<StorageEvent>()
-                        .key()
-                        .unwrap_or_default(),
+                    &event.unchecked_into::<StorageEvent>().key().unwrap_or_default(),
                 );
             }),
         );
     }
 
-    fn current(self) -> Setup {
+    pub(super) fn current(self) -> Setup {
         self.setup.get_untracked()
     }
 
@@ -137,8 +134,7 @@ impl Workspace {
 
     fn own(self, mode: &'static Mode) -> Setup {
         let locale = self.current().locale;
-        self.session
-            .with_value(|session| session.own(STORE, mode, locale).setup)
+        self.session.with_value(|session| session.own(STORE, mode, locale).setup)
     }
 
     fn show(self, opened: Opened) {
@@ -154,10 +150,10 @@ impl Workspace {
     }
 
     fn keep(self, setup: &Setup, visiting: bool) {
-        let outcome = self
-            .session
-            .try_update_value(|session| session.remember(STORE, setup, visiting));
-        self.storage_error.set(outcome.and_then(Result::err));
+        let outcome =
+            self.session.try_update_value(|session| session.remember(STORE, setup, visiting));
+        let error = outcome.and_then(Result::err);
+        self.storage_error.set(error.map(|error| error.to_string()).unwrap_or_default());
     }
 
     /// Stores any edits that are waiting, and says whether there were some.
@@ -180,8 +176,7 @@ impl Workspace {
         self.feedback.dismiss();
         self.setup.update(change);
         self.unwritten.set_value(true);
-        self.write_timer
-            .start(WRITE_DELAY, Box::new(move || self.write()));
+        self.write_timer.start(WRITE_DELAY, Box::new(move || self.write()));
     }
 
     /// Takes what was typed into a field.
@@ -190,21 +185,23 @@ impl Workspace {
     }
 
     /// Replaces a mode's whole form and shows it. With a message, that can be undone.
-    pub(super) fn replace(self, new: Setup, message: &str) {
+    pub(super) fn replace(self, new: &Setup, message: &str) {
         let old = self.form_of(new.mode);
         if new.mode == self.current().mode {
-            self.change(&|setup| setup.clone_from(&new));
+            self.change(&|setup| setup.clone_from(new));
         } else {
             self.write();
-            self.keep(&new, false);
-            address::go(&link::write(&new));
+            self.keep(new, false);
+            address::go(&link::write(new));
         }
         if !message.is_empty() {
-            self.feedback.hold(
-                message,
-                Some(Arc::new(move || self.replace(old.clone(), ""))),
-            );
+            self.feedback.hold(message, Some(Arc::new(move || self.replace(&old, ""))));
         }
+    }
+
+    pub(super) fn load_example(self, index: usize, message: &str) {
+        let current = self.current();
+        self.replace(&current.mode.example(index, current.locale), message);
     }
 
     fn form_of(self, mode: &'static Mode) -> Setup {
@@ -216,7 +213,7 @@ impl Workspace {
     pub(super) fn apply(self, edit: &Edit) {
         let mut setup = self.form_of(edit.mode.unwrap_or(self.current().mode));
         edit.apply(&mut setup);
-        self.replace(setup, &edit.message);
+        self.replace(&setup, &edit.message);
         if let Some(id) = edit.reveal {
             self.reveal(id);
         }
@@ -224,8 +221,7 @@ impl Workspace {
 
     /// Waits a moment, since the edit before may be what brings the element into the page.
     pub(super) fn reveal(self, id: &'static str) {
-        self.reveal_timer
-            .start(Duration::ZERO, Box::new(move || browser::reveal(id)));
+        self.reveal_timer.start(Duration::ZERO, Box::new(move || browser::reveal(id)));
     }
 
     pub(super) fn run(self, action: &Action) {
@@ -245,7 +241,6 @@ impl Workspace {
             return self.feedback.hold(&error.to_string(), None);
         }
         self.arrival.update(|arrival| arrival.visiting = false);
-        self.feedback
-            .say("These are now your entries. The earlier ones are under Saved.");
+        self.feedback.say("These are now your entries. The earlier ones are under Saved.");
     }
 }

@@ -27,11 +27,7 @@ pub(crate) struct Roll {
 
 impl Roll {
     pub(crate) fn plain(target: usize) -> Self {
-        Self {
-            target,
-            modifier: 0,
-            reroll: Reroll::None,
-        }
+        Self { target, modifier: 0, reroll: Reroll::None }
     }
 
     /// In how many of 36 ways the die ends each number of pips short, its re-roll taken.
@@ -55,9 +51,6 @@ impl Roll {
     }
 
     pub(crate) fn without_reroll(self) -> Self {
-        Self {
-            reroll: Reroll::None,
-            ..self
-        }
+        Self { reroll: Reroll::None, ..self }
     }
 }

@@ -193,11 +193,7 @@ pub fn calculate_hall_of_chief(usage: &Usage) -> Result<Score, ScoreError> {
             total: nearest_float(points),
         });
     }
-    let event = EventScore {
-        base: nearest_float(event),
-        bonus: 0.0,
-        total: nearest_float(event),
-    };
+    let event = EventScore { base: nearest_float(event), bonus: 0.0, total: nearest_float(event) };
     Ok(Score { days, event })
 }
 
@@ -212,11 +208,7 @@ fn check(id: &str, counts: &BTreeMap<String, f64>) -> Result<(), ScoreError> {
             return Err(ScoreError::UnknownAction { stage, action });
         }
         if !(0.0..=MOST_COUNT as f64).contains(&count) {
-            return Err(ScoreError::InvalidCount {
-                stage,
-                action,
-                count,
-            });
+            return Err(ScoreError::InvalidCount { stage, action, count });
         }
     }
     Ok(())

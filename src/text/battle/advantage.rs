@@ -24,19 +24,10 @@ pub(super) static MODE: Mode = Mode {
     form: LazyLock::new(form),
     solver: Solver::Instant(solve),
     examples: &[
-        (
-            "A close fight",
-            "a.attack=100&a.defense=50&b.attack=80&b.defense=60",
-        ),
-        (
-            "Stalemate",
-            "a.attack=10&a.defense=50&b.attack=20&b.defense=60",
-        ),
+        ("A close fight", "a.attack=100&a.defense=50&b.attack=80&b.defense=60"),
+        ("Stalemate", "a.attack=10&a.defense=50&b.attack=20&b.defense=60"),
     ],
-    habits: Habits {
-        carries: CARRIED,
-        ..Habits::USUAL
-    },
+    habits: Habits { carries: CARRIED, ..Habits::USUAL },
 };
 
 /// With 12 decimals, a difference of two such stats still fits in 28 exact digits.
@@ -59,19 +50,13 @@ fn form() -> Form {
 fn read(values: &Values) -> Result<Sides<Stats>, Invalid> {
     Sides::try_from_fn(|side| {
         let values = values.within(SCOPES[side]);
-        Ok(Stats {
-            attack: values.decimal(ATTACK.key)?,
-            defense: values.decimal(DEFENSE.key)?,
-        })
+        Ok(Stats { attack: values.decimal(ATTACK.key)?, defense: values.decimal(DEFENSE.key)? })
     })
 }
 
 fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
     let stats = read(values).inspect_err(|Invalid| {
-        report.lead_with(
-            Vec::new(),
-            "Please enter valid numbers for all fields.".to_owned(),
-        );
+        report.lead_with(Vec::new(), "Please enter valid numbers for all fields.".to_owned());
     })?;
     let advantage = Advantage::of(&stats);
     let verdict = match advantage.lead {
@@ -81,10 +66,7 @@ fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
         }
         None => Cell::word("It's a Balanced Fight!", "balanced"),
     };
-    report.lead_with(
-        vec![verdict.named("verdict").labelled("Verdict")],
-        sentence(&advantage),
-    );
+    report.lead_with(vec![verdict.named("verdict").labelled("Verdict")], sentence(&advantage));
 
     let most = format::approximate(advantage.effective.a.max(advantage.effective.b));
     let meter = |side: Side| {
@@ -94,20 +76,12 @@ fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
         cell.named(&name).filled(share).labelled(PLAYERS[side])
     };
     let meters = Block::Meters(Side::BOTH.map(meter).into());
-    report.add(
-        "effective",
-        "Effective attack",
-        vec![meters, working(&stats, &advantage)],
-    );
+    report.add("effective", "Effective attack", vec![meters, working(&stats, &advantage)]);
 
     if let Some(lead) = advantage.lead {
         let lacks = Block::Figures(vec![
-            Cell::stat(lead.attack_lacking)
-                .named("attack-lacking")
-                .labelled("More attack"),
-            Cell::stat(lead.defense_lacking)
-                .named("defense-lacking")
-                .labelled("Or more defense"),
+            Cell::stat(lead.attack_lacking).named("attack-lacking").labelled("More attack"),
+            Cell::stat(lead.defense_lacking).named("defense-lacking").labelled("Or more defense"),
         ]);
         let title = format!("What {} lacks to draw level", PLAYERS[lead.side.other()]);
         report.add("lacking", &title, vec![lacks]);
@@ -140,19 +114,11 @@ fn sentence(advantage: &Advantage) -> String {
 
 fn working(stats: &Sides<Stats>, advantage: &Advantage) -> Block {
     let headers = ["Player", "Attack − defense", "Effective"];
-    let mut table = Table::new(
-        "Own attack, less the other's defense",
-        Shape::Labelled,
-        &headers,
-    );
+    let mut table = Table::new("Own attack, less the other's defense", Shape::Labelled, &headers);
     for side in Side::BOTH {
         let (attack, defense) = (stats[side].attack, stats[side.other()].defense);
         let floor = if attack < defense { ", at least 0" } else { "" };
-        let sum = format!(
-            "{} − {}{floor}",
-            format::stat(attack),
-            format::stat(defense)
-        );
+        let sum = format!("{} − {}{floor}", format::stat(attack), format::stat(defense));
         table.rows.push(vec![
             Cell::text(PLAYERS[side]).toned(side.into()),
             Cell::text(&sum),

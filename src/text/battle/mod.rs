@@ -15,10 +15,7 @@ pub(super) const PAGE: Page = Page {
     modes: &[&advantage::MODE],
 };
 
-const PLAYERS: Sides<&str> = Sides {
-    a: "Player 1",
-    b: "Player 2",
-};
+const PLAYERS: Sides<&str> = Sides { a: "Player 1", b: "Player 2" };
 
 /// The four numbers that come along between Advantage and Full fight.
 const CARRIED: &[&str] = &["a.attack", "a.defense", "b.attack", "b.defense"];

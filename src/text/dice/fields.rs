@@ -9,13 +9,7 @@ choice!(Reroll { None => "none" "None", Failed => "failed" "Failures", Ones => "
 
 /// A die's target, from 2+ to 6+.
 pub(super) const fn die_target(key: &'static str, label: &'static str) -> Field {
-    let options = &[
-        ("2", "2+"),
-        ("3", "3+"),
-        ("4", "4+"),
-        ("5", "5+"),
-        ("6", "6+"),
-    ];
+    let options = &[("2", "2+"), ("3", "3+"), ("4", "4+"), ("5", "5+"), ("6", "6+")];
     Field::new(key, label, Kind::Segments(options)).default("4")
 }
 

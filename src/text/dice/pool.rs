@@ -25,10 +25,7 @@ pub(super) static MODE: Mode = Mode {
     solver: Solver::Instant(solve),
     examples: &[
         ("10 dice at 4+", "dice=10&target=4&need=5"),
-        (
-            "3 dice at 3+, re-rolling failures",
-            "dice=3&target=3&reroll=failed&need=2",
-        ),
+        ("3 dice at 3+, re-rolling failures", "dice=3&target=3&reroll=failed&need=2"),
     ],
     habits: Habits::USUAL,
 };
@@ -54,20 +51,12 @@ fn form() -> Form {
     ];
     let pinned = vec![
         Item::from(&PINNED),
-        Group::fold(
-            "Edit it",
-            vec![Group::of_fields(Look::Plain, PIN, &ROLL).into()],
-        )
-        .into(),
+        Group::fold("Edit it", vec![Group::of_fields(Look::Plain, PIN, &ROLL).into()]).into(),
     ];
-    let pinned = Group::new(Look::Card, pinned)
-        .titled("Pinned roll")
-        .toned(Tone::B);
+    let pinned = Group::new(Look::Card, pinned).titled("Pinned roll").toned(Tone::B);
     Form::new(vec![
         Group::new(Look::Card, roll).into(),
-        pinned
-            .when(|values| values.switch(PINNED.key) == Ok(true))
-            .into(),
+        pinned.when(|values| values.switch(PINNED.key) == Ok(true)).into(),
         Item::Unplaced(VIEW),
     ])
 }
@@ -106,26 +95,17 @@ fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
 
     let pinned = pinned.map(|pinned| (pinned, pinned.successes()));
     let series = match &pinned {
-        Some((_, other)) => vec![
-            ("This roll", Tone::A, &successes),
-            ("Pinned", Tone::B, other),
-        ],
+        Some((_, other)) => vec![("This roll", Tone::A, &successes), ("Pinned", Tone::B, other)],
         None => vec![("", Tone::Plain, &successes)],
     };
     let counts = Counts {
-        last: pool
-            .dice
-            .max(pinned.as_ref().map_or(0, |(pinned, _)| pinned.dice)),
+        last: pool.dice.max(pinned.as_ref().map_or(0, |(pinned, _)| pinned.dice)),
         need,
         named: true,
         ..Counts::new("Successes", &series)
     };
     let chart = counts.chart(values.choice(VIEW.key).unwrap_or_default());
-    report.add(
-        "chart",
-        "Successes",
-        vec![chart.into(), Block::Field(&VIEW)],
-    );
+    report.add("chart", "Successes", vec![chart.into(), Block::Field(&VIEW)]);
     let figures = figures(pool, &successes, need);
     let overview = match &pinned {
         Some((other, theirs)) => compare([(pool, &successes), (*other, theirs)], need),
@@ -143,11 +123,7 @@ fn describe(pool: Pool) -> String {
         modifier => format!(" with {}", format::signed(modifier)),
     };
     let dice = format::quantity(pool.dice, "die", "dice");
-    format!(
-        "{dice} at {}+{modifier}{}",
-        pool.roll.target,
-        rerolling(pool.roll.reroll)
-    )
+    format!("{dice} at {}+{modifier}{}", pool.roll.target, rerolling(pool.roll.reroll))
 }
 
 fn lead(report: &mut Report, pool: Pool, successes: &Distribution, need: Option<usize>) {
@@ -156,10 +132,7 @@ fn lead(report: &mut Report, pool: Pool, successes: &Distribution, need: Option<
     let mut figures = vec![expected.labelled("Expected successes")];
     if let Some(need) = need {
         let chance = Cell::chance(successes.at_least(need)).named("need");
-        sentence = format!(
-            "{sentence}, and a {} chance of at least {need}",
-            chance.text
-        );
+        sentence = format!("{sentence}, and a {} chance of at least {need}", chance.text);
         figures.push(chance.labelled(&format!("At least {need}")));
     }
     report.lead_with(figures, sentence + ".");
@@ -168,27 +141,15 @@ fn lead(report: &mut Report, pool: Pool, successes: &Distribution, need: Option<
 fn figures(pool: Pool, successes: &Distribution, need: Option<usize>) -> Vec<Figure> {
     let chance = |chance, name, label| Cell::chance(chance).named(name).labelled(label);
     let mut figures = vec![
-        chance(
-            pool.roll.without_reroll().chance(),
-            "single",
-            "One die, no re-roll",
-        ),
+        chance(pool.roll.without_reroll().chance(), "single", "One die, no re-roll"),
         chance(pool.roll.chance(), "single-reroll", "One die, as rolled"),
-        chance(
-            successes.at_least(1),
-            "at-least-one",
-            "At least one succeeds",
-        ),
+        chance(successes.at_least(1), "at-least-one", "At least one succeeds"),
         chance(successes.at_least(pool.dice), "all", "All succeed"),
     ];
     if let Some(need) = need {
-        let dice = pool
-            .dice_for(need, LIKELY)
-            .map_or(Cell::text("Never"), Cell::whole);
-        figures.push(
-            dice.named("dice-for-need")
-                .labelled(&format!("Dice to make {need} 90% likely")),
-        );
+        let dice = pool.dice_for(need, LIKELY).map_or(Cell::text("Never"), Cell::whole);
+        figures
+            .push(dice.named("dice-for-need").labelled(&format!("Dice to make {need} 90% likely")));
     }
     figures
 }
@@ -202,16 +163,8 @@ fn compare(rolls: [(Pool, &Distribution); 2], need: Option<usize>) -> Block {
         column.append(&mut figures(pool, successes, need));
         column
     });
-    let caption = format!(
-        "{}, against the pinned {}",
-        describe(rolls[0].0),
-        describe(rolls[1].0)
-    );
-    let mut table = Table::new(
-        &caption,
-        Shape::Labelled,
-        &["Result", "This roll", "Pinned"],
-    );
+    let caption = format!("{}, against the pinned {}", describe(rolls[0].0), describe(rolls[1].0));
+    let mut table = Table::new(&caption, Shape::Labelled, &["Result", "This roll", "Pinned"]);
     for (ours, theirs) in ours.into_iter().zip(theirs) {
         let (label, pinned) = (Cell::text(&ours.label), theirs.cell.named(""));
         table.rows.push(vec![label, ours.cell, pinned]);

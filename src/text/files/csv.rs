@@ -12,8 +12,7 @@ const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
 /// Whether text needs an apostrophe before it. Text that looks guarded gets one too, so that
 /// reading takes off exactly what writing put on.
 fn needs_guard(text: &str) -> bool {
-    text.trim_start_matches(['\'', ' '])
-        .starts_with(FORMULA_STARTS)
+    text.trim_start_matches(['\'', ' ']).starts_with(FORMULA_STARTS)
 }
 
 #[derive(Default)]
@@ -70,10 +69,7 @@ pub(crate) struct Row {
 }
 
 pub(crate) fn read_rows(text: &str, delimiter: u8) -> Vec<Row> {
-    let text = text
-        .replace("\r\r\n", "\n")
-        .replace("\r\n", "\n")
-        .replace('\r', "\n");
+    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
     let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
     let mut input = text.as_bytes();
     let mut buffer = vec![0; text.len() + 1];

@@ -28,9 +28,7 @@ pub(crate) fn decode(bytes: &[u8], largest: usize) -> Result<String, FileError> 
         },
     };
     // Old Windows tools end a file with Ctrl-Z.
-    let text = text
-        .trim_start_matches('\u{feff}')
-        .trim_end_matches(['\u{1a}', '\0']);
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\u{1a}', '\0']);
     if text.contains('\0') {
         return Err(FileError::NotText);
     }
@@ -48,9 +46,7 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, FileError> {
 fn windows_1252(bytes: &[u8]) -> String {
     let character = |&byte: &u8| {
         let special = matches!(byte, 0x80..=0x9f).then(|| usize::from(byte - 0x80));
-        special
-            .and_then(|index| WINDOWS_1252.chars().nth(index))
-            .unwrap_or(byte.into())
+        special.and_then(|index| WINDOWS_1252.chars().nth(index)).unwrap_or(byte.into())
     };
     bytes.iter().map(character).collect()
 }

@@ -1,62 +1,38 @@
-//! A thin view of JSON that keeps numbers as written and members in order, repeats included.
+//! JSON that keeps numbers as written and members in order, repeats included.
 
-use std::fmt;
+use std::borrow::Cow;
 
-use serde::de::{Deserializer, MapAccess, Visitor};
-use serde_json::value::RawValue;
+use hifijson::{SliceLexer, token::Lex, value::Value};
 
 use super::{Download, file_name};
 
-/// A valid JSON value, not yet taken apart.
-#[derive(Clone, Copy)]
-pub(crate) struct Json<'a>(&'a RawValue);
+/// Far deeper than any file of ours, and far too shallow to overflow the stack.
+const DEEPEST: usize = 32;
 
-impl<'a> Json<'a> {
-    /// Fails with a sentence that gives the line and column.
-    pub(crate) fn parse(text: &'a str) -> Result<Self, String> {
-        let explain = |error| format!("This is not valid JSON: {error}.");
-        serde_json::from_str(text).map(Self).map_err(explain)
-    }
+pub(crate) type Json<'a> = Value<&'a str, Cow<'a, str>>;
 
-    pub(crate) fn source(self) -> &'a str {
-        self.0.get()
-    }
-
-    pub(crate) fn string(self) -> Option<String> {
-        serde_json::from_str(self.source()).ok()
-    }
-
-    pub(crate) fn items(self) -> Option<Vec<Self>> {
-        let items: Vec<&RawValue> = serde_json::from_str(self.source()).ok()?;
-        Some(items.into_iter().map(Self).collect())
-    }
-
-    pub(crate) fn members(self) -> Option<Vec<(String, Self)>> {
-        let mut source = serde_json::Deserializer::from_str(self.source());
-        source.deserialize_map(Members).ok()
-    }
-
-    pub(crate) fn member(self, name: &str) -> Option<Self> {
-        let found = self.members()?.into_iter().find(|(key, _)| key == name);
-        found.map(|(_, value)| value)
-    }
+/// Fails with a sentence that gives the line.
+pub(crate) fn parse_json(text: &str) -> Result<Json<'_>, String> {
+    let mut lexer = SliceLexer::new(text.as_bytes());
+    let value = |next, lexer: &mut _| hifijson::value::parse_bounded(DEEPEST, next, lexer);
+    lexer.exactly_one(Lex::ws_peek, value).map_err(|error| {
+        let read = &text.as_bytes()[..text.len() - lexer.as_slice().len()];
+        let line = read.split(|&byte| byte == b'\n').count();
+        format!("This is not valid JSON: {error} on line {line}.")
+    })
 }
 
-struct Members;
+pub(crate) fn member<'a, 'j>(json: &'a Json<'j>, name: &str) -> Option<&'a Json<'j>> {
+    let Json::Object(members) = json else {
+        return None;
+    };
+    members.iter().find(|(key, _)| key == name).map(|(_, value)| value)
+}
 
-impl<'a> Visitor<'a> for Members {
-    type Value = Vec<(String, Json<'a>)>;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("an object")
-    }
-
-    fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Self::Value, M::Error> {
-        let mut members = Vec::new();
-        while let Some((key, value)) = map.next_entry()? {
-            members.push((key, Json(value)));
-        }
-        Ok(members)
+pub(crate) fn text_member<'a>(json: &'a Json, name: &str) -> Option<&'a str> {
+    match member(json, name)? {
+        Json::String(text) => Some(text),
+        _ => None,
     }
 }
 
@@ -99,15 +75,12 @@ impl JsonWriter {
 }
 
 fn quote(text: &str) -> String {
-    serde_json::to_string(text).unwrap_or_default()
+    hifijson::str::Display::new(text).to_string()
 }
 
 fn enclose(open: char, parts: &[String], close: char) -> String {
     if parts.is_empty() {
         return format!("{open}{close}");
     }
-    format!(
-        "{open}\n  {}\n{close}",
-        parts.join(",\n").replace('\n', "\n  ")
-    )
+    format!("{open}\n  {}\n{close}", parts.join(",\n").replace('\n', "\n  "))
 }

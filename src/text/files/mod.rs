@@ -6,7 +6,7 @@ mod json;
 
 pub(crate) use csv::{CsvWriter, DELIMITERS, read_rows};
 pub(crate) use decode::{FileError, LARGEST_FILE, decode};
-pub(crate) use json::{Json, JsonWriter};
+pub(crate) use json::{Json, JsonWriter, member, parse_json, text_member};
 
 /// A text file to hand to the visitor.
 pub(crate) struct Download {

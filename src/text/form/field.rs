@@ -52,22 +52,11 @@ pub(crate) struct Number {
 
 impl Number {
     pub(crate) const fn whole(min: i64, max: i64) -> Self {
-        Self {
-            min,
-            max,
-            places: 0,
-            style: Style::Count,
-            stepper: false,
-            lifts_negatives: false,
-        }
+        Self { min, max, places: 0, style: Style::Count, stepper: false, lifts_negatives: false }
     }
 
     pub(crate) const fn decimal(min: i64, max: i64, places: u32, style: Style) -> Self {
-        Self {
-            places,
-            style,
-            ..Self::whole(min, max)
-        }
+        Self { places, style, ..Self::whole(min, max) }
     }
 
     fn check(&self, value: Decimal) -> Result<Decimal, Problem> {
@@ -89,14 +78,7 @@ impl Field {
     pub(crate) const LONGEST_NAME: usize = 80;
 
     pub(crate) const fn new(key: &'static str, label: &'static str, kind: Kind) -> Self {
-        Self {
-            key,
-            label,
-            hint: "",
-            kind,
-            default: "",
-            blank: None,
-        }
+        Self { key, label, hint: "", kind, default: "", blank: None }
     }
 
     pub(crate) const fn number(key: &'static str, label: &'static str, rule: Number) -> Self {
@@ -136,10 +118,7 @@ impl Field {
     }
 
     pub(crate) const fn blank(self, meaning: &'static str) -> Self {
-        Self {
-            blank: Some(meaning),
-            ..self
-        }
+        Self { blank: Some(meaning), ..self }
     }
 
     pub(crate) const fn hint(self, hint: &'static str) -> Self {

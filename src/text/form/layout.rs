@@ -67,15 +67,7 @@ impl Group {
     pub(crate) fn new(look: Look, items: Vec<Item>) -> Self {
         let mut keys = Vec::new();
         visit_fields(&items, &mut |field| keys.push(field.key));
-        Self {
-            id: "",
-            title: "",
-            look,
-            tone: Tone::Plain,
-            items,
-            keys,
-            condition: None,
-        }
+        Self { id: "", title: "", look, tone: Tone::Plain, items, keys, condition: None }
     }
 
     pub(crate) fn of_fields(look: Look, scope: &str, fields: &[&Field]) -> Self {
@@ -168,11 +160,7 @@ pub(crate) struct Form {
 
 impl Form {
     pub(crate) fn new(items: Vec<Item>) -> Self {
-        let mut form = Self {
-            items: Vec::new(),
-            fields: Vec::new(),
-            by_key: Vec::new(),
-        };
+        let mut form = Self { items: Vec::new(), fields: Vec::new(), by_key: Vec::new() };
         visit_fields(&items, &mut |field| {
             let (Ok(place) | Err(place)) = form.position(field.key);
             form.by_key.insert(place, form.fields.len());

@@ -29,12 +29,7 @@ pub(crate) struct Values<'a> {
 
 impl<'a> Values<'a> {
     pub(crate) fn new(form: &'static Form, inputs: &'a Inputs, locale: Locale) -> Self {
-        Self {
-            form,
-            inputs,
-            locale,
-            scope: "",
-        }
+        Self { form, inputs, locale, scope: "" }
     }
 
     pub(crate) fn within(&self, scope: &'a str) -> Self {
@@ -57,9 +52,7 @@ impl<'a> Values<'a> {
     pub(crate) fn valid_text(&self, key: &str) -> Result<&'a str, Invalid> {
         let field = self.field(key)?;
         let text = self.inputs.text(field);
-        field
-            .error(text, self.locale)
-            .map_or(Ok(text), |_| Err(Invalid))
+        field.error(text, self.locale).map_or(Ok(text), |_| Err(Invalid))
     }
 
     pub(crate) fn decimal(&self, key: &str) -> Result<Decimal, Invalid> {

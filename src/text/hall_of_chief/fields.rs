@@ -63,7 +63,5 @@ pub(super) fn read_season(values: &Values) -> Result<usize, Invalid> {
 /// Shows `items` while the stage's season is chosen.
 pub(super) fn in_season(season: usize, items: Vec<Item>) -> Item {
     let group = Group::new(Look::Plain, items);
-    group
-        .when(move |values| read_season(values) == Ok(season))
-        .into()
+    group.when(move |values| read_season(values) == Ok(season)).into()
 }

@@ -17,10 +17,7 @@ pub(super) const SOURCE: &str = "Points come from the community table in whiteou
 
 /// A stage's name without its season.
 pub(super) fn title(stage: &Stage) -> &'static str {
-    stage
-        .name
-        .split_once(", ")
-        .map_or(stage.name, |(_, rest)| rest)
+    stage.name.split_once(", ").map_or(stage.name, |(_, rest)| rest)
 }
 
 pub(super) fn short_title(stage: &Stage) -> String {
@@ -54,8 +51,7 @@ impl Standing {
     }
 
     pub(super) fn ranks(&self) -> bool {
-        self.total
-            .is_some_and(|total| total > POINTS_TO_RANK.into())
+        self.total.is_some_and(|total| total > POINTS_TO_RANK.into())
     }
 
     /// How the stage stands against its target, with a bar.
@@ -80,10 +76,7 @@ pub(super) fn chart_and_table(standings: &[Standing]) -> Vec<Block> {
         chart.slots.push(standing.stage.day.to_string());
         totals.push(standing.total.map_or(Cell::missing(), points));
         targets.push(standing.target.map_or(Cell::text("none"), points));
-        let mut row = vec![
-            Cell::text(&short_title(standing.stage)),
-            standing.total_cell(),
-        ];
+        let mut row = vec![Cell::text(&short_title(standing.stage)), standing.total_cell()];
         if has_targets {
             row.push(standing.progress().unwrap_or_else(Cell::missing));
         }

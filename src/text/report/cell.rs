@@ -66,11 +66,7 @@ pub(crate) struct Cell {
 
 impl Cell {
     fn new(text: String, value: Value) -> Self {
-        Self {
-            text,
-            value,
-            ..Self::default()
-        }
+        Self { text, value, ..Self::default() }
     }
 
     pub(crate) fn text(text: &str) -> Self {
@@ -131,11 +127,7 @@ impl Cell {
     }
 
     pub(crate) fn marked_if(self, marked: bool) -> Self {
-        if marked {
-            self.toned(Tone::Marked)
-        } else {
-            self
-        }
+        if marked { self.toned(Tone::Marked) } else { self }
     }
 
     pub(crate) fn filled(mut self, fill: f64) -> Self {
@@ -149,10 +141,7 @@ impl Cell {
     }
 
     pub(crate) fn labelled(self, label: &str) -> Figure {
-        Figure {
-            label: label.to_owned(),
-            cell: self,
-        }
+        Figure { label: label.to_owned(), cell: self }
     }
 
     /// The value as a height in a chart.

@@ -65,9 +65,7 @@ impl Chart {
     pub(crate) fn ticks(&self) -> Vec<(f64, String)> {
         const MOST_INTERVALS: f64 = 5.0;
         let cells = self.series.iter().flat_map(|series| &series.cells);
-        let tallest = cells
-            .map(Cell::height)
-            .fold(self.rule.unwrap_or(0.0), f64::max);
+        let tallest = cells.map(Cell::height).fold(self.rule.unwrap_or(0.0), f64::max);
         let (scale, least) = match self.axis {
             Axis::Chance => (100.0, 1.0),
             Axis::Points => (1.0, 100.0),
@@ -116,18 +114,13 @@ impl Chart {
         let mut parts = vec![format!("{}, by {}.", self.title, self.across)];
         for series in &self.series {
             let slots = self.slots.iter().zip(&series.cells);
-            let peak = slots.reduce(|best, next| {
-                if next.1.height() > best.1.height() {
-                    next
-                } else {
-                    best
-                }
-            });
+            let peak = slots.reduce(
+                |best, next| {
+                    if next.1.height() > best.1.height() { next } else { best }
+                },
+            );
             if let Some((slot, cell)) = peak {
-                parts.push(format!(
-                    "{} peaks at {slot}, with {}.",
-                    series.name, cell.text
-                ));
+                parts.push(format!("{} peaks at {slot}, with {}.", series.name, cell.text));
             }
         }
         parts.push("The table has the values.".to_owned());
@@ -140,12 +133,9 @@ impl Axis {
         if self == Self::Chance {
             return format::plain(level) + "%";
         }
-        for (size, suffix) in [
-            (10_i64.pow(12), "T"),
-            (1_000_000_000, "B"),
-            (1_000_000, "M"),
-            (1000, "K"),
-        ] {
+        for (size, suffix) in
+            [(10_i64.pow(12), "T"), (1_000_000_000, "B"), (1_000_000, "M"), (1000, "K")]
+        {
             if level >= size.into() {
                 return format::plain(level / Decimal::from(size)) + suffix;
             }

@@ -44,32 +44,19 @@ pub(crate) struct Counts<'a> {
 impl<'a> Counts<'a> {
     pub(crate) fn new(noun: &'a str, series: &'a [(&'a str, Tone, &'a Distribution)]) -> Self {
         let highest = series.iter().map(|(_, _, counts)| counts.highest());
-        Self {
-            noun,
-            last: highest.max().unwrap_or(0).max(1),
-            series,
-            need: None,
-            named: false,
-        }
+        Self { noun, last: highest.max().unwrap_or(0).max(1), series, need: None, named: false }
     }
 
     /// The chart, the switch between its views, and the table.
     pub(crate) fn blocks(&self, view: CountView) -> Vec<Block> {
-        vec![
-            self.chart(view).into(),
-            Block::Field(&VIEW),
-            self.table().into(),
-        ]
+        vec![self.chart(view).into(), Block::Field(&VIEW), self.table().into()]
     }
 
     /// The counts left when each tail below `negligible` is cut off.
     fn bulk(&self, negligible: f64) -> RangeInclusive<usize> {
         let (mut low, mut high) = (self.last, 0);
         for (_, _, counts) in self.series {
-            for (count, _) in counts
-                .outcomes()
-                .filter(|&(_, weight)| weight >= negligible)
-            {
+            for (count, _) in counts.outcomes().filter(|&(_, weight)| weight >= negligible) {
                 (low, high) = (low.min(count), high.max(count));
             }
         }
@@ -81,11 +68,8 @@ impl<'a> Counts<'a> {
             CountView::Exactly => ("Chance of exactly this many", "Exactly"),
             CountView::AtLeast => ("Chance of at least this many", "At least"),
         };
-        let shown = if self.last > MOST_UNTRIMMED {
-            self.bulk(NEGLIGIBLE_IN_CHART)
-        } else {
-            0..=self.last
-        };
+        let shown =
+            if self.last > MOST_UNTRIMMED { self.bulk(NEGLIGIBLE_IN_CHART) } else { 0..=self.last };
         let mut chart = Chart::new(title, self.noun, Plot::Bars, Axis::Chance);
         chart.slots = shown.clone().map(|count| count.to_string()).collect();
         for &(name, tone, counts) in self.series {
@@ -108,11 +92,8 @@ impl<'a> Counts<'a> {
         let caption = format!("{}: chance of each count", self.noun);
         let mut table = Table::new(&caption, Shape::Even, &[self.noun]);
         let mut spans: Vec<(usize, usize)> = Vec::new();
-        let listed = if self.last > MOST_UNFOLDED {
-            self.bulk(NEGLIGIBLE_IN_TABLE)
-        } else {
-            0..=self.last
-        };
+        let listed =
+            if self.last > MOST_UNFOLDED { self.bulk(NEGLIGIBLE_IN_TABLE) } else { 0..=self.last };
         spans.extend(listed.start().checked_sub(1).map(|below| (0, below)));
         spans.extend(listed.clone().map(|count| (count, count)));
         spans.extend((*listed.end() < self.last).then_some((listed.end() + 1, self.last)));
@@ -122,9 +103,7 @@ impl<'a> Counts<'a> {
             } else {
                 Cell::text(&format!("{low} to {high}"))
             };
-            table
-                .rows
-                .push(vec![header.marked_if(self.need == Some(low))]);
+            table.rows.push(vec![header.marked_if(self.need == Some(low))]);
         }
         for (index, &(name, _, counts)) in self.series.iter().enumerate() {
             table.headers.extend(match name {

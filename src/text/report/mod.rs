@@ -95,12 +95,7 @@ impl Report {
         title: &str,
         blocks: Vec<Block>,
     ) {
-        self.sections.push(Arc::new(Section {
-            id,
-            title: title.to_owned(),
-            place,
-            blocks,
-        }));
+        self.sections.push(Arc::new(Section { id, title: title.to_owned(), place, blocks }));
     }
 
     /// Adds the formula, with these numbers in it, and the assumptions.
@@ -112,9 +107,9 @@ impl Report {
         self.annotations.push((id, cells.into()));
     }
 
-    pub(crate) fn annotation(&self, id: &str) -> Option<&Arc<[Cell]>> {
+    pub(crate) fn annotation(&self, id: &str) -> Option<&[Cell]> {
         let found = self.annotations.iter().find(|(other, _)| *other == id);
-        found.map(|(_, cells)| cells)
+        found.map(|(_, cells)| &**cells)
     }
 
     /// Marks a field whose text is fine by itself, but not with the rest of the form.
@@ -128,11 +123,7 @@ impl Report {
     }
 
     fn remark(&mut self, field: &Field, message: &str, is_error: bool) {
-        let remark = Remark {
-            key: field.key,
-            message: message.to_owned(),
-            is_error,
-        };
+        let remark = Remark { key: field.key, message: message.to_owned(), is_error };
         match self.remarks.iter_mut().find(|old| old.key == field.key) {
             Some(old) if is_error && !old.is_error => *old = remark,
             Some(_) => {}
@@ -147,10 +138,7 @@ impl Report {
     /// Makes sure that a calculation which stopped short says so.
     pub(crate) fn conclude(&mut self, outcome: Result<(), Invalid>) {
         if outcome.is_err() && self.headline.is_none() {
-            self.lead_with(
-                Vec::new(),
-                "Correct the marked field to see the answer.".to_owned(),
-            );
+            self.lead_with(Vec::new(), "Correct the marked field to see the answer.".to_owned());
         }
     }
 

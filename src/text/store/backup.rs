@@ -5,7 +5,7 @@ use super::{
     record::{VERSION, check_version},
 };
 use crate::text::{
-    files::{Download, Json, JsonWriter},
+    files::{Download, Json, JsonWriter, member, parse_json, text_member},
     format,
 };
 
@@ -33,9 +33,7 @@ impl Store<'_> {
                 Err(_) => unreadable.push(json.text("text", &stored.text).finish()),
             }
         }
-        let json = JsonWriter::default()
-            .text("app", APP)
-            .raw("version", &VERSION.to_string());
+        let json = JsonWriter::default().text("app", APP).raw("version", &VERSION.to_string());
         let json = json.list("setups", &setups).list("drafts", &drafts);
         json.list("unreadable", &unreadable).into_download("backup")
     }
@@ -47,9 +45,7 @@ impl Store<'_> {
         let outcome = self.merge(&backup, now, &mut added);
         let added = format::quantity(added, "item", "items");
         match outcome {
-            Ok(()) => Ok(format!(
-                "Restored {added}. What was here already is unchanged."
-            )),
+            Ok(()) => Ok(format!("Restored {added}. What was here already is unchanged.")),
             Err(error) => Err(format!("Stopped after restoring {added}. {error}")),
         }
     }
@@ -86,22 +82,25 @@ impl Store<'_> {
 
 impl Backup {
     fn read(text: &str) -> Result<Self, String> {
-        let json = Json::parse(text)?;
-        if json.member("app").and_then(Json::string).as_deref() != Some(APP) {
+        let json = &parse_json(text)?;
+        if text_member(json, "app") != Some(APP) {
             return Err("This file is not a Wartable backup.".to_owned());
         }
         check_version(json).map_err(|flaw| format!("This backup {flaw}."))?;
         Ok(Self {
             setups: read_list(json, "setups", Record::from_json)?,
             drafts: read_list(json, "drafts", Record::from_json)?,
-            unreadable: read_list(json, "unreadable", |item| item.member("text")?.string())?,
+            unreadable: read_list(json, "unreadable", |item| {
+                text_member(item, "text").map(str::to_owned)
+            })?,
         })
     }
 }
 
-fn read_list<T>(json: Json, key: &str, read: fn(Json) -> Option<T>) -> Result<Vec<T>, String> {
-    let items = json.member(key).and_then(Json::items);
-    let items = items.ok_or_else(|| format!("This backup is damaged: it has no list “{key}”."))?;
+fn read_list<T>(json: &Json, key: &str, read: fn(&Json) -> Option<T>) -> Result<Vec<T>, String> {
+    let Some(Json::Array(items)) = member(json, key) else {
+        return Err(format!("This backup is damaged: it has no list “{key}”."));
+    };
     let mut list = Vec::new();
     for (number, item) in (1_usize..).zip(items) {
         let blame = || format!("This backup is damaged at item {number} of “{key}”.");

@@ -63,11 +63,7 @@ pub(crate) fn draft_key(mode: &Mode) -> String {
 impl Store<'_> {
     fn read(self, key: &str) -> Option<Stored> {
         let text = self.0.get(key)?;
-        Some(Stored {
-            key: key.to_owned(),
-            record: Record::read(&text),
-            text,
-        })
+        Some(Stored { key: key.to_owned(), record: Record::read(&text), text })
     }
 
     fn write(self, key: &str, record: &Record) -> Result<(), StoreError> {
@@ -111,10 +107,7 @@ impl Store<'_> {
     }
 
     pub(crate) fn rename(self, stored: &Stored, name: &str) -> Result<(), StoreError> {
-        let record = stored
-            .record
-            .as_ref()
-            .map_err(|&flaw| StoreError::Occupied(flaw))?;
+        let record = stored.record.as_ref().map_err(|&flaw| StoreError::Occupied(flaw))?;
         self.write(&stored.key, &Record::new(name, &record.link))
     }
 

@@ -2,12 +2,12 @@
 
 use crate::text::{
     Locale, Mode,
-    files::{Json, JsonWriter},
+    files::{Json, JsonWriter, member, parse_json, text_member},
     link::{self, Link},
 };
 
 /// The version of records and backups that this release writes.
-pub(super) const VERSION: u32 = 1;
+pub(super) const VERSION: usize = 1;
 
 /// Why stored data cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,23 +27,20 @@ pub(crate) struct Record {
 
 impl Record {
     pub(crate) fn new(name: &str, link: &str) -> Self {
-        Self {
-            name: name.to_owned(),
-            link: link.to_owned(),
-        }
+        Self { name: name.to_owned(), link: link.to_owned() }
     }
 
     pub(super) fn read(text: &str) -> Result<Self, Flaw> {
-        let json = Json::parse(text).map_err(|_| Flaw::Damaged)?;
-        check_version(json)?;
-        Self::from_json(json).ok_or(Flaw::Damaged)
+        let json = parse_json(text).map_err(|_| Flaw::Damaged)?;
+        check_version(&json)?;
+        Self::from_json(&json).ok_or(Flaw::Damaged)
     }
 
     /// Only a link within the app is taken, so a record can never lead elsewhere.
-    pub(super) fn from_json(json: Json) -> Option<Self> {
-        let name = json.member("name")?.string()?;
-        let link = json.member("link")?.string()?;
-        link.starts_with("#/").then_some(Self { name, link })
+    pub(super) fn from_json(json: &Json) -> Option<Self> {
+        let name = text_member(json, "name")?;
+        let link = text_member(json, "link")?;
+        link.starts_with("#/").then(|| Self::new(name, link))
     }
 
     pub(super) fn write(&self) -> String {
@@ -51,9 +48,7 @@ impl Record {
     }
 
     pub(super) fn add_to(&self, json: JsonWriter) -> String {
-        json.text("name", &self.name)
-            .text("link", &self.link)
-            .finish()
+        json.text("name", &self.name).text("link", &self.link).finish()
     }
 
     /// The mode that the link opens, if this release has it.
@@ -65,13 +60,13 @@ impl Record {
     }
 }
 
-pub(super) fn check_version(json: Json) -> Result<(), Flaw> {
-    match json
-        .member("version")
-        .and_then(|version| version.source().parse::<u32>().ok())
-    {
-        Some(VERSION) => Ok(()),
-        Some(version) if version > VERSION => Err(Flaw::Newer),
+pub(super) fn check_version(json: &Json) -> Result<(), Flaw> {
+    let Some(Json::Number((version, _))) = member(json, "version") else {
+        return Err(Flaw::Damaged);
+    };
+    match version.parse::<usize>() {
+        Ok(VERSION) => Ok(()),
+        Ok(version) if version > VERSION => Err(Flaw::Newer),
         _ => Err(Flaw::Damaged),
     }
 }

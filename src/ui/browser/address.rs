@@ -40,10 +40,7 @@ pub(crate) fn catch_up_after_reload() -> Option<()> {
     let storage = window().session_storage().ok()??;
     let latest = storage.get_item(UNWRITTEN).ok()??;
     storage.remove_item(UNWRITTEN).ok()?;
-    let arrival = window()
-        .performance()?
-        .get_entries_by_type("navigation")
-        .get(0);
+    let arrival = window().performance()?.get_entries_by_type("navigation").get(0);
     let arrival: PerformanceNavigationTiming = arrival.dyn_into().ok()?;
     (arrival.type_() == NavigationType::Reload && latest.starts_with("#/"))
         .then(|| replace(&latest))

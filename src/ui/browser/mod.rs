@@ -6,12 +6,12 @@ pub(super) mod address;
 mod storage;
 pub(super) mod transfer;
 
-use std::time::Duration;
+use std::{any::Any, time::Duration};
 
 use js_sys::Date;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventTarget, HtmlElement};
+use web_sys::{Event, EventTarget, HtmlDialogElement, HtmlElement};
 
 pub(super) use self::storage::STORE;
 use crate::text::Locale;
@@ -35,35 +35,48 @@ pub(super) fn now() -> u64 {
     Date::now() as u64
 }
 
+/// Calls a handler on each event of one kind, until it is dropped.
+pub(super) struct Listener {
+    target: EventTarget,
+    event: &'static str,
+    handler: Closure<dyn Fn(Event)>,
+}
+
+impl Listener {
+    pub(super) fn new(
+        target: &EventTarget,
+        event: &'static str,
+        handler: Box<dyn Fn(Event)>,
+    ) -> Self {
+        let handler = Closure::wrap(handler);
+        let _ = target.add_event_listener_with_callback(event, handler.as_ref().unchecked_ref());
+        let target = target.clone();
+        Self { target, event, handler }
+    }
+}
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        let handler = self.handler.as_ref().unchecked_ref();
+        let _ = self.target.remove_event_listener_with_callback(self.event, handler);
+    }
+}
+
 /// Calls `handler` on each such event, until the current view is removed.
 pub(super) fn listen(target: &EventTarget, event: &'static str, handler: Box<dyn Fn(Event)>) {
-    let handler = Closure::wrap(handler);
-    let _ = target.add_event_listener_with_callback(event, handler.as_ref().unchecked_ref());
-    let target = target.clone();
-    when_removed(Box::new(move || {
-        let _ = target.remove_event_listener_with_callback(event, handler.as_ref().unchecked_ref());
-    }));
+    keep_with_view(Box::new(Listener::new(target, event, handler)));
 }
 
-/// Like `on_cleanup`, for browser objects, which are not `Send`.
-pub(super) fn when_removed(clean_up: Box<dyn FnOnce()>) {
-    struct Guard(Option<Box<dyn FnOnce()>>);
-
-    impl Drop for Guard {
-        fn drop(&mut self) {
-            if let Some(clean_up) = self.0.take() {
-                clean_up();
-            }
-        }
-    }
-
-    // The view that owns the stored guard drops it.
-    StoredValue::new_local(Guard(Some(clean_up)));
+/// Drops `value` when the current view is removed.
+pub(super) fn keep_with_view(value: Box<dyn Any>) {
+    Slot::new_local(value);
 }
+
+type Slot = StoredValue<Box<dyn Any>, LocalStorage>;
 
 /// Runs one task later. Starting it again, or removing its view, cancels the task that waits.
 #[derive(Clone, Copy)]
-pub(super) struct Timer(StoredValue<Option<Waiting>, LocalStorage>);
+pub(super) struct Timer(Slot);
 
 struct Waiting {
     handle: i32,
@@ -79,7 +92,7 @@ impl Drop for Waiting {
 
 impl Timer {
     pub(super) fn new() -> Self {
-        Self(StoredValue::new_local(None))
+        Self(Slot::new_local(Box::new(())))
     }
 
     pub(super) fn start(self, delay: Duration, task: Box<dyn FnOnce()>) {
@@ -87,15 +100,18 @@ impl Timer {
         let (callback, delay) = (task.as_ref().unchecked_ref(), delay.as_millis() as i32);
         let handle =
             window().set_timeout_with_callback_and_timeout_and_arguments_0(callback, delay);
-        self.0.set_value(handle.ok().map(|handle| Waiting {
-            handle,
-            _task: task,
-        }));
+        if let Ok(handle) = handle {
+            self.0.set_value(Box::new(Waiting { handle, _task: task }));
+        }
     }
 
     pub(super) fn cancel(self) {
-        self.0.set_value(None);
+        self.0.set_value(Box::new(()));
     }
+}
+
+pub(super) fn dialog(id: &str) -> Option<HtmlDialogElement> {
+    document().get_element_by_id(id)?.dyn_into().ok()
 }
 
 /// Opens the folds around the element with this id, scrolls to it and gives it the focus.
@@ -110,12 +126,7 @@ pub(super) fn reveal(id: &str) {
     }
     element.scroll_into_view();
     let handle = element.query_selector(":scope > summary, :scope > * > input");
-    if let Ok(handle) = handle
-        .ok()
-        .flatten()
-        .unwrap_or(element)
-        .dyn_into::<HtmlElement>()
-    {
+    if let Ok(handle) = handle.ok().flatten().unwrap_or(element).dyn_into::<HtmlElement>() {
         let _ = handle.focus();
     }
 }

@@ -18,9 +18,7 @@ impl Storage for Local {
             return Vec::new();
         };
         let indices = 0..storage.length().unwrap_or(0);
-        indices
-            .filter_map(|index| storage.key(index).ok()?)
-            .collect()
+        indices.filter_map(|index| storage.key(index).ok()?).collect()
     }
 
     fn get(&self, key: &str) -> Option<String> {

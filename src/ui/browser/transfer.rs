@@ -31,10 +31,7 @@ fn settle(promise: Result<Promise, JsValue>, then: Box<dyn FnOnce(Option<JsValue
 }
 
 pub(crate) fn copy(text: &str, then: impl FnOnce(bool) + 'static) {
-    settle(
-        write_clipboard(text),
-        Box::new(|outcome| then(outcome.is_some())),
-    );
+    settle(write_clipboard(text), Box::new(|outcome| then(outcome.is_some())));
 }
 
 pub(crate) fn can_share() -> bool {
@@ -55,10 +52,7 @@ pub(crate) fn download(file: &Download) -> Result<(), JsValue> {
     let options = BlobPropertyBag::new();
     options.set_type(file.media_type);
     let parts = Array::of1(&JsValue::from_str(&file.text));
-    download_blob(
-        &file.name,
-        &Blob::new_with_str_sequence_and_options(&parts, &options)?,
-    )
+    download_blob(&file.name, &Blob::new_with_str_sequence_and_options(&parts, &options)?)
 }
 
 pub(crate) fn download_blob(name: &str, blob: &Blob) -> Result<(), JsValue> {

@@ -131,9 +131,7 @@ impl Painter<'_> {
 
     fn fill(&self, from: Point, to: Point, colour: RGBAColor) -> Option<()> {
         let corners = [self.pixel(from), self.pixel(to)];
-        self.area
-            .draw(&Rectangle::new(corners, colour.filled()))
-            .ok()
+        self.area.draw(&Rectangle::new(corners, colour.filled())).ok()
     }
 
     fn write(
@@ -163,30 +161,18 @@ impl Painter<'_> {
         dashed: bool,
     ) -> Option<()> {
         const DASH: f64 = 8.0;
-        let (from, to) = (
-            (from.0.min(to.0), from.1.min(to.1)),
-            (from.0.max(to.0), from.1.max(to.1)),
-        );
+        let (from, to) =
+            ((from.0.min(to.0), from.1.min(to.1)), (from.0.max(to.0), from.1.max(to.1)));
         let half = thickness / 2.0;
         let (mut x, mut y) = from;
         while x <= to.0 && y <= to.1 {
             // Dashes keep to a grid, so that they run on evenly from one short line to the next.
-            let (next_x, next_y) = (
-                ((x / DASH).floor() + 1.0) * DASH,
-                ((y / DASH).floor() + 1.0) * DASH,
-            );
-            let end = if dashed {
-                (to.0.min(next_x), to.1.min(next_y))
-            } else {
-                to
-            };
+            let (next_x, next_y) =
+                (((x / DASH).floor() + 1.0) * DASH, ((y / DASH).floor() + 1.0) * DASH);
+            let end = if dashed { (to.0.min(next_x), to.1.min(next_y)) } else { to };
             let is_level = to.1 - from.1 < 0.5;
-            if !dashed || (if is_level { x } else { y } / DASH) as usize % 2 == 0 {
-                self.fill(
-                    (x - half, y - half),
-                    (end.0 + half, end.1 + half),
-                    colour.to_rgba(),
-                )?;
+            if !dashed || ((if is_level { x } else { y } / DASH) as usize).is_multiple_of(2) {
+                self.fill((x - half, y - half), (end.0 + half, end.1 + half), colour.to_rgba())?;
             }
             if !dashed {
                 break;
@@ -199,13 +185,7 @@ impl Painter<'_> {
     fn levels(&self, ticks: &[(f64, String)]) -> Option<()> {
         for (level, label) in ticks {
             let y = self.y(*level);
-            self.rule(
-                (self.frame.left, y),
-                (self.frame.right, y),
-                1.0,
-                self.palette.line,
-                false,
-            )?;
+            self.rule((self.frame.left, y), (self.frame.right, y), 1.0, self.palette.line, false)?;
             self.label(label, (self.frame.left - 6.0, y), HPos::Right)?;
         }
         Some(())
@@ -232,12 +212,7 @@ impl Painter<'_> {
             if self.frame.bottom - top > 0.1 {
                 let strength = if cell.tone == Tone::Muted { 0.32 } else { 1.0 };
                 let top = top.min(self.frame.bottom - 1.0);
-                self.bar(
-                    (left, top),
-                    (left + width, self.frame.bottom),
-                    series.tone,
-                    strength,
-                )?;
+                self.bar((left, top), (left + width, self.frame.bottom), series.tone, strength)?;
             }
         }
         Some(())
@@ -247,11 +222,8 @@ impl Painter<'_> {
         let (colour, dashed) = (self.palette.of_tone(series.tone), is_outlined(series.tone));
         let mut previous = None;
         for (slot, cell) in series.cells.iter().enumerate() {
-            let (from, to, y) = (
-                self.x(slot as f64),
-                self.x(slot as f64 + 1.0),
-                self.y(cell.height()),
-            );
+            let (from, to, y) =
+                (self.x(slot as f64), self.x(slot as f64 + 1.0), self.y(cell.height()));
             self.fill((from, y), (to, self.frame.bottom), colour.mix(0.08))?;
             if let Some(previous) = previous.replace(y) {
                 self.rule((from, previous), (from, y), 2.0, colour, dashed)?;
@@ -262,22 +234,10 @@ impl Painter<'_> {
     }
 
     fn guides(&self) -> Option<()> {
-        let Frame {
-            left,
-            right,
-            top,
-            bottom,
-            ..
-        } = self.frame;
+        let Frame { left, right, top, bottom, .. } = self.frame;
         let ink = self.palette.muted;
         if let Some(level) = self.chart.rule {
-            self.rule(
-                (left, self.y(level)),
-                (right, self.y(level)),
-                1.0,
-                ink,
-                true,
-            )?;
+            self.rule((left, self.y(level)), (right, self.y(level)), 1.0, ink, true)?;
         }
         if let Some(slot) = self.chart.marker {
             let x = self.x(slot as f64 + 0.5);
@@ -287,17 +247,9 @@ impl Painter<'_> {
     }
 
     fn slot_labels(&self) -> Option<()> {
-        let Frame {
-            left,
-            right,
-            bottom,
-            ..
-        } = self.frame;
+        let Frame { left, right, bottom, .. } = self.frame;
         let widest = self.chart.slots.iter().map(String::len).max().unwrap_or(1) as f64 * CHARACTER;
-        for slot in self
-            .chart
-            .labelled_slots(((right - left) / (widest + 10.0)) as usize)
-        {
+        for slot in self.chart.labelled_slots(((right - left) / (widest + 10.0)) as usize) {
             let text = self.chart.slots.get(slot)?;
             let x = self.x(slot as f64 + 0.5);
             // A label that would be clipped is left out.
@@ -305,28 +257,13 @@ impl Painter<'_> {
                 self.label(text, (x, bottom + 13.0), HPos::Center)?;
             }
         }
-        self.label(
-            &self.chart.across,
-            (left.midpoint(right), bottom + 32.0),
-            HPos::Center,
-        )
+        self.label(&self.chart.across, (left.midpoint(right), bottom + 32.0), HPos::Center)
     }
 
     fn title(&self) -> Option<()> {
         let mut x = 16.0;
-        self.write(
-            &self.chart.title,
-            (x, 24.0),
-            HPos::Left,
-            17.0,
-            self.palette.ink,
-        )?;
-        for series in self
-            .chart
-            .series
-            .iter()
-            .filter(|_| self.chart.series.len() > 1)
-        {
+        self.write(&self.chart.title, (x, 24.0), HPos::Left, 17.0, self.palette.ink)?;
+        for series in self.chart.series.iter().filter(|_| self.chart.series.len() > 1) {
             self.bar((x, 43.0), (x + 12.0, 55.0), series.tone, 1.0)?;
             self.label(&series.name, (x + 18.0, 49.0), HPos::Left)?;
             x += 34.0 + series.name.chars().count() as f64 * CHARACTER;

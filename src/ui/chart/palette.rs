@@ -1,8 +1,7 @@
 //! A chart's colours, read from the CSS tokens.
 
-use leptos::prelude::window;
+use leptos::prelude::{document, window};
 use plotters::style::RGBColor;
-use web_sys::Element;
 
 use crate::text::report::Tone;
 
@@ -19,16 +18,12 @@ pub(super) struct Palette {
 }
 
 impl Palette {
-    pub(super) fn of(element: &Element) -> Self {
-        let style = window().get_computed_style(element).ok().flatten();
+    pub(super) fn current() -> Self {
+        let root = document().document_element();
+        let style = root.and_then(|root| window().get_computed_style(&root).ok()?);
         let token = |name: &str| {
-            let value = style
-                .as_ref()
-                .and_then(|style| style.get_property_value(name).ok());
-            value
-                .as_deref()
-                .and_then(hex_colour)
-                .unwrap_or(RGBColor(128, 128, 128))
+            let value = style.as_ref().and_then(|style| style.get_property_value(name).ok());
+            value.as_deref().and_then(hex_colour).unwrap_or(RGBColor(128, 128, 128))
         };
         Self {
             surface: token("--surface"),

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use leptos::{ev::Event, prelude::*};
 
-use super::live;
-use crate::ui::browser::transfer;
+use crate::ui::{
+    browser::transfer,
+    view::{element, live},
+};
 
 type Import = Arc<dyn Fn(&str) -> Result<(), String> + Send + Sync>;
 
@@ -21,21 +23,21 @@ pub(crate) fn file_picker(
         let finish = move |text: Result<String, String>| {
             // The visitor may have left this page while the file was being read.
             if !error.is_disposed() {
-                error.set(
-                    text.and_then(|text| import(&text))
-                        .err()
-                        .unwrap_or_default(),
-                );
+                error.set(text.and_then(|text| import(&text)).err().unwrap_or_default());
             }
         };
         transfer::read_file(&event_target(&event), largest, Box::new(finish));
     };
-    view! {
-        <label class="button">
-            {label}
-            <input type="file" class="visually-hidden" accept=accept on:change=on_change />
-        </label>
-        <p class="message error" role="alert">{live(move || error.get().into_any())}</p>
-    }
-    .into_any()
+    let input = element("input")
+        .class("visually-hidden")
+        .attribute("type", "file")
+        .attribute("accept", accept);
+    let picker = element("label")
+        .class("button")
+        .child(element("span").text(label))
+        .child(input.on("change", on_change));
+    let message = move || {
+        element("p").class("message error").attribute("role", "alert").text(&error.get()).into_any()
+    };
+    vec![picker.into_any(), live(message)].into_any()
 }

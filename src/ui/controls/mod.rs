@@ -1,46 +1,53 @@
-//! The small parts that every view is made of.
+//! Buttons, fields and other small parts.
 
 mod field;
 mod file;
 
-use std::sync::Arc;
-
-use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
 
 pub(super) use self::{field::field, file::file_picker};
+use super::view::{Element, element};
 use crate::text::report::Tone;
 
-/// A view that follows the signals it reads, and is patched in place when they change.
-///
-/// Every such closure goes through one type, so the machinery is compiled once.
-pub(super) fn live(view: impl Fn() -> AnyView + Send + 'static) -> AnyView {
-    fn erased(view: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
-        view.into_any()
-    }
-    erased(Box::new(view))
+#[wasm_bindgen]
+extern "C" {
+    /// What inputs, menus and text areas have in common.
+    #[wasm_bindgen(extends = web_sys::Element)]
+    pub(crate) type Control;
+
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn value(this: &Control) -> String;
+    #[wasm_bindgen(method, setter)]
+    pub(crate) fn set_value(this: &Control, value: &str);
+    #[wasm_bindgen(method, getter)]
+    fn checked(this: &Control) -> bool;
+    #[wasm_bindgen(method, setter)]
+    fn set_checked(this: &Control, checked: bool);
 }
 
-/// One view for each key. A view, and the focus inside it, lasts as long as its key.
-pub(super) fn keyed(
-    keys: impl Fn() -> Vec<&'static str> + Send + Sync + 'static,
-    view: impl Fn(&'static str) -> AnyView + Send + Sync + 'static,
-) -> AnyView {
-    fn erased(
-        keys: Box<dyn Fn() -> Vec<&'static str> + Send + Sync>,
-        view: Arc<dyn Fn(&'static str) -> AnyView + Send + Sync>,
-    ) -> AnyView {
-        let keys = Memo::new(move |_| keys());
-        view! { <For each=move || keys.get() key=|key| *key children=move |key| untrack(|| view(key)) /> }.into_any()
-    }
-    erased(Box::new(keys), Arc::new(view))
+/// A button whose presses something around it listens for.
+pub(super) fn bare_button(label: &str) -> Element {
+    element("button").attribute("type", "button").text(label)
 }
 
-pub(super) fn button(label: &str, class: &'static str, press: impl Fn() + 'static) -> AnyView {
-    fn erased(label: String, class: &'static str, press: Box<dyn Fn()>) -> AnyView {
-        view! { <button type="button" class=class on:click=move |_| press()>{label}</button> }
-            .into_any()
-    }
-    erased(label.to_owned(), class, Box::new(press))
+pub(super) fn button(label: &str, class: &str, press: impl Fn() + Send + 'static) -> Element {
+    bare_button(label).class(class).on("click", move |_| press())
+}
+
+pub(super) fn text_input(name: &str) -> Element {
+    named("input", name).attribute("type", "text").attribute("autocomplete", "off")
+}
+
+fn named(tag: &'static str, name: &str) -> Element {
+    element(tag).attribute("id", name).attribute("name", name).attribute("spellcheck", "false")
+}
+
+pub(super) fn group(label: &str) -> Element {
+    element("div").attribute("role", "group").attribute("aria-label", label)
+}
+
+pub(super) fn hint(text: &str) -> Element {
+    element("p").class("hint").text(text)
 }
 
 pub(super) fn tone_class(tone: Tone) -> &'static str {

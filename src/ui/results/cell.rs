@@ -2,39 +2,47 @@
 
 use leptos::prelude::*;
 
+use super::staleness;
 use crate::{
-    text::report::{Cell, Figure, Value},
+    text::report::{Cell, Figure},
     ui::{
         controls::{button, tone_class},
         page::Calculator,
+        view::{Element, element},
     },
 };
 
-/// `data-result` and `data-value`. A stale result has no value.
-pub(super) fn result_attributes(cell: &Cell, stale: bool) -> (Option<String>, Option<String>) {
-    let name = (!cell.name.is_empty()).then(|| cell.name.clone());
-    let has_value = name.is_some() && !stale && cell.value != Value::None;
-    (name, has_value.then(|| cell.value.unrounded()))
+/// Gives `holder` the cell's tone, `data-result` and `data-value`. A stale result has no value.
+pub(super) fn marked(holder: Element, cell: &Cell, stale: bool) -> Element {
+    let holder = holder.class(tone_class(cell.tone)).optional("data-result", &cell.name);
+    if stale || cell.name.is_empty() {
+        return holder;
+    }
+    holder.optional("data-value", &cell.value.unrounded())
+}
+
+pub(super) fn bar(fill: f64) -> Element {
+    element("progress")
+        .attribute("max", "1000")
+        .attribute("value", &((fill * 1000.0) as usize).to_string())
 }
 
 pub(super) fn cell(calculator: Calculator, cell: &Cell, stale: bool) -> AnyView {
     if let Some(action) = cell.action.clone() {
-        return button(&cell.text, if stale { "stale" } else { "" }, move || {
+        let press = move || {
             if !stale {
                 calculator.workspace.run(&action);
             }
-        });
+        };
+        return button(&cell.text, "", press).into_any();
     }
-    let (name, value) = result_attributes(cell, stale);
-    let class = tone_class(cell.tone);
-    let text =
-        view! { <span class=class data-result=name data-value=value>{cell.text.clone()}</span> };
+    let text = marked(element("span"), cell, stale).text(&cell.text).into_any();
     let Some(fill) = cell.fill else {
-        return text.into_any();
+        return text;
     };
     // The figure beside the bar says the same, so a screen reader skips it.
-    let thousandths = ((fill * 1000.0) as usize).to_string();
-    view! { {text.into_any()}<progress class=class max="1000" aria-hidden="true" value=thousandths></progress> }.into_any()
+    let bar = bar(fill).class(tone_class(cell.tone)).attribute("aria-hidden", "true");
+    vec![text, bar.into_any()].into_any()
 }
 
 pub(super) fn figures(
@@ -42,29 +50,21 @@ pub(super) fn figures(
     figures: &[Figure],
     class: &str,
     stale: bool,
-) -> AnyView {
-    /// Longer figures are set smaller, to stay on one line of a phone.
-    const LONG: usize = 9;
-
-    let figure = |figure: &Figure| {
-        view! {
-            <div class=tone_class(figure.cell.tone)>
-                <dt>{figure.label.clone()}</dt>
-                <dd>{cell(calculator, &figure.cell, stale)}</dd>
-            </div>
-        }
-        .into_any()
+) -> Element {
+    // The more characters, the smaller they are set, so as to stay on one line of a phone.
+    let size = match figures.iter().map(|figure| figure.cell.text.chars().count() + 1).sum() {
+        0..=16_usize => "",
+        17..=24 => " long",
+        _ => " longer",
     };
-    let length = figures
-        .iter()
-        .map(|figure| figure.cell.text.len())
-        .max()
-        .unwrap_or(0);
-    let size = if length > LONG && figures.len() > 1 {
-        " long"
-    } else {
-        ""
-    };
-    let class = [class, size, if stale { " stale" } else { "" }].concat();
-    view! { <dl class=class>{figures.iter().map(figure).collect::<Vec<_>>()}</dl> }.into_any()
+    let mut list = element("dl").class(&staleness(&[class, size].concat(), stale));
+    for figure in figures {
+        list = list.child(
+            element("div")
+                .class(tone_class(figure.cell.tone))
+                .child(element("dt").text(&figure.label))
+                .child(element("dd").view(cell(calculator, &figure.cell, stale))),
+        );
+    }
+    list
 }

@@ -12,10 +12,7 @@ fn in_tenths([a_attack, a_defense, b_attack, b_defense]: [i64; 4]) -> Sides<Stat
         attack: Decimal::new(attack, 1),
         defense: Decimal::new(defense, 1),
     };
-    Sides {
-        a: stats(a_attack, a_defense),
-        b: stats(b_attack, b_defense),
-    }
+    Sides { a: stats(a_attack, a_defense), b: stats(b_attack, b_defense) }
 }
 
 #[test]

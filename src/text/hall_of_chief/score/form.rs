@@ -14,19 +14,13 @@ use crate::{
 pub(super) fn form() -> Form {
     let mut items = vec![Item::Field(SEASON.default("1"))];
     for season in [1, 2] {
-        items.push(in_season(
-            season,
-            Stage::of_season(season).map(stage).collect(),
-        ));
+        items.push(in_season(season, Stage::of_season(season).map(stage).collect()));
     }
     Form::new(items)
 }
 
 fn line(field: Field) -> Group {
-    Group::new(
-        Look::Line,
-        vec![Item::Field(field), Item::Annotation(field.key)],
-    )
+    Group::new(Look::Line, vec![Item::Field(field), Item::Annotation(field.key)])
 }
 
 fn stage(stage: &'static Stage) -> Item {
@@ -35,11 +29,7 @@ fn stage(stage: &'static Stage) -> Item {
         items.push(line(count(row.key, row.action).within(stage.id)).into());
     }
     items.push(
-        Group::new(
-            Look::Line,
-            vec![Item::Field(target(stage, "Target for this stage"))],
-        )
-        .into(),
+        Group::new(Look::Line, vec![Item::Field(target(stage, "Target for this stage"))]).into(),
     );
     items.push(Group::fold("Correct the points", rates(stage)).into());
     Group::fold(title(stage), items).with_id(stage.id).into()

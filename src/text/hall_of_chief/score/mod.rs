@@ -38,18 +38,11 @@ pub(super) static MODE: Mode = Mode {
         ("Empty Season 1", "season=1"),
         ("Empty Season 2", "season=2"),
     ],
-    habits: Habits {
-        personal: true,
-        on_link: show_season_of_first_stage,
-        ..Habits::USUAL
-    },
+    habits: Habits { personal: true, on_link: show_season_of_first_stage, ..Habits::USUAL },
 };
 
 fn show_season_of_first_stage(inputs: &mut Inputs, named: &[&'static str], _: Locale) {
-    let mut stages = named
-        .iter()
-        .flat_map(|key| key.split('.'))
-        .filter_map(Stage::with_id);
+    let mut stages = named.iter().flat_map(|key| key.split('.')).filter_map(Stage::with_id);
     if let (None, Some(stage)) = (inputs.get(SEASON.key), stages.next()) {
         inputs.set(SEASON.key, &stage.season.to_string());
     }
@@ -69,9 +62,7 @@ fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
         }
     }
     let total = |sum: Option<Decimal>, name: &str, label: &str| {
-        sum.map_or(Cell::missing(), points)
-            .named(name)
-            .labelled(label)
+        sum.map_or(Cell::missing(), points).named(name).labelled(label)
     };
     let [first, second] = season_totals;
     let totals = vec![
@@ -80,11 +71,7 @@ fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
         total(add(first, second), "event.total", "Both seasons"),
     ];
     report.add("stages", "Stage totals", chart_and_table(&standings));
-    report.add(
-        "totals",
-        "Season totals",
-        vec![Block::Figures(totals), Block::text(SOURCE)],
-    );
+    report.add("totals", "Season totals", vec![Block::Figures(totals), Block::text(SOURCE)]);
     report.explain(vec![Block::list(&[
         "A row scores its count times its points. Counts may be fractional, and are not rounded.",
         "Each stage is ranked on its own, and needs more than 50,000 points to rank. So is the \
@@ -92,12 +79,7 @@ fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
         "Milestone thresholds are not published, so the targets are your own.",
         "A state's first, five-day event has no published table and is not covered.",
     ])]);
-    lead(
-        report,
-        season,
-        &standings,
-        season_totals[season - 1].ok_or(Invalid)?,
-    );
+    lead(report, season, &standings, season_totals[season - 1].ok_or(Invalid)?);
     Ok(())
 }
 
@@ -118,8 +100,6 @@ fn lead(report: &mut Report, season: usize, standings: &[Standing], total: Decim
         let cell = best.total.map_or(Cell::missing(), points);
         cell.labelled(&format!("Best: {}", short_title(best.stage)))
     });
-    let figures = best
-        .into_iter()
-        .chain([total.labelled(&format!("Season {season} total"))]);
+    let figures = best.into_iter().chain([total.labelled(&format!("Season {season} total"))]);
     report.lead_with(figures.collect(), sentence);
 }

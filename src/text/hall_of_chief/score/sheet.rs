@@ -66,11 +66,8 @@ impl StageSheet {
     fn line_cells(&self, line: &Line, entry: Entry) -> Vec<Cell> {
         let mut subtotal = points(entry.subtotal()).named(&format!("{}.subtotal", line.key));
         subtotal.text = format!("× {} = {}", format::count(entry.points), subtotal.text);
-        let mut cells = vec![subtotal.toned(if entry.count.is_zero() {
-            Tone::Muted
-        } else {
-            Tone::Plain
-        })];
+        let mut cells =
+            vec![subtotal.toned(if entry.count.is_zero() { Tone::Muted } else { Tone::Plain })];
         let missing = self.standing.missing().filter(|missing| !missing.is_zero());
         if let Some(more) = missing.and_then(|missing| entry.more_for(missing)) {
             let mut more = Cell::count(more).named(&format!("{}.more", line.key));
@@ -82,10 +79,7 @@ impl StageSheet {
             let mut restore = Edit::saying("The table's points are back.");
             restore.clear(&rate_key(self.standing.stage, line.row));
             cells.push(Cell::text("Corrected").toned(Tone::Marked));
-            cells.push(Cell::button(
-                &format!("Restore {}", format::count(listed)),
-                restore.into(),
-            ));
+            cells.push(Cell::button(&format!("Restore {}", format::count(listed)), restore.into()));
         }
         cells
     }
