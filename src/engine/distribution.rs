@@ -69,6 +69,15 @@ impl Distribution {
         mapped
     }
 
+    /// The distribution after one more step, which takes each count to `steps[count]`.
+    pub(crate) fn then(&self, steps: &[Self]) -> Self {
+        let mut after = Self::default();
+        for (count, weight) in self.outcomes() {
+            after.mix(&steps[count], weight);
+        }
+        after
+    }
+
     /// The sum of this count and an independent one, with all above `cap` counted as `cap`.
     pub(crate) fn plus(&self, other: &Self, cap: usize) -> Self {
         let mut sum = Self::default();

@@ -65,6 +65,15 @@ impl Edit {
         self.changes.push((key.to_owned(), None));
     }
 
+    /// Restores the default of every field whose key starts with `SCOPE.`.
+    pub(crate) fn clear_scope(&mut self, values: &Values, scope: &str) {
+        for field in &values.form.fields {
+            if field.key.strip_prefix(scope).is_some_and(|rest| rest.starts_with('.')) {
+                self.clear(field.key);
+            }
+        }
+    }
+
     /// Gives the field `to` whatever the field `from` holds.
     pub(crate) fn copy(&mut self, values: &Values, from: &str, to: &str) {
         let text = values.inputs.get(from).map(str::to_owned);

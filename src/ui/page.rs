@@ -45,6 +45,7 @@ pub(super) fn page(workspace: Workspace, saved: Saved, mode: &'static Mode) -> E
         .class("results")
         .view(results::sentence(calculator))
         .child(toolbar(calculator, saved))
+        .view(results::sections(calculator, Place::Lead, 0))
         .view(results::sections(calculator, Place::Results, 0))
         .view(results::sections(calculator, Place::Folded, 0));
     element("div")

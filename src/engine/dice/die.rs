@@ -22,17 +22,19 @@ pub(super) fn modified(face: usize, modifier: i32) -> usize {
 pub(crate) struct Roll {
     pub(crate) target: usize,
     pub(crate) modifier: i32,
+    /// Might already spent, which adds to the modified die.
+    pub(crate) bonus: usize,
     pub(crate) reroll: Reroll,
 }
 
 impl Roll {
     pub(crate) fn plain(target: usize) -> Self {
-        Self { target, modifier: 0, reroll: Reroll::None }
+        Self { target, modifier: 0, bonus: 0, reroll: Reroll::None }
     }
 
     /// In how many of 36 ways the die ends each number of pips short, its re-roll taken.
     pub(super) fn shortfalls(self) -> [usize; 7] {
-        let short = |face| self.target.saturating_sub(modified(face, self.modifier));
+        let short = |face| self.target.saturating_sub(modified(face, self.modifier) + self.bonus);
         let stands = |face| match self.reroll {
             Reroll::None => true,
             Reroll::Failed => short(face) == 0,

@@ -1,12 +1,16 @@
 //! The Dice page.
 
+mod courage;
 mod fields;
+mod fight;
+mod magic;
 mod pool;
+mod shoot;
 
 use super::mode::Page;
 
 pub(super) const PAGE: Page = Page {
     title: "Dice",
-    purpose: "Exact odds for the Middle-earth Strategy Battle Game",
-    modes: &[&pool::MODE],
+    purpose: "Middle-earth Strategy Battle Game odds",
+    modes: &[&pool::MODE, &fight::MODE, &shoot::MODE, &courage::MODE, &magic::MODE],
 };

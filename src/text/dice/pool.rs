@@ -75,6 +75,7 @@ fn read(values: &Values) -> Result<Pool, Invalid> {
         roll: Roll {
             target: values.chosen_number(TARGET.key)?,
             modifier: values.signed(MODIFIER.key)?,
+            bonus: 0,
             reroll: values.choice(REROLL.key)?,
         },
     })
@@ -148,8 +149,9 @@ fn figures(pool: Pool, successes: &Distribution, need: Option<usize>) -> Vec<Fig
     ];
     if let Some(need) = need {
         let dice = pool.dice_for(need, LIKELY).map_or(Cell::text("Never"), Cell::whole);
-        figures
-            .push(dice.named("dice-for-need").labelled(&format!("Dice to make {need} 90% likely")));
+        figures.push(
+            dice.named("dice-for-need").labelled(&format!("Dice for a 90% chance of {need}")),
+        );
     }
     figures
 }

@@ -47,6 +47,8 @@ pub(crate) struct Section {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Place {
+    /// Before the other results, although it may be worked out after them.
+    Lead,
     Results,
     /// After the results, closed until tapped.
     Folded,

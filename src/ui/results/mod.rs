@@ -118,7 +118,7 @@ pub(super) fn section(calculator: Calculator, id: &'static str) -> AnyView {
     let blocks = blocks(calculator, shown, 0);
     let built = match place {
         Place::Folded => fold(element("summary").view(title), blocks),
-        Place::Results => element("div").class("panel").view(title).view(blocks),
+        Place::Lead | Place::Results => element("div").class("panel").view(title).view(blocks),
         Place::Form => element("div").class("readout").view(title).view(blocks),
     };
     built.attribute("data-section", id).into_any()

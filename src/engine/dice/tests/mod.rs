@@ -1,3 +1,6 @@
+mod fight;
+mod oracle;
+mod other_rolls;
 mod pool;
 
 use proptest::prelude::*;

@@ -10,9 +10,9 @@ use crate::engine::{
 
 fn any_roll() -> impl Strategy<Value = Roll> {
     (2..=6_usize, -3..=3, any_reroll()).prop_map(|(target, modifier, reroll)| Roll {
-        target,
         modifier,
         reroll,
+        ..Roll::plain(target)
     })
 }
 
