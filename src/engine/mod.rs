@@ -15,5 +15,6 @@ pub(crate) use pace::{Pace, poll_once};
 pub(crate) use search::{least_where, rank_by};
 pub(crate) use side::{Side, Sides};
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod testing;

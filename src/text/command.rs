@@ -2,7 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Mode, Setup, files::Download, form::Values};
+use super::{
+    Mode, Setup,
+    files::Download,
+    form::{Inputs, Values},
+};
 
 /// Works out a [`Command`] from the form as it stands at the tap.
 #[derive(Clone)]
@@ -93,13 +97,17 @@ impl Edit {
         Command::Edit(edit)
     }
 
-    pub(crate) fn apply(&self, setup: &mut Setup) {
+    pub(super) fn apply_to(&self, inputs: &mut Inputs) {
         for (key, text) in &self.changes {
             match text {
-                Some(text) => setup.inputs.set(key, text),
-                None => setup.inputs.remove(key),
+                Some(text) => inputs.set(key, text),
+                None => inputs.remove(key),
             }
         }
+    }
+
+    pub(crate) fn apply(&self, setup: &mut Setup) {
+        self.apply_to(&mut setup.inputs);
         (setup.mode.habits.on_edit)(&mut setup.inputs, None, setup.locale);
     }
 }

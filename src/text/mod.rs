@@ -23,5 +23,6 @@ pub(crate) use command::{Action, Command, Edit};
 pub(crate) use mode::{Mode, PAGES, Setup};
 pub(crate) use number::Locale;
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 mod tests;

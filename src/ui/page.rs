@@ -61,7 +61,7 @@ fn examples(calculator: Calculator) -> Element {
     let mut chips = group("Examples").class("examples");
     for (index, (label, _)) in calculator.mode.examples.iter().enumerate() {
         chips = chips.child(button(label, "chip", move || {
-            calculator.workspace.load_example(index, "Example loaded.")
+            calculator.workspace.load_example(index, "Example loaded.");
         }));
     }
     chips

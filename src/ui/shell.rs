@@ -81,7 +81,7 @@ fn notice(text: &str) -> Element {
 fn notices(workspace: Workspace) -> Element {
     let update = RwSignal::new(String::new());
     let announce = move |_| {
-        update.set("A new version of Wartable is ready. What you typed is kept.".to_owned())
+        update.set("A new version of Wartable is ready. What you typed is kept.".to_owned());
     };
     // The loader sends this when a new release has been stored for offline use.
     browser::listen(&window(), "wartable:update", Box::new(announce));

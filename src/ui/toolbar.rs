@@ -23,12 +23,12 @@ pub(super) fn toolbar(calculator: Calculator, saved: Saved) -> Element {
     let mut toolbar = element("div")
         .class("toolbar")
         .child(button("Copy link", "", move || {
-            with_link(&|link| feedback.copy(link, "Link copied."))
+            with_link(&|link| feedback.copy(link, "Link copied."));
         }))
         .child(button("Copy text", "", move || feedback.copy(summary(), "Summary copied.")));
     if transfer::can_share() {
         toolbar = toolbar.child(button("Share", "", move || {
-            with_link(&|link| transfer::share(&summary(), &link))
+            with_link(&|link| transfer::share(&summary(), &link));
         }));
     }
     toolbar

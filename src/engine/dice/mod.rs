@@ -26,5 +26,6 @@ pub(crate) enum Edition {
     E2018,
 }
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 mod tests;

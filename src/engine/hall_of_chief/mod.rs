@@ -7,5 +7,6 @@ mod table;
 pub(crate) use score::{Entry, MOST_COUNT, POINTS_TO_RANK, total};
 pub(crate) use table::{Row, STAGES, Stage};
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 mod tests;

@@ -1,6 +1,9 @@
 //! The Battle page.
 
 mod advantage;
+mod fields;
+mod fight;
+pub(super) mod roster;
 
 use super::{
     form::{Field, Number},
@@ -12,7 +15,7 @@ use crate::engine::Sides;
 pub(super) const PAGE: Page = Page {
     title: "Battle",
     purpose: "Who has the advantage, and who wins",
-    modes: &[&advantage::MODE],
+    modes: &[&advantage::MODE, &fight::MODE, &roster::MODE],
 };
 
 const PLAYERS: Sides<&str> = Sides { a: "Player 1", b: "Player 2" };

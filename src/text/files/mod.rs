@@ -4,7 +4,7 @@ mod csv;
 mod decode;
 mod json;
 
-pub(crate) use csv::{CsvWriter, DELIMITERS, read_rows};
+pub(crate) use csv::{CsvWriter, DELIMITERS, Row, read_rows};
 pub(crate) use decode::{FileError, LARGEST_FILE, decode};
 pub(crate) use json::{Json, JsonWriter, member, parse_json, text_member};
 

@@ -8,7 +8,7 @@ mod values;
 
 pub(crate) use field::{Choice, Field, Kind, Number, choice};
 pub(crate) use inputs::Inputs;
-pub(crate) use layout::{FileReader, Form, Group, Item, Look};
+pub(crate) use layout::{Form, Group, Item, Look};
 pub(crate) use values::{Invalid, Remark, Values};
 
 use crate::engine::Sides;

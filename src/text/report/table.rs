@@ -1,7 +1,13 @@
 //! Rows of cells under headers.
 
 use super::{Block, Cell, Value};
-use crate::text::files::{CsvWriter, Download};
+use crate::{
+    engine::Side,
+    text::{
+        files::{CsvWriter, Download},
+        form::SCOPES,
+    },
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shape {
@@ -31,6 +37,25 @@ impl Table {
             headers: headers.iter().map(|&header| header.to_owned()).collect(),
             rows: Vec::new(),
         }
+    }
+
+    /// Adds a row with a cell for each side. Unless `name` is empty, they are `a.NAME` and `b.NAME`.
+    pub(crate) fn add_sides(&mut self, label: &str, name: &str, cell: &dyn Fn(Side) -> Cell) {
+        let mut row = vec![Cell::text(label)];
+        for side in Side::BOTH {
+            let cell = cell(side).toned(side.into());
+            row.push(if name.is_empty() {
+                cell
+            } else {
+                cell.named(&format!("{}.{name}", SCOPES[side]))
+            });
+        }
+        self.rows.push(row);
+    }
+
+    /// One column's cells, to chart.
+    pub(crate) fn column(&self, index: usize) -> Vec<Cell> {
+        self.rows.iter().filter_map(|row| row.get(index)).cloned().collect()
     }
 
     /// The table with its values unrounded, and chances from 0 to 1.

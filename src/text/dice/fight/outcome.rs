@@ -11,7 +11,7 @@ use crate::{
     },
     text::{
         dice::fields::{rerolling, to_wound},
-        form::{Field, SCOPES, Values, choice},
+        form::{Field, Values, choice},
         format,
         report::{Block, Cell, Counts, Place, Report, Shape, Table, Tone, VIEW},
     },
@@ -72,15 +72,7 @@ fn summary(prospects: &Sides<Prospects>) -> Table {
     let mut table =
         Table::new("What each side can expect", Shape::Labelled, &["Result", NAMES.a, NAMES.b]);
     let mut add = |label: &str, name: &str, cell: &dyn Fn(&Prospects, &Prospects) -> Cell| {
-        let of = |side: Side| {
-            cell(&prospects[side], &prospects[side.other()])
-                .named(&format!("{}.{name}", SCOPES[side]))
-        };
-        table.rows.push(vec![
-            Cell::text(label),
-            of(Side::A).toned(Tone::A),
-            of(Side::B).toned(Tone::B),
-        ]);
+        table.add_sides(label, name, &|side| cell(&prospects[side], &prospects[side.other()]));
     };
     add("Wins the duel", "wins", &|own, _| Cell::chance(own.wins));
     add("Slays at least one", "kills", &|own, _| Cell::chance(own.kills()));
