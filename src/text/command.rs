@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{
     Mode, Setup,
     files::Download,
-    form::{Inputs, Values},
+    form::{Inputs, Invalid, Values},
 };
 
 /// Works out a [`Command`] from the form as it stands at the tap.
@@ -30,12 +30,19 @@ impl From<Edit> for Action {
 
 pub(crate) enum Command {
     Edit(Edit),
-    /// Brings the group with this id, or the field with this key, into view.
-    Reveal(&'static str),
     Copy(String),
     Download(Download),
     /// Nothing can be done, for this reason.
     Refuse(String),
+}
+
+impl From<Result<Download, Invalid>> for Command {
+    fn from(export: Result<Download, Invalid>) -> Self {
+        export.map_or_else(
+            |Invalid| Self::Refuse("Correct the marked field first.".to_owned()),
+            Self::Download,
+        )
+    }
 }
 
 /// Changes to several fields at once.

@@ -62,13 +62,18 @@ fn holds_error(calculator: Calculator, group: &Group) -> bool {
 fn group(calculator: Calculator, group: &'static Group) -> AnyView {
     let inside = || items(calculator, &group.items);
     let boxed = |class| element("div").class(class).view(inside());
+    let titled = |class| match group.title {
+        "" => boxed(class),
+        title => element("fieldset")
+            .class(&format!("{class} {}", tone_class(group.tone)))
+            .child(element("legend").text(title))
+            .view(inside()),
+    };
     let built = match group.look {
         Look::Plain => return inside(),
-        Look::Card if group.title.is_empty() => boxed("card"),
-        Look::Card => element("fieldset")
-            .class(&format!("card {}", tone_class(group.tone)))
-            .child(element("legend").text(group.title))
-            .view(inside()),
+        Look::Card => titled("card"),
+        Look::Entry => titled("item"),
+        Look::Triples => boxed("triples"),
         Look::Fold => fold(calculator, group),
         Look::Columns => boxed("columns"),
         Look::Pairs => boxed("pairs"),
@@ -87,14 +92,13 @@ fn group(calculator: Calculator, group: &'static Group) -> AnyView {
 }
 
 fn fold(calculator: Calculator, group: &'static Group) -> Element {
-    let status = if group.id.is_empty() {
-        live(move || {
-            let settings = calculator.with_values(|values| group.settings(values));
-            element("span").class("settings").text(&settings.join(" · ")).into_any()
-        })
-    } else {
-        results::annotation(calculator, group.id)
-    };
+    let status = live(move || {
+        if let Some(cells) = calculator.answer.display.read().report.annotation(group.id) {
+            return results::annotation_of(calculator, cells).into_any();
+        }
+        let settings = calculator.with_values(|values| group.settings(values));
+        element("span").class("settings").text(&settings.join(" · ")).into_any()
+    });
     let summary = element("summary").child(element("span").text(group.title)).view(status);
     let fold = results::fold(summary, items(calculator, &group.items)).optional("id", group.id);
     // It only ever opens by itself: the visitor may be typing inside.

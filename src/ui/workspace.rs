@@ -227,7 +227,7 @@ impl Workspace {
     pub(super) fn run(self, action: &Action) {
         match action.command(&self.current().values()) {
             Command::Edit(edit) => self.apply(&edit),
-            Command::Reveal(id) => self.reveal(id),
+
             Command::Copy(text) => self.feedback.copy(text, "Copied."),
             Command::Download(file) => self.feedback.download(&file),
             Command::Refuse(reason) => self.feedback.say(&reason),

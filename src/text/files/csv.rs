@@ -41,6 +41,13 @@ impl CsvWriter {
         self.written.push_str(number);
     }
 
+    pub(crate) fn row<T: AsRef<str>>(&mut self, cells: &[T]) {
+        for cell in cells {
+            self.text(cell.as_ref());
+        }
+        self.end_row();
+    }
+
     pub(crate) fn end_row(&mut self) {
         self.mid_row = false;
         self.written.push('\n');

@@ -125,10 +125,6 @@ impl Field {
         Self { hint, ..self }
     }
 
-    pub(crate) const fn label(self, label: &'static str) -> Self {
-        Self { label, ..self }
-    }
-
     /// This field under the key `SCOPE.KEY`. Leaks the key: use it only to build a form.
     pub(crate) fn within(self, scope: &str) -> Self {
         let key = format!("{scope}.{}", self.key).leak();

@@ -43,7 +43,11 @@ pub(crate) enum Look {
     Columns,
     /// Fields two to a row.
     Pairs,
-    /// Buttons or switches that wrap.
+    /// Fields three to a row.
+    Triples,
+    /// One of a list of like entries, with a small title or none.
+    Entry,
+    /// Buttons that wrap.
     Wrap,
     /// One field with its annotation.
     Line,

@@ -65,6 +65,8 @@ pub(crate) enum Block {
     /// Figures whose cells have a fill, drawn as bars.
     Meters(Vec<Figure>),
     Table(Table),
+    /// A table that only repeats a chart, closed until tapped.
+    FoldedTable(Table),
     Chart(Chart),
     /// A field of the form that belongs beside this result.
     Field(&'static Field),
@@ -165,7 +167,9 @@ impl Report {
                 Block::Figures(figures) | Block::Meters(figures) => {
                     cells.extend(figures.iter().map(|figure| &figure.cell));
                 }
-                Block::Table(table) => cells.extend(table.rows.iter().flatten()),
+                Block::Table(table) | Block::FoldedTable(table) => {
+                    cells.extend(table.rows.iter().flatten())
+                }
                 Block::Buttons(buttons) => cells.extend(buttons),
                 _ => {}
             }

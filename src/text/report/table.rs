@@ -61,10 +61,7 @@ impl Table {
     /// The table with its values unrounded, and chances from 0 to 1.
     pub(crate) fn to_csv(&self) -> Download {
         let mut csv = CsvWriter::default();
-        for header in &self.headers {
-            csv.text(header);
-        }
-        csv.end_row();
+        csv.row(&self.headers);
         for row in &self.rows {
             for cell in row {
                 match cell.value {

@@ -71,10 +71,12 @@ fn cells(calculator: Calculator, holder: Element, cells: &[Cell], stale: bool) -
 pub(super) fn annotation(calculator: Calculator, id: &'static str) -> AnyView {
     live(move || {
         let display = calculator.answer.display.read();
-        let holder = element("span").class("annotation");
-        cells(calculator, holder, display.report.annotation(id).unwrap_or_default(), false)
-            .into_any()
+        annotation_of(calculator, display.report.annotation(id).unwrap_or_default()).into_any()
     })
+}
+
+pub(super) fn annotation_of(calculator: Calculator, results: &[Cell]) -> Element {
+    cells(calculator, element("span").class("annotation"), results, false)
 }
 
 /// The sections in `place`, from the one at `index` on. Each lasts while it keeps its position.
@@ -163,6 +165,10 @@ fn patched_block(calculator: Calculator, shown: &Shown<Section>, index: usize) -
         Block::Meters(list) => figures(calculator, list, "meters", stale),
         Block::Buttons(buttons) => cells(calculator, styled("div", "wrap"), buttons, stale),
         Block::Table(_) => table::table(calculator, shown, index)?,
+        Block::FoldedTable(_) => fold(
+            element("summary").text("The values as a table"),
+            table::table(calculator, shown, index)?.into_any(),
+        ),
         Block::Chart(_) | Block::Field(_) => return None,
     })
 }

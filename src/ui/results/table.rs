@@ -19,7 +19,7 @@ const HOTTEST: f64 = 8.0;
 
 fn table_at(shown: &Shown<Section>, index: usize) -> Option<&Table> {
     match shown.part.blocks.get(index)? {
-        Block::Table(table) => Some(table),
+        Block::Table(table) | Block::FoldedTable(table) => Some(table),
         _ => None,
     }
 }

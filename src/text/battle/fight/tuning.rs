@@ -116,7 +116,7 @@ fn balance_blocks(
     }
     chart.add("Wins", side.into(), table.column(1));
     (chart.rule, chart.marker) = (Some(wanted), marker);
-    blocks.extend([chart.into(), table.into()]);
+    blocks.extend([chart.into(), Block::FoldedTable(table)]);
     blocks
 }
 

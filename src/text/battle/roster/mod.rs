@@ -28,7 +28,7 @@ pub(in crate::text) static MODE: Mode = Mode {
         (
             "Four units",
             "roster=name,health,attack,defense,spread,hit,strikes\nKnight,70,14,8,3,85,1\n\
-             Rogue,90,10,1,2,85,3\nOgre,95,30,1,8,75,1\nMilitia,100,15,3,4,80,1",
+             Rogue,90,10,1,2,85,4\nOgre,90,28,1,8,75,1\nMilitia,100,15,3,4,80,1",
         ),
         ("Empty", "units=0"),
     ],

@@ -1,5 +1,6 @@
 //! Score: points from what was done on each stage.
 
+pub(in crate::text) mod files;
 mod form;
 mod sheet;
 
@@ -9,13 +10,15 @@ use rust_decimal::Decimal;
 
 use self::sheet::StageSheet;
 use super::{
-    fields::{SEASON, read_season},
+    fields::{SEASON, rate_key, rates_of, read_season},
+    helpers::{self, Destination},
+    plan,
     stages::{SOURCE, Standing, chart_and_table, points, short_title},
 };
 use crate::{
     engine::hall_of_chief::{STAGES, Stage},
     text::{
-        Locale, Mode,
+        Edit, Locale, Mode,
         calculation::Solver,
         form::{Inputs, Invalid, Values},
         format,
@@ -24,7 +27,7 @@ use crate::{
     },
 };
 
-pub(super) static MODE: Mode = Mode {
+pub(in crate::text) static MODE: Mode = Mode {
     route: "hall-of-chief",
     tab: "Score",
     form: LazyLock::new(form::form),
@@ -50,6 +53,8 @@ fn show_season_of_first_stage(inputs: &mut Inputs, named: &[&'static str], _: Lo
 
 fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
     let season = read_season(values)?;
+    // A mistake in a helper is marked there, and does not hold up the totals.
+    let _ = helpers::show(values, report, Destination::Stage);
     let mut standings = Vec::new();
     let mut season_totals = [Some(Decimal::ZERO); 2];
     for stage in STAGES {
@@ -71,7 +76,9 @@ fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
         total(add(first, second), "event.total", "Both seasons"),
     ];
     report.add("stages", "Stage totals", chart_and_table(&standings));
-    report.add("totals", "Season totals", vec![Block::Figures(totals), Block::text(SOURCE)]);
+    let mut blocks = vec![Block::Figures(totals), Block::text(SOURCE)];
+    blocks.extend(share_corrections(values));
+    report.add("totals", "Season totals", blocks);
     report.explain(vec![Block::list(&[
         "A row scores its count times its points. Counts may be fractional, and are not rounded.",
         "Each stage is ranked on its own, and needs more than 50,000 points to rank. So is the \
@@ -81,6 +88,22 @@ fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
     ])]);
     lead(report, season, &standings, season_totals[season - 1].ok_or(Invalid)?);
     Ok(())
+}
+
+/// Offers to take corrected points over to Plan, if there are any.
+fn share_corrections(values: &Values) -> Option<Block> {
+    let mut edit = Edit::saying("Plan now has your corrected points.");
+    edit.mode = Some(&plan::MODE);
+    let mut is_corrected = false;
+    for stage in STAGES {
+        for row in stage.rows {
+            let key = rate_key(stage, row);
+            is_corrected |= rates_of(values)(stage, row) != Some(row.points.into());
+            edit.copy(values, &key, &key);
+        }
+    }
+    is_corrected
+        .then(|| Block::Buttons(vec![Cell::button("Use my corrections in Plan", edit.into())]))
 }
 
 fn add(one: Option<Decimal>, other: Option<Decimal>) -> Option<Decimal> {

@@ -1,15 +1,17 @@
-//! One stage's rows, read from the form and annotated with their points.
+//! One stage's counts, read from the form and annotated with their points.
 
 use rust_decimal::Decimal;
 
 use crate::{
-    engine::hall_of_chief::{Entry, Row, Stage, total},
+    engine::hall_of_chief::{Entry, Item, Row, Stage, total},
     text::{
         Edit,
-        form::{Invalid, Values},
+        form::{Field, Invalid, Values},
         format,
         hall_of_chief::{
-            fields::{rate_key, read_rate, read_target},
+            counts::{count_key, counted_items},
+            fields::{rate_key, rates_of, read_target},
+            helpers::shortcut,
             stages::{Standing, points},
         },
         report::{Cell, Report, Tone},
@@ -18,27 +20,36 @@ use crate::{
 
 pub(super) struct StageSheet {
     pub(super) standing: Standing,
+    /// Every row, and then the promotions that are in use.
     pub(super) lines: Vec<Line>,
 }
 
 pub(super) struct Line {
-    /// The key of the count's field.
-    pub(super) key: &'static str,
-    pub(super) row: &'static Row,
+    field: &'static Field,
+    pub(super) item: Item,
+    /// `None` for a promotion.
+    pub(super) row: Option<&'static Row>,
     pub(super) entry: Result<Entry, Invalid>,
+}
+
+impl Line {
+    pub(super) fn label(&self) -> &'static str {
+        self.field.label
+    }
 }
 
 impl StageSheet {
     pub(super) fn read(values: &Values, stage: &'static Stage) -> Self {
-        let counts = values.within(stage.id);
         let mut lines = Vec::new();
-        for row in stage.rows {
-            let entry = read_rate(values, stage, row).and_then(|points| {
-                let count = counts.decimal(row.key)?;
-                Ok(Entry { points, count })
-            });
-            let key = counts.field(row.key).map_or("", |field| field.key);
-            lines.push(Line { key, row, entry });
+        for (index, item) in counted_items(stage).into_iter().enumerate() {
+            let (key, row) = (count_key(stage, item), stage.rows.get(index));
+            let is_used = row.is_some() || values.inputs.get(&key).is_some();
+            if let Some(field) = values.form.field(&key).filter(|_| is_used) {
+                let points = item.worth(stage, &rates_of(values)).ok_or(Invalid);
+                let entry =
+                    points.and_then(|points| Ok(Entry { points, count: values.decimal(&key)? }));
+                lines.push(Line { field, item, row, entry });
+            }
         }
         let entries: Result<Vec<Entry>, Invalid> = lines.iter().map(|line| line.entry).collect();
         let standing = Standing {
@@ -57,29 +68,32 @@ impl StageSheet {
         summary.extend(self.standing.progress());
         report.annotate(self.standing.stage.id, summary);
         for line in &self.lines {
-            if let Ok(entry) = line.entry {
-                report.annotate(line.key, self.line_cells(line, entry));
-            }
+            let mut cells = line.entry.map_or(Vec::new(), |entry| self.line_cells(line, entry));
+            cells.extend(shortcut(line.item));
+            report.annotate(line.field.key, cells);
         }
     }
 
     fn line_cells(&self, line: &Line, entry: Entry) -> Vec<Cell> {
-        let mut subtotal = points(entry.subtotal()).named(&format!("{}.subtotal", line.key));
+        let key = line.field.key;
+        let mut subtotal = points(entry.subtotal()).named(&format!("{key}.subtotal"));
         subtotal.text = format!("× {} = {}", format::count(entry.points), subtotal.text);
         let mut cells =
             vec![subtotal.toned(if entry.count.is_zero() { Tone::Muted } else { Tone::Plain })];
         let missing = self.standing.missing().filter(|missing| !missing.is_zero());
         if let Some(more) = missing.and_then(|missing| entry.more_for(missing)) {
-            let mut more = Cell::count(more).named(&format!("{}.more", line.key));
+            let mut more = Cell::count(more).named(&format!("{key}.more"));
             more.text += " more to the target";
             cells.push(more.toned(Tone::Muted));
         }
-        let listed = Decimal::from(line.row.points);
-        if entry.points != listed {
+        if let Some(row) = line.row.filter(|row| entry.points != Decimal::from(row.points)) {
             let mut restore = Edit::saying("The table's points are back.");
-            restore.clear(&rate_key(self.standing.stage, line.row));
+            restore.clear(&rate_key(self.standing.stage, row));
             cells.push(Cell::text("Corrected").toned(Tone::Marked));
-            cells.push(Cell::button(&format!("Restore {}", format::count(listed)), restore.into()));
+            cells.push(Cell::button(
+                &format!("Restore {}", format::count(row.points.into())),
+                restore.into(),
+            ));
         }
         cells
     }

@@ -1,0 +1,174 @@
+//! How a plan is shown, copied and handed to Score.
+
+use rust_decimal::Decimal;
+
+use super::form::done_key;
+use crate::{
+    engine::hall_of_chief::{Goal, Item, Plan, Stage},
+    text::{
+        Action, Command, Edit,
+        form::{Invalid, Values},
+        format,
+        hall_of_chief::{
+            counts::{count_key, counted_items, counts_on},
+            fields::{SEASON, rate_key, read_season, target_key},
+            items, score,
+            stages::{SOURCE, Standing, chart_and_table, points, short_title},
+        },
+        report::{Block, Cell, Report, Shape, Table},
+    },
+};
+
+const UNPROVEN: &str = "The search was cut short, so this plan may not be the best.";
+
+pub(super) fn show(
+    values: &Values,
+    report: &mut Report,
+    goal: &Goal,
+    plan: &Plan,
+) -> Result<(), Invalid> {
+    let season = read_season(values)?;
+    let standing = |(&(stage, target), total)| Standing { stage, target, total: Some(total) };
+    let standings: Vec<Standing> =
+        goal.stages.iter().zip(plan.days.iter().map(|day| day.total)).map(standing).collect();
+    let targets = standings.iter().filter(|standing| standing.target.is_some()).count();
+
+    let mut met = Cell::whole(plan.targets_met).named("targets-met");
+    met.text = if targets == 0 {
+        "None set".to_owned()
+    } else {
+        format!("{} of {targets}", plan.targets_met)
+    };
+    let total = points(plan.total).named("total");
+    let mut sentence = format!("Season {season} plan: {} points", total.text);
+    if targets > 0 {
+        sentence = format!("{sentence}, with {} targets met", met.text);
+    }
+    sentence = format!(
+        "{sentence}.{}",
+        if plan.is_proven { String::new() } else { format!(" {UNPROVEN}") }
+    );
+    let chat = for_chat(&sentence, &standings, plan);
+    report.lead_with(vec![total.labelled("Season total"), met.labelled("Targets met")], sentence);
+
+    let mut checklist =
+        Vec::from_iter((!plan.is_proven).then(|| Block::Callout(UNPROVEN.to_owned())));
+    for (standing, day) in standings.iter().zip(&plan.days) {
+        checklist.push(Block::Field(values.field(&done_key(standing.stage))?));
+        let mut lines: Vec<String> =
+            day.spend.iter().map(|&(item, units)| items::amount(item, units)).collect();
+        if lines.is_empty() {
+            lines.push("Nothing to spend".to_owned());
+        }
+        checklist.push(Block::List(lines));
+    }
+    checklist.push(Block::Buttons(vec![
+        Cell::button("Use this plan", into_score(values, &standings, plan).into()),
+        Cell::button("Copy for chat", Action::new(move |_| Command::Copy(chat.clone()))),
+    ]));
+    report.add("checklist", "Day by day", checklist);
+    report.add("stages", "Stages and targets", chart_and_table(&standings));
+    if targets > 0 {
+        report.add("cost", "What the targets cost", cost(&standings, plan));
+    }
+    if !goal.stock.is_empty() {
+        report.add("items", "Where each item scores", vec![where_items_score(goal).into()]);
+    }
+    report.explain(vec![Block::list(&[
+        "The plan meets as many targets as can be met together and, among such plans, has the highest total.",
+        "Each unit is spent once, on one stage, and all stock that can score is spent. Units are whole, \
+         and gathering counts whole batches: 200 Meat, 200 Wood, 40 Coal or 10 Iron.",
+        "Troops score their tier's points on the training day, or their power on a day that scores troop power.",
+        "Assumed: anything in stock can be spent on any day. Queues, timers and prerequisites are not \
+         modelled, and speed-ups are counted apart from what they finish.",
+        SOURCE,
+    ])]);
+    Ok(())
+}
+
+fn cost(standings: &[Standing], plan: &Plan) -> Vec<Block> {
+    let mut blocks = vec![Block::Figures(vec![
+        points(plan.free_total - plan.total).named("targets-cost").labelled("Points given up"),
+        points(plan.free_total).named("free-total").labelled("Best total with no targets"),
+    ])];
+    for (standing, day) in standings.iter().zip(&plan.days) {
+        if let Some(missing) = standing.missing().filter(|missing| !missing.is_zero()) {
+            let reason = match standing.target.map(|target| target - day.most) {
+                Some(beyond) if beyond > Decimal::ZERO => format!(
+                    "With everything spent on it, it would still be {} short.",
+                    points(beyond).text
+                ),
+                _ => "It can be met, but only by giving up another target.".to_owned(),
+            };
+            blocks.push(Block::Callout(format!(
+                "{} falls {} short. {reason}",
+                short_title(standing.stage),
+                points(missing).text
+            )));
+        }
+    }
+    blocks
+}
+
+fn where_items_score(goal: &Goal) -> Table {
+    let mut table = Table::new(
+        "Stages, with the points for each unit or batch",
+        Shape::Prose,
+        &["Item", "Best", "Also"],
+    );
+    for &(item, _) in goal.stock {
+        let best = goal.stages.iter().filter_map(|(stage, _)| item.worth(stage, goal.rates)).max();
+        let stages =
+            |is_best: bool| days_paying(goal, item, &|worth| (Some(worth) == best) == is_best);
+        let best = best.map_or("Not this season".to_owned(), |_| stages(true));
+        table.rows.push(vec![
+            Cell::text(&items::name(item)),
+            Cell::text(&best),
+            Cell::text(&stages(false)),
+        ]);
+    }
+    table
+}
+
+fn days_paying(goal: &Goal, item: Item, is_listed: &dyn Fn(Decimal) -> bool) -> String {
+    let day = |&(stage, _): &(&Stage, _)| {
+        let worth = item.worth(stage, goal.rates).filter(|&worth| is_listed(worth))?;
+        Some(format!("Stage\u{a0}{}\u{a0}({})", stage.day, format::count(worth)))
+    };
+    goal.stages.iter().filter_map(day).collect::<Vec<_>>().join(", ")
+}
+
+fn for_chat(sentence: &str, standings: &[Standing], plan: &Plan) -> String {
+    let mut lines = vec![format!("Hall of Chief, {sentence}")];
+    for (standing, day) in standings.iter().zip(&plan.days).filter(|(_, day)| !day.spend.is_empty())
+    {
+        let spend: Vec<String> =
+            day.spend.iter().map(|&(item, units)| items::amount(item, units)).collect();
+        lines.push(format!(
+            "Day {}: {} = {}",
+            standing.stage.day,
+            spend.join(", "),
+            points(day.total).text
+        ));
+    }
+    lines.join("\n")
+}
+
+/// Fills the season in Score, with the same targets and corrections so that the totals agree.
+fn into_score(values: &Values, standings: &[Standing], plan: &Plan) -> Edit {
+    let mut edit =
+        Edit::saying("The plan is now in Score.").with(SEASON.key, values.text(SEASON.key));
+    edit.mode = Some(&score::MODE);
+    for (&Standing { stage, .. }, day) in standings.iter().zip(&plan.days) {
+        for item in counted_items(stage) {
+            edit.clear(&count_key(stage, item));
+        }
+        for (key, count) in counts_on(stage, &day.spend) {
+            edit.set(&key, &format::count(count));
+        }
+        for key in stage.rows.iter().map(|row| rate_key(stage, row)).chain([target_key(stage)]) {
+            edit.copy(values, &key, &key);
+        }
+    }
+    edit
+}
