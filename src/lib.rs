@@ -20,3 +20,6 @@ pub use engine::hall_of_chief::api::{
 };
 pub use text::answer::{Answer, LinkError, calculate_link};
 pub use ui::app;
+
+#[cfg(fuzzing)]
+pub use text::round_trips::check_every_reader;

@@ -18,6 +18,10 @@ mod number;
 pub(crate) mod report;
 pub(crate) mod store;
 
+#[cfg(any(test, fuzzing))]
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod round_trips;
+
 pub(crate) use calculation::{Calculation, Progress};
 pub(crate) use command::{Action, Command, Edit};
 pub(crate) use mode::{Mode, PAGES, Setup};

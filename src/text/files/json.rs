@@ -1,6 +1,6 @@
 //! JSON that keeps numbers as written and members in order, repeats included.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, fmt::Write};
 
 use hifijson::{SliceLexer, token::Lex, value::Value};
 
@@ -74,8 +74,17 @@ impl JsonWriter {
     }
 }
 
+/// hifijson's own writer leaves some control characters bare, which is not valid JSON.
 fn quote(text: &str) -> String {
-    hifijson::str::Display::new(text).to_string()
+    let mut quoted = String::from('"');
+    for c in text.chars() {
+        match c {
+            '"' | '\\' => quoted.extend(['\\', c]),
+            ..' ' => write!(quoted, "\\u{:04x}", c as u32).unwrap_or_default(),
+            _ => quoted.push(c),
+        }
+    }
+    quoted + "\""
 }
 
 fn enclose(open: char, parts: &[String], close: char) -> String {

@@ -184,6 +184,12 @@ impl Field {
     /// The text to show for a link's value.
     pub(crate) fn text_from_link(&self, value: &str) -> String {
         match (self.kind, parse_plain(value)) {
+            // Five digits or more are hard to read without their thousands set off.
+            (Kind::Number(Number { style: Style::Count, .. }), Ok(number))
+                if number >= 10_000.into() =>
+            {
+                format::count(number)
+            }
             (Kind::Number(_), Ok(number)) => format::stat(number),
             (Kind::Paste, _) => value.to_owned(),
             _ => value.replace(['\r', '\n'], " "),

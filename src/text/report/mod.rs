@@ -168,7 +168,7 @@ impl Report {
                     cells.extend(figures.iter().map(|figure| &figure.cell));
                 }
                 Block::Table(table) | Block::FoldedTable(table) => {
-                    cells.extend(table.rows.iter().flatten())
+                    cells.extend(table.rows.iter().flatten());
                 }
                 Block::Buttons(buttons) => cells.extend(buttons),
                 _ => {}

@@ -2,7 +2,7 @@
 
 mod results;
 pub(in crate::text) mod sheet;
-mod units;
+pub(in crate::text) mod units;
 
 use std::{rc::Rc, sync::LazyLock};
 

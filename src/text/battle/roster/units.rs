@@ -107,19 +107,19 @@ pub(in crate::text) fn to_csv(values: &Values) -> CsvWriter {
     csv
 }
 
-pub(super) fn on_link(inputs: &mut Inputs, named: &[&'static str], locale: Locale) {
-    if named.contains(&PASTE.key) {
-        // Numbers in a link are plain, whatever the browser's language.
-        return on_edit(inputs, Some(PASTE.key), Locale::DecimalPoint);
+pub(super) fn on_link(inputs: &mut Inputs, named: &[&'static str], _: Locale) {
+    // Numbers in a link are plain, whatever the browser's language.
+    on_edit(inputs, named.contains(&PASTE.key).then_some(PASTE.key), Locale::DecimalPoint);
+}
+
+/// A hand-written link may name units without counting them.
+fn count_every_unit(inputs: &mut Inputs, locale: Locale) {
+    let number =
+        |(key, _): (&str, _)| key.strip_prefix('u')?.split_once('.')?.0.parse::<usize>().ok();
+    let last = inputs.iter().filter_map(number).max().unwrap_or(0);
+    if last > count(&Values::new(form(), inputs, locale)) {
+        inputs.set(COUNT.key, &last.to_string());
     }
-    // A hand-written link may name units without counting them.
-    let number = |key: &&str| key.strip_prefix('u')?.split_once('.')?.0.parse::<usize>().ok();
-    let named_units = named.iter().filter_map(number).max().unwrap_or(0);
-    if inputs.get(COUNT.key).is_none() || named_units > count(&Values::new(form(), inputs, locale))
-    {
-        inputs.set(COUNT.key, &named_units.to_string());
-    }
-    on_edit(inputs, None, locale);
 }
 
 /// A good paste replaces the units, and a change to the units rewrites the paste box.
@@ -129,6 +129,7 @@ pub(super) fn on_edit(inputs: &mut Inputs, key: Option<&str>, locale: Locale) {
             replacing(&sheet).apply_to(inputs);
         }
     } else if key.is_none_or(|key| key.starts_with('u')) {
+        count_every_unit(inputs, locale);
         let values = Values::new(form(), inputs, locale);
         // A cell with an error is marked in the table, and need not be marked twice.
         let is_sound =

@@ -123,7 +123,7 @@ impl Ladder {
         if usual_to.is_some_and(|to| to < usual_from) {
             return Err(report.refuse(all.field(TO)?, BACKWARDS));
         }
-        let mut score = 0;
+        let mut sum = 0;
         for slot in 0..self.slots {
             let scope = scope(self.key, slot);
             let slot = values.within(&scope);
@@ -133,9 +133,9 @@ impl Ladder {
             if to < from {
                 return Err(report.refuse(slot.field(TO)?, BACKWARDS));
             }
-            score += score_between(&self.steps, from, to);
+            sum += score_between(&self.steps, from, to);
         }
-        Ok(gained(self.key, score, "Score gained (not event points)"))
+        Ok(gained(self.key, sum, "Score gained (not event points)"))
     }
 }
 

@@ -27,7 +27,7 @@ pub(super) static MODE: Mode = Mode {
     examples: &[
         (
             "A sample backpack",
-            "season=2&target.s2-1=2000000&target.s2-3=1500000&target.s2-4=1200000&target.s2-7=800000\
+            "season=2&target.s2-1=1500000&target.s2-5=2500000&target.s2-3=1500000&target.s2-4=1200000&target.s2-7=800000\
              &have.construction=40000&have.research=30000&have.troop-9=1500&have.meat=2400000\
              &have.epic-shard=40&have.mythic-shard=15&have.essence=10&have.gear=1875",
         ),

@@ -4,7 +4,7 @@ use rust_decimal::Decimal;
 
 use super::form::done_key;
 use crate::{
-    engine::hall_of_chief::{Goal, Item, Plan, Stage},
+    engine::hall_of_chief::{Goal, Item, Plan},
     text::{
         Action, Command, Edit,
         form::{Invalid, Values},
@@ -111,31 +111,36 @@ fn cost(standings: &[Standing], plan: &Plan) -> Vec<Block> {
 }
 
 fn where_items_score(goal: &Goal) -> Table {
-    let mut table = Table::new(
-        "Stages, with the points for each unit or batch",
-        Shape::Prose,
-        &["Item", "Best", "Also"],
-    );
+    let caption = "Stage numbers, with the points for each unit or batch";
+    let mut table = Table::new(caption, Shape::Prose, &["Item", "Best stage", "Also scores"]);
     for &(item, _) in goal.stock {
-        let best = goal.stages.iter().filter_map(|(stage, _)| item.worth(stage, goal.rates)).max();
-        let stages =
-            |is_best: bool| days_paying(goal, item, &|worth| (Some(worth) == best) == is_best);
-        let best = best.map_or("Not this season".to_owned(), |_| stages(true));
+        let offers = offers(goal, item);
+        let (best, others) = match offers.split_first() {
+            Some((best, [])) => (best.as_str(), "–".to_owned()),
+            Some((best, others)) => (best.as_str(), others.join("; ")),
+            None => ("None this season", "–".to_owned()),
+        };
         table.rows.push(vec![
             Cell::text(&items::name(item)),
-            Cell::text(&best),
-            Cell::text(&stages(false)),
+            Cell::text(best),
+            Cell::text(&others),
         ]);
     }
     table
 }
 
-fn days_paying(goal: &Goal, item: Item, is_listed: &dyn Fn(Decimal) -> bool) -> String {
-    let day = |&(stage, _): &(&Stage, _)| {
-        let worth = item.worth(stage, goal.rates).filter(|&worth| is_listed(worth))?;
-        Some(format!("Stage\u{a0}{}\u{a0}({})", stage.day, format::count(worth)))
-    };
-    goal.stages.iter().filter_map(day).collect::<Vec<_>>().join(", ")
+/// What an item earns and where, such as `1 or 5 (30)`, the best first.
+fn offers(goal: &Goal, item: Item) -> Vec<String> {
+    let mut offers: Vec<(Decimal, String)> = Vec::new();
+    for (stage, _) in goal.stages {
+        let Some(worth) = item.worth(stage, goal.rates) else { continue };
+        let place = offers.partition_point(|(other, _)| *other > worth);
+        match offers.get_mut(place) {
+            Some((other, days)) if *other == worth => *days = format!("{days} or {}", stage.day),
+            _ => offers.insert(place, (worth, stage.day.to_string())),
+        }
+    }
+    offers.iter().map(|(worth, days)| format!("{days} ({})", format::count(*worth))).collect()
 }
 
 fn for_chat(sentence: &str, standings: &[Standing], plan: &Plan) -> String {

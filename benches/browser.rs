@@ -1,0 +1,140 @@
+//! The built site in Chromium: its size, the time to a first result, and the time per edit.
+#![allow(
+    clippy::unwrap_used,
+    clippy::expect_used,
+    clippy::panic,
+    reason = "a benchmark stops at a fault"
+)]
+
+#[cfg(not(target_arch = "wasm32"))]
+#[path = "../tests/harness/mod.rs"]
+mod harness;
+#[cfg(not(target_arch = "wasm32"))]
+mod workloads;
+
+fn main() {
+    #[cfg(not(target_arch = "wasm32"))]
+    site::measure();
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+mod site {
+    use serde_json::json;
+
+    use super::{
+        harness::{Browser, Server, gzipped_size},
+        workloads,
+    };
+
+    const NOTE_FIRST_RESULT: &str = "
+        new MutationObserver(() => {
+          if (document.querySelector('[data-value]')) window.firstResult ??= performance.now();
+        }).observe(document, { childList: true, subtree: true });";
+
+    /// An edit ends when this holds, or when the whole page is done.
+    const OUTCOMES: &str = "result('a.wins') !== null";
+    const ALL: &str = "!$('.headline progress')";
+
+    struct Workload {
+        name: &'static str,
+        link: String,
+        /// The field that goes back and forth between its value and one less.
+        field: &'static str,
+        until: &'static str,
+        edits: usize,
+    }
+
+    fn workloads() -> Vec<Workload> {
+        let workload = |name, link: &str, field, until, edits| Workload {
+            name,
+            link: link.to_owned(),
+            field,
+            until,
+            edits,
+        };
+        vec![
+            workload("Pool, 100 dice", "#/dice?dice=100", "dice", ALL, 20),
+            workload("Fight, heroes, with advice", workloads::HERO_FIGHT, "a.fight", ALL, 20),
+            workload(
+                "Fight, at the limits, with advice",
+                &workloads::fight_at_the_limits(),
+                "a.fight",
+                ALL,
+                1,
+            ),
+            workload("Shoot, 200 shots", "#/dice/shoot?shots=200&count=20", "shots", ALL, 20),
+            workload("Courage, 100 models", "#/dice/courage?models=100", "models", ALL, 20),
+            workload("Magic", "#/dice/magic?will=3&resist=2", "will", ALL, 20),
+            workload("Advantage", "#/battle?a.attack=100&b.attack=80", "a.attack", ALL, 20),
+            workload("Full fight, outcomes", &workloads::full_fight(1), "a.attack", OUTCOMES, 20),
+            workload(
+                "Full fight, tenfold, outcomes",
+                &workloads::full_fight(10),
+                "a.attack",
+                OUTCOMES,
+                10,
+            ),
+            workload("Full fight, with sweeps", &workloads::full_fight(1), "a.attack", ALL, 4),
+            workload("Roster, 32 units", &workloads::roster(32), "rounds", ALL, 2),
+            workload("Score", &workloads::score(1), "s2-3.troop-9", ALL, 20),
+            workload("Plan, full backpack", &workloads::full_backpack(1), "have.troop-9", ALL, 20),
+        ]
+    }
+
+    fn median(mut samples: Vec<f64>) -> f64 {
+        samples.sort_by(f64::total_cmp);
+        samples[samples.len() / 2]
+    }
+
+    /// Milliseconds of main-thread work so far.
+    fn busy(browser: &Browser) -> f64 {
+        let metrics = browser.devtools("Performance.getMetrics", &json!({}));
+        let tasks = metrics["metrics"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|metric| metric["name"] == "TaskDuration");
+        1000.0 * tasks.unwrap()["value"].as_f64().unwrap()
+    }
+
+    /// Main-thread time per edit, and the longest wait for a frame.
+    fn edit(browser: &Browser, Workload { field, until, edits, .. }: &Workload) -> (f64, f64) {
+        let before = busy(browser);
+        let stall = browser.run(&format!(
+            "window.start ??= Number(field('{field}').value);
+             let longest = 0;
+             const next = async () => {{ const from = performance.now(); await frame(); longest = Math.max(longest, performance.now() - from); }};
+             for (let edit = 0; edit < {edits}; edit++) {{
+               enter('{field}', Number(field('{field}').value) === start ? start - 1 : start);
+               do await next(); while (!({until}));
+               await next();
+             }}
+             return longest;"
+        ));
+        ((busy(browser) - before) / *edits as f64, stall.as_f64().unwrap())
+    }
+
+    pub fn measure() {
+        println!("Gzipped size: {} KB", gzipped_size() / 1000);
+        let (server, browser) = (Server::with_prelude(NOTE_FIRST_RESULT), Browser::start());
+        let first_result = |_| {
+            browser.open(&server.url("#/dice"));
+            browser.run("return firstResult;").as_f64().unwrap()
+        };
+        println!(
+            "Time to first result, uncached on loopback: {:.0} ms\n",
+            median((0..7).map(first_result).collect())
+        );
+
+        let server = Server::start();
+        println!("{:36}{:>14}{:>20}", "Median of 3 runs", "ms per edit", "longest frame, ms");
+        for workload in workloads() {
+            browser.open(&server.url(&workload.link));
+            browser.devtools("Performance.enable", &json!({"timeDomain": "threadTicks"}));
+            edit(&browser, &workload);
+            let (times, stalls) = (0..3).map(|_| edit(&browser, &workload)).unzip();
+            println!("{:36}{:>14.1}{:>20.0}", workload.name, median(times), median(stalls));
+            browser.devtools("Performance.disable", &json!({}));
+        }
+    }
+}

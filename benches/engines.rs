@@ -1,0 +1,84 @@
+//! Each calculator on the host, from link to finished report, on a typical and a tenfold input.
+#![allow(clippy::unwrap_used, reason = "a benchmark stops at a broken input")]
+
+#[cfg(not(target_arch = "wasm32"))]
+mod workloads;
+
+fn main() {
+    #[cfg(not(target_arch = "wasm32"))]
+    divan::main();
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+#[divan::bench_group(max_time = 3)]
+mod calculators {
+    use divan::{Bencher, bench};
+
+    use super::workloads;
+
+    const SCALES: [usize; 2] = [1, 10];
+
+    fn time(bencher: Bencher, link: &str) {
+        let answer = wartable::calculate_link(link).unwrap();
+        assert_eq!((answer.errors().next(), answer.notices().next()), (None, None));
+        bencher.bench(|| wartable::calculate_link(link));
+    }
+
+    #[bench(args = [100, 1000])]
+    fn pool(bencher: Bencher, dice: usize) {
+        time(bencher, &format!("#/dice?dice={dice}&need={}", dice / 2));
+    }
+
+    #[bench(args = ["hero", "limits"])]
+    fn fight(bencher: Bencher, size: &str) {
+        time(
+            bencher,
+            &if size == "hero" {
+                workloads::HERO_FIGHT.to_owned()
+            } else {
+                workloads::fight_at_the_limits()
+            },
+        );
+    }
+
+    #[bench(args = [20, 200])]
+    fn shoot(bencher: Bencher, shots: usize) {
+        time(bencher, &format!("#/dice/shoot?shots={shots}&count={}&wounds=2&fate=1", shots / 10));
+    }
+
+    #[bench(args = [10, 100])]
+    fn courage(bencher: Bencher, models: usize) {
+        time(bencher, &format!("#/dice/courage?models={models}"));
+    }
+
+    #[bench(args = [1, 6])]
+    fn magic(bencher: Bencher, dice: usize) {
+        time(bencher, &format!("#/dice/magic?will={dice}&resist={dice}"));
+    }
+
+    #[bench(args = SCALES)]
+    fn advantage(bencher: Bencher, scale: usize) {
+        time(bencher, &format!("#/battle?a.attack={}&b.defense={}", 100 * scale, 60 * scale));
+    }
+
+    #[bench(args = SCALES)]
+    fn full_fight_with_sweeps(bencher: Bencher, scale: usize) {
+        time(bencher, &workloads::full_fight(scale));
+    }
+
+    /// Ten times the pairs.
+    #[bench(args = [10, 32])]
+    fn roster(bencher: Bencher, units: usize) {
+        time(bencher, &workloads::roster(units));
+    }
+
+    #[bench(args = SCALES)]
+    fn score(bencher: Bencher, scale: usize) {
+        time(bencher, &workloads::score(scale));
+    }
+
+    #[bench(args = [1, 10])]
+    fn plan(bencher: Bencher, scale: u64) {
+        time(bencher, &workloads::full_backpack(scale));
+    }
+}

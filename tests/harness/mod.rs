@@ -1,0 +1,46 @@
+//! Serves `dist/` under a sub-path and drives a browser through WebDriver.
+#![allow(dead_code, unused_imports, reason = "the tests and the benchmark each use a part")]
+
+mod browser;
+mod server;
+
+use std::{fs, io::Write, path::Path};
+
+use flate2::{Compression, write::GzEncoder};
+
+pub use self::{
+    browser::{Browser, Engine, eventually},
+    server::Server,
+};
+
+pub const ROUTES: [&str; 10] = [
+    "#/dice",
+    "#/dice/fight",
+    "#/dice/shoot",
+    "#/dice/courage",
+    "#/dice/magic",
+    "#/battle",
+    "#/battle/fight",
+    "#/battle/roster",
+    "#/hall-of-chief",
+    "#/hall-of-chief/plan",
+];
+
+pub fn dist() -> &'static Path {
+    Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/dist"))
+}
+
+/// The bytes of HTML, CSS, script and wasm, as GitHub Pages would send them.
+pub fn gzipped_size() -> usize {
+    let files =
+        fs::read_dir(dist()).expect("run ./dev build first").map(|entry| entry.unwrap().path());
+    let is_code = |path: &Path| {
+        ["html", "css", "js", "wasm"].iter().any(|kind| path.extension().unwrap() == *kind)
+    };
+    let size = |path| {
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::new(6));
+        encoder.write_all(&fs::read(path).unwrap()).unwrap();
+        encoder.finish().unwrap().len()
+    };
+    files.filter(|path| is_code(path)).map(size).sum()
+}

@@ -1,0 +1,75 @@
+//! Many edits, and long work.
+
+use serde_json::json;
+
+use super::{
+    harness::{Browser, Engine, ROUTES},
+    visit,
+};
+
+#[test]
+fn five_hundred_quick_edits_end_in_the_right_place() {
+    let (_server, browser) = visit("#/dice");
+    let errors = browser.run(
+        "const errors = [];
+         addEventListener('error', (event) => errors.push(event.message));
+         for (let dice = 1; dice <= 500; dice++) { enter('dice', dice); await pause(0); }
+         return errors;",
+    );
+    assert_eq!(errors, json!([]));
+    browser.expect_result("expected", "250");
+    browser.expect("location.hash", "#/dice?dice=500&need=5");
+}
+
+#[test]
+fn long_work_shows_progress_and_is_dropped_at_the_next_edit() {
+    let heavy =
+        "a.attack=30&a.spread=20&a.hit=50&a.strikes=10&a.poison=1&b.health=100000&rounds=700";
+    let (_server, browser) = visit(&format!("#/battle/fight?{heavy}"));
+    browser.expect("[Boolean($('.headline progress')), result('a.wins')]", json!([true, null]));
+    browser.type_into("b.health", "1");
+    browser.expect("result('a.wins') > 0.99", true);
+}
+
+/// The wasm memory in bytes and, in Chromium, the live nodes and listeners.
+fn footprint(browser: &Browser) -> Vec<u64> {
+    let memory = browser.run("return (await (await import($('link[rel=modulepreload]').href)).default()).memory.buffer.byteLength;");
+    let mut footprint = vec![memory.as_u64().unwrap()];
+    if browser.engine == Engine::Chromium {
+        for _ in 0..3 {
+            browser.devtools("HeapProfiler.collectGarbage", &json!({}));
+        }
+        let counters = browser.devtools("Memory.getDOMCounters", &json!({}));
+        footprint
+            .extend(["nodes", "jsEventListeners"].map(|name| counters[name].as_u64().unwrap()));
+    }
+    footprint
+}
+
+#[test]
+fn memory_stays_flat_over_five_thousand_edits_and_page_changes() {
+    let (_server, browser) = visit("#/dice");
+    // Each lap is 10 page changes and 240 edits.
+    let laps = |count: usize| {
+        browser.run(&format!(
+            "const turn = () => new Promise((done) => {{
+               const {{ port1, port2 }} = new MessageChannel();
+               port1.onmessage = () => (port1.close(), done());
+               port2.postMessage(0);
+             }});
+             for (let lap = 0; lap < {count}; lap++) for (const route of {}) {{
+               location.hash = route;
+               while (!$(`[data-mode='${{route.slice(2)}}']`)) await pause(0);
+               const {{ name }} = $('.entry [inputmode]');
+               for (let edit = 0; edit < 24; edit++) {{ enter(name, edit % 8 ? 2 + edit % 5 : 'x'); await turn(); }}
+               await pause(30);
+             }}",
+            json!(ROUTES)
+        ));
+        footprint(&browser)
+    };
+    let (before, after) = (laps(3), laps(20));
+    for (before, after) in before.iter().zip(&after) {
+        assert!(*after <= before + before / 10, "grew from {before} to {after}");
+    }
+}

@@ -1,0 +1,58 @@
+//! Files in, and results out.
+
+use super::{CATCH_OUTPUT, choose_file, visit};
+
+#[test]
+fn a_table_a_chart_and_a_summary_can_be_taken_away() {
+    let (_server, browser) = visit("#/dice?dice=2");
+    browser.run(CATCH_OUTPUT);
+    browser.click("Download CSV");
+    browser.expect(
+        "(await downloads[0].text()).replace('\\ufeff', '')",
+        "Successes,Exactly,At least\n0,0.25,1\n1,0.5,0.75\n2,0.25,0.25\n",
+    );
+    browser.click("Download PNG");
+    browser.expect(
+        "[downloads[1].type, (await createImageBitmap(downloads[1])).width].join()",
+        "image/png,1440",
+    );
+    browser.click("Copy text");
+    browser.expect("copied.split('\\n')[0]", "Expected successes: 1.00");
+}
+
+#[test]
+fn a_roster_opens_from_a_file_and_a_bad_one_changes_nothing() {
+    let (_server, browser) = visit("#/battle/roster");
+    let utf16 = r"new Uint16Array([...'\ufeffName;ATK;DEF\r\nÉlf;50,5;0\r\nOrc;1;0'].map((c) => c.charCodeAt(0)))";
+    choose_file(&browser, "main", utf16);
+    browser.expect(
+        "[field('u1.name').value, field('u1.attack').value, result('1-2.wins')].join()",
+        "Élf,50.5,1",
+    );
+    choose_file(&browser, "main", r"'name,attack,defense\nA,x,1'");
+    browser.expect_text("Row 2, column attack");
+    choose_file(&browser, "main", "new Uint8Array(2 ** 20 + 1)");
+    browser.expect_text("larger than 1 MB");
+    browser.expect("field('u1.name').value", "Élf");
+    browser.click("100%");
+    browser.expect("location.hash.split('?')[0]", "#/battle/fight");
+}
+
+#[test]
+fn an_import_and_a_plan_fill_score_and_can_be_undone() {
+    let (_server, browser) = visit("#/hall-of-chief?s1-1.research=1");
+    choose_file(
+        &browser,
+        "main",
+        &serde_json::json!(include_str!("../fixtures/usage.json")).to_string(),
+    );
+    browser.expect_result("s2.total", "9800");
+    browser.click("Undo");
+    browser.expect_result("event.total", "45");
+
+    browser.run("location.hash = '#/hall-of-chief/plan?have.widget=3';");
+    browser.click("Use this plan");
+    browser.expect_result("event.total", "300045");
+    browser.click("Undo");
+    browser.expect_result("event.total", "45");
+}

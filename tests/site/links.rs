@@ -1,0 +1,79 @@
+//! Links, history, and what survives a reload.
+
+use super::{
+    CATCH_OUTPUT,
+    case_files::{self, Seen},
+    harness::eventually,
+    visit,
+};
+
+#[test]
+fn every_case_holds() {
+    let (server, browser) = visit("#/dice");
+    for case in case_files::all() {
+        browser.open(&server.url(&case.link));
+        for (name, text) in &case.typed {
+            browser.type_into(name, text);
+        }
+        let mut faults = Vec::new();
+        eventually(|| {
+            let page = browser.run(
+                "return {
+                   results: Object.fromEntries($$('[data-value]').map((each) => [each.dataset.result, each.dataset.value])),
+                   invalid: $$('[aria-invalid=true]').map((each) => each.name),
+                   text: document.body.innerText,
+                 };",
+            );
+            faults = case.faults(&Seen {
+                result: &|name| page["results"][name].as_str().map(str::to_owned),
+                is_invalid: &|name| page["invalid"].as_array().unwrap().contains(&name.into()),
+                text: page["text"].as_str(),
+            });
+            faults.is_empty()
+        });
+        assert!(faults.is_empty(), "{}", faults.join("\n"));
+    }
+}
+
+#[test]
+fn inputs_survive_a_reload_a_change_of_page_and_history() {
+    let (_server, browser) = visit("#/dice?dice=4");
+    browser.type_into("dice", "8");
+    browser.reload();
+    browser.expect_result("expected", "4");
+
+    browser.type_into("dice", "6");
+    browser.click("Battle");
+    browser.type_into("a.attack", "61");
+    browser.click("Dice");
+    browser.expect_result("expected", "3");
+    browser.run("history.back();");
+    browser.expect_result("a.effective", "1");
+    browser.run("history.back();");
+    browser.expect("location.hash", "#/dice?dice=6");
+    browser.run("history.forward();");
+    browser.expect_result("verdict", "b");
+}
+
+#[test]
+fn copy_link_is_current_and_reset_can_be_undone() {
+    let (server, browser) = visit("#/dice?dice=4&target=6");
+    browser.run(CATCH_OUTPUT);
+    browser.run("enter('dice', '18'); button('Copy link').click();");
+    browser.expect("window.copied", server.url("#/dice?dice=18&target=6"));
+    browser.click("Reset");
+    browser.expect_result("expected", "5");
+    browser.click("Undo");
+    browser.expect_result("expected", "3");
+}
+
+#[test]
+fn a_link_that_cannot_be_used_gets_a_notice_and_a_working_page() {
+    let (_server, browser) = visit("#/nowhere");
+    browser.expect_text("There is no page at");
+    browser.run("location.hash = '#/dice?dice=2&%ff=1';");
+    browser.expect_text("does not know");
+    browser.run("location.hash = '#/dice?dice=' + '7'.repeat(100_001);");
+    browser.expect_text("longer than 100 KB");
+    browser.expect_result("expected", "1");
+}

@@ -1,0 +1,134 @@
+//! Starting, size, policy, offline use and upgrades.
+
+use std::{fs, path::PathBuf, process::Command};
+
+use serde_json::json;
+
+use super::{
+    harness::{Browser, Engine, ROUTES, Server, dist, gzipped_size},
+    visit,
+};
+
+/// In gzipped bytes.
+const SIZE_BUDGET: usize = 300_000;
+
+const IS_STORED: &str = "Boolean(navigator.serviceWorker.controller)";
+
+#[test]
+fn the_download_is_within_its_budget() {
+    assert!(gzipped_size() <= SIZE_BUDGET, "{} bytes", gzipped_size());
+}
+
+#[test]
+fn without_webassembly_the_visitor_is_told() {
+    let (server, browser) = (Server::with_prelude("delete window.WebAssembly;"), Browser::start());
+    browser.load(&server.url("#/dice"));
+    browser.expect_text("needs WebAssembly");
+}
+
+#[test]
+fn a_failed_start_reloads_once_and_then_says_so() {
+    let server = Server::with_prelude(
+        "sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
+         WebAssembly.instantiateStreaming = WebAssembly.instantiate = async () => { throw new Error('broken'); };",
+    );
+    let browser = Browser::start();
+    browser.load(&server.url("#/dice"));
+    browser.expect_text("could not start");
+    browser.expect("sessionStorage.loads", "2");
+}
+
+#[test]
+fn pages_start_without_a_jump_an_error_or_a_breach_of_policy() {
+    let server = Server::with_prelude(
+        "window.faults = [];
+         addEventListener('error', (event) => faults.push(event.message));
+         addEventListener('securitypolicyviolation', (event) => faults.push(event.violatedDirective));
+         window.header = () => JSON.stringify([...document.querySelectorAll('.masthead, .pages a')].map((each) => each.getBoundingClientRect()));
+         const instantiate = WebAssembly.instantiateStreaming;
+         WebAssembly.instantiateStreaming = (...all) => ((window.firstHeader = header()), instantiate(...all));",
+    );
+    let browser = Browser::start();
+    for route in ROUTES {
+        browser.open(&server.url(route));
+        browser.expect("Boolean($('[data-value]')) && !$('.headline progress')", true);
+        browser.expect("[faults, firstHeader === header()]", json!([[], true]));
+    }
+    browser.run("document.head.append(Object.assign(document.createElement('script'), { text: 'faults.push(0)' }));");
+    browser.expect("faults.join().startsWith('script-src')", true);
+}
+
+#[test]
+fn after_one_visit_every_page_works_offline() {
+    let (server, browser) = visit("#/battle");
+    browser.expect(IS_STORED, true);
+    server.deploy(None);
+    for route in ROUTES {
+        browser.open(&server.url(route));
+        browser.expect("Boolean($('[data-value]'))", true);
+    }
+    if browser.engine == Engine::Chromium {
+        let manifest = browser.devtools("Page.getAppManifest", &json!({}));
+        assert_eq!(
+            (&manifest["errors"], &manifest["manifest"]["name"]),
+            (&json!([]), &json!("Wartable"))
+        );
+    }
+}
+
+/// A copy of the release under new file names, as the next build would be.
+fn next_release() -> PathBuf {
+    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("next-release");
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    let renamed = |text: &str| text.replace("wartable-", "wartable-next-");
+    for file in fs::read_dir(dist()).unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), folder.join(renamed(file.file_name().to_str().unwrap()))).unwrap();
+    }
+    fs::write(
+        folder.join("index.html"),
+        renamed(&fs::read_to_string(dist().join("index.html")).unwrap()),
+    )
+    .unwrap();
+    let mut finish = Command::new("bash");
+    finish
+        .arg("scripts/finish-release")
+        .env("TRUNK_PROFILE", "release")
+        .env("TRUNK_STAGING_DIR", &folder);
+    assert!(finish.status().unwrap().success());
+    folder
+}
+
+#[test]
+fn an_upgrade_arrives_whole_and_keeps_what_was_typed() {
+    const IS_NEXT: &str = "$('link[rel=modulepreload]').href.includes('-next-')";
+    let (server, browser) = visit("#/dice");
+    browser.expect(IS_STORED, true);
+    browser.run("await caches.open('another-site');");
+
+    // A deploy that is half done must not be taken.
+    let next = next_release();
+    let page = fs::read(next.join("index.html")).unwrap();
+    fs::copy(dist().join("index.html"), next.join("index.html")).unwrap();
+    server.deploy(Some(&next));
+    browser.run(
+        "const registration = await navigator.serviceWorker.ready;
+         await registration.update().catch(() => {});
+         while (registration.installing) await pause(20);",
+    );
+    browser.expect("(await caches.keys()).length", 2);
+
+    fs::write(next.join("index.html"), page).unwrap();
+    browser.open(&server.url("#/dice"));
+    browser.expect(IS_NEXT, false);
+    browser.expect_text("A new version");
+    server.deploy(None);
+    browser.type_into("dice", "14");
+    browser.click("Reload");
+    browser.expect(IS_NEXT, true);
+    browser.expect_result("expected", "7");
+    browser.expect(
+        "(await caches.keys()).map((name) => name.split(':')[0]).sort().join()",
+        "another-site,wartable",
+    );
+}
