@@ -1,8 +1,8 @@
 //! Starts the app in the page.
 
 fn main() {
-    // The loader shows a plain message for any uncaught error.
-    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
+    // The trap that follows makes the loader show a plain message.
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     if let Some(frame) = leptos::prelude::document().get_element_by_id("frame") {
         frame.remove();
     }

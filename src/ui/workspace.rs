@@ -44,7 +44,7 @@ impl Workspace {
     pub(super) fn start() -> Self {
         address::catch_up_after_reload();
         let mut session = Session::default();
-        let opened = session.open(STORE, &address::hash(), None, browser::locale());
+        let opened = session.open(STORE, &address::follow(), None, browser::locale());
         let workspace = Self {
             setup: RwSignal::new(opened.setup.clone()),
             arrival: RwSignal::default(),
@@ -109,10 +109,15 @@ impl Workspace {
     }
 
     fn open_address(self) {
+        if address::is_followed() {
+            return;
+        }
+        // An Undo belongs to the page that is being left.
+        self.feedback.dismiss();
         self.keep_unwritten();
         let previous = self.current();
         let open = |session: &mut Session| {
-            session.open(STORE, &address::hash(), Some(&previous), previous.locale)
+            session.open(STORE, &address::follow(), Some(&previous), previous.locale)
         };
         if let Some(opened) = self.session.try_update_value(open) {
             self.show(opened);
@@ -193,6 +198,8 @@ impl Workspace {
             self.write();
             self.keep(new, false);
             address::go(&link::write(new));
+            // At once, and not at the browser's event, which would dismiss the message below.
+            self.open_address();
         }
         if !message.is_empty() {
             self.feedback.hold(message, Some(Arc::new(move || self.replace(&old, ""))));

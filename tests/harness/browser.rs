@@ -18,7 +18,7 @@ use serde_json::{Value, json};
 use tokio::runtime::{Builder, Runtime};
 
 /// How long to wait for something that should happen. Only a failing test waits it out.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(20);
 
 /// In scope for every script.
 const HELPERS: &str = "
@@ -108,7 +108,7 @@ impl Browser {
         let driver =
             driver.spawn().unwrap_or_else(|error| panic!("no driver for {engine:?}: {error}"));
         eventually(|| TcpStream::connect(address).is_ok());
-        capabilities.insert("timeouts".to_owned(), json!({"script": 300_000}));
+        capabilities.insert("timeouts".to_owned(), json!({"script": 240_000}));
         let runtime = Builder::new_current_thread().enable_all().build().unwrap();
         let mut builder = ClientBuilder::new(HttpConnector::new());
         let client = runtime

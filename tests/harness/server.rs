@@ -2,12 +2,12 @@
 
 use std::{
     fs,
+    io::{BufRead, BufReader, Write},
+    net::{SocketAddr, TcpListener, TcpStream},
     path::{Path, PathBuf},
     sync::{Arc, Mutex},
     thread,
 };
-
-use tiny_http::{Header, Request, Response};
 
 const BASE: &str = "/some/repo/";
 
@@ -20,19 +20,24 @@ struct Site {
 }
 
 pub struct Server {
-    listener: Arc<tiny_http::Server>,
+    address: SocketAddr,
     site: Arc<Mutex<Site>>,
 }
 
 impl Server {
+    /// Serves until the process ends.
     pub fn start() -> Self {
-        let listener = Arc::new(tiny_http::Server::http("127.0.0.1:0").unwrap());
-        let server = Self { listener: Arc::clone(&listener), site: Arc::default() };
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let server = Self { address: listener.local_addr().unwrap(), site: Arc::default() };
+        server.deploy(Some(super::dist()));
         let site = Arc::clone(&server.site);
         thread::spawn(move || {
-            listener.incoming_requests().for_each(|request| answer(request, &site.lock().unwrap()));
+            // A thread each, since browsers open connections that they leave idle.
+            for connection in listener.incoming().flatten() {
+                let site = Arc::clone(&site);
+                thread::spawn(move || answer(&connection, &site));
+            }
         });
-        server.deploy(Some(super::dist()));
         server
     }
 
@@ -48,7 +53,7 @@ impl Server {
     }
 
     pub fn origin(&self) -> String {
-        format!("http://{}", self.listener.server_addr())
+        format!("http://{}", self.address)
     }
 
     pub fn url(&self, link: &str) -> String {
@@ -56,32 +61,26 @@ impl Server {
     }
 }
 
-impl Drop for Server {
-    fn drop(&mut self) {
-        self.listener.unblock();
-    }
-}
-
-fn answer(request: Request, site: &Site) {
-    let response = match content(request.url(), site) {
-        Some((name, body)) => {
-            let media_type = match name.rsplit('.').next() {
-                Some("html") => "text/html",
-                Some("css") => "text/css",
-                Some("js") => "text/javascript",
-                Some("wasm") => "application/wasm",
-                Some("svg") => "image/svg+xml",
-                _ => "application/octet-stream",
-            };
-            let header = |name: &str, value: &str| Header::from_bytes(name, value).unwrap();
-            Response::from_data(body)
-                .with_header(header("Content-Type", media_type))
-                .with_header(header("Cache-Control", "no-store"))
-        }
-        None => Response::from_data([]).with_status_code(404),
+fn answer(mut connection: &TcpStream, site: &Mutex<Site>) -> Option<()> {
+    let lines = BufReader::new(connection).lines().map_while(Result::ok);
+    let head: Vec<String> = lines.take_while(|line| !line.is_empty()).collect();
+    let found = content(head.first()?.split(' ').nth(1)?, &site.lock().unwrap());
+    let status = if found.is_some() { "200 OK" } else { "404 Not Found" };
+    let (name, body) = found.unwrap_or_default();
+    let media_type = match name.rsplit('.').next() {
+        Some("html") => "text/html",
+        Some("css") => "text/css",
+        Some("js") => "text/javascript",
+        Some("wasm") => "application/wasm",
+        Some("svg") => "image/svg+xml",
+        _ => "application/octet-stream",
     };
-    // The browser may have moved on.
-    let _ = request.respond(response);
+    let head = format!(
+        "HTTP/1.1 {status}\r\nContent-Type: {media_type}\r\nContent-Length: {}\r\n\
+         Cache-Control: no-store\r\nConnection: close\r\n\r\n",
+        body.len()
+    );
+    connection.write_all(&[head.as_bytes(), &body].concat()).ok()
 }
 
 fn content<'a>(url: &'a str, site: &Site) -> Option<(&'a str, Vec<u8>)> {

@@ -59,7 +59,10 @@ fn memory_stays_flat_over_five_thousand_edits_and_page_changes() {
              }});
              for (let lap = 0; lap < {count}; lap++) for (const route of {}) {{
                location.hash = route;
-               while (!$(`[data-mode='${{route.slice(2)}}']`)) await pause(0);
+               for (let wait = 0; !$(`[data-mode='${{route.slice(2)}}']`); wait++) {{
+                 if (wait > 1000) throw new Error(`lap ${{lap}} is stuck at ${{location.hash}}, short of ${{route}}`);
+                 await pause(0);
+               }}
                const {{ name }} = $('.entry [inputmode]');
                for (let edit = 0; edit < 24; edit++) {{ enter(name, edit % 8 ? 2 + edit % 5 : 'x'); await turn(); }}
                await pause(30);

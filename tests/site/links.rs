@@ -56,6 +56,19 @@ fn inputs_survive_a_reload_a_change_of_page_and_history() {
 }
 
 #[test]
+fn a_write_that_is_due_does_not_undo_a_navigation() {
+    let (_server, browser) = visit("#/dice");
+    // The click makes the app write its address before it hears of the new one.
+    browser.run(
+        "enter('dice', '3');
+         location.hash = '#/battle';
+         addEventListener('click', (event) => event.preventDefault(), { once: true });
+         button('Dice').click();",
+    );
+    browser.expect_result("verdict", "a");
+}
+
+#[test]
 fn copy_link_is_current_and_reset_can_be_undone() {
     let (server, browser) = visit("#/dice?dice=4&target=6");
     browser.run(CATCH_OUTPUT);

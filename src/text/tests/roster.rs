@@ -99,7 +99,7 @@ fn a_name_is_never_a_formula_and_comes_back_whole() {
 
 #[test]
 fn a_cell_opens_its_pair_in_full_fight() {
-    let mut setup = open("#/battle/roster?rounds=12&formula=ratio");
+    let mut setup = open("#/battle/roster?rounds=40&formula=ratio");
     setup.enter("roster", PLAIN);
     let fight = press_cell(&setup, buttons(&setup).remove(2));
     assert_eq!(fight.values().text("a.name"), "Orc");

@@ -1,13 +1,26 @@
 //! The address bar and history.
 
+use std::cell::RefCell;
+
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{NavigationType, PerformanceNavigationTiming};
 
 const UNWRITTEN: &str = "wartable:unwritten";
 
-pub(crate) fn hash() -> String {
+thread_local! {
+    /// The hash that the page was last brought in line with.
+    static FOLLOWED: RefCell<String> = const { RefCell::new(String::new()) };
+}
+
+fn hash() -> String {
     window().location().hash().unwrap_or_default()
+}
+
+/// The hash, which the caller is about to show.
+pub(crate) fn follow() -> String {
+    FOLLOWED.set(hash());
+    hash()
 }
 
 /// The whole address that `hash` would have.
@@ -19,13 +32,21 @@ pub(crate) fn absolute(hash: &str) -> String {
 /// Goes to `hash`, as a link would.
 pub(crate) fn go(hash: &str) {
     let _ = window().location().set_hash(hash);
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 /// Changes the address without a new history entry. Browsers refuse this in a burst.
-pub(crate) fn replace(hash: &str) {
-    if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(hash));
+pub(crate) fn replace(new: &str) {
+    // After a navigation whose event has yet to arrive, the entry belongs to the next page.
+    if let (true, Ok(history)) = (is_followed(), window().history()) {
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(new));
+        follow();
     }
+}
+
+/// Whether the page shows what the address says.
+pub(crate) fn is_followed() -> bool {
+    FOLLOWED.with_borrow(|followed| *followed == hash())
 }
 
 /// Notes the latest link as the page closes: a reload has by then chosen its address.
@@ -37,6 +58,7 @@ pub(crate) fn leave_for_reload(hash: &str) {
 
 /// Brings the address up to date after a reload that came in the midst of typing.
 pub(crate) fn catch_up_after_reload() -> Option<()> {
+    follow();
     let storage = window().session_storage().ok()??;
     let latest = storage.get_item(UNWRITTEN).ok()??;
     storage.remove_item(UNWRITTEN).ok()?;

@@ -98,9 +98,19 @@ fn show(root: &web_sys::Element, field: &Field, text: &str, remark: Option<&Rema
 }
 
 /// A phone's number pads have no minus sign, so every field that can be negative is a stepper.
+/// Nor have they letters, which amounts such as `1.2M` need.
+fn input_mode(rule: Number) -> &'static str {
+    const LARGEST_TYPED_IN_FULL: i64 = 10_000_000_000;
+    match rule.places {
+        0 if rule.max > LARGEST_TYPED_IN_FULL => "text",
+        0 => "numeric",
+        _ => "decimal",
+    }
+}
+
 fn number_box(field: &Field, rule: Number) -> Element {
     text_input(field.key)
-        .attribute("inputmode", if rule.places == 0 { "numeric" } else { "decimal" })
+        .attribute("inputmode", input_mode(rule))
         .optional("placeholder", field.blank.unwrap_or_default())
 }
 

@@ -12,7 +12,7 @@ use super::{
     chart::chart,
     controls::{button, field},
     page::Calculator,
-    view::{Element, element, keyed, live, nothing},
+    view::{Element, element, keyed, live, memo, nothing},
 };
 use crate::text::report::{Block, Cell, Place, Section};
 
@@ -107,7 +107,7 @@ pub(super) fn fold(summary: Element, inside: AnyView) -> Element {
 }
 
 pub(super) fn section(calculator: Calculator, id: &'static str) -> AnyView {
-    let shown: Followed = Memo::new(move |_| calculator.answer.display.read().section(id));
+    let shown: Followed = memo(move || calculator.answer.display.read().section(id));
     let place = shown.get_untracked().map_or(Place::Form, |shown| shown.part.place);
     let title = live(move || match shown.get() {
         Some(shown) if !shown.part.title.is_empty() => {

@@ -6,10 +6,30 @@ mod element;
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
+use leptos::{
+    prelude::*,
+    reactive::graph::{Observer, Subscriber},
+};
 
 pub(super) use self::element::{Element, element};
 use super::browser;
+
+/// Leptos leaves a removed view subscribed to the signals that outlive it, so memory would grow
+/// with each change of page. Every effect and memo calls this first.
+fn unsubscribe_when_removed() {
+    if let Some(observer) = Observer::get() {
+        on_cleanup(move || observer.clear_sources(&observer));
+    }
+}
+
+pub(super) fn memo<T: PartialEq + Send + Sync + 'static>(
+    value: impl Fn() -> T + Send + Sync + 'static,
+) -> Memo<T> {
+    Memo::new(move |_| {
+        unsubscribe_when_removed();
+        value()
+    })
+}
 
 pub(super) fn nothing() -> AnyView {
     Vec::<AnyView>::new().into_any()
@@ -18,6 +38,10 @@ pub(super) fn nothing() -> AnyView {
 /// A view that follows the signals it reads, and is patched in place when they change.
 pub(super) fn live(view: impl Fn() -> AnyView + Send + 'static) -> AnyView {
     fn boxed(view: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
+        let view = move || {
+            unsubscribe_when_removed();
+            view()
+        };
         view.into_any()
     }
     boxed(Box::new(view))
@@ -30,7 +54,7 @@ pub(super) fn keyed(
 ) -> AnyView {
     type Key = Box<dyn Fn() -> String + Send + Sync>;
     fn boxed(key: Key, view: Arc<dyn Fn(&str) -> AnyView + Send + Sync>) -> AnyView {
-        let key = Memo::new(move |_| key());
+        let key = memo(key);
         live(move || {
             let (key, view) = (key.get(), Arc::clone(&view));
             // Leptos never patches one closure's view into another's.
@@ -54,7 +78,10 @@ pub(super) fn shown_while(
 /// Runs `effect` now, and again when a signal that it read changes, until its view is removed.
 pub(super) fn watch(effect: impl FnMut() + 'static) {
     fn boxed(mut effect: Box<dyn FnMut()>) {
-        browser::keep_with_view(Box::new(RenderEffect::new(move |_| effect())));
+        browser::keep_with_view(Box::new(RenderEffect::new(move |_| {
+            unsubscribe_when_removed();
+            effect();
+        })));
     }
     boxed(Box::new(effect));
 }
