@@ -103,6 +103,7 @@ fn an_import_names_its_culprit() {
         (r#"{"s1-1": {"Dance": 0}}"#, "Unknown action “Dance” on stage s1-1"),
         (r#"{"s1-2": {"Play Lucky Wheel 1 time": -1}}"#, "“-1” is too small"),
         (r#"{"s1-2": {"Play Lucky Wheel 1 time": null}}"#, "is not a number"),
+        (r#"{"s1-2": {"Play Lucky Wheel 1 time": "1.125"}}"#, "has two readings"),
         ("{\n\"s1-1\": {,}}", "on line 2"),
         (&"[".repeat(100_000), "not valid JSON"),
     ] {

@@ -61,7 +61,7 @@ pub(in crate::text) fn read(text: &str, locale: Locale) -> Result<Sheet, SheetEr
         from_header_on(text.trim_start_matches('\u{feff}')).ok_or(SheetError::NoHeader)?;
     let header = rows.remove(0);
     let columns = columns(&header)?;
-    // A long sheet may repeat its header, and end in comments.
+    // A long sheet may repeat its header, and end in comments or a chat's code fence.
     rows.retain(|row| row.cells != header.cells && !is_comment(row));
     if rows.is_empty() {
         return Err(SheetError::NoUnits(header.number));
@@ -92,7 +92,7 @@ pub(in crate::text) fn read(text: &str, locale: Locale) -> Result<Sheet, SheetEr
 }
 
 fn is_comment(row: &Row) -> bool {
-    row.cells[0].starts_with('#') && row.cells[1..].iter().all(String::is_empty)
+    row.cells[0].starts_with(['#', '`']) && row.cells[1..].iter().all(String::is_empty)
 }
 
 /// Lower case, without spaces, punctuation or a unit in brackets.

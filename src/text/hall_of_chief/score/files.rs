@@ -72,6 +72,10 @@ fn read_usage(text: &str, values: &Values) -> Result<Vec<Count>, String> {
             }
             let text = match count {
                 Json::Number((number, _)) => field.text_from_link(number),
+                // JSON would read "1.125" as a fraction, and a count field as 1,125.
+                Json::String(typed) if field.text_for_link(&field.text_from_link(typed), values.locale) != field.text_for_link(typed, values.locale) => {
+                    return Err(format!("The count of {quoted} on stage {id} has two readings. Write it as a number, without quotes."));
+                }
                 Json::String(typed) if !typed.trim().is_empty() => typed.to_string(),
                 _ => return Err(format!("The count of {quoted} on stage {id} is not a number.")),
             };
