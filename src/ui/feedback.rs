@@ -46,6 +46,12 @@ impl Feedback {
         self.expiry.start(BRIEF, Box::new(move || self.dismiss()));
     }
 
+    /// The Undo on offer, if the message on show is this one.
+    pub(super) fn undo_of(self, text: &str) -> Option<Undo> {
+        let message = self.message.get_untracked();
+        message.undo.filter(|_| message.text == text)
+    }
+
     pub(super) fn dismiss(self) {
         if self.message.try_with_untracked(|message| !message.text.is_empty()) == Some(true) {
             self.message.set(Message::default());

@@ -74,7 +74,9 @@ fn announcer(calculator: Calculator) -> Element {
         let report = &display.read_untracked().report;
         let mut text = report.summary();
         for error in report.errors() {
-            text = format!("{text}\n{}", error.message);
+            if !text.contains(&error.message) {
+                text = format!("{text}\n{}", error.message);
+            }
         }
         if region.text_content().as_ref() != Some(&text) {
             region.set_text_content(Some(&text));

@@ -82,8 +82,12 @@ impl Saved {
     fn delete(self, stored: Stored) {
         STORE.delete(&stored);
         self.refresh();
+        let message = format!(
+            "Deleted {}.",
+            format::quoted(stored.record.as_ref().map_or(&stored.key, |record| &record.name))
+        );
         let undo = move || self.conclude(STORE.put_back(&stored, browser::now()), "It is back.");
-        self.feedback.hold("Deleted.", Some(Arc::new(undo)));
+        self.feedback.hold(&message, Some(Arc::new(undo)));
     }
 
     fn restore(self, text: &str) -> Result<(), String> {
@@ -150,10 +154,9 @@ impl Saved {
                     self.renaming.set(key.clone());
                     self.workspace.reveal(NEW_NAME);
                 });
-                let row = captioned_row(
-                    &record.name,
-                    &record.mode().map_or("Unknown page".to_owned(), Mode::title),
-                );
+                let page = record.mode().map_or("Unknown page".to_owned(), Mode::title);
+                let when = stored.saved_at().map(browser::date_and_time).unwrap_or_default();
+                let row = captioned_row(&record.name, &format!("{page} · {when}"));
                 let open = button("Open", "", move || {
                     close();
                     address::go(&record.link);

@@ -8,7 +8,7 @@ use web_sys::StorageEvent;
 
 use super::{
     browser::{self, STORE, Timer, address},
-    feedback::Feedback,
+    feedback::{Feedback, Undo},
 };
 use crate::text::{
     Action, Command, Edit, Mode, Setup, link,
@@ -189,6 +189,20 @@ impl Workspace {
         self.change(&|setup| setup.enter(key, text));
     }
 
+    /// Takes the text of a paste box. Undo goes back to before a whole run of edits to it.
+    pub(super) fn paste(self, key: &str, text: &str) {
+        const PASTED: &str = "Replaced with what you pasted.";
+        let (before, earlier) = (self.current(), self.feedback.undo_of(PASTED));
+        self.enter(key, text);
+        if earlier.is_some() || self.link() != link::write(&before) {
+            self.feedback.hold(PASTED, earlier.or_else(|| Some(self.return_to(before))));
+        }
+    }
+
+    fn return_to(self, setup: Setup) -> Undo {
+        Arc::new(move || self.replace(&setup, ""))
+    }
+
     /// Replaces a mode's whole form and shows it. With a message, that can be undone.
     pub(super) fn replace(self, new: &Setup, message: &str) {
         let old = self.form_of(new.mode);
@@ -202,7 +216,7 @@ impl Workspace {
             self.open_address();
         }
         if !message.is_empty() {
-            self.feedback.hold(message, Some(Arc::new(move || self.replace(&old, ""))));
+            self.feedback.hold(message, Some(self.return_to(old)));
         }
     }
 

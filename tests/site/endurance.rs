@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{
-    harness::{Browser, Engine, ROUTES},
+    harness::{Browser, Engine, ROUTES, Server},
     visit,
 };
 
@@ -33,7 +33,7 @@ fn long_work_shows_progress_and_is_dropped_at_the_next_edit() {
 
 /// The wasm memory in bytes and, in Chromium, the live nodes and listeners.
 fn footprint(browser: &Browser) -> Vec<u64> {
-    let memory = browser.run("return (await (await import($('link[rel=modulepreload]').href)).default()).memory.buffer.byteLength;");
+    let memory = browser.run("return wasmMemory.buffer.byteLength;");
     let mut footprint = vec![memory.as_u64().unwrap()];
     if browser.engine == Engine::Chromium {
         for _ in 0..3 {
@@ -48,7 +48,16 @@ fn footprint(browser: &Browser) -> Vec<u64> {
 
 #[test]
 fn memory_stays_flat_over_five_thousand_edits_and_page_changes() {
-    let (_server, browser) = visit("#/dice");
+    let server = Server::with_prelude(
+        "const instantiate = WebAssembly.instantiateStreaming;
+         WebAssembly.instantiateStreaming = async (...all) => {
+           const made = await instantiate(...all);
+           window.wasmMemory = made.instance.exports.memory;
+           return made;
+         };",
+    );
+    let browser = Browser::start();
+    browser.open(&server.url("#/dice"));
     // Each lap is 10 page changes and 240 edits.
     let laps = |count: usize| {
         browser.run(&format!(

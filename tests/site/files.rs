@@ -56,3 +56,15 @@ fn an_import_and_a_plan_fill_score_and_can_be_undone() {
     browser.click("Undo");
     browser.expect_result("event.total", "45");
 }
+
+#[test]
+fn a_run_of_edits_to_the_paste_box_is_undone_as_one() {
+    let (_server, browser) = visit("#/battle/roster");
+    browser.expect("field('roster').value", "");
+    browser.run(
+        r"for (const rest of ['1', '12', '12,']) enter('roster', 'name,def,atk\nImp,0,' + rest);",
+    );
+    browser.expect("[field('u1.attack').value, field('u2.name')]", serde_json::json!(["12", null]));
+    browser.click("Undo");
+    browser.expect("field('u2.name').value", "Rogue");
+}

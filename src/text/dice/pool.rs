@@ -89,7 +89,7 @@ fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
         Ok(true) => read(&values.within(PIN)).ok(),
         _ => None,
     };
-    lead(report, pool, &successes, need);
+    lead(report, pool, &successes, need, pinned);
     if need.is_some_and(|need| need > pool.dice) {
         report.note(&NEED, "That is more than the dice rolled.");
     }
@@ -105,7 +105,10 @@ fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
         named: true,
         ..Counts::new("Successes", &series)
     };
-    let chart = counts.chart(values.choice(VIEW.key).unwrap_or_default());
+    let mut chart = counts.chart(values.choice(VIEW.key).unwrap_or_default());
+    if let (Some((other, _)), [ours, theirs]) = (&pinned, &mut chart.series[..]) {
+        (ours.name, theirs.name) = (describe(pool), describe(*other));
+    }
     report.add("chart", "Successes", vec![chart.into(), Block::Field(&VIEW)]);
     let figures = figures(pool, &successes, need);
     let overview = match &pinned {
@@ -127,7 +130,13 @@ fn describe(pool: Pool) -> String {
     format!("{dice} at {}+{modifier}{}", pool.roll.target, rerolling(pool.roll.reroll))
 }
 
-fn lead(report: &mut Report, pool: Pool, successes: &Distribution, need: Option<usize>) {
+fn lead(
+    report: &mut Report,
+    pool: Pool,
+    successes: &Distribution,
+    need: Option<usize>,
+    pinned: Option<Pool>,
+) {
     let expected = Cell::mean(pool.expected()).named("expected");
     let mut sentence = format!("{}: {} successes on average", describe(pool), expected.text);
     let mut figures = vec![expected.labelled("Expected successes")];
@@ -135,6 +144,17 @@ fn lead(report: &mut Report, pool: Pool, successes: &Distribution, need: Option<
         let chance = Cell::chance(successes.at_least(need)).named("need");
         sentence = format!("{sentence}, and a {} chance of at least {need}", chance.text);
         figures.push(chance.labelled(&format!("At least {need}")));
+    }
+    if let Some(pinned) = pinned {
+        sentence = format!(
+            "{sentence}. Pinned, {}: {}",
+            describe(pinned),
+            format::mean(pinned.expected())
+        );
+        if let Some(need) = need {
+            sentence =
+                format!("{sentence} and {}", format::percent(pinned.successes().at_least(need)));
+        }
     }
     report.lead_with(figures, sentence + ".");
 }

@@ -53,10 +53,6 @@ impl CsvWriter {
         self.written.push('\n');
     }
 
-    pub(crate) fn into_text(self) -> String {
-        self.written
-    }
-
     pub(crate) fn into_download(self, title: &str) -> Download {
         Download {
             name: file_name(title, "csv"),

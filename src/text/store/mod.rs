@@ -48,6 +48,11 @@ pub(crate) struct Stored {
 }
 
 impl Stored {
+    /// When a set-up was saved, in milliseconds since 1970.
+    pub(crate) fn saved_at(&self) -> Option<u64> {
+        self.key.strip_prefix(SAVED)?.parse().ok()
+    }
+
     pub(crate) fn is_draft(&self) -> bool {
         self.key.starts_with(DRAFT)
     }

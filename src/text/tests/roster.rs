@@ -90,7 +90,7 @@ fn a_bad_paste_leaves_the_roster_as_it_was() {
 #[test]
 fn a_name_is_never_a_formula_and_comes_back_whole() {
     let setup = open("#/battle/roster?u1.name=%3D1%2B1&u2.name='@a;b");
-    let csv = units::to_csv(&setup.values()).into_text();
+    let csv = units::to_csv(&setup.values()).into_download("").text;
     assert!(csv.contains("\n'=1+1,") && csv.contains("\n\"''@a;b\","));
     let names: Vec<_> =
         read(&csv).unwrap().units.into_iter().map(|unit| unit[0].clone().unwrap()).collect();

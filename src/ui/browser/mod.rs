@@ -35,6 +35,11 @@ pub(super) fn now() -> u64 {
     Date::now() as u64
 }
 
+/// A time from [`now`], as the visitor's browser writes it.
+pub(super) fn date_and_time(milliseconds: u64) -> String {
+    Date::new(&(milliseconds as f64).into()).to_locale_string("default", &JsValue::UNDEFINED).into()
+}
+
 /// Calls a handler on each event of one kind, until it is dropped.
 pub(super) struct Listener {
     target: EventTarget,

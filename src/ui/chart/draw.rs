@@ -26,7 +26,7 @@ type Point = (f64, f64);
 pub(super) struct Frame {
     size: Point,
     pixel_ratio: f64,
-    /// Has room for a title and a legend.
+    /// Has room for a title, a sentence and a legend.
     titled: bool,
     left: f64,
     right: f64,
@@ -43,7 +43,7 @@ impl Frame {
             titled,
             left: margin + 46.0,
             right: size.0 - margin - 4.0,
-            top: if titled { 72.0 } else { 10.0 },
+            top: if titled { 116.0 } else { 10.0 },
             bottom: size.1 - margin - 42.0,
         }
     }
@@ -65,6 +65,7 @@ pub(super) fn draw(
     frame: Frame,
     palette: &Palette,
     pointed: Option<usize>,
+    sentence: &str,
 ) -> Option<()> {
     let pixels = |length: f64| (length * frame.pixel_ratio).round() as u32;
     // Setting the size reallocates the canvas, even if it is unchanged.
@@ -95,7 +96,7 @@ pub(super) fn draw(
     painter.guides()?;
     painter.slot_labels()?;
     if frame.titled {
-        painter.title()?;
+        painter.title(sentence)?;
     }
     painter.area.present().ok()
 }
@@ -260,12 +261,25 @@ impl Painter<'_> {
         self.label(&self.chart.across, (left.midpoint(right), bottom + 32.0), HPos::Center)
     }
 
-    fn title(&self) -> Option<()> {
+    fn title(&self, sentence: &str) -> Option<()> {
         let mut x = 16.0;
         self.write(&self.chart.title, (x, 24.0), HPos::Left, 17.0, self.palette.ink)?;
+        let mut lines = vec![String::new()];
+        for word in sentence.split(' ') {
+            match lines.last_mut() {
+                Some(line) if ((line.len() + word.len()) as f64) < self.frame.right / CHARACTER => {
+                    *line += word;
+                }
+                _ => lines.push(word.to_owned()),
+            }
+            lines.last_mut()?.push(' ');
+        }
+        for (line, y) in lines.iter().zip([48.0, 66.0]) {
+            self.label(line, (x, y), HPos::Left)?;
+        }
         for series in self.chart.series.iter().filter(|_| self.chart.series.len() > 1) {
-            self.bar((x, 43.0), (x + 12.0, 55.0), series.tone, 1.0)?;
-            self.label(&series.name, (x + 18.0, 49.0), HPos::Left)?;
+            self.bar((x, 85.0), (x + 12.0, 97.0), series.tone, 1.0)?;
+            self.label(&series.name, (x + 18.0, 91.0), HPos::Left)?;
             x += 34.0 + series.name.chars().count() as f64 * CHARACTER;
         }
         Some(())

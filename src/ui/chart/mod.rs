@@ -16,7 +16,7 @@ use self::{
 use super::{
     browser::{self, transfer},
     controls::{button, tone_class},
-    feedback::Feedback,
+    page::Calculator,
     results::Followed,
     view::{Element, element, live, watch},
 };
@@ -26,7 +26,7 @@ use crate::text::{
 };
 
 /// In CSS pixels. A picture is drawn at twice this size.
-const PICTURE: (f64, f64) = (720.0, 420.0);
+const PICTURE: (f64, f64) = (720.0, 460.0);
 
 /// Where a chart's data is, and which of its slots is pointed at.
 #[derive(Clone, Copy)]
@@ -45,15 +45,17 @@ impl Source {
     }
 }
 
-pub(super) fn chart(feedback: Feedback, section: Followed, index: usize) -> Element {
+pub(super) fn chart(calculator: Calculator, section: Followed, index: usize) -> Element {
     let source = Source { section, index, pointed: RwSignal::new(None) };
     let readout = move || {
         let values = source.with(|chart| chart.readout(source.pointed.get()?));
         element("p").text(values.as_deref().unwrap_or("Tap or hover for values")).into_any()
     };
     let export = button("Download PNG", "quiet", move || {
-        if untrack(|| source.with(download)).is_none() {
-            feedback.say("The browser could not make the picture.");
+        let headline = calculator.answer.display.read_untracked().report.headline.clone();
+        let sentence = headline.as_ref().map_or("", |headline| &headline.sentence);
+        if untrack(|| source.with(|chart| download(chart, sentence))).is_none() {
+            calculator.workspace.feedback.say("The browser could not make the picture.");
         }
     });
     let canvas = element("canvas")
@@ -106,15 +108,15 @@ fn keep_drawn(source: Source, canvas: &HtmlCanvasElement) {
         source.with(|chart| {
             canvas.set_attribute("aria-label", &chart.description()).ok()?;
             let Surface { frame, palette } = surface.get()?;
-            draw(&canvas, chart, frame, &palette, source.pointed.get())
+            draw(&canvas, chart, frame, &palette, source.pointed.get(), "")
         });
     });
 }
 
-/// Draws the chart again with its title and legend, which on the page are HTML.
-fn download(chart: &Chart) -> Option<()> {
+/// Draws the chart again with its title, the answer and its legend, which on the page are HTML.
+fn download(chart: &Chart, sentence: &str) -> Option<()> {
     let picture: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
-    draw(&picture, chart, Frame::new(PICTURE, 2.0, true), &Palette::current(), None)?;
+    draw(&picture, chart, Frame::new(PICTURE, 2.0, true), &Palette::current(), None, sentence)?;
     let name = file_name(&chart.title, "png");
     let save = Closure::once_into_js(move |blob: Option<Blob>| {
         let _ = blob.map(|blob| transfer::download_blob(&name, &blob));

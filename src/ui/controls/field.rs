@@ -34,9 +34,12 @@ pub(crate) fn field(calculator: Calculator, field: &'static Field) -> AnyView {
             "1",
             field.label,
         )),
-        Kind::Paste => root("field")
-            .child(label())
-            .child(named("textarea", field.key).attribute("rows", "5").attribute("wrap", "off")),
+        Kind::Paste => root("field").child(label()).child(
+            named("textarea", field.key)
+                .attribute("rows", "4")
+                .optional("placeholder", field.blank.unwrap_or_default())
+                .attribute("wrap", "off"),
+        ),
     };
     let enter = move |event: Event| {
         let control: Control = event_target(&event);
@@ -44,7 +47,10 @@ pub(crate) fn field(calculator: Calculator, field: &'static Field) -> AnyView {
             Kind::Switch => usize::from(control.checked()).to_string(),
             _ => control.value(),
         };
-        workspace.enter(field.key, &text);
+        match field.kind {
+            Kind::Paste => workspace.paste(field.key, &text),
+            _ => workspace.enter(field.key, &text),
+        }
     };
     // Every browser sends `change` for a choice, but not every one sends `input`.
     let is_chosen = matches!(field.kind, Kind::Segments(_) | Kind::Menu(_) | Kind::Switch);

@@ -139,7 +139,7 @@ fn blocks(calculator: Calculator, shown: Followed, index: usize) -> AnyView {
     let view = move |kind: &str| {
         let block = match (kind, calculator.mode.form.field(kind)) {
             (_, Some(declared)) => field(calculator, declared),
-            (CHART, _) => chart(calculator.workspace.feedback, shown, index).into_any(),
+            (CHART, _) => chart(calculator, shown, index).into_any(),
             (PATCHED, _) => live(move || {
                 let drawn = shown.get().and_then(|shown| patched_block(calculator, &shown, index));
                 drawn.map_or_else(nothing, IntoAny::into_any)

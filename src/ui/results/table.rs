@@ -45,8 +45,9 @@ pub(super) fn table(
         }
     });
 
-    let headers =
-        table.headers.iter().fold(element("tr"), |row, text| row.child(header("col").text(text)));
+    let headers = table.headers.iter().fold(element("tr"), |row, text| {
+        row.child(titled(header("col"), table.shape, text).text(text))
+    });
     let body = table
         .rows
         .iter()
@@ -72,11 +73,19 @@ pub(crate) fn header(scope: &str) -> Element {
     element("th").attribute("scope", scope)
 }
 
+/// A grid cuts long headers short, so they show in full on hover.
+fn titled(header: Element, shape: Shape, text: &str) -> Element {
+    header.optional("title", if shape == Shape::Grid { text } else { "" })
+}
+
 fn row(shape: Shape, cells: &[Cell], stale: bool) -> Element {
     let mut row = element("tr");
     for (column, cell) in cells.iter().enumerate() {
-        let mut holder =
-            marked(if column == 0 { header("row") } else { element("td") }, cell, stale);
+        let mut holder = marked(
+            if column == 0 { titled(header("row"), shape, &cell.text) } else { element("td") },
+            cell,
+            stale,
+        );
         if let Some(fill) = cell.fill.filter(|_| shape == Shape::Grid) {
             holder = holder.attribute("data-heat", &((fill * HOTTEST + 0.5) as usize).to_string());
         }

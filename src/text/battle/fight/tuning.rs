@@ -92,8 +92,14 @@ fn balance_blocks(
         Cell::chance(closest.wins).named("balance-wins").labelled(&format!("{name} then wins")),
     ])];
     if (closest.wins.value() - wanted).abs() > NEAR {
-        let advice = "No value of this stat gets near the wanted chance: it jumps past it, or never reaches it. Try another stat, or add some luck.";
-        blocks.push(Block::Callout(advice.to_owned()));
+        let is_below = |point: &Point| point.wins.value() < wanted;
+        let jumps = balance.curve.iter().any(|point| is_below(point) != is_below(&closest));
+        let reason = if jumps {
+            "the chance jumps straight past it. Some spread or a hit chance would smooth that."
+        } else {
+            "this stat alone cannot move the chance that far. Try another."
+        };
+        blocks.push(Block::Callout(format!("No value gets near the wanted chance: {reason}")));
     }
     if balance.is_partial {
         blocks.push(Block::Callout("Some values were not tried, because their fights are too large. A closer one may be among them.".to_owned()));

@@ -63,7 +63,12 @@ fn form() -> Form {
     ];
     let units = vec![
         Item::Unplaced(COUNT),
-        sheet.when(|values| units::count(values) > 0).into(),
+        Group::new(
+            Look::Plain,
+            vec![sheet.into(), Item::Note("Scroll sideways for more stats, and to remove a unit.")],
+        )
+        .when(|values| units::count(values) > 0)
+        .into(),
         Group::new(Look::Wrap, buttons).into(),
         Item::from(&PASTE),
     ];

@@ -11,11 +11,13 @@ use crate::{
         },
         form::{SCOPES, Values},
         format,
-        report::{Block, Cell, Report, Shape, Table},
+        report::{Block, Cell, Report, Shape, Table, Tone},
     },
 };
 
 const MOST_CYCLES_LISTED: usize = 8;
+const KEY: &str = "Blue favours the row and orange the column. What a pair's two chances leave of 100% is draws, \
+    in which both fall or both stand. The diagonal is each unit against its own copy.";
 
 pub(super) fn show(report: &mut Report, names: &[String], tournament: &Tournament) {
     let order = tournament.ranking();
@@ -34,7 +36,11 @@ pub(super) fn show(report: &mut Report, names: &[String], tournament: &Tournamen
         mean(worst).labelled(&format!("Worst: {}", names[worst])),
     ];
     report.lead_with(figures, sentence);
-    report.add("matrix", "Who beats whom", vec![matrix(names, tournament).into()]);
+    report.add(
+        "matrix",
+        "Who beats whom",
+        vec![matrix(names, tournament).into(), Block::text(KEY)],
+    );
     report.add("patterns", "Patterns", vec![Block::List(patterns(names, tournament))]);
 
     let mut ranking = Table::new(
@@ -53,8 +59,7 @@ pub(super) fn show(report: &mut Report, names: &[String], tournament: &Tournamen
         ]);
     }
     report.add("ranking", "Ranking", vec![ranking.into()]);
-    let terms = "Each cell is a Full fight. One unit beats another if it is the likelier winner. A pair's two \
-                 chances sum to less than 100% when both can fall or stand. Mirror matches are not ranked.";
+    let terms = "Each cell is a Full fight. One unit beats another if it is the likelier winner. Mirror matches are not ranked.";
     report.explain(vec![Block::text(terms), Block::list(RULES_IN_WORDS)]);
 }
 
@@ -71,10 +76,12 @@ fn matrix(names: &[String], tournament: &Tournament) -> Table {
             // Shaded by the lead, so that a sure draw is not coloured as a sure loss.
             let lead = chance.value() - tournament.wins[other][unit].value();
             let cell = Cell::chance(chance).named(&format!("{}-{}.wins", unit + 1, other + 1));
-            row.push(
+            let cell = if unit == other {
+                cell.toned(Tone::Muted)
+            } else {
                 cell.filled(lead.midpoint(1.0))
-                    .pressed(Action::new(move |values| open_pair(values, [unit, other]))),
-            );
+            };
+            row.push(cell.pressed(Action::new(move |values| open_pair(values, [unit, other]))));
         }
         table.rows.push(row);
     }

@@ -1,4 +1,4 @@
-//! The roster's units in the form, and keeping the paste box in step with them.
+//! The roster's units in the form, and how a pasted or opened sheet replaces them.
 
 use std::sync::LazyLock;
 
@@ -16,7 +16,8 @@ pub(super) const MOST_UNITS: usize = 64;
 pub(super) static COUNT: Field =
     Field::number("units", "Units", Number::whole(0, MOST_UNITS as i64)).default("0");
 pub(super) static PASTE: Field = Field::new("roster", "Or paste from a spreadsheet", Kind::Paste)
-    .hint("The first row names the columns. Only name, attack and defense are required.");
+    .blank("name, attack, defense\nKnight, 14, 8")
+    .hint("It replaces the units. The first row names the columns; only these three are required.");
 
 /// What the keys of a unit's fields start with.
 pub(super) fn scope(unit: usize) -> String {
@@ -107,9 +108,19 @@ pub(in crate::text) fn to_csv(values: &Values) -> CsvWriter {
     csv
 }
 
-pub(super) fn on_link(inputs: &mut Inputs, named: &[&'static str], _: Locale) {
+pub(super) fn on_link(inputs: &mut Inputs, _: &[&'static str], locale: Locale) {
     // Numbers in a link are plain, whatever the browser's language.
-    on_edit(inputs, named.contains(&PASTE.key).then_some(PASTE.key), Locale::DecimalPoint);
+    if take_paste(inputs, Locale::DecimalPoint).is_some_and(|sheet| sheet.notes.is_empty()) {
+        inputs.remove(PASTE.key);
+    }
+    count_every_unit(inputs, locale);
+}
+
+/// Replaces the units with those in the paste box, if it holds a good sheet.
+fn take_paste(inputs: &mut Inputs, locale: Locale) -> Option<sheet::Sheet> {
+    let sheet = sheet::read(inputs.text(&PASTE), locale).ok()?;
+    replacing(&sheet).apply_to(inputs);
+    Some(sheet)
 }
 
 /// A hand-written link may name units without counting them.
@@ -122,23 +133,12 @@ fn count_every_unit(inputs: &mut Inputs, locale: Locale) {
     }
 }
 
-/// A good paste replaces the units, and a change to the units rewrites the paste box.
+/// A change to the units empties the paste box, which no longer describes them.
 pub(super) fn on_edit(inputs: &mut Inputs, key: Option<&str>, locale: Locale) {
     if key == Some(PASTE.key) {
-        if let Ok(sheet) = sheet::read(inputs.text(&PASTE), locale) {
-            replacing(&sheet).apply_to(inputs);
-        }
+        take_paste(inputs, locale);
     } else if key.is_none_or(|key| key.starts_with('u')) {
         count_every_unit(inputs, locale);
-        let values = Values::new(form(), inputs, locale);
-        // A cell with an error is marked in the table, and need not be marked twice.
-        let is_sound =
-            values.remarks().iter().all(|remark| !remark.is_error || !remark.key.starts_with('u'));
-        let text = if is_sound && count(&values) > 0 {
-            to_csv(&values).into_text()
-        } else {
-            String::new()
-        };
-        inputs.set(PASTE.key, &text);
+        inputs.remove(PASTE.key);
     }
 }

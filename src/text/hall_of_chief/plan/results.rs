@@ -55,17 +55,15 @@ pub(super) fn show(
         Vec::from_iter((!plan.is_proven).then(|| Block::Callout(UNPROVEN.to_owned())));
     for (standing, day) in standings.iter().zip(&plan.days) {
         checklist.push(Block::Field(values.field(&done_key(standing.stage))?));
-        let mut lines: Vec<String> =
-            day.spend.iter().map(|&(item, units)| items::amount(item, units)).collect();
-        if lines.is_empty() {
-            lines.push("Nothing to spend".to_owned());
-        }
-        checklist.push(Block::List(lines));
+        checklist.push(Block::List(tasks(goal, standing, &day.spend)));
     }
     checklist.push(Block::Buttons(vec![
         Cell::button("Use this plan", into_score(values, &standings, plan).into()),
         Cell::button("Copy for chat", Action::new(move |_| Command::Copy(chat.clone()))),
     ]));
+    if goal.stock.is_empty() {
+        checklist = vec![Block::text("Enter what you have, and your week appears here.")];
+    }
     report.add("checklist", "Day by day", checklist);
     report.add("stages", "Stages and targets", chart_and_table(&standings));
     if targets > 0 {
@@ -86,6 +84,29 @@ pub(super) fn show(
     Ok(())
 }
 
+/// One day's lines: what to spend, what each earns, and where that leaves the stage.
+fn tasks(goal: &Goal, standing: &Standing, spend: &[(Item, Decimal)]) -> Vec<String> {
+    let mut lines = Vec::new();
+    for &(item, units) in spend {
+        let as_power = item.counted_on(standing.stage).is_some_and(|(counted, _)| counted != item);
+        let earned = item.worth(standing.stage, goal.rates).unwrap_or_default() * units;
+        let how = if as_power { ", as power" } else { "" };
+        lines.push(format!(
+            "{}{how}: {}\u{a0}points",
+            items::amount(item, units),
+            points(earned).text
+        ));
+    }
+    let total = standing.total_cell().text;
+    match (standing.progress(), spend.len()) {
+        (Some(progress), _) => lines.push(format!("In all {total}. {}.", progress.text)),
+        (None, 0) => lines.push("Nothing to spend".to_owned()),
+        (None, 1) => {}
+        (None, _) => lines.push(format!("In all {total}.")),
+    }
+    lines
+}
+
 fn cost(standings: &[Standing], plan: &Plan) -> Vec<Block> {
     let mut blocks = vec![Block::Figures(vec![
         points(plan.free_total - plan.total).named("targets-cost").labelled("Points given up"),
@@ -94,6 +115,10 @@ fn cost(standings: &[Standing], plan: &Plan) -> Vec<Block> {
     for (standing, day) in standings.iter().zip(&plan.days) {
         if let Some(missing) = standing.missing().filter(|missing| !missing.is_zero()) {
             let reason = match standing.target.map(|target| target - day.most) {
+                _ if day.most.is_zero() => "Nothing in your stock scores there.".to_owned(),
+                _ if day.most == day.total => {
+                    "It already has everything that scores there.".to_owned()
+                }
                 Some(beyond) if beyond > Decimal::ZERO => format!(
                     "With everything spent on it, it would still be {} short.",
                     points(beyond).text
@@ -111,8 +136,8 @@ fn cost(standings: &[Standing], plan: &Plan) -> Vec<Block> {
 }
 
 fn where_items_score(goal: &Goal) -> Table {
-    let caption = "Stage numbers, with the points for each unit or batch";
-    let mut table = Table::new(caption, Shape::Prose, &["Item", "Best stage", "Also scores"]);
+    let caption = "Points for each unit, or batch";
+    let mut table = Table::new(caption, Shape::Prose, &["Item", "Best", "Also"]);
     for &(item, _) in goal.stock {
         let offers = offers(goal, item);
         let (best, others) = match offers.split_first() {
@@ -129,7 +154,7 @@ fn where_items_score(goal: &Goal) -> Table {
     table
 }
 
-/// What an item earns and where, such as `1 or 5 (30)`, the best first.
+/// What an item earns and where, such as `Stage 1 or 5: 30`, the best first.
 fn offers(goal: &Goal, item: Item) -> Vec<String> {
     let mut offers: Vec<(Decimal, String)> = Vec::new();
     for (stage, _) in goal.stages {
@@ -140,7 +165,7 @@ fn offers(goal: &Goal, item: Item) -> Vec<String> {
             _ => offers.insert(place, (worth, stage.day.to_string())),
         }
     }
-    offers.iter().map(|(worth, days)| format!("{days} ({})", format::count(*worth))).collect()
+    offers.iter().map(|(worth, days)| format!("Stage {days}: {}", format::count(*worth))).collect()
 }
 
 fn for_chat(sentence: &str, standings: &[Standing], plan: &Plan) -> String {

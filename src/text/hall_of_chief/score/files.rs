@@ -25,6 +25,9 @@ pub(in crate::text) fn import(text: &str, values: &Values) -> Result<Edit, Strin
         read_usage(text, values).map_err(|error| format!("{error} Nothing was changed."))?;
     let mut edit =
         Edit::saying(&format!("Imported {}.", format::quantity(counts.len(), "count", "counts")));
+    if counts.is_empty() {
+        "The file has no counts, so all were cleared.".clone_into(&mut edit.message);
+    }
     for stage in STAGES {
         for item in counted_items(stage) {
             edit.clear(&count_key(stage, item));
@@ -73,8 +76,13 @@ fn read_usage(text: &str, values: &Values) -> Result<Vec<Count>, String> {
             let text = match count {
                 Json::Number((number, _)) => field.text_from_link(number),
                 // JSON would read "1.125" as a fraction, and a count field as 1,125.
-                Json::String(typed) if field.text_for_link(&field.text_from_link(typed), values.locale) != field.text_for_link(typed, values.locale) => {
-                    return Err(format!("The count of {quoted} on stage {id} has two readings. Write it as a number, without quotes."));
+                Json::String(typed)
+                    if field.text_for_link(&field.text_from_link(typed), values.locale)
+                        != field.text_for_link(typed, values.locale) =>
+                {
+                    return Err(format!(
+                        "The count of {quoted} on stage {id} has two readings. Write it as a number, without quotes."
+                    ));
                 }
                 Json::String(typed) if !typed.trim().is_empty() => typed.to_string(),
                 _ => return Err(format!("The count of {quoted} on stage {id} is not a number.")),

@@ -118,11 +118,11 @@ fn lead(report: &mut Report, season: usize, standings: &[Standing], total: Decim
         total.text,
         format::quantity(ranked, "stage", "stages"),
     );
-    let best = standings.iter().rev().max_by_key(|standing| standing.total);
-    let best = best.map(|best| {
+    let scoring = standings.iter().filter(|standing| standing.total != Some(Decimal::ZERO));
+    let best = scoring.rev().max_by_key(|standing| standing.total);
+    let best = best.map_or(Cell::missing().labelled("Best stage"), |best| {
         let cell = best.total.map_or(Cell::missing(), points);
         cell.labelled(&format!("Best: {}", short_title(best.stage)))
     });
-    let figures = best.into_iter().chain([total.labelled(&format!("Season {season} total"))]);
-    report.lead_with(figures.collect(), sentence);
+    report.lead_with(vec![best, total.labelled(&format!("Season {season} total"))], sentence);
 }
