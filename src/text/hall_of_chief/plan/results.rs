@@ -137,24 +137,20 @@ fn cost(standings: &[Standing], plan: &Plan) -> Vec<Block> {
 
 fn where_items_score(goal: &Goal) -> Table {
     let caption = "Points for each unit, or batch";
-    let mut table = Table::new(caption, Shape::Prose, &["Item", "Best", "Also"]);
+    let mut table = Table::new(caption, Shape::Prose, &["Item", "Scores on"]);
     for &(item, _) in goal.stock {
         let offers = offers(goal, item);
-        let (best, others) = match offers.split_first() {
-            Some((best, [])) => (best.as_str(), "–".to_owned()),
-            Some((best, others)) => (best.as_str(), others.join("; ")),
-            None => ("None this season", "–".to_owned()),
+        let advice = match offers.split_first() {
+            Some((only, [])) => format!("{only}."),
+            Some((best, others)) => format!("Best on {best}. Also {}.", others.join("; ")),
+            None => "Not in this season.".to_owned(),
         };
-        table.rows.push(vec![
-            Cell::text(&items::name(item)),
-            Cell::text(best),
-            Cell::text(&others),
-        ]);
+        table.rows.push(vec![Cell::text(&items::name(item)), Cell::text(&advice)]);
     }
     table
 }
 
-/// What an item earns and where, such as `Stage 1 or 5: 30`, the best first.
+/// What an item earns and where, such as `Stage 1 or 5, for 30`, the best first.
 fn offers(goal: &Goal, item: Item) -> Vec<String> {
     let mut offers: Vec<(Decimal, String)> = Vec::new();
     for (stage, _) in goal.stages {
@@ -165,7 +161,10 @@ fn offers(goal: &Goal, item: Item) -> Vec<String> {
             _ => offers.insert(place, (worth, stage.day.to_string())),
         }
     }
-    offers.iter().map(|(worth, days)| format!("Stage {days}: {}", format::count(*worth))).collect()
+    offers
+        .iter()
+        .map(|(worth, days)| format!("Stage {days}, for {}", format::count(*worth)))
+        .collect()
 }
 
 fn for_chat(sentence: &str, standings: &[Standing], plan: &Plan) -> String {
