@@ -5,6 +5,8 @@ use super::Chance;
 /// How likely each count is. A weight is zero only when its count cannot occur.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Distribution {
+    /// The count that `weights[0]` is for.
+    least: usize,
     weights: Vec<f64>,
 }
 
@@ -22,7 +24,7 @@ impl Distribution {
         let peak = (((trials + 1) as f64 * success.value()) as usize).min(trials);
         weights[peak] = 1.0;
         if !success.is_possible() || success.is_certain() {
-            return Self { weights };
+            return Self { least: 0, weights };
         }
         let odds = success.value() / (!success).value();
         let growth = |count: usize| odds * (trials - count) as f64 / (count + 1) as f64;
@@ -37,14 +39,21 @@ impl Distribution {
             // An underflow must not make a possible count look impossible.
             *weight = (*weight / total).max(f64::MIN_POSITIVE);
         }
-        Self { weights }
+        Self { least: 0, weights }
     }
 
     pub(crate) fn add(&mut self, count: usize, weight: f64) {
-        if self.weights.len() <= count {
-            self.weights.resize(count + 1, 0.0);
+        if self.weights.is_empty() {
+            self.least = count;
+        } else if count < self.least {
+            self.weights = [&vec![0.0; self.least - count][..], &self.weights].concat();
+            self.least = count;
         }
-        self.weights[count] += weight;
+        let index = count - self.least;
+        if self.weights.len() <= index {
+            self.weights.resize(index + 1, 0.0);
+        }
+        self.weights[index] += weight;
     }
 
     /// Mixes in `other`, which applies with the chance `weight`.
@@ -56,7 +65,7 @@ impl Distribution {
 
     /// Each count that can occur, with its weight.
     pub(crate) fn outcomes(&self) -> impl Iterator<Item = (usize, f64)> {
-        let weights = self.weights.iter().copied().enumerate();
+        let weights = (self.least..).zip(self.weights.iter().copied());
         weights.filter(|&(_, weight)| weight > 0.0)
     }
 
@@ -121,9 +130,11 @@ impl Distribution {
 
     /// [`Self::exactly`] and [`Self::at_least`] for every count up to `last`, in one pass.
     pub(crate) fn table(&self, last: usize) -> Vec<CountChances> {
-        let weight = |count: usize| self.weights.get(count).copied().unwrap_or(0.0);
-        let mut from = vec![0.0; self.weights.len().max(last + 1) + 1];
-        for count in (0..self.weights.len()).rev() {
+        let weight =
+            |count: usize| self.weights.get(count.wrapping_sub(self.least)).copied().unwrap_or(0.0);
+        let end = self.least + self.weights.len();
+        let mut from = vec![0.0; end.max(last + 1) + 1];
+        for count in (0..end).rev() {
             from[count] = from[count + 1] + weight(count);
         }
         let mut below = 0.0;

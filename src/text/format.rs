@@ -39,8 +39,8 @@ fn grouped(number: &str) -> String {
 }
 
 /// Rounds a half up, even where binary arithmetic left it a hair short.
-fn hundredths(value: f64) -> u64 {
-    (value * 100.0 + 0.5 + 1e-9) as u64
+fn hundredths(value: f64) -> u128 {
+    (value * 100.0 + 0.5 + 1e-9) as u128
 }
 
 /// An average, which is never negative, to two decimals.

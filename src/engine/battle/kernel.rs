@@ -172,7 +172,7 @@ impl Kernel {
 
     fn add_run(&self, run: &Run, before: &Totals, scale: f64, after: &mut Totals) {
         let scale = scale * run.each * run.ways as f64;
-        if run.count == 1 || before.least + run.first >= self.health {
+        if run.count == 1 || before.len() == 0 || before.least + run.first >= self.health {
             return after.add(before, scale, run.first, self.health);
         }
         // `block` sums `size` neighbouring shifts, and each bit of the count takes one block.

@@ -17,7 +17,7 @@ const FILES: [&str; 4] = [
     include_str!("../../../tests/fixtures/roster.csv"),
     include_str!("../../../tests/fixtures/usage.json"),
     include_str!("../../../tests/fixtures/backup-v1.json"),
-    "#/battle/fight?a.name=%E2%82%AC&a.attack=1.125&b.health=20&b.attack=3&rounds=5",
+    include_str!("../../../tests/fixtures/link.txt"),
 ];
 
 /// Text that the field takes: an option, a number at or near a limit, or anything for a name.
