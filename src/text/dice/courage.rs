@@ -73,14 +73,14 @@ fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
     let models = values.whole(MODELS.key)?;
     let passing = Distribution::binomial(models, test.chance());
     let pass = Cell::chance(test.chance()).named("pass");
-    let mean = Cell::mean(passing.mean()).named("pass-mean");
+    let mean = format::mean(passing.mean());
     let mut sentence = format!(
         "Needing {} on two dice, a model passes {} of the time",
         test.needed().max(2),
         pass.text
     );
     if models > 1 {
-        sentence = format!("{sentence}, and {} of {models} pass on average", mean.text);
+        sentence = format!("{sentence}, and {mean} of {models} pass on average");
     }
     let all = Cell::chance(passing.at_least(models)).named("all-pass");
     report.lead_with(
