@@ -89,12 +89,12 @@ fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
         Ok(true) => read(&values.within(PIN)).ok(),
         _ => None,
     };
-    lead(report, pool, &successes, need, pinned);
+    let pinned = pinned.map(|pinned| (pinned, pinned.successes()));
+    lead(report, pool, &successes, need, pinned.as_ref());
     if need.is_some_and(|need| need > pool.dice) {
         report.note(&NEED, "That is more than the dice rolled.");
     }
 
-    let pinned = pinned.map(|pinned| (pinned, pinned.successes()));
     let series = match &pinned {
         Some((_, other)) => vec![("This roll", Tone::A, &successes), ("Pinned", Tone::B, other)],
         None => vec![("", Tone::Plain, &successes)],
@@ -110,10 +110,9 @@ fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
         (ours.name, theirs.name) = (describe(pool), describe(*other));
     }
     report.add("chart", "Successes", vec![chart.into(), Block::Field(&VIEW)]);
-    let figures = figures(pool, &successes, need);
     let overview = match &pinned {
         Some((other, theirs)) => compare([(pool, &successes), (*other, theirs)], need),
-        None => Block::Figures(figures),
+        None => Block::Figures(figures(pool, &successes, need)),
     };
     report.add("figures", "At a glance", vec![overview]);
     report.add("table", "Every count", vec![counts.table().into()]);
@@ -135,7 +134,7 @@ fn lead(
     pool: Pool,
     successes: &Distribution,
     need: Option<usize>,
-    pinned: Option<Pool>,
+    pinned: Option<&(Pool, Distribution)>,
 ) {
     let expected = Cell::mean(pool.expected()).named("expected");
     let mut sentence = format!("{}: {} successes on average", describe(pool), expected.text);
@@ -145,15 +144,14 @@ fn lead(
         sentence = format!("{sentence}, and a {} chance of at least {need}", chance.text);
         figures.push(chance.labelled(&format!("At least {need}")));
     }
-    if let Some(pinned) = pinned {
+    if let Some((pinned, theirs)) = pinned {
         sentence = format!(
             "{sentence}. Pinned, {}: {}",
-            describe(pinned),
+            describe(*pinned),
             format::mean(pinned.expected())
         );
         if let Some(need) = need {
-            sentence =
-                format!("{sentence} and {}", format::percent(pinned.successes().at_least(need)));
+            sentence = format!("{sentence} and {}", format::percent(theirs.at_least(need)));
         }
     }
     report.lead_with(figures, sentence + ".");

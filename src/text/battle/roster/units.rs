@@ -1,13 +1,11 @@
 //! The roster's units in the form, and how a pasted or opened sheet replaces them.
 
-use std::sync::LazyLock;
-
 use super::{MODE, sheet};
 use crate::text::{
     Command, Edit, Locale,
     battle::fields::{NAME, fighter_fields},
     files::CsvWriter,
-    form::{Field, Form, Inputs, Kind, Number, Values},
+    form::{Field, Inputs, Kind, Number, Values},
     format,
 };
 
@@ -36,13 +34,9 @@ pub(super) fn count(values: &Values) -> usize {
     values.whole(COUNT.key).unwrap_or(0)
 }
 
-fn form() -> &'static Form {
-    LazyLock::force(&MODE.form)
-}
-
 pub(super) fn add(values: &Values) -> Command {
     let unit = count(values);
-    let Some(name) = form().field(&key(unit, &NAME)) else {
+    let Some(name) = values.form.field(&key(unit, &NAME)) else {
         return Command::Refuse(format!("A roster holds up to {MOST_UNITS} units."));
     };
     let mut edit =
@@ -128,7 +122,7 @@ fn count_every_unit(inputs: &mut Inputs, locale: Locale) {
     let number =
         |(key, _): (&str, _)| key.strip_prefix('u')?.split_once('.')?.0.parse::<usize>().ok();
     let last = inputs.iter().filter_map(number).max().unwrap_or(0);
-    if last > count(&Values::new(form(), inputs, locale)) {
+    if last > count(&Values::new(&MODE.form, inputs, locale)) {
         inputs.set(COUNT.key, &last.to_string());
     }
 }
