@@ -1,0 +1,1 @@
+//! A fight between two sets of stats, in any game.

@@ -1,0 +1,31 @@
+//! Exact answers for three games. Typed values go in and typed values come out; every call is
+//! synchronous, and nothing is sampled.
+//!
+//! | Module | Answers |
+//! |---|---|
+//! | [`mesbg`] | Dice pools, fights, shooting, Courage and magic in the Middle-earth Strategy Battle Game |
+//! | [`battle`] | Who wins a fight between two sets of stats in any game, and how to balance it |
+//! | [`whiteout`] | Points and plans for Whiteout Survival events |
+//!
+//! Inputs are checked when they are made, so no calculation panics. A small whole number is a
+//! [`Bounded`], whose type says its range.
+//!
+//! A calculation that may take long has a `progress` argument. It is called now and then with the
+//! share of the work that is done, from 0 to 1. Pass `|_| ()` to ignore it.
+//!
+//! Inputs and results implement serde's traits, and an input is checked as it is deserialised.
+
+pub mod battle;
+mod bounded;
+pub mod mesbg;
+pub mod probability;
+mod progress;
+mod side;
+pub mod whiteout;
+
+pub use bounded::{Bounded, OutOfRange};
+pub use rust_decimal::Decimal;
+pub use side::{Side, Sides};
+
+#[cfg(test)]
+mod testing;

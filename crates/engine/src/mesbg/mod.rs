@@ -1,0 +1,1 @@
+//! Dice in the Middle-earth Strategy Battle Game.

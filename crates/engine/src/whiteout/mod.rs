@@ -1,0 +1,1 @@
+//! Events of Whiteout Survival.
