@@ -1,0 +1,31 @@
+//! The editions, and the numbers that several kinds of roll share.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Bounded;
+
+/// An edition of the rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Edition {
+    /// The edition of 2024.
+    #[default]
+    E2024,
+    /// The edition of 2018.
+    E2018,
+}
+
+/// A characteristic of a model, such as Fight, Strength or Wounds.
+pub type Stat = Bounded<1, 10>;
+
+/// Points of Might.
+pub type Might = Bounded<0, 6>;
+
+/// Points of Fate.
+pub type Fate = Bounded<0, 6>;
+
+/// What a die must reach: 4 stands for 4+.
+pub type DieTarget = Bounded<2, 6>;
+
+/// What is added to a die. The result stays from 1 to 6.
+pub type Modifier = Bounded<-3, 3>;
