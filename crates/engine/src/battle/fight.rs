@@ -1,0 +1,141 @@
+//! Who wins a fight, and how.
+
+use rust_decimal::Decimal;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    advantage::Advantage,
+    fighter::Stat,
+    matchup::{Matchup, steps_within},
+    offense::Offense,
+    race::FightChances,
+    strikes_to_kill::StrikesToKill,
+    weights::SAME_CHANCE,
+    work::{MAX_STEPS, Meter, TooMuchWork},
+};
+use crate::{Side, Sides, progress::Progress};
+
+/// Every way that a fight can go.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct FightOutcome {
+    /// When the fight is over, or called off.
+    pub end: FightChances,
+    /// At the end of each round, from the first to the last that the fight can reach.
+    pub by_round: Vec<FightChances>,
+    /// The average length. A fight in which both stand counts as the round limit.
+    pub mean_rounds: f64,
+    /// A side's average health when it wins. `None` if it cannot win.
+    pub winner_health: Sides<Option<f64>>,
+    /// What each side's strikes do to the other.
+    pub damage: Sides<DamageSummary>,
+    /// Set if the harder hitter is the likelier loser.
+    pub upset: Option<Upset>,
+}
+
+/// What one side's strikes do.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct DamageSummary {
+    /// The least damage of a hit.
+    pub least: u64,
+    /// The most damage of a hit.
+    pub most: u64,
+    /// The average damage of a strike, misses included.
+    pub mean: f64,
+    /// `None` if no strike does damage.
+    pub strikes_to_kill: Option<StrikesToKill>,
+}
+
+/// The side with the [`Advantage`] is the likelier loser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Upset {
+    /// The side with the higher effective attack.
+    pub harder_hitter: Side,
+    /// Each side's attack less the other's defense, and at least 0.
+    pub effective: Sides<Decimal>,
+}
+
+impl Matchup {
+    /// Counts every way that the fight can go.
+    ///
+    /// ```
+    /// use wartable_engine::battle::{Fighter, Matchup, Rules, Stat};
+    /// use wartable_engine::{Side, Sides};
+    ///
+    /// // A kills with any hit, and has two tries before B's second strike lands.
+    /// let a = Fighter::default()
+    ///     .with(Stat::Attack, 100.into())?
+    ///     .with(Stat::Hit, 50.into())?
+    ///     .with(Stat::Speed, 1.into())?;
+    /// let b = Fighter::default().with(Stat::Attack, 50.into())?;
+    /// let outcome = Matchup::new(Sides { a, b }, Rules::default()).fight(|_| ())?;
+    /// assert_eq!(outcome.end.wins(Side::A).value(), 0.75);
+    /// assert!(!outcome.end.both_fall().is_possible());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If that would take more than 2 × 10¹⁰ steps, which is known before any are taken.
+    pub fn fight(&self, mut progress: impl FnMut(f64)) -> Result<FightOutcome, TooMuchWork> {
+        self.outcome(Progress::new(&mut progress))
+    }
+
+    /// At most about how many steps, each a multiply and an add, [`Self::fight`] takes.
+    ///
+    /// The estimate itself takes time in proportion to the spreads and the number of strikes.
+    #[must_use]
+    pub fn estimated_steps(&self) -> u64 {
+        let Sides { a, b } = self.offenses();
+        let steps = |offense: Offense| {
+            offense.preparation_steps() + offense.steps() + offense.strikes_to_kill_steps()
+        };
+        steps(a) + steps(b)
+    }
+
+    fn outcome(&self, progress: Progress) -> Result<FightOutcome, TooMuchWork> {
+        let offenses = self.offenses();
+        let steps = steps_within(&offenses, MAX_STEPS)?
+            + offenses.a.strikes_to_kill_steps()
+            + offenses.b.strikes_to_kill_steps();
+        let mut meter = Meter::new(progress);
+        meter.begin(1.0, steps);
+
+        let timelines = Sides::from_fn(|side| offenses[side].timeline(&mut meter));
+        let mut race = self.race(Sides { a: &timelines.a, b: &timelines.b });
+        let by_round = race.by_ref().collect();
+        let end = race.finish();
+        Ok(FightOutcome {
+            end,
+            by_round,
+            mean_rounds: race.mean_rounds(),
+            winner_health: Sides::from_fn(|side| race.winner_health(side)),
+            damage: Sides::from_fn(|side| DamageSummary::of(&offenses[side], &mut meter)),
+            upset: self.upset(&end),
+        })
+    }
+
+    fn upset(&self, end: &FightChances) -> Option<Upset> {
+        let Advantage { effective, lead } = Advantage::from_margins(Sides::from_fn(|side| {
+            self.fighters[side].get(Stat::Attack) - self.fighters[side.other()].get(Stat::Defense)
+        }));
+        let side = lead?.side;
+        let is_upset = end.wins(side).value() < end.wins(side.other()).value() - SAME_CHANCE;
+        is_upset.then_some(Upset { harder_hitter: side, effective })
+    }
+}
+
+impl DamageSummary {
+    fn of(offense: &Offense, meter: &mut Meter) -> Self {
+        let amounts = offense.damage.outcomes().map(|(amount, _)| amount);
+        let terms = offense.damage.outcomes().map(|(amount, chance)| amount as f64 * chance);
+        Self {
+            least: amounts.clone().min().unwrap_or(0),
+            most: amounts.max().unwrap_or(0),
+            mean: offense.hit.value() * terms.sum::<f64>(),
+            strikes_to_kill: offense.strikes_to_kill(meter),
+        }
+    }
+}
