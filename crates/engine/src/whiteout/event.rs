@@ -1,0 +1,244 @@
+//! Events, and their seasons, stages and rows.
+
+use std::{collections::BTreeSet, fmt};
+
+use super::{
+    event_file::{EVENTS, EventData, RowData, StageData},
+    item::Item,
+    key::known_by_key,
+};
+
+/// An event. Its key is its id, such as `hall-of-chief`.
+///
+/// ```
+/// use wartable_engine::whiteout::Event;
+///
+/// let event: Event = "hall-of-chief".parse()?;
+/// let days: Vec<usize> = event.seasons().map(|season| season.stages().count()).collect();
+/// assert_eq!(days, [6, 7]);
+/// # Ok::<(), wartable_engine::whiteout::UnknownKey>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Event {
+    index: usize,
+}
+
+/// The stages that are played in one run of an event. Its key is such as `hall-of-chief.2`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Season {
+    event: Event,
+    number: u32,
+}
+
+/// One day of an event. Its key is its id, such as `s1-3`, which no other event uses.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Stage {
+    event: Event,
+    index: usize,
+}
+
+/// What a stage pays for one item. Its key is such as `s1-3.troop-7`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Row {
+    stage: Stage,
+    index: usize,
+}
+
+impl Event {
+    /// The Hall of Chief, which is the first of [`Event::all`].
+    pub const HALL_OF_CHIEF: Self = Self { index: 0 };
+
+    /// Every event.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..EVENTS.len()).map(|index| Self { index })
+    }
+
+    fn data(self) -> &'static EventData {
+        &EVENTS[self.index]
+    }
+
+    /// Its key in links.
+    #[must_use]
+    pub fn id(self) -> &'static str {
+        self.data().id
+    }
+
+    /// Its name in the game.
+    #[must_use]
+    pub fn name(self) -> &'static str {
+        self.data().name
+    }
+
+    /// A stage is ranked only above this score. `None` if no such score is known.
+    #[must_use]
+    pub fn points_to_rank(self) -> Option<u32> {
+        self.data().points_to_rank
+    }
+
+    /// Its seasons, in order. An event that is always the same has one.
+    pub fn seasons(self) -> impl Iterator<Item = Season> {
+        self.stages().map(Stage::season).collect::<BTreeSet<_>>().into_iter()
+    }
+
+    /// The season with this number.
+    #[must_use]
+    pub fn season(self, number: u32) -> Option<Season> {
+        self.seasons().find(|season| season.number == number)
+    }
+
+    /// The stages of all its seasons, in order.
+    pub fn stages(self) -> impl Iterator<Item = Stage> + Clone {
+        (0..self.data().stages.len()).map(move |index| Stage { event: self, index })
+    }
+
+    /// The stage with this id.
+    #[must_use]
+    pub fn stage(self, id: &str) -> Option<Stage> {
+        self.stages().find(|stage| stage.id() == id)
+    }
+
+    /// The rows of all its stages, in order.
+    pub fn rows(self) -> impl Iterator<Item = Row> + Clone {
+        self.stages().flat_map(Stage::rows)
+    }
+}
+
+impl Season {
+    /// The event that it is a season of.
+    #[must_use]
+    pub const fn event(self) -> Event {
+        self.event
+    }
+
+    /// Its number, from 1.
+    #[must_use]
+    pub const fn number(self) -> u32 {
+        self.number
+    }
+
+    /// Its stages, in order.
+    pub fn stages(self) -> impl Iterator<Item = Stage> + Clone {
+        self.event.stages().filter(move |stage| stage.season() == self)
+    }
+}
+
+impl Stage {
+    fn data(self) -> &'static StageData {
+        &self.event.data().stages[self.index]
+    }
+
+    /// Its key in links.
+    #[must_use]
+    pub fn id(self) -> &'static str {
+        self.data().id
+    }
+
+    /// Its full name, such as `Season 1, Stage 3: Train Troops`.
+    #[must_use]
+    pub fn name(self) -> &'static str {
+        self.data().name
+    }
+
+    /// Its number within its season, from 1.
+    #[must_use]
+    pub fn number(self) -> u32 {
+        self.data().number
+    }
+
+    /// The event that it is a stage of.
+    #[must_use]
+    pub const fn event(self) -> Event {
+        self.event
+    }
+
+    /// The season that it is a stage of.
+    #[must_use]
+    pub fn season(self) -> Season {
+        Season { event: self.event, number: self.data().season.get() }
+    }
+
+    /// Its rows, in the table's order.
+    pub fn rows(self) -> impl Iterator<Item = Row> + Clone {
+        (0..self.data().rows.len()).map(move |index| Row { stage: self, index })
+    }
+
+    /// The row that pays for an item.
+    #[must_use]
+    pub fn row(self, item: Item) -> Option<Row> {
+        self.rows().find(|row| row.item() == item)
+    }
+
+    /// The row with exactly this text.
+    #[must_use]
+    pub fn row_for_action(self, action: &str) -> Option<Row> {
+        self.rows().find(|row| row.action() == action)
+    }
+}
+
+impl Row {
+    fn data(self) -> &'static RowData {
+        &self.stage.data().rows[self.index]
+    }
+
+    /// The stage that it is a row of.
+    #[must_use]
+    pub const fn stage(self) -> Stage {
+        self.stage
+    }
+
+    /// What it pays for.
+    #[must_use]
+    pub fn item(self) -> Item {
+        self.data().item
+    }
+
+    /// Its text in the game, such as `Train 1 Lv. 7 Troop`.
+    #[must_use]
+    pub fn action(self) -> &'static str {
+        self.data().action
+    }
+
+    /// What it pays each time, by the table.
+    #[must_use]
+    pub fn points(self) -> u32 {
+        self.data().points
+    }
+
+    pub(super) fn batch_size(self) -> u32 {
+        self.data().batch_size.get()
+    }
+}
+
+impl fmt::Display for Event {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}
+
+impl fmt::Display for Season {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.event, self.number)
+    }
+}
+
+impl fmt::Display for Stage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}
+
+impl fmt::Display for Row {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.stage, self.item())
+    }
+}
+
+known_by_key!(Event, |key| Self::all().find(|event| event.id() == key));
+known_by_key!(Season, |key| {
+    Event::all().flat_map(Event::seasons).find(|season| season.to_string() == key)
+});
+known_by_key!(Stage, |key| Event::all().find_map(|event| event.stage(key)));
+known_by_key!(Row, |key| {
+    let (stage, item) = key.split_once('.')?;
+    stage.parse::<Stage>().ok()?.row(item.parse().ok()?)
+});

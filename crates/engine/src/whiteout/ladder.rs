@@ -1,0 +1,217 @@
+//! The score of Chief Gear and charm upgrades, from `data/chief-gear.json` and `data/charms.json`.
+
+use std::{fmt, iter, sync::LazyLock};
+
+use serde::Deserialize;
+
+use super::{item::Item, table::parse_table};
+
+#[derive(Deserialize)]
+#[serde(bound = "'de: 'static")]
+struct LadderFile {
+    slots: usize,
+    levels: Vec<Level>,
+}
+
+static GEAR: LazyLock<LadderFile> =
+    LazyLock::new(|| parse_table(include_str!("../../data/chief-gear.json")));
+static CHARMS: LazyLock<LadderFile> =
+    LazyLock::new(|| parse_table(include_str!("../../data/charms.json")));
+
+/// Slots that all climb the same levels, each level by one or more steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ladder {
+    /// The pieces of Chief Gear.
+    Gear,
+    /// The charms.
+    Charms,
+}
+
+/// One level of a [`Ladder`].
+#[derive(Debug, PartialEq, Eq, Deserialize)]
+#[non_exhaustive]
+pub struct Level {
+    /// The tier of gear, such as `Epic T1`. A charm has none, and goes by its level's number.
+    pub tier: Option<&'static str>,
+    /// The stars within the tier.
+    #[serde(default)]
+    pub stars: u8,
+    /// The score of each step that leads to this level.
+    pub steps: Vec<u16>,
+}
+
+/// How far up a [`Ladder`] a slot is. The default is the bottom.
+///
+/// It prints as its key in links, `LEVEL` or `LEVEL-STEPS`, which outlasts an added level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Position {
+    /// The levels completed.
+    pub level: usize,
+    /// The steps taken towards the next level.
+    pub steps: usize,
+}
+
+/// Why an upgrade cannot be scored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LadderError {
+    /// The position to reach is below the one to start from.
+    #[error("an upgrade cannot go down")]
+    Backwards {
+        /// The index of the slot at fault. `None` if the fault is not one slot's own.
+        slot: Option<usize>,
+    },
+    /// The position is not one of [`Ladder::positions`].
+    #[error("the ladder has no position {0}")]
+    NoSuchPosition(Position),
+    /// More slots are given than [`Ladder::slots`].
+    #[error("the ladder does not have so many slots")]
+    TooManySlots,
+}
+
+impl Position {
+    /// A level completed, with no step beyond it.
+    #[must_use]
+    pub const fn at_level(level: usize) -> Self {
+        Self { level, steps: 0 }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.steps {
+            0 => write!(f, "{}", self.level),
+            steps => write!(f, "{}-{steps}", self.level),
+        }
+    }
+}
+
+impl Ladder {
+    fn data(self) -> &'static LadderFile {
+        match self {
+            Self::Gear => &GEAR,
+            Self::Charms => &CHARMS,
+        }
+    }
+
+    /// What its score counts as.
+    #[must_use]
+    pub const fn item(self) -> Item {
+        match self {
+            Self::Gear => Item::GEAR_SCORE,
+            Self::Charms => Item::CHARM_SCORE,
+        }
+    }
+
+    /// How many slots a player has.
+    #[must_use]
+    pub fn slots(self) -> usize {
+        self.data().slots
+    }
+
+    /// Its levels, from level 1.
+    #[must_use]
+    pub fn levels(self) -> &'static [Level] {
+        &self.data().levels
+    }
+
+    /// Every position, from the bottom up, one step apart.
+    pub fn positions(self) -> impl Iterator<Item = Position> {
+        let levels = self.levels();
+        let below_top = levels.iter().enumerate().flat_map(|(level, next)| {
+            (0..next.steps.len()).map(move |steps| Position { level, steps })
+        });
+        below_top.chain([Position::at_level(levels.len())])
+    }
+
+    /// The score that one slot gains by going from one position to another.
+    ///
+    /// # Errors
+    ///
+    /// If either position is not on the ladder, or `to` is below `from`.
+    pub fn score_between(self, from: Position, to: Position) -> Result<u32, LadderError> {
+        let steps_to = |position| {
+            let steps = self.positions().position(|other| other == position);
+            steps.ok_or(LadderError::NoSuchPosition(position))
+        };
+        let (from, to) = (steps_to(from)?, steps_to(to)?);
+        if to < from {
+            return Err(LadderError::Backwards { slot: None });
+        }
+        let steps = self.levels().iter().flat_map(|level| &level.steps);
+        Ok(steps.take(to).skip(from).copied().map(u32::from).sum())
+    }
+}
+
+/// An upgrade of all the slots of a [`Ladder`].
+///
+/// ```
+/// use wartable_engine::whiteout::{Ladder, LadderUpgrade, Position, SlotUpgrade};
+///
+/// // All 18 charms go to level 3, but the first is there already.
+/// let mut upgrade = LadderUpgrade::new(Ladder::Charms);
+/// upgrade.to = Some(Position::at_level(3));
+/// upgrade.slots = vec![SlotUpgrade::new(Some(Position::at_level(3)), None)];
+/// assert_eq!(upgrade.score(), Ok(17 * 5000));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LadderUpgrade {
+    /// What is upgraded.
+    pub ladder: Ladder,
+    /// Where all slots start.
+    pub from: Position,
+    /// Where all slots go. One that is already past it stays where it is.
+    pub to: Option<Position>,
+    /// What differs for each slot, from the first. Slots may be left off the end.
+    pub slots: Vec<SlotUpgrade>,
+}
+
+/// What is set for one slot of a [`LadderUpgrade`]. `None` follows what is set for all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SlotUpgrade {
+    /// Where it starts.
+    pub from: Option<Position>,
+    /// Where it goes.
+    pub to: Option<Position>,
+}
+
+impl SlotUpgrade {
+    /// A slot with positions of its own.
+    #[must_use]
+    pub const fn new(from: Option<Position>, to: Option<Position>) -> Self {
+        Self { from, to }
+    }
+}
+
+impl LadderUpgrade {
+    /// Every slot at the bottom, and staying there.
+    #[must_use]
+    pub fn new(ladder: Ladder) -> Self {
+        Self { ladder, from: Position::default(), to: None, slots: Vec::new() }
+    }
+
+    /// The score that all slots gain together.
+    ///
+    /// # Errors
+    ///
+    /// The first fault: in what is set for all, and then in each slot.
+    pub fn score(&self) -> Result<u32, LadderError> {
+        if self.slots.len() > self.ladder.slots() {
+            return Err(LadderError::TooManySlots);
+        }
+        self.ladder.score_between(self.from, self.to.unwrap_or(self.from))?;
+        let slots = self.slots.iter().copied().chain(iter::repeat(SlotUpgrade::default()));
+        let score = |(index, slot): (usize, SlotUpgrade)| {
+            let from = slot.from.unwrap_or(self.from);
+            let to = slot.to.unwrap_or(self.to.unwrap_or_default().max(from));
+            if to < from {
+                return Err(LadderError::Backwards { slot: Some(index) });
+            }
+            self.ladder.score_between(from, to)
+        };
+        slots.take(self.ladder.slots()).enumerate().map(score).sum()
+    }
+}

@@ -1,0 +1,140 @@
+//! How an event counts each item, and what the item is worth on each stage.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rust_decimal::Decimal;
+
+use super::{
+    event::{Event, Row, Season, Stage},
+    item::Item,
+    line::{Corrections, Line},
+    quantity::{QuantityError, Units},
+    troops::Tier,
+};
+
+/// The stages that pay the same for an item.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Offer {
+    /// For one unit.
+    pub points: Decimal,
+    /// In order.
+    pub stages: Vec<Stage>,
+}
+
+impl Event {
+    /// Every item that some stage counts: those of the rows as they first come, then promotions.
+    #[must_use]
+    pub fn items(self) -> Vec<Item> {
+        let promotions = self.stages().flat_map(Stage::promotions).map(Line::item);
+        let mut seen = BTreeSet::new();
+        self.rows().map(Row::item).chain(promotions).filter(|&item| seen.insert(item)).collect()
+    }
+
+    /// The highest tier with a row of its own. Troops above it count only as power.
+    #[must_use]
+    pub fn top_tier(self) -> Option<Tier> {
+        let tier = |row: Row| match row.item() {
+            Item::Troop(training) => Some(training.tier()),
+            Item::Action(_) => None,
+        };
+        self.rows().filter_map(tier).max()
+    }
+
+    /// What one unit is kept as in a stock, and how many of that: itself, or its power for a troop
+    /// above the [top tier](Self::top_tier).
+    #[must_use]
+    pub fn stocked_as(self, item: Item) -> (Item, u32) {
+        match item {
+            Item::Troop(training) if Some(training.tier()) > self.top_tier() => {
+                (Item::TROOP_POWER, training.power())
+            }
+            _ => (item, 1),
+        }
+    }
+
+    /// How much of a resource makes one unit. 1 for anything else.
+    #[must_use]
+    pub fn batch_size(self, item: Item) -> u32 {
+        self.rows().find(|row| row.item() == item).map_or(1, Row::batch_size)
+    }
+
+    /// The amount, as the player counts it, that makes so many units.
+    #[must_use]
+    pub fn amount_of(self, item: Item, units: Units) -> Decimal {
+        units.get() * Decimal::from(self.batch_size(item))
+    }
+
+    /// The largest amount that [`Self::units_in`] takes.
+    #[must_use]
+    pub fn max_amount(self, item: Item) -> u64 {
+        self.amount_of(item, Units::MAX).try_into().unwrap_or(u64::MAX)
+    }
+
+    /// The whole units in an amount as the player counts it.
+    ///
+    /// ```
+    /// use wartable_engine::whiteout::{Event, Units};
+    ///
+    /// let batches = Event::HALL_OF_CHIEF.units_in("meat".parse()?, 1_200_199)?;
+    /// assert_eq!(batches, Units::from(6000));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the amount is above [`Self::max_amount`].
+    pub fn units_in(self, item: Item, amount: u64) -> Result<Units, QuantityError> {
+        let max = self.max_amount(item);
+        if amount > max {
+            return Err(QuantityError::OutOfRange { value: amount.into(), max });
+        }
+        Units::new(amount / u64::from(self.batch_size(item)))
+    }
+}
+
+impl Season {
+    /// What its stages pay for an item, the best first.
+    ///
+    /// ```
+    /// use wartable_engine::whiteout::{Corrections, Season};
+    ///
+    /// let season: Season = "hall-of-chief.2".parse()?;
+    /// let offers = season.offers("research".parse()?, &Corrections::new());
+    /// assert_eq!((offers[0].points, offers[0].stages[0].id()), (45.into(), "s2-4"));
+    /// assert_eq!((offers[1].points, offers[1].stages.len()), (30.into(), 2));
+    /// # Ok::<(), wartable_engine::whiteout::UnknownKey>(())
+    /// ```
+    #[must_use]
+    pub fn offers(self, item: Item, corrections: &Corrections) -> Vec<Offer> {
+        let mut by_points = BTreeMap::<Decimal, Vec<Stage>>::new();
+        for stage in self.stages() {
+            if let Some(points) = stage.worth(item, corrections) {
+                by_points.entry(points).or_default().push(stage);
+            }
+        }
+        by_points.into_iter().rev().map(|(points, stages)| Offer { points, stages }).collect()
+    }
+}
+
+impl Stage {
+    /// The line that one unit of an item adds to, and by how much. A troop counts as itself on a
+    /// training day, and as its power on a day that scores troop power.
+    #[must_use]
+    pub fn counted_as(self, item: Item) -> Option<(Line, u32)> {
+        match (self.line(item), item) {
+            (Some(line), _) => Some((line, 1)),
+            (None, Item::Troop(training)) => {
+                Some((self.line(Item::TROOP_POWER)?, training.power()))
+            }
+            (None, Item::Action(_)) => None,
+        }
+    }
+
+    /// The points for one unit of an item, if the stage counts it.
+    #[must_use]
+    pub fn worth(self, item: Item, corrections: &Corrections) -> Option<Decimal> {
+        let (line, times) = self.counted_as(item)?;
+        Some(line.points(corrections) * Decimal::from(times))
+    }
+}
