@@ -4,6 +4,7 @@ use super::{
     damage::HitDamage,
     runs::{Run, cheapest_runs, steps_per_total},
     totals::Totals,
+    weights::accumulate,
     work::Meter,
 };
 
@@ -39,11 +40,7 @@ impl HarmfulHit {
         for (amount, chance) in harmful {
             at_least[most - amount] += chance;
         }
-        let mut above = 0.0;
-        for chance in &mut at_least {
-            above += *chance;
-            *chance = above;
-        }
+        accumulate(&mut at_least);
         Self {
             chance: at_least.pop().unwrap_or(0.0),
             harmless: capped.filter(|&(amount, _)| amount == 0).map(|(_, chance)| chance).sum(),

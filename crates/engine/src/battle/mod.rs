@@ -51,3 +51,6 @@ pub use rules::{ArmorConstant, Formula, MinDamage, Rounds, Rules};
 pub use strikes_to_kill::StrikesToKill;
 pub use tournament::{Cycles, Standing, Tournament};
 pub use work::TooMuchWork;
+
+#[cfg(test)]
+mod tests;

@@ -43,6 +43,12 @@ impl FightChances {
     pub fn both_stand(&self) -> Chance {
         Chance::odds(self.both_stand, self.wins.a + self.wins.b + self.both_fall)
     }
+
+    /// Each [`Chance`] is divided by this, which would hide any that was lost.
+    #[cfg(test)]
+    pub(super) fn total_weight(&self) -> f64 {
+        self.wins.a + self.wins.b + self.both_fall + self.both_stand
+    }
 }
 
 /// A fight in progress. As an iterator it plays a round at a time, while both may still stand.

@@ -15,6 +15,12 @@ pub(super) struct Run {
     pub(super) chance: f64,
 }
 
+impl Run {
+    pub(super) fn damages(&self) -> impl Iterator<Item = usize> {
+        (self.first..).step_by(self.stride).take(self.count)
+    }
+}
+
 /// The steps that the work bound charges for adding these runs to one damage total.
 ///
 /// A long run is charged more than it takes. The charge decides which fights are refused and which

@@ -2,7 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{offense::Offense, work::Meter};
+use super::{
+    offense::Offense,
+    runs::Run,
+    window_sum::{MAX_DIRECT_COUNT, SlidingSum},
+    work::Meter,
+};
 
 /// How many strikes fell a target, leaving out poison and the round limit.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,16 +43,24 @@ impl Offense {
 
     /// The hits needed for some health are one more than those needed for what a hit leaves.
     fn mean_harmful_hits(&self, meter: &mut Meter) -> f64 {
+        let hit = &self.harmful_hit;
+        let (long, short): (Vec<&Run>, _) =
+            hit.runs.iter().partition(|run| run.count > MAX_DIRECT_COUNT);
+        // A run has a window for each remainder of the health by its stride.
+        let mut windows: Vec<_> =
+            long.iter().map(|run| vec![SlidingSum::new(run.count); run.stride]).collect();
+        let singles: Vec<_> =
+            short.iter().flat_map(|run| run.damages().map(|damage| (damage, run.chance))).collect();
+
         let mut needed = vec![0.0; self.target_health + 1];
         for health in 1..=self.target_health {
-            let mut after = 0.0;
-            for run in &self.harmful_hit.runs {
-                for step in 0..run.count {
-                    after +=
-                        run.chance * needed[health.saturating_sub(run.first + step * run.stride)];
-                }
+            let needed_after = |damage: usize| needed[health.saturating_sub(damage)];
+            let mut after: f64 =
+                singles.iter().map(|&(damage, chance)| chance * needed_after(damage)).sum();
+            for (run, windows) in long.iter().zip(&mut windows) {
+                after += run.chance * windows[health % run.stride].push(needed_after(run.first));
             }
-            needed[health] = 1.0 + after / self.harmful_hit.chance;
+            needed[health] = 1.0 + after / hit.chance;
             meter.spend(self.steps_per_health());
         }
         needed[self.target_health]

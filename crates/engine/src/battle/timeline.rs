@@ -32,6 +32,10 @@ impl Moment {
         Self { fell: floored(fell), standing: floored(standing), health_left }
     }
 
+    fn surely_standing(health: usize) -> Self {
+        Self { fell: 0.0, standing: 1.0, health_left: health as f64 }
+    }
+
     /// The next moment, if nothing happens.
     pub(super) fn quiet(self) -> Self {
         Self { fell: 0.0, ..self }
@@ -50,6 +54,10 @@ impl Offense {
         debug_assert!(healths.is_sorted() && healths.last() == Some(&self.target_health));
         match self.poison {
             Some(poison) => self.with_poison(poison, healths, meter),
+            None if self.harms().is_certain() => {
+                let by_hits = self.by_harmful_hits(healths, meter);
+                by_hits.iter().map(|by_hits| self.without_misses(by_hits)).collect()
+            }
             None => self.with_misses(&self.by_harmful_hits(healths, meter), meter),
         }
     }
@@ -57,11 +65,14 @@ impl Offense {
     /// For each health, the moment after each number of harmful hits. Without poison nothing else
     /// matters, and leaving the misses out keeps the totals in a narrow band.
     fn by_harmful_hits(&self, healths: &[usize], meter: &mut Meter) -> Vec<Vec<Moment>> {
-        let mut by_hits = starts(healths);
-        if !self.harms().is_possible() {
-            return by_hits;
-        }
         let (hit, cap) = (&self.harmful_hit, self.target_health);
+        if !self.harms().is_possible() {
+            return starts(healths);
+        }
+        if hit.least == hit.most {
+            return healths.iter().map(|&health| self.by_equal_hits(health)).collect();
+        }
+        let mut by_hits = starts(healths);
         let given_harm = 1.0 / hit.chance;
         let (mut before, mut after) = (Totals::unhurt(cap), Totals::empty(cap));
         for _ in 0..self.strikes() {
@@ -81,6 +92,34 @@ impl Offense {
         by_hits
     }
 
+    /// [`Self::by_harmful_hits`] when all do the same damage, which needs no table.
+    fn by_equal_hits(&self, health: usize) -> Vec<Moment> {
+        let damage = self.harmful_hit.most;
+        let after = |hits: usize| match health.saturating_sub(hits * damage) {
+            0 => Moment { fell: 1.0, ..Moment::default() },
+            left => Moment::surely_standing(left),
+        };
+        (0..=health.div_ceil(damage).min(self.strikes())).map(after).collect()
+    }
+
+    /// When every strike is a harmful hit, only the ticks are lacking.
+    fn without_misses(&self, by_hits: &[Moment]) -> Timeline {
+        let mut timeline = Vec::with_capacity(2 * by_hits.len());
+        timeline.push(by_hits[0]);
+        for (strike, &moment) in by_hits.iter().enumerate().skip(1) {
+            self.record_strike(&mut timeline, strike, moment);
+        }
+        timeline
+    }
+
+    /// Adds the moment of a strike, counted from 1, and at the end of a round a tick without poison.
+    fn record_strike(&self, timeline: &mut Timeline, strike: usize, moment: Moment) {
+        extend(timeline, moment);
+        if strike.is_multiple_of(self.strikes_per_round) {
+            extend(timeline, moment.quiet());
+        }
+    }
+
     /// Spreads the harmful hits over the strikes.
     fn with_misses(&self, by_hits: &[Vec<Moment>], meter: &mut Meter) -> Vec<Timeline> {
         let (harms, fails) = (self.harms().value(), (!self.harms()).value());
@@ -98,15 +137,8 @@ impl Offense {
                 count.so_far = floored(count.so_far * fails) + count.just_now;
             }
             for (timeline, by_hits) in timelines.iter_mut().zip(by_hits) {
-                let moment = mix(by_hits, &landed);
-                extend(timeline, moment);
-                if strike % self.strikes_per_round == 0 {
-                    extend(timeline, moment.quiet());
-                }
+                self.record_strike(timeline, strike, mix(by_hits, &landed));
                 meter.spend(STEPS_PER_HIT_COUNT * landed.len() as u64);
-            }
-            if timelines.iter().all(|timeline| has_ended(timeline)) {
-                break;
             }
         }
         timelines
@@ -188,17 +220,12 @@ fn mix(by_hits: &[Moment], landed: &[HitCount]) -> Moment {
 }
 
 fn starts(healths: &[usize]) -> Vec<Timeline> {
-    let start = |&health: &usize| Moment { fell: 0.0, standing: 1.0, health_left: health as f64 };
-    healths.iter().map(|health| vec![start(health)]).collect()
-}
-
-fn has_ended(moments: &[Moment]) -> bool {
-    moments.last().is_some_and(|last| last.standing <= 0.0)
+    healths.iter().map(|&health| vec![Moment::surely_standing(health)]).collect()
 }
 
 /// Adds a moment, unless the target must have fallen already.
 fn extend(moments: &mut Vec<Moment>, moment: Moment) {
-    if !has_ended(moments) {
+    if moments.last().is_none_or(|last| last.standing > 0.0) {
         moments.push(moment);
     }
 }

@@ -1,4 +1,8 @@
 //! The hot loops over slices of chances.
+//!
+//! A compiler may not reorder a sum of floats, so those here are split into lanes by hand.
+
+use wide::f64x4;
 
 /// A possible outcome never weighs less, so that it cannot underflow, even in a product of two.
 const FLOOR: f64 = 1e-140;
@@ -17,24 +21,56 @@ pub(super) fn add_scaled(into: &mut [f64], from: &[f64], scale: f64) {
     }
 }
 
+/// Adds to each weight all those before it.
+pub(super) fn accumulate<'a>(weights: impl IntoIterator<Item = &'a mut f64>) {
+    let mut sum = 0.0;
+    for weight in weights {
+        sum += *weight;
+        *weight = sum;
+    }
+}
+
 pub(super) fn sum(weights: &[f64]) -> f64 {
-    weights.iter().sum()
+    let (chunks, rest) = weights.as_chunks();
+    let lanes = chunks.iter().fold(f64x4::ZERO, |lanes, &chunk| lanes + f64x4::from_array(chunk));
+    lanes.reduce_add() + rest.iter().sum::<f64>()
 }
 
 /// The sum of products, as far as both go.
 pub(super) fn dot(left: &[f64], right: &[f64]) -> f64 {
-    left.iter().zip(right).map(|(left, right)| left * right).sum()
+    let len = left.len().min(right.len());
+    let ((left, left_rest), (right, right_rest)) =
+        (left[..len].as_chunks(), right[..len].as_chunks());
+    let products = left
+        .iter()
+        .zip(right)
+        .map(|(&left, &right)| f64x4::from_array(left) * f64x4::from_array(right));
+    let rest = left_rest.iter().zip(right_rest).map(|(left, right)| left * right);
+    products.fold(f64x4::ZERO, |lanes, product| lanes + product).reduce_add() + rest.sum::<f64>()
 }
 
 /// Floors each weight. Returns their sum, and their sum when multiplied by `first`, `first − 1`
 /// and so on.
+// A browser optimises a function only for its next call, so inside a long-running caller this loop
+// would stay slow for a whole first fight.
+#[inline(never)]
 pub(super) fn floor_and_sum(weights: &mut [f64], first: f64) -> (f64, f64) {
-    let (mut plain, mut multiplied, mut factor) = (0.0, 0.0, first);
-    for weight in weights {
+    let (chunks, rest) = weights.as_chunks_mut();
+    let (mut plain, mut multiplied) = (f64x4::ZERO, f64x4::ZERO);
+    let mut factors = first - f64x4::from_array([0.0, 1.0, 2.0, 3.0]);
+    for chunk in chunks {
+        let weights = f64x4::from_array(*chunk);
+        let weights = weights.fast_max(f64x4::splat(FLOOR)) & weights.simd_gt(f64x4::ZERO);
+        *chunk = weights.to_array();
+        plain += weights;
+        multiplied += weights * factors;
+        factors -= f64x4::splat(4.0);
+    }
+    let (mut plain, mut multiplied) = (plain.reduce_add(), multiplied.reduce_add());
+    for (weight, factor) in rest.iter_mut().zip(factors.to_array()) {
         *weight = floored(*weight);
         plain += *weight;
         multiplied += *weight * factor;
-        factor -= 1.0;
     }
     (plain, multiplied)
 }

@@ -1,7 +1,17 @@
-//! Sums over a sliding window, without subtraction.
+//! Sums over a sliding window, in constant time for each and without subtraction.
+//!
+//! A running sum that takes off what leaves the window would wreck tiny chances, and blur the
+//! impossible with the unlikely. Instead the values are cut into blocks as long as the window. Any
+//! window is then the end of one block and the start of the next, and those are sums that only grow.
 
-use super::weights::add_scaled;
+use wide::f64x2;
 
+use super::weights::{accumulate, add_scaled};
+
+/// A window of no more values than this is quicker to add a value at a time.
+pub(super) const MAX_DIRECT_COUNT: usize = 4;
+
+/// Adds to `into[i]` the `count` values `from[i]`, `from[i − stride]` and so on, times `scale`.
 pub(super) fn add_window_sums(
     into: &mut [f64],
     from: &[f64],
@@ -9,7 +19,154 @@ pub(super) fn add_window_sums(
     count: usize,
     scale: f64,
 ) {
-    for shift in (0..into.len()).step_by(stride).take(count) {
-        add_scaled(&mut into[shift..], from, scale);
+    if count <= MAX_DIRECT_COUNT {
+        for shift in (0..into.len()).step_by(stride).take(count) {
+            add_scaled(&mut into[shift..], from, scale);
+        }
+        return;
+    }
+    let span = stride * count;
+    for (block, start) in from.chunks(span).zip((0..into.len()).step_by(span)) {
+        let into = &mut into[start..];
+        let is_whole = block.len() == span && into.len() >= 2 * span - stride;
+        // The windows that hold the block's start lie beside it, and those that hold its end beyond.
+        let (beside, beyond) = into.split_at_mut(span.min(into.len()));
+        match stride {
+            1 if is_whole => add_block_of_stride_1(beside, &mut beyond[..span - 1], block, scale),
+            2 if is_whole => add_block_of_stride_2(beside, &mut beyond[..span - 2], block, scale),
+            _ => add_block(beside, beyond, block, stride, scale),
+        }
+    }
+}
+
+/// For any stride, and for slices that are cut short.
+fn add_block(beside: &mut [f64], beyond: &mut [f64], block: &[f64], stride: usize, scale: f64) {
+    let end = block.get(stride..).unwrap_or_default();
+    for offset in 0..stride {
+        let mut sum = 0.0;
+        for index in (offset..beside.len()).step_by(stride) {
+            sum += block.get(index).unwrap_or(&0.0);
+            beside[index] += sum * scale;
+        }
+        let mut sum = 0.0;
+        for index in (offset..end.len()).step_by(stride).rev() {
+            sum += end[index];
+            if let Some(into) = beyond.get_mut(index) {
+                *into += sum * scale;
+            }
+        }
+    }
+}
+
+/// The stride of a plain spread, two values at a time.
+fn add_block_of_stride_1(beside: &mut [f64], beyond: &mut [f64], block: &[f64], scale: f64) {
+    let ((into, odd_into), (pairs, odd)) = (beside.as_chunks_mut(), block.as_chunks());
+    let mut sum = f64x2::ZERO;
+    for (into, &[first, second]) in into.iter_mut().zip(pairs) {
+        add_pair(into, sum + f64x2::from_array([first, first + second]), scale);
+        sum += f64x2::splat(first + second);
+    }
+    if let ([into], [odd]) = (odd_into, odd) {
+        *into += (sum.to_array()[0] + odd) * scale;
+    }
+
+    let ((odd_into, into), (odd, pairs)) = (beyond.as_rchunks_mut(), block[1..].as_rchunks());
+    let mut sum = f64x2::ZERO;
+    for (into, &[first, second]) in into.iter_mut().zip(pairs).rev() {
+        add_pair(into, sum + f64x2::from_array([first + second, second]), scale);
+        sum += f64x2::splat(first + second);
+    }
+    if let ([into], [odd]) = (odd_into, odd) {
+        *into += (sum.to_array()[0] + odd) * scale;
+    }
+}
+
+/// The stride of a doubled spread, with a lane for each remainder.
+fn add_block_of_stride_2(beside: &mut [f64], beyond: &mut [f64], block: &[f64], scale: f64) {
+    let pairs = block.as_chunks().0;
+    let mut sum = f64x2::ZERO;
+    for (into, &pair) in beside.as_chunks_mut().0.iter_mut().zip(pairs) {
+        sum += f64x2::from_array(pair);
+        add_pair(into, sum, scale);
+    }
+    let mut sum = f64x2::ZERO;
+    for (into, &pair) in beyond.as_chunks_mut().0.iter_mut().zip(&pairs[1..]).rev() {
+        sum += f64x2::from_array(pair);
+        add_pair(into, sum, scale);
+    }
+}
+
+fn add_pair(into: &mut [f64; 2], sums: f64x2, scale: f64) {
+    *into = (f64x2::from_array(*into) + sums * scale).to_array();
+}
+
+/// The sum of the last `count` values that were pushed.
+#[derive(Clone)]
+pub(super) struct SlidingSum {
+    /// Up to `next`, the present block. From there on, the sums to the end of the block before.
+    slots: Vec<f64>,
+    next: usize,
+    /// Of the present block.
+    sum: f64,
+}
+
+impl SlidingSum {
+    /// As if only zeros had been pushed. `count` is at least 1.
+    pub(super) fn new(count: usize) -> Self {
+        Self { slots: vec![0.0; count], next: 0, sum: 0.0 }
+    }
+
+    /// Takes a value in, and returns the sum of the window that ends with it.
+    pub(super) fn push(&mut self, value: f64) -> f64 {
+        self.slots[self.next] = value;
+        self.sum += value;
+        self.next += 1;
+        if let Some(earlier) = self.slots.get(self.next) {
+            return earlier + self.sum;
+        }
+        accumulate(self.slots.iter_mut().rev());
+        self.next = 0;
+        std::mem::take(&mut self.sum)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::{collection::vec, prelude::*};
+
+    use super::{SlidingSum, add_window_sums};
+    use crate::testing::{assert_close, seeded};
+
+    /// Zeros, and sizes so far apart that any subtraction would show.
+    fn any_values() -> impl Strategy<Value = Vec<f64>> {
+        vec(prop_oneof![Just(0.0), (0..100).prop_map(|power| 0.1_f64.powi(power))], 1..150)
+    }
+
+    fn window(values: &[f64], end: usize, stride: usize, count: usize) -> f64 {
+        (0..=end).rev().step_by(stride).take(count).filter_map(|index| values.get(index)).sum()
+    }
+
+    proptest! {
+        #![proptest_config(seeded(1000))]
+
+        #[test]
+        fn window_sums_match_plain_sums(
+            from in any_values(),
+            (stride, count, len) in (1..=5_usize, 1..=16_usize, 0..240_usize),
+        ) {
+            let mut into = vec![1e-120; len];
+            add_window_sums(&mut into, &from, stride, count, 0.3);
+            for (end, &got) in into.iter().enumerate() {
+                assert_close(got, 1e-120 + 0.3 * window(&from, end, stride, count));
+            }
+        }
+
+        #[test]
+        fn a_sliding_sum_matches_plain_sums(values in any_values(), count in 1..=16_usize) {
+            let mut sliding = SlidingSum::new(count);
+            for (end, &value) in values.iter().enumerate() {
+                assert_close(sliding.push(value), window(&values, end, 1, count));
+            }
+        }
     }
 }

@@ -1,0 +1,139 @@
+use proptest::{prelude::*, sample::select};
+use rust_decimal::Decimal;
+use strum::VariantArray;
+
+use super::{MONSTER, any_matchup, assert_same_chance, between, fight};
+use crate::{
+    Side,
+    battle::{
+        Balance, BalanceVerdict, Matchup, Percent, Rounds, Stat,
+        Stat::{Attack, Defense, Health, Hit, Poison, Speed, Spread, Strikes},
+        TooMuchWork,
+    },
+    probability::Chance,
+    testing::seeded,
+};
+
+fn percent(value: i64) -> Percent {
+    Percent::new(value.into()).unwrap()
+}
+
+fn balance(matchup: &Matchup, stat: Stat, wanted: i64) -> Balance {
+    matchup.balance(Side::A, stat, percent(wanted), |_| ()).unwrap()
+}
+
+/// From a whole fight, which shares nothing with any other.
+fn wins_with(matchup: &Matchup, side: Side, stat: Stat, value: Decimal) -> Chance {
+    let mut changed = matchup.clone();
+    changed.fighters[side] = changed.fighters[side].with(stat, value).unwrap();
+    fight(&changed).end.wins(side)
+}
+
+/// Quick as it stands, but too much work for a sweep once A has any poison.
+fn cheap_only_without_poison() -> Matchup {
+    let a = [(Attack, 300), (Hit, 50), (Strikes, 10)];
+    let mut matchup = between(&a, &[(Health, 100_000), (Attack, 2)]);
+    matchup.rules.rounds = Rounds::MAX;
+    matchup
+}
+
+#[test]
+fn the_closest_value_is_the_breakpoint() {
+    // B kills in round 5, so A, who is faster, needs 20 a strike.
+    let matchup = between(&[(Attack, 3), (Speed, 1)], &[(Attack, 20)]);
+    let (sure, unlikely) = (balance(&matchup, Attack, 100), balance(&matchup, Attack, 30));
+    assert_eq!((sure.closest.value, sure.verdict), (20.into(), BalanceVerdict::Near));
+    assert_eq!(unlikely.closest.value, 3.into());
+    assert_eq!(balance(&matchup, Attack, 70).verdict, BalanceVerdict::JumpsPast);
+    assert!(!sure.is_partial);
+}
+
+#[test]
+fn a_stat_that_changes_nothing_is_left_alone() {
+    let matchup = between(&[(Health, 70)], &[(Attack, 20)]);
+    let Balance { closest, verdict, .. } = balance(&matchup, Health, 50);
+    assert_eq!((closest.value, closest.wins.is_possible()), (70.into(), false));
+    assert_eq!(verdict, BalanceVerdict::OutOfReach);
+}
+
+#[test]
+fn a_sweep_that_skips_costly_values_is_partial() {
+    let balance = balance(&cheap_only_without_poison(), Poison, 50);
+    assert!(balance.is_partial);
+    assert_eq!(balance.closest.value, Decimal::ZERO);
+    assert_eq!(balance.curve, [balance.closest]);
+}
+
+#[test]
+fn a_costly_step_is_left_out() {
+    let steps = cheap_only_without_poison().one_step_more(Side::A, |_| ());
+    let has = |stat| steps.iter().any(|step| step.stat == stat);
+    assert!(has(Attack) && !has(Poison));
+}
+
+#[test]
+fn a_sweep_of_a_costly_fight_is_refused() {
+    // At 100 rounds the fight itself is allowed, but not a hundred such.
+    let matchup = between(MONSTER, MONSTER);
+    assert!(matchup.estimated_steps() < 20_000_000_000);
+    let refusal = matchup.balance(Side::A, Attack, percent(50), |_| ());
+    assert_eq!(refusal, Err(TooMuchWork::Rounds));
+    assert_eq!(matchup.one_step_more(Side::A, |_| ()), []);
+}
+
+#[test]
+fn steps_that_change_nothing_keep_the_order_of_the_stats() {
+    // Every damage to A is even, so 301 health and 302 are alike.
+    let a = [(Health, 301), (Attack, 20), (Spread, 9), (Speed, 1), (Strikes, 10)];
+    let b = [(Health, 1500), (Attack, 20), (Spread, 9), (Stat::Crit, 100)];
+    let steps = between(&a, &b).one_step_more(Side::A, |_| ());
+    let idle: Vec<_> =
+        steps.iter().filter(|step| step.change == 0.0).map(|step| step.stat).collect();
+    assert_eq!(idle, [Health, Stat::CritMultiplier, Speed]);
+    assert!(steps.iter().any(|step| step.stat == Defense && step.change > 0.0));
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn no_other_value_comes_closer(matchup in any_matchup(20), stat in select(Stat::VARIANTS), wanted in 0..=100_i64) {
+        let miss = |wins: Chance| (wins.value() - wanted as f64 / 100.0).abs();
+        let least = miss(balance(&matchup, stat, wanted).closest.wins);
+        let limits = stat.limits();
+        for value in limits.min..=limits.max.min(if stat == Spread { 10 } else { 100 }) {
+            let other = miss(wins_with(&matchup, Side::A, stat, value.into()));
+            prop_assert!(least <= other + 1e-8, "{value} misses by {other}, not {least}");
+        }
+    }
+
+    #[test]
+    fn a_curve_matches_single_fights(
+        matchup in any_matchup(60),
+        side in select(&Side::BOTH[..]),
+        other in select(Stat::VARIANTS),
+    ) {
+        for stat in [Health, other] {
+            let curve = matchup.balance(side, stat, percent(50), |_| ()).unwrap().curve;
+            prop_assert!(curve.len() >= 6 && curve.is_sorted_by(|a, b| a.value < b.value));
+            for point in curve {
+                assert_same_chance(point.wins, wins_with(&matchup, side, stat, point.value));
+            }
+        }
+    }
+
+    #[test]
+    fn steps_match_single_fights_and_are_ranked(matchup in any_matchup(40), side in select(&Side::BOTH[..])) {
+        let (steps, now) = (matchup.one_step_more(side, |_| ()), fight(&matchup).end.wins(side));
+        let has_room = |stat: &&Stat| matchup.fighters[side].get(**stat) < stat.limits().max.into();
+        prop_assert_eq!(steps.len(), Stat::VARIANTS.iter().filter(has_room).count());
+        prop_assert!(steps.is_sorted_by(|a, b| a.change.abs() >= b.change.abs()));
+        for step in steps {
+            let size = if step.stat == Stat::CritMultiplier { Decimal::new(1, 1) } else { Decimal::ONE };
+            prop_assert_eq!(step.value, matchup.fighters[side].get(step.stat) + size);
+            let wins = wins_with(&matchup, side, step.stat, step.value);
+            assert_same_chance(step.wins, wins);
+            prop_assert!((step.change - (wins.value() - now.value())).abs() < 1e-12);
+        }
+    }
+}
