@@ -104,7 +104,7 @@ impl Goal {
         }
     }
 
-    pub(super) fn problem(&self, stock: &[(Item, Units)]) -> Problem {
+    fn problem(&self, stock: &[(Item, Units)]) -> Problem {
         let worth = |stage: Stage, item| stage.worth(item, &self.corrections).map_or(0, to_scaled);
         let stocks = stock.iter().map(|&(item, units)| Stock {
             units: units.get().as_i128() as i64,

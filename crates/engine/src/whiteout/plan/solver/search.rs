@@ -22,7 +22,7 @@ pub(crate) struct Limits {
 }
 
 impl Default for Limits {
-    /// A second or two, and hundreds of times the usual need.
+    /// A few seconds, and hundreds of times the usual need.
     fn default() -> Self {
         Self { max_steps: 1_500_000_000, max_waiting: 2000 }
     }

@@ -1,1 +1,4 @@
-
+mod cases;
+mod oracles;
+mod outcome;
+mod search;

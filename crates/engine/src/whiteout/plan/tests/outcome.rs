@@ -1,0 +1,62 @@
+//! What a plan says about itself.
+
+use rust_decimal::Decimal;
+
+use crate::whiteout::{Goal, PlannedStage, Points, Shortfall, tests::key};
+
+fn goal(stock: &[(&str, u32)], targets: &[(&str, u32)]) -> Goal {
+    let mut goal = Goal::new(key("hall-of-chief.2"));
+    goal.stock = stock.iter().map(|&(item, units)| (key(item), units.into())).collect();
+    goal.targets = targets.iter().map(|&(stage, points)| (key(stage), points.into())).collect();
+    goal
+}
+
+#[test]
+fn each_missed_target_has_its_reason() {
+    let targets = [("s2-1", 3000), ("s2-3", 1), ("s2-4", 4500), ("s2-5", 3010), ("s2-6", 501)];
+    let plan = goal(&[("research", 100), ("gear", 1)], &targets).plan(|_| ());
+    assert_eq!((plan.targets_met(), plan.targets_set()), (1, 5));
+    assert_eq!(
+        plan.stages.iter().map(PlannedStage::shortfall).collect::<Vec<_>>(),
+        [
+            Some(Shortfall::CompetesWithOtherTargets),
+            None,
+            Some(Shortfall::NothingScores),
+            None,
+            Some(Shortfall::OutOfReach { still_missing: 10.into() }),
+            Some(Shortfall::HasEverything),
+            None,
+        ]
+    );
+}
+
+#[test]
+fn zero_and_other_seasons_are_no_targets() {
+    let plan = goal(&[("research", 100)], &[("s2-1", 0), ("s1-1", 30)]).plan(|_| ());
+    assert_eq!((plan.targets_set(), plan.targets_met(), plan.total), (0, 0, 4500.into()));
+}
+
+#[test]
+fn a_target_costs_the_points_that_it_moves() {
+    let mut goal = goal(&[("troop-9", 10), ("research", 0)], &[("s2-1", 1100)]);
+    goal.corrections.insert(key("s2-1.troop-power"), Points::new(Decimal::new(2001, 2)).unwrap());
+    let plan = goal.plan(|_| ());
+    let [moved] = plan.stages[0].spends[..] else { panic!("{plan:?}") };
+    assert_eq!((moved.units, moved.points), (2.into(), 2001.into()));
+    assert!(moved.is_counted_as_power && !plan.stages[2].spends[0].is_counted_as_power);
+    assert_eq!(plan.cost_of_targets(), (2 * 1485 - 2001).into());
+}
+
+#[test]
+fn a_goal_and_its_plan_survive_json() {
+    let mut goal = goal(&[("promote-7-10", 500), ("meat", 5000)], &[("s2-1", 100_000)]);
+    goal.corrections.insert(key("s2-1.troop-power"), Points::new(Decimal::new(3025, 2)).unwrap());
+    let both = (goal.plan(|_| ()), goal);
+    let json = serde_json::to_string(&both).unwrap();
+    assert_eq!(both, serde_json::from_str(&json).unwrap());
+
+    let goal = serde_json::to_string(&both.1).unwrap();
+    for (good, bad) in [("\"5000\"", "\"-1\""), ("30.25", "30.255"), ("7-10", "10-7")] {
+        assert!(serde_json::from_str::<Goal>(&goal.replace(good, bad)).is_err(), "{bad}");
+    }
+}
