@@ -1,6 +1,9 @@
 //! The hot loops over slices of chances.
 //!
 //! A compiler may not reorder a sum of floats, so those here are split into lanes by hand.
+//!
+//! They are kept out of line because a browser optimises a hot function only for its next call, and
+//! a small one soonest. Inside a long-running caller they would stay slow for a whole first fight.
 
 use wide::f64x4;
 
@@ -15,6 +18,7 @@ pub(super) fn floored(weight: f64) -> f64 {
 }
 
 /// Adds `scale` times `from` to `into`, as far as both go.
+#[inline(never)]
 pub(super) fn add_scaled(into: &mut [f64], from: &[f64], scale: f64) {
     for (into, from) in into.iter_mut().zip(from) {
         *into += from * scale;
@@ -30,6 +34,7 @@ pub(super) fn accumulate<'a>(weights: impl IntoIterator<Item = &'a mut f64>) {
     }
 }
 
+#[inline(never)]
 pub(super) fn sum(weights: &[f64]) -> f64 {
     let (chunks, rest) = weights.as_chunks();
     let lanes = chunks.iter().fold(f64x4::ZERO, |lanes, &chunk| lanes + f64x4::from_array(chunk));
@@ -37,6 +42,7 @@ pub(super) fn sum(weights: &[f64]) -> f64 {
 }
 
 /// The sum of products, as far as both go.
+#[inline(never)]
 pub(super) fn dot(left: &[f64], right: &[f64]) -> f64 {
     let len = left.len().min(right.len());
     let ((left, left_rest), (right, right_rest)) =
@@ -51,8 +57,6 @@ pub(super) fn dot(left: &[f64], right: &[f64]) -> f64 {
 
 /// Floors each weight. Returns their sum, and their sum when multiplied by `first`, `first − 1`
 /// and so on.
-// A browser optimises a function only for its next call, so inside a long-running caller this loop
-// would stay slow for a whole first fight.
 #[inline(never)]
 pub(super) fn floor_and_sum(weights: &mut [f64], first: f64) -> (f64, f64) {
     let (chunks, rest) = weights.as_chunks_mut();
