@@ -179,7 +179,7 @@ impl Shooting {
     #[must_use]
     pub fn shots_for_a_kill(&self, wanted: f64) -> Option<usize> {
         let target = Victims { count: 1, ..self.targets.victims() };
-        let by_rolls = target.slain_by_rolls(target.wounds + target.fate);
+        let by_rolls = target.slain_by_rolls(target.fatal_loss());
         let wounds = self.per_shot().value();
         // Only the few counts of wound rolls that can be survived matter, however many the shots.
         least_where(MAX_SHOTS_SEARCHED, |shots| {

@@ -1,118 +1,117 @@
 //! What successful wound rolls do to the models that they strike.
 
+use std::iter;
+
+use serde::{Deserialize, Serialize};
+
 use crate::probability::{Chance, Distribution};
 
 /// A Fate die saves on this or more.
-pub(in crate::mesbg) const FATE_TARGET: usize = 4;
+pub(super) const FATE_TARGET: usize = 4;
+
+/// The chance that a Fate die saves without Might.
+pub(super) const FATE_SAVES: f64 = (7 - FATE_TARGET) as f64 / 6.0;
 
 /// The wounds that one unsaved roll does.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Damage {
-    /// One wound.
+    /// One, as is usual.
     #[default]
     One,
-    /// Two wounds, as with Mighty Blow.
+    /// Two, as with Mighty Blow.
     Two,
-    /// D3 wounds, as with a bane weapon.
+    /// From one to three, as with a bane weapon.
     D3,
 }
 
 impl Damage {
-    /// Each is equally likely.
-    pub(in crate::mesbg) fn amounts(self) -> &'static [usize] {
-        match self {
-            Self::One => &[1],
-            Self::Two => &[2],
-            Self::D3 => &[1, 2, 3],
-        }
+    /// Each number of wounds, with its chance.
+    pub(super) fn amounts(self) -> impl Iterator<Item = (usize, f64)> {
+        let (amounts, chance) = match self {
+            Self::One => (1..=1, 1.0),
+            Self::Two => (2..=2, 1.0),
+            Self::D3 => (1..=3, 1.0 / 3.0),
+        };
+        amounts.map(move |amount| (amount, chance))
     }
 }
 
 /// Identical models, struck one at a time until each falls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Victims {
-    pub(crate) count: usize,
-    pub(crate) wounds: usize,
+///
+/// A model loses all its Fate before any Wound. So one number, the *loss*, says how far an attack
+/// has come: the points of Fate and Wounds that are gone, over all the models.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Victims {
+    pub(super) count: usize,
     /// Of each model.
-    pub(crate) fate: usize,
+    pub(super) wounds: usize,
+    /// Of each model.
+    pub(super) fate: usize,
 }
 
-/// How far the attack has come: the wounds done in all, and the Fate that the model now being
-/// struck has spent, packed into one count so that a [`Distribution`] can hold it.
-pub(in crate::mesbg) type Toll = usize;
-
 impl Victims {
+    /// The loss that slays one model. So many successful wound rolls are sure to.
+    pub(super) fn fatal_loss(self) -> usize {
+        self.fate + self.wounds
+    }
+
+    /// The loss that slays them all.
+    pub(super) fn max_loss(self) -> usize {
+        self.count * self.fatal_loss()
+    }
+
+    pub(super) fn slain(self, loss: usize) -> usize {
+        loss / self.fatal_loss()
+    }
+
+    pub(super) fn wounds_lost(self, loss: usize) -> usize {
+        self.slain(loss) * self.wounds + (loss % self.fatal_loss()).saturating_sub(self.fate)
+    }
+
     /// The chance that one wound gets past all of a model's Fate.
-    pub(crate) fn fate_fails(self) -> Chance {
-        Chance::ways(1, 1 << self.fate)
+    pub(super) fn fate_fails(self) -> Chance {
+        let each = Chance::ways(FATE_TARGET - 1, 6);
+        iter::repeat_n(each, self.fate).fold(Chance::ALWAYS, Chance::and)
     }
 
-    /// The models slain by each number of successful wound rolls, up to `most`.
-    pub(super) fn slain_by_rolls(self, most: usize) -> Vec<Distribution> {
-        let steps: Vec<_> =
-            (0..self.tolls()).map(|toll| self.suffer(toll, 1, Damage::One)).collect();
-        let mut tolls = Distribution::certain(0);
-        let mut by_rolls = Vec::new();
-        for _ in 0..=most {
-            by_rolls.push(tolls.map(|toll| self.slain(toll)));
-            tolls = tolls.then(&steps);
-        }
-        by_rolls
+    /// The models slain by each number of successful wound rolls, up to `max_rolls`.
+    pub(super) fn slain_by_rolls(self, max_rolls: usize) -> Vec<Distribution> {
+        let steps: Vec<_> = (0..=self.max_loss())
+            .map(|loss| self.after_roll(&Distribution::certain(loss), loss, Damage::One))
+            .collect();
+        iter::successors(Some(Distribution::certain(0)), |losses| Some(losses.then(&steps)))
+            .take(max_rolls + 1)
+            .map(|losses| losses.map(|loss| self.slain(loss)))
+            .collect()
     }
 
-    /// How many different tolls there are.
-    pub(in crate::mesbg) fn tolls(self) -> usize {
-        self.toll(self.count * self.wounds, 0) + 1
+    /// The loss after each number of successful wound rolls up to `max_rolls`, when all of them
+    /// go at the model that is in front at the loss `start`.
+    pub(super) fn after_rolls(
+        self,
+        start: usize,
+        max_rolls: usize,
+        damage: Damage,
+    ) -> Vec<Distribution> {
+        let next = |losses: &Distribution| Some(self.after_roll(losses, start, damage));
+        iter::successors(Some(Distribution::certain(start)), next).take(max_rolls + 1).collect()
     }
 
-    fn toll(self, wounds_done: usize, fate_spent: usize) -> Toll {
-        wounds_done * (self.fate + 1) + fate_spent
-    }
-
-    pub(in crate::mesbg) fn wounds_done(self, toll: Toll) -> usize {
-        toll / (self.fate + 1)
-    }
-
-    pub(in crate::mesbg) fn slain(self, toll: Toll) -> usize {
-        self.wounds_done(toll) / self.wounds
-    }
-
-    /// The toll after `rolls` successful wound rolls, all at the model now being struck.
-    pub(in crate::mesbg) fn suffer(self, toll: Toll, rolls: usize, damage: Damage) -> Distribution {
-        let mut tolls = Distribution::certain(toll);
-        for _ in 0..rolls {
-            let mut next = Distribution::default();
-            for (now, chance) in tolls.outcomes() {
-                if self.slain(now) == self.slain(toll).min(self.count - 1) {
-                    self.take_roll(now, damage, chance, &mut next);
-                } else {
-                    next.add(now, chance);
-                }
+    /// One more successful roll at the model that was in front at the loss `start`.
+    fn after_roll(self, losses: &Distribution, start: usize, damage: Damage) -> Distribution {
+        let fallen = ((self.slain(start) + 1) * self.fatal_loss()).min(self.max_loss());
+        let out_of_fate = fallen - self.wounds;
+        let mut after = Distribution::default();
+        for (loss, mut unsaved) in losses.outcomes() {
+            for saved_at in loss + 1..=out_of_fate {
+                after.add(saved_at, unsaved * FATE_SAVES);
+                unsaved *= 1.0 - FATE_SAVES;
             }
-            tolls = next;
+            for (amount, chance) in damage.amounts() {
+                after.add((loss.max(out_of_fate) + amount).min(fallen), unsaved * chance);
+            }
         }
-        tolls
-    }
-
-    fn take_roll(self, toll: Toll, damage: Damage, mut chance: f64, next: &mut Distribution) {
-        let save = Chance::ways(7 - FATE_TARGET, 6).value();
-        let (done, spent) = (self.wounds_done(toll), toll % (self.fate + 1));
-        for spent in spent + 1..=self.fate {
-            next.add(self.toll(done, spent), chance * save);
-            chance *= 1.0 - save;
-        }
-        let fatal = (self.slain(toll) + 1) * self.wounds;
-        for amount in damage.amounts() {
-            // Excess wounds are lost, and the next model has all its Fate.
-            let after = if done + amount < fatal {
-                self.toll(done + amount, self.fate)
-            } else {
-                self.toll(fatal, 0)
-            };
-            next.add(after, chance / damage.amounts().len() as f64);
-        }
+        after
     }
 }

@@ -1,5 +1,7 @@
 //! Chances over the whole numbers from zero up.
 
+use std::iter;
+
 use serde::{Deserialize, Serialize};
 
 use super::Chance;
@@ -14,9 +16,12 @@ pub struct Distribution {
 
 impl Distribution {
     pub(crate) fn certain(count: usize) -> Self {
-        let mut only = Self::default();
-        only.add(count, 1.0);
-        only
+        Self { least: count, weights: vec![1.0] }
+    }
+
+    /// The distribution with these weights for the counts from 0 up.
+    pub(crate) fn from_weights(weights: Vec<f64>) -> Self {
+        Self { least: 0, weights }
     }
 
     /// Successes in independent `trials`, in time linear in their number.
@@ -44,24 +49,35 @@ impl Distribution {
         Self { least: 0, weights }
     }
 
-    pub(crate) fn add(&mut self, count: usize, weight: f64) {
+    /// The weights of `len` counts from `first` up, for which it makes room.
+    fn weights_mut(&mut self, first: usize, len: usize) -> &mut [f64] {
         if self.weights.is_empty() {
-            self.least = count;
-        } else if count < self.least {
-            self.weights = [&vec![0.0; self.least - count][..], &self.weights].concat();
-            self.least = count;
+            self.least = first;
+        } else if first < self.least {
+            self.weights.splice(..0, iter::repeat_n(0.0, self.least - first));
+            self.least = first;
         }
-        let index = count - self.least;
-        if self.weights.len() <= index {
-            self.weights.resize(index + 1, 0.0);
+        let start = first - self.least;
+        if self.weights.len() < start + len {
+            self.weights.resize(start + len, 0.0);
         }
-        self.weights[index] += weight;
+        &mut self.weights[start..start + len]
+    }
+
+    pub(crate) fn add(&mut self, count: usize, weight: f64) {
+        self.weights_mut(count, 1)[0] += weight;
     }
 
     /// Mixes in `other`, which applies with the chance `weight`.
     pub(crate) fn mix(&mut self, other: &Self, weight: f64) {
-        for (count, chance) in other.outcomes() {
-            self.add(count, chance * weight);
+        self.mix_raised(other, 0, weight);
+    }
+
+    /// Like [`Self::mix`], with every count of `other` raised by `raise`.
+    pub(crate) fn mix_raised(&mut self, other: &Self, raise: usize, weight: f64) {
+        let sums = self.weights_mut(other.least + raise, other.weights.len());
+        for (sum, chance) in iter::zip(sums, &other.weights) {
+            *sum += chance * weight;
         }
     }
 
@@ -92,12 +108,10 @@ impl Distribution {
     /// The sum of this count and an independent one, with all above `cap` counted as `cap`.
     pub(crate) fn plus(&self, other: &Self, cap: usize) -> Self {
         let mut sum = Self::default();
-        for (ours, weight) in self.outcomes() {
-            for (theirs, chance) in other.outcomes() {
-                sum.add((ours + theirs).min(cap), weight * chance);
-            }
+        for (count, weight) in self.outcomes() {
+            sum.mix_raised(other, count, weight);
         }
-        sum
+        if sum.highest() > cap { sum.map(|count| count.min(cap)) } else { sum }
     }
 
     /// The highest count that can occur.

@@ -22,7 +22,8 @@ pub struct Advice {
     /// The side's chances if it changes nothing.
     pub as_it_stands: Stakes,
     /// The best first, by the chance to slay less the chance to lose a model, and then by the
-    /// chance to win the duel. Changing nothing is one of them, and comes before its equals.
+    /// chance to win the duel. Changing nothing is one of them. It comes before its equals, and
+    /// other equals keep the order of [`Tactic`].
     pub choices: Vec<Choice>,
 }
 
@@ -56,10 +57,16 @@ impl Stakes {
         Self { wins: own.wins, kills: own.kills(), dies: other.kills() }
     }
 
-    fn gain_over(self, before: Self) -> f64 {
-        let change = |chance: fn(Self) -> Chance| chance(self).value() - chance(before).value();
-        change(|it| it.kills) - change(|it| it.dies) + change(|it| it.wins) * WIN_WEIGHT
+    fn beats(self, other: Self) -> bool {
+        let gain = change(other.kills, self.kills) - change(other.dies, self.dies);
+        gain + change(other.wins, self.wins) * WIN_WEIGHT > 0.0
     }
+}
+
+/// Equal chances reached by different sums differ in their last bits, which must not rank them.
+fn change(from: Chance, to: Chance) -> f64 {
+    let change = to.value() - from.value();
+    if change.abs() > 1e-14 * from.value().max(to.value()) { change } else { 0.0 }
 }
 
 impl Fight {
@@ -101,8 +108,8 @@ fn advise(fight: &Fight, side: Side, progress: &mut Progress) -> Result<Advice, 
         choices.push(Choice { tactic, fight, stakes: Stakes::of(&outcomes, side) });
     }
 
-    let as_it_stands = choices[0].stakes;
-    let gain = |choice: &Choice| choice.stakes.gain_over(as_it_stands);
-    choices.sort_by(|one, other| gain(other).total_cmp(&gain(one)));
-    Ok(Advice { as_it_stands, choices })
+    // `beats` is no total order, so the sort goes by how many choices are better.
+    let all: Vec<Stakes> = choices.iter().map(|choice| choice.stakes).collect();
+    choices.sort_by_key(|choice| all.iter().filter(|rival| rival.beats(choice.stakes)).count());
+    Ok(Advice { as_it_stands: all[0], choices })
 }

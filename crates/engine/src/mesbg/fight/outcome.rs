@@ -1,19 +1,24 @@
 //! The odds of a fight: each way that the duel can end, and the strikes that follow it.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
-    duel::{Duel, Verdicts},
+    duel::{Duel, Verdict, Verdicts},
     model::Group,
     setup::Fight,
     violation::RuleViolation,
-    wounding::{Strikes, Wounding},
+    wounding::{Strikes, WoundSolver},
 };
 use crate::{
     Sides,
     probability::{Chance, Distribution},
     progress::Progress,
 };
+
+/// About how much of a long fight's work is its duel.
+const DUEL_SHARE: f64 = 0.1;
 
 /// What one side can expect of a fight.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -65,57 +70,37 @@ impl Fight {
 /// Resolves fights, and remembers their parts: a tactic mostly changes one part only.
 #[derive(Default)]
 pub(super) struct Resolver {
-    duels: Vec<(Duel, Verdicts)>,
-    strikes: Vec<(Strikes, Wounding)>,
+    duels: HashMap<Duel, Verdicts>,
+    wounds: WoundSolver,
 }
 
 impl Resolver {
-    fn duel(&mut self, duel: Duel) -> &Verdicts {
-        let known = self.duels.iter().position(|(other, _)| *other == duel);
-        if known.is_none() {
-            let verdicts = duel.resolve();
-            self.duels.push((duel, verdicts));
-        }
-        &self.duels[known.unwrap_or(self.duels.len() - 1)].1
-    }
-
-    fn strikes(&mut self, strikes: Strikes) -> &Wounding {
-        let known = self.strikes.iter().position(|(other, _)| *other == strikes);
-        if known.is_none() {
-            let wounding = strikes.resolve();
-            self.strikes.push((strikes, wounding));
-        }
-        &self.strikes[known.unwrap_or(self.strikes.len() - 1)].1
-    }
-
     /// The fight must pass [`Fight::check`].
     pub(super) fn resolve(&mut self, fight: &Fight, progress: &mut Progress) -> Sides<Outcome> {
-        let mut verdicts = Verdicts::default();
-        for (duel, chance) in Duel::variants(fight) {
-            verdicts.mix(self.duel(duel), chance);
-        }
+        let verdicts = self.duel(fight, &mut progress.between(0.0, DUEL_SHARE));
 
         let mut wins = Sides::<f64>::default();
         let mut wounds = Sides::<Distribution>::default();
         let mut might = Sides::from_fn(|side| fight.sides[side].heroic_cost() as f64);
-        let count = verdicts.outcomes().count();
-        for (index, (verdict, chance)) in verdicts.outcomes().enumerate() {
-            progress.part(index, count);
-            let (winner, loser) = (verdict.winner, verdict.winner.other());
-            let left =
-                Sides::from_fn(|side| fight.sides[side].might_for_dice() - verdict.spent[side]);
+        let mut all_strikes = Vec::new();
+        for &(Verdict { winner, spent }, chance) in verdicts.outcomes() {
             wins[winner] += chance;
-            wounds[loser].add(0, chance);
-            might.a += chance * verdict.spent.a as f64;
-            might.b += chance * verdict.spent.b as f64;
-            let rolls: Vec<_> = fight.wound_rolls(winner, Group::Lead).collect();
+            wounds[winner.other()].add(0, chance);
+            might.a += chance * spent.a as f64;
+            might.b += chance * spent.b as f64;
+            let left = Sides::from_fn(|side| fight.sides[side].might_for_dice() - spent[side]);
+            let rolls = fight.wound_dice(winner, Group::Lead).rolls;
             let chance = chance / rolls.len() as f64;
-            for roll in rolls {
-                let wounding = self.strikes(Strikes::of(fight, winner, roll, left));
-                wounds[winner].mix(&wounding.wounds, chance);
-                might[winner] += chance * wounding.striker_might;
-                might[loser] += chance * wounding.victim_might;
-            }
+            let strikes = |roll| (winner, Strikes::of(fight, winner, roll, left), chance);
+            all_strikes.extend(rolls.into_iter().map(strikes));
+        }
+
+        let (mut progress, count) = (progress.between(DUEL_SHARE, 1.0), all_strikes.len());
+        for (index, (winner, strikes, chance)) in all_strikes.into_iter().enumerate() {
+            let wounding = self.wounds.solve(strikes, &mut progress.part(index, count));
+            wounds[winner].mix(&wounding.wounds, chance);
+            might[winner] += chance * wounding.striker_might;
+            might[winner.other()] += chance * wounding.victim_might;
         }
 
         let slain = Sides::from_fn(|side| {
@@ -125,11 +110,24 @@ impl Resolver {
             let lost = slain[side.other()].mean();
             Outcome {
                 wins: Chance::odds(wins[side], wins[side.other()]),
-                wounds: std::mem::take(&mut wounds[side]),
+                wounds: wounds[side].clone(),
                 slain: slain[side].clone(),
                 might_spent: might[side],
                 kills_per_death: (lost > 0.0).then(|| slain[side].mean() / lost),
             }
         })
+    }
+
+    fn duel(&mut self, fight: &Fight, progress: &mut Progress) -> Verdicts {
+        let variants = Duel::variants(fight);
+        let (mut verdicts, count) = (Verdicts::default(), variants.len());
+        for (index, (duel, share)) in variants.into_iter().enumerate() {
+            let resolve = |duel: &Duel| duel.resolve(&mut progress.part(index, count));
+            for &(verdict, chance) in self.duels.entry(duel).or_insert_with_key(resolve).outcomes()
+            {
+                verdicts.add(verdict, chance * share);
+            }
+        }
+        verdicts
     }
 }

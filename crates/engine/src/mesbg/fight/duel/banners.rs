@@ -1,295 +1,188 @@
-//! Who wins the duel, and what Might it costs, with both banners played well.
+//! The small game of the two banners, solved for every pair of hands.
+//!
+//! The *opener* is the side that is behind. It may re-roll, and then the other side may. If the
+//! opener passed, it may get its turn back.
 
-use std::cmp::Ordering;
+use std::iter;
 
-use super::hand::{DuelDice, Hand, Hands, Top};
-use crate::{
-    Side, Sides,
-    mesbg::{fight::setup::Fight, rules::Might},
-    probability::Distribution,
+use super::{
+    hands::{Hand, Hands},
+    standing::{SURE, Standing},
+    top::Top,
 };
+use crate::{Side, Sides, progress::Progress};
 
-/// A sure win. Roll-offs come in sixths, so every choice compares in whole numbers.
-const SURE: i32 = 6;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::mesbg) struct Duel {
-    dice: Sides<DuelDice>,
-    /// Side A's share of ties, in sixths.
-    ties_to_a: i32,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(in crate::mesbg) struct Verdict {
-    pub(in crate::mesbg) winner: Side,
-    pub(in crate::mesbg) spent: Sides<usize>,
-}
-
-/// The chance of each verdict.
-#[derive(Debug, Default)]
-pub(in crate::mesbg) struct Verdicts(Distribution);
-
-impl Verdicts {
-    const SPENDS: usize = Might::MAX.count() + 1;
-
-    fn add(&mut self, winner: Side, spent: Sides<usize>, chance: f64) {
-        let packed = (spent.a * Self::SPENDS + spent.b) * 2 + usize::from(winner == Side::B);
-        self.0.add(packed, chance);
+/// How things stand for each pair of final tops, with the chance of that pair.
+pub(super) fn play(
+    hands: &Sides<Hands>,
+    settle: impl Fn(Sides<Top>) -> Standing,
+    progress: &mut Progress,
+) -> Vec<(Standing, f64)> {
+    let players = Sides::from_fn(|side| Player::new(side, hands, &settle));
+    let mut turns = Sides::from_fn(|side| LastTurns::new(&players[side]));
+    for (index, side) in Side::BOTH.into_iter().enumerate() {
+        let mut progress = progress.part(index, 2);
+        open(&players[side], &players[side.other()], &mut turns, &mut progress);
     }
-
-    pub(in crate::mesbg) fn mix(&mut self, other: &Self, chance: f64) {
-        self.0.mix(&other.0, chance);
-    }
-
-    pub(in crate::mesbg) fn outcomes(&self) -> impl Iterator<Item = (Verdict, f64)> {
-        self.0.outcomes().map(|(packed, chance)| {
-            let spent = Sides { a: packed / 2 / Self::SPENDS, b: packed / 2 % Self::SPENDS };
-            let winner = Side::BOTH[packed % 2];
-            (Verdict { winner, spent }, chance)
-        })
-    }
-}
-
-/// How things stand for both sides. Sums over the faces of a re-roll scale it by six.
-#[derive(Clone, Copy, Default)]
-struct Standing {
-    share: Sides<i32>,
-    spent: Sides<i32>,
-}
-
-impl Standing {
-    /// A side wants first to win, and then to keep its Might.
-    fn is_better_for(self, side: Side, other: Self) -> bool {
-        let (share, rival) = (self.share[side], other.share[side]);
-        share > rival || (share == rival && self.spent[side] < other.spent[side])
-    }
-
-    fn add(&mut self, other: Self, times: i32) {
-        self.share.a += other.share.a * times;
-        self.share.b += other.share.b * times;
-        self.spent.a += other.spent.a * times;
-        self.spent.b += other.spent.b * times;
-    }
-
-    fn sixfold(self) -> Self {
-        let mut scaled = Self::default();
-        scaled.add(self, 6);
-        scaled
-    }
-}
-
-impl Duel {
-    /// The duels that a fight may come to, once any Heroic Strike is rolled, with their chances.
-    pub(in crate::mesbg) fn variants(fight: &Fight) -> Vec<(Self, f64)> {
-        let sides = &fight.sides;
-        let values = Sides::from_fn(|side| sides[side].fight_values(fight.edition));
-        let roll_off =
-            SURE / 2 + i32::from(sides.a.has_elven_edge()) - i32::from(sides.b.has_elven_edge());
-        let mut shares = Distribution::default();
-        for (a, b) in values.a.iter().flat_map(|a| values.b.iter().map(move |b| (a, b))) {
-            let share = match a.cmp(b) {
-                Ordering::Greater => SURE,
-                Ordering::Equal => roll_off,
-                Ordering::Less => 0,
-            };
-            shares.add(share as usize, 1.0 / (values.a.len() * values.b.len()) as f64);
-        }
-        let duel = |share: usize| Self {
-            dice: Sides::from_fn(|side| DuelDice::of(&sides[side], fight.edition)),
-            ties_to_a: share as i32,
-        };
-        shares.outcomes().map(|(share, chance)| (duel(share), chance)).collect()
-    }
-
-    /// The result if the dice stand.
-    fn settle(&self, tops: Sides<Top>) -> Standing {
-        let best = Sides::from_fn(|side| tops[side].with_might(self.dice[side].might));
-        let with_a = |a: i32| Sides { a, b: SURE - a };
-        let ties = with_a(self.ties_to_a);
-        let share = match best.a.cmp(&best.b) {
-            Ordering::Greater => with_a(SURE),
-            Ordering::Equal => ties,
-            Ordering::Less => with_a(0),
-        };
-        let spent = Sides::from_fn(|side| {
-            let to_match = tops[side.other()].as_it_lies();
-            let cost = match share[side] {
-                0 => 0,
-                SURE if ties[side] < SURE => tops[side].cost_of(to_match + 1),
-                _ => tops[side].cost_of(to_match),
-            };
-            cost as i32
-        });
-        Standing { share, spent }
-    }
-
-    pub(in crate::mesbg) fn resolve(&self) -> Verdicts {
-        let hands = Sides::from_fn(|side| self.dice[side].hands());
-        let mut table = Table::new(self, &hands);
-        for a in 0..hands.a.hands.len() {
-            for b in 0..hands.b.hands.len() {
-                table.play(Sides { a, b });
-            }
-        }
-        table.verdicts()
-    }
+    Side::BOTH.into_iter().flat_map(|side| players[side].endings(&turns[side])).collect()
 }
 
 /// A choice to re-roll or pass, and what comes of it.
 #[derive(Clone, Copy)]
-struct Decision<'a> {
-    reroll: Option<&'a [usize; 6]>,
+struct Decision {
+    /// A place in [`Hands::rerolls`], or `None` to pass.
+    reroll: Option<usize>,
     standing: Standing,
 }
 
-/// Plays out the banners for every pair of hands, gathering the chance of each final pair of tops.
-struct Table<'a> {
-    hands: &'a Sides<Hands>,
-    /// By pair of tops.
-    settled: Vec<Standing>,
-    ends: Vec<f64>,
-    /// For each side, by its hand and the other's final top: its best use of the last banner.
-    replies: Sides<Vec<Decision<'a>>>,
-}
-
-impl<'a> Table<'a> {
-    fn new(duel: &Duel, hands: &'a Sides<Hands>) -> Self {
-        let mut settled = Vec::new();
-        for &a in &hands.a.tops {
-            settled.extend(hands.b.tops.iter().map(|&b| duel.settle(Sides { a, b })));
-        }
-        let mut table =
-            Self { hands, ends: vec![0.0; settled.len()], settled, replies: Sides::default() };
-        for side in Side::BOTH {
-            for hand in &hands[side].hands {
-                for theirs in 0..hands[side.other()].tops.len() {
-                    let settled = |own| table.settled[table.pair(side, own, theirs)];
-                    let reply = choose(side, hand, settled(hand.top), settled);
-                    table.replies[side].push(reply);
-                }
-            }
-        }
-        table
-    }
-
-    fn pair(&self, side: Side, own: usize, theirs: usize) -> usize {
-        let (a, b) = if side == Side::A { (own, theirs) } else { (theirs, own) };
-        a * self.hands.b.tops.len() + b
-    }
-
-    fn reply(&self, side: Side, hand: usize, theirs: usize) -> Decision<'a> {
-        self.replies[side][hand * self.hands[side.other()].tops.len() + theirs]
-    }
-
-    /// The side that is behind chooses first. When a roll-off looms, a coin says who does.
-    fn play(&mut self, held: Sides<usize>) {
-        let (a, b) = (&self.hands.a.hands[held.a], &self.hands.b.hands[held.b]);
-        let chance = a.chance * b.chance;
-        match self.settled[self.pair(Side::A, a.top, b.top)].share.a {
-            0 => self.play_first(Side::A, held, chance),
-            SURE => self.play_first(Side::B, held, chance),
-            _ => {
-                self.play_first(Side::A, held, chance / 2.0);
-                self.play_first(Side::B, held, chance / 2.0);
-            }
-        }
-    }
-
-    fn play_first(&mut self, first: Side, held: Sides<usize>, chance: f64) {
-        let second = first.other();
-        let (own, theirs) =
-            (&self.hands[first].hands[held[first]], &self.hands[second].hands[held[second]]);
-        let now = self.settled[self.pair(first, own.top, theirs.top)];
-
-        // If the first side passes, it gets another turn only when a re-roll overtakes or ties it.
-        let comeback = |their_top: usize| {
-            let then = self.settled[self.pair(first, own.top, their_top)];
-            let share = then.share[first];
-            if share == SURE || (share == 0 && now.share[first] == 0) {
-                Decision { reroll: None, standing: then.sixfold() }
-            } else {
-                self.reply(first, held[first], their_top)
-            }
-        };
-        let after_pass = choose(second, theirs, now.sixfold(), |top| comeback(top).standing);
-        let answered = |top| self.reply(second, held[second], top).standing;
-        let opening = choose_against(first, own, after_pass.standing, answered);
-
-        match (opening.reroll, after_pass.reroll) {
-            (Some(tops), _) => {
-                for &top in tops {
-                    self.end(
-                        second,
-                        theirs,
-                        self.reply(second, held[second], top),
-                        top,
-                        chance / 6.0,
-                    );
-                }
-            }
-            (None, Some(tops)) => {
-                for (top, decision) in tops.map(|top| (top, comeback(top))) {
-                    self.end(first, own, decision, top, chance / 6.0);
-                }
-            }
-            (None, None) => self.end(first, own, opening, theirs.top, chance),
-        }
-    }
-
-    /// Records where the last decision of a duel leads.
-    fn end(&mut self, side: Side, hand: &Hand, last: Decision, theirs: usize, chance: f64) {
-        let tops = last.reroll.map_or(std::slice::from_ref(&hand.top), |tops| tops);
-        for &top in tops {
-            let pair = self.pair(side, top, theirs);
-            self.ends[pair] += chance / tops.len() as f64;
-        }
-    }
-
-    fn verdicts(&self) -> Verdicts {
-        let mut verdicts = Verdicts::default();
-        for (standing, chance) in self.settled.iter().zip(&self.ends) {
-            let spent = Sides::from_fn(|side| standing.spent[side] as usize);
-            for winner in Side::BOTH {
-                verdicts.add(
-                    winner,
-                    spent,
-                    chance * f64::from(standing.share[winner]) / f64::from(SURE),
-                );
-            }
-        }
-        verdicts
-    }
-}
-
-/// The best of passing, which leaves things as they are `now`, and each re-roll.
-fn choose(
+/// One side's view of the duel.
+struct Player<'a> {
     side: Side,
-    hand: &Hand,
-    now: Standing,
-    after: impl Fn(usize) -> Standing,
-) -> Decision<'_> {
-    choose_against(side, hand, now.sixfold(), after)
+    dice: &'a Hands,
+    /// How things stand if the dice do: by the other side's top, and then by this one's.
+    settled: Vec<Vec<Standing>>,
+    /// The best use of the last turn of the duel: by the other side's top, and then by hand.
+    last_turns: Vec<Vec<Decision>>,
+    /// What those turns make of each re-roll by the other side, by hand.
+    answers: Vec<Vec<Standing>>,
 }
 
-/// Like [`choose`], where passing is already worth a sum over six faces.
-fn choose_against(
+/// The chance that the duel comes to each last turn of one side.
+struct LastTurns {
+    /// Laid out like [`Player::last_turns`], for turns that the side is free to use.
+    taken: Vec<Vec<f64>>,
+    /// Laid out like [`Player::settled`], for those in which it leaves the dice as they are.
+    forgone: Vec<Vec<f64>>,
+}
+
+impl LastTurns {
+    fn new(player: &Player) -> Self {
+        let zeros = |columns| vec![vec![0.0; columns]; player.settled.len()];
+        Self { taken: zeros(player.dice.all.len()), forgone: zeros(player.dice.tops.len()) }
+    }
+}
+
+impl<'a> Player<'a> {
+    fn new(side: Side, hands: &'a Sides<Hands>, settle: impl Fn(Sides<Top>) -> Standing) -> Self {
+        let (dice, other) = (&hands[side], &hands[side.other()]);
+        let against = |&theirs: &Top| -> Vec<Standing> {
+            let tops = |own| Sides::from_fn(|whose| if whose == side { own } else { theirs });
+            dice.tops.iter().map(|&own| settle(tops(own))).collect()
+        };
+        let settled: Vec<_> = other.tops.iter().map(against).collect();
+
+        let last_turn = |settled: &Vec<Standing>| -> Vec<Decision> {
+            let after = reroll_sums(dice, |top| settled[top]);
+            let decide =
+                |hand: &Hand| choose(side, hand, settled[hand.top].sixfold(), |it| after[it]);
+            dice.all.iter().map(decide).collect()
+        };
+        let last_turns: Vec<_> = settled.iter().map(last_turn).collect();
+
+        let answer = |tops: &[usize; 6]| -> Vec<Standing> {
+            let sum = |hand: usize| tops.iter().map(|&top| last_turns[top][hand].standing).sum();
+            (0..dice.all.len()).map(sum).collect()
+        };
+        let answers = other.rerolls.iter().map(answer).collect();
+        Self { side, dice, settled, last_turns, answers }
+    }
+
+    /// Plays out the last turns.
+    fn endings(&self, turns: &LastTurns) -> Vec<(Standing, f64)> {
+        let mut ends = turns.forgone.clone();
+        for ((ends, taken), decisions) in ends.iter_mut().zip(&turns.taken).zip(&self.last_turns) {
+            for ((hand, chance), decision) in self.dice.all.iter().zip(taken).zip(decisions) {
+                match decision.reroll {
+                    Some(reroll) => {
+                        for top in self.dice.rerolls[reroll] {
+                            ends[top] += chance / 6.0;
+                        }
+                    }
+                    None => ends[hand.top] += chance,
+                }
+            }
+        }
+        iter::zip(self.settled.iter().flatten().copied(), ends.into_iter().flatten()).collect()
+    }
+}
+
+/// Plays every pair of hands in which `opener` chooses first, up to the last turn.
+fn open(opener: &Player, other: &Player, turns: &mut Sides<LastTurns>, progress: &mut Progress) {
+    let side = opener.side;
+    for (own, hand) in opener.dice.all.iter().enumerate() {
+        progress.report(own as f64 / opener.dice.all.len() as f64);
+        let standing = |their_top: usize| opener.settled[their_top][hand.top];
+
+        // After a pass, the opener gets its turn back if a re-roll leaves it level, or puts it behind.
+        let comes_back = |was_level: bool, their_top: usize| match standing(their_top).share[side] {
+            SURE => false,
+            0 => was_level,
+            _ => true,
+        };
+        let after_pass = [false, true].map(|was_level| {
+            reroll_sums(other.dice, |top| {
+                if comes_back(was_level, top) {
+                    opener.last_turns[top][own].standing
+                } else {
+                    standing(top).sixfold()
+                }
+            })
+        });
+
+        for (theirs, their_hand) in other.dice.all.iter().enumerate() {
+            let now = standing(their_hand.top);
+            let (is_level, chance) = match now.share[side] {
+                SURE => continue,
+                0 => (false, hand.chance * their_hand.chance),
+                // When a roll-off looms, a coin says who opens.
+                _ => (true, hand.chance * their_hand.chance / 2.0),
+            };
+            let after_pass = &after_pass[usize::from(is_level)];
+            let reply =
+                choose(other.side, their_hand, now.sixfold().sixfold(), |it| after_pass[it]);
+            let opening = choose(side, hand, reply.standing, |it| other.answers[it][theirs]);
+
+            match (opening.reroll, reply.reroll) {
+                (Some(reroll), _) => {
+                    for top in opener.dice.rerolls[reroll] {
+                        turns[other.side].taken[top][theirs] += chance / 6.0;
+                    }
+                }
+                (None, Some(reroll)) => {
+                    for top in other.dice.rerolls[reroll] {
+                        if comes_back(is_level, top) {
+                            turns[side].taken[top][own] += chance / 6.0;
+                        } else {
+                            turns[side].forgone[top][hand.top] += chance / 6.0;
+                        }
+                    }
+                }
+                (None, None) => turns[side].forgone[their_hand.top][hand.top] += chance,
+            }
+        }
+    }
+}
+
+/// For each re-roll of `dice`, the sum over its faces of how things stand `after` each top.
+fn reroll_sums(dice: &Hands, after: impl Fn(usize) -> Standing) -> Vec<Standing> {
+    let after: Vec<_> = (0..dice.tops.len()).map(after).collect();
+    dice.rerolls.iter().map(|tops| tops.iter().map(|&top| after[top]).sum()).collect()
+}
+
+/// The best of `passing` and each re-roll that `hand` has.
+///
+/// A side re-rolls only if it gains by it. Of dice that serve it equally well, it takes the one that
+/// costs the other side more Might, and then the first.
+fn choose(
     side: Side,
     hand: &Hand,
     passing: Standing,
     after: impl Fn(usize) -> Standing,
-) -> Decision<'_> {
-    let mut best = Decision { reroll: None, standing: passing };
-    for tops in &hand.rerolls {
-        let mut standing = Standing::default();
-        for &top in tops {
-            standing.add(after(top), 1);
-        }
-        // Of two dice that serve equally well, it takes the one that makes the other side pay more.
-        let is_as_good = best.reroll.is_some() && !best.standing.is_better_for(side, standing);
-        let costs_them_more = standing.spent[side.other()] > best.standing.spent[side.other()];
-        if standing.is_better_for(side, best.standing) || (is_as_good && costs_them_more) {
-            best = Decision { reroll: Some(tops), standing };
-        }
-    }
-    best
+) -> Decision {
+    let rank = |it: &Decision| (it.standing.worth_to(side), it.standing.spent[side.other()]);
+    let rerolls = hand.rerolls.iter().map(|&it| Decision { reroll: Some(it), standing: after(it) });
+    // Of equals, `max_by_key` takes the last.
+    let best = rerolls.rev().max_by_key(rank);
+    let gains = |best: &Decision| best.standing.worth_to(side) > passing.worth_to(side);
+    best.filter(gains).unwrap_or(Decision { reroll: None, standing: passing })
 }

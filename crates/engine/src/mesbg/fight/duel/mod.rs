@@ -1,6 +1,11 @@
-//! Who wins the duel, and what Might it costs.
+//! Who wins the duel, and what Might it costs, with both banners played well.
 
 mod banners;
-mod hand;
+mod hands;
+mod setup;
+mod standing;
+mod top;
+mod verdict;
 
-pub(super) use banners::{Duel, Verdicts};
+pub(super) use setup::Duel;
+pub(super) use verdict::{Verdict, Verdicts};

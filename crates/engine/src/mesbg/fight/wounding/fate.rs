@@ -1,95 +1,110 @@
-//! One model's Fate against a set of successful wound rolls, with its Might spent to survive.
+//! One model's Fate against successful wound rolls, with its Might spent to survive.
 
-use super::merit::Merit;
+use std::iter;
+
+use super::{merit::Merit, strikes::Strikes};
 use crate::{
-    mesbg::victims::{Damage, FATE_TARGET, Victims},
+    mesbg::{
+        rules::Stat,
+        victims::{Damage, FATE_SAVES, FATE_TARGET},
+    },
     probability::Distribution,
 };
 
 /// What a model suffers.
-pub(in crate::mesbg) struct Harm {
-    pub(in crate::mesbg) wounds: Distribution,
+#[derive(Clone, Copy, Default)]
+pub(super) struct Harm {
+    /// The chance to lose each number of Wounds.
+    wounds: [f64; Stat::MAX.count() + 1],
     /// Its `might` is the victim's.
-    pub(in crate::mesbg) merit: Merit,
+    pub(super) merit: Merit,
 }
 
-/// The successful wound rolls against one model. Fate goes on the lead's first, as they hurt most.
-#[derive(Clone, Copy)]
-pub(in crate::mesbg) struct Blows {
-    pub(in crate::mesbg) by_lead: usize,
-    pub(in crate::mesbg) by_helpers: usize,
-    pub(in crate::mesbg) lead_damage: Damage,
-}
-
-impl Blows {
-    /// The wounds done if Fate cancels `saved` of the rolls.
-    fn unsaved(self, saved: usize, most: usize) -> Harm {
-        let by_lead = self.by_lead.saturating_sub(saved);
-        let by_helpers = self.by_helpers + self.by_lead - by_lead - saved;
-        let amounts = self.lead_damage.amounts();
-        let mut each = Distribution::default();
-        for &amount in amounts {
-            each.add(amount, 1.0 / amounts.len() as f64);
-        }
-        let mut wounds = Distribution::certain(by_helpers.min(most));
-        for _ in 0..by_lead.min(most) {
-            wounds = wounds.plus(&each, most);
-        }
-        let merit =
-            Merit { slain: wounds.exactly(most).value(), wounds: wounds.mean(), might: 0.0 };
-        Harm { wounds, merit }
+impl Harm {
+    /// `count` wounds for certain, to a model that has `wounds`.
+    fn certain(count: usize, wounds: usize) -> Self {
+        let (mut harm, count) = (Self::default(), count.min(wounds));
+        harm.wounds[count] = 1.0;
+        harm.merit = Merit { slain: f64::from(count == wounds), wounds: count as f64, might: 0.0 };
+        harm
     }
 
-    /// The victim rolls its Fate dice one at a time, and may raise each with Might.
-    pub(in crate::mesbg) fn against(self, victim: Victims, might: usize) -> Harm {
-        let most_saved = victim.fate.min(self.by_lead + self.by_helpers);
-        let endings: Vec<Harm> =
-            (0..=most_saved).map(|saved| self.unsaved(saved, victim.wounds)).collect();
-        let states = endings.len() * (might + 1);
-        // A state is the rolls saved and the Might spent. With no dice left, each is an ending.
-        let ending = |state: usize| endings[state / (might + 1)].merit.costing(state % (might + 1));
-        let mut merits: Vec<Merit> = (0..states).map(ending).collect();
-        let mut moves: Vec<Vec<[usize; 6]>> = Vec::new();
-        for _ in 0..victim.fate {
-            let after_die: Vec<_> =
-                (0..states).map(|state| best_moves(state, might, &merits)).collect();
-            let average = |after: &[usize; 6]| {
-                let mut merit = Merit::default();
-                for &next in after {
-                    merit.add(merits[next], 1.0 / 6.0);
-                }
-                merit
-            };
-            merits = after_die.iter().map(average).collect();
-            moves.push(after_die);
+    /// This harm and one more unsaved roll, to a model that has `wounds`.
+    fn and_roll(&self, damage: Damage, wounds: usize) -> Self {
+        let mut after = Self::default();
+        for (count, &before) in self.wounds.iter().enumerate().filter(|&(_, &it)| it > 0.0) {
+            for (amount, chance) in damage.amounts() {
+                after.mix(&Self::certain(count + amount, wounds), 0, before * chance);
+            }
         }
+        after
+    }
 
-        let mut reached = Distribution::certain(0);
-        for after_die in moves.iter().rev() {
-            let mut next = Distribution::default();
-            for (state, chance) in reached.outcomes() {
-                for &after in &after_die[state] {
-                    next.add(after, chance / 6.0);
+    pub(super) fn wounds(&self) -> Distribution {
+        Distribution::from_weights(self.wounds.to_vec())
+    }
+
+    /// Mixes in `other`, which applies with the given chance and costs the victim `might` more.
+    pub(super) fn mix(&mut self, other: &Self, might: usize, chance: f64) {
+        for (sum, weight) in iter::zip(&mut self.wounds, other.wounds) {
+            *sum += weight * chance;
+        }
+        self.merit.mix(other.merit.costing(might), chance);
+    }
+}
+
+/// The harm done by each number of successful rolls: by the helpers' and then by the lead's.
+///
+/// A row stops where the rolls are sure to slay, or the lead has no more dice.
+pub(super) fn harms(strikes: &Strikes, max_by_helpers: usize) -> Vec<Vec<Harm>> {
+    let victim = strikes.victims;
+    let unsaved = |by_helpers: usize| {
+        let max_by_lead = strikes.lead_dice().min(victim.fatal_loss() - by_helpers);
+        let and_roll = |harm: &Harm| Some(harm.and_roll(strikes.damage, victim.wounds));
+        iter::successors(Some(Harm::certain(by_helpers, victim.wounds)), and_roll)
+            .take(max_by_lead + 1)
+            .map(|harm| vec![harm; strikes.victim_might + 1])
+            .collect::<Vec<_>>()
+    };
+    // Each cell has a harm for each amount of the victim's Might.
+    let mut table: Vec<_> = (0..=max_by_helpers).map(unsaved).collect();
+
+    // Each pass gives the victim one more Fate die. It goes from the most rolls down, so that the
+    // cells that it reads are still those for one die fewer.
+    for _ in 0..victim.fate {
+        for by_helpers in (0..table.len()).rev() {
+            for by_lead in (0..table[by_helpers].len()).rev() {
+                // Fate goes on the lead's rolls first, as they hurt most.
+                let (saved_row, saved_column) = match (by_helpers, by_lead) {
+                    (0, 0) => continue,
+                    (_, 0) => (by_helpers - 1, 0),
+                    _ => (by_helpers, by_lead - 1),
+                };
+                for might in 0..=strikes.victim_might {
+                    let saved = &table[saved_row][saved_column][..=might];
+                    table[by_helpers][by_lead][might] =
+                        roll_fate(&table[by_helpers][by_lead][might], saved);
                 }
             }
-            reached = next;
         }
-        let mut wounds = Distribution::default();
-        for (state, chance) in reached.outcomes() {
-            wounds.mix(&endings[state / (might + 1)].wounds, chance);
-        }
-        Harm { wounds, merit: merits[0] }
     }
+    let with_all_might = |cell: &Vec<Harm>| cell[strikes.victim_might];
+    table.iter().map(|row| row.iter().map(with_all_might).collect()).collect()
 }
 
-/// The state after each face of a Fate die, given the `merits` of the states with one die fewer.
-fn best_moves(state: usize, might: usize, merits: &[Merit]) -> [usize; 6] {
-    let saved = state + might + 1;
-    std::array::from_fn(|index| {
-        let short = FATE_TARGET.saturating_sub(index + 1);
-        let possible = saved < merits.len() && state % (might + 1) + short <= might;
-        let worthwhile =
-            || short == 0 || merits[saved + short].suffered().beats(merits[state].suffered());
-        if possible && worthwhile() { saved + short } else { state }
-    })
+/// The harm before a Fate die. `saved` is the harm after a save, for each amount of Might that is
+/// then left, up to all that the victim has.
+fn roll_fate(unsaved: &Harm, saved: &[Harm]) -> Harm {
+    let mut harm = Harm::default();
+    let mut fails = FATE_TARGET - 1;
+    for (short, saved) in saved.iter().rev().enumerate().take(FATE_TARGET) {
+        if short == 0 {
+            harm.mix(saved, 0, FATE_SAVES);
+        } else if saved.merit.costing(short).suffered().beats(unsaved.merit.suffered()) {
+            harm.mix(saved, short, 1.0 / 6.0);
+            fails -= 1;
+        }
+    }
+    harm.mix(unsaved, 0, fails as f64 / 6.0);
+    harm
 }

@@ -1,44 +1,54 @@
 //! How a player ranks the ways to spend Might on wounds and Fate.
 
-/// Averages, from the striker's point of view.
+use std::iter::Sum;
+
+/// What a choice is worth on average, from the striker's point of view.
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::mesbg) struct Merit {
-    pub(in crate::mesbg) slain: f64,
-    pub(in crate::mesbg) wounds: f64,
+pub(super) struct Merit {
+    pub(super) slain: f64,
+    pub(super) wounds: f64,
     /// Might spent by whoever is choosing.
-    pub(in crate::mesbg) might: f64,
+    pub(super) might: f64,
 }
 
 impl Merit {
-    pub(in crate::mesbg) fn add(&mut self, other: Self, chance: f64) {
+    /// Mixes in `other`, which applies with the given chance.
+    pub(super) fn mix(&mut self, other: Self, chance: f64) {
         self.slain += other.slain * chance;
         self.wounds += other.wounds * chance;
         self.might += other.might * chance;
     }
 
-    pub(in crate::mesbg) fn costing(mut self, might: usize) -> Self {
-        self.might += might as f64;
-        self
+    pub(super) fn costing(self, might: usize) -> Self {
+        Self { might: self.might + might as f64, ..self }
     }
 
     /// More slain; where that is equal, more wounds; where that is equal too, less Might.
-    pub(in crate::mesbg) fn beats(self, other: Self) -> bool {
-        if differ(self.slain, other.slain) {
-            self.slain > other.slain
-        } else if differ(self.wounds, other.wounds) {
-            self.wounds > other.wounds
-        } else {
-            self.might < other.might && differ(self.might, other.might)
-        }
+    ///
+    /// It is not transitive, as averages that are very near count as equal. So the best of several
+    /// is found by taking them in a fixed order, and never by sorting.
+    pub(super) fn beats(self, other: Self) -> bool {
+        exceeds(self.slain, other.slain)
+            .or_else(|| exceeds(self.wounds, other.wounds))
+            .unwrap_or_else(|| exceeds(self.might, other.might) == Some(false))
     }
 
     /// The same outcome from the victim's point of view.
-    pub(in crate::mesbg) fn suffered(self) -> Self {
+    pub(super) fn suffered(self) -> Self {
         Self { slain: -self.slain, wounds: -self.wounds, ..self }
     }
 }
 
-/// Equal averages reached by different sums differ in their last bits.
-fn differ(one: f64, other: f64) -> bool {
-    (one - other).abs() > 1e-12 * one.abs()
+/// The average of merits, each with its chance.
+impl Sum<(Self, f64)> for Merit {
+    fn sum<I: Iterator<Item = (Self, f64)>>(merits: I) -> Self {
+        let mut average = Self::default();
+        merits.for_each(|(merit, chance)| average.mix(merit, chance));
+        average
+    }
+}
+
+/// Whether one average is more than another, or `None` if they are equal but for rounding.
+pub(super) fn exceeds(one: f64, other: f64) -> Option<bool> {
+    ((one - other).abs() > 1e-12 * one.abs()).then_some(one > other)
 }

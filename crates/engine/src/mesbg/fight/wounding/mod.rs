@@ -1,10 +1,16 @@
-//! The strikes that the winner of a duel makes.
+//! The strikes that the winner of a duel makes, with Might and Fate spent well.
 
 mod fate;
+mod helpers;
 mod merit;
-mod several;
-mod single;
+mod near_misses;
+mod one_victim;
+mod policy;
+mod several_victims;
+mod solver;
 mod strikes;
-mod volley;
+mod throws;
+mod tree;
 
-pub(super) use strikes::{Strikes, Wounding};
+pub(super) use solver::WoundSolver;
+pub(super) use strikes::Strikes;

@@ -1,6 +1,5 @@
-//! The strikes that the winner of a duel makes.
+//! All that bears on the strikes of a duel's winner, and what comes of them.
 
-use super::{several, single};
 use crate::{
     Side, Sides,
     mesbg::{
@@ -11,59 +10,58 @@ use crate::{
     probability::Distribution,
 };
 
-/// The strikes of one band.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::mesbg) struct Blades {
-    pub(in crate::mesbg) roll: WoundRoll,
-    pub(in crate::mesbg) strikes: usize,
+/// The strikes of one group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct GroupStrikes {
+    pub(super) roll: WoundRoll,
+    pub(super) strikes: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::mesbg) struct Strikes {
-    pub(in crate::mesbg) lead: Blades,
-    pub(in crate::mesbg) damage: Damage,
+/// The strikes of a whole side. It holds nothing that cannot matter, so that many fights share one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(in crate::mesbg::fight) struct Strikes {
+    pub(super) lead: GroupStrikes,
+    /// Of the lead's rolls.
+    pub(super) damage: Damage,
     /// What the lead may spend on its own dice.
-    pub(in crate::mesbg) might: usize,
-    pub(in crate::mesbg) helpers: Vec<Blades>,
-    pub(in crate::mesbg) dice_per_strike: usize,
-    pub(in crate::mesbg) victims: Victims,
-    pub(in crate::mesbg) victim_might: usize,
+    pub(super) might: usize,
+    pub(super) helpers: Vec<GroupStrikes>,
+    pub(super) dice_per_strike: usize,
+    pub(super) victims: Victims,
+    /// What the victim may spend on its Fate dice.
+    pub(super) victim_might: usize,
 }
 
+/// What comes of some [`Strikes`].
 #[derive(Debug, Default)]
-pub(in crate::mesbg) struct Wounding {
-    pub(in crate::mesbg) wounds: Distribution,
-    /// Average Might spent.
-    pub(in crate::mesbg) striker_might: f64,
-    pub(in crate::mesbg) victim_might: f64,
+pub(in crate::mesbg::fight) struct Wounding {
+    pub(in crate::mesbg::fight) wounds: Distribution,
+    /// Spent on average.
+    pub(in crate::mesbg::fight) striker_might: f64,
+    /// Spent on average.
+    pub(in crate::mesbg::fight) victim_might: f64,
 }
 
 impl Strikes {
     /// The strikes of `winner`, whose lead needs `roll`, when each side has `might` left.
-    pub(in crate::mesbg) fn of(
+    pub(in crate::mesbg::fight) fn of(
         fight: &Fight,
         winner: Side,
         roll: WoundRoll,
         might: Sides<usize>,
     ) -> Self {
         let (force, victim) = (&fight.sides[winner], &fight.sides[winner.other()]);
-        let helper = |group| {
-            fight
-                .wound_rolls(winner, group)
-                .map(move |roll| Blades { roll, strikes: force.strikes(group) })
-        };
-        let strikes = force.strikes(Group::Lead);
-        let might_helps = victim.heroic != HeroicAction::Defence && strikes > 0;
+        let lead = GroupStrikes { roll, strikes: force.strikes(Group::Lead) };
+        let helpers = force.groups().filter(|&group| group != Group::Lead).flat_map(|group| {
+            let strikes = force.strikes(group);
+            fight.wound_rolls(winner, group).map(move |roll| GroupStrikes { roll, strikes })
+        });
+        let might_helps = victim.heroic != HeroicAction::Defence && lead.strikes > 0;
         Self {
-            lead: Blades { roll, strikes },
+            lead,
             damage: force.damage,
             might: if might_helps { might[winner] } else { 0 },
-            helpers: force
-                .groups()
-                .skip(1)
-                .filter(|&group| force.strikes(group) > 0)
-                .flat_map(helper)
-                .collect(),
+            helpers: helpers.filter(|helpers| helpers.strikes > 0).collect(),
             dice_per_strike: fight.dice_per_strike(winner),
             victims: Victims {
                 count: victim.lead.count.count(),
@@ -74,7 +72,7 @@ impl Strikes {
         }
     }
 
-    pub(in crate::mesbg) fn resolve(&self) -> Wounding {
-        if self.victims.count == 1 { single::strike(self) } else { several::strike(self) }
+    pub(super) fn lead_dice(&self) -> usize {
+        self.lead.strikes * self.dice_per_strike
     }
 }

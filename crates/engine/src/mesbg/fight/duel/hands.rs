@@ -1,0 +1,120 @@
+//! What matters in a side's duel roll: its top dice, and what a banner could re-roll.
+
+use std::{collections::BTreeMap, iter};
+
+use super::top::Top;
+use crate::mesbg::{
+    fight::{force::Force, model::Group},
+    rules::Edition,
+};
+
+/// Dice that count alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct DiceKind {
+    /// What each face counts as.
+    faces: [usize; 6],
+    count: usize,
+    /// Whether Might can raise them.
+    is_heros: bool,
+}
+
+/// All that a side brings to the duel.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct DuelDice {
+    /// In the order of the first group that has each, which settles ties between re-rolls.
+    kinds: Vec<DiceKind>,
+    pub(super) might: usize,
+    banner: bool,
+}
+
+/// Every way that a side's duel dice can fall.
+#[derive(Debug, Default)]
+pub(super) struct Hands {
+    pub(super) tops: Vec<Top>,
+    /// For each re-roll that some hand has, the place in `tops` after each face.
+    pub(super) rerolls: Vec<[usize; 6]>,
+    pub(super) all: Vec<Hand>,
+}
+
+/// Rolls that play alike.
+#[derive(Debug)]
+pub(super) struct Hand {
+    pub(super) chance: f64,
+    /// A place in [`Hands::tops`].
+    pub(super) top: usize,
+    /// For each die worth re-rolling, a place in [`Hands::rerolls`].
+    pub(super) rerolls: Vec<usize>,
+}
+
+impl DuelDice {
+    pub(super) fn of(force: &Force, edition: Edition) -> Self {
+        let might = force.might_for_dice();
+        let mut kinds: Vec<DiceKind> = Vec::new();
+        for group in force.groups() {
+            let (faces, count) =
+                (force.model(group).duel_faces(edition), force.duel_dice_of(group));
+            let is_heros = group == Group::Lead && might > 0;
+            match kinds.iter_mut().find(|kind| kind.faces == faces && kind.is_heros == is_heros) {
+                Some(kind) => kind.count += count,
+                None => kinds.push(DiceKind { faces, count, is_heros }),
+            }
+        }
+        Self { kinds, might, banner: force.banner }
+    }
+
+    pub(super) fn hands(&self) -> Hands {
+        let (mut tops, mut rerolls) = (Vec::new(), Vec::new());
+        let mut chances = BTreeMap::<_, f64>::new();
+        for (highest, chance) in self.highest_dice() {
+            let top = place_in(&mut tops, self.top(&highest));
+            let mut open = Vec::new();
+            for kind in (0..self.kinds.len()).filter(|_| self.banner) {
+                let after = self.reroll(&highest, kind).map(|top| place_in(&mut tops, top));
+                place_in(&mut open, place_in(&mut rerolls, after));
+            }
+            *chances.entry((top, open)).or_default() += chance;
+        }
+        let hands =
+            chances.into_iter().map(|((top, rerolls), chance)| Hand { chance, top, rerolls });
+        Hands { tops, rerolls, all: hands.collect() }
+    }
+
+    /// The highest die of each kind, with its chance: at most 6⁴ cases, however many the dice.
+    fn highest_dice(&self) -> Vec<(Vec<usize>, f64)> {
+        self.kinds.iter().fold(vec![(Vec::new(), 1.0)], |cases, kind| {
+            let none_above = |face: i32| (f64::from(face) / 6.0).powi(kind.count as i32);
+            let mut with_kind = Vec::new();
+            for (face, value) in iter::zip(1.., kind.faces) {
+                let share = none_above(face) - none_above(face - 1);
+                with_kind.extend(cases.iter().map(|(highest, chance)| {
+                    (highest.iter().copied().chain([value]).collect(), chance * share)
+                }));
+            }
+            with_kind
+        })
+    }
+
+    fn top(&self, highest: &[usize]) -> Top {
+        let dice = iter::zip(&self.kinds, highest);
+        dice.fold(Top::default(), |top, (kind, &value)| top.with(value, kind.is_heros))
+    }
+
+    /// The top after each face, when the lowest die of one kind is rolled again.
+    fn reroll(&self, highest: &[usize], kind: usize) -> [Top; 6] {
+        let DiceKind { faces, count, is_heros } = self.kinds[kind];
+        let mut standing = highest.to_vec();
+        if count == 1 {
+            standing[kind] = 0;
+        }
+        let standing = self.top(&standing);
+        faces.map(|value| standing.with(value, is_heros))
+    }
+}
+
+/// The place of `item` in `list`, to which it is added if it is new.
+fn place_in<T: PartialEq>(list: &mut Vec<T>, item: T) -> usize {
+    list.iter().position(|known| *known == item).unwrap_or_else(|| {
+        list.push(item);
+        list.len() - 1
+    })
+}
