@@ -1,4 +1,4 @@
-//! The cases in `tests/cases/` that need no typing, through the public `calculate_link`.
+//! The cases in `tests/cases/` that need no typing or storage, through the public `calculate_link`.
 //!
 //! The tests of the built site run all of them again in a browser.
 #![cfg(test)]
@@ -10,8 +10,10 @@ use case_files::Seen;
 
 #[test]
 fn every_link_gives_its_results() {
-    let cases: Vec<_> =
-        case_files::all().into_iter().filter(|case| case.typed.is_empty()).collect();
+    let cases: Vec<_> = case_files::all()
+        .into_iter()
+        .filter(|case| case.typed.is_empty() && case.storage.is_empty())
+        .collect();
     assert!(!cases.is_empty());
     let mut faults = Vec::new();
     for case in cases {

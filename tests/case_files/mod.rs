@@ -11,9 +11,12 @@ pub struct Case {
     /// Text to enter, by field.
     #[serde(default, rename = "type")]
     pub typed: BTreeMap<String, String>,
+    /// What `localStorage` holds beforehand.
+    #[serde(default)]
+    pub storage: BTreeMap<String, String>,
     #[serde(default)]
     expect: BTreeMap<String, Value>,
-    /// The absolute error allowed, besides a relative one of 10⁻⁹.
+    /// An absolute error to allow. Otherwise even the tiniest chance must have nine digits right.
     slack: Option<f64>,
     #[serde(default)]
     text: Vec<String>,
@@ -48,7 +51,7 @@ impl Case {
             let holds = match (want.as_f64(), got.as_ref().and_then(|got| got.parse::<f64>().ok()))
             {
                 (Some(want), Some(got)) => {
-                    (got - want).abs() <= self.slack.unwrap_or(1e-9).max(1e-9 * want.abs())
+                    (got - want).abs() <= self.slack.unwrap_or(0.0).max(1e-9 * want.abs())
                 }
                 _ => want.is_string() && want.as_str() == got.as_deref(),
             };

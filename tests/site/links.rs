@@ -11,6 +11,13 @@ use super::{
 fn every_case_holds() {
     let (server, browser) = visit("#/dice");
     for case in case_files::all() {
+        if !case.storage.is_empty() {
+            browser.load(&server.origin());
+            browser.run(&format!(
+                "localStorage.clear(); Object.assign(localStorage, {});",
+                serde_json::json!(case.storage)
+            ));
+        }
         browser.open(&server.url(&case.link));
         for (name, text) in &case.typed {
             browser.type_into(name, text);

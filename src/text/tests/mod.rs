@@ -4,6 +4,7 @@ mod numbers;
 mod readers;
 mod reports;
 mod roster;
+mod snapshots;
 mod store;
 
 use super::{
