@@ -1,6 +1,6 @@
 //! The score of Chief Gear and charm upgrades, from `data/chief-gear.json` and `data/charms.json`.
 
-use std::{fmt, iter, sync::LazyLock};
+use std::{fmt, iter, num::ParseIntError, str::FromStr, sync::LazyLock};
 
 use serde::Deserialize;
 
@@ -75,6 +75,15 @@ impl Position {
     #[must_use]
     pub const fn at_level(level: usize) -> Self {
         Self { level, steps: 0 }
+    }
+}
+
+impl FromStr for Position {
+    type Err = ParseIntError;
+
+    fn from_str(key: &str) -> Result<Self, ParseIntError> {
+        let (level, steps) = key.split_once('-').unwrap_or((key, "0"));
+        Ok(Self { level: level.parse()?, steps: steps.parse()? })
     }
 }
 

@@ -1,0 +1,110 @@
+//! What a button in a form or a report does, as plain data.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    field::{Entries, FieldSpec, Invalid},
+    files::Download,
+    route::Route,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Action {
+    Edit(Edit),
+    Copy(String),
+    Download(Download),
+    /// Nothing can be done, for this reason.
+    Refuse(String),
+}
+
+impl From<Edit> for Action {
+    fn from(edit: Edit) -> Self {
+        Self::Edit(edit)
+    }
+}
+
+impl From<Result<Download, Invalid>> for Action {
+    fn from(export: Result<Download, Invalid>) -> Self {
+        export.map_or_else(
+            |Invalid| Self::Refuse("Correct the marked field first.".to_owned()),
+            Self::Download,
+        )
+    }
+}
+
+/// Changes to several fields at once.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Edit {
+    /// Another mode, whose form is to be changed and then shown.
+    pub route: Option<Route>,
+    /// Says what was done. An edit with a message can be undone.
+    pub message: Option<String>,
+    /// The id of a field or a fold to bring into view afterwards.
+    pub reveal: Option<String>,
+    changes: Vec<Change>,
+}
+
+/// A `name` is a key, or a scope such as `a`, which stands for every key that starts with `a.`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+enum Change {
+    Set { key: String, text: String },
+    Clear { name: String },
+    Copy { from: String, to: String },
+}
+
+impl Edit {
+    pub fn saying(mut self, message: impl Into<String>) -> Self {
+        self.message = Some(message.into());
+        self
+    }
+
+    pub fn in_mode(mut self, route: Route) -> Self {
+        self.route = Some(route);
+        self
+    }
+
+    pub fn revealing(mut self, id: &str) -> Self {
+        self.reveal = Some(id.to_owned());
+        self
+    }
+
+    pub fn set(&mut self, field: &FieldSpec, text: impl Into<String>) {
+        self.changes.push(Change::Set { key: field.key().to_owned(), text: text.into() });
+    }
+
+    pub fn with(mut self, field: &FieldSpec, text: impl Into<String>) -> Self {
+        self.set(field, text);
+        self
+    }
+
+    /// Restores the default of the field with this key, or of every field in this scope.
+    pub fn clear(&mut self, name: &str) {
+        self.changes.push(Change::Clear { name: name.to_owned() });
+    }
+
+    /// Gives the field or scope `to` whatever `from` held before this edit.
+    pub fn copy(&mut self, from: &str, to: &str) {
+        self.changes.push(Change::Copy { from: from.to_owned(), to: to.to_owned() });
+    }
+
+    pub fn swap(&mut self, one: &str, other: &str) {
+        self.copy(one, other);
+        self.copy(other, one);
+    }
+
+    /// Makes the changes to `entries`, copying from `source`.
+    pub(crate) fn apply(&self, source: &Entries, entries: &mut Entries) {
+        for change in &self.changes {
+            match change {
+                Change::Set { key, text } => entries.set(key, text),
+                Change::Clear { name } => entries.clear(name),
+                Change::Copy { from, to } => {
+                    entries.clear(to);
+                    for (key, text) in source.named(from) {
+                        entries.set(&key.replacen(from, to, 1), text);
+                    }
+                }
+            }
+        }
+    }
+}

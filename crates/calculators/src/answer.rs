@@ -1,0 +1,82 @@
+//! Any calculation, from its link, with no browser.
+
+use crate::{
+    link::{self, Link},
+    number::DecimalMark,
+    setup::Setup,
+};
+
+/// What a page would show for a link.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Answer {
+    summary: String,
+    results: Vec<(String, String)>,
+    errors: Vec<(String, String)>,
+    notices: Vec<String>,
+}
+
+impl Answer {
+    pub(crate) fn of(setup: &Setup, notices: Vec<String>) -> Self {
+        let report = setup.report();
+        let results = report.cells().filter_map(|cell| cell.name.clone().zip(cell.unrounded()));
+        let errors = report.errors().map(|error| (error.key.clone(), error.text.clone()));
+        Self {
+            summary: report.summary(),
+            results: results.collect(),
+            errors: errors.collect(),
+            notices,
+        }
+    }
+
+    /// The headline figures and the sentence that sums them up.
+    #[must_use]
+    pub fn summary(&self) -> &str {
+        &self.summary
+    }
+
+    /// The unrounded result with this name. One that depends on an invalid field is absent.
+    #[must_use]
+    pub fn text(&self, name: &str) -> Option<&str> {
+        let found = self.results.iter().find(|(other, _)| other == name);
+        found.map(|(_, value)| value.as_str())
+    }
+
+    /// [`Self::text`] as a number. Chances run from 0 to 1.
+    #[must_use]
+    pub fn number(&self, name: &str) -> Option<f64> {
+        self.text(name)?.parse().ok()
+    }
+
+    /// The key of each invalid field, with its message.
+    pub fn errors(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.errors.iter().map(|(key, message)| (key.as_str(), message.as_str()))
+    }
+
+    /// What in the link was not used, such as an unknown key.
+    pub fn notices(&self) -> impl Iterator<Item = &str> {
+        self.notices.iter().map(String::as_str)
+    }
+}
+
+/// Why a link names no calculation.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct LinkError(link::LinkError);
+
+/// Works out the calculation in a link, given whole or from its `#` on.
+///
+/// Routes, keys and result names are those of `docs/links.md`. A route with no query gives its
+/// worked example.
+///
+/// # Errors
+///
+/// A [`LinkError`] if the route is unknown or the link is over 100 KB. A bad value is not such an
+/// error: see [`Answer::errors`].
+pub fn calculate_link(link: &str) -> Result<Answer, LinkError> {
+    let hash = link.find('#').map_or(link, |start| &link[start..]);
+    let linked = match link::read(hash, DecimalMark::Point).map_err(LinkError)? {
+        Link::Bare(route) => link::example(route, 0, DecimalMark::Point),
+        Link::Full(linked) => linked,
+    };
+    Ok(Answer::of(&linked.setup, linked.notices))
+}

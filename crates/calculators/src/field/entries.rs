@@ -1,0 +1,49 @@
+//! The raw text of a form.
+
+use std::{collections::BTreeMap, ops::Bound};
+
+/// Text by key, exactly as typed. A key that is absent has its field's default.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Entries(BTreeMap<String, String>);
+
+/// Whether `name` is this key, or a scope that holds it, as `a` holds `a.fight`.
+pub fn is_named(key: &str, name: &str) -> bool {
+    key.strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+}
+
+impl Entries {
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.0.get(key).map(String::as_str)
+    }
+
+    pub fn set(&mut self, key: &str, text: &str) {
+        self.0.insert(key.to_owned(), text.to_owned());
+    }
+
+    /// Removes the entry with this key, or all in this scope.
+    pub fn clear(&mut self, name: &str) {
+        let keys: Vec<String> = self.named(name).map(|(key, _)| key.to_owned()).collect();
+        for key in keys {
+            self.0.remove(&key);
+        }
+    }
+
+    /// The entry with this key, or all in this scope.
+    pub fn named(&self, name: &str) -> impl Iterator<Item = (&str, &str)> {
+        self.0
+            .range::<str, _>((Bound::Included(name), Bound::Unbounded))
+            .map(|(key, text)| (key.as_str(), text.as_str()))
+            .take_while(move |(key, _)| key.starts_with(name))
+            .filter(move |(key, _)| is_named(key, name))
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
+    }
+
+    /// The keys whose text differs between two forms.
+    pub fn differences<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a str> {
+        let changed = self.keys().filter(|key| self.get(key) != other.get(key));
+        changed.chain(other.keys().filter(|key| self.get(key).is_none()))
+    }
+}

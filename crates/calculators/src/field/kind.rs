@@ -1,0 +1,72 @@
+//! What a field takes.
+
+use crate::number::NumberStyle;
+
+/// In characters.
+pub const MAX_NAME_LENGTH: usize = 80;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Kind {
+    Number(NumberRule),
+    /// A few options, all on show.
+    Segments(Options),
+    /// Many options, or long ones.
+    Menu(Options),
+    Switch,
+    Name {
+        placeholder: &'static str,
+    },
+    /// Pasted text that feeds other fields, and is not kept in links.
+    Paste {
+        placeholder: &'static str,
+    },
+}
+
+/// Each option's link value and label.
+#[derive(Clone, Copy, Debug)]
+pub enum Options {
+    Fixed(&'static [(&'static str, &'static str)]),
+    /// Any fixed ones, and then those that are made from a game's tables.
+    FromData(&'static [(&'static str, &'static str)], fn() -> &'static [(String, String)]),
+}
+
+impl Options {
+    pub fn iter(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let (fixed, from_data) = match self {
+            Self::Fixed(options) => (options, &[][..]),
+            Self::FromData(first, rest) => (first, rest()),
+        };
+        let from_data = from_data.iter().map(|(value, label)| (value.as_str(), label.as_str()));
+        fixed.iter().copied().chain(from_data)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct NumberRule {
+    pub min: i64,
+    pub max: i64,
+    pub max_decimals: u32,
+    pub style: NumberStyle,
+    /// Small enough for − and + buttons to help.
+    pub has_stepper: bool,
+    /// A negative number counts as 0 and is no error.
+    pub lifts_negatives: bool,
+}
+
+impl NumberRule {
+    pub const fn whole(min: i64, max: i64) -> Self {
+        Self::decimal(min, max, 0, NumberStyle::Count)
+    }
+
+    pub const fn decimal(min: i64, max: i64, max_decimals: u32, style: NumberStyle) -> Self {
+        Self { min, max, max_decimals, style, has_stepper: false, lifts_negatives: false }
+    }
+
+    pub const fn with_stepper(self) -> Self {
+        Self { has_stepper: true, ..self }
+    }
+
+    pub const fn lifting_negatives(self) -> Self {
+        Self { lifts_negatives: true, ..self }
+    }
+}

@@ -1,0 +1,55 @@
+//! What can be wrong with a field's text, and how to say so.
+
+use super::kind::{Kind, MAX_NAME_LENGTH};
+use crate::{format, number::NumberError};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Problem {
+    Number(NumberError),
+    TooSmall,
+    NotAnOption,
+    TooLong,
+}
+
+impl Problem {
+    /// Names the cause, and then what the field takes.
+    pub(super) fn explain(self, kind: Kind, text: &str) -> String {
+        let text = format::quoted(text.trim());
+        let cause = match (self, kind) {
+            (Self::Number(NumberError::Empty), _) => return remedy(kind),
+            (Self::Number(NumberError::NotANumber), _) => format!("{text} is not a number."),
+            (Self::Number(NumberError::TooLarge), _) => format!("{text} is too large."),
+            (Self::Number(NumberError::TooPrecise), Kind::Number(rule))
+                if rule.max_decimals > 0 =>
+            {
+                format!("{text} has too many digits (at most {} decimals).", rule.max_decimals)
+            }
+            (Self::Number(NumberError::TooPrecise), _) => format!("{text} is not whole."),
+            (Self::TooSmall, _) => format!("{text} is too small."),
+            (Self::NotAnOption, _) => format!("{text} is not an option."),
+            (Self::TooLong, _) => format!("{text} is too long."),
+        };
+        [cause, remedy(kind)].join(" ")
+    }
+}
+
+fn remedy(kind: Kind) -> String {
+    match kind {
+        Kind::Number(rule) => {
+            let [min, max] = [rule.min, rule.max].map(|limit| format::count(limit.into()));
+            match rule.max_decimals {
+                0 => format!("Enter a whole number from {min} to {max}."),
+                _ => format!("Enter a number from {min} to {max}."),
+            }
+        }
+        Kind::Segments(options) => {
+            let labels: Vec<&str> = options.iter().map(|(_, label)| label).collect();
+            format!("Choose one of: {}.", labels.join(", "))
+        }
+        Kind::Menu(_) => "Choose one from the list.".to_owned(),
+        Kind::Switch => "Switch it on or off.".to_owned(),
+        Kind::Name { .. } | Kind::Paste { .. } => {
+            format!("Use at most {MAX_NAME_LENGTH} characters.")
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! All that can be known of a field without its Rust type: enough to draw, check and link it.
+
+use std::borrow::Cow;
+
+use rust_decimal::Decimal;
+
+use super::{
+    kind::{Kind, MAX_NAME_LENGTH, NumberRule, Options},
+    message::{FieldMessage, Severity},
+    problem::Problem,
+};
+use crate::{
+    format,
+    number::{DecimalMark, NumberError, NumberStyle, TypedNumber, parse_plain, parse_typed},
+};
+
+#[derive(Clone, Debug)]
+pub struct FieldSpec {
+    pub(super) key: Cow<'static, str>,
+    pub(super) label: Cow<'static, str>,
+    pub hint: &'static str,
+    pub kind: Kind,
+    /// The text when a link leaves the key out. Part of the link format.
+    pub default: &'static str,
+    pub(super) blank: Blank,
+}
+
+/// What an empty number field stands for.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Blank {
+    Error,
+    Default,
+    Number(Decimal),
+}
+
+const SWITCH: Options = Options::Fixed(&[("0", "Off"), ("1", "On")]);
+
+impl FieldSpec {
+    /// The link key, and the control's `name`.
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
+    pub fn label(&self) -> &str {
+        &self.label
+    }
+
+    /// This field under the key `SCOPE.KEY`. The empty scope is the form itself.
+    pub fn within(&self, scope: &str) -> Self {
+        match scope {
+            "" => self.clone(),
+            _ => Self { key: format!("{scope}.{}", self.key).into(), ..self.clone() },
+        }
+    }
+
+    /// What to show in the field while it is empty.
+    pub fn placeholder(&self) -> Option<String> {
+        match self.kind {
+            Kind::Name { placeholder } | Kind::Paste { placeholder } => {
+                (!placeholder.is_empty()).then(|| placeholder.to_owned())
+            }
+            _ => self.blank_number().map(format::plain),
+        }
+    }
+
+    fn blank_number(&self) -> Option<Decimal> {
+        match self.blank {
+            Blank::Error => None,
+            Blank::Default => parse_plain(self.default).ok(),
+            Blank::Number(number) => Some(number),
+        }
+    }
+
+    /// The number in `text`, within the field's limits.
+    pub fn number(&self, text: &str, mark: DecimalMark) -> Result<TypedNumber, Problem> {
+        let Kind::Number(rule) = self.kind else {
+            return Err(Problem::Number(NumberError::NotANumber));
+        };
+        let typed = match (parse_typed(text, rule.style, mark), self.blank_number()) {
+            (Err(NumberError::Empty), Some(value)) => TypedNumber { value, is_guess: false },
+            (typed, _) => typed.map_err(Problem::Number)?,
+        };
+        Ok(TypedNumber { value: check(rule, typed.value)?, ..typed })
+    }
+
+    fn options(&self) -> Options {
+        match self.kind {
+            Kind::Segments(options) | Kind::Menu(options) => options,
+            Kind::Switch => SWITCH,
+            _ => Options::Fixed(&[]),
+        }
+    }
+
+    fn option_label(&self, value: &str) -> Option<&'static str> {
+        self.options().iter().find(|&(other, _)| other == value).map(|(_, label)| label)
+    }
+
+    pub(super) fn problem(&self, text: &str, mark: DecimalMark) -> Option<Problem> {
+        match self.kind {
+            Kind::Number(_) => self.number(text, mark).err(),
+            Kind::Segments(_) | Kind::Menu(_) | Kind::Switch => {
+                self.option_label(text).is_none().then_some(Problem::NotAnOption)
+            }
+            Kind::Name { .. } => text.chars().nth(MAX_NAME_LENGTH).map(|_| Problem::TooLong),
+            Kind::Paste { .. } => None,
+        }
+    }
+
+    /// What is wrong with `text`, in sentences.
+    pub fn error(&self, text: &str, mark: DecimalMark) -> Option<String> {
+        self.problem(text, mark).map(|problem| problem.explain(self.kind, text))
+    }
+
+    /// How `text` was read, where that might surprise.
+    pub fn note(&self, text: &str, mark: DecimalMark) -> Option<String> {
+        let Kind::Number(rule) = self.kind else { return None };
+        let typed = parse_typed(text, rule.style, mark).ok()?;
+        if rule.lifts_negatives && typed.value.is_sign_negative() {
+            return Some("A negative stat counts as 0.".to_owned());
+        }
+        typed.is_guess.then(|| format!("Read as {}.", format::stat(typed.value)))
+    }
+
+    pub fn message(&self, severity: Severity, text: impl Into<String>) -> FieldMessage {
+        FieldMessage { key: self.key().to_owned(), text: text.into(), severity }
+    }
+
+    /// The text to show for a link's value.
+    pub fn text_from_link(&self, value: &str) -> String {
+        match (self.kind, parse_plain(value)) {
+            // Five digits or more are hard to read without their thousands set off.
+            (Kind::Number(NumberRule { style: NumberStyle::Count, .. }), Ok(number))
+                if number >= 10_000.into() =>
+            {
+                format::count(number)
+            }
+            (Kind::Number(_), Ok(number)) => format::stat(number),
+            (Kind::Paste { .. }, _) => value.to_owned(),
+            _ => value.replace(['\r', '\n'], " "),
+        }
+    }
+
+    /// The link's value for typed text. What is no number goes in as it is, to show its error.
+    pub fn text_for_link(&self, text: &str, mark: DecimalMark) -> String {
+        let Kind::Number(rule) = self.kind else { return text.to_owned() };
+        parse_typed(text, rule.style, mark)
+            .map_or_else(|_| text.to_owned(), |typed| format::plain(typed.value))
+    }
+
+    /// The text after a tap on − or +.
+    pub fn stepped(&self, text: &str, step: i64, mark: DecimalMark) -> String {
+        let Kind::Number(rule) = self.kind else { return text.to_owned() };
+        let Ok(typed) = parse_typed(text, rule.style, mark) else {
+            return self.default.to_owned();
+        };
+        let next = typed.value.trunc().saturating_add(step.into());
+        format::plain(next.clamp(rule.min.into(), rule.max.into()))
+    }
+
+    /// Names this field's setting for a folded group, unless it is the default.
+    pub fn setting(&self, text: &str) -> Option<String> {
+        if text == self.default || text.is_empty() || self.placeholder().as_deref() == Some(text) {
+            return None;
+        }
+        if matches!(self.kind, Kind::Switch) {
+            return Some(self.label().to_owned());
+        }
+        Some(format!("{}: {}", self.label, self.option_label(text).unwrap_or(text)))
+    }
+}
+
+fn check(rule: NumberRule, value: Decimal) -> Result<Decimal, Problem> {
+    if rule.lifts_negatives && value.is_sign_negative() {
+        Ok(Decimal::ZERO)
+    } else if value < rule.min.into() {
+        Err(Problem::TooSmall)
+    } else if value > rule.max.into() {
+        Err(Problem::Number(NumberError::TooLarge))
+    } else if value.scale() > rule.max_decimals {
+        Err(Problem::Number(NumberError::TooPrecise))
+    } else {
+        Ok(value)
+    }
+}

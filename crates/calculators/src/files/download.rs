@@ -1,0 +1,18 @@
+//! A file to hand to the visitor.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Download {
+    pub name: String,
+    pub media_type: String,
+    pub text: String,
+}
+
+/// A safe file name for something with this title.
+pub fn file_name(title: &str, extension: &str) -> String {
+    let title = title.to_ascii_lowercase();
+    let words = title.split(|c: char| !c.is_ascii_alphanumeric());
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).take(8).collect();
+    format!("wartable-{}.{extension}", words.join("-"))
+}

@@ -1,0 +1,123 @@
+//! Prints numbers so that they read back as the same value.
+
+use rust_decimal::Decimal;
+use wartable_engine::probability::Chance;
+
+/// As in a link or an export: `1234.5`.
+pub fn plain(value: Decimal) -> String {
+    value.normalize().to_string()
+}
+
+/// As in a field: plain, but `1.1250`, since `1.125` is a thousand times more in some languages.
+pub fn stat(value: Decimal) -> String {
+    let mut text = plain(value);
+    if value.normalize().scale() == 3 && value.abs() >= Decimal::ONE {
+        text.push('0');
+    }
+    text
+}
+
+/// With thousands set off: `1,234,567.5`.
+pub fn count(value: Decimal) -> String {
+    grouped(&stat(value))
+}
+
+pub fn whole(value: usize) -> String {
+    count(value.into())
+}
+
+fn grouped(number: &str) -> String {
+    let mut text = number.to_owned();
+    let first_digit = usize::from(number.starts_with('-'));
+    let mut end = number.find('.').unwrap_or(number.len());
+    while end > first_digit + 3 {
+        end -= 3;
+        text.insert(end, ',');
+    }
+    text
+}
+
+/// Rounds a half up, even where binary arithmetic left it a hair short.
+fn hundredths(value: f64) -> u128 {
+    (value * 100.0 + 0.5 + 1e-9) as u128
+}
+
+/// An average, which is never negative, to two decimals.
+pub fn mean(value: f64) -> String {
+    match hundredths(value) {
+        0 if value > 0.0 => "<0.01".to_owned(),
+        rounded => grouped(&format!("{}.{:02}", rounded / 100, rounded % 100)),
+    }
+}
+
+/// Only the impossible prints as 0%, and only the certain as 100%.
+pub fn percent(chance: Chance) -> String {
+    if !chance.is_possible() {
+        "0%".to_owned()
+    } else if chance.is_certain() {
+        "100%".to_owned()
+    } else if chance.value() < 0.000_1 {
+        "<0.01%".to_owned()
+    } else if chance.value() > 0.999_9 {
+        ">99.99%".to_owned()
+    } else {
+        mean(chance.value() * 100.0) + "%"
+    }
+}
+
+/// A difference between two chances, in percentage points.
+pub fn change(difference: f64) -> String {
+    let points = difference.abs() * 100.0;
+    if points < 1e-10 {
+        "0".to_owned()
+    } else if hundredths(points) == 0 {
+        "≈0".to_owned()
+    } else {
+        format!("{}{}", if difference < 0.0 { '−' } else { '+' }, mean(points))
+    }
+}
+
+/// A modifier: `+1`, `−2`.
+pub fn signed(value: i32) -> String {
+    format!("{}{}", if value < 0 { '−' } else { '+' }, value.abs())
+}
+
+/// Every digit of a float, for machines.
+pub fn unrounded(value: f64) -> String {
+    // Adding zero turns the −0 of an empty sum into 0.
+    let value = value + 0.0;
+    if value == 0.0 || value.abs() >= 1e-6 { value.to_string() } else { format!("{value:e}") }
+}
+
+/// A number with its noun: `1 die`, `3 dice`.
+pub fn quantity(number: usize, one: &str, many: &str) -> String {
+    format!("{} {}", whole(number), if number == 1 { one } else { many })
+}
+
+/// A user's text within a message, cut short if it is long.
+pub fn quoted(text: &str) -> String {
+    const MAX_CHARACTERS: usize = 60;
+    match text.char_indices().nth(MAX_CHARACTERS) {
+        Some((end, _)) => format!("“{}…”", &text[..end]),
+        None => format!("“{text}”"),
+    }
+}
+
+/// `a`, `a and b`, `a, b and c`; a long list ends with how many more there are.
+pub fn listed(items: &[String]) -> String {
+    const MAX_ITEMS: usize = 12;
+    match items {
+        [] => String::new(),
+        [only] => only.clone(),
+        _ if items.len() > MAX_ITEMS => {
+            let more = items.len() - MAX_ITEMS;
+            format!("{} and {more} more", items[..MAX_ITEMS].join(", "))
+        }
+        [rest @ .., last] => format!("{} and {last}", rest.join(", ")),
+    }
+}
+
+/// The sentences that are there, one after another.
+pub fn paragraph(sentences: impl IntoIterator<Item = Option<String>>) -> String {
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}

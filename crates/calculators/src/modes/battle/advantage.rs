@@ -1,0 +1,115 @@
+//! Advantage: who hits harder, from four numbers.
+
+use wartable_engine::{
+    Side, Sides,
+    battle::{Advantage, AttackDefense, Rating},
+};
+
+use super::fields::{CARRIED_KEYS, PLAYER_NAMES, rule};
+use crate::{
+    field::{Field, Form, Invalid, Values},
+    fields, format,
+    mode::{Example, Mode, Solver},
+    modes::sides::{SCOPES, result_name},
+    number::NumberStyle,
+    report::{Block, Cell, Report, SectionId, Table, TableShape},
+};
+
+pub(crate) static MODE: Mode =
+    Mode::new(form, Solver::Quick(solve), EXAMPLES).carrying(CARRIED_KEYS);
+
+const EXAMPLES: &[Example] = &[
+    Example { label: "A close fight", query: "a.attack=100&a.defense=50&b.attack=80&b.defense=60" },
+    Example { label: "Stalemate", query: "a.attack=10&a.defense=50&b.attack=20&b.defense=60" },
+];
+
+pub const ATTACK: Field<Rating> = rating("attack", "Attack");
+pub const DEFENSE: Field<Rating> = rating("defense", "Defense");
+
+const fn rating(key: &'static str, label: &'static str) -> Field<Rating> {
+    let rule = rule(Rating::LIMITS, NumberStyle::Stat).lifting_negatives();
+    Field::number(key, label, rule, |number| number.try_into().ok()).default("0")
+}
+
+fn form() -> Form {
+    let player = fields![ATTACK, DEFENSE];
+    Form::default().with_scope(SCOPES.a, &player).with_scope(SCOPES.b, &player)
+}
+
+fn read(values: &Values) -> Result<Sides<AttackDefense>, Invalid> {
+    Sides::try_from_fn(|side| {
+        let player = values.within(SCOPES[side]);
+        Ok(AttackDefense::new(player.get(&ATTACK)?, player.get(&DEFENSE)?))
+    })
+}
+
+fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
+    let stats = read(values).inspect_err(|Invalid| {
+        report.lead_with_refusal("Please enter valid numbers for all fields.");
+    })?;
+    let advantage = Advantage::of(stats);
+    let verdict = match advantage.lead {
+        Some(lead) => {
+            let text = format!("{} has the advantage!", PLAYER_NAMES[lead.side]);
+            Cell::word(text, SCOPES[lead.side]).toned(lead.side)
+        }
+        None => Cell::word("It's a Balanced Fight!", "balanced"),
+    };
+    report.lead_with([verdict.named("verdict").labelled("Verdict")], sentence(&advantage));
+
+    let highest = advantage.effective.a.max(advantage.effective.b).as_f64();
+    let meter = |side: Side| {
+        let effective = advantage.effective[side];
+        let cell = Cell::stat(effective).named(result_name(side, "effective")).toned(side);
+        cell.filled(effective.as_f64() / highest).labelled(PLAYER_NAMES[side])
+    };
+    let blocks = [Block::Meters(Side::BOTH.map(meter).into()), working(stats, &advantage).into()];
+    report.add(SectionId::Effective, "Effective attack", blocks);
+
+    if let Some(lead) = advantage.lead {
+        let lacks = Block::Figures(vec![
+            Cell::stat(lead.attack_lacking).named("attack-lacking").labelled("More attack"),
+            Cell::stat(lead.defense_lacking).named("defense-lacking").labelled("Or more defense"),
+        ]);
+        let title = format!("What {} lacks to draw level", PLAYER_NAMES[lead.side.other()]);
+        report.add(SectionId::Lacking, &title, [lacks]);
+    }
+    report.explain([Block::list(&[
+        "Effective attack = own attack − the other's defense, and never below 0. The higher one has the advantage.",
+        "A negative stat counts as 0.",
+        "Decimals compare exactly as typed: 0.3 − 0.1 ties with 0.2.",
+        "This says who hits harder. For who wins, with health, speed and luck, open Full fight.",
+    ])]);
+    Ok(())
+}
+
+fn sentence(advantage: &Advantage) -> String {
+    let effective = |side: Side| format::stat(advantage.effective[side]);
+    match advantage.lead {
+        Some(lead) => format!(
+            "{} gets {} past the other's defense, and {} gets {}.",
+            PLAYER_NAMES[lead.side],
+            effective(lead.side),
+            PLAYER_NAMES[lead.side.other()],
+            effective(lead.side.other()),
+        ),
+        None if advantage.effective.a.is_zero() => {
+            "Neither can hurt the other: no attack gets past the defense.".to_owned()
+        }
+        None => format!("Each gets {} past the other's defense.", effective(Side::A)),
+    }
+}
+
+fn working(stats: Sides<AttackDefense>, advantage: &Advantage) -> Table {
+    let headers = ["Player", "Attack − defense", "Effective"];
+    let mut table =
+        Table::new("Own attack, less the other's defense", TableShape::Labelled, &headers);
+    for side in Side::BOTH {
+        let (attack, defense) = (stats[side].attack.get(), stats[side.other()].defense.get());
+        let difference = format!("{} − {}", format::stat(attack), format::stat(defense));
+        let sum = if attack < defense { format!("{difference}, at least 0") } else { difference };
+        let player = Cell::text(PLAYER_NAMES[side]).toned(side);
+        table.add_row(player, [Cell::text(sum), Cell::stat(advantage.effective[side])]);
+    }
+    table
+}

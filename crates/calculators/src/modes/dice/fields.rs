@@ -1,0 +1,23 @@
+//! Fields that several dice modes share.
+
+use wartable_engine::mesbg::{DieTarget, Edition, Fate, Modifier, Reroll, Stat};
+
+use crate::field::{Field, Kind, Options, choice};
+
+choice!(Reroll { None => ("none", "None"), Failed => ("failed", "Failures"), Ones => ("ones", "1s") });
+choice!(Edition { E2024 => ("2024", "2024"), E2018 => ("2018", "2018") });
+
+pub const EDITION: Field<Edition> = Field::segments("edition", "Rules edition");
+pub const STRENGTH: Field<Stat> = Field::stepper("strength", "Strength").default("3");
+pub const DEFENCE: Field<Stat> = Field::stepper("defence", "Defence").default("5");
+pub const WOUNDS: Field<Stat> = Field::stepper("wounds", "Wounds").default("1");
+pub const FATE: Field<Fate> = Field::stepper("fate", "Fate").optional("0");
+pub const WOUND_MODIFIER: Field<Modifier> =
+    Field::stepper("wound-modifier", "Wound modifier").optional("0");
+pub const WOUND_REROLL: Field<Reroll> = Field::segments("wound-reroll", "Re-roll to wound");
+
+pub(super) const fn die_target(key: &'static str, label: &'static str) -> Field<DieTarget> {
+    let options = &[("2", "2+"), ("3", "3+"), ("4", "4+"), ("5", "5+"), ("6", "6+")];
+    let kind = Kind::Segments(Options::Fixed(options));
+    Field::options(key, label, kind, |value| DieTarget::new(value.parse().ok()?).ok()).default("4")
+}

@@ -1,0 +1,100 @@
+//! The usage as JSON, and the result as JSON and CSV. Each fails if any count is invalid.
+
+use rust_decimal::Decimal;
+use serde::Serialize;
+use wartable_engine::whiteout::{LineScore, StageScore};
+
+use super::sheet::Sheet;
+use crate::{
+    field::{Invalid, Values},
+    files::{CsvWriter, Download, ExactNumber, Members, json_download},
+    format,
+    modes::hall_of_chief::fields::line_label,
+};
+
+const RESULT_TITLE: &str = "hall of chief result";
+
+pub fn usage_json(values: &Values) -> Result<Download, Invalid> {
+    let usage_of = |score: &StageScore| {
+        let used = score.counts_by_row().filter(|(_, count)| !count.is_zero());
+        let counts: Vec<_> =
+            used.map(|(row, count)| (row.action().to_owned(), ExactNumber(count))).collect();
+        (!counts.is_empty()).then(|| (score.standing.stage.id().to_owned(), Members(counts)))
+    };
+    let usage = Sheet::read(values).every_stage()?.iter().filter_map(usage_of).collect();
+    Ok(json_download("hall of chief usage", &Members(usage)))
+}
+
+/// The shape of the engine's [`Score`](wartable_engine::whiteout::usage::Score), with every digit.
+#[derive(Serialize)]
+struct ScoreFile {
+    days: Vec<Day>,
+    event: Totals,
+}
+
+#[derive(Serialize)]
+struct Day {
+    #[serde(rename = "day")]
+    id: &'static str,
+    name: &'static str,
+    lines: Vec<DayLine>,
+    #[serde(flatten)]
+    totals: Totals,
+}
+
+#[derive(Serialize)]
+struct DayLine {
+    action: String,
+    points: ExactNumber,
+    count: ExactNumber,
+    subtotal: ExactNumber,
+}
+
+#[derive(Serialize)]
+struct Totals {
+    base: ExactNumber,
+    bonus: u8,
+    total: ExactNumber,
+}
+
+impl Totals {
+    fn of(points: Decimal) -> Self {
+        Self { base: ExactNumber(points), bonus: 0, total: ExactNumber(points) }
+    }
+}
+
+/// With the player's corrections and promotions.
+pub fn result_json(values: &Values) -> Result<Download, Invalid> {
+    let scores = Sheet::read(values).every_stage()?;
+    let line = |score: &LineScore| DayLine {
+        action: line_label(score.line),
+        points: ExactNumber(score.points),
+        count: ExactNumber(score.count.get()),
+        subtotal: ExactNumber(score.subtotal),
+    };
+    let day = |StageScore { standing, lines, .. }: &StageScore| Day {
+        id: standing.stage.id(),
+        name: standing.stage.name(),
+        lines: lines.iter().map(line).collect(),
+        totals: Totals::of(standing.total),
+    };
+    let event = Totals::of(scores.iter().map(|score| score.standing.total).sum());
+    Ok(json_download(RESULT_TITLE, &ScoreFile { days: scores.iter().map(day).collect(), event }))
+}
+
+pub fn result_csv(values: &Values) -> Result<Download, Invalid> {
+    let mut csv = CsvWriter::default();
+    csv.text_row(["day", "name", "action", "points", "count", "subtotal", "stage total"]);
+    for StageScore { standing, lines, .. } in Sheet::read(values).every_stage()? {
+        for score in lines {
+            for text in [standing.stage.id(), standing.stage.name(), &line_label(score.line)] {
+                csv.text(text);
+            }
+            for number in [score.points, score.count.get(), score.subtotal, standing.total] {
+                csv.number(format::plain(number));
+            }
+            csv.end_row();
+        }
+    }
+    Ok(csv.into_download(RESULT_TITLE))
+}

@@ -1,0 +1,6 @@
+//! The calculators. Each has its fields, its call of the engine, its report and its sentences.
+
+pub mod battle;
+pub mod dice;
+pub mod hall_of_chief;
+pub mod sides;

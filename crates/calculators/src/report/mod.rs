@@ -1,0 +1,16 @@
+//! What a calculation shows, as plain data.
+
+mod cell;
+mod chart;
+mod counts;
+mod section;
+mod table;
+mod whole;
+
+pub use cell::{Cell, Figure, Tone, Value};
+pub use chart::{Axis, Chart, Plot, Series};
+pub use counts::CHART_VIEW;
+pub(crate) use counts::{CountSeries, Counts};
+pub use section::{Block, Section, SectionId};
+pub use table::{Table, TableShape};
+pub use whole::{Headline, Report};

@@ -1,0 +1,126 @@
+//! The titled parts of a report.
+
+use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
+
+use super::{
+    cell::{Cell, Figure},
+    chart::Chart,
+    table::Table,
+};
+use crate::field::FieldSpec;
+
+/// What a section is about. A mode's page places each by this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum SectionId {
+    // Any page
+    Chart,
+    Counts,
+    Figures,
+    Table,
+    Working,
+    // Dice
+    Advice,
+    Grid,
+    Outcome,
+    Points,
+    Steps,
+    // Battle
+    Balance,
+    BalanceResult,
+    Effective,
+    Lacking,
+    Matrix,
+    Matters,
+    Outcomes,
+    Patterns,
+    Ranking,
+    Rounds,
+    Strikes,
+    // Hall of Chief
+    Checklist,
+    Cost,
+    HelperResult,
+    Items,
+    Stages,
+    Totals,
+}
+
+impl SectionId {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Section {
+    pub id: SectionId,
+    /// Empty if the section continues the one before.
+    pub title: String,
+    pub blocks: Vec<Block>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Block {
+    Text(String),
+    /// Something that the reader should not miss.
+    Callout(String),
+    List(Vec<String>),
+    Figures(Vec<Figure>),
+    /// Figures whose cells have a fill, drawn as bars.
+    Meters(Vec<Figure>),
+    Table(Table),
+    /// A table that only repeats a chart, closed until tapped.
+    FoldedTable(Table),
+    Chart(Chart),
+    /// The key of a field that belongs beside this result.
+    Control(String),
+    Buttons(Vec<Cell>),
+}
+
+impl Block {
+    pub fn text(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+
+    pub fn callout(text: &str) -> Self {
+        Self::Callout(text.to_owned())
+    }
+
+    pub fn list(items: &[&str]) -> Self {
+        Self::List(items.iter().map(|&item| item.to_owned()).collect())
+    }
+
+    pub fn control(field: &FieldSpec) -> Self {
+        Self::Control(field.key().to_owned())
+    }
+
+    /// Every cell but those of a chart, which only repeat others.
+    pub fn cells(&self) -> Vec<&Cell> {
+        match self {
+            Self::Figures(figures) | Self::Meters(figures) => {
+                figures.iter().map(|figure| &figure.cell).collect()
+            }
+            Self::Table(table) | Self::FoldedTable(table) => table.rows.iter().flatten().collect(),
+            Self::Buttons(buttons) => buttons.iter().collect(),
+            Self::Text(_)
+            | Self::Callout(_)
+            | Self::List(_)
+            | Self::Chart(_)
+            | Self::Control(_) => Vec::new(),
+        }
+    }
+}
+
+impl From<Table> for Block {
+    fn from(table: Table) -> Self {
+        Self::Table(table)
+    }
+}
+
+impl From<Chart> for Block {
+    fn from(chart: Chart) -> Self {
+        Self::Chart(chart)
+    }
+}

@@ -1,0 +1,63 @@
+//! Rows of cells under headers.
+
+use serde::{Deserialize, Serialize};
+
+use super::cell::{Cell, Value};
+use crate::files::{CsvWriter, Download};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TableShape {
+    /// Columns of equal width that hold short figures. The quickest to lay out.
+    Even,
+    /// Words in the first column, figures after.
+    Labelled,
+    /// Words in every column.
+    Prose,
+    /// A matrix, shaded by each cell's fill.
+    Grid,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    pub caption: String,
+    pub shape: TableShape,
+    pub headers: Vec<String>,
+    /// The first cell of a row is its header.
+    pub rows: Vec<Vec<Cell>>,
+}
+
+impl Table {
+    pub fn new(caption: &str, shape: TableShape, headers: &[&str]) -> Self {
+        Self {
+            caption: caption.to_owned(),
+            shape,
+            headers: headers.iter().map(|&header| header.to_owned()).collect(),
+            rows: Vec::new(),
+        }
+    }
+
+    pub fn add_row(&mut self, header: Cell, cells: impl IntoIterator<Item = Cell>) {
+        self.rows.push([header].into_iter().chain(cells).collect());
+    }
+
+    /// One column's cells, to chart.
+    pub fn column(&self, index: usize) -> Vec<Cell> {
+        self.rows.iter().filter_map(|row| row.get(index)).cloned().collect()
+    }
+
+    /// The table with its values unrounded, and chances from 0 to 1.
+    pub fn to_csv(&self) -> Download {
+        let mut csv = CsvWriter::default();
+        csv.text_row(&self.headers);
+        for row in &self.rows {
+            for cell in row {
+                match (&cell.value, cell.unrounded()) {
+                    (Some(Value::Float(_) | Value::Exact(_)), Some(number)) => csv.number(number),
+                    _ => csv.text(&cell.text),
+                }
+            }
+            csv.end_row();
+        }
+        csv.into_download(&self.caption)
+    }
+}

@@ -1,0 +1,180 @@
+//! What must hold for any input to any reader: no panic, and whatever the app then writes reads
+//! back the same. The property tests and the fuzzer both run these checks.
+#![allow(clippy::unwrap_used, clippy::panic, reason = "a panic is how a check fails")]
+
+use std::{cell::RefCell, collections::BTreeMap};
+
+use wartable_engine::{
+    Side, Sides,
+    battle::{Matchup, Stat},
+    mesbg::Force,
+};
+
+use crate::{
+    field::Kind,
+    files::check_text,
+    format,
+    link::{self, Link, MAX_LINK_BYTES},
+    modes::{battle::roster, hall_of_chief::score},
+    number::{DecimalMark, NumberStyle, parse_plain, parse_typed},
+    route::Route,
+    setup::Setup,
+    store::{Storage, Store, StoreError},
+    work::{Findings, Task},
+};
+
+const MARKS: [DecimalMark; 2] = [DecimalMark::Point, DecimalMark::Comma];
+
+/// Storage in memory, which can be made to refuse writes.
+#[derive(Default)]
+pub(crate) struct Memory {
+    pub(crate) items: RefCell<BTreeMap<String, String>>,
+    pub(crate) is_full: bool,
+}
+
+impl Storage for Memory {
+    fn keys(&self) -> Vec<String> {
+        self.items.borrow().keys().cloned().collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.items.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), StoreError> {
+        if self.is_full {
+            return Err(StoreError::Unavailable);
+        }
+        self.items.borrow_mut().insert(key.to_owned(), text.to_owned());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.items.borrow_mut().remove(key);
+    }
+}
+
+/// Gives a file's text to every reader.
+///
+/// # Panics
+///
+/// If a reader does, or if what it read does not survive being written and read again.
+pub fn check_every_reader(text: &str) {
+    if let Ok(text) = check_text(text) {
+        check_number(text);
+        check_link(text);
+        check_roster(text);
+        check_usage(text);
+        check_backup(text);
+    }
+}
+
+fn check_number(text: &str) {
+    for mark in MARKS {
+        for style in [NumberStyle::Count, NumberStyle::Stat, NumberStyle::Percent] {
+            let Ok(typed) = parse_typed(text, style, mark) else { continue };
+            assert_eq!(parse_plain(&format::plain(typed.value)), Ok(typed.value));
+            for reader in MARKS {
+                let read =
+                    |text: &str, style| parse_typed(text, style, reader).map(|typed| typed.value);
+                assert_eq!(read(&format::stat(typed.value), style), Ok(typed.value));
+                assert_eq!(read(&format::count(typed.value), NumberStyle::Count), Ok(typed.value));
+            }
+        }
+    }
+}
+
+pub(crate) fn open(link: &str, mark: DecimalMark) -> Setup {
+    match link::read(link, mark) {
+        Ok(Link::Full(linked)) => linked.setup,
+        _ => panic!("{link} is not a full link"),
+    }
+}
+
+/// What each field means: its number, or else its text, and whether that is valid.
+fn meaning(setup: &Setup) -> Vec<(String, bool)> {
+    let mut fields = setup.mode().form.every_field();
+    fields.retain(|field| !matches!(field.kind, Kind::Paste { .. }));
+    let meaning = fields.iter().map(|field| {
+        let (text, mark) = (setup.values().text(field), setup.decimal_mark);
+        (field.text_for_link(text, mark), field.error(text, mark).is_some())
+    });
+    meaning.collect()
+}
+
+/// Work cannot be stopped once it has begun, so only what ends at once is run.
+fn is_small(task: &Task) -> bool {
+    let is_short = |matchup: &Matchup| {
+        let spread = |side: Side| matchup.fighters[side].get(Stat::Spread);
+        spread(Side::A) + spread(Side::B) < 100.into() && matchup.estimated_steps() < 1_000_000
+    };
+    let is_few = |sides: &Sides<Force>| sides.a.duel_dice() + sides.b.duel_dice() <= 16;
+    match task {
+        Task::ResolveFight(job) => is_few(&job.0.sides),
+        Task::AdviseSide(job) => is_few(&job.fight.sides),
+        Task::FightMatchup(job) => is_short(&job.0),
+        Task::BalanceStat(job) => is_short(&job.matchup),
+        Task::StepEachStat(job) => is_short(&job.matchup),
+        Task::PlayRoster(job) => job.0.units().iter().all(|unit| {
+            is_short(&Matchup::new(Sides::from_fn(|_| unit.clone()), job.0.rules.clone()))
+        }),
+        Task::PlanSeason(_) => true,
+    }
+}
+
+pub(crate) fn check_setup(setup: &Setup) {
+    let written = link::write(setup);
+    if written.len() <= MAX_LINK_BYTES {
+        for mark in MARKS {
+            assert_eq!(meaning(&open(&written, mark)), meaning(setup), "{written}");
+        }
+    }
+    let mut findings = Findings::default();
+    while let Some(task) = setup.calculate(&findings).waiting_for.filter(is_small) {
+        let finding = task.run(&mut |_| ());
+        findings.insert(task, finding);
+    }
+}
+
+fn check_link(text: &str) {
+    if let Ok(Link::Full(linked)) = link::read(text, DecimalMark::Comma) {
+        check_setup(&linked.setup);
+    }
+}
+
+fn check_roster(text: &str) {
+    let Ok(_) = roster::sheet::read(text, DecimalMark::Point) else { return };
+    let pasted = |text: &str, mark| {
+        let mut setup = open("#/battle/roster?units=0", mark);
+        setup.enter("roster", text);
+        setup
+    };
+    let setup = pasted(text, DecimalMark::Point);
+    let exported = roster::edits::export(&setup.values()).text;
+    let again = pasted(&exported, DecimalMark::Comma);
+    assert_eq!(link::write(&again), link::write(&setup), "{exported}");
+}
+
+fn check_usage(text: &str) {
+    let import = |text: &str, setup: &Setup| {
+        Some(setup.edited(&score::import::usage(text, &setup.values()).ok()?, &setup.entries))
+    };
+    if let Some(setup) = import(text, &link::example(Route::Score, 0, DecimalMark::Comma).setup) {
+        let exported = score::export::usage_json(&setup.values()).unwrap().text;
+        let again = import(&exported, &setup).unwrap();
+        assert_eq!(score::export::usage_json(&again.values()).unwrap().text, exported);
+        check_setup(&again);
+    }
+}
+
+fn check_backup(text: &str) {
+    let (first, second) = (Memory::default(), Memory::default());
+    if Store(&first).restore(text, 1).is_ok() {
+        let backup = Store(&first).back_up().text;
+        Store(&second).restore(&backup, 1).unwrap();
+        assert_eq!(Store(&second).back_up().text, backup);
+    }
+    // Whatever is found in storage can be listed and backed up.
+    first.set("wartable:draft:dice", text).unwrap();
+    assert!(Store(&second).restore(&Store(&first).back_up().text, 1).is_ok());
+}

@@ -1,0 +1,80 @@
+//! A whole calculation as it was entered, and what comes of it.
+
+use crate::{
+    action::Edit,
+    field::{Entries, Values},
+    mode::{Mode, Solver},
+    number::DecimalMark,
+    report::Report,
+    route::Route,
+    work::{Findings, Halt, Task},
+};
+
+/// A mode, and the text in its form.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    pub route: Route,
+    pub entries: Entries,
+    pub decimal_mark: DecimalMark,
+}
+
+/// As much of a report as can be given without long work.
+#[derive(Debug, PartialEq)]
+pub struct Calculation {
+    pub report: Report,
+    /// The work that the rest of the report waits for.
+    pub waiting_for: Option<Task>,
+}
+
+impl Setup {
+    pub fn mode(&self) -> &'static Mode {
+        self.route.mode()
+    }
+
+    pub fn values(&self) -> Values<'_> {
+        Values::new(&self.entries, self.decimal_mark)
+    }
+
+    /// Takes what was typed into one field.
+    pub fn enter(&mut self, key: &str, text: &str) {
+        self.entries.set(key, text);
+        (self.mode().after_edit)(&mut self.entries, Some(key), self.decimal_mark);
+    }
+
+    /// This set-up after an edit. `source` is the form in which the edit's button was pressed.
+    pub fn edited(&self, edit: &Edit, source: &Entries) -> Self {
+        let mut edited = self.clone();
+        edit.apply(source, &mut edited.entries);
+        (self.mode().after_edit)(&mut edited.entries, None, self.decimal_mark);
+        edited
+    }
+
+    pub fn calculate(&self, findings: &Findings) -> Calculation {
+        let (mode, values) = (self.mode(), self.values());
+        let mut report = Report { messages: mode.form.messages(&values), ..Report::default() };
+        let outcome = match mode.solver {
+            Solver::Quick(solve) => solve(&values, &mut report).map_err(Halt::from),
+            Solver::Long(solve) => solve(&values, findings, &mut report),
+        };
+        let waiting_for = match outcome {
+            Err(Halt::Waiting(task)) => Some(task),
+            Err(Halt::Invalid) if report.headline.is_none() => {
+                report.lead_with_refusal("Correct the marked field to see the answer.");
+                None
+            }
+            Err(Halt::Invalid) | Ok(()) => None,
+        };
+        Calculation { report, waiting_for }
+    }
+
+    /// The whole report, with any long work done here and now.
+    pub fn report(&self) -> Report {
+        let mut findings = Findings::default();
+        loop {
+            let Calculation { report, waiting_for } = self.calculate(&findings);
+            let Some(task) = waiting_for else { return report };
+            let finding = task.run(&mut |_| ());
+            findings.insert(task, finding);
+        }
+    }
+}

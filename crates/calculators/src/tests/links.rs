@@ -1,0 +1,85 @@
+use super::{answer, error_at, open, text_of};
+use crate::{
+    Route,
+    answer::calculate_link,
+    link::{self, LinkError, MAX_LINK_BYTES},
+    number::DecimalMark,
+    round_trips,
+};
+
+#[test]
+fn every_example_is_valid_and_every_first_one_is_answered() {
+    for route in Route::all() {
+        for (index, example) in route.mode().examples.iter().enumerate() {
+            let (label, linked) = (example.label, link::example(route, index, DecimalMark::Comma));
+            assert_eq!(linked.notices, [""; 0], "{label}");
+            assert_eq!(answer(&linked.setup).errors().next(), None, "{label}");
+            assert!(index > 0 || answer(&linked.setup).summary().contains(": "), "{label}");
+            round_trips::check_setup(&linked.setup);
+        }
+    }
+}
+
+#[test]
+fn keys_are_unique_and_defaults_are_valid() {
+    for route in Route::all() {
+        let fields = route.mode().form.every_field();
+        let keys: std::collections::BTreeSet<&str> =
+            fields.iter().map(|field| field.key()).collect();
+        assert_eq!(keys.len(), fields.len(), "{route:?}");
+        for field in &fields {
+            assert_eq!(field.error(field.default, DecimalMark::Comma), None, "{}", field.key());
+        }
+    }
+}
+
+#[test]
+fn a_repeated_group_has_one_key_for_each_field() {
+    let form = &Route::Roster.mode().form;
+    assert_eq!(form.field("u64.attack").unwrap().key(), "u64.attack");
+    for key in ["u0.attack", "u65.attack", "u01.attack", "u+1.attack", "u1.luck", "u1", "u.attack"]
+    {
+        assert!(form.field(key).is_none(), "{key}");
+    }
+}
+
+#[test]
+fn a_link_of_defaults_still_has_a_query() {
+    assert_eq!(link::write(&open("#/dice?target=4")), "#/dice?dice=10");
+}
+
+#[test]
+fn a_link_is_plain_in_any_language() {
+    let mut setup = round_trips::open("#/battle?a.attack=1.125", DecimalMark::Comma);
+    assert_eq!(text_of(&setup, "a.attack"), "1.1250");
+    setup.enter("b.attack", "1.234,5");
+    assert_eq!(link::write(&setup), "#/battle?a.attack=1.125&b.attack=1234.5");
+}
+
+#[test]
+fn a_bad_value_stays_in_its_field_with_its_cause_and_range() {
+    let setup = open("#/dice?dice=2.5&target=9&need=x");
+    assert_eq!(
+        error_at(&setup, "dice").unwrap(),
+        "“2.5” is not whole. Enter a whole number from 1 to 1,000."
+    );
+    assert_eq!(
+        error_at(&setup, "target").unwrap(),
+        "“9” is not an option. Choose one of: 2+, 3+, 4+, 5+, 6+."
+    );
+    assert_eq!(link::write(&setup), "#/dice?dice=2.5&need=x&target=9");
+}
+
+#[test]
+fn unknown_and_repeated_keys_are_noticed_and_the_rest_loads() {
+    let answer = calculate_link("#/dice?dice=2&colour=red&dice=4").unwrap();
+    let notices: Vec<_> = answer.notices().collect();
+    assert!(notices[0].contains("“colour”") && notices[1].contains("“dice”"));
+    assert_eq!(answer.number("expected"), Some(2.0));
+}
+
+#[test]
+fn an_overlong_link_is_refused() {
+    let link = format!("#/dice?dice={}", "1".repeat(MAX_LINK_BYTES));
+    assert_eq!(link::read(&link, DecimalMark::Point).err(), Some(LinkError::TooLong));
+}

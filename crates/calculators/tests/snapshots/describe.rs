@@ -1,0 +1,145 @@
+//! Writes out all that a page shows and offers, as text.
+
+use std::{collections::BTreeMap, fmt::Write};
+
+use wartable_calculators::{
+    Route, Setup,
+    action::{Action, Edit},
+    files::Download,
+    link,
+    modes::{battle::roster, hall_of_chief::score::export},
+    report::{Block, Cell, Chart, Figure, Table, Tone},
+};
+
+pub fn page(setup: &Setup, notices: &[String]) -> String {
+    let (report, page) = (setup.report(), Page(setup));
+    let mut lines = vec![format!("link {}", link::write(setup))];
+    lines.extend(notices.iter().map(|notice| format!("notice {notice}")));
+    for message in &report.messages {
+        let severity = if message.is_error() { "error" } else { "note" };
+        lines.push(format!("{severity} {}: {}", message.key, message.text));
+    }
+    let headline = report.headline.as_ref().unwrap();
+    lines.push(format!("headline {}{}", headline.sentence, page.figures(&headline.figures)));
+    for (id, cells) in &report.annotations {
+        lines.push(format!("at {id}: {}", page.cells(cells, true)));
+    }
+    let sections: BTreeMap<&str, _> =
+        report.sections.iter().map(|section| (section.id.into(), section)).collect();
+    for (id, section) in sections {
+        lines.push(format!("section {id} {}", section.title).trim_end().to_owned());
+        lines.extend(section.blocks.iter().map(|block| page.block(block)));
+    }
+    let values = setup.values();
+    match setup.route {
+        Route::Roster => lines.push(file(&roster::edits::export(&values))),
+        Route::Score => {
+            for export in [export::usage_json, export::result_csv, export::result_json] {
+                lines.push(export(&values).map_or("no file".to_owned(), |each| file(&each)));
+            }
+        }
+        _ => {}
+    }
+    lines.join("\n")
+}
+
+fn file(file: &Download) -> String {
+    let text = match file.media_type.as_str() {
+        "application/json" => {
+            file.text.lines().map(str::trim).collect::<String>().replace("{\"day", "\n{\"day")
+        }
+        _ => file.text.clone(),
+    };
+    format!("file {} {}\n{}", file.name, file.media_type, text.trim_end())
+}
+
+fn link_pairs(setup: &Setup) -> BTreeMap<String, String> {
+    let link = link::write(setup);
+    form_urlencoded::parse(link.split_once('?').unwrap().1.as_bytes()).into_owned().collect()
+}
+
+fn indented(lines: impl IntoIterator<Item = String>) -> String {
+    lines.into_iter().flat_map(|line| ["\n  ".to_owned(), line]).collect()
+}
+
+struct Page<'a>(&'a Setup);
+
+impl Page<'_> {
+    /// An edit, by what it does to the link.
+    fn edit(&self, edit: &Edit) -> String {
+        let elsewhere = edit.route.map(|route| link::example(route, 0, self.0.decimal_mark).setup);
+        let before = elsewhere.as_ref().unwrap_or(self.0);
+        let (old, new) = (link_pairs(before), link_pairs(&before.edited(edit, &self.0.entries)));
+        let [message, reveal] =
+            [&edit.message, &edit.reveal].map(|text| text.as_deref().unwrap_or(""));
+        let mut text = format!("{} {message:?} {reveal:?}", before.route.path());
+        for key in old.keys().filter(|key| !new.contains_key(*key)) {
+            write!(text, " -{key}").unwrap();
+        }
+        for (key, value) in new.iter().filter(|(key, value)| old.get(*key) != Some(value)) {
+            write!(text, " {key}={value}").unwrap();
+        }
+        text
+    }
+
+    /// A table's values are in its CSV, and a chart's in its table.
+    fn cell(&self, cell: &Cell, with_value: bool) -> String {
+        let action = cell.action.as_deref().map(|action| match action {
+            Action::Edit(edit) => format!("<{}>", self.edit(edit)),
+            Action::Copy(text) => format!("<copy {text:?}>"),
+            other => format!("<{other:?}>"),
+        });
+        let parts = [
+            Some(cell.text.clone()),
+            cell.unrounded().filter(|_| with_value).map(|value| format!("={value}")),
+            cell.name.as_ref().map(|name| format!("@{name}")),
+            (cell.tone != Tone::Plain).then(|| format!("({:?})", cell.tone)),
+            cell.fill.map(|fill| format!("fill {fill}")),
+            action,
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    fn cells(&self, cells: &[Cell], with_value: bool) -> String {
+        cells.iter().map(|cell| self.cell(cell, with_value)).collect::<Vec<_>>().join(" | ")
+    }
+
+    fn figures(&self, figures: &[Figure]) -> String {
+        indented(
+            figures.iter().map(|each| format!("{}: {}", each.label, self.cell(&each.cell, true))),
+        )
+    }
+
+    fn table(&self, table: &Table) -> String {
+        let rows = table.rows.iter().map(|row| self.cells(row, false));
+        let lines = indented([table.headers.join(" | ")].into_iter().chain(rows));
+        format!("{:?} {}{lines}\n{}", table.shape, table.caption, file(&table.to_csv()))
+    }
+
+    fn chart(&self, chart: &Chart) -> String {
+        let Chart { plot, title, slot_title, ruled_level, marked_slot, .. } = chart;
+        let ticks: Vec<_> = chart.ticks().into_iter().map(|(_, label)| label).collect();
+        let series = chart.series.iter().map(|series| {
+            format!("{} ({:?}): {}", series.name, series.tone, self.cells(&series.cells, false))
+        });
+        let lines = indented([ticks.join(" "), chart.slots.join(" ")].into_iter().chain(series));
+        format!(
+            "{plot:?} {title} / {slot_title}, rule {ruled_level:?}, marker {marked_slot:?}{lines}"
+        )
+    }
+
+    fn block(&self, block: &Block) -> String {
+        match block {
+            Block::Text(text) => format!("text {text}"),
+            Block::Callout(text) => format!("callout {text}"),
+            Block::List(items) => format!("list{}", indented(items.clone())),
+            Block::Figures(figures) => format!("figures{}", self.figures(figures)),
+            Block::Meters(figures) => format!("meters{}", self.figures(figures)),
+            Block::Table(table) => format!("table {}", self.table(table)),
+            Block::FoldedTable(table) => format!("folded table {}", self.table(table)),
+            Block::Chart(chart) => format!("chart {}", self.chart(chart)),
+            Block::Control(key) => format!("control {key}"),
+            Block::Buttons(buttons) => format!("buttons {}", self.cells(buttons, true)),
+        }
+    }
+}
