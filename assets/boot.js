@@ -42,11 +42,21 @@
     if (hadRelease) checkForRelease();
   }
 
+  // A worker may start long after a new release has replaced these files, so its script stays in
+  // memory. It is the page's own glue, and its first message is the page's compiled module.
+  async function keepWorkerScript(glue) {
+    const response = await fetch(glue);
+    if (!response.ok) throw new Error(`${glue}: ${response.status}`);
+    const parts = [await response.text(), "\n;onmessage = ({ data }) => initSync({ module: data });"];
+    window.wartableWorkerScript = URL.createObjectURL(new Blob(parts, { type: "text/javascript" }));
+  }
+
   if (typeof WebAssembly !== "object") {
     return tell("Wartable needs WebAssembly, which this browser lacks or has switched off.");
   }
   try {
-    const { default: start } = await import(document.querySelector("link[rel=modulepreload]").href);
+    const glue = document.querySelector("link[rel=modulepreload]").href;
+    const [{ default: start }] = await Promise.all([import(glue), keepWorkerScript(glue)]);
     await start({ module_or_path: document.querySelector("link[href$='.wasm']").href });
   } catch (error) {
     console.error(error);

@@ -2,7 +2,7 @@
 //!
 //! The crate is mostly a web app, [`app`]. Its calculations are open to other programs through
 //! [`calculate_link`], which answers any link that the site can show, and
-//! [`calculate_hall_of_chief`].
+//! [`calculate_hall_of_chief`]. For typed inputs and results, see the crate `wartable-engine`.
 //!
 //! ```
 //! let answer = wartable::calculate_link("#/dice?dice=3&target=3&reroll=failed")?;
@@ -11,15 +11,16 @@
 //! # Ok::<(), wartable::LinkError>(())
 //! ```
 
-mod engine;
-mod text;
-mod ui;
+mod app;
+mod browser;
+mod components;
+mod pages;
+mod state;
 
-pub use engine::hall_of_chief::api::{
+pub use app::app;
+#[doc(hidden)]
+pub use browser::worker::serve_if_worker;
+pub use wartable_calculators::answer::{Answer, LinkError, calculate_link};
+pub use wartable_engine::whiteout::usage::{
     DayScore, EventScore, Score, ScoreError, ScoreLine, Usage, calculate_hall_of_chief,
 };
-pub use text::answer::{Answer, LinkError, calculate_link};
-pub use ui::app;
-
-#[cfg(fuzzing)]
-pub use text::round_trips::check_every_reader;

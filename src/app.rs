@@ -1,0 +1,31 @@
+//! The app's state, and the frame around every page.
+
+use leptos::prelude::*;
+
+use crate::{
+    components::{Footer, Masthead, SavedDialog, Screen, Toast},
+    pages::{BattlePage, DicePage, HallOfChiefPage},
+    state::{Answer, SavedSetups, Workspace},
+};
+
+/// The whole app, to be mounted in the page's body. It follows the address's hash.
+#[must_use]
+pub fn app() -> impl IntoView {
+    let workspace = Workspace::start();
+    provide_context(workspace);
+    provide_context(Answer::follow(workspace.form));
+    provide_context(SavedSetups::new(workspace));
+    provide_context(Screen::follow());
+
+    view! {
+        <Masthead />
+        <main id="main" tabindex="-1">
+            <DicePage />
+            <BattlePage />
+            <HallOfChiefPage />
+            <Toast feedback=workspace.feedback />
+        </main>
+        <Footer />
+        <SavedDialog />
+    }
+}

@@ -1,0 +1,14 @@
+//! The time.
+
+use js_sys::Date;
+use wasm_bindgen::JsValue;
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    Date::now() as u64
+}
+
+/// A time from [`now`], as the visitor's browser writes it.
+pub fn date_and_time(milliseconds: u64) -> String {
+    Date::new(&(milliseconds as f64).into()).to_locale_string("default", &JsValue::UNDEFINED).into()
+}

@@ -1,0 +1,34 @@
+//! Taking the visitor to a place in the page.
+
+use std::time::Duration;
+
+use leptos::prelude::{document, set_timeout};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+
+/// Opens the folds around the element with this id, scrolls to it and gives it the focus.
+///
+/// It waits a moment, since an edit just before may be what brings the element into the page.
+pub fn reveal(id: &str) {
+    let id = id.to_owned();
+    let reveal = move || {
+        if let Some(element) = document().get_element_by_id(&id) {
+            reveal_element(element);
+        }
+    };
+    set_timeout(reveal, Duration::ZERO);
+}
+
+fn reveal_element(element: Element) {
+    let fold_around = |inner: &Element| inner.closest("details").ok().flatten();
+    let folds =
+        std::iter::successors(fold_around(&element), |fold| fold_around(&fold.parent_element()?));
+    for fold in folds {
+        let _ = fold.set_attribute("open", "");
+    }
+    element.scroll_into_view();
+    let handle = element.query_selector(":scope > summary, :scope > * > input");
+    if let Ok(handle) = handle.ok().flatten().unwrap_or(element).dyn_into::<HtmlElement>() {
+        let _ = handle.focus();
+    }
+}

@@ -1,0 +1,89 @@
+//! The frame of one mode: its headline, its inputs and its results.
+
+use std::time::Duration;
+
+use leptos::{context::Provider, prelude::*};
+use wartable_calculators::{Route, report::Report};
+
+use super::{
+    fields::{FieldGroups, StrandedFields},
+    results::{HeadlineBar, Sentence, Toolbar, Working},
+};
+use crate::state::{Answer, Workspace, scoped_memo};
+
+/// How long typing must pause before a screen reader hears the answer.
+const ANNOUNCE_DELAY: Duration = Duration::from_millis(700);
+
+/// Shows its children, which are [`Inputs`] and [`Results`], while the address names `route`.
+#[component]
+pub fn Mode(route: Route, children: ChildrenFn) -> impl IntoView {
+    let form = expect_context::<Workspace>().form;
+    let is_open = scoped_memo(move || form.route() == route);
+    let children = StoredValue::new(children);
+    view! {
+        <Show when=move || is_open.get()>
+            <Provider value=FieldGroups::root()>
+                <div class="calculator" data-mode=route.path()>
+                    <HeadlineBar />
+                    {children.read_value()()}
+                    <Announcer />
+                </div>
+            </Provider>
+        </Show>
+    }
+}
+
+#[component]
+pub fn Inputs(children: Children) -> impl IntoView {
+    view! {
+        <section class="entry" aria-label="Inputs">
+            <Examples />
+            {children()}
+            <StrandedFields />
+        </section>
+    }
+}
+
+#[component]
+pub fn Results(children: Children) -> impl IntoView {
+    view! {
+        <div class="results">
+            <Sentence />
+            <Toolbar />
+            {children()}
+            <Working />
+        </div>
+    }
+}
+
+#[component]
+fn Examples() -> impl IntoView {
+    let workspace = expect_context::<Workspace>();
+    let examples = workspace.form.snapshot().mode().examples.iter().enumerate();
+    let chips = examples.map(|(index, example)| {
+        let load = move |_| workspace.load_example(index, "Example loaded.");
+        view! { <button type="button" class="chip" on:click=load>{example.label}</button> }
+    });
+    view! { <div class="examples" role="group" aria-label="Examples">{chips.collect_view()}</div> }
+}
+
+/// Gives a screen reader the answer, or what is wrong, once typing pauses.
+#[component]
+fn Announcer() -> impl IntoView {
+    let answer = expect_context::<Answer>();
+    let latest = scoped_memo(move || answer.with_report(announcement));
+    let (heard, set_heard) = signal(String::new());
+    let mut announce = debounce(ANNOUNCE_DELAY, move |text| set_heard.set(text));
+    Effect::new(move || announce(latest.get()));
+    view! { <p class="visually-hidden" aria-live="polite">{heard}</p> }
+}
+
+fn announcement(report: &Report) -> String {
+    let mut lines = vec![report.summary()];
+    for error in report.errors() {
+        if !lines.iter().any(|line| line.contains(&error.text)) {
+            lines.push(error.text.clone());
+        }
+    }
+    lines.join("\n")
+}

@@ -1,0 +1,287 @@
+//! Draws a chart with plotters, sharp at any pixel ratio.
+//!
+//! Axes are drawn from plotters' elements and not by its mesh, which measures text through an
+//! inline style that the site's policy forbids.
+
+use plotters::{
+    coord::Shift,
+    prelude::*,
+    style::text_anchor::{HPos, Pos, VPos},
+};
+use plotters_canvas::CanvasBackend;
+use wartable_calculators::report::{Chart, Plot, Series, Tone};
+use web_sys::HtmlCanvasElement;
+
+use super::palette::Palette;
+
+const FONT: &str = "system-ui, sans-serif";
+const FONT_SIZE: f64 = 12.0;
+/// A generous width for one character at that size.
+const CHARACTER: f64 = 7.7;
+
+type Point = (f64, f64);
+
+/// Where the plot lies on its canvas, in CSS pixels.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Frame {
+    size: Point,
+    pixel_ratio: f64,
+    /// Has room for a title, a sentence and a legend.
+    titled: bool,
+    left: f64,
+    right: f64,
+    top: f64,
+    bottom: f64,
+}
+
+impl Frame {
+    pub fn new(size: Point, pixel_ratio: f64, titled: bool) -> Self {
+        let margin = if titled { 16.0 } else { 0.0 };
+        Self {
+            size,
+            pixel_ratio,
+            titled,
+            left: margin + 46.0,
+            right: size.0 - margin - 4.0,
+            top: if titled { 116.0 } else { 10.0 },
+            bottom: size.1 - margin - 42.0,
+        }
+    }
+
+    fn slot_width(&self, chart: &Chart) -> f64 {
+        (self.right - self.left) / chart.slots.len().max(1) as f64
+    }
+
+    pub fn slot_at(&self, chart: &Chart, x: f64) -> Option<usize> {
+        let slot = ((x - self.left) / self.slot_width(chart)) as usize;
+        (x >= self.left && slot < chart.slots.len()).then_some(slot)
+    }
+}
+
+/// Returns `None` if the browser will not draw.
+pub fn draw(
+    canvas: &HtmlCanvasElement,
+    chart: &Chart,
+    frame: Frame,
+    palette: &Palette,
+    pointed: Option<usize>,
+    sentence: &str,
+) -> Option<()> {
+    let pixels = |length: f64| (length * frame.pixel_ratio).round() as u32;
+    // Setting the size reallocates the canvas, even if it is unchanged.
+    if (canvas.width(), canvas.height()) != (pixels(frame.size.0), pixels(frame.size.1)) {
+        canvas.set_width(pixels(frame.size.0));
+        canvas.set_height(pixels(frame.size.1));
+    }
+    let ticks = chart.ticks();
+    let painter = Painter {
+        area: CanvasBackend::with_canvas_object(canvas.clone())?.into_drawing_area(),
+        chart,
+        frame,
+        palette,
+        ceiling: ticks.last()?.0,
+    };
+    painter.fill((0.0, 0.0), frame.size, palette.surface.to_rgba())?;
+    if let Some(slot) = pointed.filter(|&slot| slot < chart.slots.len()) {
+        let (from, to) = (painter.x(slot as f64), painter.x(slot as f64 + 1.0));
+        painter.fill((from, frame.top), (to, frame.bottom), palette.ink.mix(0.1))?;
+    }
+    painter.levels(&ticks)?;
+    for (index, series) in chart.series.iter().enumerate() {
+        match chart.plot {
+            Plot::Bars => painter.bars(series, index)?,
+            Plot::Steps => painter.steps(series)?,
+        }
+    }
+    painter.guides()?;
+    painter.slot_labels()?;
+    if frame.titled {
+        painter.title(sentence)?;
+    }
+    painter.area.present().ok()
+}
+
+struct Painter<'a> {
+    area: DrawingArea<CanvasBackend, Shift>,
+    chart: &'a Chart,
+    frame: Frame,
+    palette: &'a Palette,
+    /// The value at the top of the plot.
+    ceiling: f64,
+}
+
+/// Side B and targets differ from their neighbours by more than colour.
+fn is_outlined(tone: Tone) -> bool {
+    matches!(tone, Tone::B | Tone::Marked)
+}
+
+impl Painter<'_> {
+    fn x(&self, slots: f64) -> f64 {
+        self.frame.left + slots * self.frame.slot_width(self.chart)
+    }
+
+    fn y(&self, value: f64) -> f64 {
+        let share = (value / self.ceiling).clamp(0.0, 1.0);
+        self.frame.bottom - share * (self.frame.bottom - self.frame.top)
+    }
+
+    fn pixel(&self, (x, y): Point) -> (i32, i32) {
+        let scale = |length: f64| (length * self.frame.pixel_ratio).round() as i32;
+        (scale(x), scale(y))
+    }
+
+    fn fill(&self, from: Point, to: Point, colour: RGBAColor) -> Option<()> {
+        let corners = [self.pixel(from), self.pixel(to)];
+        self.area.draw(&Rectangle::new(corners, colour.filled())).ok()
+    }
+
+    fn write(
+        &self,
+        text: &str,
+        at: Point,
+        anchor: HPos,
+        size: f64,
+        colour: RGBColor,
+    ) -> Option<()> {
+        let font = (FONT, size * self.frame.pixel_ratio).into_font();
+        let style = font.color(&colour).pos(Pos::new(anchor, VPos::Center));
+        self.area.draw_text(text, &style, self.pixel(at)).ok()
+    }
+
+    fn label(&self, text: &str, at: Point, anchor: HPos) -> Option<()> {
+        self.write(text, at, anchor, FONT_SIZE, self.palette.muted)
+    }
+
+    /// A level or upright line of this thickness.
+    fn rule(
+        &self,
+        from: Point,
+        to: Point,
+        thickness: f64,
+        colour: RGBColor,
+        dashed: bool,
+    ) -> Option<()> {
+        const DASH: f64 = 8.0;
+        let (from, to) =
+            ((from.0.min(to.0), from.1.min(to.1)), (from.0.max(to.0), from.1.max(to.1)));
+        let half = thickness / 2.0;
+        let (mut x, mut y) = from;
+        while x <= to.0 && y <= to.1 {
+            // Dashes keep to a grid, so that they run on evenly from one short line to the next.
+            let (next_x, next_y) =
+                (((x / DASH).floor() + 1.0) * DASH, ((y / DASH).floor() + 1.0) * DASH);
+            let end = if dashed { (to.0.min(next_x), to.1.min(next_y)) } else { to };
+            let is_level = to.1 - from.1 < 0.5;
+            if !dashed || ((if is_level { x } else { y } / DASH) as usize).is_multiple_of(2) {
+                self.fill((x - half, y - half), (end.0 + half, end.1 + half), colour.to_rgba())?;
+            }
+            if !dashed {
+                break;
+            }
+            (x, y) = if is_level { (next_x, y) } else { (x, next_y) };
+        }
+        Some(())
+    }
+
+    fn levels(&self, ticks: &[(f64, String)]) -> Option<()> {
+        for (level, label) in ticks {
+            let y = self.y(*level);
+            self.rule((self.frame.left, y), (self.frame.right, y), 1.0, self.palette.line, false)?;
+            self.label(label, (self.frame.left - 6.0, y), HPos::Right)?;
+        }
+        Some(())
+    }
+
+    fn bar(&self, from: Point, to: Point, tone: Tone, strength: f64) -> Option<()> {
+        const EDGE: f64 = 2.0;
+        let colour = self.palette.of_tone(tone);
+        self.fill(from, to, colour.mix(strength))?;
+        if is_outlined(tone) && to.0 - from.0 > 2.5 * EDGE && to.1 - from.1 > EDGE {
+            let hollow = self.palette.surface.mix(0.72);
+            self.fill((from.0 + EDGE, from.1 + EDGE), (to.0 - EDGE, to.1), hollow)?;
+        }
+        Some(())
+    }
+
+    fn bars(&self, series: &Series, index: usize) -> Option<()> {
+        let slot_width = self.frame.slot_width(self.chart);
+        let count = self.chart.series.len() as f64;
+        let width = (slot_width * 0.82 / count).min(56.0);
+        let offset = slot_width / 2.0 + (index as f64 - count / 2.0) * width;
+        for (slot, cell) in series.cells.iter().enumerate() {
+            let (left, top) = (self.x(slot as f64) + offset, self.y(cell.height()));
+            if self.frame.bottom - top > 0.1 {
+                let strength = if cell.tone == Tone::Muted { 0.32 } else { 1.0 };
+                let top = top.min(self.frame.bottom - 1.0);
+                self.bar((left, top), (left + width, self.frame.bottom), series.tone, strength)?;
+            }
+        }
+        Some(())
+    }
+
+    fn steps(&self, series: &Series) -> Option<()> {
+        let (colour, dashed) = (self.palette.of_tone(series.tone), is_outlined(series.tone));
+        let mut previous = None;
+        for (slot, cell) in series.cells.iter().enumerate() {
+            let (from, to, y) =
+                (self.x(slot as f64), self.x(slot as f64 + 1.0), self.y(cell.height()));
+            self.fill((from, y), (to, self.frame.bottom), colour.mix(0.08))?;
+            if let Some(previous) = previous.replace(y) {
+                self.rule((from, previous), (from, y), 2.0, colour, dashed)?;
+            }
+            self.rule((from, y), (to, y), 2.0, colour, dashed)?;
+        }
+        Some(())
+    }
+
+    fn guides(&self) -> Option<()> {
+        let Frame { left, right, top, bottom, .. } = self.frame;
+        let ink = self.palette.muted;
+        if let Some(level) = self.chart.ruled_level {
+            self.rule((left, self.y(level)), (right, self.y(level)), 1.0, ink, true)?;
+        }
+        if let Some(slot) = self.chart.marked_slot {
+            let x = self.x(slot as f64 + 0.5);
+            self.rule((x, top), (x, bottom), 1.0, ink, true)?;
+        }
+        self.rule((left, bottom), (right, bottom), 1.0, ink, false)
+    }
+
+    fn slot_labels(&self) -> Option<()> {
+        let Frame { left, right, bottom, .. } = self.frame;
+        let widest = self.chart.slots.iter().map(String::len).max().unwrap_or(1) as f64 * CHARACTER;
+        for slot in self.chart.labelled_slots(((right - left) / (widest + 10.0)) as usize) {
+            let text = self.chart.slots.get(slot)?;
+            let x = self.x(slot as f64 + 0.5);
+            // A label that would be clipped is left out.
+            if x + text.len() as f64 * CHARACTER / 2.0 <= self.frame.size.0 {
+                self.label(text, (x, bottom + 13.0), HPos::Center)?;
+            }
+        }
+        self.label(&self.chart.slot_title, (left.midpoint(right), bottom + 32.0), HPos::Center)
+    }
+
+    fn title(&self, sentence: &str) -> Option<()> {
+        let mut x = 16.0;
+        self.write(&self.chart.title, (x, 24.0), HPos::Left, 17.0, self.palette.ink)?;
+        let mut lines = vec![String::new()];
+        for word in sentence.split(' ') {
+            match lines.last_mut() {
+                Some(line) if ((line.len() + word.len()) as f64) < self.frame.right / CHARACTER => {
+                    *line += word;
+                }
+                _ => lines.push(word.to_owned()),
+            }
+            lines.last_mut()?.push(' ');
+        }
+        for (line, y) in lines.iter().zip([48.0, 66.0]) {
+            self.label(line, (x, y), HPos::Left)?;
+        }
+        for series in self.chart.series.iter().filter(|_| self.chart.series.len() > 1) {
+            self.bar((x, 85.0), (x + 12.0, 97.0), series.tone, 1.0)?;
+            self.label(&series.name, (x + 18.0, 91.0), HPos::Left)?;
+            x += 34.0 + series.name.chars().count() as f64 * CHARACTER;
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,82 @@
+//! What connects a control to its field.
+
+use leptos::prelude::*;
+use wartable_calculators::field::{FieldMessage, FieldSpec, Kind, Severity};
+
+use crate::state::{Answer, Workspace, scoped_memo};
+
+#[derive(Clone, Copy)]
+pub struct Binding {
+    pub field: StoredValue<FieldSpec>,
+    /// As it was typed: writing back a parsed value would move the caret.
+    pub text: Memo<String>,
+    message: Memo<Option<FieldMessage>>,
+    workspace: Workspace,
+}
+
+impl Binding {
+    pub fn new(field: FieldSpec) -> Self {
+        let (workspace, answer) = (expect_context::<Workspace>(), expect_context::<Answer>());
+        let field = StoredValue::new(field);
+        let text = scoped_memo(move || workspace.form.text(&field.read_value()));
+        let message = scoped_memo(move || answer.message_at(field.read_value().key()));
+        Self { field, text, message, workspace }
+    }
+
+    /// The control's `name`, and its `id`.
+    pub fn key(self) -> String {
+        self.field.read_value().key().to_owned()
+    }
+
+    pub fn label(self) -> String {
+        self.field.read_value().label().to_owned()
+    }
+
+    pub fn placeholder(self) -> Option<String> {
+        self.field.read_value().placeholder()
+    }
+
+    pub fn message_id(self) -> String {
+        format!("{}-message", self.field.read_value().key())
+    }
+
+    fn severity(self) -> Option<Severity> {
+        self.message.read().as_ref().map(|message| message.severity)
+    }
+
+    /// For `aria-invalid`.
+    pub fn invalid(self) -> &'static str {
+        if self.severity() == Some(Severity::Error) { "true" } else { "false" }
+    }
+
+    pub fn enter(self, text: &str) {
+        let kind = self.field.read_value().kind;
+        match kind {
+            Kind::Paste { .. } => self.workspace.paste(&self.key(), text),
+            _ => self.workspace.enter(&self.key(), text),
+        }
+    }
+
+    pub fn step(self, by: i64) {
+        let field = self.field.get_value();
+        let form = self.workspace.form;
+        self.enter(
+            &form.peek(|values| field.stepped(values.text(&field), by, values.decimal_mark)),
+        );
+    }
+}
+
+/// The field's error or note, or else its hint.
+#[component]
+pub fn Message(binding: Binding) -> impl IntoView {
+    let (id, hint) = (binding.message_id(), binding.field.read_value().hint);
+    move || {
+        let class = match binding.severity() {
+            Some(Severity::Error) => "message error",
+            Some(Severity::Note) => "message note",
+            None => "message",
+        };
+        let text = binding.message.get().map_or_else(|| hint.to_owned(), |message| message.text);
+        view! { <p id=id.clone() class=class>{text}</p> }
+    }
+}

@@ -1,0 +1,80 @@
+//! Placing a declared field in a page.
+
+use leptos::{context::Provider, prelude::*};
+use wartable_calculators::field::{FieldSpec, Kind};
+
+use super::{
+    binding::Binding,
+    choices::{Menu, Segments, Switch},
+    groups::FieldGroups,
+    text::{NameField, NumberField, PasteBox, Stepper},
+};
+use crate::state::{Answer, Workspace, scoped_memo};
+
+/// The control that suits a field, with its label and its message.
+#[component]
+pub fn FormField(
+    #[prop(into)] field: FieldSpec,
+    /// Such as `a`, for the field `a.KEY`.
+    #[prop(optional, into)]
+    scope: String,
+) -> impl IntoView {
+    let binding = Binding::new(field.within(&scope));
+    FieldGroups::join(binding.field);
+    match field.kind {
+        Kind::Number(rule) if rule.has_stepper => view! { <Stepper binding rule /> }.into_any(),
+        Kind::Number(rule) => view! { <NumberField binding rule /> }.into_any(),
+        Kind::Segments(options) => view! { <Segments binding options /> }.into_any(),
+        Kind::Menu(options) => view! { <Menu binding options /> }.into_any(),
+        Kind::Switch => view! { <Switch binding /> }.into_any(),
+        Kind::Name { .. } => view! { <NameField binding /> }.into_any(),
+        Kind::Paste { .. } => view! { <PasteBox binding /> }.into_any(),
+    }
+}
+
+/// Several fields, one after another.
+#[component]
+pub fn Fields(
+    #[prop(into)] of: Vec<FieldSpec>,
+    #[prop(optional, into)] scope: String,
+) -> impl IntoView {
+    of.into_iter().map(|field| view! { <FormField field scope=scope.clone() /> }).collect_view()
+}
+
+/// Fields that are on show only while they apply, or while one of them has an error.
+#[component]
+pub fn FieldsWhen(
+    applies: impl Fn() -> bool + Send + Sync + 'static,
+    /// The keys and scopes of the fields inside.
+    #[prop(into)]
+    names: Vec<String>,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let answer = expect_context::<Answer>();
+    let is_shown = scoped_memo(move || applies() || answer.has_error_in(&names));
+    view! { <Show when=move || is_shown.get()>{children()}</Show> }
+}
+
+/// The field with this key in the mode on screen.
+#[component]
+pub fn FieldByKey(key: String) -> impl IntoView {
+    let form = &expect_context::<Workspace>().form.snapshot().mode().form;
+    form.field(&key).map(|field| view! { <FormField field /> })
+}
+
+/// Any invalid field that has no other place, such as one beside a result that its own error took away.
+#[component]
+pub fn StrandedFields() -> impl IntoView {
+    let (answer, placed) = (expect_context::<Answer>(), FieldGroups::whole_mode());
+    let stranded = scoped_memo(move || {
+        answer.invalid_keys().into_iter().filter(|key| !placed.holds(key)).collect::<Vec<_>>()
+    });
+    view! {
+        // Outside every group, since it would otherwise count as placed.
+        <Provider value=FieldGroups::default()>
+            <For each=move || stranded.get() key=String::clone let:key>
+                <FieldByKey key />
+            </For>
+        </Provider>
+    }
+}

@@ -1,0 +1,10 @@
+//! The control for each kind of field, and the groups that hold them.
+
+mod binding;
+mod choices;
+mod form_field;
+mod groups;
+mod text;
+
+pub use form_field::{FieldByKey, Fields, FieldsWhen, FormField, StrandedFields};
+pub use groups::{FieldGroup, FieldGroups};

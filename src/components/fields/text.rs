@@ -1,0 +1,116 @@
+//! Controls that are typed into.
+
+use leptos::{ev::KeyboardEvent, prelude::*};
+use wartable_calculators::field::NumberRule;
+use wasm_bindgen::JsCast;
+
+use super::binding::{Binding, Message};
+
+#[component]
+pub fn NumberField(binding: Binding, rule: NumberRule) -> impl IntoView {
+    view! {
+        <div class="field">
+            <label for=binding.key()>{binding.label()}</label>
+            <TextInput binding input_mode=input_mode(rule) />
+            <Message binding />
+        </div>
+    }
+}
+
+#[component]
+pub fn Stepper(binding: Binding, rule: NumberRule) -> impl IntoView {
+    let step_by_key = move |event: KeyboardEvent| {
+        // Autofill sends plain events under this name, which have no key.
+        match event.dyn_ref().map(KeyboardEvent::key).as_deref() {
+            Some("ArrowUp") => binding.step(1),
+            Some("ArrowDown") => binding.step(-1),
+            _ => return,
+        }
+        event.prevent_default();
+    };
+    // The arrow keys do the same, so the buttons need not be stops for the Tab key.
+    let button = move |sign: &'static str, label: String, by: i64| {
+        view! {
+            <button type="button" tabindex="-1" aria-label=label on:click=move |_| binding.step(by)>
+                {sign}
+            </button>
+        }
+    };
+    view! {
+        <div class="field">
+            <label for=binding.key()>{binding.label()}</label>
+            <div class="stepper" on:keydown=step_by_key>
+                {button("−", format!("Decrease {}", binding.label()), -1)}
+                <TextInput binding input_mode=input_mode(rule) />
+                {button("+", format!("Increase {}", binding.label()), 1)}
+            </div>
+            <Message binding />
+        </div>
+    }
+}
+
+#[component]
+pub fn NameField(binding: Binding) -> impl IntoView {
+    view! {
+        <div class="field name">
+            <label for=binding.key()>{binding.label()}</label>
+            <TextInput binding />
+            <Message binding />
+        </div>
+    }
+}
+
+#[component]
+pub fn PasteBox(binding: Binding) -> impl IntoView {
+    view! {
+        <div class="field">
+            <label for=binding.key()>{binding.label()}</label>
+            <textarea
+                id=binding.key()
+                name=binding.key()
+                rows="4"
+                wrap="off"
+                spellcheck="false"
+                placeholder=binding.placeholder()
+                aria-describedby=binding.message_id()
+                aria-invalid=move || binding.invalid()
+                prop:value=binding.text
+                on:input:target=move |event| binding.enter(&event.target().value())
+            />
+            <Message binding />
+        </div>
+    }
+}
+
+#[component]
+fn TextInput(
+    binding: Binding,
+    #[prop(optional)] input_mode: Option<&'static str>,
+) -> impl IntoView {
+    view! {
+        <input
+            type="text"
+            id=binding.key()
+            name=binding.key()
+            inputmode=input_mode
+            autocomplete="off"
+            spellcheck="false"
+            placeholder=binding.placeholder()
+            aria-describedby=binding.message_id()
+            aria-invalid=move || binding.invalid()
+            prop:value=binding.text
+            on:input:target=move |event| binding.enter(&event.target().value())
+        />
+    }
+}
+
+/// A phone's number pads have no minus sign, so every field that can be negative is a stepper.
+/// Nor have they letters, which amounts such as `1.2M` need.
+fn input_mode(rule: NumberRule) -> &'static str {
+    const MAX_TYPED_IN_FULL: i64 = 10_000_000_000;
+    match rule.max_decimals {
+        0 if rule.max > MAX_TYPED_IN_FULL => "text",
+        0 => "numeric",
+        _ => "decimal",
+    }
+}

@@ -1,0 +1,41 @@
+//! A button that opens a file, and says why if it cannot be used.
+
+use leptos::{prelude::*, task::spawn_local};
+use wartable_calculators::files::{FileKind, MAX_FILE_BYTES, is_garbled};
+
+use crate::browser::files;
+
+#[component]
+pub fn FilePicker(
+    label: &'static str,
+    kind: FileKind,
+    #[prop(default = MAX_FILE_BYTES)] max_bytes: usize,
+    /// Uses the file's text, or says why it cannot.
+    #[prop(into)]
+    on_open: Callback<(String,), Result<(), String>>,
+    /// Keeps the note on a wrong encoding for as long as the form shows its traces.
+    #[prop(optional, into)]
+    has_garbled_text: Signal<bool>,
+) -> impl IntoView {
+    let error = RwSignal::new(None::<String>);
+    let was_garbled = RwSignal::new(false);
+    let open = move |event| {
+        let Some(file) = files::take_file(&event_target(&event)) else { return };
+        spawn_local(async move {
+            let text = files::read_text(&file, max_bytes).await.map_err(|error| error.to_string());
+            was_garbled.set(text.as_deref().is_ok_and(is_garbled));
+            // The visitor may have left this page while the file was being read.
+            error.set(text.and_then(|text| on_open.try_run((text,)).unwrap_or(Ok(()))).err());
+        });
+    };
+    let note = move || (was_garbled.get() || has_garbled_text.get()).then(|| kind.garbled_note());
+
+    view! {
+        <label class="button">
+            <span>{label}</span>
+            <input class="visually-hidden" type="file" accept=kind.accepted_types() on:change=open />
+        </label>
+        <p class="message error" role="alert">{error}</p>
+        <p class="message note" role="status">{note}</p>
+    }
+}

@@ -1,0 +1,69 @@
+//! A group of fields that is closed until tapped.
+
+use leptos::{context::Provider, either::Either, html::Details, prelude::*};
+
+use super::{
+    fields::{FieldGroup, FieldGroups},
+    results::Annotation,
+};
+use crate::state::{Answer, Workspace, scoped_memo};
+
+/// While closed, it shows which options inside are on. It opens by itself for an error.
+#[component]
+pub fn Fold(
+    #[prop(into)] title: String,
+    /// With an id, it also opens for a link that sets a field inside, and shows the report's
+    /// annotation with that id if there is one.
+    #[prop(optional)]
+    id: Option<&'static str>,
+    children: Children,
+) -> impl IntoView {
+    let (workspace, answer) = (expect_context::<Workspace>(), expect_context::<Answer>());
+    let (inside, details) = (FieldGroup::default(), NodeRef::<Details>::new());
+
+    let has_error = scoped_memo(move || answer.invalid_keys().iter().any(|key| inside.holds(key)));
+    let opened_by_link = scoped_memo(move || {
+        let arrival = workspace.arrival.read();
+        (id.is_some() && arrival.keys.iter().any(|key| inside.holds(key))).then_some(arrival.number)
+    });
+    // It never closes by itself: the visitor may be typing inside.
+    let open_if = move |is_wanted: bool| {
+        if let Some(details) = details.get().filter(|_| is_wanted) {
+            details.set_open(true);
+        }
+    };
+    Effect::new(move || open_if(has_error.get()));
+    Effect::new(move || open_if(opened_by_link.get().is_some()));
+
+    let annotated = scoped_memo(move || {
+        id.filter(|&id| answer.with_report(|report| report.annotations.contains_key(id)))
+    });
+    let status = move || match annotated.get() {
+        Some(id) => Either::Left(view! { <Annotation id /> }),
+        None => Either::Right(view! { <Settings of=inside /> }),
+    };
+
+    view! {
+        <details class="fold" id=id node_ref=details>
+            <summary>
+                <span>{title}</span>
+                {status}
+            </summary>
+            <div class="inside">
+                <Provider value=FieldGroups::nested(inside)>{children()}</Provider>
+            </div>
+        </details>
+    }
+}
+
+/// The options in a group that differ from their defaults.
+#[component]
+fn Settings(of: FieldGroup) -> impl IntoView {
+    let form = expect_context::<Workspace>().form;
+    let settings = scoped_memo(move || {
+        let fields = of.fields();
+        let settings = fields.iter().filter_map(|field| field.setting(&form.text(field)));
+        settings.collect::<Vec<_>>().join(" · ")
+    });
+    view! { <span class="settings">{settings}</span> }
+}

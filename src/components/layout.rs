@@ -1,0 +1,75 @@
+//! Boxes and grids for laying out a form.
+
+use leptos::{either::Either, prelude::*};
+use wartable_calculators::{action::Action, field::Values, report::Tone};
+
+use super::tone::with_tone;
+use crate::state::Workspace;
+
+/// A box of fields.
+#[component]
+pub fn Card(
+    #[prop(optional, into)] title: Option<String>,
+    #[prop(optional, into)] tone: Tone,
+    children: Children,
+) -> impl IntoView {
+    group(with_tone("card", tone), title, children)
+}
+
+/// One of a list of like entries.
+#[component]
+pub fn Entry(#[prop(optional, into)] title: Option<String>, children: Children) -> impl IntoView {
+    group("item".to_owned(), title, children)
+}
+
+fn group(class: String, title: Option<String>, children: Children) -> impl IntoView {
+    match title {
+        Some(title) => Either::Left(view! {
+            <fieldset class=class>
+                <legend>{title}</legend>
+                {children()}
+            </fieldset>
+        }),
+        None => Either::Right(view! { <div class=class>{children()}</div> }),
+    }
+}
+
+/// Two sides' cards, next to each other where there is room.
+#[component]
+pub fn Columns(children: Children) -> impl IntoView {
+    view! { <div class="columns">{children()}</div> }
+}
+
+/// Fields two to a row.
+#[component]
+pub fn Pairs(children: Children) -> impl IntoView {
+    view! { <div class="pairs">{children()}</div> }
+}
+
+/// Fields three to a row.
+#[component]
+pub fn Triples(children: Children) -> impl IntoView {
+    view! { <div class="triples">{children()}</div> }
+}
+
+/// Buttons that wrap.
+#[component]
+pub fn Wrap(children: Children) -> impl IntoView {
+    view! { <div class="wrap">{children()}</div> }
+}
+
+#[component]
+pub fn Hint(children: Children) -> impl IntoView {
+    view! { <p class="hint">{children()}</p> }
+}
+
+/// A button whose action is worked out from the form as it stands at the tap.
+#[component]
+pub fn ActionButton<A: Into<Action>>(
+    label: &'static str,
+    action: impl Fn(&Values) -> A + 'static,
+) -> impl IntoView {
+    let workspace = expect_context::<Workspace>();
+    let press = move |_| workspace.run(workspace.form.peek(&action));
+    view! { <button type="button" on:click=press>{label}</button> }
+}

@@ -1,0 +1,26 @@
+//! A field in a row of its own, with whatever the report has to say about it.
+
+use leptos::prelude::*;
+use wartable_calculators::field::FieldSpec;
+
+use super::{fields::FormField, results::Annotation};
+use crate::state::{Workspace, scoped_memo};
+
+#[component]
+pub fn Line(
+    #[prop(into)] field: FieldSpec,
+    /// The line appears only once a helper or a link fills it in. It stays while it is edited.
+    #[prop(optional)]
+    only_if_entered: bool,
+) -> impl IntoView {
+    let (form, field) = (expect_context::<Workspace>().form, StoredValue::new(field));
+    let is_shown = scoped_memo(move || !only_if_entered || form.is_entered(&field.read_value()));
+    view! {
+        <Show when=move || is_shown.get()>
+            <div class="line">
+                <FormField field=field.get_value() />
+                <Annotation id=field.read_value().key() />
+            </div>
+        </Show>
+    }
+}

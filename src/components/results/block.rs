@@ -1,0 +1,93 @@
+//! The blocks of a section.
+
+use leptos::prelude::*;
+use wartable_calculators::report::{Block, Section};
+
+use super::{
+    cell::{CellView, Figures},
+    table::TableView,
+};
+use crate::{
+    components::{chart::ChartView, fields::FieldByKey},
+    state::{Shown, scoped_memo},
+};
+
+pub type ShownSection = Memo<Option<Shown<Section>>>;
+
+/// What must last from one report to the next: a chart has its canvas, and a control the focus.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Slot {
+    Chart { index: usize },
+    Control { key: String },
+    Stateless { index: usize },
+}
+
+#[component]
+pub fn Blocks(section: ShownSection) -> impl IntoView {
+    let slots = scoped_memo(move || {
+        let slot = |(index, block): (usize, &Block)| match block {
+            Block::Chart(_) => Slot::Chart { index },
+            Block::Control(key) => Slot::Control { key: key.clone() },
+            _ => Slot::Stateless { index },
+        };
+        let section = section.read();
+        section
+            .iter()
+            .flat_map(|shown| &shown.part.blocks)
+            .enumerate()
+            .map(slot)
+            .collect::<Vec<_>>()
+    });
+    let block_at = move |index: usize| {
+        let section = section.read();
+        let Shown { part, is_stale } = section.as_ref()?;
+        Some(Shown { part: part.blocks.get(index)?.clone(), is_stale: *is_stale })
+    };
+    let fill = move |slot| match slot {
+        Slot::Control { key } => view! { <FieldByKey key /> }.into_any(),
+        Slot::Chart { index } => {
+            let chart = scoped_memo(move || match block_at(index)? {
+                Shown { part: Block::Chart(part), is_stale } => Some(Shown { part, is_stale }),
+                _ => None,
+            });
+            view! { <ChartView chart /> }.into_any()
+        }
+        Slot::Stateless { index } => {
+            let block = scoped_memo(move || block_at(index));
+            (move || block.get().map(stateless)).into_any()
+        }
+    };
+    view! { <For each=move || slots.get() key=Slot::clone children=fill /> }
+}
+
+/// Leptos patches the last view of the same kind to match, so a table keeps its rows and its scroll.
+fn stateless(Shown { part: block, is_stale }: Shown<Block>) -> AnyView {
+    match block {
+        Block::Text(text) => view! { <p class="prose" class:stale=is_stale>{text}</p> }.into_any(),
+        Block::Callout(text) => {
+            view! { <p class="callout" class:stale=is_stale>{text}</p> }.into_any()
+        }
+        Block::List(items) => {
+            let items = items.into_iter().map(|item| view! { <li>{item}</li> });
+            view! { <ul class:stale=is_stale>{items.collect_view()}</ul> }.into_any()
+        }
+        Block::Figures(figures) => {
+            view! { <Figures figures class="figures" is_stale /> }.into_any()
+        }
+        Block::Meters(figures) => view! { <Figures figures class="meters" is_stale /> }.into_any(),
+        Block::Buttons(cells) => {
+            let buttons = cells.into_iter().map(|cell| view! { <CellView cell is_stale /> });
+            view! { <div class="wrap" class:stale=is_stale>{buttons.collect_view()}</div> }
+                .into_any()
+        }
+        Block::Table(table) => view! { <TableView table is_stale /> }.into_any(),
+        Block::FoldedTable(table) => view! {
+            <details class="fold">
+                <summary>"The values as a table"</summary>
+                <div class="inside"><TableView table is_stale /></div>
+            </details>
+        }
+        .into_any(),
+        Block::Chart(_) | Block::Control(_) => ().into_any(),
+    }
+}

@@ -1,0 +1,48 @@
+//! The answer that stays in view, and its sentence.
+
+use leptos::{either::EitherOf3, prelude::*};
+
+use super::cell::Figures;
+use crate::{
+    browser::focus,
+    state::{Answer, Shown, scoped_memo},
+};
+
+/// The headline figures, and the progress of any work that remains.
+#[component]
+pub fn HeadlineBar() -> impl IntoView {
+    let answer = expect_context::<Answer>();
+    let headline = answer.headline();
+    let first_error = scoped_memo(move || answer.invalid_keys().into_iter().next());
+    let progress = scoped_memo(move || answer.progress());
+
+    let show_me = |key: String| {
+        view! { <button type="button" class="quiet" on:click=move |_| focus::reveal(&key)>"Show me"</button> }
+    };
+    let content = move || match headline.get() {
+        None => EitherOf3::A(view! { <p class="refusal">"Working it out…"</p> }),
+        Some(Shown { part, .. }) if part.figures.is_empty() => EitherOf3::B(view! {
+            <p class="refusal">{part.sentence}</p>
+            {first_error.get().map(show_me)}
+        }),
+        Some(Shown { part, is_stale }) => {
+            EitherOf3::C(view! { <Figures figures=part.figures class="figures" is_stale /> })
+        }
+    };
+    view! {
+        <section class="headline" aria-label="Answer">
+            {content}
+            {move || progress.get().map(|done| view! { <progress value=done aria-label="Calculating" /> })}
+        </section>
+    }
+}
+
+#[component]
+pub fn Sentence() -> impl IntoView {
+    let headline = expect_context::<Answer>().headline();
+    move || {
+        let Shown { part, is_stale } =
+            headline.get().filter(|shown| !shown.part.figures.is_empty())?;
+        Some(view! { <p class="sentence" class:stale=is_stale>{part.sentence}</p> })
+    }
+}

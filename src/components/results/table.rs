@@ -1,0 +1,101 @@
+//! A table of results, with its CSV download.
+
+use leptos::{either::Either, ev::MouseEvent, prelude::*};
+use wartable_calculators::report::{Cell, Table, TableShape};
+use web_sys::Element;
+
+use super::cell::data_value;
+use crate::{components::tone::tone_class, state::Workspace};
+
+/// The highest shade in a grid. `style/grids.css` gives the colours.
+const HOTTEST: f64 = 8.0;
+
+#[component]
+pub fn TableView(table: Table, is_stale: bool) -> impl IntoView {
+    let workspace = expect_context::<Workspace>();
+    let (shape, caption) = (table.shape, table.caption.clone());
+    let class = match shape {
+        TableShape::Even => "even",
+        TableShape::Labelled => "labelled",
+        TableShape::Prose => "worded",
+        TableShape::Grid => "grid",
+    };
+    let header = |text: &String| view! { <th scope="col" title=hover_title(shape, text)>{text.clone()}</th> };
+    let headers = table.headers.iter().map(header).collect_view();
+    let rows = table.rows.iter().map(|cells| row(shape, cells, is_stale)).collect_view();
+
+    // What is out of date can be neither pressed nor downloaded.
+    let current = StoredValue::new((!is_stale).then_some(table));
+    let download = move |_| {
+        if let Some(table) = &*current.read_value() {
+            workspace.feedback.download(&table.to_csv());
+        }
+    };
+    // One listener serves all cells: a roster has thousands.
+    let press = move |event| {
+        let action = current.with_value(|table| pressed(table.as_ref()?, &event)?.action.clone());
+        if let Some(action) = action {
+            workspace.run(*action);
+        }
+    };
+
+    view! {
+        <div class="table" class:stale=is_stale>
+            <div class="caption">
+                <p>{caption.clone()}</p>
+                <button type="button" class="quiet" on:click=download>"Download CSV"</button>
+            </div>
+            <div class="scroller" role="group" aria-label=caption tabindex="0">
+                <table class=class on:click=press>
+                    <thead><tr>{headers}</tr></thead>
+                    <tbody>{rows}</tbody>
+                </table>
+            </div>
+        </div>
+    }
+}
+
+/// A grid cuts long headers short, so they show in full on hover.
+fn hover_title(shape: TableShape, text: &str) -> Option<String> {
+    (shape == TableShape::Grid).then(|| text.to_owned())
+}
+
+fn row(shape: TableShape, cells: &[Cell], is_stale: bool) -> Option<impl IntoView + use<>> {
+    let (header, cells) = cells.split_first()?;
+    let data = |cell: &Cell| {
+        let heat = cell.fill.filter(|_| shape == TableShape::Grid);
+        view! {
+            <td
+                class=tone_class(cell.tone)
+                data-result=cell.name.clone()
+                data-value=data_value(cell, is_stale)
+                data-heat=heat.map(|fill| (fill * HOTTEST).round() as u8)
+            >
+                {content(cell)}
+            </td>
+        }
+    };
+    Some(view! {
+        <tr>
+            <th scope="row" class=tone_class(header.tone) title=hover_title(shape, &header.text)>
+                {content(header)}
+            </th>
+            {cells.iter().map(data).collect_view()}
+        </tr>
+    })
+}
+
+fn content(cell: &Cell) -> impl IntoView + use<> {
+    let text = cell.text.clone();
+    match cell.action {
+        Some(_) => Either::Left(view! { <button type="button">{text}</button> }),
+        None => Either::Right(text),
+    }
+}
+
+fn pressed<'a>(table: &'a Table, event: &MouseEvent) -> Option<&'a Cell> {
+    let before = Element::previous_element_sibling;
+    let position = |element: &Element| std::iter::successors(before(element), before).count();
+    let cell = event_target::<Element>(event).closest("tbody button").ok()??.parent_element()?;
+    table.rows.get(position(&cell.parent_element()?))?.get(position(&cell))
+}

@@ -1,3 +1,0 @@
-mod plan;
-mod table;
-mod upgrades;

@@ -1,0 +1,40 @@
+//! Pool: many dice against one target.
+
+use leptos::prelude::*;
+use wartable_calculators::{
+    fields,
+    modes::dice::pool::{DICE, MODIFIER, NEED, PIN, PINNED, REROLL, TARGET, pin, roll_fields},
+    report::{SectionId, Tone},
+};
+
+use crate::{
+    components::{
+        ActionButton, Card, Fields, FieldsWhen, Fold, FormField, Inputs, Pairs, Panel, Results,
+    },
+    state::Workspace,
+};
+
+#[component]
+pub fn Pool() -> impl IntoView {
+    let form = expect_context::<Workspace>().form;
+    view! {
+        <Inputs>
+            <Card>
+                <Pairs><Fields of=fields![DICE, NEED] /></Pairs>
+                <Fields of=fields![TARGET, REROLL, MODIFIER] />
+                <ActionButton label="Pin this roll to compare" action=|_| pin() />
+            </Card>
+            <FieldsWhen applies=move || form.value(&PINNED) != Ok(false) names=[PIN.to_owned()]>
+                <Card title="Pinned roll" tone=Tone::B>
+                    <FormField field=PINNED />
+                    <Fold title="Edit it"><Fields of=roll_fields() scope=PIN /></Fold>
+                </Card>
+            </FieldsWhen>
+        </Inputs>
+        <Results>
+            <Panel id=SectionId::Chart />
+            <Panel id=SectionId::Figures />
+            <Panel id=SectionId::Table />
+        </Results>
+    }
+}

@@ -1,0 +1,92 @@
+//! The report for the form on screen.
+
+use leptos::prelude::*;
+use wartable_calculators::{
+    Calculation,
+    field::{FieldMessage, is_named},
+    report::{Headline, Report, Section, SectionId},
+};
+
+use super::{form::FormState, runner::Runner, scoped::scoped_memo_with_last};
+
+/// A part of a report. A stale one is from before the last edit, and holds the place of its
+/// successor so that the page does not jump.
+#[derive(Clone, PartialEq)]
+pub struct Shown<T> {
+    pub part: T,
+    pub is_stale: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Answer {
+    calculation: Memo<Calculation>,
+    /// Apart from the rest, because every field listens and they seldom change.
+    messages: Memo<Vec<FieldMessage>>,
+    runner: Runner,
+}
+
+impl Answer {
+    pub fn follow(form: FormState) -> Self {
+        let runner = Runner::new();
+        let calculation =
+            Memo::new(move |_| form.with(|setup| setup.calculate(&runner.findings.read())));
+        Effect::new(move || {
+            let task = calculation.read().waiting_for.clone();
+            runner.want(task);
+        });
+        let messages = Memo::new(move |_| calculation.read().report.messages.clone());
+        Self { calculation, messages, runner }
+    }
+
+    pub fn with_report<T>(self, read: impl FnOnce(&Report) -> T) -> T {
+        read(&self.calculation.read().report)
+    }
+
+    /// From 0 to 1, while work remains.
+    pub fn progress(self) -> Option<f64> {
+        self.calculation.read().waiting_for.is_some().then(|| self.runner.progress.get())
+    }
+
+    pub fn message_at(self, key: &str) -> Option<FieldMessage> {
+        self.messages.read().iter().find(|message| message.key == key).cloned()
+    }
+
+    /// The keys of the fields that have an error.
+    pub fn invalid_keys(self) -> Vec<String> {
+        let messages = self.messages.read();
+        messages
+            .iter()
+            .filter(|message| message.is_error())
+            .map(|error| error.key.clone())
+            .collect()
+    }
+
+    /// Whether there is an error at any of these keys, or in any of these scopes.
+    pub fn has_error_in(self, names: &[String]) -> bool {
+        self.invalid_keys().iter().any(|key| names.iter().any(|name| is_named(key, name)))
+    }
+
+    pub fn headline(self) -> Memo<Option<Shown<Headline>>> {
+        self.part(|report| report.headline.clone())
+    }
+
+    pub fn section(self, id: SectionId) -> Memo<Option<Shown<Section>>> {
+        self.part(move |report| report.section(id).cloned())
+    }
+
+    fn part<T: Clone + PartialEq + Send + Sync + 'static>(
+        self,
+        pick: impl Fn(&Report) -> Option<T> + Send + Sync + 'static,
+    ) -> Memo<Option<Shown<T>>> {
+        scoped_memo_with_last(move |last: Option<&Option<Shown<T>>>| {
+            let calculation = self.calculation.read();
+            match pick(&calculation.report) {
+                Some(part) => Some(Shown { part, is_stale: false }),
+                None if calculation.waiting_for.is_some() => {
+                    Some(Shown { is_stale: true, ..last?.clone()? })
+                }
+                None => None,
+            }
+        })
+    }
+}

@@ -1,0 +1,88 @@
+//! The form on screen, as a store with a subscription for each field.
+
+use std::collections::HashMap;
+
+use leptos::prelude::*;
+use wartable_calculators::{
+    Route, Setup,
+    field::{Field, FieldSpec, Invalid, Values},
+};
+
+#[derive(Clone, Copy)]
+pub struct FormState {
+    setup: StoredValue<Setup>,
+    route: RwSignal<Route>,
+    /// By key, for each field that has been read since the mode opened.
+    field_changes: StoredValue<HashMap<String, ArcTrigger>>,
+    any_change: Trigger,
+}
+
+impl FormState {
+    pub(super) fn new(setup: Setup) -> Self {
+        Self {
+            route: RwSignal::new(setup.route),
+            setup: StoredValue::new(setup),
+            field_changes: StoredValue::default(),
+            any_change: Trigger::new(),
+        }
+    }
+
+    /// Subscribes to the mode alone.
+    pub fn route(self) -> Route {
+        self.route.get()
+    }
+
+    /// Subscribes to this field alone.
+    pub fn text(self, field: &FieldSpec) -> String {
+        self.track_field(field);
+        self.peek(|values| values.text(field).to_owned())
+    }
+
+    /// Subscribes to this field alone.
+    pub fn value<T>(self, field: &Field<T>) -> Result<T, Invalid> {
+        self.track_field(field);
+        self.peek(|values| values.get(field))
+    }
+
+    /// Whether the field was ever filled in, even if it is now empty. Subscribes to it alone.
+    pub fn is_entered(self, field: &FieldSpec) -> bool {
+        self.track_field(field);
+        self.peek(|values| values.entered(field).is_some())
+    }
+
+    /// Subscribes to every field.
+    pub fn with<T>(self, read: impl FnOnce(&Setup) -> T) -> T {
+        self.any_change.track();
+        read(&self.setup.read_value())
+    }
+
+    /// Subscribes to nothing.
+    pub fn peek<T>(self, read: impl FnOnce(&Values) -> T) -> T {
+        read(&self.setup.read_value().values())
+    }
+
+    /// Subscribes to nothing.
+    pub fn snapshot(self) -> Setup {
+        self.setup.get_value()
+    }
+
+    fn track_field(self, field: &FieldSpec) {
+        self.field_changes.write_value().entry(field.key().to_owned()).or_default().track();
+    }
+
+    /// Tells only those who read a field that now differs.
+    pub(super) fn set(self, new: Setup) {
+        let old = std::mem::replace(&mut *self.setup.write_value(), new);
+        let new = self.setup.read_value();
+        if new.route == old.route {
+            let triggers = self.field_changes.read_value();
+            let changed = new.entries.differences(&old.entries);
+            changed.filter_map(|key| triggers.get(key)).for_each(Notify::notify);
+        } else {
+            // The old mode's fields are about to be removed, and need not hear of it.
+            self.field_changes.write_value().clear();
+            self.route.set(new.route);
+        }
+        self.any_change.notify();
+    }
+}

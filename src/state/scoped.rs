@@ -1,0 +1,32 @@
+//! Reading long-lived signals from a view that comes and goes.
+
+use leptos::{
+    prelude::*,
+    reactive::graph::{Observer, Subscriber},
+};
+
+/// A memo that lets go of its sources when its view is removed.
+///
+/// Leptos leaves a removed view subscribed to any signal that outlives it, so memory would grow
+/// with each change of page. A view that subscribes only to its own scoped memos leaves nothing.
+pub fn scoped_memo<T>(compute: impl Fn() -> T + Send + Sync + 'static) -> Memo<T>
+where
+    T: PartialEq + Send + Sync + 'static,
+{
+    scoped_memo_with_last(move |_| compute())
+}
+
+/// Like [`scoped_memo`], for a value that depends on its own last value.
+pub(super) fn scoped_memo_with_last<T>(
+    compute: impl Fn(Option<&T>) -> T + Send + Sync + 'static,
+) -> Memo<T>
+where
+    T: PartialEq + Send + Sync + 'static,
+{
+    Memo::new(move |last| {
+        if let Some(memo) = Observer::get() {
+            on_cleanup(move || memo.clear_sources(&memo));
+        }
+        compute(last)
+    })
+}
