@@ -73,6 +73,8 @@ impl FormState {
     /// Tells only those who read a field that now differs.
     pub(super) fn set(self, new: Setup) {
         let old = std::mem::replace(&mut *self.setup.write_value(), new);
+        // First, so that long work is on its way before a new page is drawn.
+        self.any_change.notify();
         let new = self.setup.read_value();
         if new.route == old.route {
             let triggers = self.field_changes.read_value();
@@ -83,6 +85,5 @@ impl FormState {
             self.field_changes.write_value().clear();
             self.route.set(new.route);
         }
-        self.any_change.notify();
     }
 }

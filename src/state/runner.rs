@@ -39,11 +39,18 @@ impl Inner {
 
 impl Runner {
     pub(super) fn new() -> Self {
-        Self {
+        let runner = Self {
             findings: RwSignal::default(),
             progress: RwSignal::default(),
             inner: StoredValue::new_local(Inner::default()),
-        }
+        };
+        // Ahead of need, because a worker is slow to start while the page is busy drawing.
+        runner.inner.write_value().worker = runner.start_worker();
+        runner
+    }
+
+    fn start_worker(self) -> Option<Worker> {
+        Worker::start(move |reply| self.hear(reply))
     }
 
     /// Gets the task's finding into [`Self::findings`], and gives up any other.
@@ -73,7 +80,7 @@ impl Runner {
         let (None, Some(task)) = (&inner.running, inner.wanted.clone()) else { return };
         for slot in [&mut inner.worker, &mut inner.spare] {
             if slot.is_none() && !inner.has_failed {
-                *slot = Worker::start(move |reply| self.hear(reply));
+                *slot = self.start_worker();
             }
         }
         let is_sent = inner.worker.as_ref().is_some_and(|worker| worker.run(&task));
