@@ -82,6 +82,8 @@ mod site {
             ),
             workload("Full fight, with sweeps", &workloads::full_fight(1), "a.attack", ALL, 4),
             workload("Roster, 32 units", &workloads::roster(32), "rounds", ALL, 2),
+            workload("Roster, 64 units", &workloads::roster(64), "rounds", ALL, 2),
+            workload("Roster, 64 units, a new name", &workloads::roster(64), "u1.name", ALL, 4),
             workload("Score", &workloads::score(1), "s2-3.troop-9", ALL, 20),
             workload("Plan, full backpack", &workloads::full_backpack(1), "have.troop-9", ALL, 20),
         ]
@@ -103,21 +105,24 @@ mod site {
         1000.0 * tasks.unwrap()["value"].as_f64().unwrap()
     }
 
-    /// Main-thread time per edit, and the longest wait for a frame.
-    fn edit(browser: &Browser, Workload { field, until, edits, .. }: &Workload) -> (f64, f64) {
+    /// Milliseconds per edit until the answer shows and of main-thread work, and the longest frame.
+    fn edit(browser: &Browser, Workload { field, until, edits, .. }: &Workload) -> [f64; 3] {
         let before = busy(browser);
-        let stall = browser.run(&format!(
+        let times = browser.run(&format!(
             "window.start ??= Number(field('{field}').value);
-             let longest = 0;
+             let longest = 0, waited = 0;
              const next = async () => {{ const from = performance.now(); await frame(); longest = Math.max(longest, performance.now() - from); }};
              for (let edit = 0; edit < {edits}; edit++) {{
+               const typed = performance.now();
                enter('{field}', Number(field('{field}').value) === start ? start - 1 : start);
                do await next(); while (!({until}));
+               waited += performance.now() - typed;
                await next();
              }}
-             return longest;"
+             return [waited, longest];"
         ));
-        ((busy(browser) - before) / *edits as f64, stall.as_f64().unwrap())
+        let [waited, longest]: [f64; 2] = serde_json::from_value(times).unwrap();
+        [waited / *edits as f64, (busy(browser) - before) / *edits as f64, longest]
     }
 
     pub fn measure() {
@@ -133,13 +138,18 @@ mod site {
         );
 
         let server = Server::start();
-        println!("{:36}{:>14}{:>20}", "Median of 3 runs", "ms per edit", "longest frame, ms");
+        println!(
+            "{:36}{:>10}{:>14}{:>16}",
+            "Median of 3 runs, ms", "answer", "main thread", "longest frame"
+        );
         for workload in workloads() {
             browser.open(&server.url(&workload.link));
             browser.devtools("Performance.enable", &json!({"timeDomain": "threadTicks"}));
             edit(&browser, &workload);
-            let (times, stalls) = (0..3).map(|_| edit(&browser, &workload)).unzip();
-            println!("{:36}{:>14.1}{:>20.0}", workload.name, median(times), median(stalls));
+            let runs = [(); 3].map(|()| edit(&browser, &workload));
+            let [answer, main_thread, frame] =
+                [0, 1, 2].map(|column| median(runs.map(|run| run[column]).into()));
+            println!("{:36}{answer:>10.0}{main_thread:>14.1}{frame:>16.0}", workload.name);
             browser.devtools("Performance.disable", &json!({}));
         }
     }

@@ -5,6 +5,7 @@
 use std::any::Any;
 
 use leptos::prelude::{document, window};
+use wartable_calculators::{Route, link, number::DecimalMark};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
@@ -150,4 +151,18 @@ async fn a_name_stays_text() {
     let _app = mount("#/battle/fight?a.name=%3Cimg+id%3Dinjected%3E&a.attack=50").await;
     assert!(text_of(".headline").contains("<img id=injected> wins"));
     assert!(find("#injected").is_none());
+}
+
+#[wasm_bindgen_test]
+async fn each_page_places_every_section_of_its_examples() {
+    for route in Route::all() {
+        for index in 0..route.mode().examples.len() {
+            let setup = link::example(route, index, DecimalMark::Point).setup;
+            let _app = mount(&link::write(&setup)).await;
+            for section in setup.report().sections {
+                let name = section.id.name();
+                assert!(find(&format!("[data-section={name}]")).is_some(), "{route:?}: {name}");
+            }
+        }
+    }
 }

@@ -44,7 +44,7 @@ fn a_screen_reader_hears_nothing_until_typing_pauses() {
     browser.run(
         "window.heard = [];
          const region = $('[aria-live=polite]');
-         new MutationObserver(() => heard.push(region.textContent.split('\\n')[0])).observe(region, { childList: true });
+         new MutationObserver(() => heard.push(region.textContent.split('\\n')[0])).observe(region, { childList: true, characterData: true, subtree: true });
          for (const text of ['4', '40', '400']) { enter('dice', text); await pause(0); }",
     );
     browser.expect("heard.join()", "Expected successes: 200.00");

@@ -1,4 +1,4 @@
-//! Many edits, and long work.
+//! Many edits.
 
 use serde_json::json;
 
@@ -19,16 +19,6 @@ fn five_hundred_quick_edits_end_in_the_right_place() {
     assert_eq!(errors, json!([]));
     browser.expect_result("expected", "250");
     browser.expect("location.hash", "#/dice?dice=500&need=5");
-}
-
-#[test]
-fn long_work_shows_progress_and_is_dropped_at_the_next_edit() {
-    let heavy =
-        "a.attack=30&a.spread=20&a.hit=50&a.strikes=10&a.poison=1&b.health=100000&rounds=700";
-    let (_server, browser) = visit(&format!("#/battle/fight?{heavy}"));
-    browser.expect("[Boolean($('.headline progress')), result('a.wins')]", json!([true, null]));
-    browser.type_into("b.health", "1");
-    browser.expect("result('a.wins') > 0.99", true);
 }
 
 /// The wasm memory in bytes and, in Chromium, the live nodes and listeners.

@@ -39,6 +39,22 @@ fn a_roster_opens_from_a_file_and_a_bad_one_changes_nothing() {
 }
 
 #[test]
+fn a_roster_in_another_encoding_opens_with_a_note_that_lasts() {
+    const NOTE: &str = "document.body.innerText.includes('Save it as “CSV UTF-8”')";
+    let (_server, browser) = visit("#/battle/roster");
+    // “Орк” in Windows-1251.
+    let bytes = r"'name,attack,defense\n', new Uint8Array([0xce, 0xf0, 0xea]), ',50,0\nElf,1,0'";
+    choose_file(&browser, "main", bytes);
+    browser.expect_result("1-2.wins", "1");
+    browser.expect(NOTE, true);
+    browser.type_into("u2.attack", "2");
+    browser.reload();
+    browser.expect(NOTE, true);
+    browser.type_into("u1.name", "Orc");
+    browser.expect(NOTE, false);
+}
+
+#[test]
 fn an_import_and_a_plan_fill_score_and_can_be_undone() {
     let (_server, browser) = visit("#/hall-of-chief?s1-1.research=1");
     choose_file(

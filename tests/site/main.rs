@@ -13,6 +13,7 @@ mod files;
 mod links;
 mod release;
 mod saved;
+mod worker;
 
 use harness::{Browser, Server};
 

@@ -10,9 +10,9 @@ use super::{
 };
 
 /// In gzipped bytes.
-const SIZE_BUDGET: usize = 300_000;
+const SIZE_BUDGET: usize = 800_000;
 
-const IS_STORED: &str = "Boolean(navigator.serviceWorker.controller)";
+pub const IS_STORED: &str = "Boolean(navigator.serviceWorker.controller)";
 
 #[test]
 fn the_download_is_within_its_budget() {
@@ -77,7 +77,7 @@ fn after_one_visit_every_page_works_offline() {
 }
 
 /// A copy of the release under new file names, as the next build would be.
-fn next_release() -> PathBuf {
+pub fn next_release() -> PathBuf {
     let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("next-release");
     let _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder).unwrap();

@@ -115,9 +115,11 @@ fn is_small(task: &Task) -> bool {
         Task::FightMatchup(job) => is_short(&job.0),
         Task::BalanceStat(job) => is_short(&job.matchup),
         Task::StepEachStat(job) => is_short(&job.matchup),
-        Task::PlayRoster(job) => job.0.units().iter().all(|unit| {
-            is_short(&Matchup::new(Sides::from_fn(|_| unit.clone()), job.0.rules.clone()))
-        }),
+        Task::PlayRoster(job) => job
+            .0
+            .units()
+            .iter()
+            .all(|unit| is_short(&Matchup::new(Sides::from_fn(|_| *unit), job.0.rules.clone()))),
         Task::PlanSeason(_) => true,
     }
 }

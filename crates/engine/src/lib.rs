@@ -8,7 +8,7 @@
 //! | [`whiteout`] | Points and plans for Whiteout Survival events |
 //!
 //! Inputs are checked when they are made, so no calculation panics. A small whole number is a
-//! [`Bounded`], whose type says its range.
+//! [`Bounded`] and any other a [`BoundedDecimal`], whose types say their range.
 //!
 //! A calculation that may take long has a `progress` argument. It is called now and then with the
 //! share of the work that is done, from 0 to 1. Pass `|_| ()` to ignore it.
@@ -17,6 +17,7 @@
 
 pub mod battle;
 mod bounded;
+mod limits;
 pub mod mesbg;
 pub mod probability;
 mod progress;
@@ -24,6 +25,7 @@ mod side;
 pub mod whiteout;
 
 pub use bounded::{Bounded, OutOfRange};
+pub use limits::{BoundedDecimal, Limits, OutOfLimits};
 pub use rust_decimal::Decimal;
 pub use side::{Side, Sides};
 

@@ -50,7 +50,8 @@ pub fn ChartView(chart: Memo<Option<Shown<Chart>>>) -> impl IntoView {
         }
     };
     Effect::new(move || {
-        if let (Some(canvas), Some(chart), Some(frame)) = (canvas.get(), &*data.read(), frame.get()) {
+        if let (Some(canvas), Some(chart), Some(frame)) = (canvas.get(), &*data.read(), frame.get())
+        {
             draw(&canvas, chart, frame, &palette.read(), pointed.get(), "");
         }
     });

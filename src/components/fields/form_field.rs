@@ -1,4 +1,5 @@
 //! Placing a declared field in a page.
+#![allow(clippy::needless_pass_by_value, reason = "a component owns its props")]
 
 use leptos::{context::Provider, prelude::*};
 use wartable_calculators::field::{FieldSpec, Kind};

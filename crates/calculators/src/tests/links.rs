@@ -2,6 +2,7 @@ use super::{answer, error_at, open, text_of};
 use crate::{
     Route,
     answer::calculate_link,
+    field::FieldSpec,
     link::{self, LinkError, MAX_LINK_BYTES},
     number::DecimalMark,
     round_trips,
@@ -24,8 +25,7 @@ fn every_example_is_valid_and_every_first_one_is_answered() {
 fn keys_are_unique_and_defaults_are_valid() {
     for route in Route::all() {
         let fields = route.mode().form.every_field();
-        let keys: std::collections::BTreeSet<&str> =
-            fields.iter().map(|field| field.key()).collect();
+        let keys: std::collections::BTreeSet<&str> = fields.iter().map(FieldSpec::key).collect();
         assert_eq!(keys.len(), fields.len(), "{route:?}");
         for field in &fields {
             assert_eq!(field.error(field.default, DecimalMark::Comma), None, "{}", field.key());

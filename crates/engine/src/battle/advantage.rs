@@ -5,8 +5,7 @@ use std::cmp::Ordering;
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
-use super::limits::BoundedDecimal;
-use crate::{Side, Sides};
+use crate::{BoundedDecimal, Side, Sides};
 
 /// An attack or a defense, up to 10¹⁵. With 12 decimal places, any sum or difference of two still
 /// fits in the 28 exact digits of a [`Decimal`].
@@ -59,12 +58,12 @@ impl Advantage {
     /// use wartable_engine::battle::{Advantage, AttackDefense, Rating};
     /// use wartable_engine::{Side, Sides};
     ///
-    /// let a = AttackDefense::new(Rating::new(100.into())?, Rating::new(50.into())?);
-    /// let b = AttackDefense::new(Rating::new(80.into())?, Rating::new(60.into())?);
+    /// let a = AttackDefense::new(Rating::new(100)?, Rating::new(50)?);
+    /// let b = AttackDefense::new(Rating::new(80)?, Rating::new(60)?);
     /// let advantage = Advantage::of(Sides { a, b });
     /// assert_eq!(advantage.effective, Sides { a: 40.into(), b: 30.into() });
     /// assert_eq!(advantage.lead.map(|lead| lead.side), Some(Side::A));
-    /// # Ok::<(), wartable_engine::battle::OutOfLimits>(())
+    /// # Ok::<(), wartable_engine::OutOfLimits>(())
     /// ```
     #[must_use]
     pub fn of(stats: Sides<AttackDefense>) -> Self {

@@ -5,12 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     fighter::{MAX_DECIMALS, Stat},
-    limits::BoundedDecimal,
     matchup::Matchup,
     sweep::{Sweep, Trial},
     work::TooMuchWork,
 };
-use crate::{Side, probability::Chance, progress::Progress};
+use crate::{BoundedDecimal, Side, probability::Chance, progress::Progress};
 
 /// A chance further than this from the wanted one is not near it.
 const NEAR: f64 = 0.05;
@@ -67,7 +66,7 @@ impl Matchup {
     /// let a = Fighter::default().with(Stat::Speed, 1.into())?;
     /// let b = Fighter::default().with(Stat::Attack, 20.into())?;
     /// let matchup = Matchup::new(Sides { a, b }, Rules::default());
-    /// let balance = matchup.balance(Side::A, Stat::Attack, Percent::new(90.into())?, |_| ())?;
+    /// let balance = matchup.balance(Side::A, Stat::Attack, Percent::new(90)?, |_| ())?;
     /// assert_eq!(balance.closest.value, 20.into());
     /// assert_eq!(balance.verdict, BalanceVerdict::JumpsPast);
     /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -6,8 +6,7 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::limits::{Limits, OutOfLimits};
-use crate::probability::Chance;
+use crate::{Limits, OutOfLimits, probability::Chance};
 
 /// With no more decimal places than this, every damage formula is exact in 128 bits.
 pub(super) const MAX_DECIMALS: u32 = 6;
@@ -97,7 +96,7 @@ impl Stat {
 /// let ogre = Fighter::default().with(Stat::Attack, 28.into())?;
 /// assert_eq!(ogre.get(Stat::Attack), 28.into());
 /// assert!(ogre.with(Stat::Health, 0.into()).is_err());
-/// # Ok::<(), wartable_engine::battle::OutOfLimits>(())
+/// # Ok::<(), wartable_engine::OutOfLimits>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "BTreeMap<Stat, Decimal>", into = "BTreeMap<Stat, Decimal>")]

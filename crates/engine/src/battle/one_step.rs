@@ -36,7 +36,7 @@ impl Matchup {
     /// let b = Fighter::default().with(Stat::Attack, 22.into())?;
     /// let steps = Matchup::new(Sides { a, b }, Rules::default()).one_step_more(Side::A, |_| ());
     /// assert_eq!((steps[0].stat, steps[0].change), (Stat::Strikes, 1.0));
-    /// # Ok::<(), wartable_engine::battle::OutOfLimits>(())
+    /// # Ok::<(), wartable_engine::OutOfLimits>(())
     /// ```
     pub fn one_step_more(&self, side: Side, mut progress: impl FnMut(f64)) -> Vec<StatStep> {
         self.ranked_steps(side, Progress::new(&mut progress))

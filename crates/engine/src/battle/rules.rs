@@ -4,11 +4,8 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{
-    fighter::{MAX_DECIMALS, Stat},
-    limits::BoundedDecimal,
-};
-use crate::Bounded;
+use super::fighter::{MAX_DECIMALS, Stat};
+use crate::{Bounded, BoundedDecimal};
 
 /// K of [`Formula::Armor`]: the defense that halves the damage.
 pub type ArmorConstant = BoundedDecimal<{ Stat::Defense.limits().max }, MAX_DECIMALS>;

@@ -38,7 +38,7 @@ pub use key::UnknownKey;
 pub use ladder::{Ladder, LadderError, LadderUpgrade, Level, Position, SlotUpgrade};
 pub use line::{Corrections, Line};
 pub use plan::{Goal, Plan, PlannedStage, Shortfall, Spend};
-pub use quantity::{Count, Points, Quantity, QuantityError, Target, Units};
+pub use quantity::{Count, Points, Target, Units};
 pub use score::{LineScore, Scorecard, SeasonScore, StageScore};
 pub use speed_ups::{SpeedUps, TimeCount};
 pub use spending::{Earnings, Spending};

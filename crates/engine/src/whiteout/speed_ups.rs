@@ -2,10 +2,11 @@
 
 use rust_decimal::Decimal;
 
-use super::quantity::{Quantity, Units};
+use super::quantity::Units;
+use crate::BoundedDecimal;
 
 /// A number of days, hours or minutes.
-pub type TimeCount = Quantity<1_000_000, 2>;
+pub type TimeCount = BoundedDecimal<1_000_000, 2>;
 
 /// A length of speed-ups.
 ///
@@ -14,7 +15,7 @@ pub type TimeCount = Quantity<1_000_000, 2>;
 ///
 /// let length = SpeedUps::new(TimeCount::new(1)?, TimeCount::new(2)?, TimeCount::ZERO);
 /// assert_eq!(length.whole_minutes(), Units::from(1560));
-/// # Ok::<(), wartable_engine::whiteout::QuantityError>(())
+/// # Ok::<(), wartable_engine::OutOfLimits>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

@@ -5,15 +5,16 @@ use std::sync::LazyLock;
 use rust_decimal::Decimal;
 use serde::Deserialize;
 
-use super::{quantity::Quantity, table::parse_table};
+use super::table::parse_table;
 use crate::Bounded;
+use crate::BoundedDecimal;
 
 /// A troop's level.
 pub type Tier = Bounded<1, 12>;
 /// The troops in one [`Batch`].
 pub type TroopCount = Bounded<0, 10_000_000>;
 /// The player's training speed bonus, in percent.
-pub type TrainingSpeed = Quantity<10_000, 2>;
+pub type TrainingSpeed = BoundedDecimal<10_000, 2>;
 
 #[derive(Deserialize)]
 struct TroopsFile {

@@ -8,9 +8,10 @@ use super::{
     event::{Event, Row, Season, Stage},
     item::Item,
     line::{Corrections, Line},
-    quantity::{QuantityError, Units},
+    quantity::Units,
     troops::Tier,
 };
+use crate::{Limits, OutOfLimits};
 
 /// The stages that pay the same for an item.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,11 +85,8 @@ impl Event {
     /// # Errors
     ///
     /// If the amount is above [`Self::max_amount`].
-    pub fn units_in(self, item: Item, amount: u64) -> Result<Units, QuantityError> {
-        let max = self.max_amount(item);
-        if amount > max {
-            return Err(QuantityError::OutOfRange { value: amount.into(), max });
-        }
+    pub fn units_in(self, item: Item, amount: u64) -> Result<Units, OutOfLimits> {
+        Limits { max: self.max_amount(item) as i64, ..Units::LIMITS }.check(amount.into())?;
         Units::new(amount / u64::from(self.batch_size(item)))
     }
 }

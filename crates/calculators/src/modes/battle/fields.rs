@@ -3,8 +3,8 @@
 use rust_decimal::Decimal;
 use strum::VariantArray;
 use wartable_engine::{
-    Sides,
-    battle::{ArmorConstant, Fighter, Formula, Limits, MinDamage, Rounds, Rules, Stat},
+    Limits, Sides,
+    battle::{ArmorConstant, Fighter, Formula, MinDamage, Rounds, Rules, Stat},
 };
 
 use crate::{

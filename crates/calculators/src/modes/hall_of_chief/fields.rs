@@ -3,8 +3,9 @@
 use std::sync::LazyLock;
 
 use rust_decimal::Decimal;
-use wartable_engine::whiteout::{
-    Count, Event, Item, Line, Points, Quantity, Row, Season, Stage, Target,
+use wartable_engine::{
+    BoundedDecimal,
+    whiteout::{Count, Event, Item, Line, Points, Row, Season, Stage, Target},
 };
 
 use super::names::item_name;
@@ -36,19 +37,19 @@ fn season_options() -> &'static [(String, String)] {
 }
 
 /// A number in the range of its type, which is 0 while the field is empty.
-pub(super) const fn quantity<const MAX: u64, const DECIMALS: u32>(
+pub(super) const fn quantity<const MAX: i64, const DECIMALS: u32>(
     key: &'static str,
     label: &'static str,
     style: NumberStyle,
-) -> Field<Quantity<MAX, DECIMALS>> {
-    let rule = NumberRule::decimal(0, MAX as i64, DECIMALS, style);
+) -> Field<BoundedDecimal<MAX, DECIMALS>> {
+    let rule = NumberRule::decimal(0, MAX, DECIMALS, style);
     Field::number(key, label, rule, |number| number.try_into().ok()).empty_as(Decimal::ZERO)
 }
 
-fn row_field<const MAX: u64, const DECIMALS: u32>(
+fn row_field<const MAX: i64, const DECIMALS: u32>(
     key: String,
     label: String,
-) -> Field<Quantity<MAX, DECIMALS>> {
+) -> Field<BoundedDecimal<MAX, DECIMALS>> {
     quantity("", "", NumberStyle::Count).for_row(key, label)
 }
 

@@ -44,7 +44,7 @@ fn the_largest_stats_do_not_overflow() {
     for (formula, most) in [(Formula::Ratio, 50_000_750_001), (Formula::Armor, 50_000_500_000)] {
         let mut matchup = between(&giant, &giant);
         matchup.rules.formula = formula;
-        matchup.rules.armor_constant = ArmorConstant::new(1_000_000_000.into()).unwrap();
+        matchup.rules.armor_constant = ArmorConstant::new(1_000_000_000).unwrap();
         let outcome = fight(&matchup);
         assert_eq!(outcome.damage.a.most, most);
         assert!(outcome.end.both_fall().is_certain());

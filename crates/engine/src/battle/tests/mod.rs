@@ -75,7 +75,7 @@ prop_compose! {
     ) -> Rules {
         Rules {
             formula,
-            armor_constant: ArmorConstant::new(armor_constant.into()).unwrap(),
+            armor_constant: ArmorConstant::new(armor_constant).unwrap(),
             min_damage: MinDamage::new(min_damage).unwrap(),
             rounds: Rounds::new(rounds).unwrap(),
         }

@@ -31,7 +31,7 @@ fn a_fight_reports_its_progress() {
 
 #[test]
 fn tuning_reports_its_progress() {
-    let (matchup, even) = (long_fight(), Percent::new(50.into()).unwrap());
+    let (matchup, even) = (long_fight(), Percent::new(50).unwrap());
     for stat in [Attack, Health] {
         assert_advances(|progress| assert!(matchup.balance(Side::A, stat, even, progress).is_ok()));
     }

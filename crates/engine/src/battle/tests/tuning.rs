@@ -15,7 +15,7 @@ use crate::{
 };
 
 fn percent(value: i64) -> Percent {
-    Percent::new(value.into()).unwrap()
+    Percent::new(value).unwrap()
 }
 
 fn balance(matchup: &Matchup, stat: Stat, wanted: i64) -> Balance {

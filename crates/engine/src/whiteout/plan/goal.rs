@@ -139,9 +139,9 @@ fn spends(
 
 /// Points as a whole number of the smallest fraction that a correction can have.
 fn to_scaled(points: Decimal) -> i128 {
-    (points * Decimal::from(10_u32.pow(Points::DECIMALS))).as_i128()
+    (points * Decimal::from(10_u32.pow(Points::LIMITS.decimals))).as_i128()
 }
 
 fn from_scaled(scaled: i128) -> Decimal {
-    Decimal::from_i128_with_scale(scaled, Points::DECIMALS).normalize()
+    Decimal::from_i128_with_scale(scaled, Points::LIMITS.decimals).normalize()
 }

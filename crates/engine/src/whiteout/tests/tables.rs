@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::key;
 use crate::whiteout::{
-    Building, Count, Event, Item, ItemKind, Ladder, Line, Points, QuantityError, Row, Season,
-    Stage, Target, Tier, Training, Units,
+    Building, Count, Event, Item, ItemKind, Ladder, Line, Points, Row, Season, Stage, Target, Tier,
+    Training, Units,
 };
 
 const EVENT: Event = Event::HALL_OF_CHIEF;
@@ -115,8 +115,8 @@ fn quantities_keep_to_their_limits() {
     assert_eq!(Units::new(Decimal::new(500, 2)), Ok(Units::from(5)));
     assert_eq!(Units::clamped(u64::MAX), Units::MAX);
     for text in ["-0.01", "10000000.01"] {
-        assert!(matches!(Points::new(key::<Decimal>(text)), Err(QuantityError::OutOfRange { .. })));
+        assert_eq!(Points::new(key::<Decimal>(text)).unwrap_err().limits, Points::LIMITS);
     }
-    assert!(matches!(Units::new(Decimal::new(15, 1)), Err(QuantityError::TooPrecise { .. })));
+    assert!(Units::new(Decimal::new(15, 1)).is_err());
     assert!(serde_json::from_str::<Units>("\"1.5\"").is_err());
 }

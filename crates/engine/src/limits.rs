@@ -1,5 +1,7 @@
 //! Decimal numbers that cannot leave their range.
 
+use std::fmt;
+
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
@@ -31,7 +33,7 @@ pub struct OutOfLimits {
 
 impl Limits {
     /// The value without trailing zeros, if it is allowed.
-    pub(super) fn check(self, value: Decimal) -> Result<Decimal, OutOfLimits> {
+    pub(crate) fn check(self, value: Decimal) -> Result<Decimal, OutOfLimits> {
         let value = value.normalize();
         let range = Decimal::from(self.min)..=Decimal::from(self.max);
         if range.contains(&value) && value.scale() <= self.decimals {
@@ -47,33 +49,49 @@ impl Limits {
 /// ```
 /// use wartable_engine::{Decimal, battle::Percent};
 ///
-/// assert_eq!(Percent::new(Decimal::new(125, 1))?.get().to_string(), "12.5");
-/// assert!(Percent::new(101.into()).is_err());
-/// # Ok::<(), wartable_engine::battle::OutOfLimits>(())
+/// assert_eq!(Percent::new(Decimal::new(125, 1))?.to_string(), "12.5");
+/// assert!(Percent::new(101).is_err());
+/// # Ok::<(), wartable_engine::OutOfLimits>(())
 /// ```
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 #[serde(try_from = "Decimal", into = "Decimal")]
-pub struct BoundedDecimal<const MAX: i64, const DECIMALS: u32>(pub(super) Decimal);
+pub struct BoundedDecimal<const MAX: i64, const DECIMALS: u32>(pub(crate) Decimal);
 
 impl<const MAX: i64, const DECIMALS: u32> BoundedDecimal<MAX, DECIMALS> {
     /// The values that this type holds.
     pub const LIMITS: Limits = Limits { min: 0, max: MAX, decimals: DECIMALS };
+    /// The least value.
+    pub const ZERO: Self = Self(Decimal::ZERO);
+    /// The greatest value.
+    pub const MAX: Self = Self(Decimal::from_parts(MAX as u32, (MAX >> 32) as u32, 0, false, 0));
 
     /// Checks a number.
     ///
     /// # Errors
     ///
     /// If it is outside the range, or has too many decimal places.
-    pub fn new(value: Decimal) -> Result<Self, OutOfLimits> {
-        Self::LIMITS.check(value).map(Self)
+    pub fn new(value: impl Into<Decimal>) -> Result<Self, OutOfLimits> {
+        Self::LIMITS.check(value.into()).map(Self)
+    }
+
+    /// The value in range that is nearest to a whole number.
+    #[must_use]
+    pub fn clamped(value: u64) -> Self {
+        Self(value.into()).min(Self::MAX)
     }
 
     /// The number, without trailing zeros.
     #[must_use]
     pub const fn get(self) -> Decimal {
         self.0
+    }
+
+    /// Whether it is 0.
+    #[must_use]
+    pub const fn is_zero(self) -> bool {
+        self.0.is_zero()
     }
 }
 
@@ -88,5 +106,19 @@ impl<const MAX: i64, const DECIMALS: u32> TryFrom<Decimal> for BoundedDecimal<MA
 impl<const MAX: i64, const DECIMALS: u32> From<BoundedDecimal<MAX, DECIMALS>> for Decimal {
     fn from(bounded: BoundedDecimal<MAX, DECIMALS>) -> Self {
         bounded.0
+    }
+}
+
+/// This compiles only for a range that holds every `u32`.
+impl<const MAX: i64, const DECIMALS: u32> From<u32> for BoundedDecimal<MAX, DECIMALS> {
+    fn from(value: u32) -> Self {
+        const { assert!(MAX >= u32::MAX as i64, "the range does not hold every u32") };
+        Self(value.into())
+    }
+}
+
+impl<const MAX: i64, const DECIMALS: u32> fmt::Display for BoundedDecimal<MAX, DECIMALS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }
