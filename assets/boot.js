@@ -56,7 +56,9 @@
   }
   try {
     const glue = document.querySelector("link[rel=modulepreload]").href;
-    const [{ default: start }] = await Promise.all([import(glue), keepWorkerScript(glue)]);
+    // Without that script the page does its long work itself.
+    const kept = keepWorkerScript(glue).catch(console.error);
+    const [{ default: start }] = await Promise.all([import(glue), kept]);
     await start({ module_or_path: document.querySelector("link[href$='.wasm']").href });
   } catch (error) {
     console.error(error);

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::{
     components::{Footer, Masthead, SavedDialog, Screen, Toast},
     pages::{BattlePage, DicePage, HallOfChiefPage},
-    state::{Answer, SavedSetups, Workspace},
+    state::{LiveReport, SavedSetups, Workspace},
 };
 
 /// The whole app, to be mounted in the page's body. It follows the address's hash.
@@ -13,7 +13,7 @@ use crate::{
 pub fn app() -> impl IntoView {
     let workspace = Workspace::start();
     provide_context(workspace);
-    provide_context(Answer::follow(workspace.form));
+    provide_context(LiveReport::follow(workspace.form));
     provide_context(SavedSetups::new(workspace));
     provide_context(Screen::follow());
 

@@ -166,3 +166,15 @@ async fn each_page_places_every_section_of_its_examples() {
         }
     }
 }
+
+#[wasm_bindgen_test]
+async fn a_field_that_shows_only_for_its_error_stays_while_it_is_corrected() {
+    let _app = mount("#/battle/fight?formula=subtract&k=x").await;
+    let input = field("k");
+    for text in ["1", "15"] {
+        enter("k", text).await;
+        assert!(input.is_connected());
+    }
+    enter("a.attack", "7").await;
+    assert!(!input.is_connected());
+}

@@ -4,6 +4,8 @@
 //! memory. So starting one fetches nothing, and works offline and after a new release has replaced
 //! the site's files. Messages are JSON: a [`Task`] one way, and [`Reply`]s the other.
 
+use std::{cell::Cell, rc::Rc};
+
 use js_sys::Reflect;
 use serde::{Deserialize, Serialize};
 use wartable_calculators::work::{Finding, Task};
@@ -18,33 +20,63 @@ const SCRIPT_ADDRESS: &str = "wartableWorkerScript";
 const PROGRESS_INTERVAL: u64 = 50;
 
 #[derive(Serialize, Deserialize)]
-pub enum Reply {
+enum Reply {
+    Ready,
+    Progress(f64),
+    Done(Finding),
+    UnreadableTask,
+}
+
+pub enum WorkerEvent {
     /// From 0 to 1.
     Progress(f64),
     Done(Finding),
-    /// The worker could not start, or has broken down.
-    Failed,
+    CouldNotStart,
+    /// It broke down on its task, such as for lack of memory.
+    Crashed,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Health {
+    Starting,
+    Ready,
+    Broken,
 }
 
 /// Dropping it ends the worker, which is the only way to stop a task that has begun.
 pub struct Worker {
     thread: web_sys::Worker,
+    health: Rc<Cell<Health>>,
     _listener: Closure<dyn Fn(JsValue)>,
 }
 
 impl Worker {
     /// `None` if the browser refuses, or if something other than the loader started the app.
-    pub fn start(on_reply: impl Fn(Reply) + 'static) -> Option<Self> {
+    pub fn start(on_event: impl Fn(WorkerEvent) + 'static) -> Option<Self> {
         let script = Reflect::get(&js_sys::global(), &SCRIPT_ADDRESS.into()).ok()?.as_string()?;
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         let thread = web_sys::Worker::new_with_options(&script, &options).ok()?;
-        let listener = Closure::new(move |event| on_reply(read(&event).unwrap_or(Reply::Failed)));
+        let health = Rc::new(Cell::new(Health::Starting));
+        let heard = Rc::clone(&health);
+        let listener = Closure::new(move |message_or_error| match read(&message_or_error) {
+            Some(Reply::Ready) => heard.set(Health::Ready),
+            Some(Reply::Progress(done)) => on_event(WorkerEvent::Progress(done)),
+            Some(Reply::Done(finding)) => on_event(WorkerEvent::Done(finding)),
+            Some(Reply::UnreadableTask) | None => on_event(match heard.replace(Health::Broken) {
+                Health::Ready => WorkerEvent::Crashed,
+                Health::Starting | Health::Broken => WorkerEvent::CouldNotStart,
+            }),
+        });
         thread.set_onmessage(Some(listener.as_ref().unchecked_ref()));
         thread.set_onerror(Some(listener.as_ref().unchecked_ref()));
-        let worker = Self { thread, _listener: listener };
+        let worker = Self { thread, health, _listener: listener };
         worker.thread.post_message(&wasm_bindgen::module()).ok()?;
         Some(worker)
+    }
+
+    pub fn is_broken(&self) -> bool {
+        self.health.get() == Health::Broken
     }
 
     /// Says whether the task was sent.
@@ -74,21 +106,23 @@ pub fn serve_if_worker() -> bool {
     let page = scope.clone();
     let listener = Closure::<dyn Fn(JsValue)>::new(move |event| answer(&page, &event));
     scope.set_onmessage(Some(listener.into_js_value().unchecked_ref()));
+    send(&scope, &Reply::Ready);
     true
 }
 
+fn send(page: &DedicatedWorkerGlobalScope, reply: &Reply) {
+    let _ = page.post_message(&serde_json::to_string(reply).unwrap_or_default().into());
+}
+
 fn answer(page: &DedicatedWorkerGlobalScope, event: &JsValue) {
-    let send = |reply: &Reply| {
-        let _ = page.post_message(&serde_json::to_string(reply).unwrap_or_default().into());
-    };
-    let Some(task) = read::<Task>(event) else { return send(&Reply::Failed) };
+    let Some(task) = read::<Task>(event) else { return send(page, &Reply::UnreadableTask) };
     let mut last_sent = clock::now();
     let finding = task.run(&mut |done| {
         let now = clock::now();
         if now.abs_diff(last_sent) >= PROGRESS_INTERVAL {
             last_sent = now;
-            send(&Reply::Progress(done));
+            send(page, &Reply::Progress(done));
         }
     });
-    send(&Reply::Done(finding));
+    send(page, &Reply::Done(finding));
 }

@@ -9,14 +9,14 @@ use super::{
     fields::{FieldGroups, StrandedFields},
     results::{HeadlineBar, Sentence, Toolbar, Working},
 };
-use crate::state::{Answer, Workspace, scoped_memo};
+use crate::state::{LiveReport, Workspace, scoped_memo};
 
 /// How long typing must pause before a screen reader hears the answer.
 const ANNOUNCE_DELAY: Duration = Duration::from_millis(700);
 
 /// Shows its children, which are [`Inputs`] and [`Results`], while the address names `route`.
 #[component]
-pub fn Mode(route: Route, children: ChildrenFn) -> impl IntoView {
+pub fn ModeView(route: Route, children: ChildrenFn) -> impl IntoView {
     let form = expect_context::<Workspace>().form;
     let is_open = scoped_memo(move || form.route() == route);
     let children = StoredValue::new(children);
@@ -59,7 +59,7 @@ pub fn Results(children: Children) -> impl IntoView {
 #[component]
 fn Examples() -> impl IntoView {
     let workspace = expect_context::<Workspace>();
-    let examples = workspace.form.snapshot().mode().examples.iter().enumerate();
+    let examples = workspace.form.route_untracked().mode().examples.iter().enumerate();
     let chips = examples.map(|(index, example)| {
         let load = move |_| workspace.load_example(index, "Example loaded.");
         view! { <button type="button" class="chip" on:click=load>{example.label}</button> }
@@ -70,7 +70,7 @@ fn Examples() -> impl IntoView {
 /// Gives a screen reader the answer, or what is wrong, once typing pauses.
 #[component]
 fn Announcer() -> impl IntoView {
-    let answer = expect_context::<Answer>();
+    let answer = expect_context::<LiveReport>();
     let latest = scoped_memo(move || answer.with_report(announcement));
     let (heard, set_heard) = signal(String::new());
     let mut announce = debounce(ANNOUNCE_DELAY, move |text| set_heard.set(text));

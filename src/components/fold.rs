@@ -6,7 +6,7 @@ use super::{
     fields::{FieldGroup, FieldGroups},
     results::Annotation,
 };
-use crate::state::{Answer, Workspace, scoped_memo};
+use crate::state::{LiveReport, Workspace, scoped_memo};
 
 /// While closed, it shows which options inside are on. It opens by itself for an error.
 #[component]
@@ -18,7 +18,7 @@ pub fn Fold(
     id: Option<&'static str>,
     children: Children,
 ) -> impl IntoView {
-    let (workspace, answer) = (expect_context::<Workspace>(), expect_context::<Answer>());
+    let (workspace, answer) = (expect_context::<Workspace>(), expect_context::<LiveReport>());
     let (inside, details) = (FieldGroup::default(), NodeRef::<Details>::new());
 
     let has_error = scoped_memo(move || answer.invalid_keys().iter().any(|key| inside.holds(key)));

@@ -32,6 +32,10 @@ impl FormState {
         self.route.get()
     }
 
+    pub fn route_untracked(self) -> Route {
+        self.route.get_untracked()
+    }
+
     /// Subscribes to this field alone.
     pub fn text(self, field: &FieldSpec) -> String {
         self.track_field(field);

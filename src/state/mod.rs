@@ -3,16 +3,16 @@
 //! Each part is a `Copy` handle that lasts as long as the app. Components take them from the
 //! context, and read them through a [`scoped_memo`].
 
-mod answer;
 mod feedback;
 mod form;
+mod live_report;
 mod runner;
 mod saved;
 mod scoped;
 mod workspace;
 
-pub use answer::{Answer, Shown};
 pub use feedback::{Feedback, Message};
+pub use live_report::{LiveReport, Shown};
 pub use saved::SavedSetups;
-pub use scoped::scoped_memo;
+pub use scoped::{scoped_memo, scoped_memo_with_last};
 pub use workspace::Workspace;

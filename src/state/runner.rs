@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use wartable_calculators::work::{Finding, Findings, Task};
 
-use crate::browser::worker::{Reply, Worker};
+use crate::browser::worker::{Worker, WorkerEvent};
 
 /// How long an unwanted task may run on. Most end sooner, which spares starting a new worker.
 const GRACE: Duration = Duration::from_millis(30);
@@ -15,6 +15,8 @@ pub(super) struct Runner {
     pub(super) findings: RwSignal<Findings>,
     /// Of the wanted task, from 0 to 1.
     pub(super) progress: RwSignal<f64>,
+    /// The last task that brought its worker down. In the page it would bring the app down.
+    pub(super) crashed: RwSignal<Option<Task>>,
     inner: StoredValue<Inner, LocalStorage>,
 }
 
@@ -27,13 +29,19 @@ struct Inner {
     worker: Option<Worker>,
     /// Started ahead, so that cancelling costs no wait.
     spare: Option<Worker>,
-    /// A worker has failed, so tasks run in the page from now on.
-    has_failed: bool,
+    /// A worker could not start, so no more are tried.
+    are_workers_refused: bool,
 }
 
 impl Inner {
     fn is_on_unwanted_task(&self) -> bool {
         self.running.is_some() && self.running != self.wanted
+    }
+
+    /// Ends the worker, and returns the task that it was on.
+    fn replace_worker(&mut self) -> Option<Task> {
+        self.worker = self.spare.take();
+        self.running.take()
     }
 }
 
@@ -42,6 +50,7 @@ impl Runner {
         let runner = Self {
             findings: RwSignal::default(),
             progress: RwSignal::default(),
+            crashed: RwSignal::default(),
             inner: StoredValue::new_local(Inner::default()),
         };
         // Ahead of need, because a worker is slow to start while the page is busy drawing.
@@ -50,7 +59,7 @@ impl Runner {
     }
 
     fn start_worker(self) -> Option<Worker> {
-        Worker::start(move |reply| self.hear(reply))
+        Worker::start(move |event| self.hear(event))
     }
 
     /// Gets the task's finding into [`Self::findings`], and gives up any other.
@@ -70,8 +79,8 @@ impl Runner {
 
     fn cancel_if_unwanted(self, run: u64) {
         let Some(mut inner) = self.inner.try_write_value() else { return };
-        if inner.runs_started == run && inner.is_on_unwanted_task() {
-            (inner.running, inner.worker) = (None, inner.spare.take());
+        if inner.runs_started == run && inner.is_on_unwanted_task() && inner.worker.is_some() {
+            inner.replace_worker();
             self.start_if_idle(&mut inner);
         }
     }
@@ -79,28 +88,36 @@ impl Runner {
     fn start_if_idle(self, inner: &mut Inner) {
         let (None, Some(task)) = (&inner.running, inner.wanted.clone()) else { return };
         for slot in [&mut inner.worker, &mut inner.spare] {
-            if slot.is_none() && !inner.has_failed {
+            if slot.is_none() && !inner.are_workers_refused {
                 *slot = self.start_worker();
             }
         }
-        let is_sent = inner.worker.as_ref().is_some_and(|worker| worker.run(&task));
+        inner.worker.take_if(|worker| !worker.run(&task));
         inner.running = Some(task.clone());
         inner.runs_started += 1;
-        if !is_sent {
+        if inner.worker.is_none() {
             // A late answer that holds up the page is better than none.
-            spawn_local(async move { self.hear(Reply::Done(task.run(&mut |_| ()))) });
+            let run_here = move || self.hear(WorkerEvent::Done(task.run(&mut |_| ())));
+            set_timeout(run_here, Duration::ZERO);
         }
     }
 
-    fn hear(self, reply: Reply) {
+    fn hear(self, event: WorkerEvent) {
         let Some(mut inner) = self.inner.try_write_value() else { return };
-        match reply {
-            Reply::Progress(done) if !inner.is_on_unwanted_task() => self.progress.set(done),
-            Reply::Progress(_) => {}
-            Reply::Done(finding) => self.finish(&mut inner, finding),
-            Reply::Failed => {
-                *inner =
-                    Inner { wanted: inner.wanted.take(), has_failed: true, ..Inner::default() };
+        match event {
+            WorkerEvent::Progress(done) if !inner.is_on_unwanted_task() => self.progress.set(done),
+            WorkerEvent::Progress(_) => {}
+            WorkerEvent::Done(finding) => self.finish(&mut inner, finding),
+            WorkerEvent::CouldNotStart => {
+                inner.are_workers_refused = true;
+                inner.spare.take_if(|spare| spare.is_broken());
+                if inner.worker.as_ref().is_some_and(Worker::is_broken) {
+                    inner.replace_worker();
+                }
+            }
+            WorkerEvent::Crashed => {
+                let running = inner.replace_worker();
+                self.crashed.set(inner.wanted.take_if(|wanted| running.as_ref() == Some(wanted)));
             }
         }
         self.start_if_idle(&mut inner);

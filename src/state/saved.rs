@@ -25,7 +25,11 @@ impl SavedSetups {
     pub fn new(workspace: Workspace) -> Self {
         let (is_open, feedback, items) = Default::default();
         let saved = Self { is_open, feedback, items, workspace };
-        let _ = use_event_listener(window(), ev::storage, move |_| saved.refresh());
+        let _ = use_event_listener(window(), ev::storage, move |_| {
+            if saved.is_open.get_untracked() {
+                saved.refresh();
+            }
+        });
         saved
     }
 
@@ -56,7 +60,7 @@ impl SavedSetups {
 
     /// Saves the calculation on screen, and says whether that worked.
     pub fn save(self, name: &str) -> bool {
-        let title = self.workspace.form.snapshot().route.title();
+        let title = self.workspace.form.route_untracked().title();
         let name = if name.is_empty() { &title } else { name };
         let outcome = STORE.save(&Record::new(name, &self.workspace.link()), clock::now());
         self.conclude(outcome, &format!("Saved as {}.", format::quoted(name)));

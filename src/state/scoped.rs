@@ -17,7 +17,7 @@ where
 }
 
 /// Like [`scoped_memo`], for a value that depends on its own last value.
-pub(super) fn scoped_memo_with_last<T>(
+pub fn scoped_memo_with_last<T>(
     compute: impl Fn(Option<&T>) -> T + Send + Sync + 'static,
 ) -> Memo<T>
 where

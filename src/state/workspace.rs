@@ -43,6 +43,8 @@ pub struct Workspace {
     pub storage_error: RwSignal<Option<StoreError>>,
     /// A new release is stored, and a reload would start it.
     pub has_update: RwSignal<bool>,
+    /// The key of the field that was typed into, if that was the last change.
+    pub last_typed: RwSignal<Option<String>>,
     session: RwSignal<Session>,
     /// There are edits that the address and storage do not have yet.
     is_unwritten: RwSignal<bool>,
@@ -59,6 +61,7 @@ impl Workspace {
             arrival: RwSignal::default(),
             storage_error: RwSignal::default(),
             has_update: RwSignal::default(),
+            last_typed: RwSignal::default(),
             session: RwSignal::new(session),
             is_unwritten: RwSignal::default(),
         };
@@ -123,7 +126,7 @@ impl Workspace {
 
     /// Shows the visitor's own entries as another tab changed them, so that neither undoes the other.
     fn follow_other_tab(self, key: &str) {
-        let route = self.form.snapshot().route;
+        let route = self.form.route_untracked();
         let is_own = route.mode().is_personal && !self.is_visit();
         if is_own && key == draft_key(route) && !self.is_unwritten.get_untracked() {
             self.form.set(self.own(route));
@@ -141,6 +144,7 @@ impl Workspace {
             self.keep_own(&linked.setup);
         }
         self.form.set(linked.setup);
+        self.last_typed.set(None);
         self.arrival.update(|arrival| {
             let (keys, notices) = (linked.keys, linked.notices);
             *arrival = Arrival { number: arrival.number + 1, keys, notices, is_visit };
@@ -175,6 +179,7 @@ impl Workspace {
         // An Undo would now throw this change away too.
         self.feedback.dismiss();
         self.form.set(new);
+        self.last_typed.set(None);
         self.is_unwritten.set(true);
     }
 
@@ -183,6 +188,7 @@ impl Workspace {
         let mut setup = self.form.snapshot();
         setup.enter(key, text);
         self.change(setup);
+        self.last_typed.set(Some(key.to_owned()));
     }
 
     /// Takes the text of a paste box. Undo goes back to before a whole run of edits to it.
@@ -202,7 +208,7 @@ impl Workspace {
     /// Replaces a mode's whole form and shows it. With a message, that can be undone.
     fn replace(self, new: Setup, message: Option<&str>) {
         let old = self.form_of(new.route);
-        if new.route == self.form.snapshot().route {
+        if new.route == self.form.route_untracked() {
             self.change(new);
         } else {
             self.write();
@@ -245,7 +251,7 @@ impl Workspace {
     }
 
     pub fn back_to_own(self) {
-        address::go(&self.form.snapshot().route.bare_link());
+        address::go(&self.form.route_untracked().bare_link());
     }
 
     /// Makes a visited link the visitor's own entries.

@@ -91,7 +91,7 @@ fn renaming_a_unit_recomputes_nothing() {
 }
 
 #[test]
-fn where_workers_are_missing_or_break_the_page_does_the_work() {
+fn where_no_worker_can_start_the_page_does_the_work() {
     let broken = "const Real = Worker;
         const script = URL.createObjectURL(new Blob(['throw 0'], { type: 'text/javascript' }));
         window.Worker = function () { return new Real(script); };";
@@ -100,4 +100,23 @@ fn where_workers_are_missing_or_break_the_page_does_the_work() {
         browser.open(&Server::with_prelude(prelude).url(FIGHT));
         browser.expect(&format!("{IS_DONE} && result('a.wins') > 0.9"), true);
     }
+}
+
+#[test]
+fn a_crash_is_reported_and_the_next_edit_is_answered() {
+    let (_server, browser) = visit(FIGHT);
+    browser.expect(IS_DONE, true);
+    browser.run(
+        "const { postMessage } = Worker.prototype;
+         Worker.prototype.postMessage = function (message) {
+           if (typeof message !== 'string') return postMessage.call(this, message);
+           Worker.prototype.postMessage = postMessage;
+           setTimeout(() => this.dispatchEvent(new ErrorEvent('error')));
+         };
+         enter('b.health', 40);",
+    );
+    browser.expect_text("This calculation broke down");
+    browser.expect("[result('a.wins'), $('.headline progress')]", json!([null, null]));
+    browser.run("enter('b.health', 30);");
+    browser.expect("result('a.wins') > 0.9", true);
 }

@@ -26,6 +26,16 @@ pub struct Calculation {
     pub waiting_for: Option<Task>,
 }
 
+impl Calculation {
+    /// For when the work that it waits for cannot be done.
+    pub fn give_up(&mut self) {
+        self.waiting_for = None;
+        self.report.lead_with_refusal(
+            "This calculation broke down, perhaps for lack of memory. Try smaller numbers.",
+        );
+    }
+}
+
 impl Setup {
     pub fn mode(&self) -> &'static Mode {
         self.route.mode()

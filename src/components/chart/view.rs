@@ -17,7 +17,7 @@ use super::{
 use crate::{
     browser::files,
     components::tone::with_tone,
-    state::{Answer, Shown, Workspace, scoped_memo},
+    state::{LiveReport, Shown, Workspace, scoped_memo},
 };
 
 /// In CSS pixels. A picture is drawn at twice this size.
@@ -25,7 +25,7 @@ const PICTURE_SIZE: (f64, f64) = (720.0, 460.0);
 
 #[component]
 pub fn ChartView(chart: Memo<Option<Shown<Chart>>>) -> impl IntoView {
-    let (screen, answer) = (expect_context::<Screen>(), expect_context::<Answer>());
+    let (screen, answer) = (expect_context::<Screen>(), expect_context::<LiveReport>());
     let feedback = expect_context::<Workspace>().feedback;
     let is_stale = move || chart.read().as_ref().is_some_and(|shown| shown.is_stale);
     // Going stale changes nothing on the canvas.

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use wartable_calculators::field::{FieldMessage, FieldSpec, Kind, Severity};
 
-use crate::state::{Answer, Workspace, scoped_memo};
+use crate::state::{LiveReport, Workspace, scoped_memo};
 
 #[derive(Clone, Copy)]
 pub struct Binding {
@@ -16,7 +16,7 @@ pub struct Binding {
 
 impl Binding {
     pub fn new(field: FieldSpec) -> Self {
-        let (workspace, answer) = (expect_context::<Workspace>(), expect_context::<Answer>());
+        let (workspace, answer) = (expect_context::<Workspace>(), expect_context::<LiveReport>());
         let field = StoredValue::new(field);
         let text = scoped_memo(move || workspace.form.text(&field.read_value()));
         let message = scoped_memo(move || answer.message_at(field.read_value().key()));
@@ -68,7 +68,7 @@ impl Binding {
 
 /// The field's error or note, or else its hint.
 #[component]
-pub fn Message(binding: Binding) -> impl IntoView {
+pub fn MessageView(binding: Binding) -> impl IntoView {
     let (id, hint) = (binding.message_id(), binding.field.read_value().hint);
     move || {
         let class = match binding.severity() {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use wartable_calculators::field::Options;
 
-use super::binding::{Binding, Message};
+use super::binding::{Binding, MessageView};
 
 #[component]
 pub fn Segments(binding: Binding, options: Options) -> impl IntoView {
@@ -29,7 +29,7 @@ pub fn Segments(binding: Binding, options: Options) -> impl IntoView {
                 <legend>{binding.label()}</legend>
                 <div class="segments">{options.iter().map(segment).collect_view()}</div>
             </fieldset>
-            <Message binding />
+            <MessageView binding />
         </div>
     }
 }
@@ -50,7 +50,7 @@ pub fn Menu(binding: Binding, options: Options) -> impl IntoView {
             >
                 {options.iter().map(option).collect_view()}
             </select>
-            <Message binding />
+            <MessageView binding />
         </div>
     }
 }
@@ -72,7 +72,7 @@ pub fn Switch(binding: Binding) -> impl IntoView {
                 />
                 <span>{binding.label()}</span>
             </label>
-            <Message binding />
+            <MessageView binding />
         </div>
     }
 }

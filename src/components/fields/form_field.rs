@@ -2,7 +2,7 @@
 #![allow(clippy::needless_pass_by_value, reason = "a component owns its props")]
 
 use leptos::{context::Provider, prelude::*};
-use wartable_calculators::field::{FieldSpec, Kind};
+use wartable_calculators::field::{FieldSpec, Kind, is_named};
 
 use super::{
     binding::Binding,
@@ -10,7 +10,7 @@ use super::{
     groups::FieldGroups,
     text::{NameField, NumberField, PasteBox, Stepper},
 };
-use crate::state::{Answer, Workspace, scoped_memo};
+use crate::state::{LiveReport, Workspace, scoped_memo, scoped_memo_with_last};
 
 /// The control that suits a field, with its label and its message.
 #[component]
@@ -42,7 +42,13 @@ pub fn Fields(
     of.into_iter().map(|field| view! { <FormField field scope=scope.clone() /> }).collect_view()
 }
 
-/// Fields that are on show only while they apply, or while one of them has an error.
+#[derive(Clone, Copy, PartialEq)]
+enum ReasonToShow {
+    Applies,
+    Error,
+}
+
+/// Fields that are on show only while they apply, or while an error in them is being corrected.
 #[component]
 pub fn FieldsWhen(
     applies: impl Fn() -> bool + Send + Sync + 'static,
@@ -51,22 +57,34 @@ pub fn FieldsWhen(
     names: Vec<String>,
     children: ChildrenFn,
 ) -> impl IntoView {
-    let answer = expect_context::<Answer>();
-    let is_shown = scoped_memo(move || applies() || answer.has_error_in(&names));
-    view! { <Show when=move || is_shown.get()>{children()}</Show> }
+    let (answer, last_typed) =
+        (expect_context::<LiveReport>(), expect_context::<Workspace>().last_typed);
+    let reason = scoped_memo_with_last(move |last| {
+        if applies() {
+            return Some(ReasonToShow::Applies);
+        }
+        // The 1 of a corrected 150 is already valid.
+        let is_still_typed = last == Some(&Some(ReasonToShow::Error))
+            && last_typed
+                .read()
+                .as_ref()
+                .is_some_and(|key| names.iter().any(|name| is_named(key, name)));
+        (is_still_typed || answer.has_error_in(&names)).then_some(ReasonToShow::Error)
+    });
+    view! { <Show when=move || reason.get().is_some()>{children()}</Show> }
 }
 
 /// The field with this key in the mode on screen.
 #[component]
 pub fn FieldByKey(key: String) -> impl IntoView {
-    let form = &expect_context::<Workspace>().form.snapshot().mode().form;
+    let form = &expect_context::<Workspace>().form.route_untracked().mode().form;
     form.field(&key).map(|field| view! { <FormField field /> })
 }
 
 /// Any invalid field that has no other place, such as one beside a result that its own error took away.
 #[component]
 pub fn StrandedFields() -> impl IntoView {
-    let (answer, placed) = (expect_context::<Answer>(), FieldGroups::whole_mode());
+    let (answer, placed) = (expect_context::<LiveReport>(), FieldGroups::whole_mode());
     let stranded = scoped_memo(move || {
         answer.invalid_keys().into_iter().filter(|key| !placed.holds(key)).collect::<Vec<_>>()
     });

@@ -4,7 +4,7 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 use wartable_calculators::field::NumberRule;
 use wasm_bindgen::JsCast;
 
-use super::binding::{Binding, Message};
+use super::binding::{Binding, MessageView};
 
 #[component]
 pub fn NumberField(binding: Binding, rule: NumberRule) -> impl IntoView {
@@ -12,7 +12,7 @@ pub fn NumberField(binding: Binding, rule: NumberRule) -> impl IntoView {
         <div class="field">
             <label for=binding.key()>{binding.label()}</label>
             <TextInput binding input_mode=input_mode(rule) />
-            <Message binding />
+            <MessageView binding />
         </div>
     }
 }
@@ -44,7 +44,7 @@ pub fn Stepper(binding: Binding, rule: NumberRule) -> impl IntoView {
                 <TextInput binding input_mode=input_mode(rule) />
                 {button("+", format!("Increase {}", binding.label()), 1)}
             </div>
-            <Message binding />
+            <MessageView binding />
         </div>
     }
 }
@@ -55,7 +55,7 @@ pub fn NameField(binding: Binding) -> impl IntoView {
         <div class="field name">
             <label for=binding.key()>{binding.label()}</label>
             <TextInput binding />
-            <Message binding />
+            <MessageView binding />
         </div>
     }
 }
@@ -77,7 +77,7 @@ pub fn PasteBox(binding: Binding) -> impl IntoView {
                 prop:value=binding.text
                 on:input:target=move |event| binding.enter(&event.target().value())
             />
-            <Message binding />
+            <MessageView binding />
         </div>
     }
 }

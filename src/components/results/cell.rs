@@ -5,7 +5,7 @@ use wartable_calculators::report::{Cell, Figure};
 
 use crate::{
     components::tone::tone_class,
-    state::{Answer, Workspace, scoped_memo},
+    state::{LiveReport, Workspace, scoped_memo},
 };
 
 /// For `data-value`. Only a named result has one, and only while it is current.
@@ -63,7 +63,7 @@ pub fn Figures(figures: Vec<Figure>, class: &'static str, is_stale: bool) -> imp
 /// The results that stand inside the form, at the field or fold with this id.
 #[component]
 pub fn Annotation(#[prop(into)] id: String) -> impl IntoView {
-    let answer = expect_context::<Answer>();
+    let answer = expect_context::<LiveReport>();
     let cells = scoped_memo(move || {
         answer.with_report(|report| report.annotations.get(&id).cloned().unwrap_or_default())
     });

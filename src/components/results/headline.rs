@@ -1,17 +1,18 @@
 //! The answer that stays in view, and its sentence.
 
 use leptos::{either::EitherOf3, prelude::*};
+use wartable_calculators::report::Headline;
 
 use super::cell::Figures;
 use crate::{
     browser::focus,
-    state::{Answer, Shown, scoped_memo},
+    state::{LiveReport, Shown, scoped_memo},
 };
 
 /// The headline figures, and the progress of any work that remains.
 #[component]
 pub fn HeadlineBar() -> impl IntoView {
-    let answer = expect_context::<Answer>();
+    let answer = expect_context::<LiveReport>();
     let headline = answer.headline();
     let first_error = scoped_memo(move || answer.invalid_keys().into_iter().next());
     let progress = scoped_memo(move || answer.progress());
@@ -19,7 +20,9 @@ pub fn HeadlineBar() -> impl IntoView {
     let show_me = |key: String| {
         view! { <button type="button" class="quiet" on:click=move |_| focus::reveal(&key)>"Show me"</button> }
     };
-    let content = move || match headline.get() {
+    // An old refusal names a cause that is gone.
+    let is_of_use = |shown: &Shown<Headline>| !(shown.is_stale && shown.part.figures.is_empty());
+    let content = move || match headline.get().filter(is_of_use) {
         None => EitherOf3::A(view! { <p class="refusal">"Working it out…"</p> }),
         Some(Shown { part, .. }) if part.figures.is_empty() => EitherOf3::B(view! {
             <p class="refusal">{part.sentence}</p>
@@ -39,7 +42,7 @@ pub fn HeadlineBar() -> impl IntoView {
 
 #[component]
 pub fn Sentence() -> impl IntoView {
-    let headline = expect_context::<Answer>().headline();
+    let headline = expect_context::<LiveReport>().headline();
     move || {
         let Shown { part, is_stale } =
             headline.get().filter(|shown| !shown.part.figures.is_empty())?;

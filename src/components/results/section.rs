@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use wartable_calculators::report::SectionId;
 
 use super::block::{Blocks, ShownSection};
-use crate::state::{Answer, scoped_memo};
+use crate::state::{LiveReport, scoped_memo};
 
 /// A section in a box of its own, among the results.
 #[component]
@@ -20,7 +20,7 @@ pub fn Readout(id: SectionId) -> impl IntoView {
 
 #[component]
 fn Titled(id: SectionId, class: &'static str) -> impl IntoView {
-    let section = expect_context::<Answer>().section(id);
+    let section = expect_context::<LiveReport>().section(id);
     view! {
         <Show when=move || section.read().is_some()>
             {
@@ -39,7 +39,7 @@ fn Titled(id: SectionId, class: &'static str) -> impl IntoView {
 /// How the answer is worked out, closed until tapped.
 #[component]
 pub fn Working() -> impl IntoView {
-    let section = expect_context::<Answer>().section(SectionId::Working);
+    let section = expect_context::<LiveReport>().section(SectionId::Working);
     view! {
         <Show when=move || section.read().is_some()>
             <details class="fold" data-section=SectionId::Working.name()>

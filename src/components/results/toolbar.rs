@@ -5,12 +5,12 @@ use wartable_calculators::{link::MAX_LINK_BYTES, report::Report, store::StoreErr
 
 use crate::{
     browser::{address, sharing},
-    state::{Answer, SavedSetups, Workspace},
+    state::{LiveReport, SavedSetups, Workspace},
 };
 
 #[component]
 pub fn Toolbar() -> impl IntoView {
-    let (workspace, answer) = (expect_context::<Workspace>(), expect_context::<Answer>());
+    let (workspace, answer) = (expect_context::<Workspace>(), expect_context::<LiveReport>());
     let (saved, feedback) = (expect_context::<SavedSetups>(), workspace.feedback);
 
     let summary = move || answer.with_report(Report::summary);

@@ -9,15 +9,15 @@ use leptos::prelude::*;
 use wartable_calculators::{Page, Route};
 
 use self::{advantage::Advantage, fight::FullFight, roster::Roster};
-use crate::components::{Mode, PageFrame};
+use crate::components::{ModeView, PageFrame};
 
 #[component]
 pub fn BattlePage() -> impl IntoView {
     view! {
         <PageFrame page=Page::Battle>
-            <Mode route=Route::Advantage><Advantage /></Mode>
-            <Mode route=Route::FullFight><FullFight /></Mode>
-            <Mode route=Route::Roster><Roster /></Mode>
+            <ModeView route=Route::Advantage><Advantage /></ModeView>
+            <ModeView route=Route::FullFight><FullFight /></ModeView>
+            <ModeView route=Route::Roster><Roster /></ModeView>
         </PageFrame>
     }
 }

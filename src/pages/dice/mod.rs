@@ -10,17 +10,17 @@ use leptos::prelude::*;
 use wartable_calculators::{Page, Route};
 
 use self::{courage::Courage, fight::Fight, magic::Magic, pool::Pool, shoot::Shoot};
-use crate::components::{Mode, PageFrame};
+use crate::components::{ModeView, PageFrame};
 
 #[component]
 pub fn DicePage() -> impl IntoView {
     view! {
         <PageFrame page=Page::Dice>
-            <Mode route=Route::Pool><Pool /></Mode>
-            <Mode route=Route::Fight><Fight /></Mode>
-            <Mode route=Route::Shoot><Shoot /></Mode>
-            <Mode route=Route::Courage><Courage /></Mode>
-            <Mode route=Route::Magic><Magic /></Mode>
+            <ModeView route=Route::Pool><Pool /></ModeView>
+            <ModeView route=Route::Fight><Fight /></ModeView>
+            <ModeView route=Route::Shoot><Shoot /></ModeView>
+            <ModeView route=Route::Courage><Courage /></ModeView>
+            <ModeView route=Route::Magic><Magic /></ModeView>
         </PageFrame>
     }
 }

@@ -9,14 +9,14 @@ use leptos::prelude::*;
 use wartable_calculators::{Page, Route};
 
 use self::{plan::Plan, score::Score};
-use crate::components::{Mode, PageFrame};
+use crate::components::{ModeView, PageFrame};
 
 #[component]
 pub fn HallOfChiefPage() -> impl IntoView {
     view! {
         <PageFrame page=Page::HallOfChief>
-            <Mode route=Route::Score><Score /></Mode>
-            <Mode route=Route::Plan><Plan /></Mode>
+            <ModeView route=Route::Score><Score /></ModeView>
+            <ModeView route=Route::Plan><Plan /></ModeView>
         </PageFrame>
     }
 }

@@ -15,7 +15,7 @@ use super::{
     helpers::HelperCard,
     stages::{ForEachStage, Rates},
 };
-use crate::components::{Fold, FormField, Inputs, Line, Panel, Results};
+use crate::components::{FieldRow, Fold, FormField, Inputs, Panel, Results};
 
 #[component]
 pub fn Plan() -> impl IntoView {
@@ -24,7 +24,7 @@ pub fn Plan() -> impl IntoView {
             <FormField field=SEASON />
             <Fold title="Targets" id="targets">
                 <ForEachStage season=SEASON names=|stage| vec![target_key(stage)] let:stage>
-                    <Line field=stage_target(stage) />
+                    <FieldRow field=stage_target(stage) />
                 </ForEachStage>
             </Fold>
             {SHELVES.iter().map(|shelf| view! { <Stock shelf /> }).collect_view()}
@@ -46,7 +46,6 @@ pub fn Plan() -> impl IntoView {
 
 #[component]
 fn Stock(shelf: &'static Shelf) -> impl IntoView {
-    let line =
-        |item: Item| view! { <Line field=stock_field(item) only_if_entered=item.is_promotion() /> };
+    let line = |item: Item| view! { <FieldRow field=stock_field(item) only_if_entered=item.is_promotion() /> };
     view! { <Fold title=shelf.title id=shelf.id>{shelf.items().map(line).collect_view()}</Fold> }
 }

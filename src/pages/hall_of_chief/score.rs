@@ -14,7 +14,7 @@ use wartable_calculators::{
     },
     report::SectionId,
 };
-use wartable_engine::whiteout::{self, Stage};
+use wartable_engine::whiteout::{Line, Stage};
 
 use super::{
     helpers::HelperCard,
@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     components::{
-        ActionButton, FilePicker, Fold, FormField, Hint, Inputs, Line, Panel, Results, Wrap,
+        ActionButton, FieldRow, FilePicker, Fold, FormField, Hint, Inputs, Panel, Results, Wrap,
     },
     state::Workspace,
 };
@@ -48,13 +48,13 @@ pub fn Score() -> impl IntoView {
 
 #[component]
 fn StageCounts(stage: Stage) -> impl IntoView {
-    let count = |line: whiteout::Line| {
-        view! { <Line field=count_field(line) only_if_entered=line.item().is_promotion() /> }
+    let count = |line: Line| {
+        view! { <FieldRow field=count_field(line) only_if_entered=line.item().is_promotion() /> }
     };
     view! {
         <Fold title=stage_title(stage) id=stage.id()>
             {stage.lines().map(count).collect_view()}
-            <Line field=stage_target(stage) />
+            <FieldRow field=stage_target(stage) />
             <Fold title="Correct the points"><Rates stage /></Fold>
         </Fold>
     }

@@ -8,7 +8,7 @@ use wartable_calculators::{
 use wartable_engine::whiteout::{Season, Stage};
 
 use crate::{
-    components::{FieldsWhen, Line},
+    components::{FieldRow, FieldsWhen},
     state::Workspace,
 };
 
@@ -35,5 +35,5 @@ pub fn ForEachStage<View: IntoView + 'static>(
 /// A line for the points of each of a stage's rows.
 #[component]
 pub fn Rates(stage: Stage) -> impl IntoView {
-    stage.rows().map(|row| view! { <Line field=rate_field(row) /> }).collect_view()
+    stage.rows().map(|row| view! { <FieldRow field=rate_field(row) /> }).collect_view()
 }

@@ -7,9 +7,9 @@ use super::{fields::FormField, results::Annotation};
 use crate::state::{Workspace, scoped_memo};
 
 #[component]
-pub fn Line(
+pub fn FieldRow(
     #[prop(into)] field: FieldSpec,
-    /// The line appears only once a helper or a link fills it in. It stays while it is edited.
+    /// The row appears only once a helper or a link fills it in. It stays while it is edited.
     #[prop(optional)]
     only_if_entered: bool,
 ) -> impl IntoView {

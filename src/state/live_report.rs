@@ -18,24 +18,31 @@ pub struct Shown<T> {
 }
 
 #[derive(Clone, Copy)]
-pub struct Answer {
+pub struct LiveReport {
     calculation: Memo<Calculation>,
     /// Apart from the rest, because every field listens and they seldom change.
     messages: Memo<Vec<FieldMessage>>,
     runner: Runner,
+    form: FormState,
 }
 
-impl Answer {
+impl LiveReport {
     pub fn follow(form: FormState) -> Self {
         let runner = Runner::new();
-        let calculation =
-            Memo::new(move |_| form.with(|setup| setup.calculate(&runner.findings.read())));
+        let calculation = Memo::new(move |_| {
+            let mut calculation = form.with(|setup| setup.calculate(&runner.findings.read()));
+            if calculation.waiting_for.is_some() && runner.crashed.read() == calculation.waiting_for
+            {
+                calculation.give_up();
+            }
+            calculation
+        });
         Effect::new(move || {
             let task = calculation.read().waiting_for.clone();
             runner.want(task);
         });
         let messages = Memo::new(move |_| calculation.read().report.messages.clone());
-        Self { calculation, messages, runner }
+        Self { calculation, messages, runner, form }
     }
 
     pub fn with_report<T>(self, read: impl FnOnce(&Report) -> T) -> T {
@@ -78,7 +85,12 @@ impl Answer {
         self,
         pick: impl Fn(&Report) -> Option<T> + Send + Sync + 'static,
     ) -> Memo<Option<Shown<T>>> {
+        let route = self.form.route_untracked();
         scoped_memo_with_last(move |last: Option<&Option<Shown<T>>>| {
+            // A mode that is about to be removed need not draw its successor's report.
+            if self.form.route() != route {
+                return last?.clone();
+            }
             let calculation = self.calculation.read();
             match pick(&calculation.report) {
                 Some(part) => Some(Shown { part, is_stale: false }),
