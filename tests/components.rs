@@ -27,8 +27,15 @@ async fn mount(link: &str) -> Mounted {
     Mounted { _app: app }
 }
 
-/// Lets effects and events run.
+/// Lets effects, events and long work run.
 async fn settle() {
+    pause().await;
+    while find(".headline progress").is_some() {
+        pause().await;
+    }
+}
+
+async fn pause() {
     let mut wait = |done: js_sys::Function, _| {
         window().set_timeout_with_callback_and_timeout_and_arguments_0(&done, 30).unwrap();
     };
