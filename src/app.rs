@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 
 use crate::{
-    components::{Footer, Masthead, SavedDialog, Screen, Toast},
+    components::{Dock, Footer, Masthead, SavedDialog, Screen, ShareMenu},
     pages::{BattlePage, DicePage, HallOfChiefPage},
-    state::{LiveReport, SavedSetups, Workspace},
+    state::{LiveReport, Workspace},
 };
 
 /// The whole app, to be mounted in the page's body. It follows the address's hash.
@@ -14,7 +14,6 @@ pub fn app() -> impl IntoView {
     let workspace = Workspace::start();
     provide_context(workspace);
     provide_context(LiveReport::follow(workspace.form));
-    provide_context(SavedSetups::new(workspace));
     provide_context(Screen::follow());
 
     view! {
@@ -23,9 +22,10 @@ pub fn app() -> impl IntoView {
             <DicePage />
             <BattlePage />
             <HallOfChiefPage />
-            <Toast feedback=workspace.feedback />
+            <Dock />
         </main>
         <Footer />
         <SavedDialog />
+        <ShareMenu />
     }
 }

@@ -149,7 +149,7 @@ async fn a_tap_on_advice_applies_it_and_can_be_undone() {
     let before = result("a.wins");
     click("[data-section=advice] tbody button").await;
     assert_ne!(result("a.wins"), before);
-    click("main .toast button").await;
+    click(".history button").await;
     assert_eq!(result("a.wins"), before);
 }
 

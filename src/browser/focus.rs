@@ -32,3 +32,17 @@ fn reveal_element(element: Element) {
         let _ = handle.focus();
     }
 }
+
+/// Scrolls each table inside `around` to its marked cell, and leaves the page where it is.
+pub fn show_marked_cells(around: &Element) {
+    let scrollers = around.get_elements_by_class_name("scroller");
+    for scroller in (0..scrollers.length()).filter_map(|index| scrollers.item(index)) {
+        let find = |selector| scroller.query_selector(selector).ok().flatten();
+        let Some(marked) = find("td.marked").or_else(|| find("tbody .marked")) else { continue };
+        let (cell, view) = (marked.get_bounding_client_rect(), scroller.get_bounding_client_rect());
+        scroller.scroll_by_with_x_and_y(
+            cell.x() - view.x() - (view.width() - cell.width()) / 2.0,
+            cell.y() - view.y() - (view.height() - cell.height()) / 2.0,
+        );
+    }
+}

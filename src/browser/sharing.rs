@@ -29,11 +29,15 @@ pub fn can_share() -> bool {
         .is_ok_and(|share| share.is_instance_of::<Function>())
 }
 
-/// Closing the sheet counts as an error too.
+/// Closing the sheet is no error.
 pub fn share(text: &str, url: &str) -> impl Future<Output = Result<(), JsValue>> + use<> {
     let data = Object::new();
     for (key, value) in [("text", text), ("url", url)] {
         let _ = Reflect::set(&data, &key.into(), &value.into());
     }
-    settled(open_share_sheet(&data))
+    let sharing = settled(open_share_sheet(&data));
+    let is_closed = |error: &JsValue| {
+        Reflect::get(error, &"name".into()).is_ok_and(|name| name == "AbortError")
+    };
+    async move { sharing.await.or_else(|error| if is_closed(&error) { Ok(()) } else { Err(error) }) }
 }

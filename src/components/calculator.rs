@@ -3,11 +3,14 @@
 use std::time::Duration;
 
 use leptos::{context::Provider, prelude::*};
-use wartable_calculators::{Route, report::Report};
+use wartable_calculators::{
+    Route, Setup,
+    report::{Report, SectionId},
+};
 
 use super::{
     fields::{FieldGroups, StrandedFields},
-    results::{HeadlineBar, Sentence, Toolbar, Working},
+    results::{FoldedPanel, HeadlineBar, RESULTS, Sentence},
 };
 use crate::state::{LiveReport, Workspace, scoped_memo};
 
@@ -47,11 +50,10 @@ pub fn Inputs(children: Children) -> impl IntoView {
 #[component]
 pub fn Results(children: Children) -> impl IntoView {
     view! {
-        <div class="results">
+        <div class="results" id=RESULTS tabindex="-1">
             <Sentence />
-            <Toolbar />
             {children()}
-            <Working />
+            <FoldedPanel id=SectionId::Working />
         </div>
     }
 }
@@ -59,12 +61,24 @@ pub fn Results(children: Children) -> impl IntoView {
 #[component]
 fn Examples() -> impl IntoView {
     let workspace = expect_context::<Workspace>();
-    let examples = workspace.form.route_untracked().mode().examples.iter().enumerate();
+    let form = workspace.form;
+    let shown = scoped_memo(move || form.with(Setup::example_index));
+    let holds_sample = scoped_memo(move || form.with(Setup::holds_sample));
+    let examples = form.route_untracked().mode().examples.iter().enumerate();
     let chips = examples.map(|(index, example)| {
-        let load = move |_| workspace.load_example(index, "Example loaded.");
-        view! { <button type="button" class="chip" on:click=load>{example.label}</button> }
+        let load = move |_| workspace.change(|desk, gesture| desk.load_example(index, gesture));
+        let is_shown = move || (shown.get() == Some(index)).to_string();
+        view! { <button type="button" class="chip" aria-pressed=is_shown on:click=load>{example.label}</button> }
     });
-    view! { <div class="examples" role="group" aria-label="Examples">{chips.collect_view()}</div> }
+    view! {
+        <div class="examples" role="group" aria-label="Examples">
+            <span aria-hidden="true">"Examples"</span>
+            {chips.collect_view()}
+        </div>
+        <Show when=move || holds_sample.get()>
+            <p class="callout">"These figures are an example. They go as soon as you enter one of your own."</p>
+        </Show>
+    }
 }
 
 /// Gives a screen reader the answer, or what is wrong, once typing pauses.

@@ -1,12 +1,19 @@
 //! A button that opens a file, and says why if it cannot be used.
 
 use leptos::{prelude::*, task::spawn_local};
-use wartable_calculators::files::{FileKind, MAX_FILE_BYTES, is_garbled};
+use wartable_calculators::{
+    files::{FileKind, MAX_FILE_BYTES, is_garbled},
+    store::Desk,
+};
 
-use crate::browser::files;
+use crate::{
+    browser::files,
+    state::{Workspace, scoped_memo},
+};
 
 #[component]
 pub fn FilePicker(
+    name: &'static str,
     label: &'static str,
     kind: FileKind,
     #[prop(default = MAX_FILE_BYTES)] max_bytes: usize,
@@ -19,6 +26,14 @@ pub fn FilePicker(
 ) -> impl IntoView {
     let error = RwSignal::new(None::<String>);
     let was_garbled = RwSignal::new(false);
+    // A refusal is about the entries as they stood, so it goes with the next change.
+    let workspace = expect_context::<Workspace>();
+    let revision =
+        scoped_memo(move || (workspace.with_desk(Desk::revision), workspace.overlay.get()));
+    Effect::new(move || {
+        revision.track();
+        error.set(None);
+    });
     let open = move |event| {
         let Some(file) = files::take_file(&event_target(&event)) else { return };
         spawn_local(async move {
@@ -33,7 +48,7 @@ pub fn FilePicker(
     view! {
         <label class="button">
             <span>{label}</span>
-            <input class="visually-hidden" type="file" accept=kind.accepted_types() on:change=open />
+            <input class="visually-hidden" type="file" name=name accept=kind.accepted_types() on:change=open />
         </label>
         <p class="message error" role="alert">{error}</p>
         <p class="message note" role="status">{note}</p>

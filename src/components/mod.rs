@@ -9,6 +9,7 @@ mod fold;
 mod layout;
 mod results;
 mod shell;
+mod stat_table;
 mod tone;
 
 pub use calculator::{Inputs, ModeView, Results};
@@ -18,5 +19,6 @@ pub use fields::{Fields, FieldsWhen, FormField};
 pub use file_picker::FilePicker;
 pub use fold::Fold;
 pub use layout::{ActionButton, Card, Columns, Entry, Hint, Pairs, Triples, Wrap};
-pub use results::{Panel, Readout};
-pub use shell::{Footer, Masthead, PageFrame, SavedDialog, Toast};
+pub use results::{FoldedPanel, Panel, Readout};
+pub use shell::{Dock, Footer, Masthead, PageFrame, SavedDialog, ShareMenu};
+pub use stat_table::StatTable;

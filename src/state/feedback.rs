@@ -1,50 +1,67 @@
-//! Messages about what just happened, with their Undo.
+//! Messages about what just happened.
 
-use std::sync::Arc;
+use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local};
 use wartable_calculators::files::Download;
 
 use crate::browser::{files, sharing};
 
-pub type Undo = Arc<dyn Fn() + Send + Sync>;
+const BRIEF: Duration = Duration::from_secs(4);
+/// In bytes. A longer message stays until it is closed, or until the next change.
+const MAX_BRIEF_LENGTH: usize = 80;
 
-#[derive(Clone, Default)]
+#[derive(Clone, PartialEq)]
 pub struct Message {
     pub text: String,
-    /// It goes by itself after a few seconds.
-    pub is_brief: bool,
-    pub undo: Option<Undo>,
     /// Shown to be copied by hand, where the clipboard is refused.
     pub to_copy: Option<String>,
 }
 
-#[derive(Clone, Copy, Default)]
+impl Message {
+    fn is_brief(&self) -> bool {
+        self.text.len() <= MAX_BRIEF_LENGTH && self.to_copy.is_none()
+    }
+}
+
+#[derive(Clone, Copy)]
 pub struct Feedback {
     message: RwSignal<Option<Message>>,
 }
 
 impl Feedback {
+    pub(super) fn new() -> Self {
+        let feedback = Self { message: RwSignal::default() };
+        let is_brief = move || feedback.message.read().as_ref().is_some_and(Message::is_brief);
+        let mut expire = debounce(BRIEF, move |()| {
+            if untrack(is_brief) {
+                feedback.dismiss();
+            }
+        });
+        Effect::new(move || {
+            if is_brief() {
+                expire(());
+            }
+        });
+        feedback
+    }
+
     pub fn message(self) -> Option<Message> {
         self.message.get()
     }
 
     pub fn say(self, text: impl Into<String>) {
-        self.message.set(Some(Message { text: text.into(), is_brief: true, ..Message::default() }));
-    }
-
-    /// Shows a message until it is dismissed or replaced.
-    pub fn hold(self, text: impl Into<String>, undo: Option<Undo>) {
-        self.message.set(Some(Message { text: text.into(), undo, ..Message::default() }));
-    }
-
-    /// The Undo on offer, if the message on show is this one.
-    pub(super) fn undo_of(self, text: &str) -> Option<Undo> {
-        self.message.get_untracked().filter(|message| message.text == text)?.undo
+        self.message.set(Some(Message { text: text.into(), to_copy: None }));
     }
 
     pub fn dismiss(self) {
         self.message.maybe_update(|message| message.take().is_some());
+    }
+
+    /// Shows text to be copied by hand, after the reason why.
+    pub fn offer(self, reason: &str, to_copy: String) {
+        let text = format!("{reason} Select this and copy it:");
+        self.message.set(Some(Message { text, to_copy: Some(to_copy) }));
     }
 
     pub fn copy(self, text: String, confirmation: &'static str) {
@@ -52,11 +69,7 @@ impl Feedback {
         spawn_local(async move {
             match copying.await {
                 Ok(()) => self.say(confirmation),
-                Err(_) => self.message.set(Some(Message {
-                    text: "The browser did not allow copying. Select this and copy it:".to_owned(),
-                    to_copy: Some(text),
-                    ..Message::default()
-                })),
+                Err(_) => self.offer("The browser did not allow copying.", text),
             }
         });
     }

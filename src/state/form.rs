@@ -66,8 +66,8 @@ impl FormState {
     }
 
     /// Subscribes to nothing.
-    pub fn snapshot(self) -> Setup {
-        self.setup.get_value()
+    pub fn peek_setup<T>(self, read: impl FnOnce(&Setup) -> T) -> T {
+        read(&self.setup.read_value())
     }
 
     fn track_field(self, field: &FieldSpec) {

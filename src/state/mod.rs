@@ -7,12 +7,10 @@ mod feedback;
 mod form;
 mod live_report;
 mod runner;
-mod saved;
 mod scoped;
 mod workspace;
 
-pub use feedback::{Feedback, Message};
+pub use feedback::Message;
 pub use live_report::{LiveReport, Shown};
-pub use saved::SavedSetups;
 pub use scoped::{scoped_memo, scoped_memo_with_last};
-pub use workspace::Workspace;
+pub use workspace::{Overlay, Workspace};

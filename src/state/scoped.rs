@@ -23,6 +23,13 @@ pub fn scoped_memo_with_last<T>(
 where
     T: PartialEq + Send + Sync + 'static,
 {
+    boxed_memo(Box::new(compute))
+}
+
+type Compute<T> = Box<dyn Fn(Option<&T>) -> T + Send + Sync>;
+
+/// Compiled once for each type of value, and not for each closure.
+fn boxed_memo<T: PartialEq + Send + Sync + 'static>(compute: Compute<T>) -> Memo<T> {
     Memo::new(move |last| {
         if let Some(memo) = Observer::get() {
             on_cleanup(move || memo.clear_sources(&memo));

@@ -1,26 +1,22 @@
-//! The calculation on screen, kept in step with the address bar and storage.
+//! Connects the [`Desk`], which decides what is shown and stored, to the form and the address bar.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use leptos::{ev, prelude::*};
-use leptos_use_event_listener::use_event_listener;
 use wartable_calculators::{
-    Route, Setup,
+    Setup,
     action::{Action, Edit},
     link,
-    store::{Opened, Session, StoreError, draft_key},
+    store::{Address, Desk, Direction, Gesture, Origin},
 };
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-use super::{
-    feedback::{Feedback, Undo},
-    form::FormState,
-};
-use crate::browser::{address, clock, focus, language, storage::STORE};
+use super::{feedback::Feedback, form::FormState};
+use crate::browser::{address, clock, events::on_window, focus, language, storage::Local};
 
 /// Safari and Firefox throw when history is written in a burst.
-const WRITE_DELAY: Duration = Duration::from_millis(400);
+const ADDRESS_DELAY: Duration = Duration::from_millis(400);
 
 /// How the calculation on screen came to be there.
 #[derive(Clone, Default, PartialEq)]
@@ -30,8 +26,12 @@ pub struct Arrival {
     /// The keys whose folds should start open.
     pub keys: Vec<String>,
     pub notices: Vec<String>,
-    /// These are a link's entries, and the visitor has different ones of their own.
-    pub is_visit: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Overlay {
+    Saved,
+    Share,
 }
 
 #[derive(Clone, Copy)]
@@ -39,203 +39,170 @@ pub struct Workspace {
     pub form: FormState,
     pub feedback: Feedback,
     pub arrival: RwSignal<Arrival>,
-    /// Why the last edit was not stored.
-    pub storage_error: RwSignal<Option<StoreError>>,
+    pub overlay: RwSignal<Option<Overlay>>,
     /// A new release is stored, and a reload would start it.
     pub has_update: RwSignal<bool>,
     /// The key of the field that was typed into, if that was the last change.
     pub last_typed: RwSignal<Option<String>>,
-    session: RwSignal<Session>,
-    /// There are edits that the address and storage do not have yet.
-    is_unwritten: RwSignal<bool>,
+    /// Whether anything has been changed since the page loaded.
+    pub has_edited: RwSignal<bool>,
+    desk: RwSignal<Desk<Local>>,
+    is_address_behind: RwSignal<bool>,
+    is_double_tap: StoredValue<bool>,
 }
 
 impl Workspace {
     pub fn start() -> Self {
-        address::catch_up_after_reload();
-        let mut session = Session::default();
-        let opened = session.open(STORE, &address::follow(), None, language::decimal_mark());
+        let address = address::follow();
+        let first =
+            if link::is_saved_list(&address.link) { String::new().into() } else { address.clone() };
+        let desk = Desk::start(Local, &first, language::decimal_mark());
         let workspace = Self {
-            form: FormState::new(opened.linked.setup.clone()),
-            feedback: Feedback::default(),
+            form: FormState::new(desk.view().setup.clone()),
+            feedback: Feedback::new(),
             arrival: RwSignal::default(),
-            storage_error: RwSignal::default(),
+            overlay: RwSignal::default(),
             has_update: RwSignal::default(),
             last_typed: RwSignal::default(),
-            session: RwSignal::new(session),
-            is_unwritten: RwSignal::default(),
+            has_edited: RwSignal::default(),
+            desk: RwSignal::new(desk),
+            is_address_behind: RwSignal::default(),
+            is_double_tap: StoredValue::default(),
         };
-        workspace.show(opened);
+        workspace.arrive_at(&address, false);
         workspace.follow_the_browser();
         workspace
     }
 
     fn follow_the_browser(self) {
-        let mut write_soon = debounce(WRITE_DELAY, move |()| self.write());
+        let mut write_soon = debounce(ADDRESS_DELAY, move |()| self.catch_address_up());
         Effect::new(move || {
-            if self.is_unwritten.get() {
+            if self.is_address_behind.get() {
                 write_soon(());
             }
         });
-        let _ = use_event_listener(window(), ev::hashchange, move |_| self.open_address());
-        // The history entry that a link leaves must hold the last edit.
-        let _ = use_event_listener(window(), ev::click, move |event| {
+        on_window(&ev::hashchange, move |_| self.open_address());
+        on_window(&ev::click, move |event| {
+            self.is_double_tap.set_value(event.detail() > 1);
             let clicked = event.target().and_then(|target| target.dyn_into::<Element>().ok());
             if clicked.is_some_and(|element| matches!(element.closest("a"), Ok(Some(_)))) {
-                self.write();
+                self.catch_address_up();
             }
         });
-        let _ = use_event_listener(window(), ev::pagehide, move |_| {
-            if self.keep_unwritten() {
-                address::leave_for_reload(&self.link());
+        on_window(&ev::storage, move |event| {
+            if self.desk.write().follow_other_tab(&event.key().unwrap_or_default()) {
+                self.show_setup();
+                self.is_address_behind.set(true);
             }
-        });
-        let _ = use_event_listener(window(), ev::storage, move |event| {
-            self.follow_other_tab(&event.key().unwrap_or_default());
         });
         // The loader sends this.
         let update = ev::Custom::<ev::Event>::new("wartable:update");
-        let _ = use_event_listener(window(), update, move |_| self.has_update.set(true));
+        on_window(&update, move |_| self.has_update.set(true));
     }
 
-    /// Built from the form, since the address bar may lag behind it.
-    pub fn link(self) -> String {
-        link::write(&self.form.snapshot())
-    }
-
-    pub fn tab_link(self, route: Route) -> String {
-        self.session.read().tab_link(route)
-    }
-
-    fn is_visit(self) -> bool {
-        self.arrival.read_untracked().is_visit
+    /// Subscribes to every change to what is shown or stored.
+    pub fn with_desk<T>(self, read: impl FnOnce(&Desk<Local>) -> T) -> T {
+        read(&self.desk.read())
     }
 
     fn open_address(self) {
         if address::is_followed() {
             return;
         }
-        // An Undo belongs to the page that is being left.
+        let address = address::follow();
+        let has_carried = !link::is_saved_list(&address.link) && self.desk.write().open(&address);
         self.feedback.dismiss();
-        self.keep_unwritten();
-        let (previous, hash) = (self.form.snapshot(), address::follow());
-        let opened =
-            self.session.write().open(STORE, &hash, Some(&previous), previous.decimal_mark);
-        self.show(opened);
+        self.arrive_at(&address, has_carried);
     }
 
-    /// Shows the visitor's own entries as another tab changed them, so that neither undoes the other.
-    fn follow_other_tab(self, key: &str) {
-        let route = self.form.route_untracked();
-        let is_own = route.mode().is_personal && !self.is_visit();
-        if is_own && key == draft_key(route) && !self.is_unwritten.get_untracked() {
-            self.form.set(self.own(route));
-            address::replace(&self.link());
-        }
+    fn arrive_at(self, address: &Address, has_carried: bool) {
+        let is_saved_list = link::is_saved_list(&address.link);
+        self.overlay.set(is_saved_list.then_some(Overlay::Saved));
+        self.is_address_behind.set(has_carried || address.key.is_some());
+        self.show_arrival();
     }
 
-    fn own(self, route: Route) -> Setup {
-        let mark = self.form.peek(|values| values.decimal_mark);
-        self.session.read_untracked().own(STORE, route, mark).setup
+    /// Opens a link in a new history entry.
+    pub fn go(self, link: String) {
+        self.catch_address_up();
+        let address = Address::from(link);
+        self.desk.write().open(&address);
+        address::push(&address);
+        self.feedback.dismiss();
+        self.arrive_at(&address, false);
     }
 
-    fn show(self, Opened { linked, is_visit, is_new }: Opened) {
-        if is_new {
-            self.keep_own(&linked.setup);
-        }
-        self.form.set(linked.setup);
+    fn show_setup(self) {
+        self.form.set(self.desk.read_untracked().view().setup.clone());
         self.last_typed.set(None);
-        self.arrival.update(|arrival| {
-            let (keys, notices) = (linked.keys, linked.notices);
-            *arrival = Arrival { number: arrival.number + 1, keys, notices, is_visit };
-        });
     }
 
-    fn keep_own(self, setup: &Setup) {
-        let outcome = self.session.write().keep_own(STORE, setup);
-        self.storage_error.set(outcome.err());
+    fn show_arrival(self) {
+        self.show_setup();
+        let desk = self.desk.read_untracked();
+        let (keys, notices) = (desk.view().named_keys.clone(), desk.view().notices.clone());
+        self.arrival
+            .update(|arrival| *arrival = Arrival { number: arrival.number + 1, keys, notices });
     }
 
-    /// Stores any edits that are waiting, and says whether there were some.
-    fn keep_unwritten(self) -> bool {
-        if self.is_unwritten.try_update_untracked(std::mem::take) != Some(true) {
-            return false;
+    fn catch_address_up(self) {
+        if self.is_address_behind.try_update_untracked(std::mem::take) == Some(true) {
+            address::replace(&self.desk.read_untracked().publish_address());
         }
-        if self.is_visit() {
-            self.session.write().keep_visit(&self.form.snapshot());
+    }
+
+    /// Lets the desk act on a gesture, and brings the page and the address in line with the outcome.
+    pub fn change<T>(self, act: impl FnOnce(&mut Desk<Local>, Gesture) -> T) -> T {
+        let gesture = Gesture { time: clock::now(), is_repeat: self.is_double_tap.get_value() };
+        let outcome = act(&mut self.desk.write(), gesture);
+        let (route, key) = self.desk.read_untracked().place();
+        self.feedback.dismiss();
+        self.has_edited.maybe_update(|has_edited| !std::mem::replace(has_edited, true));
+        if route == self.form.route_untracked() {
+            self.show_setup();
+            self.is_address_behind.set(true);
+            // Back or a reload may come before the delay is over, and must find these entries.
+            if key != address::key() {
+                self.catch_address_up();
+            }
         } else {
-            self.keep_own(&self.form.snapshot());
+            address::push(&self.desk.read_untracked().publish_address());
+            self.show_arrival();
         }
-        true
-    }
-
-    pub(super) fn write(self) {
-        if self.keep_unwritten() {
-            address::replace(&self.link());
-        }
-    }
-
-    fn change(self, new: Setup) {
-        // An Undo would now throw this change away too.
-        self.feedback.dismiss();
-        self.form.set(new);
-        self.last_typed.set(None);
-        self.is_unwritten.set(true);
+        outcome
     }
 
     /// Takes what was typed into a field.
     pub fn enter(self, key: &str, text: &str) {
-        let mut setup = self.form.snapshot();
-        setup.enter(key, text);
-        self.change(setup);
+        let held_sample = self.form.peek_setup(Setup::holds_sample);
+        let is_earlier = move || self.desk.read_untracked().view().origin == Origin::Earlier;
+        let was_earlier = is_earlier();
+        self.change(|desk, gesture| desk.enter(key, text, gesture.time));
         self.last_typed.set(Some(key.to_owned()));
-    }
-
-    /// Takes the text of a paste box. Undo goes back to before a whole run of edits to it.
-    pub fn paste(self, key: &str, text: &str) {
-        const PASTED: &str = "Replaced with what you pasted.";
-        let (before, earlier) = (self.form.snapshot(), self.feedback.undo_of(PASTED));
-        self.enter(key, text);
-        if earlier.is_some() || self.link() != link::write(&before) {
-            self.feedback.hold(PASTED, earlier.or_else(|| Some(self.return_to(before))));
+        if held_sample && !self.form.peek_setup(Setup::holds_sample) {
+            self.feedback.say("The example is gone, so only your own figures count.");
+        } else if was_earlier && !is_earlier() {
+            self.feedback.say("These are your entries again. The later ones are under Saved.");
         }
     }
 
-    fn return_to(self, setup: Setup) -> Undo {
-        Arc::new(move || self.replace(setup.clone(), None))
-    }
-
-    /// Replaces a mode's whole form and shows it. With a message, that can be undone.
-    fn replace(self, new: Setup, message: Option<&str>) {
-        let old = self.form_of(new.route);
-        if new.route == self.form.route_untracked() {
-            self.change(new);
-        } else {
-            self.write();
-            self.keep_own(&new);
-            address::go(&link::write(&new));
-            // At once, and not at the browser's event, which would dismiss the message below.
-            self.open_address();
+    pub fn take_step(self, direction: Direction) {
+        if let Some(label) = self.change(|desk, _| desk.take_step(direction)) {
+            self.feedback.say(match direction {
+                Direction::Undo => format!("Undone: {label}"),
+                Direction::Redo => format!("Redone: {label}"),
+            });
         }
-        if let Some(message) = message {
-            self.feedback.hold(message, Some(self.return_to(old)));
-        }
-    }
-
-    pub fn load_example(self, index: usize, message: &str) {
-        let Setup { route, decimal_mark, .. } = self.form.snapshot();
-        self.replace(link::example(route, index, decimal_mark).setup, Some(message));
-    }
-
-    fn form_of(self, route: Route) -> Setup {
-        let current = self.form.snapshot();
-        if current.route == route { current } else { self.own(route) }
     }
 
     fn apply(self, edit: &Edit) {
-        let source = self.form.snapshot();
-        let edited = self.form_of(edit.route.unwrap_or(source.route)).edited(edit, &source.entries);
-        self.replace(edited, edit.message.as_deref());
+        if edit.route.is_some() {
+            self.catch_address_up();
+        }
+        self.change(|desk, gesture| desk.apply(edit, gesture));
+        if let Some(message) = &edit.message {
+            self.feedback.say(message);
+        }
         if let Some(id) = &edit.reveal {
             focus::reveal(id);
         }
@@ -248,19 +215,5 @@ impl Workspace {
             Action::Download(file) => self.feedback.download(&file),
             Action::Refuse(reason) => self.feedback.say(reason),
         }
-    }
-
-    pub fn back_to_own(self) {
-        address::go(&self.form.route_untracked().bare_link());
-    }
-
-    /// Makes a visited link the visitor's own entries.
-    pub fn adopt(self) {
-        let outcome = self.session.write().adopt(STORE, &self.form.snapshot(), clock::now());
-        if let Err(error) = outcome {
-            return self.feedback.hold(error.to_string(), None);
-        }
-        self.arrival.write().is_visit = false;
-        self.feedback.say("These are now your entries. The earlier ones are under Saved.");
     }
 }

@@ -1,24 +1,6 @@
-//! Files in, and results out.
+//! Files and pastes that come in.
 
-use super::{CATCH_OUTPUT, choose_file, visit};
-
-#[test]
-fn a_table_a_chart_and_a_summary_can_be_taken_away() {
-    let (_server, browser) = visit("#/dice?dice=2");
-    browser.run(CATCH_OUTPUT);
-    browser.click("Download CSV");
-    browser.expect(
-        "(await downloads[0].text()).replace('\\ufeff', '')",
-        "Successes,Exactly,At least\n0,0.25,1\n1,0.5,0.75\n2,0.25,0.25\n",
-    );
-    browser.click("Download PNG");
-    browser.expect(
-        "[downloads[1].type, (await createImageBitmap(downloads[1])).width].join()",
-        "image/png,1440",
-    );
-    browser.click("Copy text");
-    browser.expect("copied.split('\\n')[0]", "Expected successes: 1.00");
-}
+use super::{choose_file, visit};
 
 #[test]
 fn a_roster_opens_from_a_file_and_a_bad_one_changes_nothing() {
@@ -56,7 +38,8 @@ fn a_roster_in_another_encoding_opens_with_a_note_that_lasts() {
 
 #[test]
 fn an_import_and_a_plan_fill_score_and_can_be_undone() {
-    let (_server, browser) = visit("#/hall-of-chief?s1-1.research=1");
+    let (_server, browser) = visit("#/hall-of-chief");
+    browser.type_into("s1-1.research", "1");
     choose_file(
         &browser,
         "main",
@@ -66,7 +49,9 @@ fn an_import_and_a_plan_fill_score_and_can_be_undone() {
     browser.click("Undo");
     browser.expect_result("event.total", "45");
 
-    browser.run("location.hash = '#/hall-of-chief/plan?have.widget=3';");
+    browser.click("Plan");
+    browser.run("while (!field('have.widget')) await pause(20); enter('have.widget', 3);");
+    browser.expect_result("total", "300000");
     browser.click("Use this plan");
     browser.expect_result("event.total", "300045");
     browser.click("Undo");
@@ -83,4 +68,12 @@ fn a_run_of_edits_to_the_paste_box_is_undone_as_one() {
     browser.expect("[field('u1.attack').value, field('u2.name')]", serde_json::json!(["12", null]));
     browser.click("Undo");
     browser.expect("field('u2.name').value", "Rogue");
+}
+
+#[test]
+fn a_huge_paste_is_refused_before_it_is_laid_out() {
+    let (_server, browser) = visit("#/battle/roster");
+    let paste = "new InputEvent('beforeinput', { data: 'a,1\\n'.repeat(250_000), bubbles: true, cancelable: true })";
+    browser.expect(&format!("field('roster').dispatchEvent({paste})"), false);
+    browser.expect_text("more than 100 KB");
 }

@@ -1,7 +1,6 @@
 //! Links, history, and what survives a reload.
 
 use super::{
-    CATCH_OUTPUT,
     case_files::{self, Seen},
     harness::eventually,
     visit,
@@ -76,18 +75,6 @@ fn a_write_that_is_due_does_not_undo_a_navigation() {
 }
 
 #[test]
-fn copy_link_is_current_and_reset_can_be_undone() {
-    let (server, browser) = visit("#/dice?dice=4&target=6");
-    browser.run(CATCH_OUTPUT);
-    browser.run("enter('dice', '18'); button('Copy link').click();");
-    browser.expect("window.copied", server.url("#/dice?dice=18&target=6"));
-    browser.click("Reset");
-    browser.expect_result("expected", "5");
-    browser.click("Undo");
-    browser.expect_result("expected", "3");
-}
-
-#[test]
 fn a_link_that_cannot_be_used_gets_a_notice_and_a_working_page() {
     let (_server, browser) = visit("#/nowhere");
     browser.expect_text("There is no page at");
@@ -95,5 +82,5 @@ fn a_link_that_cannot_be_used_gets_a_notice_and_a_working_page() {
     browser.expect_text("does not know");
     browser.run("location.hash = '#/dice?dice=' + '7'.repeat(100_001);");
     browser.expect_text("longer than 100 KB");
-    browser.expect_result("expected", "1");
+    browser.expect_result("expected", "5");
 }

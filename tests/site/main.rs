@@ -10,9 +10,11 @@ mod harness;
 mod access;
 mod endurance;
 mod files;
+mod keeping;
 mod links;
 mod release;
 mod saved;
+mod sharing;
 mod worker;
 
 use harness::{Browser, Server};

@@ -1,10 +1,6 @@
-//! Saved set-ups, and storage that is shared, blocked or damaged.
+//! Saved set-ups, in one tab and in two.
 
-use super::{
-    CATCH_OUTPUT, choose_file,
-    harness::{Browser, Server},
-    visit,
-};
+use super::{CATCH_OUTPUT, choose_file, harness::Browser, visit};
 
 const NAMES: &str = "$$('dialog li strong').map((each) => each.textContent).join()";
 
@@ -36,7 +32,7 @@ fn a_set_up_is_saved_renamed_deleted_backed_up_and_reopened() {
 
 #[test]
 fn two_tabs_keep_each_others_saves_and_entries() {
-    let (server, browser) = visit("#/hall-of-chief?s1-1.research=1");
+    let (server, browser) = visit("#/hall-of-chief");
     browser.in_new_tab(|| {
         browser.open(&server.url("#/hall-of-chief"));
         browser.type_into("s1-1.research", "2");
@@ -49,29 +45,17 @@ fn two_tabs_keep_each_others_saves_and_entries() {
 }
 
 #[test]
-fn editing_someones_link_leaves_ones_own_week() {
-    let (server, browser) = visit("#/hall-of-chief?s1-1.research=1");
-    browser.open(&server.url("#/hall-of-chief?s1-1.research=100"));
-    browser.type_into("s1-1.research", "200");
-    browser.click("Dice");
-    browser.click("Hall of Chief");
-    browser.expect_result("s1-1.total", "9000");
-    browser.click("Back to mine");
-    browser.expect_result("s1-1.total", "45");
-}
-
-#[test]
-fn with_storage_blocked_the_app_works_and_says_so() {
-    let server = Server::with_prelude(
-        "for (const name of ['localStorage', 'sessionStorage']) {
-           Object.defineProperty(window, name, { get() { throw new DOMException('blocked', 'SecurityError'); } });
-         }",
+fn among_500_set_ups_one_is_found_and_the_buttons_stay_in_reach() {
+    let (_server, browser) = visit("#/dice");
+    browser.run(
+        "for (let dice = 1; dice <= 500; dice++) localStorage[`wartable:setup:${dice}`] =
+           JSON.stringify({ version: 1, name: `Roll ${dice}`, link: `#/dice?dice=${dice}` });",
     );
-    let browser = Browser::start();
-    browser.open(&server.url("#/dice"));
-    browser.type_into("dice", "4");
-    browser.expect_text("cannot save");
-    browser.click("Battle");
-    browser.click("Dice");
-    browser.expect_result("expected", "2");
+    browser.click("Saved");
+    browser.expect("$$('.setups li').length", 500);
+    browser.expect("['Done', 'Back up all'].map((label) => button(label).getBoundingClientRect()).every(({ top, bottom }) => top > 0 && bottom < innerHeight)", true);
+    browser.type_into("search", "roll 432");
+    browser.expect(NAMES, "Roll 432");
+    browser.click("Open");
+    browser.expect_result("expected", "216");
 }

@@ -37,7 +37,9 @@ impl From<Result<Download, Invalid>> for Action {
 pub struct Edit {
     /// Another mode, whose form is to be changed and then shown.
     pub route: Option<Route>,
-    /// Says what was done. An edit with a message can be undone.
+    /// The other mode shows the result as it would a link, and the visitor's entries there stay.
+    pub(crate) is_look: bool,
+    /// Says what was done.
     pub message: Option<String>,
     /// The id of a field or a fold to bring into view afterwards.
     pub reveal: Option<String>,
@@ -50,6 +52,7 @@ enum Change {
     Set { key: String, text: String },
     Clear { name: String },
     Copy { from: String, to: String },
+    Bring { name: String },
 }
 
 impl Edit {
@@ -61,6 +64,10 @@ impl Edit {
     pub fn in_mode(mut self, route: Route) -> Self {
         self.route = Some(route);
         self
+    }
+
+    pub fn shown_in(self, route: Route) -> Self {
+        Self { is_look: true, ..self.in_mode(route) }
     }
 
     pub fn revealing(mut self, id: &str) -> Self {
@@ -87,6 +94,11 @@ impl Edit {
         self.changes.push(Change::Copy { from: from.to_owned(), to: to.to_owned() });
     }
 
+    /// Brings what is filled in under this key or scope to the other mode, and leaves the rest there.
+    pub fn bring(&mut self, name: &str) {
+        self.changes.push(Change::Bring { name: name.to_owned() });
+    }
+
     pub fn swap(&mut self, one: &str, other: &str) {
         self.copy(one, other);
         self.copy(other, one);
@@ -98,6 +110,13 @@ impl Edit {
             match change {
                 Change::Set { key, text } => entries.set(key, text),
                 Change::Clear { name } => entries.clear(name),
+                Change::Bring { name } => {
+                    for (key, text) in
+                        source.named(name).filter(|(_, text)| !text.trim().is_empty())
+                    {
+                        entries.set(key, text);
+                    }
+                }
                 Change::Copy { from, to } => {
                     entries.clear(to);
                     for (key, text) in source.named(from) {

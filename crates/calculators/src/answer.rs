@@ -1,7 +1,7 @@
 //! Any calculation, from its link, with no browser.
 
 use crate::{
-    link::{self, Link},
+    link::{self, Link, Linked},
     number::DecimalMark,
     setup::Setup,
 };
@@ -65,17 +65,19 @@ pub struct LinkError(link::LinkError);
 
 /// Works out the calculation in a link, given whole or from its `#` on.
 ///
-/// Routes, keys and result names are those of `docs/links.md`. A route with no query gives its
+/// Routes, keys and result names are those of `docs/links.md`. A route with no known key gives its
 /// worked example.
 ///
 /// # Errors
 ///
-/// A [`LinkError`] if the route is unknown or the link is over 100 KB. A bad value is not such an
+/// A [`LinkError`] if the route is unknown, or the link is damaged or over 100 KB. A bad value is not such an
 /// error: see [`Answer::errors`].
 pub fn calculate_link(link: &str) -> Result<Answer, LinkError> {
     let hash = link.find('#').map_or(link, |start| &link[start..]);
     let linked = match link::read(hash, DecimalMark::Point).map_err(LinkError)? {
-        Link::Bare(route) => link::example(route, 0, DecimalMark::Point),
+        Link::Bare { route, notices } => {
+            Linked { notices, ..link::example(route, 0, DecimalMark::Point) }
+        }
         Link::Full(linked) => linked,
     };
     Ok(Answer::of(&linked.setup, linked.notices))

@@ -16,6 +16,7 @@
 
 pub mod action;
 pub mod answer;
+mod examples;
 pub mod field;
 pub mod files;
 pub mod format;

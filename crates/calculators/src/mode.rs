@@ -14,10 +14,16 @@ pub struct Mode {
     /// The mode opens on the first, and resets to it.
     pub examples: &'static [Example],
     pub(crate) solver: Solver,
-    /// The entries take effort to make, so opening a link must not replace them.
-    pub is_personal: bool,
-    /// Keys that come along when the visitor moves between two modes that both list them.
+    /// The entries in words, a line at a time, as far as the answer's sentence leaves them out.
+    pub(crate) inputs: fn(&Values) -> Vec<String>,
+    /// Tells the keys of a mode whose first example is made-up figures, which must not add to real ones.
+    pub(crate) is_sample_key: Option<fn(&str) -> bool>,
+    /// Keys that come along to another mode that lists them, if the visitor has no entries there.
     pub(crate) carried_keys: &'static [&'static str],
+    /// Keys that have one value in all the modes that list them.
+    pub(crate) shared_keys: &'static [&'static str],
+    /// Keys and scopes that loading an example leaves alone.
+    pub(crate) kept_by_examples: &'static [&'static str],
     pub(crate) after_link: AfterLink,
     pub(crate) after_edit: AfterEdit,
 }
@@ -51,15 +57,33 @@ impl Mode {
             form: LazyLock::new(form),
             examples,
             solver,
-            is_personal: false,
+            inputs: |_| Vec::new(),
+            is_sample_key: None,
             carried_keys: &[],
+            shared_keys: &[],
+            kept_by_examples: &[],
             after_link: |_, _, _| (),
             after_edit: |_, _, _| (),
         }
     }
 
-    pub(crate) const fn personal(mut self) -> Self {
-        self.is_personal = true;
+    pub(crate) const fn described_by(mut self, inputs: fn(&Values) -> Vec<String>) -> Self {
+        self.inputs = inputs;
+        self
+    }
+
+    pub(crate) const fn with_sample(mut self, is_sample_key: fn(&str) -> bool) -> Self {
+        self.is_sample_key = Some(is_sample_key);
+        self
+    }
+
+    pub(crate) const fn sharing(mut self, keys: &'static [&'static str]) -> Self {
+        self.shared_keys = keys;
+        self
+    }
+
+    pub(crate) const fn keeping(mut self, names: &'static [&'static str]) -> Self {
+        self.kept_by_examples = names;
         self
     }
 

@@ -2,7 +2,10 @@
 //! back the same. The property tests and the fuzzer both run these checks.
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a panic is how a check fails")]
 
-use std::{cell::RefCell, collections::BTreeMap};
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+};
 
 use wartable_engine::{
     Side, Sides,
@@ -19,20 +22,21 @@ use crate::{
     number::{DecimalMark, NumberStyle, parse_plain, parse_typed},
     route::Route,
     setup::Setup,
-    store::{Storage, Store, StoreError},
+    store::{Desk, Direction, Gesture, Storage},
     work::{Findings, Task},
 };
 
 const MARKS: [DecimalMark; 2] = [DecimalMark::Point, DecimalMark::Comma];
 
-/// Storage in memory, which can be made to refuse writes.
+/// Storage in memory, which can be given a quota.
 #[derive(Default)]
 pub(crate) struct Memory {
     pub(crate) items: RefCell<BTreeMap<String, String>>,
-    pub(crate) is_full: bool,
+    /// In bytes of text.
+    pub(crate) quota: Cell<Option<usize>>,
 }
 
-impl Storage for Memory {
+impl Storage for &Memory {
     fn keys(&self) -> Vec<String> {
         self.items.borrow().keys().cloned().collect()
     }
@@ -41,12 +45,14 @@ impl Storage for Memory {
         self.items.borrow().get(key).cloned()
     }
 
-    fn set(&self, key: &str, text: &str) -> Result<(), StoreError> {
-        if self.is_full {
-            return Err(StoreError::Unavailable);
+    fn set(&self, key: &str, text: &str) -> bool {
+        let mut items = self.items.borrow_mut();
+        let others = items.iter().filter(|(other, _)| *other != key).map(|(_, text)| text.len());
+        let fits = self.quota.get().is_none_or(|quota| others.sum::<usize>() + text.len() <= quota);
+        if fits {
+            items.insert(key.to_owned(), text.to_owned());
         }
-        self.items.borrow_mut().insert(key.to_owned(), text.to_owned());
-        Ok(())
+        fits
     }
 
     fn remove(&self, key: &str) {
@@ -129,6 +135,7 @@ pub(crate) fn check_setup(setup: &Setup) {
     if written.len() <= MAX_LINK_BYTES {
         for mark in MARKS {
             assert_eq!(meaning(&open(&written, mark)), meaning(setup), "{written}");
+            assert_eq!(link::write(&open(&link::for_sharing(setup), mark)), written);
         }
     }
     let mut findings = Findings::default();
@@ -169,14 +176,26 @@ fn check_usage(text: &str) {
     }
 }
 
+/// A new tab at this address.
+pub(crate) fn tab<'a>(memory: &'a Memory, link: &str) -> Desk<&'a Memory> {
+    Desk::start(memory, &link.to_owned().into(), DecimalMark::Point)
+}
+
+pub(crate) const TAP: Gesture = Gesture { time: 1, is_repeat: false };
+
 fn check_backup(text: &str) {
     let (first, second) = (Memory::default(), Memory::default());
-    if Store(&first).restore(text, 1).is_ok() {
-        let backup = Store(&first).back_up().text;
-        Store(&second).restore(&backup, 1).unwrap();
-        assert_eq!(Store(&second).back_up().text, backup);
+    if tab(&first, "").restore(text, TAP).is_ok() {
+        let backup = tab(&first, "").back_up().text;
+        tab(&second, "").restore(&backup, TAP).unwrap();
+        assert_eq!(tab(&second, "").back_up().text, backup);
     }
-    // Whatever is found in storage can be listed and backed up.
-    first.set("wartable:draft:dice", text).unwrap();
-    assert!(Store(&second).restore(&Store(&first).back_up().text, 1).is_ok());
+    // Whatever is found in storage can be opened, undone, listed and backed up.
+    for key in ["wartable:draft:dice", "wartable/history", "wartable/addresses"] {
+        (&first).set(key, text);
+    }
+    let mut desk = tab(&first, "#/dice?dice=3");
+    desk.take_step(Direction::Undo);
+    desk.enter("dice", "4", 1);
+    desk.back_up();
 }

@@ -45,6 +45,12 @@ impl Setup {
         Values::new(&self.entries, self.decimal_mark)
     }
 
+    /// What was calculated, in lines that make a copied answer or a picture stand alone.
+    pub fn inputs(&self) -> Vec<String> {
+        let sample = self.holds_sample().then(|| "These figures are an example.".to_owned());
+        sample.into_iter().chain((self.mode().inputs)(&self.values())).collect()
+    }
+
     /// Takes what was typed into one field.
     pub fn enter(&mut self, key: &str, text: &str) {
         self.entries.set(key, text);

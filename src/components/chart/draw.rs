@@ -16,6 +16,10 @@ use super::palette::Palette;
 
 const FONT: &str = "system-ui, sans-serif";
 const FONT_SIZE: f64 = 12.0;
+const LINE_HEIGHT: f64 = 18.0;
+/// Around a picture, and down to the first line of its caption.
+const MARGIN: f64 = 16.0;
+const FIRST_LINE: f64 = 48.0;
 /// A generous width for one character at that size.
 const CHARACTER: f64 = 7.7;
 
@@ -26,8 +30,6 @@ type Point = (f64, f64);
 pub struct Frame {
     size: Point,
     pixel_ratio: f64,
-    /// Has room for a title, a sentence and a legend.
-    titled: bool,
     left: f64,
     right: f64,
     top: f64,
@@ -35,16 +37,29 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub fn new(size: Point, pixel_ratio: f64, titled: bool) -> Self {
-        let margin = if titled { 16.0 } else { 0.0 };
+    pub fn new(size: Point, pixel_ratio: f64) -> Self {
         Self {
             size,
             pixel_ratio,
-            titled,
-            left: margin + 46.0,
-            right: size.0 - margin - 4.0,
-            top: if titled { 116.0 } else { 10.0 },
-            bottom: size.1 - margin - 42.0,
+            left: 46.0,
+            right: size.0 - 4.0,
+            top: 10.0,
+            bottom: size.1 - 42.0,
+        }
+    }
+
+    /// With room above the plot for a title, a caption and a legend.
+    pub fn of_picture(chart: &Chart, caption_lines: usize) -> Self {
+        let top = FIRST_LINE + (caption_lines + legend(chart).len() + 1) as f64 * LINE_HEIGHT;
+        let Self { size, pixel_ratio, left, right, bottom, .. } =
+            Self::new((720.0, top + 344.0), 2.0);
+        Self {
+            size,
+            pixel_ratio,
+            left: left + MARGIN,
+            right: right - MARGIN,
+            top,
+            bottom: bottom - MARGIN,
         }
     }
 
@@ -65,7 +80,7 @@ pub fn draw(
     frame: Frame,
     palette: &Palette,
     pointed: Option<usize>,
-    sentence: &str,
+    caption: Option<&[String]>,
 ) -> Option<()> {
     let pixels = |length: f64| (length * frame.pixel_ratio).round() as u32;
     // Setting the size reallocates the canvas, even if it is unchanged.
@@ -95,8 +110,8 @@ pub fn draw(
     }
     painter.guides()?;
     painter.slot_labels()?;
-    if frame.titled {
-        painter.title(sentence)?;
+    if let Some(lines) = caption {
+        painter.heading(lines)?;
     }
     painter.area.present().ok()
 }
@@ -108,6 +123,11 @@ struct Painter<'a> {
     palette: &'a Palette,
     /// The value at the top of the plot.
     ceiling: f64,
+}
+
+/// The series to name. A single one needs no name.
+pub fn legend(chart: &Chart) -> &[Series] {
+    if chart.series.len() > 1 { &chart.series } else { &[] }
 }
 
 /// Side B and targets differ from their neighbours by more than colour.
@@ -261,26 +281,15 @@ impl Painter<'_> {
         self.label(&self.chart.slot_title, (left.midpoint(right), bottom + 32.0), HPos::Center)
     }
 
-    fn title(&self, sentence: &str) -> Option<()> {
-        let mut x = 16.0;
-        self.write(&self.chart.title, (x, 24.0), HPos::Left, 17.0, self.palette.ink)?;
-        let mut lines = vec![String::new()];
-        for word in sentence.split(' ') {
-            match lines.last_mut() {
-                Some(line) if ((line.len() + word.len()) as f64) < self.frame.right / CHARACTER => {
-                    *line += word;
-                }
-                _ => lines.push(word.to_owned()),
-            }
-            lines.last_mut()?.push(' ');
+    fn heading(&self, caption: &[String]) -> Option<()> {
+        self.write(&self.chart.title, (MARGIN, 24.0), HPos::Left, 17.0, self.palette.ink)?;
+        let mut heights = (0..).map(|line| FIRST_LINE + f64::from(line) * LINE_HEIGHT);
+        for (line, y) in caption.iter().zip(&mut heights) {
+            self.label(line, (MARGIN, y), HPos::Left)?;
         }
-        for (line, y) in lines.iter().zip([48.0, 66.0]) {
-            self.label(line, (x, y), HPos::Left)?;
-        }
-        for series in self.chart.series.iter().filter(|_| self.chart.series.len() > 1) {
-            self.bar((x, 85.0), (x + 12.0, 97.0), series.tone, 1.0)?;
-            self.label(&series.name, (x + 18.0, 91.0), HPos::Left)?;
-            x += 34.0 + series.name.chars().count() as f64 * CHARACTER;
+        for (series, y) in legend(self.chart).iter().zip(heights) {
+            self.bar((MARGIN, y - 6.0), (MARGIN + 12.0, y + 6.0), series.tone, 1.0)?;
+            self.label(&series.name, (MARGIN + 18.0, y), HPos::Left)?;
         }
         Some(())
     }

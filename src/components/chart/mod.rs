@@ -2,8 +2,10 @@
 
 mod draw;
 mod palette;
+mod picture;
 mod screen;
 mod view;
 
+pub use picture::download_picture;
 pub use screen::Screen;
 pub use view::ChartView;

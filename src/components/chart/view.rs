@@ -2,31 +2,20 @@
 
 use leptos::{ev::PointerEvent, html::Canvas, prelude::*};
 use leptos_use_resize_observer::use_resize_observer;
-use wartable_calculators::{
-    files::file_name,
-    report::{Chart, Series},
-};
-use wasm_bindgen::prelude::*;
-use web_sys::{Blob, HtmlCanvasElement};
+use wartable_calculators::report::{Chart, Series};
 
 use super::{
-    draw::{Frame, draw},
-    palette::Palette,
+    draw::{Frame, draw, legend},
     screen::Screen,
 };
 use crate::{
-    browser::files,
     components::tone::with_tone,
-    state::{LiveReport, Shown, Workspace, scoped_memo},
+    state::{Shown, scoped_memo},
 };
-
-/// In CSS pixels. A picture is drawn at twice this size.
-const PICTURE_SIZE: (f64, f64) = (720.0, 460.0);
 
 #[component]
 pub fn ChartView(chart: Memo<Option<Shown<Chart>>>) -> impl IntoView {
-    let (screen, answer) = (expect_context::<Screen>(), expect_context::<LiveReport>());
-    let feedback = expect_context::<Workspace>().feedback;
+    let screen = expect_context::<Screen>();
     let is_stale = move || chart.read().as_ref().is_some_and(|shown| shown.is_stale);
     // Going stale changes nothing on the canvas.
     let data = Memo::new(move |_| chart.get().map(|shown| shown.part));
@@ -37,7 +26,7 @@ pub fn ChartView(chart: Memo<Option<Shown<Chart>>>) -> impl IntoView {
         let area = entries.last().map(web_sys::ResizeObserverEntry::content_rect);
         size.set(area.map(|area| (area.width(), area.height())).filter(|&(width, _)| width > 0.0));
     });
-    let frame = scoped_memo(move || Some(Frame::new(size.get()?, screen.pixel_ratio.get(), false)));
+    let frame = scoped_memo(move || Some(Frame::new(size.get()?, screen.pixel_ratio.get())));
     let palette = scoped_memo(move || screen.palette.get());
 
     let pointer_x = RwSignal::new(None);
@@ -52,20 +41,13 @@ pub fn ChartView(chart: Memo<Option<Shown<Chart>>>) -> impl IntoView {
     Effect::new(move || {
         if let (Some(canvas), Some(chart), Some(frame)) = (canvas.get(), &*data.read(), frame.get())
         {
-            draw(&canvas, chart, frame, &palette.read(), pointed.get(), "");
+            draw(&canvas, chart, frame, &palette.read(), pointed.get(), None);
         }
     });
 
     let readout = move || {
         let values = pointed.get().and_then(|slot| data.read().as_ref()?.readout(slot));
         values.unwrap_or_else(|| "Tap or hover for values".to_owned())
-    };
-    let download = move |_| {
-        let headline = answer.with_report(|report| report.headline.clone());
-        let sentence = headline.map(|headline| headline.sentence).unwrap_or_default();
-        if data.get().and_then(|chart| download_picture(&chart, &sentence)).is_none() {
-            feedback.say("The browser could not make the picture.");
-        }
     };
 
     view! {
@@ -79,10 +61,7 @@ pub fn ChartView(chart: Memo<Option<Shown<Chart>>>) -> impl IntoView {
                 on:pointermove=point
                 on:pointerleave=leave
             />
-            <div class="caption">
-                <p>{readout}</p>
-                <button type="button" class="quiet" on:click=download>"Download PNG"</button>
-            </div>
+            <p class="caption">{readout}</p>
         </figure>
     }
 }
@@ -90,21 +69,9 @@ pub fn ChartView(chart: Memo<Option<Shown<Chart>>>) -> impl IntoView {
 /// The title, and a legend if there are several series.
 fn caption(chart: &Chart) -> impl IntoView + use<> {
     let key = |series: &Series| view! { <span class=with_tone("key", series.tone)>{series.name.clone()}</span> };
-    let keys = chart.series.iter().filter(|_| chart.series.len() > 1).map(key);
+    let keys = legend(chart).iter().map(key);
     view! {
         <span>{chart.title.clone()}</span>
         {keys.collect_view()}
     }
-}
-
-/// Draws the chart again with its title, the answer and its legend, which on the page are HTML.
-fn download_picture(chart: &Chart, sentence: &str) -> Option<()> {
-    let picture: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
-    let frame = Frame::new(PICTURE_SIZE, 2.0, true);
-    draw(&picture, chart, frame, &Palette::current(), None, sentence)?;
-    let name = file_name(&chart.title, "png");
-    let save = Closure::once_into_js(move |blob: Option<Blob>| {
-        let _ = blob.map(|blob| files::download_blob(&name, blob.into()));
-    });
-    picture.to_blob(save.unchecked_ref()).ok()
 }

@@ -1,7 +1,7 @@
 //! What connects a control to its field.
 
 use leptos::prelude::*;
-use wartable_calculators::field::{FieldMessage, FieldSpec, Kind, Severity};
+use wartable_calculators::field::{FieldMessage, FieldSpec, Severity};
 
 use crate::state::{LiveReport, Workspace, scoped_memo};
 
@@ -50,11 +50,11 @@ impl Binding {
     }
 
     pub fn enter(self, text: &str) {
-        let kind = self.field.read_value().kind;
-        match kind {
-            Kind::Paste { .. } => self.workspace.paste(&self.key(), text),
-            _ => self.workspace.enter(&self.key(), text),
-        }
+        self.workspace.enter(&self.key(), text);
+    }
+
+    pub fn refuse(self, reason: &str) {
+        self.workspace.feedback.say(reason);
     }
 
     pub fn step(self, by: i64) {

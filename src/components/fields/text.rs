@@ -1,7 +1,10 @@
 //! Controls that are typed into.
 
-use leptos::{ev::KeyboardEvent, prelude::*};
-use wartable_calculators::field::NumberRule;
+use leptos::{
+    ev::{InputEvent, KeyboardEvent},
+    prelude::*,
+};
+use wartable_calculators::{field::NumberRule, number::NumberStyle};
 use wasm_bindgen::JsCast;
 
 use super::binding::{Binding, MessageView};
@@ -62,6 +65,14 @@ pub fn NameField(binding: Binding) -> impl IntoView {
 
 #[component]
 pub fn PasteBox(binding: Binding) -> impl IntoView {
+    /// Laying out more text than this would freeze the page.
+    const MAX_BYTES: usize = 100_000;
+    let refuse_huge = move |event: InputEvent| {
+        if event.data().is_some_and(|text| text.len() > MAX_BYTES) {
+            event.prevent_default();
+            binding.refuse("That is more than 100 KB, so it was not pasted. Open it as a file.");
+        }
+    };
     view! {
         <div class="field">
             <label for=binding.key()>{binding.label()}</label>
@@ -70,6 +81,7 @@ pub fn PasteBox(binding: Binding) -> impl IntoView {
                 name=binding.key()
                 rows="4"
                 wrap="off"
+                on:beforeinput=refuse_huge
                 spellcheck="false"
                 placeholder=binding.placeholder()
                 aria-describedby=binding.message_id()
@@ -93,6 +105,9 @@ fn TextInput(
             id=binding.key()
             name=binding.key()
             inputmode=input_mode
+            // A number is more often replaced than amended.
+            on:focus:target=move |event| if input_mode.is_some() { event.target().select() }
+            autocapitalize=input_mode.map(|_| "off")
             autocomplete="off"
             spellcheck="false"
             placeholder=binding.placeholder()
@@ -105,11 +120,11 @@ fn TextInput(
 }
 
 /// A phone's number pads have no minus sign, so every field that can be negative is a stepper.
-/// Nor have they letters, which amounts such as `1.2M` need.
+/// Nor have they letters, which a count such as `1.2M` needs.
 fn input_mode(rule: NumberRule) -> &'static str {
-    const MAX_TYPED_IN_FULL: i64 = 10_000_000_000;
+    const MILLION: i64 = 1_000_000;
     match rule.max_decimals {
-        0 if rule.max > MAX_TYPED_IN_FULL => "text",
+        _ if rule.style == NumberStyle::Count && rule.max >= MILLION => "text",
         0 => "numeric",
         _ => "decimal",
     }

@@ -8,6 +8,7 @@ use super::{
     table::TableView,
 };
 use crate::{
+    browser::focus,
     components::{chart::ChartView, fields::FieldByKey},
     state::{Shown, scoped_memo},
 };
@@ -82,7 +83,7 @@ fn stateless(Shown { part: block, is_stale }: Shown<Block>) -> AnyView {
         }
         Block::Table(table) => view! { <TableView table is_stale /> }.into_any(),
         Block::FoldedTable(table) => view! {
-            <details class="fold">
+            <details class="fold" on:toggle=|event| focus::show_marked_cells(&event_target(&event))>
                 <summary>"The values as a table"</summary>
                 <div class="inside"><TableView table is_stale /></div>
             </details>

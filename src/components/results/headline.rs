@@ -9,6 +9,9 @@ use crate::{
     state::{LiveReport, Shown, scoped_memo},
 };
 
+/// The id of the results, to which a tap on the headline leads.
+pub const RESULTS: &str = "results";
+
 /// The headline figures, and the progress of any work that remains.
 #[component]
 pub fn HeadlineBar() -> impl IntoView {
@@ -28,9 +31,10 @@ pub fn HeadlineBar() -> impl IntoView {
             <p class="refusal">{part.sentence}</p>
             {first_error.get().map(show_me)}
         }),
-        Some(Shown { part, is_stale }) => {
-            EitherOf3::C(view! { <Figures figures=part.figures class="figures" is_stale /> })
-        }
+        Some(Shown { part, is_stale }) => EitherOf3::C(view! {
+            <Figures figures=part.figures class="figures" is_stale />
+            <button type="button" class="cover" aria-label="Go to the results" on:click=|_| focus::reveal(RESULTS) />
+        }),
     };
     view! {
         <section class="headline" aria-label="Answer">

@@ -5,9 +5,7 @@ mod cell;
 mod headline;
 mod section;
 mod table;
-mod toolbar;
 
 pub use cell::Annotation;
-pub use headline::{HeadlineBar, Sentence};
-pub use section::{Panel, Readout, Working};
-pub use toolbar::Toolbar;
+pub use headline::{HeadlineBar, RESULTS, Sentence};
+pub use section::{FoldedPanel, Panel, Readout};

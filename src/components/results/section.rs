@@ -1,10 +1,13 @@
 //! The ways in which a page can place a section of its report. Each is absent while its section is.
 
-use leptos::prelude::*;
+use leptos::{html::Div, prelude::*};
 use wartable_calculators::report::SectionId;
 
 use super::block::{Blocks, ShownSection};
-use crate::state::{LiveReport, scoped_memo};
+use crate::{
+    browser::focus,
+    state::{LiveReport, scoped_memo},
+};
 
 /// A section in a box of its own, among the results.
 #[component]
@@ -24,9 +27,10 @@ fn Titled(id: SectionId, class: &'static str) -> impl IntoView {
     view! {
         <Show when=move || section.read().is_some()>
             {
-                let title = title_of(section);
+                let (title, panel) = (title_of(section), NodeRef::<Div>::new());
+                panel.on_load(|panel| request_animation_frame(move || focus::show_marked_cells(&panel)));
                 view! {
-                    <div class=class data-section=id.name()>
+                    <div class=class data-section=id.name() node_ref=panel>
                         {move || title.get().map(|title| view! { <h2>{title}</h2> })}
                         <Blocks section />
                     </div>
@@ -36,13 +40,13 @@ fn Titled(id: SectionId, class: &'static str) -> impl IntoView {
     }
 }
 
-/// How the answer is worked out, closed until tapped.
+/// A section that is closed until tapped.
 #[component]
-pub fn Working() -> impl IntoView {
-    let section = expect_context::<LiveReport>().section(SectionId::Working);
+pub fn FoldedPanel(id: SectionId) -> impl IntoView {
+    let section = expect_context::<LiveReport>().section(id);
     view! {
         <Show when=move || section.read().is_some()>
-            <details class="fold" data-section=SectionId::Working.name()>
+            <details class="fold" data-section=id.name() on:toggle=|event| focus::show_marked_cells(&event_target(&event))>
                 <summary><span>{title_of(section)}</span></summary>
                 <div class="inside"><Blocks section /></div>
             </details>

@@ -1,4 +1,4 @@
-//! A table of results, with its CSV download.
+//! A table of results.
 
 use leptos::{either::Either, ev::MouseEvent, prelude::*};
 use wartable_calculators::report::{Cell, Table, TableShape};
@@ -24,13 +24,8 @@ pub fn TableView(table: Table, is_stale: bool) -> impl IntoView {
     let headers = table.headers.iter().map(header).collect_view();
     let rows = table.rows.iter().map(|cells| row(shape, cells, is_stale)).collect_view();
 
-    // What is out of date can be neither pressed nor downloaded.
+    // What is out of date can be not be pressed.
     let current = StoredValue::new((!is_stale).then_some(table));
-    let download = move |_| {
-        if let Some(table) = &*current.read_value() {
-            workspace.feedback.download(&table.to_csv());
-        }
-    };
     // One listener serves all cells: a roster has thousands.
     let press = move |event| {
         let action = current.with_value(|table| pressed(table.as_ref()?, &event)?.action.clone());
@@ -41,10 +36,7 @@ pub fn TableView(table: Table, is_stale: bool) -> impl IntoView {
 
     view! {
         <div class="table" class:stale=is_stale>
-            <div class="caption">
-                <p>{caption.clone()}</p>
-                <button type="button" class="quiet" on:click=download>"Download CSV"</button>
-            </div>
+            <p class="caption">{caption.clone()}</p>
             <div class="scroller" role="group" aria-label=caption tabindex="0">
                 <table class=class on:click=press>
                     <thead><tr>{headers}</tr></thead>

@@ -9,12 +9,12 @@ use wartable_calculators::{Page, Route};
 use super::notices::Notices;
 use crate::{
     browser::focus,
-    state::{SavedSetups, Workspace, scoped_memo},
+    state::{Overlay, Workspace, scoped_memo},
 };
 
 #[component]
 pub fn Masthead() -> impl IntoView {
-    let (form, saved) = (expect_context::<Workspace>().form, expect_context::<SavedSetups>());
+    let Workspace { form, overlay, .. } = expect_context();
     Effect::new(move || document().set_title(&format!("{} · Wartable", form.route().title())));
     let tab = move |&page: &Page| {
         let is_current = move || form.route().page() == page;
@@ -29,7 +29,7 @@ pub fn Masthead() -> impl IntoView {
             <nav class="pages" aria-label="Calculators">
                 {Page::VARIANTS.iter().map(tab).collect_view()}
             </nav>
-            <button type="button" class="quiet" on:click=move |_| saved.open()>"Saved"</button>
+            <button type="button" class="quiet" on:click=move |_| overlay.set(Some(Overlay::Saved))>"Saved"</button>
         </header>
     }
 }
@@ -61,7 +61,7 @@ fn Tab(
     is_current: impl Fn() -> bool + Send + Sync + 'static,
 ) -> impl IntoView {
     let workspace = expect_context::<Workspace>();
-    let link = scoped_memo(move || workspace.tab_link(route));
+    let link = scoped_memo(move || workspace.with_desk(|desk| desk.tab_link(route)));
     let current = scoped_memo(move || is_current().then_some("page"));
     view! { <a href=link aria-current=current>{label}</a> }
 }
@@ -72,7 +72,8 @@ pub fn Footer() -> impl IntoView {
         <footer>
             <p>
                 "Wartable is an unofficial fan tool, not made or endorsed by the makers of any game. \
-                 Everything is worked out on your device, and nothing is sampled."
+                 Everything is worked out on your device, and nothing is sampled. "
+                <a href="licences.html">"Licences and credits"</a>
             </p>
         </footer>
     }

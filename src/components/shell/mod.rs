@@ -1,10 +1,15 @@
-//! What surrounds the calculators: header, tabs, notices, messages, the Saved dialog and the footer.
+//! What surrounds every calculator.
 
+mod dock;
 mod frame;
+mod modal;
 mod notices;
 mod saved;
+mod saved_row;
+mod share;
 mod toast;
 
+pub use dock::Dock;
 pub use frame::{Footer, Masthead, PageFrame};
 pub use saved::SavedDialog;
-pub use toast::Toast;
+pub use share::ShareMenu;

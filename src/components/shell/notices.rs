@@ -1,36 +1,27 @@
 //! Lasting notes above the calculator: on the link, on storage and on a new release.
 
 use leptos::prelude::*;
+use wartable_calculators::{
+    format,
+    store::{Desk, Origin},
+};
 
 use crate::{
-    browser::address,
+    browser::{address, storage},
     state::{Workspace, scoped_memo},
 };
 
 #[component]
 pub fn Notices() -> impl IntoView {
     let workspace = expect_context::<Workspace>();
-    let notices = scoped_memo(move || {
-        let mut notices = workspace.arrival.read().notices.clone();
-        let error = workspace.storage_error.get().map(|error| error.to_string());
-        notices.extend(error.filter(|error| !notices.contains(error)));
-        notices
-    });
-    let is_visit = scoped_memo(move || workspace.arrival.read().is_visit);
+    let notices = scoped_memo(move || workspace.arrival.read().notices.clone());
     let has_update = scoped_memo(move || workspace.has_update.get());
-
     view! {
         <div class="notices" role="status">
             <For each=move || notices.get() key=String::clone let:text>
                 <div class="notice"><p>{text}</p></div>
             </For>
-            <Show when=move || is_visit.get()>
-                <div class="notice">
-                    <p>"These entries are from a link. Your own are kept, and edits here leave them alone."</p>
-                    <button type="button" on:click=move |_| workspace.back_to_own()>"Back to mine"</button>
-                    <button type="button" on:click=move |_| workspace.adopt()>"Make these mine"</button>
-                </div>
-            </Show>
+            <OriginNotice />
             <Show when=move || has_update.get()>
                 <div class="notice">
                     <p>"A new version of Wartable is ready. What you typed is kept."</p>
@@ -38,5 +29,78 @@ pub fn Notices() -> impl IntoView {
                 </div>
             </Show>
         </div>
+    }
+}
+
+/// Says whose entries are on show, unless they are the visitor's own.
+#[component]
+fn OriginNotice() -> impl IntoView {
+    let workspace = expect_context::<Workspace>();
+    let origin = scoped_memo(move || workspace.with_desk(|desk| desk.view().origin.clone()));
+    let back = move |_| workspace.go(workspace.form.route_untracked().bare_link());
+    let adopt = move |_| {
+        workspace.change(Desk::adopt);
+        workspace.feedback.say("These are now your entries. The earlier ones are under Saved.");
+    };
+    move || {
+        let (text, way_back) = match origin.get() {
+            Origin::Own => return None,
+            Origin::Earlier => (
+                "These are your entries as they were. You have changed them since.".to_owned(),
+                "Show the latest",
+            ),
+            Origin::Visit { name: None } => (
+                "These entries are from a link. Yours are kept, and edits here go under Saved."
+                    .to_owned(),
+                "Back to mine",
+            ),
+            Origin::Visit { name: Some(name) } => (
+                format!(
+                    "This is your set-up {}. Edits here go into a copy under Saved.",
+                    format::quoted(&name)
+                ),
+                "Back to mine",
+            ),
+        };
+        Some(view! {
+            <div class="notice">
+                <p>{text}</p>
+                <button type="button" on:click=back>{way_back}</button>
+                <button type="button" on:click=adopt>"Make these mine"</button>
+            </div>
+        })
+    }
+}
+
+/// Once there is something to lose, asks the browser to keep it, and warns where that is not enough.
+#[component]
+pub fn EvictionNote() -> impl IntoView {
+    let workspace = expect_context::<Workspace>();
+    let is_shown = RwSignal::new(false);
+    Effect::new(move || {
+        if workspace.has_edited.get() {
+            storage::ask_to_keep();
+            is_shown.set(storage::needs_eviction_note());
+        }
+    });
+    let close = move || {
+        storage::mark_eviction_note_seen();
+        is_shown.set(false);
+    };
+    let back_up = move |_| {
+        workspace.feedback.download(&workspace.with_desk(Desk::back_up));
+        close();
+    };
+    view! {
+        <Show when=move || is_shown.get()>
+            <div class="warning" role="status">
+                <p>
+                    "Safari clears your entries after a week without a visit. Keep a backup, or add \
+                     Wartable to your Home Screen and restore the backup there."
+                </p>
+                <button type="button" on:click=back_up>"Back up"</button>
+                <button type="button" class="quiet" on:click=move |_| close()>"Got it"</button>
+            </div>
+        </Show>
     }
 }

@@ -1,172 +1,101 @@
 //! The dialog of saved set-ups, with backup and restore.
 
-use leptos::{
-    either::EitherOf3,
-    ev::SubmitEvent,
-    html::{Dialog, Input},
-    prelude::*,
-};
+use leptos::prelude::*;
 use wartable_calculators::{
-    Route,
-    field::MAX_NAME_LENGTH,
     files::FileKind,
-    store::{MAX_BACKUP_BYTES, Record, StoredItem, Unreadable},
+    format,
+    store::{Desk, MAX_BACKUP_BYTES, StoredItem},
 };
 
-use super::toast::Toast;
+use super::{
+    dock::{HistoryButtons, NotStored},
+    modal::Modal,
+    saved_row::{LIST, NameForm, SavedRow},
+};
 use crate::{
-    browser::{address, clock, focus},
-    components::{
-        file_picker::FilePicker,
-        layout::{Hint, Wrap},
-    },
-    state::{SavedSetups, scoped_memo},
+    components::{file_picker::FilePicker, layout::Hint},
+    state::{Overlay, Workspace, scoped_memo},
 };
 
-const NEW_NAME: &str = "new-name";
+/// A shorter list is quicker to read than to search.
+const MIN_TO_SEARCH: usize = 8;
 
 #[component]
 pub fn SavedDialog() -> impl IntoView {
-    let saved = expect_context::<SavedSetups>();
-    let dialog = NodeRef::<Dialog>::new();
-    Effect::new(move || match (dialog.get(), saved.is_open.get()) {
-        (Some(dialog), true) => drop(dialog.show_modal()),
-        (Some(dialog), false) => dialog.close(),
-        (None, _) => {}
-    });
-    let items = Memo::new(move |_| saved.items());
-    // The key of the set-up whose name is being edited.
-    let renaming = RwSignal::new(None);
-
+    let workspace = expect_context::<Workspace>();
+    let feedback = workspace.feedback;
+    let is_open = Memo::new(move |_| workspace.overlay.get() == Some(Overlay::Saved));
+    let save = move |name: &str| {
+        let title = workspace.form.route_untracked().title();
+        let name = if name.is_empty() { &title } else { name };
+        workspace.change(|desk, gesture| desk.save(name, gesture));
+        if workspace.with_desk(Desk::is_all_stored) {
+            feedback.say(format!("Saved as {}.", format::quoted(name)));
+        }
+    };
+    let restore = move |text: String| {
+        workspace
+            .change(|desk, gesture| desk.restore(&text, gesture))
+            .map(|message| feedback.say(message))
+    };
     view! {
-        <dialog
-            class="saved"
-            aria-label="Saved set-ups"
-            node_ref=dialog
-            on:close=move |_| saved.is_open.set(false)
-        >
-            <h2>"Saved set-ups"</h2>
-            <NameForm
-                id="setup-name"
-                label="Name for this calculation"
-                on_submit=move |name| saved.save(name)
-            />
-            <ul>
-                <For
-                    each=move || items.get()
-                    key=|item| (item.key.clone(), item.text.clone())
-                    let:item
-                >
-                    <SavedRow item renaming />
-                </For>
-            </ul>
-            <Show when=move || items.read().is_empty()>
-                <Hint>"Nothing is saved yet. Set-ups stay in this browser."</Hint>
+        <Modal overlay=Overlay::Saved title="Saved set-ups">
+            <NameForm id="setup-name" label="Name for this calculation" on_submit=save />
+            <Show when=move || is_open.get()>
+                <SavedList />
+                <NotStored />
             </Show>
-            <Wrap>
-                <button type="button" on:click=move |_| saved.back_up()>"Back up all"</button>
+            <div class="wrap">
+                <button type="button" on:click=move |_| feedback.download(&workspace.with_desk(Desk::back_up))>
+                    "Back up all"
+                </button>
                 <FilePicker
-                    label="Restore a backup"
+                    name="backup"
+                    label="Restore"
                     kind=FileKind::Json
                     max_bytes=MAX_BACKUP_BYTES
-                    on_open=move |text: String| saved.restore(&text)
+                    on_open=restore
                 />
-            </Wrap>
-            <button type="button" on:click=move |_| saved.is_open.set(false)>"Done"</button>
-            <Toast feedback=saved.feedback />
-        </dialog>
+                <Show when=move || is_open.get()><HistoryButtons /></Show>
+            </div>
+        </Modal>
     }
 }
 
 #[component]
-fn SavedRow(item: StoredItem, renaming: RwSignal<Option<String>>) -> impl IntoView {
-    let (saved, item) = (expect_context::<SavedSetups>(), StoredValue::new(item));
-    let is_renaming = scoped_memo(move || renaming.read().as_ref() == Some(&item.read_value().key));
-    let start_renaming = move |_| {
-        renaming.set(Some(item.read_value().key.clone()));
-        focus::reveal(NEW_NAME);
-    };
-    let rename = move |name: &str| {
-        renaming.set(None);
-        saved.rename(&item.get_value(), name);
-        true
-    };
-    let delete = move || {
-        let delete = move |_| saved.delete(item.get_value());
-        view! { <button type="button" class="quiet" on:click=delete>"Delete"</button> }
-    };
-
-    let content = move || match item.get_value().record {
-        Ok(Record { name, .. }) if is_renaming.get() => {
-            EitherOf3::A(view! { <NameForm id=NEW_NAME label="New name" name on_submit=rename /> })
-        }
-        Ok(record) => {
-            let page = record.route().map_or_else(|| "Unknown page".to_owned(), Route::title);
-            let when = item.read_value().saved_at().map(clock::date_and_time).unwrap_or_default();
-            let open = move |_| {
-                saved.is_open.set(false);
-                address::go(&record.link);
-            };
-            EitherOf3::B(view! {
-                <p>
-                    <strong>{record.name}</strong>
-                    <small>{format!("{page} · {when}")}</small>
-                </p>
-                <button type="button" on:click=open>"Open"</button>
-                <button type="button" class="quiet" on:click=start_renaming>"Rename"</button>
-                {delete()}
-            })
-        }
-        Err(reason) => EitherOf3::C(view! {
-            <p>
-                <strong>{format!("Unreadable: {}", item.read_value().key)}</strong>
-                <small>{why_unreadable(reason)}</small>
-            </p>
-            {delete()}
-        }),
-    };
-    view! { <li>{content}</li> }
-}
-
-fn why_unreadable(reason: Unreadable) -> &'static str {
-    match reason {
-        Unreadable::Damaged => "It is damaged. It is kept as it is, and goes into a backup.",
-        Unreadable::Newer => {
-            "It is from a newer version of Wartable. It is kept as it is, and goes into a backup."
-        }
-    }
-}
-
-/// Asks for a name.
-#[component]
-fn NameForm(
-    id: &'static str,
-    label: &'static str,
-    #[prop(optional)] name: String,
-    /// Says whether it took the name, which empties the field.
-    on_submit: impl Fn(&str) -> bool + 'static,
-) -> impl IntoView {
-    let input = NodeRef::<Input>::new();
-    let submit = move |event: SubmitEvent| {
-        event.prevent_default();
-        if let Some(input) = input.get().filter(|input| on_submit(input.value().trim())) {
-            input.set_value("");
+fn SavedList() -> impl IntoView {
+    let workspace = expect_context::<Workspace>();
+    let items = scoped_memo(move || workspace.with_desk(Desk::saved));
+    let search = RwSignal::new(String::new());
+    let found = Memo::new(move |_| {
+        let search = search.read();
+        items.read().iter().filter(|item| item.matches(&search)).cloned().collect::<Vec<_>>()
+    });
+    // The key of the set-up whose name is being edited.
+    let renaming = RwSignal::new(None);
+    let nothing_found = move || {
+        if items.read().is_empty() {
+            "Nothing is saved yet. Set-ups stay in this browser."
+        } else {
+            "No set-up has those words in its name or page."
         }
     };
     view! {
-        <form class="name-form" on:submit=submit>
-            <label for=id>{label}</label>
+        <Show when={move || items.read().len() >= MIN_TO_SEARCH || !search.read().is_empty()}>
             <input
-                type="text"
-                id=id
-                name=id
-                value=name
-                maxlength=MAX_NAME_LENGTH
+                type="search"
+                name="search"
+                aria-label="Search the set-ups"
+                placeholder=move || format!("Search {} set-ups", items.read().len())
                 autocomplete="off"
-                spellcheck="false"
-                node_ref=input
+                bind:value=search
             />
-            <button class="primary">"Save"</button>
-        </form>
+        </Show>
+        <ul id=LIST class="setups" tabindex="-1">
+            <For each=move || found.get() key=|item: &StoredItem| (item.key.clone(), item.text.clone()) let:item>
+                <SavedRow item renaming />
+            </For>
+        </ul>
+        <Show when=move || found.read().is_empty()><Hint>{nothing_found}</Hint></Show>
     }
 }

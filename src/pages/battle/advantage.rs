@@ -3,41 +3,27 @@
 use leptos::prelude::*;
 use wartable_calculators::{
     fields,
-    modes::{
-        battle::{
-            advantage::{ATTACK, DEFENSE},
-            fields::{PLAYER_NAMES, swap_players},
-        },
-        sides::SCOPES,
+    modes::battle::{
+        advantage::{ATTACK, DEFENSE},
+        fields::{PLAYER_NAMES, name_field, swap_players},
     },
     report::SectionId,
 };
-use wartable_engine::Side;
+use wartable_engine::Sides;
 
-use crate::components::{ActionButton, Card, Columns, Fields, Inputs, Pairs, Panel, Results};
+use crate::components::{ActionButton, Card, Inputs, Panel, Results, StatTable};
 
 #[component]
 pub fn Advantage() -> impl IntoView {
+    let names = Sides::from_fn(|side| name_field(PLAYER_NAMES[side]).into());
     view! {
         <Inputs>
-            <Columns>
-                <Player side=Side::A />
-                <Player side=Side::B />
-            </Columns>
+            <Card><StatTable names stats=fields![ATTACK, DEFENSE] /></Card>
             <ActionButton label="Swap players" action=|_| swap_players() />
         </Inputs>
         <Results>
-            <Panel id=SectionId::Effective />
             <Panel id=SectionId::Lacking />
+            <Panel id=SectionId::Effective />
         </Results>
-    }
-}
-
-#[component]
-fn Player(side: Side) -> impl IntoView {
-    view! {
-        <Card title=PLAYER_NAMES[side] tone=side>
-            <Pairs><Fields of=fields![ATTACK, DEFENSE] scope=SCOPES[side] /></Pairs>
-        </Card>
     }
 }

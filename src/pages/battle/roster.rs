@@ -40,7 +40,7 @@ pub fn Roster() -> impl IntoView {
                 </Show>
                 <Wrap>
                     <ActionButton label="Add a unit" action=edits::add_unit />
-                    <FilePicker label="Open CSV" kind=FileKind::Sheet on_open=open has_garbled_text />
+                    <FilePicker name="sheet" label="Open CSV" kind=FileKind::Sheet on_open=open has_garbled_text />
                     <ActionButton
                         label="Export CSV"
                         action=|values| Action::Download(edits::export(values))

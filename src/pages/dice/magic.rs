@@ -7,22 +7,23 @@ use wartable_calculators::{
     report::SectionId,
 };
 
-use crate::components::{Card, Fields, FormField, Inputs, Pairs, Panel, Results};
+use crate::components::{
+    Card, Fields, Fold, FoldedPanel, FormField, Inputs, Pairs, Panel, Results,
+};
 
 #[component]
 pub fn Magic() -> impl IntoView {
     view! {
         <Inputs>
-            <Card title="Caster">
+            <Card>
                 <FormField field=CASTING />
-                <Pairs><Fields of=fields![WILL, MIGHT] /></Pairs>
+                <Pairs><Fields of=fields![WILL, RESIST] /></Pairs>
             </Card>
-            <Card title="Target">
-                <Pairs><Fields of=fields![RESIST, RESIST_MIGHT] /></Pairs>
-            </Card>
+            <Fold title="Might"><Pairs><Fields of=fields![MIGHT, RESIST_MIGHT] /></Pairs></Fold>
         </Inputs>
         <Results>
-            <Panel id=SectionId::Grid />
+            <Panel id=SectionId::Chart />
+            <FoldedPanel id=SectionId::Grid />
         </Results>
     }
 }

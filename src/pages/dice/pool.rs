@@ -9,7 +9,8 @@ use wartable_calculators::{
 
 use crate::{
     components::{
-        ActionButton, Card, Fields, FieldsWhen, Fold, FormField, Inputs, Pairs, Panel, Results,
+        ActionButton, Card, Fields, FieldsWhen, Fold, FoldedPanel, FormField, Inputs, Pairs, Panel,
+        Results,
     },
     state::Workspace,
 };
@@ -21,9 +22,10 @@ pub fn Pool() -> impl IntoView {
         <Inputs>
             <Card>
                 <Pairs><Fields of=fields![DICE, NEED] /></Pairs>
-                <Fields of=fields![TARGET, REROLL, MODIFIER] />
-                <ActionButton label="Pin this roll to compare" action=|_| pin() />
+                <Fields of=fields![TARGET, REROLL] />
             </Card>
+            <Fold title="Modifier"><FormField field=MODIFIER /></Fold>
+            <ActionButton label="Pin this roll to compare" action=pin />
             <FieldsWhen applies=move || form.value(&PINNED) != Ok(false) names=[PIN.to_owned()]>
                 <Card title="Pinned roll" tone=Tone::B>
                     <FormField field=PINNED />
@@ -34,7 +36,7 @@ pub fn Pool() -> impl IntoView {
         <Results>
             <Panel id=SectionId::Chart />
             <Panel id=SectionId::Figures />
-            <Panel id=SectionId::Table />
+            <FoldedPanel id=SectionId::Table />
         </Results>
     }
 }

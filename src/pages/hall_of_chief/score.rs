@@ -69,7 +69,7 @@ fn Files() -> impl IntoView {
     view! {
         <Fold title="Import and export">
             <Wrap>
-                <FilePicker label="Import usage" kind=FileKind::Json on_open=import />
+                <FilePicker name="usage" label="Import usage" kind=FileKind::Json on_open=import />
                 <ActionButton label="Export usage" action=export::usage_json />
                 <ActionButton label="Result as JSON" action=export::result_json />
                 <ActionButton label="Result as CSV" action=export::result_csv />

@@ -28,6 +28,10 @@ impl Entries {
         }
     }
 
+    pub fn retain(&mut self, is_kept: impl Fn(&str) -> bool) {
+        self.0.retain(|key, _| is_kept(key));
+    }
+
     /// The entry with this key, or all in this scope.
     pub fn named(&self, name: &str) -> impl Iterator<Item = (&str, &str)> {
         self.0

@@ -94,6 +94,10 @@ impl Form {
         self
     }
 
+    pub fn repeated(&self) -> impl Iterator<Item = Repeated> {
+        self.groups.iter().map(|&(_, copies, _)| copies)
+    }
+
     pub fn first_key(&self) -> Option<&str> {
         self.first_key.as_deref()
     }

@@ -142,9 +142,17 @@ impl FieldSpec {
 
     /// The link's value for typed text. What is no number goes in as it is, to show its error.
     pub fn text_for_link(&self, text: &str, mark: DecimalMark) -> String {
-        let Kind::Number(rule) = self.kind else { return text.to_owned() };
-        parse_typed(text, rule.style, mark)
-            .map_or_else(|_| text.to_owned(), |typed| format::plain(typed.value))
+        /// A long paste into the wrong field must not make the whole link too long to open.
+        const MAX_BAD_CHARACTERS: usize = 200;
+        if let Kind::Number(rule) = self.kind
+            && let Ok(typed) = parse_typed(text, rule.style, mark)
+        {
+            return format::plain(typed.value);
+        }
+        match text.char_indices().nth(MAX_BAD_CHARACTERS) {
+            Some((end, _)) if self.problem(text, mark).is_some() => format!("{}…", &text[..end]),
+            _ => text.to_owned(),
+        }
     }
 
     /// The text after a tap on − or +.

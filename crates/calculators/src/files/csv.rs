@@ -1,34 +1,57 @@
 //! Delimited text, as spreadsheets read and write it.
 
-use csv::{QuoteStyle, ReaderBuilder, WriterBuilder};
+use csv::{ReaderBuilder, WriterBuilder};
 
 use super::download::{Download, file_name};
+use crate::number::DecimalMark;
 
 pub(crate) const DELIMITERS: [u8; 3] = *b"\t;,";
 
 /// A spreadsheet runs a cell that starts with one of these as a formula.
-const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
+const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+/// The reader's language decides where a spreadsheet splits, so a cell may start after any of these.
+const CELL_ENDS: [char; 5] = [',', ';', '\t', '\r', '\n'];
 
 /// Whether text needs an apostrophe before it. Text that looks guarded gets one too, so that
 /// reading takes off exactly what writing put on.
 fn needs_guard(text: &str) -> bool {
-    text.trim_start_matches(['\'', ' ']).starts_with(FORMULA_STARTS)
+    text.trim_start_matches(['\'', '"', ' ']).starts_with(FORMULA_STARTS)
 }
 
-#[derive(Default)]
+fn guarded(text: &str) -> String {
+    let guard = |part| [if needs_guard(part) { "'" } else { "" }, part];
+    text.split_inclusive(CELL_ENDS).flat_map(guard).collect()
+}
+
+fn unguarded(cell: &str) -> String {
+    let parts = cell.trim().split_inclusive(CELL_ENDS);
+    parts
+        .map(|part| part.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(part))
+        .collect()
+}
+
+/// Writes for a spreadsheet in the visitor's language: with a decimal comma, semicolons divide cells.
 pub(crate) struct CsvWriter {
+    mark: DecimalMark,
     rows: Vec<Vec<String>>,
     row: Vec<String>,
 }
 
 impl CsvWriter {
+    pub(crate) fn new(mark: DecimalMark) -> Self {
+        Self { mark, rows: Vec::new(), row: Vec::new() }
+    }
+
     /// Adds a cell that a spreadsheet will keep as text.
     pub(crate) fn text(&mut self, text: &str) {
-        self.row.push(if needs_guard(text) { format!("'{text}") } else { text.to_owned() });
+        self.row.push(guarded(text));
     }
 
     pub(crate) fn number(&mut self, number: String) {
-        self.row.push(number);
+        self.row.push(match self.mark {
+            DecimalMark::Point => number,
+            DecimalMark::Comma => number.replace('.', ","),
+        });
     }
 
     pub(crate) fn text_row(&mut self, cells: impl IntoIterator<Item = impl AsRef<str>>) {
@@ -43,13 +66,11 @@ impl CsvWriter {
     }
 
     pub(crate) fn into_download(self, title: &str) -> Download {
-        // The reader's language decides which delimiter splits, so text with any of them is quoted.
-        let has_other_delimiter = self.rows.iter().flatten().any(|cell| cell.contains([';', '\t']));
-        let style =
-            if has_other_delimiter { QuoteStyle::NonNumeric } else { QuoteStyle::Necessary };
+        let delimiter = if self.mark == DecimalMark::Comma { b';' } else { b',' };
         // Without the byte order mark, Excel does not read UTF-8.
         let start = Vec::from("\u{feff}");
-        let mut writer = WriterBuilder::new().quote_style(style).flexible(true).from_writer(start);
+        let mut writer =
+            WriterBuilder::new().delimiter(delimiter).flexible(true).from_writer(start);
         // Writing rows of any length to memory cannot fail.
         let _ = self.rows.iter().try_for_each(|row| writer.write_record(row));
         let bytes = writer.into_inner().unwrap_or_default();
@@ -69,7 +90,8 @@ pub(crate) struct Row {
     pub(crate) cells: Vec<String>,
 }
 
-pub(crate) fn read_rows(text: &str, delimiter: u8) -> Vec<Row> {
+/// Stops after `max_rows`, so that a huge paste is refused quickly.
+pub(crate) fn read_rows(text: &str, delimiter: u8, max_rows: usize) -> Vec<Row> {
     // With one kind of line end, the empty lines that the reader skips can be counted.
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
     let mut reader = ReaderBuilder::new()
@@ -83,11 +105,5 @@ pub(crate) fn read_rows(text: &str, delimiter: u8) -> Vec<Row> {
         number += 1 + text.bytes().skip(start).take_while(|&byte| byte == b'\n').count();
         Row { number, cells: record.iter().map(unguarded).collect() }
     });
-    rows.filter(|row| row.cells.iter().any(|cell| !cell.is_empty())).collect()
-}
-
-fn unguarded(cell: &str) -> String {
-    let cell = cell.trim();
-    let guarded = cell.strip_prefix('\'').filter(|rest| needs_guard(rest));
-    guarded.unwrap_or(cell).to_owned()
+    rows.filter(|row| row.cells.iter().any(|cell| !cell.is_empty())).take(max_rows).collect()
 }

@@ -3,4 +3,5 @@
 pub mod battle;
 pub mod dice;
 pub mod hall_of_chief;
+mod inputs;
 pub mod sides;

@@ -86,11 +86,12 @@ impl<'a> Counts<'a> {
     pub(crate) fn chart(&self, values: &Values) -> Chart {
         let view = values.get(&CHART_VIEW).unwrap_or_default();
         let title = match view {
-            ChartView::Exactly => "Chance of exactly this many",
-            ChartView::AtLeast => "Chance of at least this many",
+            ChartView::Exactly => "chance of exactly this many",
+            ChartView::AtLeast => "chance of at least this many",
         };
         let shown = self.shown(MAX_UNTRIMMED, NEGLIGIBLE_IN_CHART);
-        let mut chart = Chart::new(title, self.noun, Plot::Bars, Axis::Chance);
+        let mut chart =
+            Chart::new(&format!("{}: {title}", self.noun), self.noun, Plot::Bars, Axis::Chance);
         chart.slots = shown.clone().map(|count| count.to_string()).collect();
         for series in &self.series {
             let chances = self.chances(series);

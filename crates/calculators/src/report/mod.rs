@@ -3,6 +3,7 @@
 mod cell;
 mod chart;
 mod counts;
+mod exports;
 mod section;
 mod table;
 mod whole;
@@ -11,6 +12,7 @@ pub use cell::{Cell, Figure, Tone, Value};
 pub use chart::{Axis, Chart, Plot, Series};
 pub use counts::CHART_VIEW;
 pub(crate) use counts::{CountSeries, Counts};
+pub use exports::{Content, Export};
 pub use section::{Block, Section, SectionId};
 pub use table::{Table, TableShape};
 pub use whole::{Headline, Report};

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::cell::{Cell, Value};
-use crate::files::{CsvWriter, Download};
+use crate::{
+    files::{CsvWriter, Download},
+    number::DecimalMark,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum TableShape {
@@ -22,6 +25,8 @@ pub struct Table {
     pub caption: String,
     pub shape: TableShape,
     pub headers: Vec<String>,
+    /// For a CSV, if the page's headers would mislead there.
+    pub file_headers: Option<Vec<String>>,
     /// The first cell of a row is its header.
     pub rows: Vec<Vec<Cell>>,
 }
@@ -32,7 +37,15 @@ impl Table {
             caption: caption.to_owned(),
             shape,
             headers: headers.iter().map(|&header| header.to_owned()).collect(),
+            file_headers: None,
             rows: Vec::new(),
+        }
+    }
+
+    pub fn headed_in_file(self, headers: &[&str]) -> Self {
+        Self {
+            file_headers: Some(headers.iter().map(|&header| header.to_owned()).collect()),
+            ..self
         }
     }
 
@@ -46,9 +59,9 @@ impl Table {
     }
 
     /// The table with its values unrounded, and chances from 0 to 1.
-    pub fn to_csv(&self) -> Download {
-        let mut csv = CsvWriter::default();
-        csv.text_row(&self.headers);
+    pub fn to_csv(&self, name: &str, mark: DecimalMark) -> Download {
+        let mut csv = CsvWriter::new(mark);
+        csv.text_row(self.file_headers.as_ref().unwrap_or(&self.headers));
         for row in &self.rows {
             for cell in row {
                 match (&cell.value, cell.unrounded()) {
@@ -58,6 +71,6 @@ impl Table {
             }
             csv.end_row();
         }
-        csv.into_download(&self.caption)
+        csv.into_download(name)
     }
 }

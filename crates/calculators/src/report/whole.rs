@@ -78,6 +78,10 @@ impl Report {
         self.messages.iter().filter(|message| message.is_error())
     }
 
+    pub fn has_answer(&self) -> bool {
+        self.headline.as_ref().is_some_and(|headline| !headline.figures.is_empty())
+    }
+
     /// The headline as text, for the clipboard and for screen readers.
     pub fn summary(&self) -> String {
         let Some(Headline { figures, sentence }) = &self.headline else { return String::new() };

@@ -1,29 +1,45 @@
 //! Everything stored, in one file.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 
 use super::{
-    items::{Store, StoreError},
+    buffer::{Storage, Texts},
+    desk::{Desk, Gesture, Run},
+    items::SAVED,
     record::{Record, Unreadable, VERSION, check_version},
 };
 use crate::{
     files::{Download, json_download, parse_json},
     format,
+    link::MAX_LINK_BYTES,
 };
 
 /// Above what a browser lets a site store, so that any backup can be restored.
 pub const MAX_BACKUP_BYTES: usize = 24 << 20;
+const MAX_ITEMS: usize = 20_000;
+/// The latest time that a browser can print, in milliseconds.
+const END_OF_TIME: u64 = 8_640_000_000_000_000;
 
 const APP: &str = "wartable";
 
-#[derive(Serialize)]
+#[derive(Default, Serialize, Deserialize)]
 struct Backup {
-    app: &'static str,
+    app: String,
     version: u64,
-    setups: Vec<Record>,
-    drafts: Vec<Record>,
+    setups: Vec<Entry>,
+    drafts: Vec<Entry>,
     unreadable: Vec<UnreadableItem>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Entry {
+    name: String,
+    link: String,
+    /// In milliseconds since 1970.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    saved: Option<u64>,
 }
 
 /// An item that the release which made the backup could not read.
@@ -32,109 +48,115 @@ struct UnreadableItem {
     text: String,
 }
 
-impl Store<'_> {
-    pub fn back_up(self) -> Download {
-        let mut backup = Backup::empty();
-        for item in self.all().into_iter().rev() {
+impl<S: Storage> Desk<S> {
+    /// It includes what the browser refused to store.
+    pub fn back_up(&self) -> Download {
+        let mut backup = Backup { app: APP.to_owned(), version: VERSION, ..Backup::default() };
+        for item in self.buffer.items().into_iter().rev() {
+            let saved = item.saved_at();
+            let list = if item.is_draft() { &mut backup.drafts } else { &mut backup.setups };
             match item.record {
-                Ok(ref record) if item.is_draft() => backup.drafts.push(record.clone()),
-                Ok(record) => backup.setups.push(record),
+                Ok(Record { name, link }) => list.push(Entry { name, link, saved }),
                 Err(_) => backup.unreadable.push(UnreadableItem { text: item.text }),
             }
         }
         json_download("backup", &backup)
     }
 
-    /// Adds what the backup holds and the store lacks, and says what was done. Nothing is replaced.
-    pub fn restore(self, text: &str, now: u64) -> Result<String, String> {
-        let backup = Backup::read(text)?;
-        let mut added = 0;
-        let outcome = self.merge(backup, now, &mut added);
-        let added = format::quantity(added, "item", "items");
-        match outcome {
-            Ok(()) => Ok(format!("Restored {added}. What was here already is unchanged.")),
-            Err(error) => Err(format!("Stopped after restoring {added}. {error}")),
-        }
+    /// Adds what the backup holds and the store lacks, as one step, and says what was done.
+    pub fn restore(&mut self, text: &str, gesture: Gesture) -> Result<String, String> {
+        let mut backup = Backup::read(text)?;
+        let too_long = backup.drop_overlong_links();
+        let (texts, set_aside) = self.missing_from(backup, gesture.time);
+        let added = format::quantity(texts.len(), "item", "items");
+        self.commit(texts, "Restore a backup", None, (Run::Taps, gesture));
+        self.catch_up();
+        Ok(format::paragraph([
+            Some(format!("Restored {added}.")),
+            (set_aside > 0).then(|| {
+                format!(
+                    "Where you have other entries now, the backup's are listed as “{SET_ASIDE}”."
+                )
+            }),
+            (too_long > 0).then(|| {
+                let count = format::quantity(too_long, "item was", "items were");
+                format!("{count} left out, for a link longer than 100 KB.")
+            }),
+        ]))
     }
 
-    fn merge(self, backup: Backup, now: u64, added: &mut usize) -> Result<(), StoreError> {
-        let present = self.all();
-        let mut setups = backup.setups;
-        for draft in &backup.drafts {
-            match draft.route().map(|route| (route, self.draft(route))) {
-                Some((_, Some(Ok(own)))) if own.link == draft.link => {}
-                Some((route, None)) => {
-                    self.keep_draft(route, &draft.link)?;
-                    *added += 1;
+    /// The texts to store, and how many of them are drafts that became set-ups.
+    fn missing_from(&self, backup: Backup, now: u64) -> (Texts, usize) {
+        let (mut texts, mut others) = (Texts::new(), Vec::new());
+        for Entry { link, .. } in backup.drafts {
+            let draft = Record::new("", &link);
+            let place = draft.route().map(|route| (self.buffer.draft_key(route), route));
+            match place.filter(|(key, _)| !texts.contains_key(key)) {
+                Some((key, _)) if self.buffer.record(&key).as_ref() == Some(&draft) => {}
+                Some((key, route))
+                    if self.buffer.own_view(route, self.mark()).setup.example_index().is_some() =>
+                {
+                    texts.insert(key, Some(draft.write()));
                 }
-                _ => setups.push(Record::new("Entries from a backup", &draft.link)),
+                _ => others.push((Record::new(SET_ASIDE, &link).write(), None)),
             }
         }
-        for setup in &setups {
-            if !present.iter().any(|item| item.record.as_ref() == Ok(setup)) {
-                self.save(setup, now + *added as u64)?;
-                *added += 1;
-            }
+        let set_aside = others.len();
+        let setups = backup.setups.iter();
+        others.extend(
+            setups.map(|entry| (Record::new(&entry.name, &entry.link).write(), entry.saved)),
+        );
+        others.extend(backup.unreadable.into_iter().map(|item| (item.text, None)));
+
+        let items = self.buffer.items().into_iter();
+        let present: BTreeSet<String> =
+            items.map(|item| item.record.map_or(item.text, |record| record.write())).collect();
+        let mut spare_times = now..;
+        for (text, saved) in others.into_iter().filter(|(text, _)| !present.contains(text)) {
+            let times =
+                saved.filter(|&time| time <= END_OF_TIME).into_iter().chain(&mut spare_times);
+            let mut keys = times.map(|time| format!("{SAVED}{time}"));
+            let key = keys.find(|key| !texts.contains_key(key) && self.buffer.get(key).is_none());
+            texts.extend(key.map(|key| (key, Some(text))));
         }
-        for UnreadableItem { text } in &backup.unreadable {
-            if !present.iter().any(|item| item.text == *text) {
-                self.save_text(text, now + *added as u64)?;
-                *added += 1;
-            }
-        }
-        Ok(())
+        (texts, set_aside)
     }
 }
 
-/// A backup's parts, before each is read by itself so that a fault can be named.
-#[derive(Default, Deserialize)]
-struct Outline<'a> {
-    app: &'a str,
-    #[serde(borrow)]
-    setups: Option<&'a RawValue>,
-    drafts: Option<&'a RawValue>,
-    unreadable: Option<&'a RawValue>,
-}
+const SET_ASIDE: &str = "Entries from a backup";
 
 impl Backup {
-    fn empty() -> Self {
-        let (setups, drafts, unreadable) = Default::default();
-        Self { app: APP, version: VERSION, setups, drafts, unreadable }
-    }
-
-    /// Checks the whole file, before anything is stored.
+    /// Checks the whole file, before anything is stored. It stops at the first fault.
     fn read(text: &str) -> Result<Self, String> {
+        #[derive(Deserialize)]
+        struct Header<'a> {
+            app: &'a str,
+        }
         let json = parse_json(text)?.get();
-        let outline: Outline = serde_json::from_str(json).unwrap_or_default();
-        if outline.app != APP {
+        if !serde_json::from_str(json).is_ok_and(|Header { app }| app == APP) {
             return Err("This file is not a Wartable backup.".to_owned());
         }
-        check_version(json).map_err(|reason| match reason {
-            Unreadable::Damaged => "This backup is damaged.",
-            Unreadable::Newer => "This backup is from a newer version of Wartable.",
-        })?;
-        Ok(Self {
-            setups: read_list(outline.setups, "setups", Record::from_json)?,
-            drafts: read_list(outline.drafts, "drafts", Record::from_json)?,
-            unreadable: read_list(outline.unreadable, "unreadable", |item| {
-                serde_json::from_str(item).ok()
-            })?,
-            ..Self::empty()
-        })
+        if check_version(json) == Err(Unreadable::Newer) {
+            return Err("This backup is from a newer version of Wartable.".to_owned());
+        }
+        let backup: Self = serde_json::from_str(text)
+            .map_err(|error| format!("This backup is damaged: {error}."))?;
+        if backup.setups.len() + backup.drafts.len() + backup.unreadable.len() > MAX_ITEMS {
+            return Err(format!("This backup has more than {} items.", format::whole(MAX_ITEMS)));
+        }
+        for (name, list) in [("setups", &backup.setups), ("drafts", &backup.drafts)] {
+            if let Some(index) = list.iter().position(|entry| !Record::stays_in_app(&entry.link)) {
+                return Err(format!("This backup is damaged at item {} of “{name}”.", index + 1));
+            }
+        }
+        Ok(backup)
     }
-}
 
-fn read_list<T>(
-    list: Option<&RawValue>,
-    name: &str,
-    read: fn(&str) -> Option<T>,
-) -> Result<Vec<T>, String> {
-    let items: Vec<&RawValue> = list
-        .and_then(|list| serde_json::from_str(list.get()).ok())
-        .ok_or_else(|| format!("This backup is damaged: it has no list “{name}”."))?;
-    let read_item = |(number, item): (usize, &RawValue)| {
-        read(item.get())
-            .ok_or_else(|| format!("This backup is damaged at item {number} of “{name}”."))
-    };
-    (1..).zip(items).map(read_item).collect()
+    /// Returns how many there were.
+    fn drop_overlong_links(&mut self) -> usize {
+        let lists = [&mut self.setups, &mut self.drafts].into_iter();
+        lists
+            .map(|list| list.extract_if(.., |entry| entry.link.len() > MAX_LINK_BYTES).count())
+            .sum()
+    }
 }

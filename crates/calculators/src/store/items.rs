@@ -1,50 +1,17 @@
-//! Drafts and saved set-ups, each under a key of its own.
-//!
-//! An item is read again before it is changed, so two tabs cannot erase each other's saves. One that
-//! cannot be read is never overwritten.
+//! The keys of stored calculations. Each has its own, so two tabs cannot erase each other's.
 
-use super::record::{Record, Unreadable};
-use crate::{link::MAX_LINK_BYTES, route::Route};
+use super::{
+    buffer::{Buffer, Storage},
+    record::{Record, Unreadable},
+};
+use crate::route::Route;
 
 /// Other sites on the same origin share the storage.
-const PREFIX: &str = "wartable:";
-const SAVED: &str = "wartable:setup:";
+pub(super) const PREFIX: &str = "wartable:";
+pub(super) const SAVED: &str = "wartable:setup:";
+/// Edits to someone else's link, or to a saved set-up.
+pub(super) const VISIT: &str = "wartable:visit:";
 const DRAFT: &str = "wartable:draft:";
-
-/// The part of `localStorage` that the app needs.
-pub trait Storage {
-    fn keys(&self) -> Vec<String>;
-    fn get(&self, key: &str) -> Option<String>;
-    fn set(&self, key: &str, text: &str) -> Result<(), StoreError>;
-    fn remove(&self, key: &str);
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum StoreError {
-    #[error(
-        "Wartable cannot save: this browser's storage is blocked or full. Copy the link to keep your work."
-    )]
-    Unavailable,
-    #[error(
-        "Wartable cannot save here, because what is stored is damaged. It is kept as it is: see Saved."
-    )]
-    HoldsDamaged,
-    #[error(
-        "Wartable cannot save here, because what is stored is from a newer version of Wartable. It is kept as it is: see Saved."
-    )]
-    HoldsNewer,
-    #[error("Wartable cannot save this, because its link would be longer than 100 KB.")]
-    TooLong,
-}
-
-impl From<Unreadable> for StoreError {
-    fn from(reason: Unreadable) -> Self {
-        match reason {
-            Unreadable::Damaged => Self::HoldsDamaged,
-            Unreadable::Newer => Self::HoldsNewer,
-        }
-    }
-}
 
 /// A stored item, readable or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,82 +24,66 @@ pub struct StoredItem {
 impl StoredItem {
     /// When a set-up was saved, in milliseconds since 1970.
     pub fn saved_at(&self) -> Option<u64> {
-        self.key.strip_prefix(SAVED)?.parse().ok()
+        [SAVED, VISIT].iter().find_map(|prefix| self.key.strip_prefix(prefix))?.parse().ok()
     }
 
-    pub fn is_draft(&self) -> bool {
+    /// Whether each word of a search is in its name or the title of its page.
+    pub fn matches(&self, search: &str) -> bool {
+        let described = self.record.as_ref().map_or_else(
+            |_| self.key.clone(),
+            |record| {
+                format!("{} {}", record.name, record.route().map(Route::title).unwrap_or_default())
+            },
+        );
+        let described = described.to_lowercase();
+        search.to_lowercase().split_whitespace().all(|word| described.contains(word))
+    }
+
+    pub(super) fn is_draft(&self) -> bool {
         self.key.starts_with(DRAFT)
     }
 }
 
-pub fn draft_key(route: Route) -> String {
+pub(super) fn first_draft_key(route: Route) -> String {
     format!("{DRAFT}{}", route.path())
 }
 
-#[derive(Clone, Copy)]
-pub struct Store<'a>(pub &'a dyn Storage);
-
-impl Store<'_> {
-    fn read(self, key: &str) -> Option<StoredItem> {
-        let text = self.0.get(key)?;
+impl<S: Storage> Buffer<S> {
+    pub(super) fn item(&self, key: &str) -> Option<StoredItem> {
+        let text = self.get(key)?;
         Some(StoredItem { key: key.to_owned(), record: Record::read(&text), text })
     }
 
-    fn write(self, key: &str, record: &Record) -> Result<(), StoreError> {
-        if let Some(present) = self.read(key) {
-            present.record?;
+    pub(super) fn record(&self, key: &str) -> Option<Record> {
+        self.item(key)?.record.ok()
+    }
+
+    /// Every calculation that the app has stored, newest set-up first.
+    pub(super) fn items(&self) -> Vec<StoredItem> {
+        let keys = self.keys();
+        let keys = keys.iter().rev().filter(|key| key.starts_with(PREFIX));
+        let mut items: Vec<_> = keys.filter_map(|key| self.item(key)).collect();
+        items.sort_by_key(|item| std::cmp::Reverse(item.saved_at()));
+        items
+    }
+
+    /// Where the visitor's own entries in a mode are. What cannot be read is never overwritten, so
+    /// they go beside it.
+    pub(super) fn draft_key(&self, route: Route) -> String {
+        let mut key = first_draft_key(route);
+        loop {
+            let beside = format!("{key}+");
+            let is_unreadable = self.item(&key).is_some_and(|item| item.record.is_err());
+            if !is_unreadable && self.get(&beside).is_none() {
+                return key;
+            }
+            key = beside;
         }
-        if record.link.len() > MAX_LINK_BYTES {
-            return Err(StoreError::TooLong);
-        }
-        self.0.set(key, &record.write())
     }
 
-    /// Everything that the app has stored, newest set-up first.
-    pub fn all(self) -> Vec<StoredItem> {
-        let mut keys = self.0.keys();
-        keys.retain(|key| key.starts_with(PREFIX));
-        keys.sort_unstable();
-        keys.iter().rev().filter_map(|key| self.read(key)).collect()
-    }
-
-    /// What the visitor last had in a mode.
-    pub fn draft(self, route: Route) -> Option<Result<Record, Unreadable>> {
-        self.read(&draft_key(route)).map(|item| item.record)
-    }
-
-    pub fn keep_draft(self, route: Route, link: &str) -> Result<(), StoreError> {
-        self.write(&draft_key(route), &Record::new("", link))
-    }
-
-    /// Adds a set-up under a new key, made from `now` in milliseconds.
-    pub fn save(self, record: &Record, now: u64) -> Result<(), StoreError> {
-        self.write(&self.unused_key(now), record)
-    }
-
-    /// Adds an item's text as it is, under a new key.
-    pub(super) fn save_text(self, text: &str, now: u64) -> Result<(), StoreError> {
-        self.0.set(&self.unused_key(now), text)
-    }
-
-    fn unused_key(self, now: u64) -> String {
-        let mut keys = (now..).map(|stamp| format!("{SAVED}{stamp}"));
-        keys.find(|key| self.0.get(key).is_none()).unwrap_or_default()
-    }
-
-    pub fn rename(self, item: &StoredItem, name: &str) -> Result<(), StoreError> {
-        self.write(&item.key, &Record::new(name, &item.record.clone()?.link))
-    }
-
-    pub fn delete(self, item: &StoredItem) {
-        self.0.remove(&item.key);
-    }
-
-    /// Undoes a delete. If the key has been taken since, the item gets another.
-    pub fn put_back(self, item: &StoredItem, now: u64) -> Result<(), StoreError> {
-        match self.0.get(&item.key) {
-            None => self.0.set(&item.key, &item.text),
-            Some(_) => self.save_text(&item.text, now),
-        }
+    /// A key that holds nothing, made from a time in milliseconds.
+    pub(super) fn unused_key(&self, prefix: &str, time: u64) -> String {
+        let mut keys = (time..=u64::MAX).map(|stamp| format!("{prefix}{stamp}"));
+        keys.find(|key| self.get(key).is_none()).unwrap_or_default()
     }
 }

@@ -1,11 +1,21 @@
-//! What the browser keeps between visits. `docs/stored-data.md` gives the format.
+//! What the browser keeps, and the history that can undo any change to it.
+//!
+//! [`Desk`] is the one way in. `docs/stored-data.md` gives the rules and the format.
 
 mod backup;
+mod buffer;
+mod desk;
+mod history;
 mod items;
+mod own_addresses;
 mod record;
-mod session;
+mod setups;
+mod view;
 
 pub use backup::MAX_BACKUP_BYTES;
-pub use items::{Storage, Store, StoreError, StoredItem, draft_key};
+pub use buffer::Storage;
+pub use desk::{Desk, Gesture};
+pub use history::Direction;
+pub use items::StoredItem;
 pub use record::{Record, Unreadable};
-pub use session::{Opened, Session};
+pub use view::{Address, Origin, View};

@@ -14,7 +14,20 @@ pub enum Unreadable {
     Newer,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+impl Unreadable {
+    pub(super) fn notice(self) -> &'static str {
+        match self {
+            Self::Damaged => {
+                "Your earlier entries here are damaged. They are kept as they are: see Saved."
+            }
+            Self::Newer => {
+                "Your earlier entries here are from a newer version of Wartable. They are kept as they are: see Saved."
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub struct Record {
     /// Empty for a draft.
     pub name: String,
@@ -28,12 +41,13 @@ impl Record {
 
     pub(super) fn read(text: &str) -> Result<Self, Unreadable> {
         check_version(text)?;
-        Self::from_json(text).ok_or(Unreadable::Damaged)
+        let record = serde_json::from_str::<Self>(text).ok();
+        record.filter(|record| Self::stays_in_app(&record.link)).ok_or(Unreadable::Damaged)
     }
 
     /// Only a link within the app is taken, so a record can never lead elsewhere.
-    pub(super) fn from_json(json: &str) -> Option<Self> {
-        serde_json::from_str(json).ok().filter(|record: &Self| record.link.starts_with("#/"))
+    pub(super) fn stays_in_app(link: &str) -> bool {
+        link.starts_with("#/")
     }
 
     pub(super) fn write(&self) -> String {

@@ -1,9 +1,12 @@
 mod hall_of_chief;
+mod keeping;
+mod keeping_model;
 mod links;
 mod numbers;
 mod readers;
 mod reports;
 mod roster;
+mod sharing;
 mod store;
 mod work;
 

@@ -98,7 +98,7 @@ fn a_bad_paste_leaves_the_roster_as_it_was() {
 fn a_name_is_never_a_formula_and_comes_back_whole() {
     let setup = open("#/battle/roster?u1.name=%3D1%2B1&u2.name='@a;b");
     let csv = edits::export(&setup.values()).text;
-    assert!(csv.contains("\n\"'=1+1\",") && csv.contains("\n\"''@a;b\","));
+    assert!(csv.contains("\n'=1+1,") && csv.contains("\n''@a;b,"));
     let names: Vec<_> =
         read(&csv).unwrap().units.into_iter().map(|unit| unit[0].clone().unwrap()).collect();
     assert_eq!(names, ["=1+1", "'@a;b"]);
@@ -120,4 +120,11 @@ fn removing_a_unit_moves_the_later_ones_up() {
     let setup = open("#/battle/roster?u1.name=A&u2.name=B&u2.hit=50&u3.name=C&u3.crit=5");
     let after = setup.edited(&edits::remove_unit(&setup.values(), 1), &setup.entries);
     assert_eq!(after, open("#/battle/roster?u1.name=A&u2.name=C&u2.crit=5"));
+}
+
+#[test]
+fn a_sheet_of_endless_rows_is_refused_without_reading_them() {
+    let mut setup = open("#/battle/roster?units=0");
+    setup.enter("roster", &format!("name,attack,defense\n{}", "a,1,1\n".repeat(170_000)));
+    assert!(error_at(&setup, "roster").unwrap().contains("more than 1000 rows"));
 }

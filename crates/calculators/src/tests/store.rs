@@ -1,67 +1,90 @@
+//! Stored formats, backups, and storage that is damaged or full.
+
 use std::collections::BTreeMap;
 
-use super::{answer, open, text_of};
+use super::{answer, text_of};
 use crate::{
     Route,
-    number::DecimalMark,
-    round_trips::Memory,
-    store::{Opened, Record, Session, Storage, Store, StoreError},
+    round_trips::{Memory, TAP, tab},
+    store::{Direction, Gesture, Storage},
 };
 
 const BACKUP_V1: &str = include_str!("../../../../tests/fixtures/backup-v1.json");
 const STORAGE_V1: &str = include_str!("../../../../tests/fixtures/storage-v1.json");
 
-fn visit(session: &mut Session, memory: &Memory, hash: &str) -> Opened {
-    session.open(Store(memory), hash, None, DecimalMark::Point)
+fn result(memory: &Memory, link: &str, name: &str) -> String {
+    answer(&tab(memory, link).view().setup).text(name).unwrap().to_owned()
 }
 
-fn result(memory: &Memory, hash: &str, name: &str) -> String {
-    answer(&visit(&mut Session::default(), memory, hash).linked.setup)
-        .text(name)
-        .unwrap()
-        .to_owned()
+/// The first release's backups have no dates.
+fn without_dates(backup: &str) -> serde_json::Value {
+    let mut backup: serde_json::Value = serde_json::from_str(backup).unwrap();
+    for setup in backup["setups"].as_array_mut().unwrap() {
+        setup.as_object_mut().unwrap().remove("saved");
+    }
+    backup
 }
 
 #[test]
 fn storage_of_version_1_opens() {
     let memory = Memory::default();
-    for (key, text) in serde_json::from_str::<BTreeMap<String, String>>(STORAGE_V1).unwrap() {
-        memory.set(&key, &text).unwrap();
-    }
+    *memory.items.borrow_mut() = serde_json::from_str::<BTreeMap<_, _>>(STORAGE_V1).unwrap();
     assert!(result(&memory, "#/dice", "expected").starts_with("4.66"));
     assert_eq!(result(&memory, "#/battle/roster", "1-2.wins"), "1");
-    let saved = Store(&memory).all().remove(0).record.unwrap();
-    assert_eq!(
-        (saved.name.as_str(), result(&memory, &saved.link, "total").as_str()),
-        ("My week", "300000")
-    );
+    let saved = tab(&memory, "").saved().remove(0).record.unwrap();
+    assert_eq!((&*saved.name, &*result(&memory, &saved.link, "total")), ("My week", "300000"));
 }
 
 #[test]
-fn a_backup_that_the_first_release_made_comes_back_byte_for_byte() {
-    let (memory, backup) =
-        (Memory::default(), include_str!("../../../../tests/fixtures/backup-85e9ce2.json"));
-    Store(&memory).restore(backup, 1).unwrap();
-    assert_eq!(result(&memory, "#/hall-of-chief", "s2.total"), "395000");
-    assert_eq!(Store(&memory).back_up().text.trim_end(), backup.trim_end());
+fn backups_of_version_1_restore_whole_and_only_once() {
+    let released = include_str!("../../../../tests/fixtures/backup-85e9ce2.json");
+    for (backup, added, total) in [(BACKUP_V1, "4 items", "45000"), (released, "6 items", "395000")]
+    {
+        let memory = Memory::default();
+        let mut desk = tab(&memory, "");
+        assert_eq!(desk.restore(backup, TAP).unwrap(), format!("Restored {added}."));
+        assert_eq!(desk.restore(backup, TAP).unwrap(), "Restored 0 items.");
+        assert_eq!(result(&memory, "#/hall-of-chief", "event.total"), total);
+        assert_eq!(without_dates(&desk.back_up().text), without_dates(backup));
+    }
 }
 
 #[test]
-fn a_backup_of_version_1_restores_whole_and_only_once() {
+fn a_restore_replaces_nothing_and_is_undone_as_one() {
     let memory = Memory::default();
-    assert!(Store(&memory).restore(BACKUP_V1, 1).unwrap().starts_with("Restored 4 items"));
-    assert!(Store(&memory).restore(BACKUP_V1, 9).unwrap().starts_with("Restored 0 items"));
-    assert_eq!(result(&memory, "#/hall-of-chief", "s1-1.total"), "45000");
-    assert_eq!(Store(&memory).back_up().text, BACKUP_V1);
-}
-
-#[test]
-fn a_restore_replaces_nothing() {
-    let memory = Memory::default();
-    Session::default().keep_own(Store(&memory), &open("#/hall-of-chief?s1-1.research=1")).unwrap();
-    Store(&memory).restore(BACKUP_V1, 1).unwrap();
+    let mut desk = tab(&memory, "#/hall-of-chief");
+    desk.enter("s1-1.research", "1", 1);
+    let before = desk.back_up();
+    assert!(desk.restore(BACKUP_V1, TAP).unwrap().contains("“Entries from a backup”"));
     assert_eq!(result(&memory, "#/hall-of-chief", "s1-1.total"), "45");
-    assert!(Store(&memory).back_up().text.contains("s1-1.construction=1000"));
+    assert!(desk.back_up().text.contains("s1-1.construction=1000"));
+    desk.take_step(Direction::Undo);
+    assert_eq!(desk.back_up(), before);
+}
+
+#[test]
+fn a_restore_shows_at_once_and_the_next_tap_builds_on_it() {
+    let memory = Memory::default();
+    let mut desk = tab(&memory, "#/hall-of-chief");
+    desk.restore(BACKUP_V1, TAP).unwrap();
+    assert_eq!(answer(&desk.view().setup).text("s1-1.total"), Some("45000"));
+    desk.enter("s1-1.research", "1", 1);
+    assert_eq!(result(&memory, "#/hall-of-chief", "s1-1.total"), "45045");
+}
+
+#[test]
+fn a_restore_keeps_the_saved_dates_and_passes_over_an_overlong_link() {
+    let (first, second) = (Memory::default(), Memory::default());
+    let mut desk = tab(&first, "#/dice");
+    for (name, time) in [("long", 500), ("old", 700)] {
+        desk.save(name, Gesture { time, ..TAP });
+    }
+    let backup =
+        desk.back_up().text.replacen("?dice=", &format!("?dice={}", "0".repeat(100_000)), 1);
+    let mut desk = tab(&second, "");
+    let message = desk.restore(&backup, Gesture { time: 9000, ..TAP }).unwrap();
+    assert_eq!(message, "Restored 1 item. 1 item was left out, for a link longer than 100 KB.");
+    assert_eq!(desk.saved()[0].saved_at(), Some(700));
 }
 
 #[test]
@@ -70,91 +93,71 @@ fn a_bad_backup_stores_nothing() {
     for (from, to, want) in [
         ("\"version\": 1", "\"version\": 2", "newer version"),
         ("#/hall", "javascript:", "damaged at item 1"),
+        ("\"setups\": [", "\"setups\": [0, ", "line 4"),
         ("wartable", "other", "not a Wartable"),
     ] {
-        assert!(
-            Store(&memory).restore(&BACKUP_V1.replace(from, to), 1).unwrap_err().contains(want)
-        );
+        let error = tab(&memory, "").restore(&BACKUP_V1.replace(from, to), TAP).unwrap_err();
+        assert!(error.contains(want), "{error}");
     }
-    assert!(memory.keys().is_empty());
+    assert!(memory.items.borrow().is_empty());
 }
 
 #[test]
-fn what_cannot_be_read_is_reported_and_never_overwritten() {
-    for (text, error) in
-        [("{broken", StoreError::HoldsDamaged), (r#"{"version": 2}"#, StoreError::HoldsNewer)]
-    {
-        let (memory, mut session) = (Memory::default(), Session::default());
-        memory.set("wartable:draft:dice", text).unwrap();
-        assert_eq!(visit(&mut session, &memory, "#/dice").linked.notices, [error.to_string()]);
-        assert_eq!(session.keep_own(Store(&memory), &open("#/dice?dice=2")), Err(error));
+fn what_cannot_be_read_is_reported_and_edits_go_beside_it() {
+    for (text, notice) in [("{broken", "damaged"), (r#"{"version": 2}"#, "newer version")] {
+        let memory = &Memory::default();
+        memory.set("wartable:draft:dice", text);
+        let mut desk = tab(memory, "#/dice");
+        assert!(desk.view().notices[0].contains(notice));
+        desk.enter("dice", "2", 1);
         assert_eq!(memory.get("wartable:draft:dice").unwrap(), text);
+        desk.delete("wartable:draft:dice", TAP);
+        assert_eq!(result(memory, "#/dice", "expected"), "1");
     }
 }
 
 #[test]
-fn with_storage_full_a_tab_still_remembers() {
-    let (memory, mut session) = (Memory { is_full: true, ..Memory::default() }, Session::default());
-    assert_eq!(
-        session.keep_own(Store(&memory), &open("#/dice?dice=2")),
-        Err(StoreError::Unavailable)
-    );
-    assert_eq!(text_of(&visit(&mut session, &memory, "#/dice").linked.setup, "dice"), "2");
-}
-
-#[test]
-fn saves_in_the_same_instant_are_both_kept() {
+fn with_storage_full_a_tab_remembers_backs_up_and_catches_up() {
     let memory = Memory::default();
-    for name in ["one", "two"] {
-        Store(&memory).save(&Record::new(name, "#/dice?dice=1"), 5).unwrap();
+    memory.quota.set(Some(0));
+    let mut desk = tab(&memory, "#/dice");
+    desk.enter("dice", "2", 1);
+    desk.save("kept", TAP);
+    for route in [Route::Advantage, Route::Pool] {
+        desk.open(&route.bare_link().into());
     }
-    assert_eq!(Store(&memory).all().len(), 2);
+    assert!(!desk.is_all_stored() && text_of(&desk.view().setup, "dice") == "2");
+    assert_eq!(desk.back_up().text.matches("#/dice?dice=2").count(), 2);
+
+    memory.quota.set(None);
+    desk.enter("need", "1", 1);
+    assert!(desk.is_all_stored() && tab(&memory, "").saved().len() == 1);
 }
 
 #[test]
-fn a_link_leaves_ones_own_week_alone_until_it_is_adopted() {
-    let (memory, mut session) = (Memory::default(), Session::default());
-    session.keep_own(Store(&memory), &open("#/hall-of-chief?s1-1.research=1")).unwrap();
-    let theirs = visit(&mut session, &memory, "#/hall-of-chief?s1-1.research=2");
-    assert!(theirs.is_visit && !theirs.is_new);
-    session.keep_visit(&theirs.linked.setup);
-    assert_eq!(result(&memory, "#/hall-of-chief", "s1-1.total"), "45");
-
-    session.adopt(Store(&memory), &theirs.linked.setup, 1).unwrap();
-    assert_eq!(result(&memory, "#/hall-of-chief", "s1-1.total"), "90");
-    assert!(Store(&memory).back_up().text.contains("s1-1.research=1"));
+fn when_space_is_short_the_oldest_steps_go_first() {
+    let memory = Memory::default();
+    memory.quota.set(Some(3000));
+    let mut desk = tab(&memory, "#/dice");
+    for count in 1..=40 {
+        desk.enter(if count % 2 == 0 { "dice" } else { "need" }, &count.to_string(), 1);
+    }
+    assert!(desk.is_all_stored());
+    let mut reloaded = tab(&memory, "#/dice");
+    reloaded.take_step(Direction::Undo);
+    assert_eq!(text_of(&reloaded.view().setup, "dice"), "38");
+    let left = std::iter::from_fn(|| reloaded.take_step(Direction::Undo)).count();
+    assert!((1..39).contains(&left), "{left}");
 }
 
 #[test]
-fn the_four_numbers_carry_over_to_full_fight() {
-    let from = open("#/battle?a.attack=7&b.defense=2");
-    let opened = Session::default().open(
-        Store(&Memory::default()),
-        "#/battle/fight",
-        Some(&from),
-        DecimalMark::Point,
-    );
-    assert_eq!(
-        ["a.attack", "a.defense", "b.defense"].map(|key| text_of(&opened.linked.setup, key)),
-        ["7", "0", "2"]
-    );
-}
-
-#[test]
-fn an_unknown_route_opens_the_nearest_page_with_a_notice() {
-    let opened = visit(&mut Session::default(), &Memory::default(), "#/battle/siege");
-    assert!(
-        opened.linked.setup.route == Route::Advantage
-            && opened.linked.notices[0].contains("#/battle/siege")
-    );
-    assert!(
-        visit(&mut Session::default(), &Memory::default(), "").linked.setup.route == Route::Pool
-    );
-}
-
-#[test]
-fn any_character_survives_in_a_name() {
-    let (memory, name) = (Memory::default(), ('\0'..='\u{a0}').collect::<String>());
-    Store(&memory).save(&Record::new(&name, "#/dice?dice=1"), 1).unwrap();
-    assert_eq!(Store(&memory).all().remove(0).record.unwrap().name, name);
+fn saves_in_the_same_instant_are_both_kept_with_any_name_and_can_be_found() {
+    let (memory, odd) = (Memory::default(), ('\0'..='\u{a0}').collect::<String>());
+    let mut desk = tab(&memory, "#/dice/magic");
+    for name in [&odd, "Épée of doom"] {
+        desk.save(name, TAP);
+    }
+    let saved = desk.saved();
+    assert_eq!(saved[1].record.as_ref().unwrap().name, odd);
+    assert!(saved[0].matches("MAGIC épée") && !saved[1].matches("doom"));
 }

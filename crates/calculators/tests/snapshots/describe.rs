@@ -8,6 +8,7 @@ use wartable_calculators::{
     files::Download,
     link,
     modes::{battle::roster, hall_of_chief::score::export},
+    number::DecimalMark,
     report::{Block, Cell, Chart, Figure, Table, Tone},
 };
 
@@ -21,6 +22,7 @@ pub fn page(setup: &Setup, notices: &[String]) -> String {
     }
     let headline = report.headline.as_ref().unwrap();
     lines.push(format!("headline {}{}", headline.sentence, page.figures(&headline.figures)));
+    lines.extend(setup.inputs().iter().map(|line| format!("input {line}")));
     for (id, cells) in &report.annotations {
         lines.push(format!("at {id}: {}", page.cells(cells, true)));
     }
@@ -113,7 +115,12 @@ impl Page<'_> {
     fn table(&self, table: &Table) -> String {
         let rows = table.rows.iter().map(|row| self.cells(row, false));
         let lines = indented([table.headers.join(" | ")].into_iter().chain(rows));
-        format!("{:?} {}{lines}\n{}", table.shape, table.caption, file(&table.to_csv()))
+        format!(
+            "{:?} {}{lines}\n{}",
+            table.shape,
+            table.caption,
+            file(&table.to_csv("table", DecimalMark::Point))
+        )
     }
 
     fn chart(&self, chart: &Chart) -> String {

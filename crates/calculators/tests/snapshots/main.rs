@@ -52,7 +52,9 @@ fn snapshots() -> BTreeMap<String, String> {
             Some(_) => DecimalMark::Comma,
         };
         let mut linked = match link::read(&case.link, mark).unwrap() {
-            Link::Bare(route) => link::example(route, 0, mark),
+            Link::Bare { route, notices } => {
+                link::Linked { notices, ..link::example(route, 0, mark) }
+            }
             Link::Full(linked) => linked,
         };
         let mut title = case.link.escape_debug().to_string();

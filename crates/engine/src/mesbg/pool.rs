@@ -65,6 +65,12 @@ impl Pool {
         f64::from(self.dice.get()) * self.die_chance().value()
     }
 
+    /// The lowest face that succeeds once the modifier is added. `None` if every face does, or none.
+    #[must_use]
+    pub fn natural_target(&self) -> Option<DieTarget> {
+        DieTarget::new(self.target.get() - self.modifier.get()).ok()
+    }
+
     /// The chance that one die succeeds, counting its re-roll.
     #[must_use]
     pub fn die_chance(&self) -> Chance {

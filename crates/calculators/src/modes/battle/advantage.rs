@@ -5,18 +5,21 @@ use wartable_engine::{
     battle::{Advantage, AttackDefense, Rating},
 };
 
-use super::fields::{CARRIED_KEYS, PLAYER_NAMES, rule};
+use super::fields::{CARRIED_KEYS, NAME, player_names, rule};
 use crate::{
     field::{Field, Form, Invalid, Values},
     fields, format,
     mode::{Example, Mode, Solver},
-    modes::sides::{SCOPES, result_name},
+    modes::{
+        inputs,
+        sides::{SCOPES, result_name},
+    },
     number::NumberStyle,
     report::{Block, Cell, Report, SectionId, Table, TableShape},
 };
 
 pub(crate) static MODE: Mode =
-    Mode::new(form, Solver::Quick(solve), EXAMPLES).carrying(CARRIED_KEYS);
+    Mode::new(form, Solver::Quick(solve), EXAMPLES).carrying(CARRIED_KEYS).described_by(inputs);
 
 const EXAMPLES: &[Example] = &[
     Example { label: "A close fight", query: "a.attack=100&a.defense=50&b.attack=80&b.defense=60" },
@@ -32,8 +35,15 @@ const fn rating(key: &'static str, label: &'static str) -> Field<Rating> {
 }
 
 fn form() -> Form {
-    let player = fields![ATTACK, DEFENSE];
+    let player = fields![ATTACK, DEFENSE, NAME];
     Form::default().with_scope(SCOPES.a, &player).with_scope(SCOPES.b, &player)
+}
+
+fn inputs(values: &Values) -> Vec<String> {
+    let names = player_names(values);
+    let line =
+        |side| inputs::line(&names[side], &values.within(SCOPES[side]), &fields![ATTACK, DEFENSE]);
+    Side::BOTH.into_iter().filter_map(line).collect()
 }
 
 fn read(values: &Values) -> Result<Sides<AttackDefense>, Invalid> {
@@ -47,34 +57,37 @@ fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
     let stats = read(values).inspect_err(|Invalid| {
         report.lead_with_refusal("Please enter valid numbers for all fields.");
     })?;
-    let advantage = Advantage::of(stats);
+    let (advantage, names) = (Advantage::of(stats), player_names(values));
     let verdict = match advantage.lead {
         Some(lead) => {
-            let text = format!("{} has the advantage!", PLAYER_NAMES[lead.side]);
+            let text = format!("{} has the advantage!", names[lead.side]);
             Cell::word(text, SCOPES[lead.side]).toned(lead.side)
         }
         None => Cell::word("It's a Balanced Fight!", "balanced"),
     };
-    report.lead_with([verdict.named("verdict").labelled("Verdict")], sentence(&advantage));
+    report.lead_with([verdict.named("verdict").labelled("Verdict")], sentence(&advantage, &names));
 
     let highest = advantage.effective.a.max(advantage.effective.b).as_f64();
     let meter = |side: Side| {
         let effective = advantage.effective[side];
         let cell = Cell::stat(effective).named(result_name(side, "effective")).toned(side);
-        cell.filled(effective.as_f64() / highest).labelled(PLAYER_NAMES[side])
+        cell.filled(effective.as_f64() / highest).labelled(names[side].clone())
     };
-    let blocks = [Block::Meters(Side::BOTH.map(meter).into()), working(stats, &advantage).into()];
-    report.add(SectionId::Effective, "Effective attack", blocks);
+    report.add(
+        SectionId::Effective,
+        "Effective attack",
+        [Block::Meters(Side::BOTH.map(meter).into())],
+    );
 
     if let Some(lead) = advantage.lead {
         let lacks = Block::Figures(vec![
             Cell::stat(lead.attack_lacking).named("attack-lacking").labelled("More attack"),
             Cell::stat(lead.defense_lacking).named("defense-lacking").labelled("Or more defense"),
         ]);
-        let title = format!("What {} lacks to draw level", PLAYER_NAMES[lead.side.other()]);
+        let title = format!("What {} needs to draw level", names[lead.side.other()]);
         report.add(SectionId::Lacking, &title, [lacks]);
     }
-    report.explain([Block::list(&[
+    report.explain([working(stats, &advantage, &names).into(), Block::list(&[
         "Effective attack = own attack − the other's defense, and never below 0. The higher one has the advantage.",
         "A negative stat counts as 0.",
         "Decimals compare exactly as typed: 0.3 − 0.1 ties with 0.2.",
@@ -83,14 +96,14 @@ fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
     Ok(())
 }
 
-fn sentence(advantage: &Advantage) -> String {
+fn sentence(advantage: &Advantage, names: &Sides<String>) -> String {
     let effective = |side: Side| format::stat(advantage.effective[side]);
     match advantage.lead {
         Some(lead) => format!(
             "{} gets {} past the other's defense, and {} gets {}.",
-            PLAYER_NAMES[lead.side],
+            names[lead.side],
             effective(lead.side),
-            PLAYER_NAMES[lead.side.other()],
+            names[lead.side.other()],
             effective(lead.side.other()),
         ),
         None if advantage.effective.a.is_zero() => {
@@ -100,7 +113,7 @@ fn sentence(advantage: &Advantage) -> String {
     }
 }
 
-fn working(stats: Sides<AttackDefense>, advantage: &Advantage) -> Table {
+fn working(stats: Sides<AttackDefense>, advantage: &Advantage, names: &Sides<String>) -> Table {
     let headers = ["Player", "Attack − defense", "Effective"];
     let mut table =
         Table::new("Own attack, less the other's defense", TableShape::Labelled, &headers);
@@ -108,7 +121,7 @@ fn working(stats: Sides<AttackDefense>, advantage: &Advantage) -> Table {
         let (attack, defense) = (stats[side].attack.get(), stats[side.other()].defense.get());
         let difference = format!("{} − {}", format::stat(attack), format::stat(defense));
         let sum = if attack < defense { format!("{difference}, at least 0") } else { difference };
-        let player = Cell::text(PLAYER_NAMES[side]).toned(side);
+        let player = Cell::text(names[side].clone()).toned(side);
         table.add_row(player, [Cell::text(sum), Cell::stat(advantage.effective[side])]);
     }
     table

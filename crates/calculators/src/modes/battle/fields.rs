@@ -17,8 +17,9 @@ use crate::{
 
 pub const PLAYER_NAMES: Sides<&str> = Sides { a: "Player 1", b: "Player 2" };
 
-/// The four numbers that come along between Advantage and Full fight.
-pub(super) const CARRIED_KEYS: &[&str] = &["a.attack", "a.defense", "b.attack", "b.defense"];
+/// The names and the four numbers that come along between Advantage and Full fight.
+pub(super) const CARRIED_KEYS: &[&str] =
+    &["a.name", "a.attack", "a.defense", "b.name", "b.attack", "b.defense"];
 
 choice!(Formula {
     Subtract => ("subtract", "Subtract: A − D"),
@@ -115,6 +116,12 @@ pub(super) fn read_fighter(values: &Values) -> Result<Fighter, Invalid> {
 /// `None` if the fighter in the scope of `values` has no name that can be used.
 pub(super) fn read_name(values: &Values) -> Option<String> {
     values.get(&NAME).ok().filter(|name| !name.is_empty())
+}
+
+pub(super) fn player_names(values: &Values) -> Sides<String> {
+    Sides::from_fn(|side| {
+        read_name(&values.within(SCOPES[side])).unwrap_or_else(|| PLAYER_NAMES[side].to_owned())
+    })
 }
 
 pub(super) const RULES_IN_WORDS: &[&str] = &[

@@ -4,16 +4,18 @@ use wartable_engine::mesbg::{
     Courage, CourageModifier, CouragePoints, CourageTarget, CourageTest, Edition, Stat, Testers,
 };
 
-use super::fields::EDITION;
+use super::fields::{EDITION, SHARED_KEYS, edition_line};
 use crate::{
     action::Edit,
-    field::{Field, Form, Invalid, Values},
+    field::{Field, FieldSpec, Form, Invalid, Values},
     fields, format,
     mode::{Example, Mode, Solver},
+    modes::inputs,
     report::{Block, CHART_VIEW, Cell, Counts, Report, SectionId, Table, TableShape},
 };
 
-pub(crate) static MODE: Mode = Mode::new(form, Solver::Quick(solve), EXAMPLES);
+pub(crate) static MODE: Mode =
+    Mode::new(form, Solver::Quick(solve), EXAMPLES).sharing(SHARED_KEYS).described_by(inputs);
 
 const EXAMPLES: &[Example] = &[
     Example { label: "A broken warband", query: "target=7&models=12" },
@@ -32,6 +34,13 @@ pub const POINTS: Field<CouragePoints> = Field::stepper("points", "Will and Migh
 fn form() -> Form {
     Form::default()
         .with_all(fields![TARGET, COURAGE, MODELS, MODIFIER, POINTS, EDITION, CHART_VIEW])
+}
+
+fn inputs(values: &Values) -> Vec<String> {
+    let courage: FieldSpec =
+        if values.get(&EDITION) == Ok(Edition::E2018) { COURAGE.into() } else { TARGET.into() };
+    let test = inputs::line("Test", values, &fields![courage, MODELS, MODIFIER, POINTS]);
+    test.into_iter().chain([edition_line(values)]).collect()
 }
 
 fn read(values: &Values) -> Result<CourageTest, Invalid> {

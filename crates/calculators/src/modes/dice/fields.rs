@@ -2,12 +2,20 @@
 
 use wartable_engine::mesbg::{DieTarget, Edition, Fate, Modifier, Reroll, Stat};
 
-use crate::field::{Field, Kind, Options, choice};
+use crate::field::{Field, Kind, Options, Values, choice};
 
 choice!(Reroll { None => ("none", "None"), Failed => ("failed", "Failures"), Ones => ("ones", "1s") });
 choice!(Edition { E2024 => ("2024", "2024"), E2018 => ("2018", "2018") });
 
 pub const EDITION: Field<Edition> = Field::segments("edition", "Rules edition");
+/// A player plays one edition, whatever they ask about.
+pub(super) const SHARED_KEYS: &[&str] = &["edition"];
+
+/// The last line of a mode's inputs.
+pub(super) fn edition_line(values: &Values) -> String {
+    format!("{} rules", values.text(&EDITION))
+}
+
 pub const STRENGTH: Field<Stat> = Field::stepper("strength", "Strength").default("3");
 pub const DEFENCE: Field<Stat> = Field::stepper("defence", "Defence").default("5");
 pub const WOUNDS: Field<Stat> = Field::stepper("wounds", "Wounds").default("1");

@@ -8,10 +8,11 @@ use crate::{
     field::{Field, Form, Invalid, Values},
     fields, format,
     mode::{Example, Mode, Solver},
+    modes::inputs,
     report::{Axis, Block, Cell, Chart, Plot, Report, SectionId, Table, TableShape, Tone},
 };
 
-pub(crate) static MODE: Mode = Mode::new(form, Solver::Quick(solve), EXAMPLES);
+pub(crate) static MODE: Mode = Mode::new(form, Solver::Quick(solve), EXAMPLES).described_by(inputs);
 
 const EXAMPLES: &[Example] = &[
     Example { label: "2 Will against 1 die", query: "casting=4&will=2&resist=1" },
@@ -23,7 +24,7 @@ const EXAMPLES: &[Example] = &[
 
 pub const CASTING: Field<DieTarget> = die_target("casting", "Casting value");
 pub const WILL: Field<CastingDice> = Field::stepper("will", "Will spent").default("1");
-pub const MIGHT: Field<Might> = Field::stepper("might", "Might on offer").optional("0");
+pub const MIGHT: Field<Might> = Field::stepper("might", "Might to cast").optional("0");
 pub const RESIST: Field<ResistDice> =
     Field::stepper("resist", "Resist dice").optional("0").hint("Resistant to Magic adds one");
 pub const RESIST_MIGHT: Field<Might> =
@@ -31,6 +32,10 @@ pub const RESIST_MIGHT: Field<Might> =
 
 fn form() -> Form {
     Form::default().with_all(fields![CASTING, WILL, MIGHT, RESIST, RESIST_MIGHT])
+}
+
+fn inputs(values: &Values) -> Vec<String> {
+    inputs::line("With", values, &fields![MIGHT, RESIST_MIGHT]).into_iter().collect()
 }
 
 fn read(values: &Values) -> Result<Spell, Invalid> {
@@ -62,11 +67,10 @@ fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
         [effect.named("effect").labelled("Takes effect"), cast.named("cast").labelled("Is cast")],
         sentence,
     );
-    report.add(
-        SectionId::Grid,
-        "What one more die buys",
-        [chart(spell).into(), grid(spell).into()],
-    );
+    let blocks: Vec<Block> =
+        one_more_will(spell).into_iter().chain([chart(spell).into()]).collect();
+    report.add(SectionId::Chart, "How much Will?", blocks);
+    report.add(SectionId::Grid, "Against any number of resist dice", [grid(spell).into()]);
     report.explain([
         Block::Text(formula),
         Block::list(&[
@@ -84,6 +88,14 @@ fn resist_dice(spell: Spell) -> String {
 fn with_dice(mut spell: Spell, will: CastingDice, resist: ResistDice) -> Spell {
     (spell.will, spell.resist) = (will, resist);
     spell
+}
+
+/// The decision that a caster has, as a button that takes it.
+fn one_more_will(spell: Spell) -> Option<Block> {
+    let will = CastingDice::new(spell.will.get() + 1).ok()?;
+    let effect = format::percent(with_dice(spell, will, spell.resist).effect());
+    let spend = Edit::default().with(&WILL, will.to_string());
+    Some(Block::Buttons(vec![Cell::button(format!("Spend {will} Will for {effect}"), spend)]))
 }
 
 fn chart(spell: Spell) -> Chart {

@@ -7,7 +7,7 @@ use wartable_engine::{
 
 use super::{fields::die_target, phrases};
 use crate::{
-    action::Edit,
+    action::{Action, Edit},
     field::{Field, FieldSpec, Form, Invalid, Values},
     fields, format,
     mode::{Example, Mode, Solver},
@@ -17,14 +17,12 @@ use crate::{
     },
 };
 
-pub(crate) static MODE: Mode = Mode::new(form, Solver::Quick(solve), EXAMPLES);
+pub(crate) static MODE: Mode =
+    Mode::new(form, Solver::Quick(solve), EXAMPLES).keeping(&["pinned", PIN]);
 
 const EXAMPLES: &[Example] = &[
     Example { label: "10 dice at 4+", query: "dice=10&target=4&need=5" },
-    Example {
-        label: "3 dice at 3+, re-rolling failures",
-        query: "dice=3&target=3&reroll=failed&need=2",
-    },
+    Example { label: "3 dice, re-rolled", query: "dice=3&target=3&reroll=failed&need=2" },
 ];
 
 pub const DICE: Field<PoolDice> = Field::stepper("dice", "Dice").default("10");
@@ -51,12 +49,15 @@ fn form() -> Form {
 }
 
 /// Keeps the present roll to compare with.
-pub fn pin() -> Edit {
+pub fn pin(values: &Values) -> Action {
+    if Roll::read(values).is_err() {
+        return Action::Refuse("Nothing was pinned. Correct the marked field first.".to_owned());
+    }
     let mut edit = Edit::default().saying("Pinned. Change the roll to compare.").with(&PINNED, "1");
     for field in roll_fields() {
         edit.copy(field.key(), field.within(PIN).key());
     }
-    edit
+    edit.into()
 }
 
 /// A pool, with how many of its dice succeed.
@@ -75,7 +76,10 @@ impl Roll {
 
     fn describe(&self) -> String {
         let Pool { dice, target, modifier, reroll, .. } = self.pool;
-        let roll = phrases::roll(&format!("{target}+"), modifier.get(), reroll);
+        let roll = match self.pool.natural_target() {
+            Some(face) => phrases::roll(&format!("{face}+"), 0, reroll),
+            None => phrases::roll(&format!("{target}+"), modifier.get(), reroll),
+        };
         format!("{} at {roll}", phrases::dice(dice.count()))
     }
 
@@ -99,8 +103,8 @@ impl Roll {
         let Self { pool, successes } = self;
         let chance = |chance, name, label| Cell::chance(chance).named(name).labelled(label);
         let mut figures = vec![
-            chance(pool.die_chance_without_reroll(), "single", "One die, no re-roll"),
-            chance(pool.die_chance(), "single-reroll", "One die, as rolled"),
+            chance(pool.die_chance_without_reroll(), "single", "One die, first roll"),
+            chance(pool.die_chance(), "single-reroll", "One die, after any re-roll"),
             chance(successes.at_least(1), "at-least-one", "At least one succeeds"),
             chance(successes.at_least(pool.dice.count()), "all", "All succeed"),
         ];

@@ -8,17 +8,22 @@ use wartable_engine::{
 };
 
 use super::{
-    fields::{DEFENCE, EDITION, FATE, STRENGTH, WOUND_MODIFIER, WOUND_REROLL, WOUNDS, die_target},
+    fields::{
+        DEFENCE, EDITION, FATE, SHARED_KEYS, STRENGTH, WOUND_MODIFIER, WOUND_REROLL, WOUNDS,
+        die_target, edition_line,
+    },
     phrases,
 };
 use crate::{
     field::{Field, Form, Invalid, Values},
     fields, format,
     mode::{Example, Mode, Solver},
+    modes::inputs,
     report::{Block, CHART_VIEW, Cell, Counts, Report, SectionId, Table, TableShape},
 };
 
-pub(crate) static MODE: Mode = Mode::new(form, Solver::Quick(solve), EXAMPLES);
+pub(crate) static MODE: Mode =
+    Mode::new(form, Solver::Quick(solve), EXAMPLES).sharing(SHARED_KEYS).described_by(inputs);
 
 const EXAMPLES: &[Example] = &[
     Example { label: "12 bows at a line", query: "shots=12&count=6" },
@@ -56,6 +61,17 @@ fn form() -> Form {
         EDITION,
         CHART_VIEW
     ])
+}
+
+fn inputs(values: &Values) -> Vec<String> {
+    let shooters =
+        fields![SHOTS, WEAPON_STRENGTH, MOVED, HIT_REROLL, WOUND_REROLL, WOUND_MODIFIER, ACCURACY];
+    let targets = fields![TARGET_COUNT, DEFENCE, WOUNDS, FATE, OBSTRUCTIONS];
+    let lines = [
+        inputs::line(&format!("Shooting on {}+", values.text(&SHOOT)), values, &shooters),
+        inputs::line("Targets", values, &targets),
+    ];
+    lines.into_iter().flatten().chain([edition_line(values)]).collect()
 }
 
 fn read(values: &Values) -> Result<Shooting, Invalid> {

@@ -87,6 +87,12 @@ pub(super) fn read_target(values: &Values, stage: Stage) -> Result<Target, Inval
     values.get(&target_field(stage, String::new()))
 }
 
+/// Whether a key holds a count, a stock or a target, as the sample weeks do.
+pub(super) fn is_figure(key: &str) -> bool {
+    key.split_once('.')
+        .is_some_and(|(scope, _)| [TARGET, HAVE].contains(&scope) || EVENT.stage(scope).is_some())
+}
+
 /// The scope of a stage's corrected points.
 pub fn rate_scope(stage: Stage) -> String {
     format!("{RATE}.{}", stage.id())

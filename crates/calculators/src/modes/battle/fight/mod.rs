@@ -9,19 +9,19 @@ use wartable_engine::{
 };
 
 use super::fields::{
-    CARRIED_KEYS, NAME, PLAYER_NAMES, ROUNDS, read_fighter, read_name, read_rules, rule_fields,
+    CARRIED_KEYS, NAME, PLAYER_NAMES, ROUNDS, player_names, read_fighter, read_rules, rule_fields,
     stat_field, stat_fields,
 };
 use crate::{
     field::{FieldSpec, Form, Invalid, Values},
     mode::{Example, Mode, Solver},
-    modes::sides::SCOPES,
+    modes::{inputs, sides::SCOPES},
     report::Report,
     work::{Findings, Halt, jobs::FightMatchup},
 };
 
 pub(crate) static MODE: Mode =
-    Mode::new(form, Solver::Long(solve), EXAMPLES).carrying(CARRIED_KEYS);
+    Mode::new(form, Solver::Long(solve), EXAMPLES).carrying(CARRIED_KEYS).described_by(inputs);
 
 const EXAMPLES: &[Example] = &[
     Example {
@@ -55,13 +55,18 @@ fn form() -> Form {
         .with_all(tuning::controls())
 }
 
+fn inputs(values: &Values) -> Vec<String> {
+    let (names, stats) = (player_names(values), stat_fields(&[COMMON_STATS, RARE_STATS].concat()));
+    let players =
+        Side::BOTH.map(|side| inputs::line(&names[side], &values.within(SCOPES[side]), &stats));
+    players.into_iter().chain([inputs::line("Rules", values, &rule_fields())]).flatten().collect()
+}
+
 fn solve(values: &Values, findings: &Findings, report: &mut Report) -> Result<(), Halt> {
     let player = |side: Side| values.within(SCOPES[side]);
     let fighters = Sides::try_from_fn(|side| read_fighter(&player(side)))?;
     let matchup = Matchup::new(fighters, read_rules(values)?);
-    let names = Sides::from_fn(|side| {
-        read_name(&player(side)).unwrap_or_else(|| PLAYER_NAMES[side].to_owned())
-    });
+    let names = player_names(values);
 
     let outcome = findings.of(FightMatchup(matchup.clone()))?;
     let outcome = outcome.as_ref().map_err(|excess| refuse(report, *excess))?;

@@ -114,7 +114,11 @@ impl TunedFighter<'_> {
     fn what_matters(&self, steps: &[StatStep]) -> Table {
         let caption = format!("One step more for {}: change in percentage points", self.name);
         let headers = ["Tap to apply", "Wins", "Change"];
-        let mut table = Table::new(&caption, TableShape::Labelled, &headers);
+        let mut table = Table::new(&caption, TableShape::Labelled, &headers).headed_in_file(&[
+            "Step",
+            "Wins (1 = 100%)",
+            "Change (1 = 100%)",
+        ]);
         for &StatStep { stat, value, wins, change, .. } in steps {
             let label = format!("{} → {}", stat.label(), format::stat(value));
             let apply = Cell::button(label, self.setting(stat, value));

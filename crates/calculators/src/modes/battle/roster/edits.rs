@@ -61,7 +61,7 @@ fn replacing_units(sheet: &Sheet) -> Edit {
 
 /// The units with every column, as [`import`] takes them.
 pub fn export(values: &Values) -> Download {
-    let (fields, mut csv) = (fighter_fields(), CsvWriter::default());
+    let (fields, mut csv) = (fighter_fields(), CsvWriter::new(values.decimal_mark));
     csv.text_row(fields.iter().map(FieldSpec::key));
     for unit in 0..unit_count(values) {
         for field in &fields {

@@ -8,16 +8,17 @@ pub(crate) mod sheet;
 use wartable_engine::battle::Roster;
 
 use self::fields::{PASTE, UNIT_COUNT, UNITS, unit_name};
-use super::fields::{ROUNDS, read_fighter, read_rules};
+use super::fields::{ROUNDS, fighter_fields, read_fighter, read_rules, rule_fields};
 use crate::{
     field::{Invalid, Values},
     mode::{Example, Mode, Solver},
+    modes::inputs,
     report::Report,
     work::{Findings, Halt, jobs::PlayRoster},
 };
 
 pub(crate) static MODE: Mode = Mode::new(fields::form, Solver::Long(solve), EXAMPLES)
-    .personal()
+    .described_by(inputs)
     .after_link(edits::after_link)
     .after_edit(edits::after_edit);
 
@@ -32,6 +33,18 @@ const EXAMPLES: &[Example] = &[
 
 const TOO_LARGE: &str = "This roster is too large to work out exactly. Lower the round limit, or \
     else health, spread or the number of units.";
+
+fn inputs(values: &Values) -> Vec<String> {
+    let unit = |unit| {
+        inputs::line(
+            &unit_name(values, unit),
+            &values.within(&UNITS.scope(unit)),
+            &fighter_fields(),
+        )
+    };
+    let units = (0..fields::unit_count(values)).filter_map(unit);
+    units.chain(inputs::line("Rules", values, &rule_fields())).collect()
+}
 
 fn solve(values: &Values, findings: &Findings, report: &mut Report) -> Result<(), Halt> {
     check_paste(values, report);

@@ -78,7 +78,7 @@ fn matrix(names: &[String], tournament: &Tournament) -> Table {
 
 /// Opens a pair in Full fight.
 fn open(unit: usize, other: usize) -> Edit {
-    let mut edit = Edit::default().in_mode(Route::FullFight).saying("Opened in Full fight.");
+    let mut edit = Edit::default().shown_in(Route::FullFight);
     edit.copy(&UNITS.scope(unit), SCOPES.a);
     edit.copy(&UNITS.scope(other), SCOPES.b);
     for field in rule_fields() {

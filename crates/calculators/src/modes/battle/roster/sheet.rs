@@ -23,6 +23,9 @@ const ALIASES: &[(&str, &[&str])] = &[
     ("poison", &["poisondamage"]),
 ];
 
+/// Leaves room for titles, comments and repeated headers.
+const MAX_ROWS: usize = 1000;
+
 const REQUIRED_KEYS: [&str; 3] = ["name", "attack", "defense"];
 
 #[derive(Debug, PartialEq, Eq)]
@@ -45,6 +48,8 @@ pub(crate) enum SheetError {
     RepeatedColumn { row: usize, key: String },
     #[error("There are no units below the header in row {0}.")]
     NoUnits(usize),
+    #[error("There are more than {MAX_ROWS} rows, and a roster holds up to {MAX_UNITS} units.")]
+    TooManyRows,
     #[error("There are {0} units, and a roster holds up to {MAX_UNITS}.")]
     TooManyUnits(usize),
     #[error("Row {row}, column {key}: the cell is empty.")]
@@ -144,14 +149,16 @@ fn split_at_header(text: &str) -> Result<(Row, Vec<Row>), SheetError> {
     };
     // Each search runs backwards, so that the first of equals is taken.
     let candidates = DELIMITERS.into_iter().rev().filter_map(|delimiter| {
-        let mut rows = read_rows(text, delimiter);
+        let mut rows = read_rows(text, delimiter, MAX_ROWS + 1);
         let counts = rows.iter().take(MAX_ROWS_ABOVE).map(known_columns).enumerate();
         let (index, known) = counts.rev().max_by_key(|&(_, known)| known)?;
+        let is_whole = rows.len() <= MAX_ROWS;
         let below = rows.split_off(index + 1);
-        Some((known, rows.pop()?, below))
+        Some((known, is_whole, rows.pop()?, below))
     });
     match candidates.max_by_key(|&(known, ..)| known) {
-        Some((2.., header, rows)) => Ok((header, rows)),
+        Some((2.., true, header, rows)) => Ok((header, rows)),
+        Some((2.., false, ..)) => Err(SheetError::TooManyRows),
         _ => Err(SheetError::NoHeader),
     }
 }

@@ -22,7 +22,12 @@ const RANKING: &str = "Ranked by the chance to kill, less the chance to lose a m
 pub(super) fn show(report: &mut Report, side: Side, advice: &Advice) {
     let caption = format!("Choices for {}: change in percentage points", SIDE_NAMES[side]);
     let headers = ["Tap to apply", "Win", "Kill", "Death"];
-    let mut table = Table::new(&caption, TableShape::Labelled, &headers);
+    let mut table = Table::new(&caption, TableShape::Labelled, &headers).headed_in_file(&[
+        "Choice",
+        "Win (chance or its change; 1 = 100%)",
+        "Kill",
+        "Death",
+    ]);
     for Choice { tactic, fight, stakes, .. } in &advice.choices {
         let Some(tactic) = *tactic else {
             let chances = [stakes.wins, stakes.kills, stakes.dies].map(Cell::chance);

@@ -10,10 +10,13 @@ use wartable_engine::{
 
 use crate::{
     action::Edit,
-    field::{Field, FieldSpec, Form, Repeated, choice},
+    field::{Field, FieldSpec, Form, Repeated, Values, choice},
     fields,
     modes::{
-        dice::fields::{DEFENCE, EDITION, FATE, STRENGTH, WOUND_MODIFIER, WOUND_REROLL, WOUNDS},
+        dice::fields::{
+            DEFENCE, EDITION, FATE, STRENGTH, WOUND_MODIFIER, WOUND_REROLL, WOUNDS, edition_line,
+        },
+        inputs,
         sides::{SCOPES, side_field},
     },
     report::CHART_VIEW,
@@ -88,21 +91,45 @@ pub(super) fn scope(side: Side, group: Group) -> String {
     }
 }
 
-pub(super) fn form() -> Form {
-    let special_rules: [FieldSpec; 5] =
-        fields![ELVEN, BURLY, DUEL_MODIFIER, WOUND_MODIFIER, WOUND_REROLL];
-    let lead = [
+fn special_rules() -> [FieldSpec; 5] {
+    fields![ELVEN, BURLY, DUEL_MODIFIER, WOUND_MODIFIER, WOUND_REROLL]
+}
+
+fn lead_fields() -> Vec<FieldSpec> {
+    [
         &fields![FIGHT, STRENGTH, DEFENCE, ATTACKS, WOUNDS, LEAD_COUNT, WEAPON][..],
         &fields![MIGHT, FATE, HEROIC, BANNER, CHARGE, TRAPPED, PRONE],
-        &special_rules,
+        &special_rules(),
         &fields![DAMAGE, MONSTER],
     ]
-    .concat();
-    let helper =
-        [&fields![HELPER_COUNT, ROLE, FIGHT, STRENGTH, ATTACKS, WEAPON][..], &special_rules]
-            .concat();
+    .concat()
+}
+
+fn helper_fields() -> Vec<FieldSpec> {
+    [&fields![HELPER_COUNT, ROLE, FIGHT, STRENGTH, ATTACKS, WEAPON][..], &special_rules()].concat()
+}
+
+pub(super) fn inputs(values: &Values) -> Vec<String> {
+    let mut lines = Vec::new();
+    for side in Side::BOTH {
+        lines.extend(inputs::line(SIDE_NAMES[side], &values.within(SCOPES[side]), &lead_fields()));
+        for scope in helpers(side).scopes() {
+            let group = values.within(&scope);
+            if group.get(&HELPER_COUNT) != Ok(HelperCount::MIN) {
+                lines.extend(inputs::line(
+                    &format!("With {}", SIDE_NAMES[side]),
+                    &group,
+                    &helper_fields(),
+                ));
+            }
+        }
+    }
+    lines.into_iter().chain([edition_line(values)]).collect()
+}
+
+pub(super) fn form() -> Form {
     let with_side = |form: Form, side| {
-        form.with_scope(SCOPES[side], &lead).with_repeated(helpers(side), helper.clone())
+        form.with_scope(SCOPES[side], &lead_fields()).with_repeated(helpers(side), helper_fields())
     };
     let sides = Side::BOTH.into_iter().fold(Form::default(), with_side);
     sides.with_all(fields![EDITION, ADVISED, COUNTED, CHART_VIEW])

@@ -8,6 +8,7 @@ mod read;
 use wartable_engine::Side;
 
 use self::fields::ADVISED;
+use super::fields::SHARED_KEYS;
 use crate::{
     field::Values,
     mode::{Example, Mode, Solver},
@@ -18,7 +19,9 @@ use crate::{
     },
 };
 
-pub(crate) static MODE: Mode = Mode::new(fields::form, Solver::Long(solve), EXAMPLES);
+pub(crate) static MODE: Mode = Mode::new(fields::form, Solver::Long(solve), EXAMPLES)
+    .sharing(SHARED_KEYS)
+    .described_by(fields::inputs);
 
 const EXAMPLES: &[Example] = &[
     Example { label: "Two warriors", query: "a.fight=4&a.defence=6" },

@@ -7,18 +7,21 @@ use wartable_engine::whiteout::{Goal, Season};
 
 use self::fields::SEASON;
 use super::{
-    fields::{EVENT, read_target, stock_field},
+    fields::{EVENT, is_figure, read_target, stock_field},
     helpers::{self, Destination, shortcut},
     rates::Rates,
 };
 use crate::{
     field::{Invalid, Values},
     mode::{Example, Mode, Solver},
+    modes::inputs,
     report::Report,
     work::{Findings, Halt, jobs::PlanSeason},
 };
 
-pub(crate) static MODE: Mode = Mode::new(fields::form, Solver::Long(solve), EXAMPLES).personal();
+pub(crate) static MODE: Mode = Mode::new(fields::form, Solver::Long(solve), EXAMPLES)
+    .with_sample(is_figure)
+    .described_by(inputs);
 
 const EXAMPLES: &[Example] = &[
     Example {
@@ -29,6 +32,16 @@ const EXAMPLES: &[Example] = &[
     },
     Example { label: "Empty", query: "season=2" },
 ];
+
+fn inputs(values: &Values) -> Vec<String> {
+    let stock: Vec<_> = EVENT.items().into_iter().map(|item| stock_field(item).into()).collect();
+    let stages = values.get(&SEASON).into_iter().flat_map(Season::stages);
+    let targets: Vec<_> = stages.map(|stage| fields::stage_target(stage).into()).collect();
+    [inputs::line("Stock", values, &stock), inputs::line("Targets", values, &targets)]
+        .into_iter()
+        .flatten()
+        .collect()
+}
 
 fn solve(values: &Values, findings: &Findings, report: &mut Report) -> Result<(), Halt> {
     // A resource is entered by its amount already, and needs no helper.

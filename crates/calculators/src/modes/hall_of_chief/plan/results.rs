@@ -158,7 +158,7 @@ fn for_chat(goal: &Goal, plan: &Plan) -> String {
     [heading].into_iter().chain(days).collect::<Vec<_>>().join("\n")
 }
 
-/// Fills the season in Score, with the same targets and corrections so that the totals agree.
+/// Fills the season in Score, with the plan's targets and corrections. Score keeps any others.
 fn into_score(goal: &Goal, plan: &Plan) -> Edit {
     let mut edit = Edit::default().in_mode(Route::Score).saying("The plan is now in Score.");
     edit.set(&SEASON, goal.season.number().to_string());
@@ -169,7 +169,7 @@ fn into_score(goal: &Goal, plan: &Plan) -> Edit {
             edit.set(&count_field(line), format::count(count));
         }
         for name in [rate_scope(stage), target_key(stage)] {
-            edit.copy(&name, &name);
+            edit.bring(&name);
         }
     }
     edit

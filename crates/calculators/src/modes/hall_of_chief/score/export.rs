@@ -12,7 +12,7 @@ use crate::{
     modes::hall_of_chief::fields::line_label,
 };
 
-const RESULT_TITLE: &str = "hall of chief result";
+const RESULT_TITLE: &str = "score";
 
 pub fn usage_json(values: &Values) -> Result<Download, Invalid> {
     let usage_of = |score: &StageScore| {
@@ -22,7 +22,7 @@ pub fn usage_json(values: &Values) -> Result<Download, Invalid> {
         (!counts.is_empty()).then(|| (score.standing.stage.id().to_owned(), Members(counts)))
     };
     let usage = Sheet::read(values).every_stage()?.iter().filter_map(usage_of).collect();
-    Ok(json_download("hall of chief usage", &Members(usage)))
+    Ok(json_download("usage", &Members(usage)))
 }
 
 /// The shape of the engine's [`Score`](wartable_engine::whiteout::usage::Score), with every digit.
@@ -83,7 +83,7 @@ pub fn result_json(values: &Values) -> Result<Download, Invalid> {
 }
 
 pub fn result_csv(values: &Values) -> Result<Download, Invalid> {
-    let mut csv = CsvWriter::default();
+    let mut csv = CsvWriter::new(values.decimal_mark);
     csv.text_row(["day", "name", "action", "points", "count", "subtotal", "stage total"]);
     for StageScore { standing, lines, .. } in Sheet::read(values).every_stage()? {
         for score in lines {

@@ -6,11 +6,11 @@ pub mod import;
 mod sheet;
 
 use rust_decimal::Decimal;
-use wartable_engine::whiteout::{Season, SeasonScore, Standing};
+use wartable_engine::whiteout::{Season, SeasonScore, Stage, Standing};
 
 use self::{fields::SEASON, sheet::Sheet};
 use super::{
-    fields::{EVENT, rate_scope},
+    fields::{EVENT, count_field, is_figure, rate_scope},
     helpers::{self, Destination},
     names::short_title,
     stages::{SOURCE, chart_and_table, points_cell},
@@ -20,13 +20,15 @@ use crate::{
     field::{Entries, Invalid, Values},
     format,
     mode::{Example, Mode, Solver},
+    modes::inputs,
     number::DecimalMark,
     report::{Block, Cell, Figure, Report, SectionId},
     route::Route,
 };
 
 pub(crate) static MODE: Mode = Mode::new(fields::form, Solver::Quick(solve), EXAMPLES)
-    .personal()
+    .with_sample(is_figure)
+    .described_by(inputs)
     .after_link(show_season_of_first_stage);
 
 const EXAMPLES: &[Example] = &[
@@ -44,6 +46,14 @@ fn show_season_of_first_stage(entries: &mut Entries, keys: &[String], _: Decimal
     if let (None, Some(stage)) = (entries.get(SEASON.key()), stage) {
         entries.set(SEASON.key(), &stage.season().number().to_string());
     }
+}
+
+fn inputs(values: &Values) -> Vec<String> {
+    let line = |stage: Stage| {
+        let counts: Vec<_> = stage.lines().map(|line| count_field(line).into()).collect();
+        inputs::line(&short_title(stage), values, &counts)
+    };
+    values.get(&SEASON).into_iter().flat_map(Season::stages).filter_map(line).collect()
 }
 
 fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
@@ -88,7 +98,7 @@ fn corrections_to_plan() -> Edit {
     let mut edit =
         Edit::default().in_mode(Route::Plan).saying("Plan now has your corrected points.");
     for scope in EVENT.stages().map(rate_scope) {
-        edit.copy(&scope, &scope);
+        edit.bring(&scope);
     }
     edit
 }

@@ -1,5 +1,8 @@
 //! A whole calculation in the address: `#/dice?dice=3&target=3`.
 
+mod compact;
+mod repair;
+
 use crate::{
     field::{Entries, FieldSpec, Kind},
     format,
@@ -9,6 +12,8 @@ use crate::{
 };
 
 pub const MAX_LINK_BYTES: usize = 100_000;
+/// Some chat apps allow 2,000 characters in a message, and the site's own address needs a few.
+const MAX_READABLE_BYTES: usize = 1800;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
@@ -16,11 +21,16 @@ pub enum LinkError {
     TooLong,
     #[error("There is no page at {}.", format::quoted(.0))]
     UnknownRoute(String),
+    #[error("This link is damaged or was cut short, so it was not opened. Ask for it again.")]
+    Damaged,
 }
 
 pub enum Link {
-    /// A route with no query, which shows what the visitor last had there.
-    Bare(Route),
+    /// A route with no known key, which shows what the visitor last had there.
+    Bare {
+        route: Route,
+        notices: Vec<String>,
+    },
     Full(Linked),
 }
 
@@ -33,26 +43,50 @@ pub struct Linked {
     pub notices: Vec<String>,
 }
 
-/// Reads the part of an address from `#` on.
+impl From<Setup> for Linked {
+    fn from(setup: Setup) -> Self {
+        Self { setup, keys: Vec::new(), notices: Vec::new() }
+    }
+}
+
+/// Reads the part of an address from `#` on, as chat or mail delivered it.
 pub fn read(hash: &str, decimal_mark: DecimalMark) -> Result<Link, LinkError> {
     if hash.len() > MAX_LINK_BYTES {
         return Err(LinkError::TooLong);
     }
-    let route = route_of(hash)?;
-    Ok(match hash.split_once('?') {
-        None | Some((_, "")) => Link::Bare(route),
-        Some((_, query)) => Link::Full(read_query(route, query, decimal_mark)),
+    let (route, (_, query)) = (route_of(hash)?, repair::split(hash));
+    let form = &route.mode().form;
+    let query = match query.strip_prefix(compact::START) {
+        Some(packed) => compact::unpack(form, packed).ok_or(LinkError::Damaged)?,
+        None => repair::query(form, &query),
+    };
+    let linked = read_query(route, &query, decimal_mark);
+    Ok(if linked.keys.is_empty() {
+        Link::Bare { route, notices: linked.notices }
+    } else {
+        Link::Full(linked)
     })
 }
 
 pub fn route_of(hash: &str) -> Result<Route, LinkError> {
-    let path = hash.split_once('?').map_or(hash, |(path, _)| path);
-    match path.trim_start_matches('#').trim_matches('/') {
+    let as_written = || hash.split('?').next().unwrap_or_default().to_owned();
+    match repair::split(hash).0.as_str() {
         "" => Ok(Route::default()),
-        route => route.parse().map_err(|_| LinkError::UnknownRoute(path.to_owned())),
+        route => route.parse().map_err(|_| LinkError::UnknownRoute(as_written())),
     }
 }
 
+/// The longest route that the address starts with.
+pub(crate) fn nearest_route(hash: &str) -> Route {
+    Route::all().rfind(|route| hash.starts_with(&route.bare_link())).unwrap_or_default()
+}
+
+/// Whether the address asks for the list of saved set-ups, which opens over any page.
+pub fn is_saved_list(hash: &str) -> bool {
+    repair::split(hash).0 == "saved"
+}
+
+/// Reads a query exactly as it is.
 pub fn read_query(route: Route, query: &str, decimal_mark: DecimalMark) -> Linked {
     let mode = route.mode();
     let mut entries = Entries::default();
@@ -74,7 +108,7 @@ pub fn read_query(route: Route, query: &str, decimal_mark: DecimalMark) -> Linke
     let mut notices = Vec::new();
     if !unknown.is_empty() {
         let keys = format::listed(&unknown);
-        notices.push(format!("This page does not know {keys} in the link. The rest was loaded."));
+        notices.push(format!("This page does not know {keys} in the link, and left that out."));
     }
     if !repeated.is_empty() {
         let keys = format::listed(&repeated);
@@ -105,5 +139,22 @@ pub fn write(setup: &Setup) -> String {
             query.append_pair(field.key(), &value);
         }
     }
-    format!("{}?{}", setup.route.bare_link(), query.finish())
+    let mut query = query.finish();
+    // A last full stop would be taken for the end of a sentence.
+    if let Some(last) = query.chars().last().filter(|last| repair::PUNCTUATION.contains(last)) {
+        query.pop();
+        query += percent_encoding::percent_encode_byte(last as u8);
+    }
+    format!("{}?{query}", setup.route.bare_link())
+}
+
+/// The link in readable form or, if that is too long for a chat message, in compact form.
+pub fn for_sharing(setup: &Setup) -> String {
+    let link = write(setup);
+    match link.split_once('?') {
+        Some((route, query)) if link.len() > MAX_READABLE_BYTES => {
+            format!("{route}?{}", compact::pack(&setup.mode().form, query))
+        }
+        _ => link,
+    }
 }

@@ -1,0 +1,20 @@
+//! Puts a form's entries in words, so that a copied answer or a picture stands alone.
+
+use crate::field::{FieldSpec, Kind, Values};
+
+/// Such as `Side A: Fight 4, Strength 3, Banner`. An optional field at its default is left out.
+pub(super) fn line(title: &str, values: &Values, fields: &[FieldSpec]) -> Option<String> {
+    let setting = |field: &FieldSpec| {
+        let text = values.text(field).trim();
+        match field.kind {
+            Kind::Number(_) if field.setting(text).is_none() && field.placeholder().is_some() => {
+                None
+            }
+            Kind::Number(_) => Some(format!("{} {text}", field.label())),
+            Kind::Name { .. } | Kind::Paste { .. } => None,
+            _ => field.setting(text),
+        }
+    };
+    let settings: Vec<String> = fields.iter().filter_map(setting).collect();
+    (!settings.is_empty()).then(|| format!("{title}: {}", settings.join(", ")))
+}

@@ -1,0 +1,292 @@
+//! One tab's hold on the calculation on screen and on everything stored.
+//!
+//! Opening an address writes nothing. Every write goes through [`Desk::commit`], at once, and is a
+//! step in the history. That is why nothing is lost.
+
+use std::collections::BTreeMap;
+
+use super::{
+    buffer::{Buffer, Storage, Texts},
+    history::{Direction, History, Step},
+    items::{SAVED, VISIT},
+    own_addresses,
+    record::Record,
+    view::{Address, Origin, View},
+};
+use crate::{action::Edit, field::Entries, link, number::DecimalMark, route::Route, setup::Setup};
+
+/// The name of the set-up that keeps the visitor's entries when others take their place.
+const REPLACED: &str = "My earlier entries";
+
+/// What the visitor did, which decides whether it joins the last step of the history.
+#[derive(Clone, Copy)]
+pub struct Gesture {
+    /// In milliseconds since 1970.
+    pub time: u64,
+    /// The second tap of a double tap.
+    pub is_repeat: bool,
+}
+
+/// What the last step came from, while this tab may add to it.
+#[derive(Clone, PartialEq)]
+pub(super) enum Run {
+    Typing { key: String },
+    Taps,
+}
+
+pub struct Desk<S> {
+    pub(super) buffer: Buffer<S>,
+    history: History,
+    view: View,
+    run: Option<Run>,
+    revision: u64,
+    /// For each mode that this tab left on a link, the way back to it.
+    visits: BTreeMap<Route, Address>,
+}
+
+impl<S: Storage> Desk<S> {
+    pub fn start(storage: S, address: &Address, mark: DecimalMark) -> Self {
+        let (history, buffer) = (History::load(&storage), Buffer::new(storage));
+        let view = buffer.view(address, None, mark);
+        Self { buffer, history, view, run: None, revision: 0, visits: BTreeMap::new() }
+    }
+
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    pub(super) fn mark(&self) -> DecimalMark {
+        self.view.setup.decimal_mark
+    }
+
+    /// Goes up with each change that this tab stores.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Whether everything would outlive this tab.
+    pub fn is_all_stored(&self) -> bool {
+        self.buffer.is_all_stored()
+    }
+
+    /// The mode on show, and the key that would find its entries again after a reload.
+    pub fn place(&self) -> (Route, Option<String>) {
+        // If storage is full, what it holds may be older than the link.
+        (self.view.setup.route, self.view.key.clone().filter(|_| self.is_all_stored()))
+    }
+
+    /// What the address bar should hold. It is noted, so that a bookmark of it is recognised.
+    pub fn publish_address(&self) -> Address {
+        let Address { link, key } = self.view.address();
+        if self.view.origin == Origin::Own && key.is_some() {
+            own_addresses::add(&self.buffer.storage, &link);
+        }
+        Address { link: link::for_sharing(&self.view.setup), key: self.place().1 }
+    }
+
+    /// Where a mode's tab leads: back to a link that was open there, or else to the visitor's own entries.
+    pub fn tab_link(&self, route: Route) -> String {
+        let is_open = self.view.setup.route == route;
+        let visit = self.visits.get(&route).filter(|_| !is_open);
+        visit.map_or_else(|| route.bare_link(), |visit| visit.link.clone())
+    }
+
+    /// Says whether the page shows more than the address does.
+    pub fn open(&mut self, address: &Address) -> bool {
+        let mut view = self.buffer.view(address, Some(self.view.setup.route), self.mark());
+        let is_untouched = view.origin == Origin::Own && view.setup.example_index().is_some();
+        let is_bare = address.link == view.setup.route.bare_link();
+        let has_carried = is_bare && is_untouched && view.setup.carry_over(&self.view.setup);
+        if has_carried {
+            (view.key, view.is_stand_in) = (None, false);
+        }
+        self.show(view);
+        has_carried
+    }
+
+    fn show(&mut self, view: View) {
+        let left = std::mem::replace(&mut self.view, view);
+        if !left.is_own() && left.origin != Origin::Earlier {
+            self.visits.insert(left.setup.route, left.address());
+        }
+        self.visits.remove(&self.view.setup.route);
+        self.run = None;
+    }
+
+    /// Takes in what another tab stored under `key`. Says whether the entries on show changed.
+    pub fn follow_other_tab(&mut self, key: &str) -> bool {
+        if History::is_stored_at(key) {
+            (self.history, self.run) = (History::load(&self.buffer.storage), None);
+        }
+        self.catch_up()
+    }
+
+    /// Brings stored entries that are on show up to date, and says whether they changed.
+    pub(super) fn catch_up(&mut self) -> bool {
+        let View { setup, origin, key, is_stand_in, .. } = &self.view;
+        let (route, mark) = (setup.route, setup.decimal_mark);
+        let latest = match key {
+            Some(key) => self.buffer.stored_view(key, route, mark),
+            None if *is_stand_in => Some(self.buffer.own_view(route, mark)),
+            // A link is on show, and the visitor may since have gained entries of their own.
+            None if *origin == Origin::Own => Some(self.buffer.linked_view(setup.clone().into())),
+            None => None,
+        };
+        let Some(latest) = latest else { return false };
+        // The same entries keep their text as it was typed.
+        let has_changed = latest.address() != self.view.address();
+        if has_changed || self.view.key.is_none() {
+            self.view = View { notices: std::mem::take(&mut self.view.notices), ..latest };
+        }
+        has_changed
+    }
+
+    /// Takes what was typed into a field. A run of edits to one field is one step.
+    pub fn enter(&mut self, key: &str, text: &str, time: u64) {
+        self.catch_up();
+        let new = self.view.setup.changed(|setup| setup.enter(key, text));
+        let label =
+            new.mode().form.field(key).map_or_else(String::new, |field| field.label().to_owned());
+        let (run, from) = (Run::Typing { key: key.to_owned() }, self.view.address());
+        self.keep(new, from, &label, (run, Gesture { time, is_repeat: true }));
+    }
+
+    /// Makes an edit, here or in the mode that it leads to.
+    pub fn apply(&mut self, edit: &Edit, gesture: Gesture) {
+        self.catch_up();
+        let source = self.view.setup.clone();
+        let edited =
+            |base: &Setup| base.changed(|setup| *setup = setup.edited(edit, &source.entries));
+        if let Some(route) = edit.route {
+            let alone = edited(&Setup { route, entries: Entries::default(), ..source.clone() });
+            let is_made_up = source.holds_sample() && alone.has_figures();
+            if edit.is_look || is_made_up || !self.view.is_own() {
+                return self.show(self.buffer.linked_view(alone.into()));
+            }
+            self.show(self.buffer.own_view(route, self.mark()));
+        }
+        let label = edit.message.as_deref().unwrap_or("Change").trim_end_matches('.');
+        self.keep(edited(&self.view.setup), self.view.address(), label, (Run::Taps, gesture));
+    }
+
+    pub fn load_example(&mut self, index: usize, gesture: Gesture) {
+        self.catch_up();
+        let new = self.view.setup.with_example(index);
+        self.keep(new, self.view.address(), "Example", (Run::Taps, gesture));
+    }
+
+    pub fn reset(&mut self, gesture: Gesture) {
+        self.catch_up();
+        self.keep(self.view.setup.reset(), self.view.address(), "Reset", (Run::Taps, gesture));
+    }
+
+    /// Makes the entries on show the visitor's own. The ones that they replace become a set-up.
+    pub fn adopt(&mut self, gesture: Gesture) {
+        if self.view.origin == Origin::Own {
+            return;
+        }
+        let from = self.view.address();
+        self.view.origin = Origin::Earlier;
+        self.store(self.view.setup.clone(), from, "Make these mine", (Run::Taps, gesture));
+    }
+
+    /// Shows `new` in place of the entries on show, and stores it where those belong.
+    fn keep(&mut self, new: Setup, from: Address, label: &str, (run, gesture): (Run, Gesture)) {
+        if link::write(&new) == from.link {
+            self.view.setup = new;
+        } else {
+            self.store(new, from, label, (run, gesture));
+        }
+    }
+
+    fn store(&mut self, new: Setup, from: Address, label: &str, (run, gesture): (Run, Gesture)) {
+        let mut texts = Texts::new();
+        let (key, name) = if let Origin::Visit { name } = &self.view.origin {
+            let key = self
+                .view
+                .key
+                .clone()
+                .unwrap_or_else(|| self.buffer.unused_key(VISIT, gesture.time));
+            let first_name = name
+                .as_ref()
+                .map_or_else(|| "Edited link".to_owned(), |name| format!("{name}, edited"));
+            let name = self.buffer.record(&key).map_or(first_name, |record| record.name);
+            (key, name)
+        } else {
+            texts = self.beside_own(&new, gesture.time);
+            self.view.origin = Origin::Own;
+            (self.buffer.draft_key(new.route), String::new())
+        };
+        texts.insert(key.clone(), Some(Record::new(&name, &link::write(&new)).write()));
+        (self.view.setup, self.view.key) = (new, Some(key));
+        self.commit(texts, label, Some((from, self.view.address())), (run, gesture));
+    }
+
+    /// What else is stored when the visitor's own entries become `new`.
+    fn beside_own(&self, new: &Setup, time: u64) -> Texts {
+        let mut texts = Texts::new();
+        let text = |name, setup: &Setup| Some(Record::new(name, &link::write(setup)).write());
+        if self.view.origin == Origin::Earlier {
+            let replaced = self.buffer.own_view(new.route, self.mark()).setup;
+            if replaced.example_index().is_none() {
+                texts.insert(self.buffer.unused_key(SAVED, time), text(REPLACED, &replaced));
+            }
+            texts.extend(self.view.key.clone().map(|visit| (visit, None)));
+        }
+        if new.differs_in_shared_keys(&self.view.setup) {
+            for route in Route::all().filter(|&route| route != new.route) {
+                let mut other = self.buffer.own_view(route, self.mark()).setup;
+                if other.take_shared_keys(new) {
+                    texts.insert(self.buffer.draft_key(route), text("", &other));
+                }
+            }
+        }
+        texts
+    }
+
+    /// Stores the texts as one step.
+    pub(super) fn commit(
+        &mut self,
+        texts: Texts,
+        label: &str,
+        shown: Option<(Address, Address)>,
+        (run, gesture): (Run, Gesture),
+    ) {
+        let step = Step { label: label.to_owned(), texts: self.buffer.swap(texts), shown };
+        if step.texts.is_empty() {
+            return;
+        }
+        let has_changed = if gesture.is_repeat && self.run.as_ref() == Some(&run) {
+            self.history.extend_last(step)
+        } else {
+            self.history.push(step);
+            true
+        };
+        (self.run, self.revision) = (Some(run), self.revision + 1);
+        if has_changed || !self.is_all_stored() {
+            self.history.store(&mut self.buffer);
+        }
+    }
+
+    /// The label of the step that Undo or Redo would take.
+    pub fn next_step(&self, direction: Direction) -> Option<&str> {
+        self.history.next(direction).map(|step| step.label.as_str())
+    }
+
+    /// Undoes or redoes a step, shows where it happened, and returns its label.
+    pub fn take_step(&mut self, direction: Direction) -> Option<String> {
+        let (label, address) = self.history.take(direction, &mut self.buffer)?;
+        self.history.store(&mut self.buffer);
+        let is_gone = self.view.key.as_ref().is_some_and(|key| self.buffer.get(key).is_none());
+        let here = match self.view.origin {
+            Origin::Own if is_gone => Some(self.view.setup.route.bare_link().into()),
+            _ => None,
+        };
+        if let Some(address) = address.or(here) {
+            self.show(self.buffer.view(&address, None, self.mark()));
+        }
+        self.catch_up();
+        (self.run, self.revision) = (None, self.revision + 1);
+        Some(label)
+    }
+}

@@ -1,0 +1,155 @@
+//! What an address shows. Nothing here changes what is stored.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    buffer::{Buffer, Storage},
+    items::{VISIT, first_draft_key},
+    own_addresses,
+};
+use crate::{
+    link::{self, Link, Linked},
+    number::DecimalMark,
+    route::Route,
+    setup::Setup,
+};
+
+/// A place in the browser's history.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Address {
+    /// From the `#` on.
+    pub link: String,
+    /// Where the entries on show were stored. They may have changed since the link was written.
+    pub key: Option<String>,
+}
+
+impl From<String> for Address {
+    fn from(link: String) -> Self {
+        Self { link, key: None }
+    }
+}
+
+/// Whose entries are on show, which decides where an edit goes.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Origin {
+    /// The visitor's own. If they have none yet, an edit makes these theirs.
+    #[default]
+    Own,
+    /// The visitor's own as they once were, such as from a bookmark. An edit goes on from here.
+    Earlier,
+    /// Someone else's link, or the saved set-up with this name. An edit is kept beside the visitor's own.
+    Visit { name: Option<String> },
+}
+
+/// The calculation on screen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub setup: Setup,
+    pub origin: Origin,
+    /// Where it is stored, if it is.
+    pub(super) key: Option<String>,
+    /// It is the worked example, standing in for entries that the visitor has yet to make.
+    pub(super) is_stand_in: bool,
+    /// The keys whose folds should start open.
+    pub named_keys: Vec<String>,
+    /// What in the link or the storage was not used, as sentences.
+    pub notices: Vec<String>,
+}
+
+impl View {
+    fn new(linked: Linked, origin: Origin, key: Option<String>) -> Self {
+        Self {
+            setup: linked.setup,
+            origin,
+            key,
+            is_stand_in: false,
+            named_keys: linked.keys,
+            notices: linked.notices,
+        }
+    }
+
+    /// Whether these are the visitor's entries now, and not a link that an edit would make theirs.
+    pub(super) fn is_own(&self) -> bool {
+        self.origin == Origin::Own && (self.key.is_some() || self.is_stand_in)
+    }
+
+    pub(super) fn address(&self) -> Address {
+        Address { link: link::write(&self.setup), key: self.key.clone() }
+    }
+}
+
+impl<S: Storage> Buffer<S> {
+    /// `previous` is the mode that the visitor comes from.
+    pub(super) fn view(
+        &self,
+        address: &Address,
+        previous: Option<Route>,
+        mark: DecimalMark,
+    ) -> View {
+        let stored = |route| self.stored_view(address.key.as_ref()?, route, mark);
+        let (route, notices) = match link::read(&address.link, mark) {
+            Ok(Link::Full(linked)) => {
+                return stored(linked.setup.route).unwrap_or_else(|| self.linked_view(linked));
+            }
+            Ok(Link::Bare { route, notices }) => (route, notices),
+            Err(error) => {
+                let route = previous.unwrap_or_else(|| link::nearest_route(&address.link));
+                (link::route_of(&address.link).unwrap_or(route), vec![error.to_string()])
+            }
+        };
+        let mut view = stored(route).unwrap_or_else(|| self.own_view(route, mark));
+        view.notices.extend(notices);
+        view
+    }
+
+    pub(super) fn stored_view(&self, key: &str, route: Route, mark: DecimalMark) -> Option<View> {
+        let record = self.record(key).filter(|record| record.route() == Some(route))?;
+        let origin =
+            if key.starts_with(VISIT) { Origin::Visit { name: None } } else { Origin::Own };
+        let mut linked = link::read_query(route, record.link.split_once('?')?.1, mark);
+        // A week of entries names every stage; opening them all would bury the page.
+        linked.keys.truncate(2);
+        Some(View::new(linked, origin, Some(key.to_owned())))
+    }
+
+    /// What the visitor last had in a mode, or else its worked example.
+    pub(super) fn own_view(&self, route: Route, mark: DecimalMark) -> View {
+        self.stored_view(&self.draft_key(route), route, mark).unwrap_or_else(|| {
+            let mut linked = link::example(route, 0, mark);
+            linked.keys.truncate(2);
+            let unreadable = self.item(&first_draft_key(route)).and_then(|item| item.record.err());
+            linked.notices.extend(unreadable.map(|reason| reason.notice().to_owned()));
+            View { is_stand_in: true, ..View::new(linked, Origin::Own, None) }
+        })
+    }
+
+    pub(super) fn linked_view(&self, linked: Linked) -> View {
+        let link = link::write(&linked.setup);
+        let own = self.own_view(linked.setup.route, linked.setup.decimal_mark);
+        if link::write(&own.setup) == link {
+            return View {
+                is_stand_in: own.is_stand_in,
+                ..View::new(linked, Origin::Own, own.key)
+            };
+        }
+        let same: Vec<_> = self.items_with(&link).collect();
+        if let Some((key, _)) = same.iter().find(|(key, _)| key.starts_with(VISIT)) {
+            return View::new(linked, Origin::Visit { name: None }, Some(key.clone()));
+        }
+        let origin = match same.into_iter().next() {
+            _ if own.setup.example_index().is_some() => Origin::Own,
+            Some((_, name)) => Origin::Visit { name: Some(name) },
+            None if own_addresses::has(&self.storage, &link) => Origin::Earlier,
+            None => Origin::Visit { name: None },
+        };
+        View::new(linked, origin, None)
+    }
+
+    /// The key and name of each set-up that holds this link.
+    fn items_with(&self, link: &str) -> impl Iterator<Item = (String, String)> {
+        let setups = self.items().into_iter().filter(|item| !item.is_draft());
+        setups.filter_map(move |item| {
+            Some((item.key, item.record.ok().filter(|record| record.link == link)?.name))
+        })
+    }
+}

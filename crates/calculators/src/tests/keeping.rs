@@ -1,0 +1,226 @@
+//! Each way in which entries could be lost.
+
+use super::{answer, buttons, text_of};
+use crate::{
+    Route,
+    action::{Action, Edit},
+    modes::{battle::roster::edits::remove_unit, dice::pool::pin},
+    round_trips::{Memory, TAP, tab},
+    store::{Desk, Direction, Gesture, Origin},
+};
+
+type Tab<'a> = Desk<&'a Memory>;
+
+const SECOND_TAP: Gesture = Gesture { is_repeat: true, ..TAP };
+
+fn typed<'a>(memory: &'a Memory, link: &str, entries: &[(&str, &str)]) -> Tab<'a> {
+    let mut desk = tab(memory, link);
+    for (key, text) in entries {
+        desk.enter(key, text, 1);
+    }
+    desk
+}
+
+fn go(desk: &mut Tab, link: &str) {
+    desk.open(&link.to_owned().into());
+}
+
+fn shown(desk: &Tab, key: &str) -> String {
+    text_of(&desk.view().setup, key)
+}
+
+/// What a visit tomorrow would find.
+fn stored(memory: &Memory, route: Route, key: &str) -> String {
+    shown(&tab(memory, &route.bare_link()), key)
+}
+
+fn edit_of(action: &Action) -> Edit {
+    let Action::Edit(edit) = action else { panic!("{action:?} is no edit") };
+    edit.clone()
+}
+
+fn button(desk: &Tab, is_wanted: impl Fn(&str) -> bool) -> Edit {
+    let buttons = buttons(&desk.view().setup);
+    edit_of(buttons.iter().find(|cell| is_wanted(&cell.text)).unwrap().action.as_ref().unwrap())
+}
+
+#[test]
+fn advantage_does_not_replace_full_fight() {
+    let memory = Memory::default();
+    let mut desk = typed(&memory, "#/battle", &[("a.attack", "7")]);
+    go(&mut desk, "#/battle/fight");
+    assert_eq!(shown(&desk, "a.attack"), "7", "with no entries there, the numbers come along");
+    desk.enter("a.attack", "22", 1);
+    for link in ["#/dice", "#/battle", "#/battle/fight"] {
+        go(&mut desk, link);
+    }
+    assert_eq!(
+        [shown(&desk, "a.attack"), stored(&memory, Route::FullFight, "a.attack")],
+        ["22"; 2]
+    );
+}
+
+#[test]
+fn a_link_or_a_roster_pair_changes_nothing_stored() {
+    let memory = Memory::default();
+    typed(&memory, "#/battle/fight", &[("a.attack", "22")]);
+    let mut desk = typed(&memory, "#/dice/fight", &[("a.fight", "7")]);
+    let before = memory.items.borrow().clone();
+    go(&mut desk, "#/dice/fight?a.fight=2");
+    assert_eq!(desk.view().origin, Origin::Visit { name: None });
+    go(&mut desk, "#/dice/fight?fbclid=x");
+    assert_eq!((shown(&desk, "a.fight").as_str(), desk.view().notices.len()), ("7", 0));
+    go(&mut desk, "#/battle/roster");
+    desk.apply(&button(&desk, |text| text.ends_with('%')), TAP);
+    assert_eq!(shown(&desk, "a.name"), "Knight");
+    assert_eq!(*memory.items.borrow(), before);
+}
+
+#[test]
+fn edits_to_a_link_are_kept_beside_ones_own_until_they_are_adopted() {
+    let memory = Memory::default();
+    typed(&memory, "#/dice", &[("dice", "4")]);
+    let mut desk = typed(&memory, "#/dice?dice=6", &[("dice", "8"), ("target", "2")]);
+    let edited = desk.saved().remove(0).record.unwrap();
+    assert_eq!((&*edited.name, &*edited.link), ("Edited link", "#/dice?dice=8&target=2"));
+    go(&mut desk, "#/battle");
+    assert_eq!(desk.tab_link(Route::Pool), edited.link);
+
+    let mut desk = typed(&memory, &edited.link, &[("dice", "9")]);
+    assert_eq!((desk.saved().len(), &*stored(&memory, Route::Pool, "dice")), (1, "4"));
+    desk.adopt(TAP);
+    assert_eq!(stored(&memory, Route::Pool, "dice"), "9");
+    assert_eq!(desk.saved().remove(0).record.unwrap().link, "#/dice?dice=4&need=5");
+}
+
+#[test]
+fn a_plan_from_a_link_or_the_sample_leaves_ones_own_week() {
+    for plan in ["#/hall-of-chief/plan?have.widget=3", "#/hall-of-chief/plan"] {
+        let memory = Memory::default();
+        let mut desk = typed(&memory, "#/hall-of-chief", &[("s2-5.widget", "1")]);
+        go(&mut desk, plan);
+        desk.apply(&button(&desk, |text| text == "Use this plan"), TAP);
+        assert_ne!(answer(&desk.view().setup).text("s2.total"), Some("100000"));
+        assert_eq!(stored(&memory, Route::Score, "s2-5.widget"), "1", "{plan}");
+    }
+}
+
+#[test]
+fn ones_own_plan_keeps_the_targets_and_corrections_in_score() {
+    let memory = Memory::default();
+    let mut desk =
+        typed(&memory, "#/hall-of-chief", &[("target.s2-1", "9"), ("rate.s2-2.wheel", "8")]);
+    go(&mut desk, "#/hall-of-chief/plan");
+    desk.enter("have.widget", "3", 1);
+    desk.apply(&button(&desk, |text| text == "Use this plan"), TAP);
+    let keys = ["target.s2-1", "rate.s2-2.wheel", "s2-5.widget"];
+    assert_eq!(keys.map(|key| stored(&memory, Route::Score, key)), ["9", "8", "3"]);
+}
+
+#[test]
+fn one_undo_takes_back_a_double_tap_even_after_a_reload_elsewhere() {
+    let taps: [(Route, &str, fn(&mut Tab, Gesture)); 5] = [
+        (Route::Pool, "dice", |desk, tap| desk.reset(tap)),
+        (Route::Pool, "dice", |desk, tap| desk.load_example(1, tap)),
+        (Route::Fight, "a.fight", |desk, tap| {
+            desk.apply(&button(desk, |text| text.starts_with('+')), tap)
+        }),
+        (Route::Roster, "u1.attack", |desk, tap| {
+            desk.apply(&remove_unit(&desk.view().setup.values(), 0), tap)
+        }),
+        (Route::Pool, "dice", |desk, tap| desk.delete(&desk.saved()[0].key, tap)),
+    ];
+    for (route, key, tap) in taps {
+        let memory = Memory::default();
+        let mut desk = typed(&memory, &route.bare_link(), &[(key, "7")]);
+        desk.save("one", TAP);
+        desk.save("two", TAP);
+        let before = desk.back_up();
+        tap(&mut desk, TAP);
+        tap(&mut desk, SECOND_TAP);
+        assert_ne!(desk.back_up(), before);
+        let mut reloaded = tab(&memory, "#/dice/magic");
+        reloaded.take_step(Direction::Undo);
+        assert_eq!(reloaded.back_up(), before, "{route:?}");
+    }
+}
+
+#[test]
+fn an_example_keeps_the_pinned_roll_and_a_bad_roll_is_not_pinned() {
+    let memory = Memory::default();
+    let mut desk = typed(&memory, "#/dice", &[("dice", "x")]);
+    assert!(matches!(pin(&desk.view().setup.values()), Action::Refuse(_)));
+    desk.enter("dice", "7", 1);
+    desk.apply(&edit_of(&pin(&desk.view().setup.values())), TAP);
+    desk.load_example(1, TAP);
+    assert_eq!(["dice", "pinned", "pin.dice"].map(|key| shown(&desk, key)), ["3", "1", "7"]);
+}
+
+#[test]
+fn two_tabs_that_have_not_heard_of_each_other_lose_no_edit() {
+    let memory = Memory::default();
+    let (mut first, mut second) =
+        (tab(&memory, "#/hall-of-chief"), tab(&memory, "#/hall-of-chief"));
+    first.enter("s1-1.research", "1", 1);
+    second.enter("s1-2.wheel", "2", 1);
+    first.enter("s1-5.essence", "3", 1);
+    let keys = ["s1-1.research", "s1-2.wheel", "s1-5.essence"];
+    assert_eq!(keys.map(|key| stored(&memory, Route::Score, key)), ["1", "2", "3"]);
+}
+
+#[test]
+fn back_and_bookmarks_know_ones_own_entries() {
+    let memory = Memory::default();
+    let mut desk = typed(&memory, "#/hall-of-chief", &[("s1-1.research", "1")]);
+    let address = desk.publish_address();
+    desk.enter("s1-1.research", "2", 1);
+    desk.open(&address);
+    assert_eq!((&desk.view().origin, &*shown(&desk, "s1-1.research")), (&Origin::Own, "2"));
+
+    let mut bookmark = tab(&memory, &address.link);
+    assert_eq!(
+        (&bookmark.view().origin, &*shown(&bookmark, "s1-1.research")),
+        (&Origin::Earlier, "1")
+    );
+    bookmark.enter("s1-2.wheel", "5", 1);
+    assert_eq!(stored(&memory, Route::Score, "s1-2.wheel"), "5");
+    assert!(bookmark.saved().remove(0).record.unwrap().link.contains("s1-1.research=2"));
+}
+
+#[test]
+fn a_sample_gives_way_to_the_first_figure_of_ones_own() {
+    let memory = Memory::default();
+    let mut desk = typed(&memory, "#/hall-of-chief", &[("season", "2"), ("helper", "troops")]);
+    assert!(desk.view().setup.holds_sample());
+    desk.enter("s2-5.widget", "1", 1);
+    assert_eq!(answer(&desk.view().setup).text("event.total"), Some("100000"));
+    assert_eq!(shown(&desk, "helper"), "troops");
+    desk.take_step(Direction::Undo);
+    assert!(desk.view().setup.holds_sample());
+}
+
+#[test]
+fn the_edition_follows_the_player_but_not_a_link() {
+    let memory = Memory::default();
+    typed(&memory, "#/dice/shoot", &[("shots", "5")]);
+    let mut desk = typed(&memory, "#/dice/fight", &[("edition", "2018")]);
+    desk.load_example(2, TAP);
+    typed(&memory, "#/dice/shoot?shots=9&edition=2018", &[("edition", "2024")]);
+    let editions =
+        [Route::Fight, Route::Shoot, Route::Courage].map(|route| stored(&memory, route, "edition"));
+    assert_eq!(
+        (editions, &*stored(&memory, Route::Shoot, "shots")),
+        (["2018"; 3].map(String::from), "5")
+    );
+}
+
+#[test]
+fn an_unknown_route_opens_the_nearest_page_with_a_notice() {
+    let memory = Memory::default();
+    let desk = tab(&memory, "#/battle/siege");
+    assert!(
+        desk.view().setup.route == Route::Advantage
+            && desk.view().notices[0].contains("#/battle/siege")
+    );
+    assert_eq!(tab(&memory, "").view().setup.route, Route::Pool);
+}

@@ -1,0 +1,33 @@
+//! A chart as a file that stands alone, with the title, answer and legend that are HTML on the page.
+
+use leptos::prelude::document;
+use wartable_calculators::report::Chart;
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, HtmlCanvasElement};
+
+use super::{
+    draw::{Frame, draw},
+    palette::Palette,
+};
+use crate::browser::files;
+
+/// How many characters of the caption fit on a line.
+const LINE_LENGTH: usize = 88;
+
+pub fn download_picture(chart: &Chart, caption: &[String], name: String) -> Option<()> {
+    let lines = caption.iter().flat_map(|paragraph| textwrap::wrap(paragraph, LINE_LENGTH));
+    let lines: Vec<String> = lines.map(String::from).collect();
+    let picture: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+    draw(
+        &picture,
+        chart,
+        Frame::of_picture(chart, lines.len()),
+        &Palette::current(),
+        None,
+        Some(&lines),
+    )?;
+    let save = Closure::once_into_js(move |blob: Option<Blob>| {
+        let _ = blob.map(|blob| files::download_blob(&name, blob.into()));
+    });
+    picture.to_blob(save.unchecked_ref()).ok()
+}

@@ -1,0 +1,92 @@
+//! The bar that stays at the foot of the screen: Undo, Redo, and taking a calculation away.
+
+use leptos::{ev, prelude::*};
+use wartable_calculators::store::{Desk, Direction};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+
+use super::{notices::EvictionNote, toast::Toast};
+use crate::{
+    browser::events::on_window,
+    state::{Overlay, Workspace, scoped_memo},
+};
+
+#[component]
+pub fn Dock() -> impl IntoView {
+    let workspace = expect_context::<Workspace>();
+    on_window(&ev::keydown, move |event| {
+        if let Some(direction) = shortcut(&event) {
+            event.prevent_default();
+            workspace.take_step(direction);
+        }
+    });
+    let reset = move |_| {
+        workspace.change(Desk::reset);
+        workspace.feedback.say("Reset to the example.");
+    };
+    let open = move |overlay| move |_| workspace.overlay.set(Some(overlay));
+    view! {
+        <div class="dock">
+            <Show when=move || workspace.overlay.get().is_none()><Toast /></Show>
+            <NotStored />
+            <EvictionNote />
+            <div class="bar">
+                <HistoryButtons />
+                <button type="button" class="quiet" on:click=reset>"Reset"</button>
+                <button type="button" class="quiet" on:click=open(Overlay::Saved)>"Save"</button>
+                <button type="button" class="primary" on:click=open(Overlay::Share)>"Share"</button>
+            </div>
+        </div>
+    }
+}
+
+/// In a text field these keys undo the typing, as they do everywhere.
+fn shortcut(event: &ev::KeyboardEvent) -> Option<Direction> {
+    let target = event.target()?.dyn_into::<Element>().ok()?;
+    if !(event.ctrl_key() || event.meta_key()) || target.matches("[type=text], textarea").ok()? {
+        return None;
+    }
+    match event.key().as_str() {
+        "z" | "Z" if !event.shift_key() => Some(Direction::Undo),
+        "z" | "Z" | "y" => Some(Direction::Redo),
+        _ => None,
+    }
+}
+
+#[component]
+pub fn HistoryButtons() -> impl IntoView {
+    let workspace = expect_context::<Workspace>();
+    let button = move |direction, label: &'static str| {
+        let step = scoped_memo(move || {
+            workspace.with_desk(|desk| desk.next_step(direction).map(str::to_owned))
+        });
+        view! {
+            // Not `disabled`, which would throw the focus away at the last step.
+            <button
+                type="button"
+                class="quiet"
+                aria-disabled=move || step.read().is_none().to_string()
+                title=move || step.get().map(|step| format!("{label}: {step}"))
+                on:click=move |_| workspace.take_step(direction)
+            >
+                {label}
+            </button>
+        }
+    };
+    view! { <span class="history">{button(Direction::Undo, "Undo")} {button(Direction::Redo, "Redo")}</span> }
+}
+
+#[component]
+pub fn NotStored() -> impl IntoView {
+    let workspace = expect_context::<Workspace>();
+    let is_shown = scoped_memo(move || !workspace.with_desk(Desk::is_all_stored));
+    let back_up = move |_| workspace.feedback.download(&workspace.with_desk(Desk::back_up));
+    view! {
+        <Show when=move || is_shown.get()>
+            <div class="warning" role="alert">
+                <p>"Wartable cannot save: storage is blocked or full. Your work lasts until this tab closes."</p>
+                <button type="button" on:click=back_up>"Back up"</button>
+            </div>
+        </Show>
+    }
+}

@@ -1,0 +1,43 @@
+//! A dialog over the page.
+
+use leptos::{ev::MouseEvent, html::Dialog, prelude::*};
+
+use super::toast::Toast;
+use crate::state::{Overlay, Workspace};
+
+/// Open while the workspace's overlay is `overlay`.
+#[component]
+pub fn Modal(overlay: Overlay, title: &'static str, children: Children) -> impl IntoView {
+    let workspace = expect_context::<Workspace>();
+    let dialog = NodeRef::<Dialog>::new();
+    let is_open = Memo::new(move |_| workspace.overlay.get() == Some(overlay));
+    Effect::new(move || match (dialog.get(), is_open.get()) {
+        (Some(dialog), true) => drop(dialog.show_modal()),
+        (Some(dialog), false) => dialog.close(),
+        (None, _) => {}
+    });
+    let close = move || {
+        if is_open.get_untracked() {
+            workspace.overlay.set(None);
+        }
+    };
+    // The second tap of a double tap on what opened the dialog does not count.
+    let close_on_backdrop = move |event: MouseEvent| {
+        let Some(dialog) = dialog.get() else { return };
+        let is_above = f64::from(event.client_y()) < dialog.get_bounding_client_rect().top();
+        if is_above && event.detail() == 1 {
+            close();
+        }
+    };
+    view! {
+        <dialog aria-label=title node_ref=dialog on:close=move |_| close() on:click=close_on_backdrop>
+            <header>
+                <h2>{title}</h2>
+                <button type="button" on:click=move |_| close()>"Done"</button>
+            </header>
+            {children()}
+            // The page's own is out of reach behind a modal dialog.
+            <Show when=move || is_open.get()><Toast /></Show>
+        </dialog>
+    }
+}

@@ -1,0 +1,113 @@
+//! One saved set-up in the list.
+
+use leptos::{either::EitherOf3, ev::SubmitEvent, html::Input, prelude::*};
+use wartable_calculators::{
+    Route,
+    field::MAX_NAME_LENGTH,
+    store::{Record, StoredItem, Unreadable},
+};
+
+use crate::{
+    browser::{clock, focus},
+    state::{Workspace, scoped_memo},
+};
+
+/// The list's id. It takes the focus from a row that goes.
+pub(super) const LIST: &str = "setups";
+const NEW_NAME: &str = "new-name";
+
+#[component]
+pub fn SavedRow(item: StoredItem, renaming: RwSignal<Option<String>>) -> impl IntoView {
+    let (workspace, item) = (expect_context::<Workspace>(), StoredValue::new(item));
+    let key = move || item.read_value().key.clone();
+    let is_renaming = scoped_memo(move || renaming.read().as_ref() == Some(&item.read_value().key));
+    let start_renaming = move |_| {
+        renaming.set(Some(key()));
+        focus::reveal(NEW_NAME);
+    };
+    let rename = move |name: &str| {
+        renaming.set(None);
+        if !name.is_empty() {
+            workspace.change(|desk, gesture| desk.rename(&key(), name, gesture));
+        }
+        focus::reveal(LIST);
+    };
+    let delete = move |_| {
+        workspace.change(|desk, gesture| desk.delete(&key(), gesture));
+        workspace.feedback.say("Deleted.");
+        focus::reveal(LIST);
+    };
+    let delete =
+        move || view! { <button type="button" class="quiet" on:click=delete>"Delete"</button> };
+
+    let content = move || match item.get_value().record {
+        Ok(Record { name, .. }) if is_renaming.get() => {
+            EitherOf3::A(view! { <NameForm id=NEW_NAME label="New name" name on_submit=rename /> })
+        }
+        Ok(record) => {
+            let page = record.route().map_or_else(|| "Unknown page".to_owned(), Route::title);
+            let when = item.read_value().saved_at().map(clock::date_and_time).unwrap_or_default();
+            EitherOf3::B(view! {
+                <p>
+                    <strong>{record.name}</strong>
+                    <small>{page}</small>
+                    <small>{when}</small>
+                </p>
+                <button type="button" on:click=move |_| workspace.go(record.link.clone())>"Open"</button>
+                <button type="button" class="quiet" on:click=start_renaming>"Rename"</button>
+                {delete()}
+            })
+        }
+        Err(reason) => EitherOf3::C(view! {
+            <p>
+                <strong>{format!("Unreadable: {}", key())}</strong>
+                <small>{why_unreadable(reason)}</small>
+            </p>
+            {delete()}
+        }),
+    };
+    view! { <li>{content}</li> }
+}
+
+fn why_unreadable(reason: Unreadable) -> &'static str {
+    match reason {
+        Unreadable::Damaged => "It is damaged. It is kept as it is, and goes into a backup.",
+        Unreadable::Newer => {
+            "It is from a newer version of Wartable. It is kept as it is, and goes into a backup."
+        }
+    }
+}
+
+/// Asks for a name.
+#[component]
+pub fn NameForm(
+    id: &'static str,
+    label: &'static str,
+    #[prop(optional)] name: String,
+    on_submit: impl Fn(&str) + 'static,
+) -> impl IntoView {
+    let input = NodeRef::<Input>::new();
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        if let Some(input) = input.get() {
+            on_submit(input.value().trim());
+            input.set_value("");
+        }
+    };
+    view! {
+        <form class="name-form" on:submit=submit>
+            <label for=id>{label}</label>
+            <input
+                type="text"
+                id=id
+                name=id
+                value=name
+                maxlength=MAX_NAME_LENGTH
+                autocomplete="off"
+                spellcheck="false"
+                node_ref=input
+            />
+            <button class="primary">"Save"</button>
+        </form>
+    }
+}

@@ -1,0 +1,124 @@
+//! The one menu for taking a calculation away: its link, text, pictures and tables.
+
+use leptos::{either::Either, prelude::*, task::spawn_local};
+use wartable_calculators::{
+    Setup,
+    files::file_name,
+    link,
+    report::{Content, Report},
+};
+
+use super::modal::Modal;
+use crate::{
+    browser::{address, sharing},
+    components::{chart::download_picture, layout::Hint},
+    state::{LiveReport, Overlay, Workspace, scoped_memo},
+};
+
+#[component]
+pub fn ShareMenu() -> impl IntoView {
+    let workspace = expect_context::<Workspace>();
+    view! {
+        <Modal overlay=Overlay::Share title="Share">
+            <Show when=move || workspace.overlay.get() == Some(Overlay::Share)>
+                <div class="menu">
+                    <LinkAndText />
+                    <Files />
+                </div>
+            </Show>
+        </Modal>
+    }
+}
+
+/// The answer with what was calculated, if there is an answer.
+fn text(setup: &Setup, report: &Report) -> Option<String> {
+    report.has_answer().then(|| [vec![report.summary()], setup.inputs()].concat().join("\n"))
+}
+
+#[component]
+fn LinkAndText() -> impl IntoView {
+    let (workspace, report) = (expect_context::<Workspace>(), expect_context::<LiveReport>());
+    let (form, feedback) = (workspace.form, workspace.feedback);
+    let text =
+        scoped_memo(move || form.with(|setup| report.with_report(|report| text(setup, report))));
+    let address = move || address::absolute(&form.peek_setup(link::for_sharing));
+    let copy = move |text, confirmation| {
+        feedback.copy(text, confirmation);
+        workspace.overlay.set(None);
+    };
+    let copy_text = move |_| match text.get() {
+        Some(text) => copy(text, "Text copied."),
+        None => feedback.say("There is no answer to copy yet."),
+    };
+    let share = move |_| {
+        let address = address();
+        let sharing = sharing::share(&text.get().unwrap_or_default(), &address);
+        workspace.overlay.set(None);
+        spawn_local(async move {
+            if sharing.await.is_err() {
+                feedback.offer("The browser could not share the link.", address);
+            }
+        });
+    };
+    view! {
+        <div class="wrap">
+            <button type="button" class="primary" on:click=move |_| copy(address(), "Link copied.")>
+                "Copy link"
+            </button>
+            <button type="button" aria-disabled=move || text.read().is_none().to_string() on:click=copy_text>
+                "Copy text"
+            </button>
+            {sharing::can_share().then(|| view! { <button type="button" on:click=share>"Send to…"</button> })}
+        </div>
+        {move || match text.get() {
+            Some(text) => Either::Left(view! { <pre class="preview" tabindex="0">{text}</pre> }),
+            None => Either::Right(view! { <Hint>"There is no answer yet, but the link holds your entries."</Hint> }),
+        }}
+    }
+}
+
+#[component]
+fn Files() -> impl IntoView {
+    let (workspace, report) = (expect_context::<Workspace>(), expect_context::<LiveReport>());
+    let (form, feedback) = (workspace.form, workspace.feedback);
+    let labels = scoped_memo(move || {
+        report.with_report(|report| {
+            report.exports().iter().map(|export| label(export.content)).collect::<Vec<_>>()
+        })
+    });
+    let download = move |index: usize, setup: &Setup, report: &Report| {
+        let Some(export) = report.exports().into_iter().nth(index) else { return };
+        let name = format!("{} {}", setup.route.path(), export.name);
+        match export.content {
+            Content::Sheet(table) => feedback.download(&table.to_csv(&name, setup.decimal_mark)),
+            Content::Picture(chart) => {
+                let sentence = report.headline.iter().map(|headline| headline.sentence.clone());
+                let lines: Vec<String> = sentence.chain(setup.inputs()).collect();
+                if download_picture(chart, &lines, file_name(&name, "png")).is_none() {
+                    feedback.say("The browser could not make the picture.");
+                }
+            }
+        }
+    };
+    let row = move |(index, (kind, title)): (usize, (&'static str, String))| {
+        let press = move |_| {
+            form.peek_setup(|setup| report.with_report(|report| download(index, setup, report)));
+        };
+        view! { <li><button type="button" on:click=press><b>{kind}</b>" "<span>{title}</span></button></li> }
+    };
+    view! {
+        <ul class="files" aria-label="Downloads">
+            {move || labels.get().into_iter().enumerate().map(row).collect_view()}
+        </ul>
+    }
+}
+
+fn label(content: Content) -> (&'static str, String) {
+    match content {
+        Content::Picture(chart) => ("PNG", chart.title.clone()),
+        // What follows a colon says how to read the table on the page.
+        Content::Sheet(table) => {
+            ("CSV", table.caption.split(':').next().unwrap_or_default().to_owned())
+        }
+    }
+}
