@@ -37,9 +37,13 @@
     });
     const registration = await workers.register("service-worker.js", { updateViaCache: "none" });
     // An installed app may stay open for weeks without a page load.
-    const checkForRelease = () => document.hidden || registration.update().catch(() => {});
-    document.addEventListener("visibilitychange", checkForRelease);
-    if (hadRelease) checkForRelease();
+    const keepCurrent = () => {
+      if (document.hidden || !registration.active) return;
+      registration.active.postMessage("refill");
+      registration.update().catch(() => {});
+    };
+    document.addEventListener("visibilitychange", keepCurrent);
+    keepCurrent();
   }
 
   // A worker may start long after a new release has replaced these files, so its script stays in

@@ -16,10 +16,26 @@ async function fetchChecked([file, expected]) {
   return [file, new Response(await response.blob(), { headers })];
 }
 
-async function install() {
+async function store() {
   const files = await Promise.all(Object.entries(FILES).map(fetchChecked));
   const cache = await caches.open(CACHE);
-  await Promise.all(files.map(([file, response]) => cache.put(file, response)));
+  try {
+    await Promise.all(files.map(([file, response]) => cache.put(file, response)));
+  } catch (error) {
+    // A full disk must not leave part of a release.
+    await caches.delete(CACHE);
+    throw error;
+  }
+}
+
+// Any site on the origin can delete the cache, and a browser installs each release only once.
+async function refill() {
+  const found = await Promise.all(Object.keys(FILES).map((file) => caches.match(file, { cacheName: CACHE })));
+  if (!found.every(Boolean)) await store();
+}
+
+async function install() {
+  await store();
   // An open page has loaded all that it needs, so it does not miss the old release.
   await skipWaiting();
 }
@@ -38,4 +54,6 @@ async function answer(request) {
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
+// A refill fails offline or after a deploy; the page will ask again.
+addEventListener("message", (event) => event.waitUntil(refill().catch(() => {})));
 addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

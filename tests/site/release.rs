@@ -1,6 +1,10 @@
 //! Starting, size, policy, offline use and upgrades.
 
-use std::{fs, path::PathBuf, process::Command};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 use serde_json::json;
 
@@ -76,12 +80,40 @@ fn after_one_visit_every_page_works_offline() {
     }
 }
 
-/// A copy of the release under new file names, as the next build would be.
-pub fn next_release() -> PathBuf {
-    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("next-release");
+#[test]
+fn a_deleted_cache_is_refilled_whole_or_not_at_all() {
+    const EVICT: &str = "for (const name of await caches.keys()) await caches.delete(name);";
+    const FILES: &str = "(await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().length";
+    let (server, browser) = visit("#/dice");
+    browser.expect(IS_STORED, true);
+    let whole = browser.run(&format!("return {FILES};"));
+
+    let altered = copy_of_release("altered-release", str::to_owned);
+    fs::write(altered.join("icon.svg"), "<svg/>").unwrap();
+    server.deploy(Some(&altered));
+    browser.run(EVICT);
+    browser.open(&server.url("#/dice"));
+    // Nothing announces a refill that was refused.
+    browser.run("await pause(2000);");
+    browser.expect(FILES, 0);
+
+    server.deploy(Some(dist()));
+    browser.open(&server.url("#/dice"));
+    browser.expect(FILES, whole.clone());
+
+    // An installed app comes back into view without a page load.
+    browser.run(EVICT);
+    browser.run("document.dispatchEvent(new Event('visibilitychange'));");
+    browser.expect(FILES, whole);
+    server.deploy(None);
+    browser.open(&server.url("#/battle"));
+}
+
+/// A scratch copy of `dist/`, with `renamed` applied to the files' names and to the page.
+fn copy_of_release(name: &str, renamed: fn(&str) -> String) -> PathBuf {
+    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
     let _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder).unwrap();
-    let renamed = |text: &str| text.replace("wartable-", "wartable-next-");
     for file in fs::read_dir(dist()).unwrap().map(Result::unwrap) {
         fs::copy(file.path(), folder.join(renamed(file.file_name().to_str().unwrap()))).unwrap();
     }
@@ -90,12 +122,23 @@ pub fn next_release() -> PathBuf {
         renamed(&fs::read_to_string(dist().join("index.html")).unwrap()),
     )
     .unwrap();
+    folder
+}
+
+fn finish_release(folder: &Path) -> Command {
     let mut finish = Command::new("bash");
     finish
         .arg("scripts/finish-release")
         .env("TRUNK_PROFILE", "release")
-        .env("TRUNK_STAGING_DIR", &folder);
-    assert!(finish.status().unwrap().success());
+        .env("TRUNK_STAGING_DIR", folder);
+    finish
+}
+
+/// A copy of the release under new file names, as the next build would be.
+pub fn next_release() -> PathBuf {
+    let folder =
+        copy_of_release("next-release", |text| text.replace("wartable-", "wartable-next-"));
+    assert!(finish_release(&folder).status().unwrap().success());
     folder
 }
 
