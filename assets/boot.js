@@ -1,11 +1,27 @@
 // Starts the app, says so plainly if it cannot run, and stores a release for offline use.
+// An old browser must parse this file to be told that it is old, so no `??` or `?.` here.
 (async () => {
   "use strict";
 
   const RETRIED = "wartable:retried";
+  const BROWSERS = "Chrome or Edge 111, Firefox 121, or Safari 16.4 (iOS 16.4 on an iPhone or iPad)";
+
+  // Of all that the app uses, these came last: color-mix() to Chrome, :has() to Firefox, SIMD to Safari.
+  function isNewEnough() {
+    // (module (func (param externref) (result v128) (i8x16.popcnt (i8x16.splat (i32.const 0)))))
+    const probe = Uint8Array.of(
+      0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 1, 96, 1, 111, 1, 123, 3, 2, 1, 0,
+      10, 10, 1, 8, 0, 65, 0, 253, 15, 253, 98, 11,
+    );
+    return (
+      WebAssembly.validate(probe) &&
+      CSS.supports("selector(:has(a))") &&
+      CSS.supports("color", "color-mix(in srgb, red, blue)")
+    );
+  }
 
   function tell(text) {
-    const message = document.getElementById("loading") ?? document.createElement("p");
+    const message = document.getElementById("loading") || document.createElement("p");
     message.id = "loading";
     message.className = "notice";
     message.setAttribute("role", "alert");
@@ -58,6 +74,7 @@
   if (typeof WebAssembly !== "object") {
     return tell("Wartable needs WebAssembly, which this browser lacks or has switched off.");
   }
+  if (!isNewEnough()) return tell(`This browser is too old for Wartable, which needs at least ${BROWSERS}.`);
   try {
     const glue = document.querySelector("link[rel=modulepreload]").href;
     // Without that script the page does its long work itself.
@@ -67,7 +84,7 @@
   } catch (error) {
     console.error(error);
     if (await retryOnce()) return;
-    return tell("Wartable could not start. Check your connection and reload, or try a newer browser.");
+    return tell("Wartable could not start. Check your connection and reload.");
   }
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError) tell("Wartable has stopped. Reload the page to go on.");

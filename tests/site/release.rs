@@ -31,6 +31,29 @@ fn without_webassembly_the_visitor_is_told() {
 }
 
 #[test]
+fn an_old_browser_is_told_which_ones_work_and_does_not_reload() {
+    let browser = Browser::start();
+    for lack in [
+        // 0xfd begins every SIMD instruction.
+        "WebAssembly.validate = (bytes) => !bytes.includes(0xfd);",
+        "CSS.supports = (...test) => !test.join().includes(':has(');",
+        "CSS.supports = (...test) => !test.join().includes('color-mix(');",
+    ] {
+        let server = Server::with_prelude(&format!(
+            "sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1; {lack}"
+        ));
+        browser.load(&server.url("#/dice"));
+        for text in ["too old", "Chrome or Edge 111", "Firefox 121", "Safari 16.4"] {
+            browser.expect_text(text);
+        }
+        browser.expect(
+            "[sessionStorage.loads, document.body.innerText.includes('connection'), $('.calculator')]",
+            json!(["1", false, null]),
+        );
+    }
+}
+
+#[test]
 fn a_failed_start_reloads_once_and_then_says_so() {
     let server = Server::with_prelude(
         "sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
