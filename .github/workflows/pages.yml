@@ -16,10 +16,10 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       # ./dev takes its script linters from conda-forge.
-      - uses: mamba-org/setup-micromamba@v2
-      - uses: actions/cache@v4
+      - uses: mamba-org/setup-micromamba@v3
+      - uses: actions/cache@v6
         with:
           path: |
             ~/.cache/wartable
@@ -27,7 +27,7 @@ jobs:
             target
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
       - run: .ci/run
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -43,4 +43,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
