@@ -15,6 +15,9 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
       # ./dev takes its script linters from conda-forge.
@@ -26,7 +29,13 @@ jobs:
             ~/.cargo/registry
             target
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
+      # A pull request is not deployed, and must pass where Pages is not set up.
+      - id: pages
+        if: github.event_name == 'push'
+        uses: actions/configure-pages@v6
       - run: .ci/run
+        env:
+          WARTABLE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

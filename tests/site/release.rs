@@ -198,3 +198,36 @@ fn an_upgrade_arrives_whole_and_keeps_what_was_typed() {
         "another-site,wartable",
     );
 }
+
+#[test]
+fn the_link_preview_has_a_small_picture_that_is_not_stored() {
+    let (_server, browser) = visit("#/dice");
+    for tag in ["property='og:title'", "property='og:description'", "name='twitter:card'"] {
+        browser.expect(&format!("Boolean($(`meta[{tag}]`).content)"), true);
+    }
+    browser.expect("$('[property=\"og:image\"]').content.split('/').pop()", "preview.png");
+    browser.expect(IS_STORED, true);
+    browser.expect("Boolean(await caches.match('preview.png'))", false);
+
+    let picture = fs::read(dist().join("preview.png")).unwrap();
+    assert!(picture.len() < 30_000, "{} bytes", picture.len());
+    assert_eq!(picture[16..24], [1200_u32.to_be_bytes(), 630_u32.to_be_bytes()].concat());
+}
+
+#[test]
+fn the_link_preview_takes_the_public_address_if_there_is_one() {
+    let folder = copy_of_release("addressed-release", str::to_owned);
+    let page_with = |address: &str| {
+        let finished = finish_release(&folder).env("WARTABLE_URL", address).output().unwrap();
+        finished.status.success().then(|| fs::read_to_string(folder.join("index.html")).unwrap())
+    };
+    for site in ["https://example.org/one", "https://example.org/two/"] {
+        let want = format!("content=\"{}/preview.png\"", site.trim_end_matches('/'));
+        assert!(page_with(site).unwrap().contains(&want), "no {want}");
+    }
+    assert_eq!(page_with("example.org"), None);
+
+    // The release under test may have been built with an address.
+    fs::copy("index.html", folder.join("index.html")).unwrap();
+    assert!(page_with("").unwrap().contains("content=\"preview.png\""));
+}
