@@ -93,7 +93,8 @@ need_build_tools() {
 
 need_chromium() {
   have chromedriver || from_apt chromium chromium-driver ||
-    fail "chromedriver is missing. Debian: apt install chromium chromium-driver. macOS: brew install google-chrome chromedriver."
+    fail "chromedriver is missing. Debian: apt install chromium chromium-driver. macOS: install Chrome, and put" \
+      "the chromedriver of the same version on PATH, from https://googlechromelabs.github.io/chrome-for-testing/."
 }
 
 need_firefox() {
