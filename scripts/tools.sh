@@ -5,6 +5,7 @@
 CACHE=${WARTABLE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/wartable}
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
+CARGO_ABOUT_VERSION=0.9.3
 # Must match Trunk.toml. Version 108, which Debian 12 has, builds a module that dies at load.
 BINARYEN_VERSION=121
 
@@ -32,14 +33,14 @@ from_conda() {
   PATH=$prefix/bin:$PATH
 }
 
-# from_cargo CRATE VERSION: builds a crate's programs once, and puts them on PATH.
+# from_cargo CRATE VERSION [OPTION...]: builds a crate's programs once, and puts them on PATH.
 from_cargo() {
   local root=$CACHE/$1-$2
   if [ ! -d "$root/bin" ]; then
     echo "Building $1 $2, which takes a few minutes, once"
     # A registry mirror may lack the exact versions in the crate's lock file.
-    cargo install "$1" --version "$2" --root "$root" --locked ||
-      cargo install "$1" --version "$2" --root "$root" ||
+    cargo install "$1" --version "$2" --root "$root" "${@:3}" --locked ||
+      cargo install "$1" --version "$2" --root "$root" "${@:3}" ||
       fail "could not build $1. It needs a C compiler: install build-essential, or Xcode's tools."
   fi
   PATH=$root/bin:$PATH
@@ -89,6 +90,12 @@ need_build_tools() {
   need_cargo_tool trunk "$TRUNK_VERSION"
   need_wasm_bindgen
   cargo fetch --locked --quiet
+}
+
+# conda-forge does not have it. Versions differ in their settings, so one on PATH must match.
+need_cargo_about() {
+  [ "$(cargo-about --version 2>/dev/null)" = "cargo-about $CARGO_ABOUT_VERSION" ] ||
+    from_cargo cargo-about "$CARGO_ABOUT_VERSION" --features cli
 }
 
 need_chromium() {

@@ -6,7 +6,7 @@ use std::{
     process::Command,
 };
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{
     harness::{Browser, Engine, ROUTES, Server, dist, gzipped_size},
@@ -230,4 +230,30 @@ fn the_link_preview_takes_the_public_address_if_there_is_one() {
     // The release under test may have been built with an address.
     fs::copy("index.html", folder.join("index.html")).unwrap();
     assert!(page_with("").unwrap().contains("content=\"preview.png\""));
+}
+
+#[test]
+fn the_licences_cover_what_is_shipped_and_can_be_read_offline() {
+    let (server, browser) = visit("#/dice");
+    browser.expect(IS_STORED, true);
+    server.deploy(None);
+    browser.load(&server.url("licences.html"));
+    browser.expect("getComputedStyle($('pre')).whiteSpace", "pre-line");
+    browser.expect("$('script, style, [style]')", Value::Null);
+
+    let text = browser.run("return document.body.textContent;");
+    let text = text.as_str().unwrap();
+    for shipped in ["leptos v", "serde_json v", "wide v", "Copyright (c) 2026 Christopher Pezza"] {
+        assert!(text.contains(shipped), "no {shipped}");
+    }
+    // A test's crate, a build script's and a macro.
+    for unshipped in ["fantoccini v", "autocfg v", "serde_derive v"] {
+        assert!(!text.contains(unshipped), "{unshipped}");
+    }
+    for file in fs::read_dir("crates/engine/data").unwrap().map(|entry| entry.unwrap().path()) {
+        if file.extension().is_some_and(|kind| kind == "json") {
+            let data: Value = serde_json::from_slice(&fs::read(&file).unwrap()).unwrap();
+            assert!(text.contains(data["source"].as_str().unwrap()), "{}", file.display());
+        }
+    }
 }
