@@ -15,19 +15,28 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
+    permissions:
+      contents: read
+      pages: read
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       # ./dev takes its script linters from conda-forge.
-      - uses: mamba-org/setup-micromamba@v2
-      - uses: actions/cache@v4
+      - uses: mamba-org/setup-micromamba@v3
+      - uses: actions/cache@v6
         with:
           path: |
             ~/.cache/wartable
             ~/.cargo/registry
             target
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
+      # A pull request is not deployed, and must pass where Pages is not set up.
+      - id: pages
+        if: github.event_name == 'push'
+        uses: actions/configure-pages@v6
       - run: .ci/run
-      - uses: actions/upload-pages-artifact@v3
+        env:
+          WARTABLE_URL: ${{ steps.pages.outputs.base_url }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -43,4 +52,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
