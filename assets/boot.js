@@ -4,20 +4,16 @@
   "use strict";
 
   const RETRIED = "wartable:retried";
-  const BROWSERS = "Chrome or Edge 111, Firefox 121, or Safari 16.4 (iOS 16.4 on an iPhone or iPad)";
+  const BROWSERS = "Chrome or Edge 96, Firefox 98, or Safari 16.4 (iOS 16.4 on an iPhone or iPad)";
 
-  // Of all that the app uses, these came last: color-mix() to Chrome, :has() to Firefox, SIMD to Safari.
+  // Of all that the app uses, these came last: reference types to Chrome, <dialog> to Firefox, SIMD to Safari.
   function isNewEnough() {
     // (module (func (param externref) (result v128) (i8x16.popcnt (i8x16.splat (i32.const 0)))))
     const probe = Uint8Array.of(
       0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 1, 96, 1, 111, 1, 123, 3, 2, 1, 0,
       10, 10, 1, 8, 0, 65, 0, 253, 15, 253, 98, 11,
     );
-    return (
-      WebAssembly.validate(probe) &&
-      CSS.supports("selector(:has(a))") &&
-      CSS.supports("color", "color-mix(in srgb, red, blue)")
-    );
+    return WebAssembly.validate(probe) && "HTMLDialogElement" in window;
   }
 
   function tell(text) {

@@ -36,14 +36,13 @@ fn an_old_browser_is_told_which_ones_work_and_does_not_reload() {
     for lack in [
         // 0xfd begins every SIMD instruction.
         "WebAssembly.validate = (bytes) => !bytes.includes(0xfd);",
-        "CSS.supports = (...test) => !test.join().includes(':has(');",
-        "CSS.supports = (...test) => !test.join().includes('color-mix(');",
+        "delete window.HTMLDialogElement;",
     ] {
         let server = Server::with_prelude(&format!(
             "sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1; {lack}"
         ));
         browser.load(&server.url("#/dice"));
-        for text in ["too old", "Chrome or Edge 111", "Firefox 121", "Safari 16.4"] {
+        for text in ["too old", "Chrome or Edge 96", "Firefox 98", "Safari 16.4"] {
             browser.expect_text(text);
         }
         browser.expect(

@@ -5,6 +5,7 @@
 mod backup;
 mod buffer;
 mod desk;
+mod edits;
 mod history;
 mod items;
 mod own_addresses;

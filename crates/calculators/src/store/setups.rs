@@ -20,13 +20,13 @@ impl<S: Storage> Desk<S> {
     pub fn save(&mut self, name: &str, gesture: Gesture) {
         let record = Record::new(name, &link::write(&self.view().setup));
         let key = self.buffer.unused_key(SAVED, gesture.time);
-        self.put(key, Some(record), &format!("Save {}", format::quoted(name)), gesture);
+        self.put(key, Some(record.write()), &format!("Save {}", format::quoted(name)), gesture);
     }
 
     pub fn rename(&mut self, key: &str, name: &str, gesture: Gesture) {
         if let Some(old) = self.buffer.record(key) {
             let label = format!("Rename {}", format::quoted(&old.name));
-            self.put(key.to_owned(), Some(Record::new(name, &old.link)), &label, gesture);
+            self.put(key.to_owned(), Some(Record::new(name, &old.link).write()), &label, gesture);
         }
     }
 
@@ -35,8 +35,8 @@ impl<S: Storage> Desk<S> {
         self.put(key.to_owned(), None, &format!("Delete {}", format::quoted(&name)), gesture);
     }
 
-    fn put(&mut self, key: String, record: Option<Record>, label: &str, gesture: Gesture) {
-        let texts = Texts::from([(key, record.as_ref().map(Record::write))]);
+    fn put(&mut self, key: String, text: Option<String>, label: &str, gesture: Gesture) {
+        let texts = Texts::from([(key, text)]);
         self.commit(texts, label, None, (Run::Taps, gesture));
     }
 }

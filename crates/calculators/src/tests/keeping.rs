@@ -119,14 +119,15 @@ fn ones_own_plan_keeps_the_targets_and_corrections_in_score() {
 
 #[test]
 fn one_undo_takes_back_a_double_tap_even_after_a_reload_elsewhere() {
-    let taps: [(Route, &str, fn(&mut Tab, Gesture)); 5] = [
+    type Tap = fn(&mut Tab, Gesture);
+    let taps: [(Route, &str, Tap); 5] = [
         (Route::Pool, "dice", |desk, tap| desk.reset(tap)),
         (Route::Pool, "dice", |desk, tap| desk.load_example(1, tap)),
         (Route::Fight, "a.fight", |desk, tap| {
-            desk.apply(&button(desk, |text| text.starts_with('+')), tap)
+            desk.apply(&button(desk, |text| text.starts_with('+')), tap);
         }),
         (Route::Roster, "u1.attack", |desk, tap| {
-            desk.apply(&remove_unit(&desk.view().setup.values(), 0), tap)
+            desk.apply(&remove_unit(&desk.view().setup.values(), 0), tap);
         }),
         (Route::Pool, "dice", |desk, tap| desk.delete(&desk.saved()[0].key, tap)),
     ];

@@ -119,9 +119,12 @@ fn play(acts: &[Act]) {
         let (tap, (_, key, example)) = (Gesture { time, ..TAP }, MODES[mode]);
         let is_visit = matches!(desk.view().origin, Origin::Visit { .. });
         let visit = desk.place().1.and_then(|key| key.rsplit(':').next()?.parse().ok());
-        let enter = |data: &mut Data, new| match is_visit {
-            true => data.beside.extend([(visit.unwrap_or(time), new)]),
-            false => data.own[mode] = new,
+        let enter = |data: &mut Data, new| {
+            if is_visit {
+                data.beside.extend([(visit.unwrap_or(time), new)])
+            } else {
+                data.own[mode] = new
+            }
         };
         match act {
             Act::Open { mode } => {
@@ -138,9 +141,9 @@ fn play(acts: &[Act]) {
             Act::Type => {
                 desk.enter(key, &number.to_string(), time);
                 if is_typing {
-                    enter(&mut model.now, number)
+                    enter(&mut model.now, number);
                 } else {
-                    model.step(|data| enter(data, number))
+                    model.step(|data| enter(data, number));
                 }
             }
             // These would be a step that the model cannot tell from no change.
