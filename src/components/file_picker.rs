@@ -31,7 +31,7 @@ pub fn FilePicker(
     let revision =
         scoped_memo(move || (workspace.with_desk(Desk::revision), workspace.overlay.get()));
     Effect::new(move || {
-        revision.track();
+        let _ = revision.get();
         error.set(None);
     });
     let open = move |event| {

@@ -153,10 +153,14 @@ impl Workspace {
 
     /// Lets the desk act on a gesture, and brings the page and the address in line with the outcome.
     pub fn change<T>(self, act: impl FnOnce(&mut Desk<Local>, Gesture) -> T) -> T {
+        self.feedback.dismiss();
+        self.change_quietly(act)
+    }
+
+    fn change_quietly<T>(self, act: impl FnOnce(&mut Desk<Local>, Gesture) -> T) -> T {
         let gesture = Gesture { time: clock::now(), is_repeat: self.is_double_tap.get_value() };
         let outcome = act(&mut self.desk.write(), gesture);
         let (route, key) = self.desk.read_untracked().place();
-        self.feedback.dismiss();
         self.has_edited.maybe_update(|has_edited| !std::mem::replace(has_edited, true));
         if route == self.form.route_untracked() {
             self.show_setup();
@@ -177,7 +181,11 @@ impl Workspace {
         let held_sample = self.form.peek_setup(Setup::holds_sample);
         let is_earlier = move || self.desk.read_untracked().view().origin == Origin::Earlier;
         let was_earlier = is_earlier();
-        self.change(|desk, gesture| desk.enter(key, text, gesture.time));
+        // What one keystroke had to say should outlast the next.
+        if self.last_typed.read_untracked().as_deref() != Some(key) {
+            self.feedback.dismiss();
+        }
+        self.change_quietly(|desk, gesture| desk.enter(key, text, gesture.time));
         self.last_typed.set(Some(key.to_owned()));
         if held_sample && !self.form.peek_setup(Setup::holds_sample) {
             self.feedback.say("The example is gone, so only your own figures count.");
@@ -199,8 +207,8 @@ impl Workspace {
         if edit.route.is_some() {
             self.catch_address_up();
         }
-        self.change(|desk, gesture| desk.apply(edit, gesture));
-        if let Some(message) = &edit.message {
+        let is_made = self.change(|desk, gesture| desk.apply(edit, gesture));
+        if let Some(message) = edit.message.as_ref().filter(|_| is_made) {
             self.feedback.say(message);
         }
         if let Some(id) = &edit.reveal {

@@ -95,17 +95,25 @@ fn edits_to_someones_link_outlast_a_reload_and_leave_ones_own_week() {
 #[test]
 fn two_tabs_edited_at_once_keep_both_edits() {
     let (server, browser) = own_week();
+    // Frames, because one script can then type into both before either hears of the other.
+    browser.load(&server.origin());
     browser.run(&format!(
-        "const other = Object.assign(document.createElement('iframe'), {{ src: '{}' }});
-         document.body.append(other);
-         const theirs = () => other.contentDocument.querySelector('[name=\"s1-1.construction\"]');
-         while (!theirs()) await pause(20);
-         enter('{WEEK}', 2);
-         theirs().value = 10;
-         theirs().dispatchEvent(new InputEvent('input', {{ bubbles: true }}));",
-        server.url("index.html#/hall-of-chief")
+        "const newTab = () => Object.assign(document.createElement('iframe'), {{ src: '{}' }});
+         document.body.append(newTab(), newTab());
+         const inputs = () => ['research', 'construction'].map((row, tab) =>
+           frames[tab].document.querySelector(`[name='s1-1.${{row}}']`));
+         while (!inputs().every(Boolean)) await pause(20);
+         for (const input of inputs()) {{
+           input.value = 10;
+           input.dispatchEvent(new InputEvent('input', {{ bubbles: true }}));
+         }}",
+        server.url("#/hall-of-chief")
     ));
-    browser.expect_result("event.total", "540");
+    for tab in 0..2 {
+        let total =
+            format!("frames[{tab}].document.querySelector('[data-result=\"event.total\"]')");
+        browser.expect(&format!("{total}.dataset.value"), "900");
+    }
 }
 
 #[test]
@@ -115,13 +123,14 @@ fn a_restore_shows_at_once_in_the_page_behind_it() {
     browser.expect("$('dialog[open] [name=backup]') !== null", true);
     choose_file(&browser, "dialog", "'[0]'");
     browser.expect_text("not a Wartable backup");
+    browser.type_into("setup-name", "mine\u{e007}");
+    browser.expect("$('dialog .error').textContent", "");
     choose_file(
         &browser,
         "dialog",
         &json!(include_str!("../fixtures/backup-85e9ce2.json")).to_string(),
     );
     browser.expect_result("event.total", "395000");
-    browser.expect("$('dialog .error').textContent", "");
 }
 
 #[test]

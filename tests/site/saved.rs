@@ -24,6 +24,8 @@ fn a_set_up_is_saved_renamed_deleted_backed_up_and_reopened() {
 
     browser.click("Back up all");
     browser.run("localStorage.clear(); location.hash = '#/battle';");
+    browser.expect_result("verdict", "a");
+    browser.click("Saved");
     choose_file(&browser, "dialog", "downloads[0]");
     browser.expect_text("Restored");
     browser.click("Open");

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use wartable_calculators::{
     format,
-    store::{Desk, Origin},
+    store::{Desk, Origin, Visited},
 };
 
 use crate::{
@@ -43,25 +43,9 @@ fn OriginNotice() -> impl IntoView {
         workspace.feedback.say("These are now your entries. The earlier ones are under Saved.");
     };
     move || {
-        let (text, way_back) = match origin.get() {
-            Origin::Own => return None,
-            Origin::Earlier => (
-                "These are your entries as they were. You have changed them since.".to_owned(),
-                "Show the latest",
-            ),
-            Origin::Visit { name: None } => (
-                "These entries are from a link. Yours are kept, and edits here go under Saved."
-                    .to_owned(),
-                "Back to mine",
-            ),
-            Origin::Visit { name: Some(name) } => (
-                format!(
-                    "This is your set-up {}. Edits here go into a copy under Saved.",
-                    format::quoted(&name)
-                ),
-                "Back to mine",
-            ),
-        };
+        let origin = origin.get();
+        let way_back = if origin == Origin::Earlier { "Show the latest" } else { "Back to mine" };
+        let text = whose(&origin)?;
         Some(view! {
             <div class="notice">
                 <p>{text}</p>
@@ -70,6 +54,31 @@ fn OriginNotice() -> impl IntoView {
             </div>
         })
     }
+}
+
+fn whose(origin: &Origin) -> Option<String> {
+    Some(match origin {
+        Origin::Own => return None,
+        Origin::Earlier => {
+            "These are your entries as they were. You have changed them since.".to_owned()
+        }
+        Origin::Visit(Visited::Link) => {
+            "These entries are from a link. Yours are kept, and edits here go under Saved."
+                .to_owned()
+        }
+        Origin::Visit(Visited::Example) => {
+            "These figures are from the example. Yours are kept, and edits here go under Saved."
+                .to_owned()
+        }
+        Origin::Visit(Visited::SetUp(name)) => format!(
+            "This is your set-up {}. Edits here go into a copy under Saved.",
+            format::quoted(name)
+        ),
+        Origin::Visit(Visited::Edited(name)) => format!(
+            "This is {} under Saved, and edits here go there. Your own entries are kept.",
+            format::quoted(name)
+        ),
+    })
 }
 
 /// Once there is something to lose, asks the browser to keep it, and warns where that is not enough.

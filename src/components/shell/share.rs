@@ -88,7 +88,8 @@ fn Files() -> impl IntoView {
     });
     let download = move |index: usize, setup: &Setup, report: &Report| {
         let Some(export) = report.exports().into_iter().nth(index) else { return };
-        let name = format!("{} {}", setup.route.path(), export.name);
+        let example = if setup.holds_sample() { "example" } else { "" };
+        let name = format!("{} {} {example}", setup.route.path(), export.name);
         match export.content {
             Content::Sheet(table) => feedback.download(&table.to_csv(&name, setup.decimal_mark)),
             Content::Picture(chart) => {

@@ -133,19 +133,21 @@ pub fn write(setup: &Setup) -> String {
     let fields = form.fields_in_order(setup.entries.keys().chain(unset_first));
 
     let mut query = form_urlencoded::Serializer::new(String::new());
+    let mut ends_in_punctuation = false;
     for field in fields.iter().filter(|field| !matches!(field.kind, Kind::Paste { .. })) {
         let value = field.text_for_link(values.text(field), setup.decimal_mark);
         if is_first(field) || value != field.default {
             query.append_pair(field.key(), &value);
+            ends_in_punctuation = value.ends_with(repair::PUNCTUATION);
         }
     }
-    let mut query = query.finish();
-    // A last full stop would be taken for the end of a sentence.
-    if let Some(last) = query.chars().last().filter(|last| repair::PUNCTUATION.contains(last)) {
-        query.pop();
-        query += percent_encoding::percent_encode_byte(last as u8);
-    }
-    format!("{}?{query}", setup.route.bare_link())
+    // Punctuation at the very end would be taken for part of the sentence around the link.
+    format!(
+        "{}?{}{}",
+        setup.route.bare_link(),
+        query.finish(),
+        if ends_in_punctuation { "&" } else { "" }
+    )
 }
 
 /// The link in readable form or, if that is too long for a chat message, in compact form.

@@ -8,8 +8,10 @@ use crate::{
 };
 
 /// What a sentence or its markup may leave at the end of a link.
-pub(super) const PUNCTUATION: &[char] =
-    &['.', ',', ';', ':', '!', '?', ')', ']', '}', '>', '"', '\'', '*', '_', '~', '`', '…', ' '];
+pub(super) const PUNCTUATION: &[char] = &[
+    '.', ',', ';', ':', '!', '?', ')', ']', '}', '>', '"', '\'', '*', '_', '~', '`', '…', '”', '’',
+    '»', ' ',
+];
 
 const TRACKING_KEYS: &[&str] = &[
     "fbclid", "gclid", "gbraid", "wbraid", "dclid", "msclkid", "twclid", "ttclid", "yclid", "igsh",
@@ -38,13 +40,14 @@ pub(super) fn split(hash: &str) -> (String, String) {
 
 /// The query as it was sent. A name or a sheet loses nothing but a bracket that it never opened.
 pub(super) fn query(form: &Form, query: &str) -> String {
-    let parts = query.split('&').map(|part| part.trim_start_matches("amp;"));
+    let parts =
+        query.split('&').map(|part| part.trim_start_matches("amp;").trim_start_matches("amp%3B"));
     let pairs = parts.flat_map(|part| split_glued(form, part));
     let pairs = pairs.map(|pair| pair.split_once('=').unwrap_or((pair, "")));
     let mut pairs: Vec<_> = pairs
         .filter(|(key, _)| !decoded(key).trim_matches(PUNCTUATION).is_empty() && !is_tracking(key))
         .collect();
-    if let Some((key, value)) = pairs.last_mut()
+    if let Some((key, value)) = pairs.last_mut().filter(|_| !query.ends_with('&'))
         && let Some(field) = field_for(form, key)
     {
         *value = without_punctuation(&field, value);
@@ -101,11 +104,13 @@ fn without_punctuation<'a>(field: &FieldSpec, value: &'a str) -> &'a str {
     if matches!(field.kind, Kind::Name { .. } | Kind::Paste { .. }) {
         return before_unmatched_bracket(value);
     }
-    // A browser encodes a closing quote or angle bracket that it finds in an address.
-    let bare = value.trim_end_matches(PUNCTUATION);
-    let bare = ["%22", "%3E"].iter().find_map(|mark| bare.strip_suffix(mark)).unwrap_or(bare);
-    let bare = bare.trim_end_matches(PUNCTUATION);
-    if is_valid(field, &bare.to_ascii_lowercase()) { bare } else { value }
+    // A browser encodes some punctuation on the way, so it is counted in decoded form.
+    let text = decoded(value);
+    let bare = text.trim_end_matches(PUNCTUATION);
+    value
+        .get(..bare.len())
+        .filter(|start| *start == bare && is_valid(field, &bare.to_ascii_lowercase()))
+        .unwrap_or(value)
 }
 
 /// Takes off a last closing bracket that nothing opened, with any punctuation after it.

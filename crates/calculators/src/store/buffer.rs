@@ -61,6 +61,10 @@ impl<S: Storage> Buffer<S> {
         self.refused.retain(|key, text| !self.storage.set(key, text));
     }
 
+    pub(super) fn is_refused(&self, key: &str) -> bool {
+        self.refused.contains_key(key)
+    }
+
     pub(super) fn is_all_stored(&self) -> bool {
         self.refused.is_empty()
     }

@@ -9,7 +9,7 @@ use super::{
     buffer::{Buffer, Storage, Texts},
     history::{Direction, History, Step},
     own_addresses,
-    view::{Address, Origin, View},
+    view::{Address, Origin, UNSTORED, View},
 };
 use crate::{link, number::DecimalMark, route::Route};
 
@@ -18,7 +18,7 @@ use crate::{link, number::DecimalMark, route::Route};
 pub struct Gesture {
     /// In milliseconds since 1970.
     pub time: u64,
-    /// The second tap of a double tap.
+    /// It goes on from the last one, as the second tap of a double tap does.
     pub is_repeat: bool,
 }
 
@@ -34,6 +34,8 @@ pub struct Desk<S> {
     history: History,
     pub(super) view: View,
     run: Option<Run>,
+    /// When this tab last stored a change.
+    pub(super) last_change: u64,
     revision: u64,
     /// For each mode that this tab left on a link, the way back to it.
     visits: BTreeMap<Route, Address>,
@@ -43,7 +45,15 @@ impl<S: Storage> Desk<S> {
     pub fn start(storage: S, address: &Address, mark: DecimalMark) -> Self {
         let (history, buffer) = (History::load(&storage), Buffer::new(storage));
         let view = buffer.view(address, None, mark);
-        Self { buffer, history, view, run: None, revision: 0, visits: BTreeMap::new() }
+        Self {
+            buffer,
+            history,
+            view,
+            run: None,
+            last_change: 0,
+            revision: 0,
+            visits: BTreeMap::new(),
+        }
     }
 
     pub fn view(&self) -> &View {
@@ -64,10 +74,12 @@ impl<S: Storage> Desk<S> {
         self.buffer.is_all_stored()
     }
 
-    /// The mode on show, and the key that would find its entries again after a reload.
+    /// The mode on show, and the key that finds its entries again.
     pub fn place(&self) -> (Route, Option<String>) {
-        // If storage is full, what it holds may be older than the link.
-        (self.view.setup.route, self.view.key.clone().filter(|_| self.is_all_stored()))
+        let mark = |key: &String| {
+            if self.buffer.is_refused(key) { format!("{UNSTORED}{key}") } else { key.clone() }
+        };
+        (self.view.setup.route, self.view.key.as_ref().map(mark))
     }
 
     /// What the address bar should hold. It is noted, so that a bookmark of it is recognised.
@@ -154,7 +166,7 @@ impl<S: Storage> Desk<S> {
             self.history.push(step);
             true
         };
-        (self.run, self.revision) = (Some(run), self.revision + 1);
+        (self.run, self.last_change, self.revision) = (Some(run), gesture.time, self.revision + 1);
         if has_changed || !self.is_all_stored() {
             self.history.store(&mut self.buffer);
         }

@@ -5,26 +5,39 @@ use super::{
     desk::{Desk, Gesture, Run},
     items::{SAVED, VISIT},
     record::Record,
-    view::{Address, Origin},
+    view::{Address, Origin, View, Visited},
 };
 use crate::{action::Edit, field::Entries, link, route::Route, setup::Setup};
 
 /// The name of the set-up that keeps the visitor's entries when others take their place.
 const REPLACED: &str = "My earlier entries";
 
+/// In milliseconds.
+const PAUSE: u64 = 2000;
+
+/// Whether two texts differ by no more than a key press makes, and so not by a paste.
+fn is_keystroke(old: &str, new: &str) -> bool {
+    const MAX_BYTES: usize = 4;
+    let same_start = old.bytes().zip(new.bytes()).take_while(|(a, b)| a == b).count();
+    let same_end = old.bytes().rev().zip(new.bytes().rev()).take_while(|(a, b)| a == b).count();
+    old.len().max(new.len()) <= same_start + same_end + MAX_BYTES
+}
+
 impl<S: Storage> Desk<S> {
-    /// Takes what was typed into a field. A run of edits to one field is one step.
+    /// Takes what was typed into a field. Keystrokes in one field are one step, until a pause.
     pub fn enter(&mut self, key: &str, text: &str, time: u64) {
         self.catch_up();
-        let new = self.view.setup.changed(|setup| setup.enter(key, text));
-        let label =
-            new.mode().form.field(key).map_or_else(String::new, |field| field.label().to_owned());
-        let (run, from) = (Run::Typing { key: key.to_owned() }, self.view.address());
-        self.keep(new, from, &label, (run, Gesture { time, is_repeat: true }));
+        let old = &self.view.setup;
+        let Some(field) = old.mode().form.field(key) else { return };
+        let is_repeat = time.abs_diff(self.last_change) < PAUSE
+            && is_keystroke(old.values().text(&field), text);
+        let new = old.changed(|setup| setup.enter(key, text));
+        let run = Run::Typing { key: key.to_owned() };
+        self.keep(new, self.view.address(), field.label(), (run, Gesture { time, is_repeat }));
     }
 
-    /// Makes an edit, here or in the mode that it leads to.
-    pub fn apply(&mut self, edit: &Edit, gesture: Gesture) {
+    /// Makes an edit, here or in the mode that it leads to. Returns `false` if it was only shown there.
+    pub fn apply(&mut self, edit: &Edit, gesture: Gesture) -> bool {
         self.catch_up();
         let source = self.view.setup.clone();
         let edited =
@@ -33,12 +46,20 @@ impl<S: Storage> Desk<S> {
             let alone = edited(&Setup { route, entries: Entries::default(), ..source.clone() });
             let is_made_up = source.holds_sample() && alone.has_figures();
             if edit.is_look || is_made_up || !self.view.is_own() {
-                return self.show(self.buffer.linked_view(alone.into()));
+                let view = self.buffer.linked_view(alone.into());
+                let example = Origin::Visit(Visited::Example);
+                self.show(if is_made_up {
+                    View { origin: example, key: None, is_stand_in: false, ..view }
+                } else {
+                    view
+                });
+                return false;
             }
             self.show(self.buffer.own_view(route, self.mark()));
         }
         let label = edit.message.as_deref().unwrap_or("Change").trim_end_matches('.');
         self.keep(edited(&self.view.setup), self.view.address(), label, (Run::Taps, gesture));
+        true
     }
 
     pub fn load_example(&mut self, index: usize, gesture: Gesture) {
@@ -73,16 +94,16 @@ impl<S: Storage> Desk<S> {
 
     fn store(&mut self, new: Setup, from: Address, label: &str, (run, gesture): (Run, Gesture)) {
         let mut texts = Texts::new();
-        let (key, name) = if let Origin::Visit { name } = &self.view.origin {
+        let (key, name) = if let Origin::Visit(visited) = &self.view.origin {
             let key = self
                 .view
                 .key
                 .clone()
                 .unwrap_or_else(|| self.buffer.unused_key(VISIT, gesture.time));
-            let first_name = name
-                .as_ref()
-                .map_or_else(|| "Edited link".to_owned(), |name| format!("{name}, edited"));
-            let name = self.buffer.record(&key).map_or(first_name, |record| record.name);
+            let name = self
+                .buffer
+                .record(&key)
+                .map_or_else(|| visited.name_when_edited(), |record| record.name);
             (key, name)
         } else {
             texts = self.beside_own(&new, gesture.time);

@@ -19,4 +19,4 @@ pub use desk::{Desk, Gesture};
 pub use history::Direction;
 pub use items::StoredItem;
 pub use record::{Record, Unreadable};
-pub use view::{Address, Origin, View};
+pub use view::{Address, Origin, View, Visited};

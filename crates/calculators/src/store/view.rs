@@ -14,6 +14,9 @@ use crate::{
     setup::Setup,
 };
 
+/// Marks a key whose latest entries only the tab holds. After a reload, the link is newer than the key.
+pub(super) const UNSTORED: &str = "unstored:";
+
 /// A place in the browser's history.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Address {
@@ -37,8 +40,31 @@ pub enum Origin {
     Own,
     /// The visitor's own as they once were, such as from a bookmark. An edit goes on from here.
     Earlier,
-    /// Someone else's link, or the saved set-up with this name. An edit is kept beside the visitor's own.
-    Visit { name: Option<String> },
+    /// An edit is kept beside the visitor's own entries.
+    Visit(Visited),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Visited {
+    Link,
+    /// What another mode made of its sample.
+    Example,
+    /// The saved set-up with this name.
+    SetUp(String),
+    /// Earlier edits to any of those, which are kept under this name.
+    Edited(String),
+}
+
+impl Visited {
+    /// The name under which edits are kept.
+    pub(super) fn name_when_edited(&self) -> String {
+        match self {
+            Self::Link => "Edited link".to_owned(),
+            Self::Example => "Edited example".to_owned(),
+            Self::SetUp(name) => format!("{name}, edited"),
+            Self::Edited(name) => name.clone(),
+        }
+    }
 }
 
 /// The calculation on screen.
@@ -86,7 +112,11 @@ impl<S: Storage> Buffer<S> {
         previous: Option<Route>,
         mark: DecimalMark,
     ) -> View {
-        let stored = |route| self.stored_view(address.key.as_ref()?, route, mark);
+        let key = address.key.as_deref().and_then(|key| match key.strip_prefix(UNSTORED) {
+            Some(key) => self.is_refused(key).then_some(key),
+            None => Some(key),
+        });
+        let stored = |route| self.stored_view(key?, route, mark);
         let (route, notices) = match link::read(&address.link, mark) {
             Ok(Link::Full(linked)) => {
                 return stored(linked.setup.route).unwrap_or_else(|| self.linked_view(linked));
@@ -104,8 +134,11 @@ impl<S: Storage> Buffer<S> {
 
     pub(super) fn stored_view(&self, key: &str, route: Route, mark: DecimalMark) -> Option<View> {
         let record = self.record(key).filter(|record| record.route() == Some(route))?;
-        let origin =
-            if key.starts_with(VISIT) { Origin::Visit { name: None } } else { Origin::Own };
+        let origin = if key.starts_with(VISIT) {
+            Origin::Visit(Visited::Edited(record.name))
+        } else {
+            Origin::Own
+        };
         let mut linked = link::read_query(route, record.link.split_once('?')?.1, mark);
         // A week of entries names every stage; opening them all would bury the page.
         linked.keys.truncate(2);
@@ -133,14 +166,18 @@ impl<S: Storage> Buffer<S> {
             };
         }
         let same: Vec<_> = self.items_with(&link).collect();
-        if let Some((key, _)) = same.iter().find(|(key, _)| key.starts_with(VISIT)) {
-            return View::new(linked, Origin::Visit { name: None }, Some(key.clone()));
+        if let Some((key, name)) = same.iter().find(|(key, _)| key.starts_with(VISIT)) {
+            return View::new(
+                linked,
+                Origin::Visit(Visited::Edited(name.clone())),
+                Some(key.clone()),
+            );
         }
         let origin = match same.into_iter().next() {
             _ if own.setup.example_index().is_some() => Origin::Own,
-            Some((_, name)) => Origin::Visit { name: Some(name) },
+            Some((_, name)) => Origin::Visit(Visited::SetUp(name)),
             None if own_addresses::has(&self.storage, &link) => Origin::Earlier,
-            None => Origin::Visit { name: None },
+            None => Origin::Visit(Visited::Link),
         };
         View::new(linked, origin, None)
     }

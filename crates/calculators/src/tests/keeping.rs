@@ -6,7 +6,7 @@ use crate::{
     action::{Action, Edit},
     modes::{battle::roster::edits::remove_unit, dice::pool::pin},
     round_trips::{Memory, TAP, tab},
-    store::{Desk, Direction, Gesture, Origin},
+    store::{Desk, Direction, Gesture, Origin, Visited},
 };
 
 type Tab<'a> = Desk<&'a Memory>;
@@ -67,7 +67,7 @@ fn a_link_or_a_roster_pair_changes_nothing_stored() {
     let mut desk = typed(&memory, "#/dice/fight", &[("a.fight", "7")]);
     let before = memory.items.borrow().clone();
     go(&mut desk, "#/dice/fight?a.fight=2");
-    assert_eq!(desk.view().origin, Origin::Visit { name: None });
+    assert_eq!(desk.view().origin, Origin::Visit(Visited::Link));
     go(&mut desk, "#/dice/fight?fbclid=x");
     assert_eq!((shown(&desk, "a.fight").as_str(), desk.view().notices.len()), ("7", 0));
     go(&mut desk, "#/battle/roster");
@@ -224,4 +224,40 @@ fn an_unknown_route_opens_the_nearest_page_with_a_notice() {
             && desk.view().notices[0].contains("#/battle/siege")
     );
     assert_eq!(tab(&memory, "").view().setup.route, Route::Pool);
+}
+
+#[test]
+fn a_paste_or_a_pause_begins_a_new_step() {
+    let memory = Memory::default();
+    let sheets =
+        ["name,atk,def\nAnt,1,1", "name,atk,def\nBeetle,20,2", "name,atk,def\nBeetle,20,25"];
+    let mut desk = typed(&memory, "#/battle/roster", &sheets.map(|sheet| ("roster", sheet)));
+    desk.enter("roster", "name,atk,def\nBeetle,20,259", 9000);
+    for defense in ["25", "1"] {
+        desk.take_step(Direction::Undo);
+        assert_eq!(shown(&desk, "u1.defense"), defense);
+    }
+}
+
+#[test]
+fn the_sample_plan_never_becomes_ones_own_week() {
+    let memory = Memory::default();
+    let mut desk = tab(&memory, "#/hall-of-chief/plan");
+    assert!(!desk.apply(&button(&desk, |text| text == "Use this plan"), TAP));
+    desk.enter("s2-1.construction", "77", 1);
+    assert_eq!(desk.view().origin, Origin::Visit(Visited::Example));
+    assert!(tab(&memory, "#/hall-of-chief").view().setup.holds_sample());
+}
+
+#[test]
+fn with_storage_full_forward_finds_the_last_edit_and_a_reload_the_address() {
+    let memory = Memory::default();
+    let mut desk = typed(&memory, "#/dice", &[("dice", "2")]);
+    memory.quota.set(Some(0));
+    desk.enter("dice", "3", 1);
+    let address = desk.publish_address();
+    desk.enter("dice", "4", 1);
+    desk.open(&address);
+    assert_eq!((&desk.view().origin, &*shown(&desk, "dice")), (&Origin::Own, "4"));
+    assert_eq!(shown(&Desk::start(&memory, &address, desk.view().setup.decimal_mark), "dice"), "3");
 }

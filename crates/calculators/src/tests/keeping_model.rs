@@ -117,13 +117,13 @@ fn play(acts: &[Act]) {
     for (number, &act) in (20_u8..).zip(acts) {
         let (time, (mode, value)) = (u64::from(number), shown(&desk));
         let (tap, (_, key, example)) = (Gesture { time, ..TAP }, MODES[mode]);
-        let is_visit = matches!(desk.view().origin, Origin::Visit { .. });
+        let is_visit = matches!(desk.view().origin, Origin::Visit(_));
         let visit = desk.place().1.and_then(|key| key.rsplit(':').next()?.parse().ok());
         let enter = |data: &mut Data, new| {
             if is_visit {
-                data.beside.extend([(visit.unwrap_or(time), new)])
+                data.beside.extend([(visit.unwrap_or(time), new)]);
             } else {
-                data.own[mode] = new
+                data.own[mode] = new;
             }
         };
         match act {

@@ -17,14 +17,28 @@ fn a_mangled_link_opens_as_the_clean_one_without_a_notice() {
     let mut links = vec![
         CLEAN.replace('&', "&amp;"),
         CLEAN.replace('&', "&amp;amp;"),
+        CLEAN.replace('&', "&amp%3B"),
         CLEAN.replace('&', "%26"),
         CLEAN.replace('?', "%3f"),
         CLEAN.replace('?', "%3F").replace('&', "%26").replace('=', "%3D").replace('/', "%2F"),
         CLEAN.to_uppercase(),
         CLEAN.replace('?', "/?utm_source=chat&"),
     ];
-    let endings =
-        [")", ".", ",", ").", "!)", "**", "%22", "&", "&fbclid=I-w_", "?utm_medium=x&gclid=1"];
+    let endings = [
+        ")",
+        ".",
+        ",",
+        ").",
+        "!)",
+        "**",
+        "%22",
+        "%29",
+        "”",
+        "%E2%80%9D.",
+        "&",
+        "&fbclid=I-w_",
+        "?utm_medium=x&gclid=1",
+    ];
     links.extend(endings.map(|ending| format!("{CLEAN}{ending}")));
     for link in links {
         assert_eq!(calculate_link(&link), calculate_link(CLEAN), "{link}");
@@ -59,6 +73,9 @@ fn a_name_loses_only_an_unmatched_bracket_and_a_bad_value_nothing() {
         assert_eq!(text_of(&open(&format!("#/battle/fight?a.name={sent}")), "a.name"), name);
     }
     assert_eq!(text_of(&open("#/dice?dice=ten."), "dice"), "ten.");
+    let mut mistyped = open("#/dice?dice=3");
+    mistyped.enter("dice", "3)");
+    assert_eq!(text_of(&open(&link::write(&mistyped)), "dice"), "3)");
 }
 
 fn big_roster() -> String {
