@@ -4,7 +4,10 @@ use std::cell::RefCell;
 
 use leptos::prelude::*;
 use wartable_calculators::store::Address;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{NavigationType, PerformanceNavigationTiming};
+
+const LAST_KEY: &str = "wartable:last-key";
 
 thread_local! {
     /// The hash that the page was last brought in line with.
@@ -18,7 +21,26 @@ fn hash() -> String {
 /// The present address, which the caller is about to show.
 pub fn follow() -> Address {
     FOLLOWED.set(hash());
+    if let Ok(Some(session)) = window().session_storage() {
+        let _ = session.set_item(LAST_KEY, &key().unwrap_or_default());
+    }
     Address { link: hash(), key: key() }
+}
+
+/// The address that the page was loaded at.
+pub fn follow_first() -> Address {
+    let last_key = key_before_reload();
+    let Address { link, key } = follow();
+    Address { link, key: key.or(last_key) }
+}
+
+/// If the address is written while a reload is under way, the page comes back at the older
+/// address and with no state.
+fn key_before_reload() -> Option<String> {
+    let arrival = window().performance()?.get_entries_by_type("navigation").get(0);
+    let arrival: PerformanceNavigationTiming = arrival.dyn_into().ok()?;
+    let key = window().session_storage().ok()??.get_item(LAST_KEY).ok()??;
+    (arrival.type_() == NavigationType::Reload && !key.is_empty()).then_some(key)
 }
 
 pub fn key() -> Option<String> {

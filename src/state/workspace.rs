@@ -53,7 +53,7 @@ pub struct Workspace {
 
 impl Workspace {
     pub fn start() -> Self {
-        let address = address::follow();
+        let address = address::follow_first();
         let first =
             if link::is_saved_list(&address.link) { String::new().into() } else { address.clone() };
         let desk = Desk::start(Local, &first, language::decimal_mark());
