@@ -31,10 +31,10 @@ pub fn Modal(overlay: Overlay, title: &'static str, children: Children) -> impl 
     };
     view! {
         <dialog aria-label=title node_ref=dialog on:close=move |_| close() on:click=close_on_backdrop>
-            <header>
+            <div class="title">
                 <h2>{title}</h2>
                 <button type="button" on:click=move |_| close()>"Done"</button>
-            </header>
+            </div>
             {children()}
             // The page's own is out of reach behind a modal dialog.
             <Show when=move || is_open.get()><Toast /></Show>

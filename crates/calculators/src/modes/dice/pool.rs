@@ -145,7 +145,7 @@ fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
         Some(pinned) => comparison(&roll, pinned, need).into(),
         None => Block::Figures(roll.other_figures(need)),
     };
-    report.add(SectionId::Chart, "Successes", [chart.into(), Block::control(&CHART_VIEW)]);
+    report.add(SectionId::Chart, "How many succeed", [chart.into(), Block::control(&CHART_VIEW)]);
     report.add(SectionId::Figures, "At a glance", [overview]);
     report.add(SectionId::Table, "Every count", [counts.table().into()]);
     report.explain(working(roll.pool));
