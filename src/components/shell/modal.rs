@@ -25,7 +25,8 @@ pub fn Modal(overlay: Overlay, title: &'static str, children: Children) -> impl 
     let close_on_backdrop = move |event: MouseEvent| {
         let Some(dialog) = dialog.get() else { return };
         let is_above = f64::from(event.client_y()) < dialog.get_bounding_client_rect().top();
-        if is_above && event.detail() == 1 {
+        // A click that no pointer made is at the top of the screen, wherever its button is.
+        if is_above && event.detail() == 1 && event.target() == event.current_target() {
             close();
         }
     };
