@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::{
     components::{Dock, Footer, Masthead, SavedDialog, Screen, ShareMenu},
     pages::{BattlePage, DicePage, HallOfChiefPage},
-    state::{LiveReport, Workspace},
+    state::{LiveReport, Models, Workspace},
 };
 
 /// The whole app, to be mounted in the page's body. It follows the address's hash.
@@ -13,7 +13,9 @@ use crate::{
 pub fn app() -> impl IntoView {
     let workspace = Workspace::start();
     provide_context(workspace);
-    provide_context(LiveReport::follow(workspace.form));
+    let models = Models::follow(workspace);
+    provide_context(models);
+    provide_context(LiveReport::follow(workspace.form, models));
     provide_context(Screen::follow());
 
     view! {

@@ -33,7 +33,7 @@ pub fn take_file(input: &HtmlInputElement) -> Option<File> {
 }
 
 /// Reads UTF-8, or what a byte order mark says. A file that is too large is not read at all.
-pub async fn read_text(file: &File, max_bytes: usize) -> Result<String, FileError> {
+pub async fn read_text(file: &Blob, max_bytes: usize) -> Result<String, FileError> {
     check_size(usize::try_from(file.size()).unwrap_or(usize::MAX), max_bytes)?;
     let text = read_as_text(file).await.map_err(|_| FileError::Unreadable)?;
     check_text(&text).map(str::to_owned)

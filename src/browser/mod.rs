@@ -1,4 +1,4 @@
-//! The only user of history, storage, the clipboard, files and workers.
+//! The only user of history, storage, the clipboard, files, the network and workers.
 //!
 //! Any browser call may throw or be missing, so none is unwrapped.
 
@@ -8,6 +8,8 @@ pub mod events;
 pub mod files;
 pub mod focus;
 pub mod language;
+pub mod network;
+pub mod scroll;
 pub mod sharing;
 pub mod storage;
 pub mod worker;

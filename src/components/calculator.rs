@@ -10,7 +10,7 @@ use wartable_calculators::{
 
 use super::{
     fields::{FieldGroups, StrandedFields},
-    results::{FoldedPanel, HeadlineBar, RESULTS, Sentence},
+    results::{FoldedPanel, HeadlineBar, Notes, RESULTS, Sentence},
 };
 use crate::state::{LiveReport, Workspace, scoped_memo};
 
@@ -52,6 +52,7 @@ pub fn Results(children: Children) -> impl IntoView {
     view! {
         <div class="results" id=RESULTS tabindex="-1">
             <Sentence />
+            <Notes />
             {children()}
             <FoldedPanel id=SectionId::Working />
         </div>

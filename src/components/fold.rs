@@ -1,10 +1,13 @@
 //! A group of fields that is closed until tapped.
 
 use leptos::{context::Provider, either::Either, html::Details, prelude::*};
+use wartable_calculators::{field::is_named, modes::sides::SCOPES, report::Tone};
+use wartable_engine::Side;
 
 use super::{
     fields::{FieldGroup, FieldGroups},
     results::Annotation,
+    tone::with_tone,
 };
 use crate::state::{LiveReport, Workspace, scoped_memo};
 
@@ -16,6 +19,9 @@ pub fn Fold(
     /// annotation with that id if there is one.
     #[prop(optional)]
     id: Option<&'static str>,
+    /// It does not show which options are on, because none bears on the answer.
+    #[prop(optional)]
+    is_quiet: bool,
     children: Children,
 ) -> impl IntoView {
     let (workspace, answer) = (expect_context::<Workspace>(), expect_context::<LiveReport>());
@@ -40,7 +46,7 @@ pub fn Fold(
     });
     let status = move || match annotated.get() {
         Some(id) => Either::Left(view! { <Annotation id /> }),
-        None => Either::Right(view! { <Settings of=inside /> }),
+        None => Either::Right((!is_quiet).then(|| view! { <Settings of=inside /> })),
     };
 
     view! {
@@ -60,10 +66,15 @@ pub fn Fold(
 #[component]
 fn Settings(of: FieldGroup) -> impl IntoView {
     let form = expect_context::<Workspace>().form;
-    let settings = scoped_memo(move || {
-        let fields = of.fields();
-        let settings = fields.iter().filter_map(|field| field.setting(&form.text(field)));
-        settings.collect::<Vec<_>>().join(" · ")
-    });
-    view! { <span class="settings">{settings}</span> }
+    let on_side = move |side: Option<Side>| {
+        let settings = scoped_memo(move || {
+            let side_of =
+                |key: &str| Side::BOTH.into_iter().find(|&side| is_named(key, SCOPES[side]));
+            let fields = of.fields().into_iter().filter(|field| side_of(field.key()) == side);
+            let settings = fields.filter_map(|field| field.setting(&form.text(&field)));
+            settings.collect::<Vec<_>>().join(" · ")
+        });
+        view! { <span class=with_tone("settings", side.map_or(Tone::Plain, Tone::from))>{settings}</span> }
+    };
+    [None, Some(Side::A), Some(Side::B)].map(on_side)
 }

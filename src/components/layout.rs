@@ -2,6 +2,7 @@
 
 use leptos::{either::Either, prelude::*};
 use wartable_calculators::{action::Action, field::Values, report::Tone};
+use wartable_engine::Side;
 
 use super::tone::with_tone;
 use crate::state::Workspace;
@@ -32,6 +33,12 @@ fn group(class: String, title: Option<String>, children: Children) -> impl IntoV
         }),
         None => Either::Right(view! { <div class=class>{children()}</div> }),
     }
+}
+
+/// Fields in one side's colour, with no box of their own.
+#[component]
+pub fn SideBox(side: Side, children: Children) -> impl IntoView {
+    group(with_tone("item", side.into()), None, children)
 }
 
 /// Two sides' cards, next to each other where there is room.

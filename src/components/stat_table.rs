@@ -6,31 +6,47 @@ use wartable_engine::{Side, Sides};
 
 use super::{fields::FormField, tone::tone_class};
 
+/// Its children are [`StatRows`] and [`StatRow`]s.
 #[component]
-#[allow(clippy::needless_pass_by_value, reason = "a component owns its props")]
 pub fn StatTable(
-    /// The field that heads each column. Its placeholder says which side that is.
-    names: Sides<FieldSpec>,
-    #[prop(into)] stats: Vec<FieldSpec>,
+    /// What heads a side's column.
+    #[prop(into)]
+    heading: Callback<(Side,), AnyView>,
+    /// What a screen reader calls each column, if its heading is a field.
+    #[prop(optional)]
+    labels: Option<Sides<&'static str>>,
+    children: Children,
 ) -> impl IntoView {
     let heading = |side: Side| {
-        view! {
-            <th scope="col" class=tone_class(side.into()) aria-label=names[side].placeholder()>
-                <FormField field=names[side].clone() scope=SCOPES[side] />
-            </th>
-        }
-    };
-    let row = |stat: FieldSpec| {
-        let cell = |side: Side| {
-            let field = stat.clone();
-            view! { <td><FormField field scope=SCOPES[side] /></td> }
-        };
-        view! { <tr><th scope="row">{stat.label().to_owned()}</th>{Side::BOTH.map(cell)}</tr> }
+        let label = labels.map(|labels| labels[side]);
+        view! { <th scope="col" class=tone_class(side.into()) aria-label=label>{heading.run((side,))}</th> }
     };
     view! {
         <table class="stat-table">
             <thead><tr><td />{Side::BOTH.map(heading)}</tr></thead>
-            <tbody>{stats.into_iter().map(row).collect_view()}</tbody>
+            <tbody>{children()}</tbody>
         </table>
     }
+}
+
+/// A row for each field, which both sides have.
+#[component]
+pub fn StatRows(#[prop(into)] of: Vec<FieldSpec>) -> impl IntoView {
+    let row = |stat: FieldSpec| {
+        let label = stat.label().to_owned();
+        let cell = move |side: Side| {
+            view! { <FormField field=stat.clone() scope=SCOPES[side] /> }.into_any()
+        };
+        view! { <StatRow label cell /> }
+    };
+    of.into_iter().map(row).collect_view()
+}
+
+#[component]
+pub fn StatRow(
+    #[prop(into)] label: String,
+    #[prop(into)] cell: Callback<(Side,), AnyView>,
+) -> impl IntoView {
+    let cell = |side: Side| view! { <td class=tone_class(side.into())>{cell.run((side,))}</td> };
+    view! { <tr><th scope="row">{label}</th>{Side::BOTH.map(cell)}</tr> }
 }

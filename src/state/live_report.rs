@@ -4,10 +4,11 @@ use leptos::prelude::*;
 use wartable_calculators::{
     Calculation,
     field::{FieldMessage, is_named},
-    report::{Headline, Report, Section, SectionId},
+    library::Library,
+    report::{Headline, Offers, Report, Section, SectionId},
 };
 
-use super::{form::FormState, runner::Runner, scoped::scoped_memo_with_last};
+use super::{form::FormState, models::Models, runner::Runner, scoped::scoped_memo_with_last};
 
 /// A part of a report. A stale one is from before the last edit, and holds the place of its
 /// successor so that the page does not jump.
@@ -22,15 +23,26 @@ pub struct LiveReport {
     calculation: Memo<Calculation>,
     /// Apart from the rest, because every field listens and they seldom change.
     messages: Memo<Vec<FieldMessage>>,
+    /// Likewise.
+    offers: Memo<Offers>,
     runner: Runner,
     form: FormState,
 }
 
 impl LiveReport {
-    pub fn follow(form: FormState) -> Self {
+    pub fn follow(form: FormState, models: Models) -> Self {
         let runner = Runner::new();
         let calculation = Memo::new(move |_| {
-            let mut calculation = form.with(|setup| setup.calculate(&runner.findings.read()));
+            let mut calculation = form.with(|setup| {
+                let calculate =
+                    |library: &Library| setup.calculate(&runner.findings.read(), library);
+                // The other modes need not wait for a catalogue to be read.
+                if setup.mode().uses_models() {
+                    models.with(calculate)
+                } else {
+                    calculate(&Library::default())
+                }
+            });
             if calculation.waiting_for.is_some() && runner.crashed.read() == calculation.waiting_for
             {
                 calculation.give_up();
@@ -42,7 +54,8 @@ impl LiveReport {
             runner.want(task);
         });
         let messages = Memo::new(move |_| calculation.read().report.messages.clone());
-        Self { calculation, messages, runner, form }
+        let offers = Memo::new(move |_| calculation.read().report.offers.clone());
+        Self { calculation, messages, offers, runner, form }
     }
 
     pub fn with_report<T>(self, read: impl FnOnce(&Report) -> T) -> T {
@@ -56,6 +69,10 @@ impl LiveReport {
 
     pub fn message_at(self, key: &str) -> Option<FieldMessage> {
         self.messages.read().iter().find(|message| message.key == key).cloned()
+    }
+
+    pub fn with_offers<T>(self, read: impl FnOnce(&Offers) -> T) -> T {
+        read(&self.offers.read())
     }
 
     /// The keys of the fields that have an error.

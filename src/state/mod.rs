@@ -6,11 +6,13 @@
 mod feedback;
 mod form;
 mod live_report;
+mod models;
 mod runner;
 mod scoped;
 mod workspace;
 
 pub use feedback::Message;
 pub use live_report::{LiveReport, Shown};
+pub use models::Models;
 pub use scoped::{scoped_memo, scoped_memo_with_last};
 pub use workspace::{Overlay, Workspace};

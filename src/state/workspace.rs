@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::{ev, prelude::*};
 use wartable_calculators::{
-    Setup,
+    Route, Setup,
     action::{Action, Edit},
     link,
     store::{Address, Desk, Direction, Gesture, Origin},
@@ -13,7 +13,9 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 use super::{feedback::Feedback, form::FormState};
-use crate::browser::{address, clock, events::on_window, focus, language, storage::Local};
+use crate::browser::{
+    address, clock, events::on_window, focus, language, scroll::Scroll, storage::Local,
+};
 
 /// Safari and Firefox throw when history is written in a burst.
 const ADDRESS_DELAY: Duration = Duration::from_millis(400);
@@ -49,6 +51,8 @@ pub struct Workspace {
     desk: RwSignal<Desk<Local>>,
     is_address_behind: RwSignal<bool>,
     is_double_tap: StoredValue<bool>,
+    /// How a mode was scrolled when one of its results led to another mode.
+    left_behind: StoredValue<Option<(Route, Scroll)>>,
 }
 
 impl Workspace {
@@ -68,6 +72,7 @@ impl Workspace {
             desk: RwSignal::new(desk),
             is_address_behind: RwSignal::default(),
             is_double_tap: StoredValue::default(),
+            left_behind: StoredValue::default(),
         };
         workspace.arrive_at(&address, false);
         workspace.follow_the_browser();
@@ -105,6 +110,11 @@ impl Workspace {
         read(&self.desk.read())
     }
 
+    /// Subscribes to nothing.
+    pub(super) fn peek_desk<T>(self, read: impl FnOnce(&Desk<Local>) -> T) -> T {
+        read(&self.desk.read_untracked())
+    }
+
     fn open_address(self) {
         if address::is_followed() {
             return;
@@ -113,6 +123,10 @@ impl Workspace {
         let has_carried = !link::is_saved_list(&address.link) && self.desk.write().open(&address);
         self.feedback.dismiss();
         self.arrive_at(&address, has_carried);
+        let is_back = |(route, _): &mut (Route, Scroll)| *route == self.form.route_untracked();
+        if let Some((_, scroll)) = self.left_behind.write_value().take_if(is_back) {
+            scroll.restore();
+        }
     }
 
     fn arrive_at(self, address: &Address, has_carried: bool) {
@@ -206,6 +220,7 @@ impl Workspace {
     fn apply(self, edit: &Edit) {
         if edit.route.is_some() {
             self.catch_address_up();
+            self.left_behind.set_value(Some((self.form.route_untracked(), Scroll::now())));
         }
         let is_made = self.change(|desk, gesture| desk.apply(edit, gesture));
         if let Some(message) = edit.message.as_ref().filter(|_| is_made) {
@@ -221,6 +236,7 @@ impl Workspace {
             Action::Edit(edit) => self.apply(&edit),
             Action::Copy(text) => self.feedback.copy(text, "Copied."),
             Action::Download(file) => self.feedback.download(&file),
+            Action::Reveal(id) => focus::reveal(&id),
             Action::Refuse(reason) => self.feedback.say(reason),
         }
     }

@@ -13,9 +13,10 @@ pub use self::{
     server::Server,
 };
 
-pub const ROUTES: [&str; 10] = [
+pub const ROUTES: [&str; 11] = [
     "#/dice",
     "#/dice/fight",
+    "#/dice/armies",
     "#/dice/shoot",
     "#/dice/courage",
     "#/dice/magic",

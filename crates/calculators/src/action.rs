@@ -13,6 +13,8 @@ pub enum Action {
     Edit(Edit),
     Copy(String),
     Download(Download),
+    /// Takes the visitor to the field or fold with this id.
+    Reveal(String),
     /// Nothing can be done, for this reason.
     Refuse(String),
 }
@@ -77,6 +79,22 @@ impl Edit {
 
     pub fn set(&mut self, field: &FieldSpec, text: impl Into<String>) {
         self.changes.push(Change::Set { key: field.key().to_owned(), text: text.into() });
+    }
+
+    /// Sets each field, and leaves no entry for one at its default.
+    pub(crate) fn fill(&mut self, entries: impl IntoIterator<Item = (FieldSpec, String)>) {
+        for (field, text) in entries {
+            if text == field.default {
+                self.clear(field.key());
+            } else {
+                self.set(&field, text);
+            }
+        }
+    }
+
+    /// The same for a form that starts empty, where nothing needs clearing.
+    pub(crate) fn fill_fresh(&mut self, entries: Vec<(FieldSpec, String)>) {
+        self.fill(entries.into_iter().filter(|(field, text)| text != field.default));
     }
 
     pub fn with(mut self, field: &FieldSpec, text: impl Into<String>) -> Self {

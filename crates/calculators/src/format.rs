@@ -77,6 +77,11 @@ pub fn change(difference: f64) -> String {
     }
 }
 
+/// An average that may be a gain or a loss: `+1.25`, `−0.40`.
+pub fn gain(value: f64) -> String {
+    change(value / 100.0)
+}
+
 /// A modifier: `+1`, `−2`.
 pub fn signed(value: i32) -> String {
     format!("{}{}", if value < 0 { '−' } else { '+' }, value.abs())

@@ -20,6 +20,7 @@ mod examples;
 pub mod field;
 pub mod files;
 pub mod format;
+pub mod library;
 pub mod link;
 pub mod mode;
 pub mod modes;

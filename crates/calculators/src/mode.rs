@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use crate::{
     field::{Entries, Form, Invalid, Values},
+    library::Library,
     number::DecimalMark,
     report::Report,
     work::{Findings, Halt},
@@ -40,6 +41,8 @@ pub(crate) enum Solver {
     /// Asks the findings for each result that may take long. It halts at the first that is not
     /// there, and is run again once it is.
     Long(fn(&Values, &Findings, &mut Report) -> Result<(), Halt>),
+    /// Long work, on models that it looks up by name.
+    WithModels(fn(&Values, &Library, &Findings, &mut Report) -> Result<(), Halt>),
 }
 
 /// Fills in what a link implies, given its keys in order.
@@ -65,6 +68,11 @@ impl Mode {
             after_link: |_, _, _| (),
             after_edit: |_, _, _| (),
         }
+    }
+
+    /// If not, any library will do for [`Setup::calculate`](crate::Setup::calculate).
+    pub fn uses_models(&self) -> bool {
+        matches!(self.solver, Solver::WithModels(_))
     }
 
     pub(crate) const fn described_by(mut self, inputs: fn(&Values) -> Vec<String>) -> Self {

@@ -11,6 +11,7 @@ impl Route {
         match self {
             Self::Pool => &dice::pool::MODE,
             Self::Fight => &dice::fight::MODE,
+            Self::Armies => &dice::armies::MODE,
             Self::Shoot => &dice::shoot::MODE,
             Self::Courage => &dice::courage::MODE,
             Self::Magic => &dice::magic::MODE,

@@ -65,6 +65,8 @@ pub enum Route {
     Pool,
     #[strum(serialize = "dice/fight")]
     Fight,
+    #[strum(serialize = "dice/armies")]
+    Armies,
     #[strum(serialize = "dice/shoot")]
     Shoot,
     #[strum(serialize = "dice/courage")]
@@ -99,7 +101,9 @@ impl Route {
 
     pub fn page(self) -> Page {
         match self {
-            Self::Pool | Self::Fight | Self::Shoot | Self::Courage | Self::Magic => Page::Dice,
+            Self::Pool | Self::Fight | Self::Armies | Self::Shoot | Self::Courage | Self::Magic => {
+                Page::Dice
+            }
             Self::Advantage | Self::FullFight | Self::Roster => Page::Battle,
             Self::Score | Self::Plan => Page::HallOfChief,
         }
@@ -109,6 +113,7 @@ impl Route {
         match self {
             Self::Pool => "Pool",
             Self::Fight => "Fight",
+            Self::Armies => "Armies",
             Self::Shoot => "Shoot",
             Self::Courage => "Courage",
             Self::Magic => "Magic",

@@ -3,6 +3,7 @@
 use crate::{
     action::Edit,
     field::{Entries, Values},
+    library::Library,
     mode::{Mode, Solver},
     number::DecimalMark,
     report::Report,
@@ -65,12 +66,13 @@ impl Setup {
         edited
     }
 
-    pub fn calculate(&self, findings: &Findings) -> Calculation {
+    pub fn calculate(&self, findings: &Findings, library: &Library) -> Calculation {
         let (mode, values) = (self.mode(), self.values());
         let mut report = Report { messages: mode.form.messages(&values), ..Report::default() };
         let outcome = match mode.solver {
             Solver::Quick(solve) => solve(&values, &mut report).map_err(Halt::from),
             Solver::Long(solve) => solve(&values, findings, &mut report),
+            Solver::WithModels(solve) => solve(&values, library, findings, &mut report),
         };
         let waiting_for = match outcome {
             Err(Halt::Waiting(task)) => Some(task),
@@ -83,11 +85,15 @@ impl Setup {
         Calculation { report, waiting_for }
     }
 
-    /// The whole report, with any long work done here and now.
+    /// The whole report for a visitor who has brought no models, with any long work done here and now.
     pub fn report(&self) -> Report {
+        self.report_with(&Library::default())
+    }
+
+    pub fn report_with(&self, library: &Library) -> Report {
         let mut findings = Findings::default();
         loop {
-            let Calculation { report, waiting_for } = self.calculate(&findings);
+            let Calculation { report, waiting_for } = self.calculate(&findings, library);
             let Some(task) = waiting_for else { return report };
             let finding = task.run(&mut |_| ());
             findings.insert(task, finding);

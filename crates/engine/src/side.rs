@@ -42,6 +42,14 @@ impl<T> Sides<T> {
         Self { a: value(Side::A), b: value(Side::B) }
     }
 
+    /// The value of `side`, and that of its opponent.
+    pub fn seen_from(side: Side, own: T, other: T) -> Self {
+        match side {
+            Side::A => Self { a: own, b: other },
+            Side::B => Self { a: other, b: own },
+        }
+    }
+
     /// Like [`Self::from_fn`], for a value that may fail.
     ///
     /// # Errors

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use wartable_calculators::field::{FieldMessage, FieldSpec, Severity};
 
+use super::groups::FieldGroups;
 use crate::state::{LiveReport, Workspace, scoped_memo};
 
 #[derive(Clone, Copy)]
@@ -18,6 +19,7 @@ impl Binding {
     pub fn new(field: FieldSpec) -> Self {
         let (workspace, answer) = (expect_context::<Workspace>(), expect_context::<LiveReport>());
         let field = StoredValue::new(field);
+        FieldGroups::join(field);
         let text = scoped_memo(move || workspace.form.text(&field.read_value()));
         let message = scoped_memo(move || answer.message_at(field.read_value().key()));
         Self { field, text, message, workspace }
@@ -42,6 +44,18 @@ impl Binding {
 
     fn severity(self) -> Option<Severity> {
         self.message.read().as_ref().map(|message| message.severity)
+    }
+
+    /// An option's label as the report has it, and whether the rules forbid choosing it.
+    pub fn offer(self, option: &'static str, label: &'static str) -> Memo<(String, bool)> {
+        let answer = expect_context::<LiveReport>();
+        scoped_memo(move || {
+            let (key, is_chosen) = (self.key(), *self.text.read() == option);
+            answer.with_offers(|offers| {
+                let label = offers.label(&key, option).unwrap_or_else(|| label.to_owned());
+                (label, !is_chosen && offers.is_withheld(&key, option))
+            })
+        })
     }
 
     /// For `aria-invalid`.

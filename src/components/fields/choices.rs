@@ -1,13 +1,15 @@
 //! Controls that are chosen from. Every browser sends `change` for these, but not every one `input`.
 
 use leptos::prelude::*;
-use wartable_calculators::field::Options;
+use wartable_calculators::field::{Options, members};
+use web_sys::HtmlInputElement;
 
 use super::binding::{Binding, MessageView};
 
 #[component]
 pub fn Segments(binding: Binding, options: Options) -> impl IntoView {
     let segment = move |(value, label): (&'static str, &'static str)| {
+        let offer = binding.offer(value, label);
         view! {
             <label>
                 <input
@@ -19,7 +21,7 @@ pub fn Segments(binding: Binding, options: Options) -> impl IntoView {
                     prop:checked=move || *binding.text.read() == value
                     on:change=move |_| binding.enter(value)
                 />
-                <span>{label}</span>
+                <span>{move || offer.get().0}</span>
             </label>
         }
     };
@@ -36,7 +38,10 @@ pub fn Segments(binding: Binding, options: Options) -> impl IntoView {
 
 #[component]
 pub fn Menu(binding: Binding, options: Options) -> impl IntoView {
-    let option = |(value, label)| view! { <option value=value>{label}</option> };
+    let option = |(value, label)| {
+        let offer = binding.offer(value, label);
+        view! { <option value=value disabled=move || offer.read().1>{move || offer.get().0}</option> }
+    };
     view! {
         <div class="field">
             <label for=binding.key()>{binding.label()}</label>
@@ -58,6 +63,7 @@ pub fn Menu(binding: Binding, options: Options) -> impl IntoView {
 #[component]
 pub fn Switch(binding: Binding) -> impl IntoView {
     let set = move |is_on| binding.enter(if is_on { "1" } else { "0" });
+    let offer = binding.offer("1", "");
     view! {
         <div class="field switch" id=binding.key()>
             <label>
@@ -65,6 +71,7 @@ pub fn Switch(binding: Binding) -> impl IntoView {
                     type="checkbox"
                     name=binding.key()
                     value="1"
+                    disabled=move || offer.read().1
                     aria-describedby=binding.message_id()
                     aria-invalid=move || binding.invalid()
                     prop:checked=move || *binding.text.read() == "1"
@@ -73,6 +80,62 @@ pub fn Switch(binding: Binding) -> impl IntoView {
                 <span>{binding.label()}</span>
             </label>
             <MessageView binding />
+        </div>
+    }
+}
+
+/// Any number of a field's options.
+#[component]
+pub fn Ticks(binding: Binding, options: Options) -> impl IntoView {
+    let tick = move |(value, label): (&'static str, &'static str)| {
+        let toggle = move || {
+            binding.enter(&binding.field.read_value().toggled(&binding.text.get_untracked(), value))
+        };
+        let is_on =
+            Signal::derive(move || members(&binding.text.read()).any(|member| member == value));
+        view! { <Toggle label is_on on_toggle=toggle of=(binding, value) /> }
+    };
+    view! {
+        <div class="field">
+            <fieldset id=binding.key()>
+                <legend>{binding.label()}</legend>
+                <div class="ticks">{options.iter().map(tick).collect_view()}</div>
+            </fieldset>
+            <MessageView binding />
+        </div>
+    }
+}
+
+/// Looks like a switch, for something that is not one field's whole value.
+#[component]
+pub fn Toggle(
+    #[prop(into)] label: String,
+    is_on: Signal<bool>,
+    #[prop(into)] on_toggle: Callback<()>,
+    #[prop(optional, into)] is_disabled: Signal<bool>,
+    /// The field and the option that it stands for, if any.
+    #[prop(optional)]
+    of: Option<(Binding, &'static str)>,
+) -> impl IntoView {
+    let toggle = move |event| {
+        // The toggle may be refused, and then the box must not seem to have changed.
+        event_target::<HtmlInputElement>(&event).set_checked(is_on.get_untracked());
+        on_toggle.run(());
+    };
+    view! {
+        <div class="field switch">
+            <label>
+                <input
+                    type="checkbox"
+                    name=of.map(|(binding, _)| binding.key())
+                    value=of.map(|(_, option)| option)
+                    aria-invalid=move || of.map(|(binding, _)| binding.invalid())
+                    disabled=is_disabled
+                    prop:checked=is_on
+                    on:change=toggle
+                />
+                <span>{label}</span>
+            </label>
         </div>
     }
 }

@@ -6,7 +6,7 @@ use wartable_calculators::field::{FieldSpec, Kind, is_named};
 
 use super::{
     binding::Binding,
-    choices::{Menu, Segments, Switch},
+    choices::{Menu, Segments, Switch, Ticks},
     groups::FieldGroups,
     text::{NameField, NumberField, PasteBox, Stepper},
 };
@@ -21,15 +21,15 @@ pub fn FormField(
     scope: String,
 ) -> impl IntoView {
     let binding = Binding::new(field.within(&scope));
-    FieldGroups::join(binding.field);
     match field.kind {
         Kind::Number(rule) if rule.has_stepper => view! { <Stepper binding rule /> }.into_any(),
         Kind::Number(rule) => view! { <NumberField binding rule /> }.into_any(),
         Kind::Segments(options) => view! { <Segments binding options /> }.into_any(),
         Kind::Menu(options) => view! { <Menu binding options /> }.into_any(),
+        Kind::Set(options) => view! { <Ticks binding options /> }.into_any(),
         Kind::Switch => view! { <Switch binding /> }.into_any(),
         Kind::Name { .. } => view! { <NameField binding /> }.into_any(),
-        Kind::Paste { .. } => view! { <PasteBox binding /> }.into_any(),
+        Kind::Text { .. } | Kind::Paste { .. } => view! { <PasteBox binding /> }.into_any(),
     }
 }
 

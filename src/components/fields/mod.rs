@@ -6,5 +6,7 @@ mod form_field;
 mod groups;
 mod text;
 
+pub use binding::{Binding, MessageView};
+pub use choices::Toggle;
 pub use form_field::{FieldByKey, Fields, FieldsWhen, FormField, StrandedFields};
 pub use groups::{FieldGroup, FieldGroups};

@@ -4,7 +4,10 @@ use leptos::{
     ev::{InputEvent, KeyboardEvent},
     prelude::*,
 };
-use wartable_calculators::{field::NumberRule, number::NumberStyle};
+use wartable_calculators::{
+    field::{Kind, NumberRule},
+    number::NumberStyle,
+};
 use wasm_bindgen::JsCast;
 
 use super::binding::{Binding, MessageView};
@@ -79,7 +82,7 @@ pub fn PasteBox(binding: Binding) -> impl IntoView {
             <textarea
                 id=binding.key()
                 name=binding.key()
-                rows="4"
+                rows=if matches!(binding.field.read_value().kind, Kind::Text { .. }) { 6 } else { 4 }
                 wrap="off"
                 on:beforeinput=refuse_huge
                 spellcheck="false"

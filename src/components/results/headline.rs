@@ -3,7 +3,7 @@
 use leptos::{either::EitherOf3, prelude::*};
 use wartable_calculators::report::Headline;
 
-use super::cell::Figures;
+use super::{cell::Figures, section::Verdict};
 use crate::{
     browser::focus,
     state::{LiveReport, Shown, scoped_memo},
@@ -39,6 +39,7 @@ pub fn HeadlineBar() -> impl IntoView {
     view! {
         <section class="headline" aria-label="Answer">
             {content}
+            <Verdict />
             {move || progress.get().map(|done| view! { <progress value=done aria-label="Calculating" /> })}
         </section>
     }

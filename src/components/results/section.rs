@@ -21,6 +21,18 @@ pub fn Readout(id: SectionId) -> impl IntoView {
     view! { <Titled id class="readout" /> }
 }
 
+/// What to do, in one line beside the headline's figures.
+#[component]
+pub(super) fn Verdict() -> impl IntoView {
+    view! { <Titled id=SectionId::Verdict class="verdict" /> }
+}
+
+/// What must not be missed, under the answer's sentence.
+#[component]
+pub fn Notes() -> impl IntoView {
+    view! { <Titled id=SectionId::Notes class="readout" /> }
+}
+
 #[component]
 fn Titled(id: SectionId, class: &'static str) -> impl IntoView {
     let section = expect_context::<LiveReport>().section(id);

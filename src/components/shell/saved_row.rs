@@ -45,12 +45,13 @@ pub fn SavedRow(item: StoredItem, renaming: RwSignal<Option<String>>) -> impl In
             EitherOf3::A(view! { <NameForm id=NEW_NAME label="New name" name on_submit=rename /> })
         }
         Ok(record) => {
+            let is_model = item.read_value().is_model();
             let page = record.route().map_or_else(|| "Unknown page".to_owned(), Route::title);
             let when = item.read_value().saved_at().map(clock::date_and_time).unwrap_or_default();
             EitherOf3::B(view! {
                 <p>
                     <strong>{record.name}</strong>
-                    <small>{page}</small>
+                    <small>{if is_model { "Dice: my own model".to_owned() } else { page }}</small>
                     <small>{when}</small>
                 </p>
                 <button type="button" on:click=move |_| workspace.go(record.link.clone())>"Open"</button>

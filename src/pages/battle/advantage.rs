@@ -3,22 +3,31 @@
 use leptos::prelude::*;
 use wartable_calculators::{
     fields,
-    modes::battle::{
-        advantage::{ATTACK, DEFENSE},
-        fields::{PLAYER_NAMES, name_field, swap_players},
+    modes::{
+        battle::{
+            advantage::{ATTACK, DEFENSE},
+            fields::{PLAYER_NAMES, name_field, swap_players},
+        },
+        sides::SCOPES,
     },
     report::SectionId,
 };
-use wartable_engine::Sides;
+use wartable_engine::Side;
 
-use crate::components::{ActionButton, Card, Inputs, Panel, Results, StatTable};
+use crate::components::{
+    ActionButton, Card, FormField, Inputs, Panel, Results, StatRows, StatTable,
+};
 
 #[component]
 pub fn Advantage() -> impl IntoView {
-    let names = Sides::from_fn(|side| name_field(PLAYER_NAMES[side]).into());
+    let name = |side: Side| {
+        view! { <FormField field=name_field(PLAYER_NAMES[side]) scope=SCOPES[side] /> }.into_any()
+    };
     view! {
         <Inputs>
-            <Card><StatTable names stats=fields![ATTACK, DEFENSE] /></Card>
+            <Card>
+                <StatTable heading=name labels=PLAYER_NAMES><StatRows of=fields![ATTACK, DEFENSE] /></StatTable>
+            </Card>
             <ActionButton label="Swap players" action=|_| swap_players() />
         </Inputs>
         <Results>

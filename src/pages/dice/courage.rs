@@ -1,43 +1,123 @@
-//! Courage: the chance to pass, and how many of a force will.
+//! Courage: the chance to pass, and how many of a broken army flee.
 
 use leptos::prelude::*;
 use wartable_calculators::{
+    field::FieldSpec,
     fields,
     modes::dice::{
-        courage::{COURAGE, MODELS, MODIFIER, POINTS, TARGET},
+        courage::fields::{
+            COURAGE, ENGAGED, GROUPS, HEROES, MODELS, MODIFIER, MORE_MODELS, POINTS, STAND_FAST,
+            STARTING, TARGET, add_group, add_hero, group_scope, has_group, has_hero, remove_group,
+            remove_hero,
+        },
         fields::EDITION,
+        picker::Slot,
     },
     report::SectionId,
 };
 use wartable_engine::mesbg::Edition;
 
+use super::{catalogue::CatalogueFold, picker::ModelPicker};
 use crate::{
-    components::{Card, Fields, FieldsWhen, FormField, Inputs, Pairs, Panel, Results},
+    components::{
+        ActionButton, Card, Fields, FieldsWhen, Fold, FormField, Inputs, Pairs, Panel, Results,
+        Wrap,
+    },
     state::Workspace,
 };
 
 #[component]
 pub fn Courage() -> impl IntoView {
-    let form = expect_context::<Workspace>().form;
-    let in_edition = move |edition| move || form.value(&EDITION) == Ok(edition);
     view! {
         <Inputs>
             <Card>
+                <ModelPicker at=Slot::Testers(0) label="Who tests" />
                 <Pairs>
-                    <FieldsWhen applies=in_edition(Edition::E2024) names=[TARGET.key().to_owned()]>
-                        <FormField field=TARGET />
-                    </FieldsWhen>
-                    <FieldsWhen applies=in_edition(Edition::E2018) names=[COURAGE.key().to_owned()]>
-                        <FormField field=COURAGE />
-                    </FieldsWhen>
+                    <CourageField scope=String::new() />
                     <Fields of=fields![MODELS, MODIFIER, POINTS] />
                 </Pairs>
+                <StandFast group=0 />
             </Card>
+            {(1..=GROUPS.max_copies).map(|index| view! { <Group index /> }).collect_view()}
+            {(0..HEROES.max_copies).map(|index| view! { <Hero index /> }).collect_view()}
+            <Fold title="A broken army" id="broken-army">
+                <Pairs><Fields of=fields![STARTING, ENGAGED] /></Pairs>
+                <Wrap>
+                    <ActionButton label="Add other warriors" action=add_group />
+                    <ActionButton label="Add a hero for Stand Fast" action=add_hero />
+                </Wrap>
+            </Fold>
+            <CatalogueFold />
             <FormField field=EDITION />
         </Inputs>
         <Results>
             <Panel id=SectionId::Counts />
+            <Panel id=SectionId::Table />
             <Panel id=SectionId::Points />
         </Results>
+    }
+}
+
+/// Each edition gives Courage in its own way.
+#[component]
+fn CourageField(scope: String) -> impl IntoView {
+    let form = expect_context::<Workspace>().form;
+    let in_edition = move |(edition, field): (Edition, FieldSpec)| {
+        let field = field.within(&scope);
+        view! {
+            <FieldsWhen applies=move || form.value(&EDITION) == Ok(edition) names=[field.key().to_owned()]>
+                <FormField field=field.clone() />
+            </FieldsWhen>
+        }
+    };
+    [(Edition::E2024, TARGET.into()), (Edition::E2018, COURAGE.into())].map(in_edition)
+}
+
+#[component]
+fn StandFast(group: usize) -> impl IntoView {
+    let (form, field) =
+        (expect_context::<Workspace>().form, STAND_FAST.within(&group_scope(group)));
+    let has_heroes = move || {
+        form.with(|setup| (0..HEROES.max_copies).any(|hero| has_hero(&setup.values(), hero)))
+    };
+    view! {
+        <FieldsWhen applies=has_heroes names=[field.key().to_owned()]>
+            <FormField field=field.clone() />
+        </FieldsWhen>
+    }
+}
+
+#[component]
+fn Group(index: usize) -> impl IntoView {
+    let form = expect_context::<Workspace>().form;
+    view! {
+        <FieldsWhen applies=move || form.with(|setup| has_group(&setup.values(), index)) names=[group_scope(index)]>
+            <Card>
+                <ModelPicker at=Slot::Testers(index) label=format!("Group {}", index + 1) />
+                <Pairs>
+                    <CourageField scope=group_scope(index) />
+                    <FormField field=MORE_MODELS scope=group_scope(index) />
+                </Pairs>
+                <StandFast group=index />
+                <ActionButton label="Remove this group" action=move |_| remove_group(index) />
+            </Card>
+        </FieldsWhen>
+    }
+}
+
+#[component]
+fn Hero(index: usize) -> impl IntoView {
+    let form = expect_context::<Workspace>().form;
+    view! {
+        <FieldsWhen applies=move || form.with(|setup| has_hero(&setup.values(), index)) names=[HEROES.scope(index)]>
+            <Card>
+                <ModelPicker at=Slot::Hero(index) label=format!("Hero {}", index + 1) />
+                <Pairs>
+                    <CourageField scope=HEROES.scope(index) />
+                    <FormField field=POINTS scope=HEROES.scope(index) />
+                </Pairs>
+                <ActionButton label="Remove this hero" action=move |values| remove_hero(values, index) />
+            </Card>
+        </FieldsWhen>
     }
 }

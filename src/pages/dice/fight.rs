@@ -2,107 +2,147 @@
 
 use leptos::prelude::*;
 use wartable_calculators::{
+    action::Action,
+    field::FieldSpec,
     fields,
     modes::{
         dice::{
-            fields::{DEFENCE, EDITION, FATE, STRENGTH, WOUND_MODIFIER, WOUND_REROLL, WOUNDS},
-            fight::fields::{
-                ATTACKS, BANNER, BURLY, CHARGE, DAMAGE, DUEL_MODIFIER, ELVEN, FIGHT, HELPER_COUNT,
-                HELPER_NAMES, HEROIC, LEAD_COUNT, MIGHT, MONSTER, PRONE, ROLE, SIDE_NAMES, TRAPPED,
-                WEAPON, helpers, swap_sides,
+            fields::{DEFENCE, EDITION, FATE, MOUNT_DEFENCE, MOUNT_WOUNDS, STRENGTH, WOUNDS},
+            fight::{
+                edits::swap_sides,
+                fields::{
+                    ATTACKS, BANNER, BOW, CAN, CHARGE, COURAGE, DAMAGE, FIGHT, HEROIC, LANCE,
+                    LEAD_COUNT, MIGHT, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE, POINTS, PRONE, REND,
+                    SHOOT, SIDE_NAMES, STRIKE_AT, TRAPPED, WEAPON, side_name, special_rules,
+                },
+                own_model,
             },
+            picker::Slot,
         },
         sides::SCOPES,
     },
     report::SectionId,
 };
-use wartable_engine::{
-    Side,
-    mesbg::{HelperCount, Role},
-};
+use wartable_engine::Side;
 
+use super::{
+    catalogue::CatalogueFold,
+    fight_helpers::{Helpers, SpearRow},
+    picker::ModelPicker,
+};
 use crate::{
     components::{
-        ActionButton, Card, Columns, Fields, FieldsWhen, Fold, FormField, Inputs, Pairs, Panel,
-        Results,
+        ActionButton, Card, Columns, FieldsWhen, Fold, FoldedPanel, FormField, Hint, Inputs, Panel,
+        Results, SideBox, StatRow, StatRows, StatTable,
     },
-    state::Workspace,
+    state::{LiveReport, Workspace, scoped_memo},
 };
 
 #[component]
 pub fn Fight() -> impl IntoView {
+    let picker = |side: Side| view! { <SideBox side><ModelPicker at=Slot::Lead(side) label=SIDE_NAMES[side] /></SideBox> };
+    let choices = |side: Side| view! { <SideBox side><SideName side /><FormField field=CAN scope=SCOPES[side] /></SideBox> };
     view! {
         <Inputs>
-            <Columns>
-                <Force side=Side::A />
-                <Force side=Side::B />
-            </Columns>
+            <Card>
+                <Columns>{Side::BOTH.map(picker)}</Columns>
+                <BothSides>
+                    <StatRows of=fields![FIGHT, STRENGTH, DEFENCE, ATTACKS, WOUNDS, MIGHT, FATE, LEAD_COUNT] />
+                    <RowIfOffered field=HEROIC option="combat" />
+                    <SpearRow />
+                    <StatRows of=fields![BANNER] />
+                    <RowIfOffered field=CHARGE option="1" />
+                    <RowIfOffered field=MONSTROUS_CHARGE option="1" />
+                    <StatRows of=fields![TRAPPED] />
+                </BothSides>
+                <Fold title="Weapons and choices">
+                    <BothSides><StatRows of=fields![WEAPON] /></BothSides>
+                    <Columns>{Side::BOTH.map(choices)}</Columns>
+                </Fold>
+                <Fold title="Mounts, monsters, prone">
+                    <BothSides>
+                        <StatRows of=fields![MOUNT_WOUNDS, MOUNT_DEFENCE, LANCE, STRIKE_AT, MONSTER, REND, PRONE] />
+                    </BothSides>
+                    <Hint>"A mount with 0 Wounds means on foot. Give a rider the better Fight, Attacks and Strength of the two."</Hint>
+                </Fold>
+                <Fold title="Special rules">
+                    <BothSides>
+                        <StatRows of=special_rules() />
+                        <StatRows of=fields![DAMAGE, MIGHTY_HERO] />
+                    </BothSides>
+                </Fold>
+                <Helpers />
+                <OwnModels />
+                <CatalogueFold />
+            </Card>
             <ActionButton label="Swap sides" action=|_| swap_sides() />
             <FormField field=EDITION />
         </Inputs>
         <Results>
-            <Panel id=SectionId::Outcome />
+            <Panel id=SectionId::Goal />
             <Panel id=SectionId::Advice />
-            <Panel id=SectionId::Counts />
+            <Panel id=SectionId::Outcome />
+            <Panel id=SectionId::Advantages />
+            <Panel id=SectionId::Alive />
+            <FoldedPanel id=SectionId::Counts />
         </Results>
     }
 }
 
 #[component]
-fn Force(side: Side) -> impl IntoView {
-    let scope = SCOPES[side];
-    view! {
-        <Card title=SIDE_NAMES[side] tone=side>
-            <Pairs>
-                <Fields of=fields![FIGHT, STRENGTH, DEFENCE, ATTACKS, WOUNDS, LEAD_COUNT] scope />
-            </Pairs>
-            <FormField field=WEAPON scope />
-            <Fold title="Hero">
-                <Pairs><Fields of=fields![MIGHT, FATE] scope /></Pairs>
-                <FormField field=HEROIC scope />
-            </Fold>
-            <Fold title="Banner, charge, trapped">
-                <Pairs><Fields of=fields![BANNER, CHARGE, TRAPPED, PRONE] scope /></Pairs>
-            </Fold>
-            <Fold title="Special rules">
-                <SpecialRules scope />
-                <Fields of=fields![DAMAGE, MONSTER] scope />
-            </Fold>
-            {(0..HELPER_NAMES.len()).map(|index| view! { <Helpers side index /> }).collect_view()}
-        </Card>
-    }
+pub(super) fn SideName(side: Side) -> impl IntoView {
+    let form = expect_context::<Workspace>().form;
+    let name = scoped_memo(move || form.with(|setup| side_name(&setup.values(), side)));
+    view! { <b class="side-name">{name}</b> }
 }
 
 #[component]
-fn SpecialRules(#[prop(into)] scope: String) -> impl IntoView {
-    let reroll = WOUND_REROLL.within(&scope);
-    view! {
-        <Pairs><Fields of=fields![ELVEN, BURLY, DUEL_MODIFIER, WOUND_MODIFIER] scope /></Pairs>
-        <FormField field=reroll />
-    }
+fn BothSides(children: Children) -> impl IntoView {
+    view! { <StatTable heading=|side: Side| view! { <SideName side /> }.into_any()>{children()}</StatTable> }
 }
 
+/// A row that is there only while some side could choose `option`, or has the field set.
 #[component]
-fn Helpers(side: Side, index: usize) -> impl IntoView {
-    let (form, groups) = (expect_context::<Workspace>().form, helpers(side));
-    let scope = move || groups.scope(index);
-    let is_used =
-        move |index| form.value(&HELPER_COUNT.within(&groups.scope(index))) != Ok(HelperCount::MIN);
-    let are_fighters = move || form.value(&ROLE.within(&scope())) == Ok(Role::Fighter);
+fn RowIfOffered(#[prop(into)] field: FieldSpec, option: &'static str) -> impl IntoView {
+    let (form, answer) = (expect_context::<Workspace>().form, expect_context::<LiveReport>());
+    let both = Side::BOTH.map(|side| field.within(SCOPES[side]));
+    let names = both.each_ref().map(|field| field.key().to_owned());
+    let is_of_use = move |field: &FieldSpec| {
+        form.text(field) != field.default
+            || !answer.with_offers(|offers| offers.is_withheld(field.key(), option))
+    };
     view! {
-        <FieldsWhen applies=move || groups.is_offered(index, is_used) names=[scope()]>
-            <Fold title=HELPER_NAMES[index]>
-                <FormField field=HELPER_COUNT scope=scope() />
-                <FieldsWhen applies=move || is_used(index) names=[scope()]>
-                    <FormField field=ROLE scope=scope() />
-                    <Pairs><Fields of=fields![FIGHT, STRENGTH] scope=scope() /></Pairs>
-                    <FieldsWhen applies=are_fighters names=[ATTACKS.within(&scope()).key().to_owned()]>
-                        <FormField field=ATTACKS scope=scope() />
-                    </FieldsWhen>
-                    <FormField field=WEAPON scope=scope() />
-                    <SpecialRules scope=scope() />
-                </FieldsWhen>
-            </Fold>
+        <FieldsWhen applies=move || both.iter().any(is_of_use) names>
+            <StatRows of=[field.clone()] />
         </FieldsWhen>
+    }
+}
+
+#[component]
+fn OwnModels() -> impl IntoView {
+    let workspace = expect_context::<Workspace>();
+    let save = move |side: Side| match workspace.form.peek(|values| own_model::record(values, side))
+    {
+        Ok(model) => {
+            workspace.change(|desk, gesture| desk.save_model(&model, gesture));
+            workspace.feedback.say("Saved. It now comes first when you look for a model.");
+        }
+        Err(reason) => workspace.run(Action::Refuse(reason.to_owned())),
+    };
+    let button = move |side: Side| {
+        view! { <button type="button" on:click=move |_| save(side)>"Save model"</button> }
+            .into_any()
+    };
+    view! {
+        <Fold title="Courage, points, saving a model" is_quiet=true>
+            <BothSides>
+                <StatRows of=fields![COURAGE, POINTS, SHOOT, BOW] />
+                <StatRow label="Keep it" cell=button />
+            </BothSides>
+            <Hint>
+                "A saved model has its name and all these numbers, here and in Armies, Shoot and Courage. In a fight, \
+                 Courage counts only against Blades of the Dead."
+            </Hint>
+        </Fold>
     }
 }

@@ -1,15 +1,21 @@
 //! The Dice page.
 
+mod armies;
+mod catalogue;
 mod courage;
 mod fight;
+mod fight_helpers;
 mod magic;
+mod picker;
 mod pool;
 mod shoot;
 
 use leptos::prelude::*;
 use wartable_calculators::{Page, Route};
 
-use self::{courage::Courage, fight::Fight, magic::Magic, pool::Pool, shoot::Shoot};
+use self::{
+    armies::Armies, courage::Courage, fight::Fight, magic::Magic, pool::Pool, shoot::Shoot,
+};
 use crate::components::{ModeView, PageFrame};
 
 #[component]
@@ -18,6 +24,7 @@ pub fn DicePage() -> impl IntoView {
         <PageFrame page=Page::Dice>
             <ModeView route=Route::Pool><Pool /></ModeView>
             <ModeView route=Route::Fight><Fight /></ModeView>
+            <ModeView route=Route::Armies><Armies /></ModeView>
             <ModeView route=Route::Shoot><Shoot /></ModeView>
             <ModeView route=Route::Courage><Courage /></ModeView>
             <ModeView route=Route::Magic><Magic /></ModeView>

@@ -4,37 +4,52 @@ use leptos::prelude::*;
 use wartable_calculators::{
     fields,
     modes::dice::{
-        fields::{DEFENCE, EDITION, FATE, WOUND_MODIFIER, WOUND_REROLL, WOUNDS},
-        shoot::{
-            ACCURACY, HIT_REROLL, MOVED, OBSTRUCTIONS, SHOOT, SHOTS, TARGET_COUNT, WEAPON_STRENGTH,
+        fields::{
+            DEFENCE, EDITION, FATE, MOUNT_DEFENCE, MOUNT_WOUNDS, SHOOT, WOUND_MODIFIER,
+            WOUND_REROLL, WOUNDS,
+        },
+        picker::Slot,
+        shoot::fields::{
+            ACCURACY, AIM, BLINDING, HIT_REROLL, MONSTER_MOUNT, MOVED, OBSTRUCTIONS, SHOTS,
+            TARGET_COUNT, WEAPON_STRENGTH,
         },
     },
     report::SectionId,
 };
 
-use crate::components::{Card, Fields, Fold, FormField, Inputs, Pairs, Panel, Results};
+use super::{catalogue::CatalogueFold, picker::ModelPicker};
+use crate::components::{
+    Card, Fields, Fold, FoldedPanel, FormField, Inputs, Pairs, Panel, Results,
+};
 
 #[component]
 pub fn Shoot() -> impl IntoView {
     view! {
         <Inputs>
-            <Card title="Shooters">
+            <Card>
+                <ModelPicker at=Slot::Shooters label="Who shoots" />
                 <Pairs><Fields of=fields![SHOTS, WEAPON_STRENGTH] /></Pairs>
                 <Fields of=fields![SHOOT, MOVED] />
                 <Fold title="Special rules">
                     <Fields of=fields![HIT_REROLL, WOUND_REROLL, WOUND_MODIFIER, ACCURACY] />
                 </Fold>
             </Card>
-            <Card title="Target">
+            <Card>
+                <ModelPicker at=Slot::Targets label="At whom" />
                 <Pairs><Fields of=fields![DEFENCE, TARGET_COUNT, WOUNDS, OBSTRUCTIONS] /></Pairs>
-                <Fold title="Hero"><FormField field=FATE /></Fold>
+                <Fold title="Fate, mount, Blinding Light">
+                    <Pairs><Fields of=fields![FATE, BLINDING, MOUNT_WOUNDS, MOUNT_DEFENCE] /></Pairs>
+                    <Fields of=fields![MONSTER_MOUNT, AIM] />
+                </Fold>
             </Card>
+            <CatalogueFold />
             <FormField field=EDITION />
         </Inputs>
         <Results>
-            <Panel id=SectionId::Counts />
+            <Panel id=SectionId::Figures />
             <Panel id=SectionId::Steps />
-            <Panel id=SectionId::Chart />
+            <Panel id=SectionId::Counts />
+            <FoldedPanel id=SectionId::Chart />
         </Results>
     }
 }

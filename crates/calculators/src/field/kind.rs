@@ -4,6 +4,8 @@ use crate::number::NumberStyle;
 
 /// In characters.
 pub const MAX_NAME_LENGTH: usize = 80;
+/// In characters.
+pub const MAX_TEXT_LENGTH: usize = 10_000;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Kind {
@@ -12,8 +14,14 @@ pub enum Kind {
     Segments(Options),
     /// Many options, or long ones.
     Menu(Options),
+    /// Any of a few options, with commas between them.
+    Set(Options),
     Switch,
     Name {
+        placeholder: &'static str,
+    },
+    /// Lines of text, which are kept as they are.
+    Text {
         placeholder: &'static str,
     },
     /// Pasted text that feeds other fields, and is not kept in links.
@@ -39,6 +47,11 @@ impl Options {
         let from_data = from_data.iter().map(|(value, label)| (value.as_str(), label.as_str()));
         fixed.iter().copied().chain(from_data)
     }
+}
+
+/// The options in the text of a [`Kind::Set`].
+pub fn members(text: &str) -> impl Iterator<Item = &str> {
+    text.split(',').map(str::trim).filter(|member| !matches!(*member, "" | "none"))
 }
 
 #[derive(Clone, Copy, Debug)]

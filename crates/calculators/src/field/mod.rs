@@ -17,7 +17,7 @@ pub use choice::Choice;
 pub(crate) use choice::choice;
 pub use entries::{Entries, is_named};
 pub use form::{Form, Repeated};
-pub use kind::{Kind, MAX_NAME_LENGTH, NumberRule, Options};
+pub use kind::{Kind, MAX_NAME_LENGTH, NumberRule, Options, members};
 pub use message::{FieldMessage, Severity};
 pub use spec::FieldSpec;
 pub use typed::Field;

@@ -1,6 +1,6 @@
 //! What can be wrong with a field's text, and how to say so.
 
-use super::kind::{Kind, MAX_NAME_LENGTH};
+use super::kind::{Kind, MAX_NAME_LENGTH, MAX_TEXT_LENGTH};
 use crate::{format, number::NumberError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +46,8 @@ fn remedy(kind: Kind) -> String {
             let labels: Vec<&str> = options.iter().map(|(_, label)| label).collect();
             format!("Choose one of: {}.", labels.join(", "))
         }
+        Kind::Set(_) => "Tick any of those listed.".to_owned(),
+        Kind::Text { .. } => format!("Use at most {} characters.", format::whole(MAX_TEXT_LENGTH)),
         Kind::Menu(_) => "Choose one from the list.".to_owned(),
         Kind::Switch => "Switch it on or off.".to_owned(),
         Kind::Name { .. } | Kind::Paste { .. } => {

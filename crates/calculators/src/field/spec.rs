@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use rust_decimal::Decimal;
 
 use super::{
-    kind::{Kind, MAX_NAME_LENGTH, NumberRule, Options},
+    kind::{Kind, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, NumberRule, Options, members},
     message::{FieldMessage, Severity},
     problem::Problem,
 };
@@ -53,10 +53,22 @@ impl FieldSpec {
         }
     }
 
+    /// This field, with the text for a number or a link value.
+    pub(crate) fn holding(&self, value: impl ToString) -> (Self, String) {
+        (self.clone(), value.to_string())
+    }
+
+    /// This switch, with its text.
+    pub(crate) fn switched(&self, is_on: bool) -> (Self, String) {
+        self.holding(u8::from(is_on))
+    }
+
     /// What to show in the field while it is empty.
     pub fn placeholder(&self) -> Option<String> {
         match self.kind {
-            Kind::Name { placeholder } | Kind::Paste { placeholder } => {
+            Kind::Name { placeholder }
+            | Kind::Text { placeholder }
+            | Kind::Paste { placeholder } => {
                 (!placeholder.is_empty()).then(|| placeholder.to_owned())
             }
             _ => self.blank_number().map(format::plain),
@@ -85,7 +97,7 @@ impl FieldSpec {
 
     fn options(&self) -> Options {
         match self.kind {
-            Kind::Segments(options) | Kind::Menu(options) => options,
+            Kind::Segments(options) | Kind::Menu(options) | Kind::Set(options) => options,
             Kind::Switch => SWITCH,
             _ => Options::Fixed(&[]),
         }
@@ -102,6 +114,10 @@ impl FieldSpec {
                 self.option_label(text).is_none().then_some(Problem::NotAnOption)
             }
             Kind::Name { .. } => text.chars().nth(MAX_NAME_LENGTH).map(|_| Problem::TooLong),
+            Kind::Text { .. } => text.chars().nth(MAX_TEXT_LENGTH).map(|_| Problem::TooLong),
+            Kind::Set(_) => members(text)
+                .any(|it| self.option_label(it).is_none())
+                .then_some(Problem::NotAnOption),
             Kind::Paste { .. } => None,
         }
     }
@@ -135,7 +151,7 @@ impl FieldSpec {
                 format::count(number)
             }
             (Kind::Number(_), Ok(number)) => format::stat(number),
-            (Kind::Paste { .. }, _) => value.to_owned(),
+            (Kind::Text { .. } | Kind::Paste { .. }, _) => value.to_owned(),
             _ => value.replace(['\r', '\n'], " "),
         }
     }
@@ -149,7 +165,12 @@ impl FieldSpec {
         {
             return format::plain(typed.value);
         }
-        match text.char_indices().nth(MAX_BAD_CHARACTERS) {
+        let kept = if matches!(self.kind, Kind::Text { .. }) {
+            MAX_TEXT_LENGTH
+        } else {
+            MAX_BAD_CHARACTERS
+        };
+        match text.char_indices().nth(kept) {
             Some((end, _)) if self.problem(text, mark).is_some() => format!("{}…", &text[..end]),
             _ => text.to_owned(),
         }
@@ -165,6 +186,13 @@ impl FieldSpec {
         format::plain(next.clamp(rule.min.into(), rule.max.into()))
     }
 
+    /// The text of a set after a tap on one of its options. What is no option goes.
+    pub fn toggled(&self, text: &str, option: &str) -> String {
+        let is_on =
+            |value: &&str| members(text).any(|member| member == *value) != (*value == option);
+        self.options().iter().map(|(value, _)| value).filter(is_on).collect::<Vec<_>>().join(",")
+    }
+
     /// Names this field's setting for a folded group, unless it is the default.
     pub fn setting(&self, text: &str) -> Option<String> {
         if text == self.default || text.is_empty() || self.placeholder().as_deref() == Some(text) {
@@ -172,6 +200,10 @@ impl FieldSpec {
         }
         if matches!(self.kind, Kind::Switch) {
             return Some(self.label().to_owned());
+        }
+        if matches!(self.kind, Kind::Set(_)) {
+            let labels: Vec<&str> = members(text).filter_map(|it| self.option_label(it)).collect();
+            return (!labels.is_empty()).then(|| format!("{}: {}", self.label, labels.join(", ")));
         }
         Some(format!("{}: {}", self.label, self.option_label(text).unwrap_or(text)))
     }

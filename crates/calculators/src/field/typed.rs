@@ -150,6 +150,15 @@ impl Field<String> {
         Self::new(key, label, Kind::Name { placeholder }, trimmed)
     }
 
+    pub const fn text(key: &'static str, label: &'static str, placeholder: &'static str) -> Self {
+        Self::new(
+            key,
+            label,
+            Kind::Text { placeholder },
+            Conversion::Text(|text| Some(text.to_owned())),
+        )
+    }
+
     pub const fn paste(key: &'static str, label: &'static str, placeholder: &'static str) -> Self {
         Self::new(
             key,

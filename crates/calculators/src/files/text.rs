@@ -18,6 +18,8 @@ pub enum FileError {
 pub enum FileKind {
     Sheet,
     Json,
+    /// As text or JSON.
+    ArmyList,
 }
 
 impl FileKind {
@@ -26,6 +28,7 @@ impl FileKind {
         match self {
             Self::Sheet => ".csv,.tsv,.txt,text/csv,text/plain",
             Self::Json => ".json,application/json",
+            Self::ArmyList => ".txt,.json,text/plain,application/json",
         }
     }
 
@@ -36,7 +39,7 @@ impl FileKind {
                 "The file was not saved as UTF-8, so some names look wrong: each letter that could \
                  not be read shows as �. Save it as “CSV UTF-8” and open it again."
             }
-            Self::Json => {
+            Self::Json | Self::ArmyList => {
                 "The file was not saved as UTF-8, so some names look wrong: each letter that could \
                  not be read shows as �. Save it as UTF-8 and open it again."
             }

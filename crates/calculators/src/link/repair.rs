@@ -93,7 +93,7 @@ fn split_glued<'a>(form: &Form, part: &'a str) -> Vec<&'a str> {
 }
 
 fn is_option(field: &FieldSpec) -> bool {
-    matches!(field.kind, Kind::Segments(_) | Kind::Menu(_))
+    matches!(field.kind, Kind::Segments(_) | Kind::Menu(_) | Kind::Set(_))
 }
 
 fn is_valid(field: &FieldSpec, value: &str) -> bool {
@@ -101,15 +101,17 @@ fn is_valid(field: &FieldSpec, value: &str) -> bool {
 }
 
 fn without_punctuation<'a>(field: &FieldSpec, value: &'a str) -> &'a str {
-    if matches!(field.kind, Kind::Name { .. } | Kind::Paste { .. }) {
+    if matches!(field.kind, Kind::Name { .. } | Kind::Text { .. } | Kind::Paste { .. }) {
         return before_unmatched_bracket(value);
     }
     // A browser encodes some punctuation on the way, so it is counted in decoded form.
     let text = decoded(value);
     let bare = text.trim_end_matches(PUNCTUATION);
+    // Only a set has anything encoded before that: its commas.
+    let end = bare.len() + 2 * value.matches("%2C").count().min(bare.matches(',').count());
     value
-        .get(..bare.len())
-        .filter(|start| *start == bare && is_valid(field, &bare.to_ascii_lowercase()))
+        .get(..end)
+        .filter(|start| decoded(start) == bare && is_valid(field, &bare.to_ascii_lowercase()))
         .unwrap_or(value)
 }
 

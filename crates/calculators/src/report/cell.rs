@@ -39,6 +39,8 @@ pub enum Value {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Cell {
     pub text: String,
+    /// A line in small print, under the text in a table.
+    pub detail: Option<String>,
     pub value: Option<Value>,
     /// The public result name.
     pub name: Option<String>,
@@ -111,6 +113,10 @@ impl Cell {
     /// The same value, in other words.
     pub fn worded(self, text: impl Into<String>) -> Self {
         Self { text: text.into(), ..self }
+    }
+
+    pub fn detailed(self, detail: Option<String>) -> Self {
+        Self { detail, ..self }
     }
 
     pub fn named(self, name: impl Into<String>) -> Self {

@@ -18,14 +18,25 @@ pub enum SectionId {
     Chart,
     Counts,
     Figures,
+    /// What the reader must know of the answer.
+    Notes,
     Table,
+    /// What to do, in one line. It stands in the headline.
+    Verdict,
     Working,
     // Dice
+    Advantages,
     Advice,
+    Alive,
+    Goal,
     Grid,
+    MyList,
     Outcome,
     Points,
+    Shooting,
     Steps,
+    TheirList,
+    Worth,
     // Battle
     Balance,
     BalanceResult,

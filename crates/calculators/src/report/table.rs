@@ -66,7 +66,10 @@ impl Table {
             for cell in row {
                 match (&cell.value, cell.unrounded()) {
                     (Some(Value::Float(_) | Value::Exact(_)), Some(number)) => csv.number(number),
-                    _ => csv.text(&cell.text),
+                    _ => match &cell.detail {
+                        Some(detail) => csv.text(&format!("{} ({detail})", cell.text)),
+                        None => csv.text(&cell.text),
+                    },
                 }
             }
             csv.end_row();

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     cell::{Cell, Figure},
+    offers::Offers,
     section::{Block, Section, SectionId},
 };
 use crate::field::{FieldMessage, FieldSpec, Invalid, Severity};
@@ -19,6 +20,7 @@ pub struct Report {
     pub annotations: BTreeMap<String, Vec<Cell>>,
     /// At most one for each field.
     pub messages: Vec<FieldMessage>,
+    pub offers: Offers,
 }
 
 /// The answer that stays in view.
@@ -46,6 +48,19 @@ impl Report {
     /// Adds the formula, with these numbers in it, and the assumptions.
     pub(crate) fn explain(&mut self, blocks: impl Into<Vec<Block>>) {
         self.add(SectionId::Working, "How this is worked out", blocks);
+    }
+
+    /// Says what to do, beside the headline.
+    pub(crate) fn recommend(&mut self, verdict: String) {
+        self.add(SectionId::Verdict, "", [Block::Text(verdict)]);
+    }
+
+    /// Adds what must not be missed, if there is any.
+    pub(crate) fn call_out(&mut self, notes: impl IntoIterator<Item = String>) {
+        let blocks: Vec<Block> = notes.into_iter().map(Block::Callout).collect();
+        if !blocks.is_empty() {
+            self.add(SectionId::Notes, "", blocks);
+        }
     }
 
     pub(crate) fn annotate(&mut self, id: &str, cells: Vec<Cell>) {
@@ -86,7 +101,13 @@ impl Report {
     pub fn summary(&self) -> String {
         let Some(Headline { figures, sentence }) = &self.headline else { return String::new() };
         let lines = figures.iter().map(|figure| format!("{}: {}", figure.label, figure.cell.text));
-        lines.chain([sentence.clone()]).collect::<Vec<_>>().join("\n")
+        let said =
+            [SectionId::Verdict, SectionId::Notes].into_iter().filter_map(|id| self.section(id));
+        let said = said.flat_map(|section| &section.blocks).filter_map(|block| match block {
+            Block::Text(text) | Block::Callout(text) => Some(text.clone()),
+            _ => None,
+        });
+        lines.chain([sentence.clone()]).chain(said).collect::<Vec<_>>().join("\n")
     }
 
     /// Every result, wherever it stands.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     buffer::{Storage, Texts},
     desk::{Desk, Gesture, Run},
-    items::SAVED,
+    items::{MODEL, SAVED},
     record::{Record, Unreadable, VERSION, check_version},
 };
 use crate::{
@@ -30,6 +30,8 @@ struct Backup {
     version: u64,
     setups: Vec<Entry>,
     drafts: Vec<Entry>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    models: Vec<Entry>,
     unreadable: Vec<UnreadableItem>,
 }
 
@@ -54,7 +56,11 @@ impl<S: Storage> Desk<S> {
         let mut backup = Backup { app: APP.to_owned(), version: VERSION, ..Backup::default() };
         for item in self.buffer.items().into_iter().rev() {
             let saved = item.saved_at();
-            let list = if item.is_draft() { &mut backup.drafts } else { &mut backup.setups };
+            let list = match &item {
+                item if item.is_draft() => &mut backup.drafts,
+                item if item.is_model() => &mut backup.models,
+                _ => &mut backup.setups,
+            };
             match item.record {
                 Ok(Record { name, link }) => list.push(Entry { name, link, saved }),
                 Err(_) => backup.unreadable.push(UnreadableItem { text: item.text }),
@@ -98,24 +104,29 @@ impl<S: Storage> Desk<S> {
                 {
                     texts.insert(key, Some(draft.write()));
                 }
-                _ => others.push((Record::new(SET_ASIDE, &link).write(), None)),
+                _ => others.push((SAVED, Record::new(SET_ASIDE, &link).write(), None)),
             }
         }
         let set_aside = others.len();
-        let setups = backup.setups.iter();
-        others.extend(
-            setups.map(|entry| (Record::new(&entry.name, &entry.link).write(), entry.saved)),
-        );
-        others.extend(backup.unreadable.into_iter().map(|item| (item.text, None)));
+        for (prefix, list) in [(SAVED, backup.setups), (MODEL, backup.models)] {
+            others.extend(
+                list.iter().map(|entry| {
+                    (prefix, Record::new(&entry.name, &entry.link).write(), entry.saved)
+                }),
+            );
+        }
+        others.extend(backup.unreadable.into_iter().map(|item| (SAVED, item.text, None)));
 
         let items = self.buffer.items().into_iter();
         let present: BTreeSet<String> =
             items.map(|item| item.record.map_or(item.text, |record| record.write())).collect();
         let mut spare_times = now..;
-        for (text, saved) in others.into_iter().filter(|(text, _)| !present.contains(text)) {
+        for (prefix, text, saved) in
+            others.into_iter().filter(|(_, text, _)| !present.contains(text))
+        {
             let times =
                 saved.filter(|&time| time <= END_OF_TIME).into_iter().chain(&mut spare_times);
-            let mut keys = times.map(|time| format!("{SAVED}{time}"));
+            let mut keys = times.map(|time| format!("{prefix}{time}"));
             let key = keys.find(|key| !texts.contains_key(key) && self.buffer.get(key).is_none());
             texts.extend(key.map(|key| (key, Some(text))));
         }
@@ -141,10 +152,14 @@ impl Backup {
         }
         let backup: Self = serde_json::from_str(text)
             .map_err(|error| format!("This backup is damaged: {error}."))?;
-        if backup.setups.len() + backup.drafts.len() + backup.unreadable.len() > MAX_ITEMS {
+        let lists =
+            [("setups", &backup.setups), ("drafts", &backup.drafts), ("models", &backup.models)];
+        if lists.iter().map(|(_, list)| list.len()).sum::<usize>() + backup.unreadable.len()
+            > MAX_ITEMS
+        {
             return Err(format!("This backup has more than {} items.", format::whole(MAX_ITEMS)));
         }
-        for (name, list) in [("setups", &backup.setups), ("drafts", &backup.drafts)] {
+        for (name, list) in lists {
             if let Some(index) = list.iter().position(|entry| !Record::stays_in_app(&entry.link)) {
                 return Err(format!("This backup is damaged at item {} of “{name}”.", index + 1));
             }
@@ -154,7 +169,7 @@ impl Backup {
 
     /// Returns how many there were.
     fn drop_overlong_links(&mut self) -> usize {
-        let lists = [&mut self.setups, &mut self.drafts].into_iter();
+        let lists = [&mut self.setups, &mut self.drafts, &mut self.models].into_iter();
         lists
             .map(|list| list.extract_if(.., |entry| entry.link.len() > MAX_LINK_BYTES).count())
             .sum()

@@ -11,6 +11,8 @@ pub(super) const PREFIX: &str = "wartable:";
 pub(super) const SAVED: &str = "wartable:setup:";
 /// Edits to someone else's link, or to a saved set-up.
 pub(super) const VISIT: &str = "wartable:visit:";
+/// The visitor's own dice models. Each is a fight in which it stands alone on side A.
+pub(super) const MODEL: &str = "wartable:model:";
 const DRAFT: &str = "wartable:draft:";
 
 /// A stored item, readable or not.
@@ -24,7 +26,7 @@ pub struct StoredItem {
 impl StoredItem {
     /// When a set-up was saved, in milliseconds since 1970.
     pub fn saved_at(&self) -> Option<u64> {
-        [SAVED, VISIT].iter().find_map(|prefix| self.key.strip_prefix(prefix))?.parse().ok()
+        [SAVED, VISIT, MODEL].iter().find_map(|prefix| self.key.strip_prefix(prefix))?.parse().ok()
     }
 
     /// Whether each word of a search is in its name or the title of its page.
@@ -37,6 +39,10 @@ impl StoredItem {
         );
         let described = described.to_lowercase();
         search.to_lowercase().split_whitespace().all(|word| described.contains(word))
+    }
+
+    pub fn is_model(&self) -> bool {
+        self.key.starts_with(MODEL)
     }
 
     pub(super) fn is_draft(&self) -> bool {

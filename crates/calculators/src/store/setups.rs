@@ -35,7 +35,7 @@ impl<S: Storage> Desk<S> {
         self.put(key.to_owned(), None, &format!("Delete {}", format::quoted(&name)), gesture);
     }
 
-    fn put(&mut self, key: String, text: Option<String>, label: &str, gesture: Gesture) {
+    pub(super) fn put(&mut self, key: String, text: Option<String>, label: &str, gesture: Gesture) {
         let texts = Texts::from([(key, text)]);
         self.commit(texts, label, None, (Run::Taps, gesture));
     }

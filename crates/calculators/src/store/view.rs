@@ -184,7 +184,7 @@ impl<S: Storage> Buffer<S> {
 
     /// The key and name of each set-up that holds this link.
     fn items_with(&self, link: &str) -> impl Iterator<Item = (String, String)> {
-        let setups = self.items().into_iter().filter(|item| !item.is_draft());
+        let setups = self.items().into_iter().filter(|item| !item.is_draft() && !item.is_model());
         setups.filter_map(move |item| {
             Some((item.key, item.record.ok().filter(|record| record.link == link)?.name))
         })

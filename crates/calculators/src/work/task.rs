@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::jobs::{
-    AdviseSide, BalanceStat, FightMatchup, Job, PlanSeason, PlayRoster, ResolveFight, StepEachStat,
+    BalanceStat, FightMatchup, Job, MatchArmies, PlanSeason, PlayRoster, ResolveFight,
+    SolveContest, StepEachStat, WeighAdvantages,
 };
 
 /// A job that [`Task`] lists.
@@ -50,4 +51,14 @@ macro_rules! tasks {
     };
 }
 
-tasks!(ResolveFight, AdviseSide, FightMatchup, BalanceStat, StepEachStat, PlayRoster, PlanSeason);
+tasks!(
+    ResolveFight,
+    SolveContest,
+    WeighAdvantages,
+    MatchArmies,
+    FightMatchup,
+    BalanceStat,
+    StepEachStat,
+    PlayRoster,
+    PlanSeason
+);

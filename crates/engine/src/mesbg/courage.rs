@@ -2,14 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::Stat;
+use super::rules::{CourageTarget, Stat};
 use crate::{
     Bounded,
     probability::{Chance, Distribution},
 };
-
-/// What two dice must reach in a Courage test of the 2024 edition.
-pub type CourageTarget = Bounded<2, 12>;
 
 /// What is added to the dice of a Courage test.
 pub type CourageModifier = Bounded<-6, 6>;

@@ -3,35 +3,45 @@
 //! | Start from | To learn |
 //! |---|---|
 //! | [`Pool`] | How many dice reach a target |
-//! | [`Fight`] | Who wins a duel, who slays whom, and what a side should do |
+//! | [`Fight`] | Who wins a duel, and who slays whom |
+//! | [`Contest`] | What a side should do, over several turns |
 //! | [`Shooting`] | What a number of shots slay |
 //! | [`CourageTest`] | Who passes a Courage test |
+//! | [`BrokenArmy`] | How many models flee |
+//! | [`profiles`] | What a named model and its wargear come to, and how two armies match up |
 //! | [`Spell`] | Whether a magical power is cast and takes effect |
 //!
 //! `docs/dice.md` gives the rules as they are modelled.
 
+mod broken_army;
 mod courage;
 mod die;
 mod fight;
 mod magic;
+mod mount;
 mod pool;
+pub mod profiles;
 mod rules;
 mod search;
 mod shooting;
+mod shots_at_cavalry;
 mod victims;
 mod wound;
 
-pub use courage::{Courage, CourageModifier, CouragePoints, CourageTarget, CourageTest, Testers};
+pub use broken_army::{ArmySize, BrokenArmy, Warband};
+pub use courage::{Courage, CourageModifier, CouragePoints, CourageTest, Testers};
 pub use die::Reroll;
 pub use fight::{
-    Advice, Choice, Fight, Force, Group, HelperCount, HelperGroup, HelperSlot, HeroicAction,
-    LeadCount, Model, ModelGroup, Outcome, Role, Rule, RuleViolation, Stakes, Tactic, Weapon,
+    Abilities, Ability, Advantage, BestPlay, Choice, Contest, Declaration, Doubt, Fight, FirstTurn,
+    Force, Goal, Group, HelperCount, HelperGroup, HelperSlot, HeroicAction, LeadCount, Model,
+    ModelGroup, Outcome, Role, Rule, RuleViolation, Stakes, StrikeAt, Turns, Unsolved, Weapon,
     WoundDice,
 };
 pub use magic::{CastingDice, ResistDice, Spell};
+pub use mount::Mount;
 pub use pool::{Pool, PoolDice, Successes};
-pub use rules::{DieTarget, Edition, Fate, Might, Modifier, Stat};
-pub use shooting::{Obstructions, Shooting, Shots, TargetCount, Targets};
+pub use rules::{CourageTarget, DieTarget, Edition, Fate, Might, Modifier, Stat};
+pub use shooting::{Obstructions, Shooting, ShotAim, Shots, TargetCount, Targets};
 pub use victims::Damage;
 pub use wound::{ToWound, WoundRoll};
 

@@ -24,6 +24,9 @@ pub type Might = Bounded<0, 6>;
 /// Points of Fate.
 pub type Fate = Bounded<0, 6>;
 
+/// What two dice must reach in a Courage test of the 2024 edition.
+pub type CourageTarget = Bounded<2, 12>;
+
 /// What a die must reach: 4 stands for 4+.
 pub type DieTarget = Bounded<2, 6>;
 

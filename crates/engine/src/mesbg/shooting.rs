@@ -4,8 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     die::{Die, Reroll},
+    mount::Mount,
     rules::{DieTarget, Edition, Fate, Modifier, Stat},
     search::least_where,
+    shots_at_cavalry::{self, ShotsAtCavalry},
     victims::Victims,
     wound::{ToWound, WoundRoll},
 };
@@ -13,9 +15,6 @@ use crate::{
     Bounded,
     probability::{Chance, Distribution},
 };
-
-/// The search for enough shots gives up here.
-const MAX_SHOTS_SEARCHED: usize = 1 << 30;
 
 /// A shot passes an obstruction on this or more.
 const OBSTRUCTION_TARGET: usize = 4;
@@ -29,6 +28,19 @@ pub type Obstructions = Bounded<0, 10>;
 /// How many models are shot at.
 pub type TargetCount = Bounded<1, 24>;
 
+/// Which part of a cavalry model a hit finds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum ShotAim {
+    /// The rider on 4+, or on 5+ if the mount is a monster.
+    #[default]
+    Rolled,
+    /// The rider, as a Sharpshooter may choose.
+    Rider,
+    /// The mount until it is slain, as a Sharpshooter may choose.
+    Mount,
+}
+
 /// Identical models under fire. Shots go at one until it falls, and then at the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -41,17 +53,24 @@ pub struct Targets {
     pub wounds: Stat,
     /// The Fate of each, which is spent while it lasts.
     pub fate: Fate,
+    /// What each rides. A rider whose mount is slain is thrown at once, and later hits all find it.
+    pub mount: Option<Mount>,
 }
 
 impl Targets {
     /// One model, with one Wound and no Fate.
     #[must_use]
     pub const fn new(defence: Stat) -> Self {
-        Self { count: TargetCount::MIN, defence, wounds: Stat::MIN, fate: Fate::MIN }
+        Self { count: TargetCount::MIN, defence, wounds: Stat::MIN, fate: Fate::MIN, mount: None }
     }
 
     fn victims(self) -> Victims {
-        Victims { count: self.count.count(), wounds: self.wounds.count(), fate: self.fate.count() }
+        Victims {
+            count: self.count.count(),
+            mount_wounds: 0,
+            wounds: self.wounds.count(),
+            fate: self.fate.count(),
+        }
     }
 }
 
@@ -78,6 +97,10 @@ pub struct Shooting {
     pub shoot: DieTarget,
     /// Whether the shooters moved, which makes the hit 1 harder.
     pub moved: bool,
+    /// Whether the targets are in Blinding Light, so that only a 6 hits.
+    pub blinding_light: bool,
+    /// What a hit on a mounted target finds.
+    pub aim: ShotAim,
     /// Which rolls to hit are rolled again.
     pub hit_reroll: Reroll,
     /// Each stops a shot that fails a 4+.
@@ -104,6 +127,8 @@ impl Shooting {
             shots,
             shoot,
             moved: false,
+            blinding_light: false,
+            aim: ShotAim::Rolled,
             hit_reroll: Reroll::None,
             obstructions: Obstructions::MIN,
             heroic_accuracy: false,
@@ -118,6 +143,7 @@ impl Shooting {
     #[must_use]
     pub fn hit_target(&self) -> usize {
         let target = self.shoot.count() + usize::from(self.moved);
+        let target = if self.blinding_light { target.max(6) } else { target };
         match self.edition {
             Edition::E2024 => target.min(6),
             Edition::E2018 => target,
@@ -138,6 +164,20 @@ impl Shooting {
         std::iter::repeat_n(each, self.obstructions.count()).fold(Chance::ALWAYS, Chance::and)
     }
 
+    /// The chance that a hit on a fresh target finds the rider and not the mount.
+    #[must_use]
+    pub fn rider_chance(&self) -> Chance {
+        self.targets
+            .mount
+            .map_or(Chance::ALWAYS, |mount| shots_at_cavalry::finds_rider(mount, self.aim))
+    }
+
+    /// The roll that a shot needs to wound the mount, if there is one.
+    #[must_use]
+    pub fn wound_roll_at_mount(&self) -> Option<WoundRoll> {
+        self.targets.mount.map(|mount| shots_at_cavalry::roll_at_mount(self, mount))
+    }
+
     /// The roll that a shot needs to wound, once it reaches its target.
     #[must_use]
     pub fn wound_roll(&self) -> WoundRoll {
@@ -154,13 +194,15 @@ impl Shooting {
         self.targets.victims().fate_fails()
     }
 
-    /// The chance that one shot hits, gets through and wounds, before Fate.
+    /// The chance that one shot hits, gets through and wounds a fresh target, before Fate. A wound
+    /// to a mount does not count.
     #[must_use]
     pub fn per_shot(&self) -> Chance {
-        self.hit_chance().and(self.clear_chance()).and(self.wound_roll().chance())
+        let lands = self.hit_chance().and(self.clear_chance()).and(self.rider_chance());
+        lands.and(self.wound_roll().chance())
     }
 
-    /// The average number of wounds from all the shots, before Fate.
+    /// The average number of wounds from all the shots, before Fate, if each were at a fresh target.
     #[must_use]
     pub fn expected_wounds(&self) -> f64 {
         f64::from(self.shots.get()) * self.per_shot().value()
@@ -169,20 +211,45 @@ impl Shooting {
     /// How many targets are slain.
     #[must_use]
     pub fn slain(&self) -> Distribution {
-        let shots = self.shots.count();
-        let rolls = Distribution::binomial(shots, self.per_shot());
-        rolls.then(&self.targets.victims().slain_by_rolls(shots))
+        let (shots, victims) = (self.shots.count(), self.targets.victims());
+        match self.at_cavalry(victims.count) {
+            Some(cavalry) => cavalry.slain_by_shots().nth(shots).unwrap_or_default(),
+            None => {
+                Distribution::binomial(shots, self.per_shot()).then(&victims.slain_by_rolls(shots))
+            }
+        }
+    }
+
+    /// The chance that the first target's mount is slain. Shooting at it stops when its rider falls.
+    #[must_use]
+    pub fn unhorses(&self) -> Chance {
+        self.at_cavalry(1).map_or(Chance::NEVER, |cavalry| cavalry.unhorses(self.shots.count()))
+    }
+
+    fn at_cavalry(&self, count: usize) -> Option<ShotsAtCavalry> {
+        let riders = Victims { count, ..self.targets.victims() };
+        self.targets.mount.map(|mount| ShotsAtCavalry::new(self, mount, riders))
+    }
+
+    /// Where [`Self::shots_for_a_kill`] gives up.
+    #[must_use]
+    pub fn max_shots_searched(&self) -> usize {
+        if self.targets.mount.is_some() { 2000 } else { 1 << 30 }
     }
 
     /// The fewest such shots that slay a model with the chance `wanted`, from 0 to 1. It is `None`
-    /// if a billion do not.
+    /// if [`Self::max_shots_searched`] do not.
     #[must_use]
     pub fn shots_for_a_kill(&self, wanted: f64) -> Option<usize> {
+        if let Some(cavalry) = self.at_cavalry(1) {
+            let mut slain = cavalry.slain_by_shots().take(self.max_shots_searched() + 1);
+            return slain.position(|slain| slain.at_least(1).reaches(wanted));
+        }
         let target = Victims { count: 1, ..self.targets.victims() };
         let by_rolls = target.slain_by_rolls(target.fatal_loss());
         let wounds = self.per_shot().value();
         // Only the few counts of wound rolls that can be survived matter, however many the shots.
-        least_where(MAX_SHOTS_SEARCHED, |shots| {
+        least_where(self.max_shots_searched(), |shots| {
             let (mut survives, mut exactly) = (0.0, (1.0 - wounds).powi(shots as i32));
             for (rolls, slain) in by_rolls.iter().enumerate().take(shots + 1) {
                 survives += exactly * slain.exactly(0).value();

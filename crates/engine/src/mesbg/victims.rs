@@ -35,15 +35,24 @@ impl Damage {
         };
         amounts.map(move |amount| (amount, chance))
     }
+
+    /// The `wounds` with those of so many unsaved `rolls`, and all above `cap` counted as `cap`.
+    pub(super) fn added_to(self, wounds: Distribution, rolls: usize, cap: usize) -> Distribution {
+        let mut each = Distribution::default();
+        self.amounts().for_each(|(amount, chance)| each.add(amount, chance));
+        (0..rolls).fold(wounds, |sum, _| sum.plus(&each, cap))
+    }
 }
 
 /// Identical models, struck one at a time until each falls.
 ///
-/// A model loses all its Fate before any Wound. So one number, the *loss*, says how far an attack
-/// has come: the points of Fate and Wounds that are gone, over all the models.
+/// A model loses any mount that is aimed at, then all its Fate, and then its Wounds. So one number,
+/// the *loss*, says how far an attack has come: how many of those points are gone, over all the models.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Victims {
     pub(super) count: usize,
+    /// Of each model's mount. It is 0 unless that is aimed at.
+    pub(super) mount_wounds: usize,
     /// Of each model.
     pub(super) wounds: usize,
     /// Of each model.
@@ -53,7 +62,7 @@ pub(super) struct Victims {
 impl Victims {
     /// The loss that slays one model. So many successful wound rolls are sure to.
     pub(super) fn fatal_loss(self) -> usize {
-        self.fate + self.wounds
+        self.mount_wounds + self.fate + self.wounds
     }
 
     /// The loss that slays them all.
@@ -65,8 +74,31 @@ impl Victims {
         loss / self.fatal_loss()
     }
 
+    /// By the riders.
     pub(super) fn wounds_lost(self, loss: usize) -> usize {
-        self.slain(loss) * self.wounds + (loss % self.fatal_loss()).saturating_sub(self.fate)
+        let in_front = (loss % self.fatal_loss()).saturating_sub(self.mount_wounds + self.fate);
+        self.slain(loss) * self.wounds + in_front
+    }
+
+    pub(super) fn mount_wounds_lost(self, loss: usize) -> usize {
+        self.slain(loss) * self.mount_wounds + (loss % self.fatal_loss()).min(self.mount_wounds)
+    }
+
+    /// Whether the next strike finds a mount.
+    pub(super) fn is_mount_in_front(self, loss: usize) -> bool {
+        loss % self.fatal_loss() < self.mount_wounds
+    }
+
+    /// Whether the model in front has Fate to spend on the next wound.
+    pub(super) fn has_fate(self, loss: usize) -> bool {
+        (self.mount_wounds..self.mount_wounds + self.fate).contains(&(loss % self.fatal_loss()))
+    }
+
+    /// The loss at which the mount or the rider that is in front at `loss` falls.
+    pub(super) fn next_fall(self, loss: usize) -> usize {
+        let needed =
+            if self.is_mount_in_front(loss) { self.mount_wounds } else { self.fatal_loss() };
+        (self.slain(loss) * self.fatal_loss() + needed).min(self.max_loss())
     }
 
     /// The chance that one wound gets past all of a model's Fate.
@@ -77,41 +109,22 @@ impl Victims {
 
     /// The models slain by each number of successful wound rolls, up to `max_rolls`.
     pub(super) fn slain_by_rolls(self, max_rolls: usize) -> Vec<Distribution> {
-        let steps: Vec<_> = (0..=self.max_loss())
-            .map(|loss| self.after_roll(&Distribution::certain(loss), loss, Damage::One))
-            .collect();
+        let steps: Vec<_> = (0..=self.max_loss()).map(|loss| self.after_roll(loss)).collect();
         iter::successors(Some(Distribution::certain(0)), |losses| Some(losses.then(&steps)))
             .take(max_rolls + 1)
             .map(|losses| losses.map(|loss| self.slain(loss)))
             .collect()
     }
 
-    /// The loss after each number of successful wound rolls up to `max_rolls`, when all of them
-    /// go at the model that is in front at the loss `start`.
-    pub(super) fn after_rolls(
-        self,
-        start: usize,
-        max_rolls: usize,
-        damage: Damage,
-    ) -> Vec<Distribution> {
-        let next = |losses: &Distribution| Some(self.after_roll(losses, start, damage));
-        iter::successors(Some(Distribution::certain(start)), next).take(max_rolls + 1).collect()
-    }
-
-    /// One more successful roll at the model that was in front at the loss `start`.
-    fn after_roll(self, losses: &Distribution, start: usize, damage: Damage) -> Distribution {
-        let fallen = ((self.slain(start) + 1) * self.fatal_loss()).min(self.max_loss());
-        let out_of_fate = fallen - self.wounds;
-        let mut after = Distribution::default();
-        for (loss, mut unsaved) in losses.outcomes() {
-            for saved_at in loss + 1..=out_of_fate {
-                after.add(saved_at, unsaved * FATE_SAVES);
-                unsaved *= 1.0 - FATE_SAVES;
-            }
-            for (amount, chance) in damage.amounts() {
-                after.add((loss.max(out_of_fate) + amount).min(fallen), unsaved * chance);
-            }
+    /// The loss after one successful roll that does one wound, when nobody spends Might.
+    pub(super) fn after_roll(self, mut loss: usize) -> Distribution {
+        let (mut after, mut unsaved) = (Distribution::default(), 1.0);
+        while loss < self.max_loss() && self.has_fate(loss) {
+            loss += 1;
+            after.add(loss, unsaved * FATE_SAVES);
+            unsaved *= 1.0 - FATE_SAVES;
         }
+        after.add((loss + 1).min(self.max_loss()), unsaved);
         after
     }
 }

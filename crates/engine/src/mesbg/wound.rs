@@ -62,6 +62,12 @@ impl WoundRoll {
         self.first_chance().and(self.second_chance())
     }
 
+    /// The roll as the chart gives it.
+    #[must_use]
+    pub const fn unmodified(self) -> Self {
+        Self { modifier: 0, ..self }
+    }
+
     fn die(self, target: DieTarget, bonus: usize) -> Die {
         Die { target: target.count(), modifier: self.modifier, bonus, reroll: self.reroll }
     }

@@ -1,8 +1,11 @@
 //! Fields that several dice modes share.
 
-use wartable_engine::mesbg::{DieTarget, Edition, Fate, Modifier, Reroll, Stat};
+use wartable_engine::{
+    Bounded,
+    mesbg::{DieTarget, Edition, Fate, Modifier, Mount, Reroll, Stat},
+};
 
-use crate::field::{Field, Kind, Options, Values, choice};
+use crate::field::{Field, FieldSpec, Invalid, Kind, Options, Values, choice};
 
 choice!(Reroll { None => ("none", "None"), Failed => ("failed", "Failures"), Ones => ("ones", "1s") });
 choice!(Edition { E2024 => ("2024", "2024"), E2018 => ("2018", "2018") });
@@ -23,6 +26,28 @@ pub const FATE: Field<Fate> = Field::stepper("fate", "Fate").optional("0");
 pub const WOUND_MODIFIER: Field<Modifier> =
     Field::stepper("wound-modifier", "Wound modifier").optional("0");
 pub const WOUND_REROLL: Field<Reroll> = Field::segments("wound-reroll", "Re-roll to wound");
+
+pub const MOUNT_WOUNDS: Field<Bounded<0, 10>> =
+    Field::stepper("mount-wounds", "Mount’s Wounds").optional("0");
+pub const MOUNT_DEFENCE: Field<Stat> =
+    Field::stepper("mount-defence", "Mount’s Defence").optional("4");
+pub const SHOOT: Field<DieTarget> = die_target("shoot", "Shoot value");
+
+/// `None` on foot, when the mount's Defence does not matter even if it is invalid.
+pub(super) fn read_mount(values: &Values) -> Result<Option<Mount>, Invalid> {
+    let Ok(wounds) = Stat::new(values.get(&MOUNT_WOUNDS)?.get()) else { return Ok(None) };
+    Ok(Some(Mount::new(values.get(&MOUNT_DEFENCE)?, wounds)))
+}
+
+/// Fields, each with the text that it should have.
+pub(super) type Filling = Vec<(FieldSpec, String)>;
+
+pub(super) fn mount_filling(mount: Option<Mount>) -> Filling {
+    let (wounds, defence) = mount.map_or((0, MOUNT_DEFENCE.default.to_owned()), |it| {
+        (it.wounds.get(), it.defence.to_string())
+    });
+    vec![MOUNT_WOUNDS.holding(wounds), MOUNT_DEFENCE.holding(defence)]
+}
 
 pub(super) const fn die_target(key: &'static str, label: &'static str) -> Field<DieTarget> {
     let options = &[("2", "2+"), ("3", "3+"), ("4", "4+"), ("5", "5+"), ("6", "6+")];

@@ -1,6 +1,6 @@
 //! How rolls are named.
 
-use wartable_engine::mesbg::{Reroll, ToWound};
+use wartable_engine::mesbg::{Reroll, ToWound, WoundRoll};
 
 use crate::format;
 
@@ -17,12 +17,43 @@ pub(super) fn roll(needed: &str, modifier: i32, reroll: Reroll) -> String {
     }
 }
 
-pub(super) fn to_wound(needed: ToWound) -> String {
-    match needed {
-        ToWound::Single(target) => format!("{target}+"),
-        ToWound::Split(second) => format!("6 then {second}+"),
-        ToWound::Impossible => "cannot wound".to_owned(),
-    }
+/// The faces that wound once the modifier is counted, such as `4+` or `6 then 5+`.
+pub(super) fn faces_to_wound(roll: WoundRoll) -> String {
+    let face = |target: i32| match target - roll.modifier {
+        ..=1 => Some("anything".to_owned()),
+        6 => Some("6".to_owned()),
+        7.. => None,
+        face => Some(format!("{face}+")),
+    };
+    let faces = match roll.needed {
+        ToWound::Single(target) => face(target.get()),
+        ToWound::Split(second) => {
+            face(6).zip(face(second.get())).map(|(first, second)| format!("{first} then {second}"))
+        }
+        ToWound::Impossible => None,
+    };
+    let may_take_might = roll.needed != ToWound::Impossible;
+    faces.unwrap_or_else(|| {
+        if may_take_might { "more than a die shows" } else { "cannot wound" }.to_owned()
+    })
+}
+
+/// The same, with why it differs from the chart and what is rolled again: `4+ (5+ with +1), re-rolling 1s`.
+pub(super) fn wound_roll(roll: WoundRoll) -> String {
+    let (faces, chart) = (faces_to_wound(roll), faces_to_wound(roll.unmodified()));
+    let needed = if faces == chart {
+        faces
+    } else {
+        format!("{faces} ({chart} with {})", format::signed(roll.modifier))
+    };
+    self::roll(&needed, 0, roll.reroll)
+}
+
+/// `4 or 5`, from values that are in order.
+pub(super) fn any_of(values: impl Iterator<Item = String>) -> String {
+    let mut values: Vec<String> = values.collect();
+    values.dedup();
+    values.join(" or ")
 }
 
 pub(super) fn dice(count: usize) -> String {

@@ -4,25 +4,25 @@ use std::iter;
 
 use serde::{Deserialize, Serialize};
 
-use super::model::{Group, HelperGroup, HelperSlot, Model, ModelGroup, Role, Weapon};
+use super::model::{Group, HelperGroup, HelperSlot, HeroicAction, Model, ModelGroup, Role, Weapon};
 use crate::mesbg::{
-    rules::{Edition, Fate, Might, Stat},
+    mount::Mount,
+    rules::{CourageTarget, Fate, Might, Modifier, Stat},
     victims::Damage,
 };
 
-/// The heroic action that a hero calls. Any costs 1 Might.
+/// Points of Might, by [`Group::index`].
+pub(super) type MightByGroup = [usize; Group::COUNT];
+
+/// Which part of a cavalry model is struck.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
-pub enum HeroicAction {
-    /// The Might is kept for the dice.
+pub enum StrikeAt {
+    /// The rider alone.
     #[default]
-    None,
-    /// Fight +D3, or +D6 in 2018, up to 10.
-    Strike,
-    /// Only natural 6s wound the hero.
-    Defence,
-    /// Strength doubled, or +D3 in 2018, up to 10.
-    Strength,
+    Rider,
+    /// The mount until it is slain, and then the rider.
+    Mount,
 }
 
 /// One side of a fight: the lead models, which take all the enemy's strikes, and their helpers.
@@ -43,6 +43,8 @@ pub struct Force {
     /// All the Might that the player will spend, the heroic action included. Only a lead of one
     /// model may have any.
     pub might: Might,
+    /// Whether the lead has a free point of Might each turn, on top of [`Self::might`].
+    pub mighty_hero: bool,
     /// The Fate of each lead model.
     pub fate: Fate,
     /// The lead's heroic action.
@@ -51,14 +53,30 @@ pub struct Force {
     pub damage: Damage,
     /// Whether the side may re-roll one duel die.
     pub banner: bool,
+    /// What each lead model rides. Give the model the better Fight, Attacks and Strength of the two.
+    pub mount: Option<Mount>,
+    /// Where the side aims, if the enemy rides.
+    pub strike_at: StrikeAt,
     /// Whether the lead models charge as cavalry: +1 Attack, and the losers are knocked prone.
+    /// Against a mounted enemy it gives neither.
     pub charge: bool,
+    /// Whether the lead has +1 to wound when it charges.
+    pub lance: bool,
+    /// Whether the lead makes a Monstrous Charge: +1 Attack, and weaker losers are knocked prone.
+    pub monstrous_charge: bool,
+    /// Whether the lead rolls its Attacks against one model's Strength, in place of its strikes.
+    pub rend: bool,
     /// Whether the lead models are trapped, and so suffer two dice for each strike.
     pub trapped: bool,
     /// Whether the lead models are prone: as if trapped, and they do not strike.
     pub prone: bool,
-    /// Whether the lead models are monsters, which no charge knocks prone.
+    /// Whether the lead models are monsters, which no cavalry charge knocks prone.
     pub monster: bool,
+    /// The lead's Courage, which counts only against Blades of the Dead.
+    pub courage: CourageTarget,
+    /// The lead called a Challenge in an earlier turn.
+    #[serde(skip)]
+    pub(in crate::mesbg) has_lasting_challenge: bool,
 }
 
 impl Default for Force {
@@ -82,14 +100,22 @@ impl Force {
             defence,
             wounds,
             might: Might::MIN,
+            mighty_hero: false,
             fate: Fate::MIN,
             heroic: HeroicAction::None,
             damage: Damage::One,
             banner: false,
+            mount: None,
+            strike_at: StrikeAt::Rider,
             charge: false,
+            lance: false,
+            monstrous_charge: false,
+            rend: false,
             trapped: false,
             prone: false,
             monster: false,
+            courage: CourageTarget::of::<7>(),
+            has_lasting_challenge: false,
         }
     }
 
@@ -108,31 +134,109 @@ impl Force {
         }
     }
 
-    /// How many dice the side rolls in the duel.
+    /// Whether the lead models ride. A cavalry charge marks them as mounted too.
     #[must_use]
-    pub fn duel_dice(&self) -> usize {
-        self.groups().map(|group| self.duel_dice_of(group)).sum()
+    pub fn is_cavalry(&self) -> bool {
+        self.mount.is_some() || self.charge
     }
 
-    pub(super) fn duel_dice_of(&self, group: Group) -> usize {
-        self.attacks(group) * if self.is_shielding() { 2 } else { 1 }
+    /// Whether the lead is one model that has Might or Fate, or is no monster and yet has several
+    /// Wounds.
+    #[must_use]
+    pub fn is_hero(&self) -> bool {
+        let has_points = self.might_of(Group::Lead) > 0 || self.fate.get() > 0;
+        self.lead.count.get() == 1 && (has_points || (self.wounds.get() > 1 && !self.monster))
     }
 
-    /// How often a group strikes if its side wins.
-    pub(super) fn strikes(&self, group: Group) -> usize {
-        let holds_back = self.is_shielding() || (self.prone && group == Group::Lead);
-        if holds_back { 0 } else { self.attacks(group) }
+    /// Whether the lead is no hero, monster or cavalry.
+    #[must_use]
+    pub fn is_foot_warrior(&self) -> bool {
+        !self.is_hero() && !self.monster && !self.is_cavalry()
     }
 
-    fn attacks(&self, group: Group) -> usize {
-        let each = self.model(group).attacks.count();
-        match group {
-            Group::Lead => self.lead.count.count() * (each + usize::from(self.charge)),
-            Group::Helpers(slot) => {
-                let helpers = &self.helpers[slot.count()];
-                helpers.count.count() * if helpers.role == Role::Support { 1 } else { each }
+    /// Whether the rules let the side shield: it is on foot, and has no support.
+    #[must_use]
+    pub fn may_shield(&self) -> bool {
+        !self.is_cavalry() && self.helper_count(Role::Support) == 0
+    }
+
+    /// Whether a model on foot still lacks a spear behind it.
+    #[must_use]
+    pub fn has_room_for_a_spear(&self) -> bool {
+        !self.is_shielding() && self.helper_count(Role::Support) < self.fighters_on_foot()
+    }
+
+    /// A spear that could stand behind the lead: another alike behind a warrior, and an ordinary
+    /// warrior behind anything else.
+    #[must_use]
+    pub fn likely_supporter(&self) -> Model {
+        if !self.is_foot_warrior() {
+            return Model::default();
+        }
+        Model { weapon: Weapon::Hand, duel_modifier: Modifier::of::<0>(), ..self.lead.model }
+    }
+
+    /// Has the lead fight in this way. The helpers take up shielding, or give it up, with it.
+    pub fn wield(&mut self, weapon: Weapon) {
+        let shields = weapon == Weapon::Shielding;
+        if shields || self.is_shielding() {
+            for helpers in self.helpers.iter_mut().filter(|helpers| !helpers.is_empty()) {
+                helpers.model.weapon = if shields { Weapon::Shielding } else { Weapon::Hand };
             }
         }
+        self.lead.model.weapon = weapon;
+    }
+
+    pub(super) fn helper_count(&self, role: Role) -> usize {
+        let groups = self.helpers.iter().filter(|helpers| helpers.role == role);
+        groups.map(|helpers| helpers.count.count()).sum()
+    }
+
+    /// The models that could take support.
+    pub(super) fn fighters_on_foot(&self) -> usize {
+        let leads = if self.is_cavalry() { 0 } else { self.lead.count.count() };
+        leads + self.helper_count(Role::Fighter)
+    }
+
+    pub(super) fn count_of(&self, group: Group) -> usize {
+        match group {
+            Group::Lead => self.lead.count.count(),
+            Group::Helpers(slot) => self.helpers[slot.count()].count.count(),
+        }
+    }
+
+    /// All that a group has this turn, a Mighty Hero's free point included.
+    pub(super) fn might_of(&self, group: Group) -> usize {
+        match group {
+            Group::Lead => self.might.count() + usize::from(self.mighty_hero),
+            Group::Helpers(slot) => self.helpers[slot.count()].might.count(),
+        }
+    }
+
+    pub(super) fn heroic_of(&self, group: Group) -> HeroicAction {
+        match group {
+            Group::Lead => self.heroic,
+            Group::Helpers(slot) => self.helpers[slot.count()].heroic,
+        }
+    }
+
+    /// The Might that the heroic actions leave for the dice.
+    pub(super) fn might_for_dice(&self) -> MightByGroup {
+        let mut might = MightByGroup::default();
+        for group in self.groups() {
+            might[group.index()] =
+                self.might_of(group).saturating_sub(self.heroic_of(group).cost());
+        }
+        might
+    }
+
+    pub(super) fn heroic_cost(&self) -> usize {
+        self.groups().map(|group| self.heroic_of(group).cost()).sum()
+    }
+
+    pub(super) fn is_challenging(&self, group: Group) -> bool {
+        self.heroic_of(group) == HeroicAction::Challenge
+            || (group == Group::Lead && self.has_lasting_challenge)
     }
 
     pub(super) fn is_support(&self, group: Group) -> bool {
@@ -145,37 +249,5 @@ impl Force {
 
     pub(super) fn has_elven_edge(&self) -> bool {
         !self.is_shielding() && self.groups().any(|group| self.model(group).elven)
-    }
-
-    pub(super) fn heroic_cost(&self) -> usize {
-        usize::from(self.heroic != HeroicAction::None)
-    }
-
-    /// The Might that the heroic action leaves for the dice.
-    pub(super) fn might_for_dice(&self) -> usize {
-        self.might.count().saturating_sub(self.heroic_cost())
-    }
-
-    /// The side's best Fight value. With Heroic Strike there are several, equally likely.
-    pub(super) fn fight_values(&self, edition: Edition) -> Vec<Stat> {
-        let lead = self.lead.model.fight;
-        let best = self.groups().map(|group| self.model(group).fight).fold(lead, Stat::max);
-        let bonuses = match (self.heroic, edition) {
-            (HeroicAction::Strike, Edition::E2024) => 1..=3,
-            (HeroicAction::Strike, Edition::E2018) => 1..=6,
-            _ => 0..=0,
-        };
-        bonuses.map(|bonus| Stat::clamped(lead.get() + bonus).max(best)).collect()
-    }
-
-    /// A group's Strength. With Heroic Strength in 2018 the lead has several, equally likely.
-    pub(super) fn strengths(&self, group: Group, edition: Edition) -> Vec<Stat> {
-        let strength = self.model(group).strength.get();
-        let bonuses = match (group, self.heroic, edition) {
-            (Group::Lead, HeroicAction::Strength, Edition::E2024) => strength..=strength,
-            (Group::Lead, HeroicAction::Strength, Edition::E2018) => 1..=3,
-            _ => 0..=0,
-        };
-        bonuses.map(|bonus| Stat::clamped(strength + bonus)).collect()
     }
 }

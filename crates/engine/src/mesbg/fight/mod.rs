@@ -3,22 +3,27 @@
 //! Nothing here lists rolls one by one: the duel works on each side's top dice, and the strikes on
 //! counts of successes.
 
-mod advice;
+mod best_play;
+mod doubt;
 mod duel;
+mod facing;
 mod force;
 mod model;
 mod outcome;
 mod setup;
-mod tactic;
 mod violation;
 mod wounding;
 
-pub use advice::{Advice, Choice, Stakes};
-pub use force::{Force, HeroicAction};
+pub use best_play::{
+    Abilities, Ability, Advantage, BestPlay, Choice, Contest, Declaration, FirstTurn, Goal, Stakes,
+    Turns, Unsolved,
+};
+pub use doubt::Doubt;
+pub use force::{Force, StrikeAt};
 pub use model::{
-    Group, HelperCount, HelperGroup, HelperSlot, LeadCount, Model, ModelGroup, Role, Weapon,
+    Group, HelperCount, HelperGroup, HelperSlot, HeroicAction, LeadCount, Model, ModelGroup, Role,
+    Weapon,
 };
 pub use outcome::Outcome;
 pub use setup::{Fight, WoundDice};
-pub use tactic::Tactic;
 pub use violation::{Rule, RuleViolation};

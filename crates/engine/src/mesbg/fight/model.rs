@@ -6,7 +6,7 @@ use crate::{
     Bounded,
     mesbg::{
         die::{Reroll, modified},
-        rules::{Edition, Modifier, Stat},
+        rules::{Edition, Might, Modifier, Stat},
     },
 };
 
@@ -26,6 +26,44 @@ pub enum Group {
     Lead,
     /// The helpers in this slot.
     Helpers(HelperSlot),
+}
+
+impl Group {
+    /// How many groups a side has room for.
+    pub(super) const COUNT: usize = HelperSlot::MAX.count() + 2;
+
+    /// The lead's is 0.
+    pub(super) fn index(self) -> usize {
+        match self {
+            Self::Lead => 0,
+            Self::Helpers(slot) => slot.count() + 1,
+        }
+    }
+}
+
+/// The heroic action that a hero calls. Any costs 1 Might.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum HeroicAction {
+    /// The Might is kept for the dice.
+    #[default]
+    None,
+    /// Fight +D3, or +D6 in 2018, up to 10.
+    Strike,
+    /// Only natural 6s wound the hero. It does not cover a mount.
+    Defence,
+    /// Strength doubled, or +D3 in 2018, up to 10.
+    Strength,
+    /// No change to the dice. It succeeds if every enemy in the fight is slain.
+    Combat,
+    /// +1 Attack, and +1 to wound the enemy's lead.
+    Challenge,
+}
+
+impl HeroicAction {
+    pub(super) fn cost(self) -> usize {
+        usize::from(self != Self::None)
+    }
 }
 
 /// How a model fights.
@@ -57,6 +95,7 @@ pub enum Role {
 /// The default is an ordinary warrior: Fight 3, Strength 3 and one Attack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate rule")]
 pub struct Model {
     /// Its Fight value, which decides a tied duel.
     pub fight: Stat,
@@ -76,6 +115,10 @@ pub struct Model {
     pub wound_modifier: Modifier,
     /// Which of its dice to wound are rolled again.
     pub wound_reroll: Reroll,
+    /// Whether it has +1 to wound a trapped model.
+    pub backstabber: bool,
+    /// Whether its victim's Defence counts as 10 less the victim's Courage.
+    pub blades_of_the_dead: bool,
 }
 
 impl Default for Model {
@@ -98,6 +141,8 @@ impl Model {
             duel_modifier: Modifier::of::<0>(),
             wound_modifier: Modifier::of::<0>(),
             wound_reroll: Reroll::None,
+            backstabber: false,
+            blades_of_the_dead: false,
         }
     }
 
@@ -145,6 +190,10 @@ pub struct HelperGroup {
     pub role: Role,
     /// What each is.
     pub model: Model,
+    /// For its own dice and heroic action. Only a group of one model may have any.
+    pub might: Might,
+    /// The heroic action that it calls.
+    pub heroic: HeroicAction,
 }
 
 impl Default for HelperGroup {
@@ -157,7 +206,7 @@ impl HelperGroup {
     /// `count` of `model`, in `role`.
     #[must_use]
     pub const fn new(count: HelperCount, role: Role, model: Model) -> Self {
-        Self { count, role, model }
+        Self { count, role, model, might: Might::MIN, heroic: HeroicAction::None }
     }
 
     /// Whether it has no models.

@@ -1,15 +1,12 @@
 //! The odds of a fight: each way that the duel can end, and the strikes that follow it.
 
-use std::collections::HashMap;
-
 use serde::{Deserialize, Serialize};
 
 use super::{
     duel::{Duel, Verdict, Verdicts},
-    model::Group,
     setup::Fight,
     violation::RuleViolation,
-    wounding::{Strikes, WoundSolver},
+    wounding::{Aim, Strikes, WoundSolver},
 };
 use crate::{
     Sides,
@@ -30,7 +27,11 @@ pub struct Outcome {
     pub wounds: Distribution,
     /// The models that it slays.
     pub slain: Distribution,
-    /// The average Might that it spends, the heroic action included.
+    /// The chance to slay every lead model of the enemy.
+    pub kills_all: Chance,
+    /// The chance to slay at least one mount.
+    pub unhorses: Chance,
+    /// The average Might that it spends, heroic actions included.
     pub might_spent: f64,
     /// The average that it slays over the average that it loses, or `None` if it can lose none.
     pub kills_per_death: Option<f64>,
@@ -63,71 +64,73 @@ impl Fight {
     /// As [`Self::check`].
     pub fn resolve(&self, mut progress: impl FnMut(f64)) -> Result<Sides<Outcome>, RuleViolation> {
         self.check()?;
-        Ok(Resolver::default().resolve(self, &mut Progress::new(&mut progress)))
+        Ok(resolve(self, &mut Progress::new(&mut progress)))
     }
 }
 
-/// Resolves fights, and remembers their parts: a tactic mostly changes one part only.
-#[derive(Default)]
-pub(super) struct Resolver {
-    duels: HashMap<Duel, Verdicts>,
-    wounds: WoundSolver,
-}
+/// The fight must pass [`Fight::check`].
+fn resolve(fight: &Fight, progress: &mut Progress) -> Sides<Outcome> {
+    let verdicts = duel(fight, &mut progress.between(0.0, DUEL_SHARE));
 
-impl Resolver {
-    /// The fight must pass [`Fight::check`].
-    pub(super) fn resolve(&mut self, fight: &Fight, progress: &mut Progress) -> Sides<Outcome> {
-        let verdicts = self.duel(fight, &mut progress.between(0.0, DUEL_SHARE));
-
-        let mut wins = Sides::<f64>::default();
-        let mut wounds = Sides::<Distribution>::default();
-        let mut might = Sides::from_fn(|side| fight.sides[side].heroic_cost() as f64);
-        let mut all_strikes = Vec::new();
-        for &(Verdict { winner, spent }, chance) in verdicts.outcomes() {
-            wins[winner] += chance;
-            wounds[winner.other()].add(0, chance);
-            might.a += chance * spent.a as f64;
-            might.b += chance * spent.b as f64;
-            let left = Sides::from_fn(|side| fight.sides[side].might_for_dice() - spent[side]);
-            let rolls = fight.wound_dice(winner, Group::Lead).rolls;
-            let chance = chance / rolls.len() as f64;
-            let strikes = |roll| (winner, Strikes::of(fight, winner, roll, left), chance);
-            all_strikes.extend(rolls.into_iter().map(strikes));
-        }
-
-        let (mut progress, count) = (progress.between(DUEL_SHARE, 1.0), all_strikes.len());
-        for (index, (winner, strikes, chance)) in all_strikes.into_iter().enumerate() {
-            let wounding = self.wounds.solve(strikes, &mut progress.part(index, count));
-            wounds[winner].mix(&wounding.wounds, chance);
-            might[winner] += chance * wounding.striker_might;
-            might[winner.other()] += chance * wounding.victim_might;
-        }
-
-        let slain = Sides::from_fn(|side| {
-            wounds[side].map(|done| done / fight.sides[side.other()].wounds.count())
+    let mut wins = Sides::<f64>::default();
+    let mut wounds = Sides::<Distribution>::default();
+    let mut mounts_slain = Sides::<Distribution>::default();
+    let mut might = Sides::from_fn(|side| fight.sides[side].heroic_cost() as f64);
+    let mut all_strikes = Vec::new();
+    for &(Verdict { winner, spent }, chance) in verdicts.outcomes() {
+        wins[winner] += chance;
+        wounds[winner.other()].add(0, chance);
+        mounts_slain[winner.other()].add(0, chance);
+        let left = Sides::from_fn(|side| {
+            let mut left = fight.sides[side].might_for_dice();
+            left[spent[side].hero] -= spent[side].points;
+            might[side] += chance * spent[side].points as f64;
+            left
         });
-        Sides::from_fn(|side| {
-            let lost = slain[side.other()].mean();
-            Outcome {
-                wins: Chance::odds(wins[side], wins[side.other()]),
-                wounds: wounds[side].clone(),
-                slain: slain[side].clone(),
-                might_spent: might[side],
-                kills_per_death: (lost > 0.0).then(|| slain[side].mean() / lost),
-            }
-        })
+        let variants = Strikes::variants(
+            fight.facing(winner),
+            left[winner],
+            left[winner.other()][0],
+            Aim::MostSlain,
+        );
+        let chance = chance / variants.len() as f64;
+        all_strikes.extend(variants.into_iter().map(|strikes| (winner, strikes, chance)));
     }
 
-    fn duel(&mut self, fight: &Fight, progress: &mut Progress) -> Verdicts {
-        let variants = Duel::variants(fight);
-        let (mut verdicts, count) = (Verdicts::default(), variants.len());
-        for (index, (duel, share)) in variants.into_iter().enumerate() {
-            let resolve = |duel: &Duel| duel.resolve(&mut progress.part(index, count));
-            for &(verdict, chance) in self.duels.entry(duel).or_insert_with_key(resolve).outcomes()
-            {
-                verdicts.add(verdict, chance * share);
-            }
-        }
-        verdicts
+    let (mut progress, count) = (progress.between(DUEL_SHARE, 1.0), all_strikes.len());
+    let mut solver = WoundSolver::default();
+    for (index, (winner, strikes, chance)) in all_strikes.into_iter().enumerate() {
+        let wounding = solver.solve(strikes, &mut progress.part(index, count));
+        wounds[winner].mix(&wounding.wounds, chance);
+        mounts_slain[winner].mix(&wounding.mounts_slain, chance);
+        might[winner] += chance * wounding.striker_might;
+        might[winner.other()] += chance * wounding.victim_might;
     }
+
+    let slain = Sides::from_fn(|side| {
+        wounds[side].map(|done| done / fight.sides[side.other()].wounds.count())
+    });
+    Sides::from_fn(|side| {
+        let lost = slain[side.other()].mean();
+        Outcome {
+            wins: Chance::odds(wins[side], wins[side.other()]),
+            wounds: wounds[side].clone(),
+            slain: slain[side].clone(),
+            kills_all: slain[side].at_least(fight.sides[side.other()].lead.count.count()),
+            unhorses: mounts_slain[side].at_least(1),
+            might_spent: might[side],
+            kills_per_death: (lost > 0.0).then(|| slain[side].mean() / lost),
+        }
+    })
+}
+
+fn duel(fight: &Fight, progress: &mut Progress) -> Verdicts {
+    let variants = Duel::variants(fight);
+    let (mut verdicts, count) = (Verdicts::default(), variants.len());
+    for (index, (duel, share)) in variants.into_iter().enumerate() {
+        for &(verdict, chance) in duel.resolve(&mut progress.part(index, count)).outcomes() {
+            verdicts.add(verdict, chance * share);
+        }
+    }
+    verdicts
 }

@@ -3,24 +3,23 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    force::{Force, HeroicAction},
-    model::{Group, Weapon},
+    facing::Facing,
+    force::Force,
+    model::Group,
     violation::{self, RuleViolation},
 };
 use crate::{
     Side, Sides,
     mesbg::{
         rules::{Edition, Stat},
-        wound::{ToWound, WoundRoll},
+        wound::WoundRoll,
     },
 };
 
-/// No charge knocks down a model of this Strength or more.
-const STEADY_STRENGTH: Stat = Stat::of::<6>();
-
 /// One round of combat between two sides: the duel, and then the winner's strikes.
 ///
-/// [`Self::resolve`] gives its odds, and [`Self::advise`] ranks what a side could change.
+/// [`Self::resolve`] gives its odds, and a [`Contest`](crate::mesbg::Contest) finds what each side
+/// should do.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Fight {
@@ -39,6 +38,8 @@ pub struct WoundDice {
     /// What each needs. With Heroic Strength in 2018 there is a roll for each face of the D3, from
     /// the lowest up, and they differ only in [`WoundRoll::needed`]. Otherwise there is one.
     pub rolls: Vec<WoundRoll>,
+    /// The same against the enemy's mount. It is empty unless the side aims at one.
+    pub rolls_at_mount: Vec<WoundRoll>,
 }
 
 impl Fight {
@@ -54,52 +55,37 @@ impl Fight {
     ///
     /// The first thing that they forbid, taking side A before side B.
     pub fn check(&self) -> Result<(), RuleViolation> {
-        Side::BOTH.into_iter().try_for_each(|side| violation::check(&self.sides[side], side))
+        Side::BOTH.into_iter().try_for_each(|side| violation::check(self.facing(side), side))
     }
 
-    /// Whether `side` charges while prone, or at a side that charges too. The rules give no bonus
-    /// then, but the charge is counted as it is set.
+    /// How many dice `side` rolls in the duel.
     #[must_use]
-    pub fn is_charge_doubtful(&self, side: Side) -> bool {
-        let force = &self.sides[side];
-        force.charge && (force.prone || self.sides[side.other()].charge)
+    pub fn duel_dice(&self, side: Side) -> usize {
+        let facing = self.facing(side);
+        facing.own.groups().map(|group| facing.duel_dice(group)).sum()
     }
 
-    /// The best Fight value of `side`. With Heroic Strike there is one for each face of the die,
-    /// from the lowest up, and some may be equal.
+    /// The best Fight value of `side`. With Heroic Strike there are several, equally likely, from
+    /// the lowest up, and some may be equal.
     #[must_use]
     pub fn fight_values(&self, side: Side) -> Vec<Stat> {
-        self.sides[side].fight_values(self.edition)
+        self.facing(side).fight_values()
     }
 
     /// What a group of `side` rolls to wound if that side wins.
     #[must_use]
     pub fn wound_dice(&self, side: Side, group: Group) -> WoundDice {
+        let facing = self.facing(side);
+        let (strikes, dice_per_strike) = facing.strikes(group);
+        let strengths = facing.strengths(group).into_iter();
         WoundDice {
-            dice: self.sides[side].strikes(group) * self.dice_per_strike(side),
-            rolls: self.wound_rolls(side, group).collect(),
+            dice: strikes * dice_per_strike,
+            rolls: strengths.clone().map(|it| facing.roll_at_rider(group, it)).collect(),
+            rolls_at_mount: strengths.filter_map(|it| facing.roll_at_mount(group, it)).collect(),
         }
     }
 
-    /// The roll that a group needs to wound, for each Strength that it may have.
-    pub(super) fn wound_rolls(&self, side: Side, group: Group) -> impl Iterator<Item = WoundRoll> {
-        let (force, victim) = (&self.sides[side], &self.sides[side.other()]);
-        let model = force.model(group);
-        force.strengths(group, self.edition).into_iter().map(|strength| {
-            let roll = WoundRoll {
-                needed: ToWound::of(strength, victim.defence),
-                modifier: model.wound_modifier.get() + i32::from(model.weapon == Weapon::TwoHanded),
-                reroll: model.wound_reroll,
-            };
-            if victim.heroic == HeroicAction::Defence { roll.needing_natural_sixes() } else { roll }
-        })
-    }
-
-    /// How many wound dice `side` rolls for each strike when it wins.
-    pub(super) fn dice_per_strike(&self, side: Side) -> usize {
-        let victim = &self.sides[side.other()];
-        let stays_up = victim.monster || victim.lead.model.strength >= STEADY_STRENGTH;
-        let knocked_down = self.sides[side].charge && !stays_up;
-        if victim.trapped || victim.prone || knocked_down { 2 } else { 1 }
+    pub(super) fn facing(&self, side: Side) -> Facing<'_> {
+        Facing { own: &self.sides[side], enemy: &self.sides[side.other()], edition: self.edition }
     }
 }

@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    facing::Facing,
     force::Force,
     model::{Group, Weapon},
 };
-use crate::Side;
+use crate::{Side, mesbg::rules::Might};
 
 /// A combination that the rules forbid, and where it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, thiserror::Error)]
@@ -25,12 +26,18 @@ pub struct RuleViolation {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, thiserror::Error)]
 #[non_exhaustive]
 pub enum Rule {
-    /// Only a lead of one model has Might.
+    /// Only a group of one model has Might.
     #[error("only a single model has Might")]
     MightNeedsOneModel,
     /// A heroic action costs 1 Might.
     #[error("a heroic action costs 1 Might")]
     HeroicActionNeedsMight,
+    /// A Mighty Hero's free point must not take its Might past the most that there can be.
+    #[error("a hero has at most {} Might, a free point included", Might::MAX)]
+    MightLimit,
+    /// A mounted model does not shield.
+    #[error("cavalry cannot shield")]
+    NoShieldingWhenMounted,
     /// A shielding side has no spear or pike support.
     #[error("a shielding side cannot have support")]
     NoSupportWhenShielding,
@@ -42,16 +49,24 @@ pub enum Rule {
     DuelDiceLimit,
 }
 
-pub(super) fn check(force: &Force, side: Side) -> Result<(), RuleViolation> {
+pub(super) fn check(facing: Facing, side: Side) -> Result<(), RuleViolation> {
+    let force = facing.own;
     let broken = |group, rule| Err(RuleViolation { side, group, rule });
-    if force.might.get() > 0 && force.lead.count.get() > 1 {
-        return broken(Group::Lead, Rule::MightNeedsOneModel);
-    }
-    if force.might.count() < force.heroic_cost() {
-        return broken(Group::Lead, Rule::HeroicActionNeedsMight);
+    if force.mount.is_some() && force.is_shielding() {
+        return broken(Group::Lead, Rule::NoShieldingWhenMounted);
     }
     let mut dice = 0;
     for group in force.groups() {
+        let might = force.might_of(group);
+        if might > 0 && force.count_of(group) > 1 {
+            return broken(group, Rule::MightNeedsOneModel);
+        }
+        if might < force.heroic_of(group).cost() {
+            return broken(group, Rule::HeroicActionNeedsMight);
+        }
+        if might > Might::MAX.count() {
+            return broken(group, Rule::MightLimit);
+        }
         let shields = force.model(group).weapon == Weapon::Shielding;
         if force.is_support(group) && (shields || force.is_shielding()) {
             return broken(group, Rule::NoSupportWhenShielding);
@@ -59,7 +74,7 @@ pub(super) fn check(force: &Force, side: Side) -> Result<(), RuleViolation> {
         if shields != force.is_shielding() {
             return broken(group, Rule::AllShieldOrNone);
         }
-        dice += force.duel_dice_of(group);
+        dice += facing.duel_dice(group);
         if dice > Force::MAX_DUEL_DICE {
             return broken(group, Rule::DuelDiceLimit);
         }

@@ -2,13 +2,14 @@ use proptest::prelude::*;
 
 use super::{
     n, oracle,
-    strategies::{any_fight, fight_of_banners, small_fight},
+    strategies::{any_fight, fight_of_banners, fight_of_two_heroes, small_fight},
 };
 use crate::{
     Side, Sides,
     mesbg::{
-        Damage, Edition, Fight, Force, Group, HelperGroup, HeroicAction, Model, ModelGroup,
-        Outcome, Reroll, Role, Rule, RuleViolation, Stat, ToWound, Weapon,
+        Contest, Damage, Doubt, Edition, Fight, Force, Group, HelperGroup, HeroicAction, Model,
+        ModelGroup, Mount, Outcome, Reroll, Role, Rule, RuleViolation, Stat, StrikeAt, ToWound,
+        Unsolved, Weapon,
     },
     testing::{assert_close, seeded},
 };
@@ -27,7 +28,15 @@ fn assert_matches_oracle(fight: &Fight) {
     for side in Side::BOTH {
         let (got, want) = (&got[side], &want[side]);
         assert_close(got.wins.value(), want.wins);
-        assert_close(got.might_spent, want.might_spent);
+        assert_close(got.unhorses.value(), want.unhorses);
+        assert_close(
+            got.kills_all.value(),
+            want.slain[fight.sides[side.other()].lead.count.count()],
+        );
+        // A second hero pays before it sees the lead's dice, and so may pay for more than was needed.
+        if fight.sides.a.helpers.iter().all(|helpers| helpers.might.get() == 0) {
+            assert_close(got.might_spent, want.might_spent);
+        }
         for (got, want) in [(&got.wounds, want.wounds), (&got.slain, want.slain)] {
             assert!(got.highest() < want.len());
             for (count, chance) in want.into_iter().enumerate() {
@@ -94,7 +103,10 @@ fn forbidden_combinations_are_named() {
         change(&mut fight.sides.b);
         let violation = fight.check().err();
         assert_eq!(fight.resolve(|_| ()).err(), violation);
-        assert_eq!(fight.advise(Side::A, |_| ()).err(), violation);
+        assert_eq!(
+            Contest::new(fight, Side::A).solve(|_| ()).err(),
+            violation.map(Unsolved::Forbidden)
+        );
         violation
     };
     let by = |group, rule| Some(RuleViolation { side: Side::B, group, rule });
@@ -105,6 +117,19 @@ fn forbidden_combinations_are_named() {
     assert_eq!(
         violation(|force| (force.might, force.lead.count) = (n(1), n(2))),
         by(Group::Lead, Rule::MightNeedsOneModel)
+    );
+    assert_eq!(
+        violation(|force| force.helpers[0] = HelperGroup { count: n(2), might: n(1), ..spear(3) }),
+        by(Group::Helpers(n(0)), Rule::MightNeedsOneModel)
+    );
+    assert_eq!(
+        violation(|force| (force.might, force.mighty_hero) = (n(6), true)),
+        by(Group::Lead, Rule::MightLimit)
+    );
+    assert_eq!(
+        violation(|force| (force.mount, force.lead.model.weapon) =
+            (Some(Mount::new(n(4), n(1))), Weapon::Shielding)),
+        by(Group::Lead, Rule::NoShieldingWhenMounted)
     );
     assert_eq!(
         violation(|force| (force.lead.count, force.lead.model.attacks) = (n(5), n(5))),
@@ -140,7 +165,7 @@ fn a_fight_describes_its_dice() {
 
     let helpers = Group::Helpers(n(1));
     assert!(fight.sides.a.groups().eq([Group::Lead, helpers]));
-    assert_eq!(fight.sides.a.duel_dice(), 3);
+    assert_eq!(fight.duel_dice(Side::A), 3);
     assert!(fight.fight_values(Side::B).into_iter().map(Stat::get).eq([7, 8, 9, 10, 10, 10]));
     let described = |group| {
         let wound = fight.wound_dice(Side::A, group);
@@ -148,10 +173,44 @@ fn a_fight_describes_its_dice() {
     };
     assert_eq!(described(Group::Lead), (4, [5, 4, 4].map(|it| ToWound::Single(n(it))).to_vec()));
     assert_eq!(described(helpers), (2, vec![ToWound::Single(n(3))]));
+}
 
-    assert!(!fight.is_charge_doubtful(Side::A));
-    fight.sides.b.charge = true;
-    assert!(fight.is_charge_doubtful(Side::A));
+#[test]
+fn what_the_rules_do_not_foresee_is_doubted_and_still_worked_out() {
+    let doubts = |change: fn(&mut Force, &mut Force)| {
+        let mut fight = Fight::default();
+        change(&mut fight.sides.a, &mut fight.sides.b);
+        assert_eq!(fight.check(), Ok(()));
+        fight.doubts(Side::A)
+    };
+    assert_eq!(doubts(|a, _| (a.charge, a.lance) = (true, true)), []);
+    assert_eq!(doubts(|a, _| a.helpers[0] = spear(3)), []);
+    assert_eq!(doubts(|a, b| (a.charge, b.charge) = (true, true)), [Doubt::ChargeWithoutGrounds]);
+    assert_eq!(
+        doubts(|a, b| (a.charge, b.mount) = (true, Some(Mount::new(n(4), n(1))))),
+        [Doubt::ChargeAtCavalry]
+    );
+    assert_eq!(
+        doubts(|a, _| (a.charge, a.lead.model.weapon) = (true, Weapon::Shielding)),
+        [Doubt::CavalryShields]
+    );
+    assert_eq!(doubts(|a, _| a.helpers[0].count = n(2)), [Doubt::SupportNeedsPikes]);
+    assert_eq!(doubts(|a, _| a.helpers[0].count = n(3)), [Doubt::TooMuchSupport]);
+    assert_eq!(doubts(|a, _| (a.charge, a.helpers[0]) = (true, spear(3))), [Doubt::TooMuchSupport]);
+    assert_eq!(doubts(|a, _| a.rend = true), [Doubt::RendWithoutMonster]);
+    assert_eq!(
+        doubts(|a, _| (a.might, a.heroic) = (n(1), HeroicAction::Challenge)),
+        [Doubt::ChallengeWithoutHero]
+    );
+}
+
+#[test]
+fn a_rider_spends_might_on_fate_with_its_fall_still_to_come() {
+    let mut striker = Force { might: n(2), strike_at: StrikeAt::Mount, ..Force::default() };
+    (striker.lead.model.attacks, striker.lead.model.strength) = (n(3), n(5));
+    let mount = Some(Mount::new(n(4), n(1)));
+    let rider = Force { mount, fate: n(2), might: n(3), defence: n(4), ..Force::default() };
+    assert_matches_oracle(&Fight::new(striker, rider));
 }
 
 #[test]
@@ -194,12 +253,25 @@ proptest! {
     }
 
     #[test]
+    fn two_heroes_match_every_roll(fight in fight_of_two_heroes()) {
+        // With a split roll, what the second hero should raise can depend on the lead's dice.
+        let rolls = fight.wound_dice(Side::A, Group::Helpers(n(1))).rolls;
+        if rolls.iter().any(|roll| matches!(roll.needed, ToWound::Split(_))) {
+            let (got, best) = (resolve(&fight).a, oracle::enumerate(&fight).a);
+            assert_close(got.wins.value(), best.wins);
+            prop_assert!(got.slain.exactly(0).value() >= best.slain[0] - 1e-12 || fight.sides.b.lead.count.get() > 1);
+        } else {
+            assert_matches_oracle(&fight);
+        }
+    }
+
+    #[test]
     fn chances_sum_to_one(fight in any_fight(4)) {
         let result = resolve(&fight);
         for side in Side::BOTH {
             assert_close(result[side].wounds.outcomes().map(|(_, chance)| chance).sum(), 1.0);
             prop_assert!(result[side].kills().value() <= result[side].wins.value() + 1e-12);
-            prop_assert!(result[side].might_spent <= f64::from(fight.sides[side].might.get()) + 1e-12);
+            prop_assert!(result[side].might_spent <= f64::from(fight.sides[side].might.get()) + f64::from(fight.sides[side].mighty_hero) + 1e-12);
         }
     }
 
@@ -242,18 +314,15 @@ proptest! {
 
     #[test]
     fn everything_survives_json(fight in any_fight(3)) {
-        let all = (resolve(&fight), fight.advise(Side::B, |_| ()).unwrap(), fight);
+        let all = (resolve(&fight), Contest::new(fight.clone(), Side::B).solve(|_| ())?, fight);
         prop_assert_eq!(&serde_json::from_str::<(_, _, _)>(&serde_json::to_string(&all)?)?, &all);
     }
 
     #[test]
     fn progress_only_rises(fight in any_fight(4)) {
-        let (mut resolving, mut advising) = (Vec::new(), Vec::new());
-        fight.resolve(|done| resolving.push(done))?;
-        fight.advise(Side::A, |done| advising.push(done))?;
-        for heard in [resolving, advising] {
-            prop_assert!(heard.is_sorted());
-            prop_assert!(heard[0] >= 0.0 && (0.1..=1.0).contains(&heard[heard.len() - 1]));
-        }
+        let mut heard = Vec::new();
+        fight.resolve(|done| heard.push(done))?;
+        prop_assert!(heard.is_sorted());
+        prop_assert!(heard[0] >= 0.0 && (0.1..=1.0).contains(&heard[heard.len() - 1]));
     }
 }

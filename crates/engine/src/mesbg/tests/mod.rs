@@ -1,8 +1,11 @@
-mod advice;
+mod best_play;
+mod broken_army;
+mod cavalry;
 mod fight;
 mod oracle;
 mod other_rolls;
 mod pool;
+mod profiles;
 mod strategies;
 
 use super::Reroll;

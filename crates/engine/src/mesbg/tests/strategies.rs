@@ -6,8 +6,8 @@ use super::n;
 use crate::{
     Side, Sides,
     mesbg::{
-        Damage, Edition, Fight, Force, HelperGroup, HeroicAction, Model, ModelGroup, Reroll, Role,
-        Weapon,
+        Damage, Edition, Fight, Force, HelperGroup, HeroicAction, Model, ModelGroup, Mount, Reroll,
+        Role, StrikeAt, Weapon,
     },
 };
 
@@ -15,10 +15,16 @@ pub(super) fn any_reroll() -> impl Strategy<Value = Reroll> {
     select(&[Reroll::None, Reroll::Failed, Reroll::Ones][..])
 }
 
+fn any_heroic() -> impl Strategy<Value = HeroicAction> {
+    use HeroicAction::{Challenge, Combat, Defence, None, Strength, Strike};
+    prop_oneof![Just(None), select(&[Strike, Defence, Strength, Combat, Challenge][..])]
+}
+
 prop_compose! {
     fn any_model(max_attacks: i32)(
         (fight, strength, attacks) in (3..=5, 2..=6, 1..=max_attacks),
         [two_handed, burly, elven] in prop::array::uniform3(prop::bool::weighted(0.25)),
+        [backstabber, blades_of_the_dead] in prop::array::uniform2(prop::bool::weighted(0.1)),
         [duel_modifier, wound_modifier] in prop::array::uniform2(select(&[0, 0, 0, -1, 1][..])),
         wound_reroll in any_reroll(),
     ) -> Model {
@@ -29,6 +35,8 @@ prop_compose! {
             burly,
             elven,
             wound_reroll,
+            backstabber,
+            blades_of_the_dead,
             ..Model::new(n(fight), n(strength), n(attacks))
         }
     }
@@ -50,10 +58,10 @@ prop_compose! {
         (count, mut model) in (select(vec![1, 1, size]), any_model(size)),
         mut helpers in prop::array::uniform3(any_helpers(size)),
         (defence, wounds, might, fate) in (3..=10, 1..=size, 0..=size + 1, 0..=size),
-        heroic in prop_oneof![
-            Just(HeroicAction::None),
-            select(&[HeroicAction::Strike, HeroicAction::Defence, HeroicAction::Strength][..]),
-        ],
+        (heroic, courage) in (any_heroic(), 3..=9),
+        mount in prop::option::weighted(0.3, (3..=8, 1..=2)),
+        strike_at in select(&[StrikeAt::Rider, StrikeAt::Mount, StrikeAt::Mount][..]),
+        [lance, rend, monstrous_charge, mighty] in prop::array::uniform4(prop::bool::weighted(0.15)),
         damage in select(&[Damage::One, Damage::Two, Damage::D3][..]),
         (banner, shields) in (any::<bool>(), prop::bool::weighted(0.1)),
         [charge, trapped, prone, monster] in prop::array::uniform4(prop::bool::weighted(0.15)),
@@ -69,6 +77,10 @@ prop_compose! {
         Force {
             might: n(might),
             fate: n(fate),
+            courage: n(courage),
+            mighty_hero: mighty && count == 1,
+            mount: mount.map(|(defence, wounds)| Mount::new(n(defence), n(wounds))),
+            strike_at, lance, rend, monstrous_charge,
             helpers, heroic, damage, banner, charge, trapped, prone, monster,
             ..Force::new(ModelGroup::new(n(count), model), n(defence), n(wounds))
         }
@@ -84,13 +96,27 @@ pub(super) fn any_fight(size: i32) -> impl Strategy<Value = Fight> {
 
 /// Few enough dice for the oracle.
 pub(super) fn small_fight() -> impl Strategy<Value = Fight> {
-    any_fight(2).prop_filter("small", |fight| {
-        let wound_dice = |side: Side| {
-            fight.sides[side].groups().map(|it| fight.wound_dice(side, it).dice).sum::<usize>()
-        };
-        fight.sides.a.duel_dice() + fight.sides.b.duel_dice() <= 4
-            && Side::BOTH.into_iter().all(|side| wound_dice(side) <= 4)
-    })
+    any_fight(2).prop_filter("small", is_small)
+}
+
+/// A small fight in which a helper of side A is a hero too.
+pub(super) fn fight_of_two_heroes() -> impl Strategy<Value = Fight> {
+    let join = |(mut fight, model, might, heroic): (Fight, _, _, _)| {
+        let hero = HelperGroup::new(n(1), Role::Fighter, model);
+        fight.sides.a.helpers[1] = HelperGroup { might: n(might), heroic, ..hero };
+        fight
+    };
+    (any_fight(2), any_model(1), 1..=3, any_heroic())
+        .prop_map(join)
+        .prop_filter("small", |fight| fight.check().is_ok() && is_small(fight))
+}
+
+pub(super) fn is_small(fight: &Fight) -> bool {
+    let wound_dice = |side: Side| {
+        fight.sides[side].groups().map(|it| fight.wound_dice(side, it).dice).sum::<usize>()
+    };
+    fight.duel_dice(Side::A) + fight.duel_dice(Side::B) <= 4
+        && Side::BOTH.into_iter().all(|side| wound_dice(side) <= 4)
 }
 
 prop_compose! {

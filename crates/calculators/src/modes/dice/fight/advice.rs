@@ -1,95 +1,331 @@
-//! "What should I do?": each choice open to a side, with what it changes.
+//! "What should I do?": each choice open to a side, under best play by both.
 
 use wartable_engine::{
-    Side,
-    mesbg::{Advice, Choice, Force, Group, HeroicAction, Stakes, Tactic, Weapon},
+    Side, Sides,
+    mesbg::{
+        Ability, Advantage, BestPlay, Choice, Contest, Declaration, Goal, HeroicAction, Role,
+        Stakes, StrikeAt, Weapon,
+    },
     probability::Chance,
 };
 
-use super::fields::{
-    ADVISED, BANNER, FIGHT, HELPER_COUNT, HEROIC, MIGHT, SIDE_NAMES, TRAPPED, WEAPON, scope,
+use super::{
+    edits::add_helper,
+    fields::{ADVISED, BANNER, CAN, GOAL, HEROIC, TRAPPED, TURNS, WEAPON, scope},
 };
 use crate::{
-    action::Edit,
-    field::Choice as _,
-    modes::{dice::fields::STRENGTH, sides::SCOPES},
-    report::{Block, Cell, Report, SectionId, Table, TableShape, Tone},
+    action::{Action, Edit},
+    field::{Choice as _, FieldSpec, Values},
+    format,
+    modes::sides::SCOPES,
+    report::{Axis, Block, Cell, Chart, Plot, Report, SectionId, Table, TableShape, Tone, Value},
 };
 
-const RANKING: &str = "Ranked by the chance to kill, less the chance to lose a model. Rows with + \
-    are things that you would have to bring.";
+const TITLE: &str = "What should I do?";
 
-pub(super) fn show(report: &mut Report, side: Side, advice: &Advice) {
-    let caption = format!("Choices for {}: change in percentage points", SIDE_NAMES[side]);
-    let headers = ["Tap to apply", "Win", "Kill", "Death"];
-    let mut table = Table::new(&caption, TableShape::Labelled, &headers).headed_in_file(&[
-        "Choice",
-        "Win (chance or its change; 1 = 100%)",
-        "Kill",
-        "Death",
-    ]);
-    for Choice { tactic, fight, stakes, .. } in &advice.choices {
-        let Some(tactic) = *tactic else {
-            let chances = [stakes.wins, stakes.kills, stakes.dies].map(Cell::chance);
-            table.add_row(Cell::text("As it stands").toned(Tone::Marked), chances);
-            continue;
-        };
-        if let Some((label, edit)) = describe(tactic, side, &fight.sides[side]) {
-            let edit = edit.saying(format!("Applied: {label}."));
-            table.add_row(Cell::button(label, edit), changes(advice.as_it_stands, *stakes));
+/// The controls have a section of their own, so that they stay while one of them is invalid.
+pub(super) fn ask(report: &mut Report, names: &Sides<String>) {
+    for side in Side::BOTH {
+        report.offers.relabel(ADVISED.key(), SCOPES[side], names[side].clone());
+    }
+    report.add(SectionId::Goal, TITLE, [&*ADVISED, &GOAL, &TURNS].map(Block::control));
+}
+
+pub(super) fn give_up(report: &mut Report) {
+    let reason = "This fight has too many dice and choices to solve, even for one turn. Untick some choices, or use fewer helpers.";
+    report.add(SectionId::Advice, "", [Block::callout(reason)]);
+}
+
+/// A solved contest, with the names of its sides.
+pub(super) struct Advice<'a> {
+    pub(super) contest: &'a Contest,
+    pub(super) play: &'a BestPlay,
+    pub(super) names: &'a Sides<String>,
+}
+
+impl Advice<'_> {
+    fn own_name(&self) -> &str {
+        &self.names[self.contest.side]
+    }
+
+    fn enemy_name(&self) -> &str {
+        &self.names[self.contest.side.other()]
+    }
+
+    fn turns(&self) -> String {
+        format::quantity(self.play.turns.count(), "turn", "turns")
+    }
+
+    pub(super) fn show(&self, report: &mut Report, combat: Option<Chance>) {
+        let mut blocks: Vec<Block> = self.verdict(report).map(Block::Callout).into_iter().collect();
+        blocks.push(self.choices().into());
+        blocks.extend(self.heroic_combat(combat).map(Block::Text));
+        blocks.push(Block::Figures(vec![
+            self.value(self.play.stakes).named("best.value").labelled(self.value_label()),
+        ]));
+        blocks.extend(self.simplifications().into_iter().map(Block::Text));
+        blocks.extend(self.buttons());
+        report.add(SectionId::Advice, "", blocks);
+        if self.play.turns.get() > 1 {
+            report.add(SectionId::Alive, "Who is still alive", self.alive());
         }
     }
-    let blocks = [Block::control(&ADVISED), table.into(), Block::text(RANKING)];
-    report.add(SectionId::Advice, "What should I do?", blocks);
-}
 
-fn changes(before: Stakes, after: Stakes) -> [Cell; 3] {
-    let change = |chance: fn(Stakes) -> Chance| chance(after).value() - chance(before).value();
-    let [win, kill, death] = [change(|it| it.wins), change(|it| it.kills), change(|it| it.dies)];
-    [Cell::change(win, win), Cell::change(kill, kill), Cell::change(death, -death)]
-}
-
-/// A tactic's label, and the edit that turns the form's side into `changed`.
-fn describe(tactic: Tactic, side: Side, changed: &Force) -> Option<(String, Edit)> {
-    let (lead, mut edit) = (SCOPES[side], Edit::default());
-    let label = match tactic {
-        Tactic::Call(action) => {
-            edit.set(&HEROIC.within(lead), action.link_value());
-            match action {
-                HeroicAction::None => "Keep Might for the dice".to_owned(),
-                _ => format!("Heroic {}", action.label()),
+    fn value_label(&self) -> String {
+        let turns = self.turns();
+        match self.contest.goal {
+            Goal::Kill => format!("Chance to slay in {turns}, with best play by both"),
+            Goal::Survive => format!("Chance to survive {turns}, with best play by both"),
+            _ => {
+                format!("Chance to slay less chance to be slain in {turns}, with best play by both")
             }
         }
-        Tactic::Wield(weapon) => {
-            for group in changed.groups() {
-                let wielded: Weapon = changed.model(group).weapon;
-                edit.set(&WEAPON.within(&scope(side, group)), wielded.link_value());
+    }
+
+    fn value(&self, stakes: Stakes) -> Cell {
+        let text = match self.contest.goal {
+            Goal::Kill => format::percent(stakes.kills),
+            Goal::Survive => format::percent(!stakes.dies),
+            _ => format!("{}%", format::change(stakes.value)),
+        };
+        Cell { value: Some(Value::Float(stakes.value)), ..Cell::text(text) }
+    }
+
+    fn value_header(&self) -> &'static str {
+        match self.contest.goal {
+            Goal::Kill => "Kill",
+            Goal::Survive => "Survive",
+            _ => "Trade",
+        }
+    }
+
+    /// Names the best choice in the headline, if there is one to make, and says what it leads to.
+    fn verdict(&self, report: &mut Report) -> Option<String> {
+        let (best, worst) = (self.play.choices.first()?, self.play.choices.last()?);
+        let (name, turns, label) = (self.own_name(), self.turns(), self.label(best));
+        let (kills, dies) = (format::percent(best.stakes.kills), format::percent(best.stakes.dies));
+        if self.play.choices.len() == 1 && !self.rends(best) {
+            return None;
+        }
+        if self.play.choices.len() > 1 && best.stakes.value - worst.stakes.value < 1e-12 {
+            return Some(format!(
+                "No choice makes any difference to this goal within {turns}. Look further ahead."
+            ));
+        }
+        report.recommend(format!("Best for {name}: {label}"));
+        Some(format!(
+            "Best: {label}. Within {turns}, {name} then slays {kills} of the time and is slain {dies}."
+        ))
+    }
+
+    fn rends(&self, choice: &Choice) -> bool {
+        let own = choice.first_turn[self.contest.side];
+        own.rends > own.wins.value() / 2.0
+    }
+
+    /// Names the call only where there is one to choose, and the weapon likewise.
+    fn label(&self, choice: &Choice) -> String {
+        let varies = |part: &dyn Fn(&Choice) -> bool| !self.play.choices.iter().all(part);
+        let Declaration { call, weapon, .. } = choice.own;
+        let names_call = call != HeroicAction::None || varies(&|other| other.own.call == call);
+        let names_weapon =
+            !names_call || weapon != Weapon::Hand || varies(&|other| other.own.weapon == weapon);
+        let call = names_call.then(|| call_label(call));
+        let weapon = names_weapon.then(|| {
+            if names_call { weapon.label().to_lowercase() } else { weapon.label().to_owned() }
+        });
+        let rend = self.rends(choice).then(|| "then Rend".to_owned());
+        [call, weapon, rend].into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+
+    /// What the opponent does about a choice, if it is anything new.
+    fn answer(&self, choice: &Choice) -> Option<String> {
+        let enemy = &self.contest.fight.sides[self.contest.side.other()];
+        let Declaration { call, weapon, .. } = choice.answer;
+        let theirs = choice.first_turn[self.contest.side.other()];
+        let parts = [
+            (call != enemy.heroic).then(|| call_label(call)),
+            (weapon != Weapon::Hand || weapon != enemy.lead.model.weapon)
+                .then(|| weapon.label().to_lowercase()),
+            (theirs.rends > theirs.wins.value() / 2.0).then(|| "Rend".to_owned()),
+        ];
+        let answer = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
+        match choice.late_call {
+            _ if answer.is_empty() => {
+                let has_choices =
+                    self.contest.abilities[self.contest.side.other()].iter().next().is_some();
+                has_choices.then(|| "Their answer: nothing more".to_owned())
             }
-            weapon.label().to_owned()
+            HeroicAction::None => Some(format!("Their answer: {answer}")),
+            late => Some(format!("Their answer: {answer}. Then call {}.", call_label(late))),
         }
-        Tactic::MoreMight => {
-            edit.set(&MIGHT.within(lead), changed.might.to_string());
-            "+ 1 Might".to_owned()
+    }
+
+    fn choices(&self) -> Table {
+        let side = self.contest.side;
+        let caption = format!(
+            "Choices for {}: the duel, the wounds done and the Might spent are this turn’s",
+            self.own_name()
+        );
+        let headers = ["Tap to apply", self.value_header(), "Duel", "Wounds", "Might"];
+        let mut table = Table::new(&caption, TableShape::Labelled, &headers);
+        for (rank, choice) in self.play.choices.iter().enumerate() {
+            let (label, turn) = (self.label(choice), choice.first_turn[side]);
+            let edit = self.applying(choice.own).saying(format!("Applied: {label}."));
+            table.add_row(
+                Cell::button(label, edit)
+                    .detailed(self.answer(choice))
+                    .marked_if(rank == 0 && self.play.choices.len() > 1),
+                [
+                    self.value(choice.stakes),
+                    Cell::chance(turn.wins),
+                    Cell::mean(turn.wounds),
+                    Cell::mean(turn.might_spent),
+                ],
+            );
         }
-        Tactic::Banner => {
-            edit.set(&BANNER.within(lead), "1");
-            "+ Banner".to_owned()
+        table
+    }
+
+    fn applying(&self, own: Declaration) -> Edit {
+        let (side, mut edit) = (self.contest.side, Edit::default());
+        let mut force = self.contest.fight.sides[side].clone();
+        force.wield(own.weapon);
+        edit.fill([HEROIC.within(SCOPES[side]).holding(own.call.link_value())]);
+        edit.fill(force.groups().map(|group| {
+            WEAPON.within(&scope(side, group)).holding(force.model(group).weapon.link_value())
+        }));
+        // A weapon that was only entered must stay on offer once another is.
+        let entered = self.contest.fight.sides[side].lead.model.weapon;
+        let can = self.contest.abilities[side].iter().map(Ability::link_value);
+        let mut can: Vec<&str> = can.collect();
+        if entered != Weapon::Hand && entered != own.weapon && !can.contains(&entered.link_value())
+        {
+            can.push(entered.link_value());
+            edit.set(&CAN.within(SCOPES[side]), can.join(","));
         }
-        Tactic::Trap => {
-            edit.set(&TRAPPED.within(SCOPES[side.other()]), "1");
-            "+ Trap them".to_owned()
+        edit
+    }
+
+    fn heroic_combat(&self, chance: Option<Chance>) -> Option<String> {
+        let force = &self.contest.fight.sides[self.contest.side];
+        match chance {
+            Some(chance) => Some(format!(
+                "Heroic Combat costs 1 Might, and succeeds {} of the time if you go all out for it. It earns nothing within this fight, so it is not ranked.",
+                format::percent(chance)
+            )),
+            None => (force.heroic == HeroicAction::Combat)
+                .then(|| "Heroic Combat must slay every enemy fighter, but helpers are never struck here. Enter them all as lead models to see its chance.".to_owned()),
         }
-        Tactic::Spear(slot) => {
-            let (spears, scope) =
-                (changed.helpers[slot.count()], scope(side, Group::Helpers(slot)));
-            // An unused group may still hold an earlier helper's rules.
-            edit.clear(&scope);
-            edit.set(&HELPER_COUNT.within(&scope), spears.count.to_string());
-            edit.set(&FIGHT.within(&scope), spears.model.fight.to_string());
-            edit.set(&STRENGTH.within(&scope), spears.model.strength.to_string());
-            format!("+ Spear (F{}, S{})", spears.model.fight, spears.model.strength)
+    }
+
+    fn simplifications(&self) -> Vec<String> {
+        let (contest, turns) = (self.contest, self.turns());
+        let either = |holds: &dyn Fn(Side) -> bool| Side::BOTH.into_iter().any(holds);
+        let sides = &contest.fight.sides;
+        let aims_at_mount = |side: Side| {
+            sides[side].strike_at == StrikeAt::Mount && sides[side.other()].mount.is_some()
+        };
+        let has_second_hero =
+            |side: Side| sides[side].helpers.iter().any(|helpers| helpers.might.get() > 0);
+        let first_mover = self.play.choices.first().map_or(0.0, |best| best.stakes.value);
+        let notes = [
+            ((first_mover - self.play.stakes.value).abs() >= 0.000_05)
+                .then(|| "The rows are for when you declare first. The figure above has a coin decide who does.".to_owned()),
+            (!contest.is_one_on_one()).then(|| "With several lead models on a side, only this turn is judged, and to slay means to slay them all.".to_owned()),
+            (contest.is_one_on_one() && self.play.turns < contest.turns)
+                .then(|| format!("{} turns are too much work for this fight, so the advice looks {turns} ahead.", contest.turns)),
+            either(&aims_at_mount).then(|| "Simplified: in the advice, all strikes go at the rider.".to_owned()),
+            either(&has_second_hero).then(|| {
+                "Simplified: in the advice, a second hero’s heroic action counts in this turn only, and it spends no Might on dice.".to_owned()
+            }),
+        ];
+        notes.into_iter().flatten().collect()
+    }
+
+    fn buttons(&self) -> Option<Block> {
+        let (side, name) = (self.contest.side, self.own_name());
+        let called = self.contest.fight.sides[side].heroic;
+        let button = if called != HeroicAction::None {
+            let mut edit = Edit::default();
+            edit.clear(HEROIC.within(SCOPES[side]).key());
+            Cell::button(format!("Take back {}", call_label(called)), edit)
+        } else if self.contest.abilities[side].iter().next().is_none() {
+            Cell::button(
+                format!("Tick what else {name} may do"),
+                Action::Reveal(CAN.within(SCOPES[side]).key().to_owned()),
+            )
+        } else {
+            return None;
+        };
+        Some(Block::Buttons(vec![button]))
+    }
+
+    fn alive(&self) -> Vec<Block> {
+        let title = "Chance to be alive after each turn";
+        let mut table =
+            Table::new(title, TableShape::Even, &["Turn", &self.names.a, &self.names.b]);
+        let mut chart = Chart::new(title, "Turn", Plot::Bars, Axis::Chance);
+        for (turn, alive) in (1..).zip(&self.play.alive) {
+            table.add_row(Cell::whole(turn), [alive.a, alive.b].map(Cell::chance));
+            chart.slots.push(turn.to_string());
         }
-        _ => return None,
-    };
-    Some((label, edit))
+        for (column, side) in (1..).zip(Side::BOTH) {
+            chart.add(&self.names[side], side, table.column(column));
+        }
+        vec![chart.into(), Block::FoldedTable(table)]
+    }
+
+    pub(super) fn show_advantages(
+        &self,
+        report: &mut Report,
+        values: &Values,
+        weighed: &[(Advantage, Option<Stakes>)],
+    ) {
+        let side = self.contest.side;
+        let caption = format!("{} over {}, with best play by both", self.own_name(), self.turns());
+        let mut table = Table::new(
+            &caption,
+            TableShape::Labelled,
+            &["Tap to apply", self.value_header(), "Slays", "Is slain"],
+        );
+        let cells = |stakes: Option<Stakes>| match stakes {
+            Some(stakes) => {
+                [self.value(stakes), Cell::chance(stakes.kills), Cell::chance(stakes.dies)]
+            }
+            None => [Cell::text("Too much work"), Cell::missing(), Cell::missing()],
+        };
+        table
+            .add_row(Cell::text("As it stands").toned(Tone::Marked), cells(Some(self.play.stakes)));
+        for &(advantage, stakes) in weighed {
+            let switching = |field: &FieldSpec, side: Side| {
+                Edit::default().with(&field.within(SCOPES[side]), "1")
+            };
+            let button = match advantage {
+                Advantage::Spear(_) => {
+                    let spear = self.contest.fight.sides[side].likely_supporter();
+                    let stats = format!("Fight {}, Strength {}", spear.fight, spear.strength);
+                    Cell::button("A spear", add_helper(values, side, Role::Support))
+                        .detailed(Some(stats))
+                }
+                Advantage::Banner => Cell::button("A banner", switching(&BANNER, side)),
+                Advantage::Trap => Cell::button(
+                    format!("{} trapped", self.enemy_name()),
+                    switching(&TRAPPED, side.other()),
+                ),
+                _ => continue,
+            };
+            table.add_row(button, cells(stakes));
+        }
+        if !weighed.is_empty() {
+            report.add(SectionId::Advantages, "If I had…", [table.into()]);
+        }
+    }
+}
+
+fn call_label(call: HeroicAction) -> String {
+    match call {
+        HeroicAction::None => "No heroic action".to_owned(),
+        _ => format!("Heroic {}", call.label()),
+    }
 }

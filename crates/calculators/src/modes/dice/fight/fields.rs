@@ -1,20 +1,23 @@
 //! The fields of a fight.
 
 use wartable_engine::{
-    Side, Sides,
+    Bounded, Side, Sides,
     mesbg::{
-        Damage, Force, Group, HelperCount, HeroicAction, LeadCount, Might, Modifier, Role, Stat,
-        Weapon,
+        Abilities, Ability, CourageTarget, Damage, DieTarget, Force, Goal, Group, HelperCount,
+        HeroicAction, LeadCount, Might, Modifier, Reroll, Role, Stat, StrikeAt, Turns, Weapon,
     },
 };
 
 use crate::{
-    action::Edit,
-    field::{Field, FieldSpec, Form, Repeated, Values, choice},
+    field::{Choice, Field, FieldSpec, Form, Kind, Options, Repeated, Values, choice, members},
     fields,
     modes::{
-        dice::fields::{
-            DEFENCE, EDITION, FATE, STRENGTH, WOUND_MODIFIER, WOUND_REROLL, WOUNDS, edition_line,
+        dice::{
+            fields::{
+                DEFENCE, EDITION, FATE, MOUNT_DEFENCE, MOUNT_WOUNDS, STRENGTH, WOUND_MODIFIER,
+                WOUNDS, edition_line,
+            },
+            picker::fields as picked,
         },
         inputs,
         sides::{SCOPES, side_field},
@@ -23,8 +26,6 @@ use crate::{
 };
 
 pub const SIDE_NAMES: Sides<&str> = Sides { a: "Side A", b: "Side B" };
-pub const HELPER_NAMES: [&str; Force::HELPER_SLOTS] =
-    ["Spears or helpers", "More helpers", "Last helpers"];
 
 /// What the chart counts.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -37,6 +38,8 @@ pub enum Counted {
 choice!(Counted { Wounds => ("wounds", "Wounds done"), Slain => ("slain", "Models slain") });
 choice!(Role { Support => ("support", "Spear or pike"), Fighter => ("fighter", "Fighter") });
 choice!(Damage { One => ("1", "1"), Two => ("2", "2 (Mighty Blow)"), D3 => ("d3", "D3 (bane)") });
+choice!(StrikeAt { Rider => ("rider", "Rider"), Mount => ("mount", "Mount") });
+choice!(Goal { Edge => ("edge", "Best trade"), Kill => ("kill", "Kill"), Survive => ("survive", "Survive") });
 choice!(Weapon {
     Hand => ("hand", "One-handed"),
     TwoHanded => ("two-handed", "Two-handed"),
@@ -47,27 +50,57 @@ choice!(HeroicAction {
     Strike => ("strike", "Strike"),
     Defence => ("defence", "Defence"),
     Strength => ("strength", "Strength"),
+    Combat => ("combat", "Combat"),
+    Challenge => ("challenge", "Challenge"),
+});
+choice!(Ability {
+    Strike => ("strike", "Strike"),
+    Defence => ("defence", "Defence"),
+    Strength => ("strength", "Strength"),
+    Combat => ("combat", "Combat"),
+    Challenge => ("challenge", "Challenge"),
+    Shielding => ("shielding", "Shielding"),
+    TwoHanded => ("two-handed", "Two-handed"),
+    Rend => ("rend", "Rend"),
 });
 
 // Any model
 pub const FIGHT: Field<Stat> = Field::stepper("fight", "Fight").default("3");
 pub const ATTACKS: Field<Stat> = Field::stepper("attacks", "Attacks").default("1");
-pub const WEAPON: Field<Weapon> = Field::segments("weapon", "Weapon");
+pub const WEAPON: Field<Weapon> = Field::menu("weapon", "Weapon");
 pub const ELVEN: Field<bool> = Field::switch("elven", "Elven weapon");
 pub const BURLY: Field<bool> = Field::switch("burly", "Burly");
 pub const DUEL_MODIFIER: Field<Modifier> =
     Field::stepper("duel-modifier", "Duel modifier").optional("0");
+pub const WOUND_REROLL: Field<Reroll> = Field::menu("wound-reroll", "Re-roll to wound");
+pub const BACKSTABBER: Field<bool> = Field::switch("backstabbers", "Backstabbers");
+pub const BLADES: Field<bool> = Field::switch("blades-of-the-dead", "Blades of the Dead");
+pub const MIGHT: Field<Might> = Field::stepper("might", "Might").optional("0");
+pub const HEROIC: Field<HeroicAction> = Field::menu("heroic", "Has called");
 
 // The lead
 pub const LEAD_COUNT: Field<LeadCount> = Field::stepper("count", "Models").default("1");
-pub const MIGHT: Field<Might> = Field::stepper("might", "Might to spend").optional("0");
-pub const HEROIC: Field<HeroicAction> = Field::segments("heroic", "Heroic action");
-pub const DAMAGE: Field<Damage> = Field::segments("damage", "Wounds per unsaved roll");
+pub const DAMAGE: Field<Damage> = Field::menu("damage", "Wounds per roll");
+pub const MIGHTY_HERO: Field<bool> = Field::switch("mighty-hero", "Mighty Hero");
 pub const BANNER: Field<bool> = Field::switch("banner", "Banner");
 pub const CHARGE: Field<bool> = Field::switch("charge", "Cavalry charge");
 pub const TRAPPED: Field<bool> = Field::switch("trapped", "Trapped");
 pub const PRONE: Field<bool> = Field::switch("prone", "Prone");
 pub const MONSTER: Field<bool> = Field::switch("monster", "Monster");
+pub const LANCE: Field<bool> = Field::switch("lance", "Lance");
+pub const REND: Field<bool> = Field::switch("rend", "Always rends");
+pub const MONSTROUS_CHARGE: Field<bool> = Field::switch("monstrous-charge", "Monstrous Charge");
+pub const STRIKE_AT: Field<StrikeAt> = Field::menu("strike-at", "Strikes at");
+pub const COURAGE: Field<CourageTarget> = Field::stepper("courage", "Courage").optional("7");
+pub const CAN: Field<Abilities> =
+    Field::options("can", "May choose", Kind::Set(Options::Fixed(Ability::OPTIONS)), |text| {
+        members(text).map(Ability::from_link_value).collect()
+    });
+
+// Only for saving the lead as a model of one's own
+pub const POINTS: Field<Bounded<0, 9999>> = Field::whole("points", "Points").optional("0");
+pub const SHOOT: Field<DieTarget> = Field::stepper("shoot", "Shoot value").optional("4");
+pub const BOW: Field<Bounded<0, 10>> = Field::stepper("bow", "Bow’s Strength").optional("0");
 
 // Helpers
 pub const HELPER_COUNT: Field<HelperCount> = Field::stepper("count", "Helpers").optional("0");
@@ -76,6 +109,8 @@ pub const ROLE: Field<Role> = Field::segments("role", "Role");
 // Beside the results
 pub(super) const ADVISED: Field<Side> =
     side_field("advise", "I am", &[(SCOPES.a, SIDE_NAMES.a), (SCOPES.b, SIDE_NAMES.b)]);
+pub(super) const GOAL: Field<Goal> = Field::segments("goal", "I play for");
+pub(crate) const TURNS: Field<Turns> = Field::stepper("turns", "Turns ahead").optional("1");
 pub(super) const COUNTED: Field<Counted> = Field::segments("counted", "Count");
 
 /// A side's groups of helpers. The lead counts as the first group, so they are `a2` and on.
@@ -84,40 +119,74 @@ pub fn helpers(side: Side) -> Repeated {
 }
 
 /// What the keys of a group's fields start with.
-pub(super) fn scope(side: Side, group: Group) -> String {
+pub(crate) fn scope(side: Side, group: Group) -> String {
     match group {
         Group::Lead => SCOPES[side].to_owned(),
         Group::Helpers(slot) => helpers(side).scope(slot.count()),
     }
 }
 
-fn special_rules() -> [FieldSpec; 5] {
-    fields![ELVEN, BURLY, DUEL_MODIFIER, WOUND_MODIFIER, WOUND_REROLL]
+/// What to call a side: its lead's name without any title, unless the other side has the same.
+pub fn side_name(values: &Values, side: Side) -> String {
+    let name = |side: Side| {
+        Some(picked::short_name(&picked::name_in(&values.within(SCOPES[side]))?).to_owned())
+    };
+    match name(side) {
+        Some(own) if name(side.other()).as_ref() == Some(&own) => {
+            format!("{own} ({})", SCOPES[side].to_uppercase())
+        }
+        own => own.unwrap_or_else(|| SIDE_NAMES[side].to_owned()),
+    }
 }
 
+pub fn special_rules() -> [FieldSpec; 7] {
+    fields![ELVEN, BURLY, DUEL_MODIFIER, WOUND_MODIFIER, WOUND_REROLL, BACKSTABBER, BLADES]
+}
+
+/// Those that bear on the dice.
 fn lead_fields() -> Vec<FieldSpec> {
     [
         &fields![FIGHT, STRENGTH, DEFENCE, ATTACKS, WOUNDS, LEAD_COUNT, WEAPON][..],
         &fields![MIGHT, FATE, HEROIC, BANNER, CHARGE, TRAPPED, PRONE],
         &special_rules(),
-        &fields![DAMAGE, MONSTER],
+        &fields![
+            DAMAGE,
+            MONSTER,
+            MIGHTY_HERO,
+            LANCE,
+            REND,
+            MONSTROUS_CHARGE,
+            STRIKE_AT,
+            MOUNT_WOUNDS,
+            MOUNT_DEFENCE,
+            CAN
+        ],
     ]
     .concat()
 }
 
 fn helper_fields() -> Vec<FieldSpec> {
-    [&fields![HELPER_COUNT, ROLE, FIGHT, STRENGTH, ATTACKS, WEAPON][..], &special_rules()].concat()
+    [
+        &fields![HELPER_COUNT, ROLE, FIGHT, STRENGTH, ATTACKS, WEAPON][..],
+        &special_rules(),
+        &fields![MIGHT, HEROIC],
+    ]
+    .concat()
 }
 
 pub(super) fn inputs(values: &Values) -> Vec<String> {
     let mut lines = Vec::new();
     for side in Side::BOTH {
-        lines.extend(inputs::line(SIDE_NAMES[side], &values.within(SCOPES[side]), &lead_fields()));
+        let (lead, mut shown) = (values.within(SCOPES[side]), lead_fields());
+        if values.within(SCOPES[side.other()]).get(&BLADES) == Ok(true) {
+            shown.push(COURAGE.into());
+        }
+        lines.extend(inputs::line(&picked::title(&lead, SIDE_NAMES[side]), &lead, &shown));
         for scope in helpers(side).scopes() {
             let group = values.within(&scope);
             if group.get(&HELPER_COUNT) != Ok(HelperCount::MIN) {
                 lines.extend(inputs::line(
-                    &format!("With {}", SIDE_NAMES[side]),
+                    &format!("With {}", side_name(values, side)),
                     &group,
                     &helper_fields(),
                 ));
@@ -128,19 +197,11 @@ pub(super) fn inputs(values: &Values) -> Vec<String> {
 }
 
 pub(super) fn form() -> Form {
+    let lead = [&lead_fields()[..], &fields![COURAGE, POINTS, SHOOT, BOW], &picked::all()].concat();
     let with_side = |form: Form, side| {
-        form.with_scope(SCOPES[side], &lead_fields()).with_repeated(helpers(side), helper_fields())
+        form.with_scope(SCOPES[side], &lead)
+            .with_repeated(helpers(side), [&helper_fields()[..], &picked::all()].concat())
     };
     let sides = Side::BOTH.into_iter().fold(Form::default(), with_side);
-    sides.with_all(fields![EDITION, ADVISED, COUNTED, CHART_VIEW])
-}
-
-/// Exchanges the sides, helpers and all.
-pub fn swap_sides() -> Edit {
-    let mut edit = Edit::default();
-    edit.swap(SCOPES.a, SCOPES.b);
-    for (a, b) in helpers(Side::A).scopes().zip(helpers(Side::B).scopes()) {
-        edit.swap(&a, &b);
-    }
-    edit
+    sides.with_all(fields![EDITION, ADVISED, GOAL, TURNS, COUNTED, CHART_VIEW])
 }

@@ -2,17 +2,19 @@
 
 use wartable_engine::{
     Side, Sides,
-    mesbg::{Fight, Force, Group, HelperGroup, Model, ModelGroup, Rule, RuleViolation},
+    mesbg::{Contest, Fight, Force, Group, HelperGroup, Model, ModelGroup, Rule, RuleViolation},
 };
 
 use super::fields::{
-    ATTACKS, BANNER, BURLY, CHARGE, DAMAGE, DUEL_MODIFIER, ELVEN, FIGHT, HELPER_COUNT, HEROIC,
-    LEAD_COUNT, MIGHT, MONSTER, PRONE, ROLE, TRAPPED, WEAPON, helpers, scope,
+    ADVISED, ATTACKS, BACKSTABBER, BANNER, BLADES, BURLY, CAN, CHARGE, COURAGE, DAMAGE,
+    DUEL_MODIFIER, ELVEN, FIGHT, GOAL, HELPER_COUNT, HEROIC, LANCE, LEAD_COUNT, MIGHT, MIGHTY_HERO,
+    MONSTER, MONSTROUS_CHARGE, PRONE, REND, ROLE, STRIKE_AT, TRAPPED, TURNS, WEAPON, WOUND_REROLL,
+    helpers, scope,
 };
 use crate::{
     field::{FieldSpec, Invalid, Values},
     modes::{
-        dice::fields::{DEFENCE, EDITION, FATE, STRENGTH, WOUND_MODIFIER, WOUND_REROLL, WOUNDS},
+        dice::fields::{DEFENCE, EDITION, FATE, STRENGTH, WOUND_MODIFIER, WOUNDS, read_mount},
         sides::SCOPES,
     },
     report::Report,
@@ -23,15 +25,18 @@ pub(super) fn fight(values: &Values, report: &mut Report) -> Result<Fight, Inval
     let mut fight = Fight::new(a, b);
     fight.edition = values.get(&EDITION)?;
     fight.check().map_err(|violation| refuse(report, violation))?;
-    for side in Side::BOTH.into_iter().filter(|&side| fight.is_charge_doubtful(side)) {
-        let note =
-            "The bonus is for standing cavalry against infantry. It is counted as you set it.";
-        report.note(&CHARGE.within(SCOPES[side]), note);
-    }
     Ok(fight)
 }
 
-fn force(values: &Values, side: Side) -> Result<Force, Invalid> {
+pub(super) fn contest(values: &Values, fight: Fight) -> Result<Contest, Invalid> {
+    let mut contest = Contest::new(fight, values.get(&ADVISED).unwrap_or(Side::A));
+    contest.goal = values.get(&GOAL)?;
+    contest.turns = values.get(&TURNS)?;
+    contest.abilities = Sides::try_from_fn(|side| values.within(SCOPES[side]).get(&CAN))?;
+    Ok(contest)
+}
+
+pub(super) fn force(values: &Values, side: Side) -> Result<Force, Invalid> {
     let lead = values.within(SCOPES[side]);
     let models = ModelGroup::new(lead.get(&LEAD_COUNT)?, model(&lead)?);
     let mut force = Force::new(models, lead.get(&DEFENCE)?, lead.get(&WOUNDS)?);
@@ -44,6 +49,13 @@ fn force(values: &Values, side: Side) -> Result<Force, Invalid> {
     force.trapped = lead.get(&TRAPPED)?;
     force.prone = lead.get(&PRONE)?;
     force.monster = lead.get(&MONSTER)?;
+    force.mighty_hero = lead.get(&MIGHTY_HERO)?;
+    force.mount = read_mount(&lead)?;
+    force.strike_at = lead.get(&STRIKE_AT)?;
+    force.lance = lead.get(&LANCE)?;
+    force.rend = lead.get(&REND)?;
+    force.monstrous_charge = lead.get(&MONSTROUS_CHARGE)?;
+    force.courage = lead.get(&COURAGE)?;
     for (group, scope) in force.helpers.iter_mut().zip(helpers(side).scopes()) {
         *group = helper_group(&values.within(&scope))?;
     }
@@ -56,7 +68,10 @@ fn helper_group(values: &Values) -> Result<HelperGroup, Invalid> {
     if count.get() == 0 {
         return Ok(HelperGroup::default());
     }
-    Ok(HelperGroup::new(count, values.get(&ROLE)?, model(values)?))
+    let mut helpers = HelperGroup::new(count, values.get(&ROLE)?, model(values)?);
+    helpers.might = values.get(&MIGHT)?;
+    helpers.heroic = values.get(&HEROIC)?;
+    Ok(helpers)
 }
 
 fn model(values: &Values) -> Result<Model, Invalid> {
@@ -67,6 +82,8 @@ fn model(values: &Values) -> Result<Model, Invalid> {
     model.duel_modifier = values.get(&DUEL_MODIFIER)?;
     model.wound_modifier = values.get(&WOUND_MODIFIER)?;
     model.wound_reroll = values.get(&WOUND_REROLL)?;
+    model.backstabber = values.get(&BACKSTABBER)?;
+    model.blades_of_the_dead = values.get(&BLADES)?;
     Ok(model)
 }
 
@@ -78,15 +95,17 @@ pub(super) fn refuse(report: &mut Report, violation: RuleViolation) -> Invalid {
     };
     match rule {
         Rule::MightNeedsOneModel => mark(
-            Group::Lead,
+            group,
             &MIGHT,
-            "Only a single model has Might. Set Models to 1, and add the others as helpers.",
+            "Only a single model has Might. Make this group one model, and add the others as helpers.",
         ),
-        Rule::HeroicActionNeedsMight => mark(
-            Group::Lead,
-            &HEROIC,
-            "A heroic action costs 1 Might. Give the hero Might to spend.",
-        ),
+        Rule::HeroicActionNeedsMight => {
+            mark(group, &HEROIC, "A heroic action costs 1 Might. Give the hero Might to spend.")
+        }
+        Rule::MightLimit => {
+            mark(group, &MIGHT, "A Mighty Hero’s free point comes on top. Enter at most 5.")
+        }
+        Rule::NoShieldingWhenMounted => mark(group, &WEAPON, "Cavalry cannot shield."),
         Rule::NoSupportWhenShielding => {
             let message = "A shielding side cannot have spear or pike support.";
             mark(Group::Lead, &WEAPON, message);

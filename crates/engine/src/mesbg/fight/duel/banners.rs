@@ -3,48 +3,83 @@
 //! The *opener* is the side that is behind. It may re-roll, and then the other side may. If the
 //! opener passed, it may get its turn back.
 
-use std::iter;
+use std::iter::{self, Sum};
 
 use super::{
     hands::{Hand, Hands},
-    standing::{SURE, Standing},
+    standing::SURE,
     top::Top,
 };
 use crate::{Side, Sides, progress::Progress};
 
-/// How things stand for each pair of final tops, with the chance of that pair.
-pub(super) fn play(
-    hands: &Sides<Hands>,
-    settle: impl Fn(Sides<Top>) -> Standing,
+/// What the players care about when the dice stand. Each sum over a re-roll scales it by six.
+pub(in crate::mesbg::fight) trait Prospect: Copy + Sum {
+    /// Out of [`SURE`]. It says who is behind, and is asked only of dice that stand.
+    fn share(&self, side: Side) -> i32;
+    /// On the scale of a re-roll.
+    fn sixfold(self) -> Self;
+    /// Whether `side` would re-roll for this.
+    fn gains_on(&self, passing: &Self, side: Side) -> bool;
+    /// Whether `side` prefers this re-roll to an earlier one.
+    fn outranks(&self, rival: &Self, side: Side) -> bool {
+        self.gains_on(rival, side)
+    }
+}
+
+/// The chance of each pair of final tops.
+///
+/// `openers` is the chance that each side chooses first when a roll-off looms.
+pub(in crate::mesbg::fight) fn play<P: Prospect>(
+    hands: Sides<&Hands>,
+    settle: impl Fn(Sides<Top>) -> P,
+    openers: Sides<f64>,
     progress: &mut Progress,
-) -> Vec<(Standing, f64)> {
+) -> Vec<(Sides<Top>, f64)> {
+    if hands.a.rerolls.is_empty() && hands.b.rerolls.is_empty() {
+        let pair = |a: &Hand, b: &Hand| {
+            (Sides { a: hands.a.tops[a.top], b: hands.b.tops[b.top] }, a.chance * b.chance)
+        };
+        let pairs = hands.a.all.iter().flat_map(|a| hands.b.all.iter().map(move |b| pair(a, b)));
+        return pairs.collect();
+    }
     let players = Sides::from_fn(|side| Player::new(side, hands, &settle));
-    let mut turns = Sides::from_fn(|side| LastTurns::new(&players[side]));
+    let mut turns = Sides::from_fn(|side| players[side].no_last_turns());
     for (index, side) in Side::BOTH.into_iter().enumerate() {
         let mut progress = progress.part(index, 2);
-        open(&players[side], &players[side.other()], &mut turns, &mut progress);
+        open(&players[side], &players[side.other()], openers[side], &mut turns, &mut progress);
     }
-    Side::BOTH.into_iter().flat_map(|side| players[side].endings(&turns[side])).collect()
+    let mut endings = Vec::new();
+    for side in Side::BOTH {
+        for (&theirs, chances) in
+            iter::zip(&hands[side.other()].tops, players[side].ends(&turns[side]))
+        {
+            let reached = iter::zip(&hands[side].tops, chances).filter(|&(_, chance)| chance > 0.0);
+            endings.extend(
+                reached.map(|(&own, chance)| (Sides::seen_from(side, own, theirs), chance)),
+            );
+        }
+    }
+    endings
 }
 
 /// A choice to re-roll or pass, and what comes of it.
 #[derive(Clone, Copy)]
-struct Decision {
+struct Decision<P> {
     /// A place in [`Hands::rerolls`], or `None` to pass.
     reroll: Option<usize>,
-    standing: Standing,
+    standing: P,
 }
 
 /// One side's view of the duel.
-struct Player<'a> {
+struct Player<'a, P> {
     side: Side,
     dice: &'a Hands,
     /// How things stand if the dice do: by the other side's top, and then by this one's.
-    settled: Vec<Vec<Standing>>,
+    settled: Vec<Vec<P>>,
     /// The best use of the last turn of the duel: by the other side's top, and then by hand.
-    last_turns: Vec<Vec<Decision>>,
+    last_turns: Vec<Vec<Decision<P>>>,
     /// What those turns make of each re-roll by the other side, by hand.
-    answers: Vec<Vec<Standing>>,
+    answers: Vec<Vec<P>>,
 }
 
 /// The chance that the duel comes to each last turn of one side.
@@ -55,23 +90,15 @@ struct LastTurns {
     forgone: Vec<Vec<f64>>,
 }
 
-impl LastTurns {
-    fn new(player: &Player) -> Self {
-        let zeros = |columns| vec![vec![0.0; columns]; player.settled.len()];
-        Self { taken: zeros(player.dice.all.len()), forgone: zeros(player.dice.tops.len()) }
-    }
-}
-
-impl<'a> Player<'a> {
-    fn new(side: Side, hands: &'a Sides<Hands>, settle: impl Fn(Sides<Top>) -> Standing) -> Self {
-        let (dice, other) = (&hands[side], &hands[side.other()]);
-        let against = |&theirs: &Top| -> Vec<Standing> {
-            let tops = |own| Sides::from_fn(|whose| if whose == side { own } else { theirs });
-            dice.tops.iter().map(|&own| settle(tops(own))).collect()
+impl<'a, P: Prospect> Player<'a, P> {
+    fn new(side: Side, hands: Sides<&'a Hands>, settle: impl Fn(Sides<Top>) -> P) -> Self {
+        let (dice, other) = (hands[side], hands[side.other()]);
+        let against = |&theirs: &Top| -> Vec<P> {
+            dice.tops.iter().map(|&own| settle(Sides::seen_from(side, own, theirs))).collect()
         };
         let settled: Vec<_> = other.tops.iter().map(against).collect();
 
-        let last_turn = |settled: &Vec<Standing>| -> Vec<Decision> {
+        let last_turn = |settled: &Vec<P>| -> Vec<Decision<P>> {
             let after = reroll_sums(dice, |top| settled[top]);
             let decide =
                 |hand: &Hand| choose(side, hand, settled[hand.top].sixfold(), |it| after[it]);
@@ -79,7 +106,7 @@ impl<'a> Player<'a> {
         };
         let last_turns: Vec<_> = settled.iter().map(last_turn).collect();
 
-        let answer = |tops: &[usize; 6]| -> Vec<Standing> {
+        let answer = |tops: &[usize; 6]| -> Vec<P> {
             let sum = |hand: usize| tops.iter().map(|&top| last_turns[top][hand].standing).sum();
             (0..dice.all.len()).map(sum).collect()
         };
@@ -87,8 +114,13 @@ impl<'a> Player<'a> {
         Self { side, dice, settled, last_turns, answers }
     }
 
-    /// Plays out the last turns.
-    fn endings(&self, turns: &LastTurns) -> Vec<(Standing, f64)> {
+    fn no_last_turns(&self) -> LastTurns {
+        let zeros = |columns| vec![vec![0.0; columns]; self.settled.len()];
+        LastTurns { taken: zeros(self.dice.all.len()), forgone: zeros(self.dice.tops.len()) }
+    }
+
+    /// Plays out the last turns. The chances are laid out like [`Self::settled`].
+    fn ends(&self, turns: &LastTurns) -> Vec<Vec<f64>> {
         let mut ends = turns.forgone.clone();
         for ((ends, taken), decisions) in ends.iter_mut().zip(&turns.taken).zip(&self.last_turns) {
             for ((hand, chance), decision) in self.dice.all.iter().zip(taken).zip(decisions) {
@@ -102,19 +134,25 @@ impl<'a> Player<'a> {
                 }
             }
         }
-        iter::zip(self.settled.iter().flatten().copied(), ends.into_iter().flatten()).collect()
+        ends
     }
 }
 
 /// Plays every pair of hands in which `opener` chooses first, up to the last turn.
-fn open(opener: &Player, other: &Player, turns: &mut Sides<LastTurns>, progress: &mut Progress) {
+fn open<P: Prospect>(
+    opener: &Player<P>,
+    other: &Player<P>,
+    opens_when_level: f64,
+    turns: &mut Sides<LastTurns>,
+    progress: &mut Progress,
+) {
     let side = opener.side;
     for (own, hand) in opener.dice.all.iter().enumerate() {
         progress.report(own as f64 / opener.dice.all.len() as f64);
         let standing = |their_top: usize| opener.settled[their_top][hand.top];
 
         // After a pass, the opener gets its turn back if a re-roll leaves it level, or puts it behind.
-        let comes_back = |was_level: bool, their_top: usize| match standing(their_top).share[side] {
+        let comes_back = |was_level: bool, their_top: usize| match standing(their_top).share(side) {
             SURE => false,
             0 => was_level,
             _ => true,
@@ -131,11 +169,10 @@ fn open(opener: &Player, other: &Player, turns: &mut Sides<LastTurns>, progress:
 
         for (theirs, their_hand) in other.dice.all.iter().enumerate() {
             let now = standing(their_hand.top);
-            let (is_level, chance) = match now.share[side] {
+            let (is_level, chance) = match now.share(side) {
                 SURE => continue,
                 0 => (false, hand.chance * their_hand.chance),
-                // When a roll-off looms, a coin says who opens.
-                _ => (true, hand.chance * their_hand.chance / 2.0),
+                _ => (true, hand.chance * their_hand.chance * opens_when_level),
             };
             let after_pass = &after_pass[usize::from(is_level)];
             let reply =
@@ -164,25 +201,23 @@ fn open(opener: &Player, other: &Player, turns: &mut Sides<LastTurns>, progress:
 }
 
 /// For each re-roll of `dice`, the sum over its faces of how things stand `after` each top.
-fn reroll_sums(dice: &Hands, after: impl Fn(usize) -> Standing) -> Vec<Standing> {
+fn reroll_sums<P: Prospect>(dice: &Hands, after: impl Fn(usize) -> P) -> Vec<P> {
     let after: Vec<_> = (0..dice.tops.len()).map(after).collect();
     dice.rerolls.iter().map(|tops| tops.iter().map(|&top| after[top]).sum()).collect()
 }
 
-/// The best of `passing` and each re-roll that `hand` has.
-///
-/// A side re-rolls only if it gains by it. Of dice that serve it equally well, it takes the one that
-/// costs the other side more Might, and then the first.
-fn choose(
+/// The best of `passing` and each re-roll that `hand` has. Of equals, it is the first.
+fn choose<P: Prospect>(
     side: Side,
     hand: &Hand,
-    passing: Standing,
-    after: impl Fn(usize) -> Standing,
-) -> Decision {
-    let rank = |it: &Decision| (it.standing.worth_to(side), it.standing.spent[side.other()]);
+    passing: P,
+    after: impl Fn(usize) -> P,
+) -> Decision<P> {
     let rerolls = hand.rerolls.iter().map(|&it| Decision { reroll: Some(it), standing: after(it) });
-    // Of equals, `max_by_key` takes the last.
-    let best = rerolls.rev().max_by_key(rank);
-    let gains = |best: &Decision| best.standing.worth_to(side) > passing.worth_to(side);
-    best.filter(gains).unwrap_or(Decision { reroll: None, standing: passing })
+    let best =
+        rerolls.reduce(
+            |best, other| if other.standing.outranks(&best.standing, side) { other } else { best },
+        );
+    best.filter(|best| best.standing.gains_on(&passing, side))
+        .unwrap_or(Decision { reroll: None, standing: passing })
 }

@@ -3,10 +3,7 @@
 use std::{collections::BTreeMap, iter};
 
 use super::top::Top;
-use crate::mesbg::{
-    fight::{force::Force, model::Group},
-    rules::Edition,
-};
+use crate::mesbg::fight::{facing::Facing, force::MightByGroup};
 
 /// Dice that count alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,26 +11,33 @@ struct DiceKind {
     /// What each face counts as.
     faces: [usize; 6],
     count: usize,
-    /// Whether Might can raise them.
-    is_heros: bool,
+    /// The group whose Might can raise them.
+    hero: Option<usize>,
 }
 
 /// All that a side brings to the duel.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct DuelDice {
+pub(in crate::mesbg::fight) struct DuelDice {
     /// In the order of the first group that has each, which settles ties between re-rolls.
     kinds: Vec<DiceKind>,
-    pub(super) might: usize,
+    pub(super) might: MightByGroup,
     banner: bool,
 }
 
 /// Every way that a side's duel dice can fall.
 #[derive(Debug, Default)]
-pub(super) struct Hands {
-    pub(super) tops: Vec<Top>,
+pub(in crate::mesbg::fight) struct Hands {
+    pub(in crate::mesbg::fight) tops: Vec<Top>,
     /// For each re-roll that some hand has, the place in `tops` after each face.
     pub(super) rerolls: Vec<[usize; 6]>,
     pub(super) all: Vec<Hand>,
+}
+
+impl Hands {
+    /// About how many steps one pair of these and another side's takes to play.
+    pub(in crate::mesbg::fight) fn size(&self) -> usize {
+        self.all.len() + self.rerolls.len()
+    }
 }
 
 /// Rolls that play alike.
@@ -47,22 +51,22 @@ pub(super) struct Hand {
 }
 
 impl DuelDice {
-    pub(super) fn of(force: &Force, edition: Edition) -> Self {
-        let might = force.might_for_dice();
+    pub(in crate::mesbg::fight) fn of(facing: Facing, might: MightByGroup) -> Self {
+        let force = facing.own;
         let mut kinds: Vec<DiceKind> = Vec::new();
         for group in force.groups() {
             let (faces, count) =
-                (force.model(group).duel_faces(edition), force.duel_dice_of(group));
-            let is_heros = group == Group::Lead && might > 0;
-            match kinds.iter_mut().find(|kind| kind.faces == faces && kind.is_heros == is_heros) {
+                (force.model(group).duel_faces(facing.edition), facing.duel_dice(group));
+            let hero = Some(group.index()).filter(|&hero| might[hero] > 0);
+            match kinds.iter_mut().find(|kind| kind.faces == faces && kind.hero == hero) {
                 Some(kind) => kind.count += count,
-                None => kinds.push(DiceKind { faces, count, is_heros }),
+                None => kinds.push(DiceKind { faces, count, hero }),
             }
         }
         Self { kinds, might, banner: force.banner }
     }
 
-    pub(super) fn hands(&self) -> Hands {
+    pub(in crate::mesbg::fight) fn hands(&self) -> Hands {
         let (mut tops, mut rerolls) = (Vec::new(), Vec::new());
         let mut chances = BTreeMap::<_, f64>::new();
         for (highest, chance) in self.highest_dice() {
@@ -96,23 +100,23 @@ impl DuelDice {
 
     fn top(&self, highest: &[usize]) -> Top {
         let dice = iter::zip(&self.kinds, highest);
-        dice.fold(Top::default(), |top, (kind, &value)| top.with(value, kind.is_heros))
+        dice.fold(Top::default(), |top, (kind, &value)| top.with(value, kind.hero, &self.might))
     }
 
     /// The top after each face, when the lowest die of one kind is rolled again.
     fn reroll(&self, highest: &[usize], kind: usize) -> [Top; 6] {
-        let DiceKind { faces, count, is_heros } = self.kinds[kind];
+        let DiceKind { faces, count, hero } = self.kinds[kind];
         let mut standing = highest.to_vec();
         if count == 1 {
             standing[kind] = 0;
         }
         let standing = self.top(&standing);
-        faces.map(|value| standing.with(value, is_heros))
+        faces.map(|value| standing.with(value, hero, &self.might))
     }
 }
 
 /// The place of `item` in `list`, to which it is added if it is new.
-fn place_in<T: PartialEq>(list: &mut Vec<T>, item: T) -> usize {
+pub(in crate::mesbg::fight) fn place_in<T: PartialEq>(list: &mut Vec<T>, item: T) -> usize {
     list.iter().position(|known| *known == item).unwrap_or_else(|| {
         list.push(item);
         list.len() - 1

@@ -7,5 +7,9 @@ mod standing;
 mod top;
 mod verdict;
 
-pub(super) use setup::Duel;
+pub(super) use banners::{Prospect, play};
+pub(super) use hands::{DuelDice, Hands, place_in};
+pub(super) use setup::{Duel, tie_shares};
+pub(super) use standing::{SURE, shares};
+pub(super) use top::Top;
 pub(super) use verdict::{Verdict, Verdicts};

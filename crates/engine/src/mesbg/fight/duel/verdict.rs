@@ -2,11 +2,19 @@
 
 use crate::{Side, Sides};
 
+/// Might that one hero puts on its die.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::mesbg::fight) struct Payment {
+    /// The index of the hero's group.
+    pub(in crate::mesbg::fight) hero: usize,
+    pub(in crate::mesbg::fight) points: usize,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::mesbg::fight) struct Verdict {
     pub(in crate::mesbg::fight) winner: Side,
     /// The Might that the duel cost.
-    pub(in crate::mesbg::fight) spent: Sides<usize>,
+    pub(in crate::mesbg::fight) spent: Sides<Payment>,
 }
 
 /// Each verdict that can occur, with its chance. There are a few dozen at most.

@@ -1,6 +1,10 @@
 //! What the lead knows of its helpers' wound dice when it spends Might.
 
-use super::strikes::Strikes;
+use super::{
+    merit::Merit,
+    strikes::{GroupStrikes, Strikes},
+    tree::{Pick, Trees},
+};
 use crate::probability::{Chance, Distribution};
 
 /// One way that the helpers' first dice fall.
@@ -10,12 +14,14 @@ pub(super) struct HelperSight {
     pub(super) successes: Distribution,
 }
 
-/// Every sight against one victim, with those that promise much the same next to each other.
-pub(super) fn sights(strikes: &Strikes) -> Vec<HelperSight> {
+/// Every sight against one victim, with those that promise much the same next to each other,
+/// and the Might that the helpers spend on average.
+pub(super) fn sights(strikes: &Strikes, trees: &mut Trees) -> (Vec<HelperSight>, f64) {
     // Further successes change nothing.
     let cap = strikes.victims.fatal_loss();
     let mut sights = vec![HelperSight { chance: 1.0, successes: Distribution::certain(0) }];
-    for (passes, second) in first_dice(strikes) {
+    let (kinds, might_spent) = first_dice(strikes, trees);
+    for (passes, second) in kinds {
         let passes =
             if second.is_certain() { passes.map(|passed| passed.min(cap)) } else { passes };
         let mut together = Vec::new();
@@ -30,24 +36,42 @@ pub(super) fn sights(strikes: &Strikes) -> Vec<HelperSight> {
     }
     // A mean is never negative, so its bits sort as it does.
     sights.sort_by_cached_key(|sight| sight.successes.mean().to_bits());
-    sights
+    (sights, might_spent)
 }
 
 /// For each chance that a second die can have, how many first dice pass and go on to one such.
-fn first_dice(strikes: &Strikes) -> Vec<(Distribution, Chance)> {
+fn first_dice(strikes: &Strikes, trees: &mut Trees) -> (Vec<(Distribution, Chance)>, f64) {
     let mut kinds: Vec<(Distribution, Chance)> = Vec::new();
+    let mut might_spent = 0.0;
     for helpers in &strikes.helpers {
-        let (first, second) = if strikes.might > 0 {
-            (helpers.roll.first_chance(), helpers.roll.second_chance())
+        let passing = |chance| Distribution::binomial(helpers.dice(), chance);
+        let (passes, second) = if helpers.might > 0 {
+            let (successes, spent) = of_a_hero(helpers, strikes.victims.fatal_loss(), trees);
+            might_spent += spent;
+            (successes, Chance::ALWAYS)
+        } else if strikes.lead.might > 0 {
+            (passing(helpers.roll.first_chance()), helpers.roll.second_chance())
         } else {
             // With nothing to decide, it does not matter what is seen when.
-            (helpers.roll.chance(), Chance::ALWAYS)
+            (passing(helpers.roll.chance()), Chance::ALWAYS)
         };
-        let passes = Distribution::binomial(helpers.strikes * strikes.dice_per_strike, first);
         match kinds.iter_mut().find(|(_, known)| *known == second) {
             Some((all, _)) => *all = all.plus(&passes, usize::MAX),
             None => kinds.push((passes, second)),
         }
     }
-    kinds
+    (kinds, might_spent)
+}
+
+/// A second hero rolls before the lead, and spends for the most successes, up to `enough`.
+fn of_a_hero(hero: &GroupStrikes, enough: usize, trees: &mut Trees) -> (Distribution, f64) {
+    let (mut successes, mut spent) = (Distribution::default(), 0.0);
+    let payoff = |pick: Pick| {
+        Merit { wounds: pick.successes.min(enough) as f64, ..Merit::default() }.costing(pick.spent)
+    };
+    trees.get(hero.roll, hero.dice(), hero.might).play(&payoff, &mut |pick, chance| {
+        successes.add(pick.successes, chance);
+        spent += chance * pick.spent as f64;
+    });
+    (successes, spent)
 }

@@ -4,11 +4,11 @@ use std::iter::Sum;
 
 /// What a choice is worth on average, from the striker's point of view.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Merit {
-    pub(super) slain: f64,
-    pub(super) wounds: f64,
+pub(in crate::mesbg::fight) struct Merit {
+    pub(in crate::mesbg::fight) slain: f64,
+    pub(in crate::mesbg::fight) wounds: f64,
     /// Might spent by whoever is choosing.
-    pub(super) might: f64,
+    pub(in crate::mesbg::fight) might: f64,
 }
 
 impl Merit {

@@ -4,13 +4,16 @@ mod fate;
 mod helpers;
 mod merit;
 mod near_misses;
+mod one_by_one;
 mod one_victim;
 mod policy;
-mod several_victims;
 mod solver;
 mod strikes;
 mod throws;
 mod tree;
 
+pub(super) use merit::Merit;
+pub(super) use one_victim::JointRoll;
 pub(super) use solver::WoundSolver;
-pub(super) use strikes::Strikes;
+pub(super) use strikes::{Aim, Strikes, Wounding};
+pub(super) use tree::Pick;

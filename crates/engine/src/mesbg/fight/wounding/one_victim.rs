@@ -1,6 +1,6 @@
 //! Strikes against one model: all first dice are seen before any Might is spent.
 
-use std::{array, cell::LazyCell, iter};
+use std::{array, cell::LazyCell, iter, rc::Rc};
 
 use super::{
     fate::{self, Harm},
@@ -8,46 +8,91 @@ use super::{
     merit::{Merit, exceeds},
     policy::Policy,
     strikes::{Strikes, Wounding},
-    tree::{BestPicks, Branch, ByPlan, MAX_PLANS, Pick, WoundTree},
+    tree::{BestPicks, Branch, ByPlan, MAX_PLANS, Pick, Trees, WoundTree},
 };
 use crate::{probability::Distribution, progress::Progress};
 
-/// `tree` is for all the lead's dice.
-pub(super) fn strike(strikes: &Strikes, tree: &WoundTree, progress: &mut Progress) -> Wounding {
-    let sights = helpers::sights(strikes);
-    let max_by_helpers = sights.iter().map(|sight| sight.successes.highest()).max().unwrap_or(0);
-
-    // Each of these has an entry for each number of successes by the helpers.
-    let harms = fate::harms(strikes, max_by_helpers);
-    let best_picks: Vec<BestPicks> =
-        harms.iter().map(|harms| tree.best_picks(|pick| payoff(harms, pick))).collect();
+pub(super) fn strike(strikes: &Strikes, trees: &mut Trees, progress: &mut Progress) -> Wounding {
+    let roll = JointRoll::new(strikes, trees);
+    // Each of these has a row for each number of successes by the helpers.
+    let harms = fate::harms(strikes, roll.max_by_helpers);
     let mut reached: Vec<Vec<f64>> = harms.iter().map(|harms| vec![0.0; harms.len()]).collect();
 
-    let mut wounding = Wounding::default();
-    for (index, branch) in tree.branches.iter().enumerate() {
-        progress.report(index as f64 / tree.branches.len() as f64);
-        let merits: Vec<_> = best_picks.iter().map(|best| branch.merits(best)).collect();
-        let chosen = choose(branch, &merits, &sights);
-        for ((chosen, best), reached) in iter::zip(chosen, &best_picks).zip(&mut reached) {
-            let last = reached.len() - 1;
-            branch.follow(chosen, best).for_each(|(pick, chance)| {
-                reached[pick.successes.min(last)] += chance;
-                wounding.striker_might += chance * pick.spent as f64;
-            });
-        }
-    }
+    let column = |by_helpers: usize, pick: Pick| pick.successes.min(harms[by_helpers].len() - 1);
+    let payoff = |by_helpers: usize, pick: Pick| Merit {
+        might: pick.spent as f64,
+        ..harms[by_helpers][column(by_helpers, pick)].merit
+    };
+    let mut striker_might = roll.helpers_might;
+    let mut reach = |by_helpers: usize, pick: Pick, chance: f64| {
+        reached[by_helpers][column(by_helpers, pick)] += chance;
+        striker_might += chance * pick.spent as f64;
+    };
+    roll.play(&payoff, &mut reach, progress);
 
     let mut harm = Harm::default();
     for (other, &chance) in iter::zip(harms.iter().flatten(), reached.iter().flatten()) {
         harm.mix(other, 0, chance);
     }
-    wounding.victim_might = harm.merit.might;
-    wounding.wounds = harm.wounds();
-    wounding
+    Wounding {
+        wounds: harm.wounds(),
+        mounts_slain: Distribution::certain(0),
+        striker_might,
+        victim_might: harm.merit.might,
+    }
 }
 
-fn payoff(harms: &[Harm], pick: Pick) -> Merit {
-    Merit { might: pick.spent as f64, ..harms[pick.successes.min(harms.len() - 1)].merit }
+/// All of a side's wound dice against one model, ready to be played for any payoff.
+pub(in crate::mesbg::fight) struct JointRoll {
+    /// For all the lead's dice.
+    tree: Rc<WoundTree>,
+    sights: Vec<HelperSight>,
+    /// The most successes that the helpers can have, as far as they can matter.
+    pub(in crate::mesbg::fight) max_by_helpers: usize,
+    /// Spent on average.
+    helpers_might: f64,
+}
+
+impl JointRoll {
+    pub(super) fn new(strikes: &Strikes, trees: &mut Trees) -> Self {
+        let (sights, helpers_might) = helpers::sights(strikes, trees);
+        let highest = sights.iter().map(|sight| sight.successes.highest());
+        let lead = &strikes.lead;
+        Self {
+            tree: trees.get(lead.roll, lead.dice(), lead.might),
+            max_by_helpers: highest.max().unwrap_or(0),
+            sights,
+            helpers_might,
+        }
+    }
+
+    /// About how many steps it takes to play.
+    pub(in crate::mesbg::fight) fn size(&self) -> usize {
+        let choosing = self.sights.len() * self.tree.branches.len() * MAX_PLANS;
+        (self.max_by_helpers + 1) * (self.tree.size() + choosing / 4)
+    }
+
+    /// Spends the lead's Might for the best `payoff`, and gives `reach` each end with its chance.
+    /// Both take the helpers' successes, and then the lead's pick.
+    pub(in crate::mesbg::fight) fn play(
+        &self,
+        payoff: &dyn Fn(usize, Pick) -> Merit,
+        reach: &mut dyn FnMut(usize, Pick, f64),
+        progress: &mut Progress,
+    ) {
+        let best_picks = |by_helpers| self.tree.best_picks(|pick| payoff(by_helpers, pick));
+        let best_picks: Vec<BestPicks> = (0..=self.max_by_helpers).map(best_picks).collect();
+        for (index, branch) in self.tree.branches.iter().enumerate() {
+            progress.report(index as f64 / self.tree.branches.len() as f64);
+            let merits: Vec<_> = best_picks.iter().map(|best| branch.merits(best)).collect();
+            let chosen = choose(branch, &merits, &self.sights);
+            for (by_helpers, (chosen, best)) in iter::zip(chosen, &best_picks).enumerate() {
+                branch
+                    .follow(chosen, best)
+                    .for_each(|(pick, chance)| reach(by_helpers, pick, chance));
+            }
+        }
+    }
 }
 
 /// For each number of successes by the helpers, the chance of it together with each plan.

@@ -1,19 +1,19 @@
 //! Works out strikes, and remembers the work that later ones can share.
 
-use std::{collections::HashMap, rc::Rc};
+use rustc_hash::FxHashMap;
 
 use super::{
-    one_victim, several_victims,
+    one_by_one,
+    one_victim::{self, JointRoll},
     strikes::{Strikes, Wounding},
-    tree::WoundTree,
+    tree::Trees,
 };
-use crate::{mesbg::wound::WoundRoll, progress::Progress};
+use crate::progress::Progress;
 
 #[derive(Default)]
 pub(in crate::mesbg::fight) struct WoundSolver {
-    solved: HashMap<Strikes, Wounding>,
-    /// By roll, dice and Might.
-    trees: HashMap<(WoundRoll, usize, usize), Rc<WoundTree>>,
+    solved: FxHashMap<Strikes, Wounding>,
+    trees: Trees,
 }
 
 impl WoundSolver {
@@ -23,18 +23,12 @@ impl WoundSolver {
         progress: &mut Progress,
     ) -> &Wounding {
         self.solved.entry(strikes).or_insert_with_key(|strikes| {
-            let roll = strikes.lead.roll;
-            let mut tree = |dice, might| {
-                let grow = || Rc::new(WoundTree::new(roll, dice, might));
-                Rc::clone(self.trees.entry((roll, dice, might)).or_insert_with(grow))
-            };
-            if strikes.victims.count == 1 {
-                one_victim::strike(strikes, &tree(strikes.lead_dice(), strikes.might), progress)
-            } else {
-                let trees: Vec<_> =
-                    (0..=strikes.might).map(|might| tree(strikes.dice_per_strike, might)).collect();
-                several_victims::strike(strikes, &trees, progress)
-            }
+            let strike = if strikes.are_joint() { one_victim::strike } else { one_by_one::strike };
+            strike(strikes, &mut self.trees, progress)
         })
+    }
+
+    pub(in crate::mesbg::fight) fn joint_roll(&mut self, strikes: &Strikes) -> JointRoll {
+        JointRoll::new(strikes, &mut self.trees)
     }
 }

@@ -1,78 +1,138 @@
 //! All that bears on the strikes of a duel's winner, and what comes of them.
 
 use crate::{
-    Side, Sides,
     mesbg::{
-        fight::{force::HeroicAction, model::Group, setup::Fight},
+        fight::{facing::Facing, force::MightByGroup, model::Group},
+        rules::Stat,
         victims::{Damage, Victims},
         wound::WoundRoll,
     },
     probability::Distribution,
 };
 
+/// What Might is spent for against several models.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::mesbg::fight) enum Aim {
+    MostSlain,
+    AllSlain,
+}
+
 /// The strikes of one group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct GroupStrikes {
+pub(in crate::mesbg::fight) struct GroupStrikes {
     pub(super) roll: WoundRoll,
+    pub(super) roll_at_mount: Option<WoundRoll>,
     pub(super) strikes: usize,
+    pub(super) dice_per_strike: usize,
+    pub(in crate::mesbg::fight) damage: Damage,
+    /// What it may spend on its own dice.
+    pub(super) might: usize,
 }
 
 /// The strikes of a whole side. It holds nothing that cannot matter, so that many fights share one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(in crate::mesbg::fight) struct Strikes {
-    pub(super) lead: GroupStrikes,
-    /// Of the lead's rolls.
-    pub(super) damage: Damage,
-    /// What the lead may spend on its own dice.
-    pub(super) might: usize,
+    pub(in crate::mesbg::fight) lead: GroupStrikes,
     pub(super) helpers: Vec<GroupStrikes>,
-    pub(super) dice_per_strike: usize,
     pub(super) victims: Victims,
     /// What the victim may spend on its Fate dice.
     pub(super) victim_might: usize,
+    /// For a rider who may be thrown.
+    pub(super) rider_defence: Option<Stat>,
+    /// Might then helps only against a mount.
+    pub(super) meets_heroic_defence: bool,
+    pub(super) aim: Aim,
 }
 
 /// What comes of some [`Strikes`].
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(in crate::mesbg::fight) struct Wounding {
+    /// Those of mounts are not counted.
     pub(in crate::mesbg::fight) wounds: Distribution,
+    pub(in crate::mesbg::fight) mounts_slain: Distribution,
     /// Spent on average.
     pub(in crate::mesbg::fight) striker_might: f64,
     /// Spent on average.
     pub(in crate::mesbg::fight) victim_might: f64,
 }
 
+impl GroupStrikes {
+    /// One for each Strength that the group may have.
+    fn variants(facing: Facing, group: Group, might: usize) -> Vec<Self> {
+        let (strikes, dice_per_strike) = facing.strikes(group);
+        let might_helps = !facing.meets_heroic_defence() || facing.mount_aimed_at().is_some();
+        let with_strength = |strength| Self {
+            roll: facing.roll_at_rider(group, strength),
+            roll_at_mount: facing.roll_at_mount(group, strength),
+            strikes,
+            dice_per_strike,
+            damage: facing.damage(group),
+            might: if might_helps && strikes > 0 { might } else { 0 },
+        };
+        facing.strengths(group).into_iter().map(with_strength).collect()
+    }
+
+    pub(in crate::mesbg::fight) fn dice(&self) -> usize {
+        self.strikes * self.dice_per_strike
+    }
+}
+
 impl Strikes {
-    /// The strikes of `winner`, whose lead needs `roll`, when each side has `might` left.
-    pub(in crate::mesbg::fight) fn of(
-        fight: &Fight,
-        winner: Side,
-        roll: WoundRoll,
-        might: Sides<usize>,
-    ) -> Self {
-        let (force, victim) = (&fight.sides[winner], &fight.sides[winner.other()]);
-        let lead = GroupStrikes { roll, strikes: force.strikes(Group::Lead) };
-        let helpers = force.groups().filter(|&group| group != Group::Lead).flat_map(|group| {
-            let strikes = force.strikes(group);
-            fight.wound_rolls(winner, group).map(move |roll| GroupStrikes { roll, strikes })
-        });
-        let might_helps = victim.heroic != HeroicAction::Defence && lead.strikes > 0;
-        Self {
+    /// The strikes of a winner with this Might left. With Heroic Strength in 2018 there are
+    /// several, equally likely.
+    pub(in crate::mesbg::fight) fn variants(
+        facing: Facing,
+        might: MightByGroup,
+        victim_might: usize,
+        aim: Aim,
+    ) -> Vec<Self> {
+        let (victim, mount) = (facing.enemy, facing.mount_aimed_at());
+        let of_group = |group: Group| GroupStrikes::variants(facing, group, might[group.index()]);
+        let alone = |lead| Self {
             lead,
-            damage: force.damage,
-            might: if might_helps { might[winner] } else { 0 },
-            helpers: helpers.filter(|helpers| helpers.strikes > 0).collect(),
-            dice_per_strike: fight.dice_per_strike(winner),
+            helpers: Vec::new(),
             victims: Victims {
                 count: victim.lead.count.count(),
+                mount_wounds: mount.map_or(0, |mount| mount.wounds.count()),
                 wounds: victim.wounds.count(),
                 fate: victim.fate.count(),
             },
-            victim_might: if victim.fate.get() > 0 { might[winner.other()] } else { 0 },
+            victim_might: if victim.fate.get() > 0 { victim_might } else { 0 },
+            rider_defence: mount.map(|_| victim.defence),
+            meets_heroic_defence: facing.meets_heroic_defence(),
+            aim,
+        };
+        let mut variants: Vec<Self> = of_group(Group::Lead).into_iter().map(alone).collect();
+        for group in facing.own.groups().skip(1).filter(|&group| facing.strikes(group).0 > 0) {
+            let join = |helpers| variants.iter().map(move |strikes| strikes.with_helpers(helpers));
+            variants = of_group(group).into_iter().flat_map(join).collect();
+        }
+        variants
+    }
+
+    fn with_helpers(&self, helpers: GroupStrikes) -> Self {
+        let mut strikes = self.clone();
+        strikes.helpers.push(helpers);
+        strikes
+    }
+
+    /// The same strikes, by a lead that has no more than `might`.
+    pub(in crate::mesbg::fight) fn limited_to(&self, might: usize) -> Self {
+        Self {
+            lead: GroupStrikes { might: self.lead.might.min(might), ..self.lead },
+            ..self.clone()
         }
     }
 
-    pub(super) fn lead_dice(&self) -> usize {
-        self.lead.strikes * self.dice_per_strike
+    /// Whether all the dice are seen together, as they go at one model.
+    pub(in crate::mesbg::fight) fn are_joint(&self) -> bool {
+        self.victims.count == 1 && self.victims.mount_wounds == 0
+    }
+
+    /// About how many steps it takes to resolve them one by one.
+    pub(in crate::mesbg::fight) fn size(&self) -> usize {
+        let groups = self.helpers.iter().chain([&self.lead]);
+        let steps: usize = groups.map(|group| group.dice() * (group.might + 1).pow(2)).sum();
+        steps * self.victims.max_loss() * 40
     }
 }

@@ -4,7 +4,9 @@
 //! rolls are seen, which is an *ending*, and a *pick* says which of those to raise. The tree is
 //! built once, and can then be played for any payoff.
 
-use std::{collections::BTreeMap, iter};
+use std::{collections::BTreeMap, iter, rc::Rc};
+
+use rustc_hash::FxHashMap;
 
 use super::{merit::Merit, near_misses::NearMisses, throws::Throws};
 use crate::mesbg::{
@@ -22,9 +24,9 @@ pub(super) type ByPlan = [f64; MAX_PLANS];
 
 /// A number of successful wound rolls, and the Might spent in all to get it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Pick {
-    pub(super) successes: usize,
-    pub(super) spent: usize,
+pub(in crate::mesbg::fight) struct Pick {
+    pub(in crate::mesbg::fight) successes: usize,
+    pub(in crate::mesbg::fight) spent: usize,
 }
 
 /// For each ending, the best pick and what it is worth.
@@ -103,6 +105,35 @@ impl WoundTree {
             picks.reduce(|best, other| if other.1.beats(best.1) { other } else { best })
         };
         BestPicks(self.endings.iter().filter_map(best).collect())
+    }
+
+    /// Plays for `payoff` with no other dice to mind, and gives `reach` each pick with its chance.
+    pub(super) fn play(&self, payoff: &dyn Fn(Pick) -> Merit, reach: &mut dyn FnMut(Pick, f64)) {
+        let best = self.best_picks(payoff);
+        for branch in &self.branches {
+            let merits = branch.merits(&best);
+            let chosen = branch.choose(|plan, rival| merits[plan].beats(merits[rival]));
+            branch.follow(chosen, &best).for_each(|(pick, chance)| reach(pick, chance));
+        }
+    }
+
+    /// About how many steps it takes to play.
+    pub(super) fn size(&self) -> usize {
+        let size = |branch: &Branch| {
+            branch.sights.len() + branch.plans.iter().map(Vec::len).sum::<usize>()
+        };
+        self.endings.len() + self.branches.iter().map(size).sum::<usize>()
+    }
+}
+
+/// Grows each tree once.
+#[derive(Default)]
+pub(super) struct Trees(FxHashMap<(WoundRoll, usize, usize), Rc<WoundTree>>);
+
+impl Trees {
+    pub(super) fn get(&mut self, roll: WoundRoll, dice: usize, might: usize) -> Rc<WoundTree> {
+        let grow = || Rc::new(WoundTree::new(roll, dice, might));
+        Rc::clone(self.0.entry((roll, dice, might)).or_insert_with(grow))
     }
 }
 

@@ -6,24 +6,45 @@ use crate::mesbg::{Force, HeroicAction, Model, Role};
 #[derive(Clone, Copy)]
 pub(super) struct Attack {
     pub(super) model: Model,
-    pub(super) is_lead: bool,
+    /// 0 for the lead, and then each group of helpers.
+    pub(super) group: usize,
+    pub(super) challenges: bool,
+}
+
+/// A number for each group.
+pub(super) type ByGroup = [i32; 4];
+
+pub(super) fn heroics(force: &Force) -> [HeroicAction; 4] {
+    let [b, c, d] =
+        force.helpers.map(|it| if it.is_empty() { HeroicAction::None } else { it.heroic });
+    [force.heroic, b, c, d]
 }
 
 /// The lead's first, and then each group's in turn.
-pub(super) fn attacks(force: &Force) -> Vec<Attack> {
-    let each = force.lead.model.attacks.count() + usize::from(force.charge);
-    let lead = Attack { model: force.lead.model, is_lead: true };
+pub(super) fn attacks(force: &Force, enemy: &Force) -> Vec<Attack> {
+    let challenges = force.heroic == HeroicAction::Challenge || force.has_lasting_challenge;
+    let charges = (force.charge && enemy.mount.is_none()) || force.monstrous_charge;
+    let each = force.lead.model.attacks.count() + usize::from(charges) + usize::from(challenges);
+    let lead = Attack { model: force.lead.model, group: 0, challenges };
     let mut attacks = vec![lead; force.lead.count.count() * each];
-    for helpers in &force.helpers {
-        let each = if helpers.role == Role::Support { 1 } else { helpers.model.attacks.count() };
-        let helper = Attack { model: helpers.model, is_lead: false };
+    for (group, helpers) in (1..).zip(&force.helpers) {
+        let challenges = helpers.heroic == HeroicAction::Challenge;
+        let own = helpers.model.attacks.count() + usize::from(challenges);
+        let each = if helpers.role == Role::Support { 1 } else { own };
+        let helper = Attack { model: helpers.model, group, challenges };
         attacks.extend(vec![helper; helpers.count.count() * each]);
     }
     attacks
 }
 
-pub(super) fn dice_might(force: &Force) -> i32 {
-    force.might.get() - i32::from(force.heroic != HeroicAction::None)
+pub(super) fn all_might(force: &Force) -> ByGroup {
+    let [b, c, d] = force.helpers.map(|it| if it.is_empty() { 0 } else { it.might.get() });
+    [force.might.get() + i32::from(force.mighty_hero), b, c, d]
+}
+
+pub(super) fn dice_might(force: &Force) -> ByGroup {
+    let (all, heroics) = (all_might(force), heroics(force));
+    [0, 1, 2, 3].map(|group| all[group] - i32::from(heroics[group] != HeroicAction::None))
 }
 
 /// Whether `aims` is higher than `rival` in the first place where they differ by more than rounding.

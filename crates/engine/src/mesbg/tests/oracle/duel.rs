@@ -2,73 +2,79 @@
 
 use std::collections::BTreeMap;
 
-use super::attacks::{Attack, attacks, beats, dice_might};
+use super::attacks::{Attack, ByGroup, attacks, beats, dice_might, heroics};
 use crate::{
     Side, Sides,
-    mesbg::{Edition, Fight, Force, HeroicAction, Weapon},
+    mesbg::{Edition, Fight, HeroicAction, Weapon},
     testing::every_roll,
 };
 
 /// By whether A won, and the Might that each side spent.
-pub(super) type Verdicts = BTreeMap<(bool, [i32; 2]), f64>;
+pub(super) type Verdicts = BTreeMap<(bool, [ByGroup; 2]), f64>;
 
 pub(super) fn verdicts(fight: &Fight) -> Verdicts {
-    let bonuses = |force: &Force| match (force.heroic, fight.edition) {
-        (HeroicAction::Strike, Edition::E2024) => [1, 2, 3, 1, 2, 3],
-        (HeroicAction::Strike, Edition::E2018) => [1, 2, 3, 4, 5, 6],
-        _ => [0; 6],
-    };
-    let mut ties: BTreeMap<u32, f64> = BTreeMap::new();
-    for a in bonuses(&fight.sides.a) {
-        for b in bonuses(&fight.sides.b) {
-            *ties.entry(sixths_of_ties(fight, a, b)).or_default() += 1.0 / 36.0;
-        }
-    }
     let mut verdicts = Verdicts::new();
-    for (sixths, chance) in ties {
+    for (sixths, chance) in ties(fight) {
         let dice = Side::BOTH.into_iter().flat_map(|side| duel_dice(fight, side)).collect();
         mix(&mut verdicts, &Duel { fight, dice, tie: f64::from(sixths) / 6.0 }.play(), chance);
     }
     verdicts
 }
 
-fn sixths_of_ties(fight: &Fight, a_bonus: i32, b_bonus: i32) -> u32 {
-    let best = |force: &Force, bonus: i32| {
-        let values = attacks(force).into_iter().map(|attack| attack.model.fight.get());
-        values.fold((force.lead.model.fight.get() + bonus).min(10), i32::max)
+/// The chance of each share of ties for A, in sixths, over every roll for Heroic Strike.
+pub(super) fn ties(fight: &Fight) -> BTreeMap<u32, f64> {
+    let all = Sides::from_fn(|side| attacks(&fight.sides[side], &fight.sides[side.other()]));
+    let strikers: Vec<(Side, usize)> = Side::BOTH
+        .into_iter()
+        .flat_map(|side| (0..4).map(move |group| (side, group)))
+        .filter(|&(side, group)| heroics(&fight.sides[side])[group] == HeroicAction::Strike)
+        .collect();
+    let elven = |side: Side| {
+        all[side].iter().any(|it| it.model.elven && it.model.weapon != Weapon::Shielding)
     };
-    let elven = |force: &Force| {
-        attacks(force).iter().any(|it| it.model.elven && it.model.weapon != Weapon::Shielding)
-    };
-    let (a, b) = (best(&fight.sides.a, a_bonus), best(&fight.sides.b, b_bonus));
-    match (elven(&fight.sides.a), elven(&fight.sides.b)) {
-        _ if a > b => 6,
-        _ if a < b => 0,
-        (true, false) => 4,
-        (false, true) => 2,
-        _ => 3,
+    let mut ties = BTreeMap::new();
+    for faces in every_roll(strikers.len()) {
+        let bonus = |face: i32| if fight.edition == Edition::E2024 { (face + 1) / 2 } else { face };
+        let best = |side: Side| {
+            let value = |attack: &Attack| {
+                let die = strikers.iter().position(|&it| it == (side, attack.group));
+                (attack.model.fight.get() + die.map_or(0, |die| bonus(faces[die]))).min(10)
+            };
+            all[side].iter().map(value).max()
+        };
+        let sixths = match (elven(Side::A), elven(Side::B)) {
+            _ if best(Side::A) > best(Side::B) => 6,
+            _ if best(Side::A) < best(Side::B) => 0,
+            (true, false) => 4,
+            (false, true) => 2,
+            _ => 3,
+        };
+        *ties.entry(sixths).or_default() += 6.0_f64.powi(-(strikers.len() as i32));
     }
+    ties
 }
 
 /// Two dice that are equal here are "alike" in the rule for banners.
 #[derive(Clone, Copy, PartialEq)]
-struct Die {
-    side: Side,
-    values: [i32; 6],
-    takes_might: bool,
+pub(super) struct Die {
+    pub(super) side: Side,
+    pub(super) values: [i32; 6],
+    /// The group whose Might can raise it.
+    pub(super) hero: Option<usize>,
 }
 
-fn duel_dice(fight: &Fight, side: Side) -> Vec<Die> {
+pub(super) fn duel_dice(fight: &Fight, side: Side) -> Vec<Die> {
     let force = &fight.sides[side];
-    let die_for = |Attack { model, is_lead }| {
+    let die_for = |Attack { model, group, .. }| {
         let values = [1, 2, 3, 4, 5, 6].map(|face| {
             let keeps_six = face == 6 && fight.edition == Edition::E2024;
             let unwieldy = model.weapon == Weapon::TwoHanded && !model.burly && !keeps_six;
             (face + model.duel_modifier.get() - i32::from(unwieldy)).clamp(1, 6)
         });
-        Die { side, values, takes_might: is_lead && dice_might(force) > 0 }
+        Die { side, values, hero: (dice_might(force)[group] > 0).then_some(group) }
     };
-    let dice: Vec<Die> = attacks(force).into_iter().map(die_for).collect();
+    let dice: Vec<Die> =
+        attacks(force, &fight.sides[side.other()]).into_iter().map(die_for).collect();
     dice.repeat(if force.lead.model.weapon == Weapon::Shielding { 2 } else { 1 })
 }
 
@@ -83,8 +89,8 @@ fn aims(verdicts: &Verdicts, side: Side) -> [f64; 3] {
     let mut aims = [0.0; 3];
     for (&(a_won, [a, b]), chance) in verdicts {
         aims[0] += chance * f64::from(a_won == (side == Side::A));
-        aims[1] -= chance * f64::from(Sides { a, b }[side]);
-        aims[2] += chance * f64::from(Sides { a, b }[side.other()]);
+        aims[1] -= chance * f64::from(Sides { a, b }[side].iter().sum::<i32>());
+        aims[2] += chance * f64::from(Sides { a, b }[side.other()].iter().sum::<i32>());
     }
     aims
 }
@@ -100,9 +106,9 @@ struct Duel<'a> {
 }
 
 impl Duel<'_> {
-    fn highest(&self, faces: &[i32], side: Side, might: i32) -> i32 {
+    fn highest(&self, faces: &[i32], side: Side, might: ByGroup) -> i32 {
         let value = |(die, &face): (&Die, &i32)| {
-            (die.values[face as usize - 1] + if die.takes_might { might } else { 0 }).min(6)
+            (die.values[face as usize - 1] + die.hero.map_or(0, |hero| might[hero])).min(6)
         };
         self.dice.iter().zip(faces).filter(|(die, _)| die.side == side).map(value).max().unwrap()
     }
@@ -120,8 +126,21 @@ impl Duel<'_> {
             Sides::from_fn(|side| self.highest(faces, side, dice_might(&self.fight.sides[side])));
         let spent = Side::BOTH.map(|side| {
             let aim = self.share(side, all_in[side], all_in[side.other()]);
-            let lies = self.highest(faces, side.other(), 0);
+            let lies = self.highest(faces, side.other(), [0; 4]);
+            // The least that will do, from the hero with the most.
+            let store = dice_might(&self.fight.sides[side]);
+            let mut heroes = [0, 1, 2, 3];
+            heroes.sort_by_key(|&hero| -store[hero]);
             (0..=6)
+                .flat_map(|points| {
+                    heroes
+                        .into_iter()
+                        .filter(move |&it| store[it] >= points)
+                        .map(move |hero| (hero, points))
+                })
+                .map(|(hero, points)| {
+                    [0, 1, 2, 3].map(|group| if group == hero { points } else { 0 })
+                })
                 .find(|&might| self.share(side, self.highest(faces, side, might), lies) >= aim)
                 .unwrap()
         });

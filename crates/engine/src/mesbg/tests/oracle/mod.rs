@@ -2,7 +2,9 @@
 
 mod attacks;
 mod duel;
+mod game_tree;
 mod strikes;
 mod whole_fight;
 
+pub(super) use game_tree::best_value;
 pub(super) use whole_fight::enumerate;

@@ -2,9 +2,9 @@
 
 use std::{cell::RefCell, collections::BTreeMap};
 
-use super::attacks::{Attack, attacks, beats};
+use super::attacks::{Attack, ByGroup, attacks, beats, heroics};
 use crate::{
-    mesbg::{Damage, Force, HeroicAction, Reroll, Weapon, tests::after_reroll},
+    mesbg::{Damage, Edition, Force, HeroicAction, Reroll, StrikeAt, Weapon, tests::after_reroll},
     testing::every_roll,
 };
 
@@ -26,17 +26,19 @@ fn mean(tally: &Tally) -> f64 {
 pub(super) struct Value {
     pub(super) slain: Tally,
     pub(super) wounds: Tally,
+    pub(super) unhorses: f64,
+    mount_wounds: f64,
     pub(super) striker_might: f64,
     pub(super) victim_might: f64,
 }
 
 impl Value {
     fn strikers_aims(&self) -> [f64; 3] {
-        [mean(&self.slain), mean(&self.wounds), -self.striker_might]
+        [mean(&self.slain), mean(&self.wounds) + self.mount_wounds, -self.striker_might]
     }
 
     fn victims_aims(&self) -> [f64; 3] {
-        [-mean(&self.slain), -mean(&self.wounds), -self.victim_might]
+        [-mean(&self.slain), -mean(&self.wounds) - self.mount_wounds, -self.victim_might]
     }
 }
 
@@ -45,69 +47,160 @@ fn average(outcomes: impl Iterator<Item = (f64, Value)>) -> Value {
     for (chance, value) in outcomes {
         add(&mut sum.slain, &value.slain, chance);
         add(&mut sum.wounds, &value.wounds, chance);
+        sum.unhorses += chance * value.unhorses;
+        sum.mount_wounds += chance * value.mount_wounds;
         sum.striker_might += chance * value.striker_might;
         sum.victim_might += chance * value.victim_might;
     }
     sum
 }
 
-/// The strikes of a side whose lead has this `strength`, when each side has some Might left.
+/// Each group's Strength, for each way that Heroic Strength can fall.
+pub(super) fn strengths(force: &Force, edition: Edition) -> Vec<ByGroup> {
+    let [b, c, d] = force.helpers.map(|helpers| helpers.model.strength.get());
+    let mut all = vec![[force.lead.model.strength.get(), b, c, d]];
+    for group in (0..4)
+        .filter(|&it| heroics(force)[it] == HeroicAction::Strength && !(it == 0 && force.rend))
+    {
+        let own = all[0][group];
+        let raised =
+            if edition == Edition::E2024 { vec![2 * own] } else { vec![own + 1, own + 2, own + 3] };
+        let with = |mut strengths: ByGroup, strength: i32| {
+            strengths[group] = strength.min(10);
+            strengths
+        };
+        all = all
+            .iter()
+            .flat_map(|&it| raised.iter().map(move |&strength| with(it, strength)))
+            .collect();
+    }
+    all
+}
+
+/// The dice of each strike, at the rider or at the mount.
+pub(super) fn throws(
+    striker: &Force,
+    victim: &Force,
+    strengths: ByGroup,
+    at_mount: bool,
+) -> Vec<Vec<Die>> {
+    let strength = victim.lead.model.strength.get();
+    let floored = (striker.charge && victim.mount.is_none() && !victim.monster && strength < 6)
+        || (striker.monstrous_charge && strength < striker.lead.model.strength.get());
+    let dice = if floored || victim.trapped || victim.prone { 2 } else { 1 };
+    let (mut rends, mut throws) = (Vec::new(), Vec::new());
+    for attack in attacks(striker, victim) {
+        let die = Die::new(attack, strengths[attack.group], striker, victim, at_mount);
+        match attack.group {
+            _ if attack.model.weapon == Weapon::Shielding => {}
+            0 if striker.prone => {}
+            0 if striker.rend => rends.push(die),
+            _ => throws.push(vec![die; dice]),
+        }
+    }
+    let each = (rends.len() / striker.lead.count.count()).max(1);
+    rends.chunks(each).map(<[Die]>::to_vec).chain(throws).collect()
+}
+
+/// The strikes of a side with these Strengths, when each side has some Might left.
 pub(super) fn play(
     striker: &Force,
     victim: &Force,
-    strength: i32,
-    might: i32,
+    strengths: ByGroup,
+    might: ByGroup,
     victim_might: i32,
 ) -> Value {
-    let floored = striker.charge && !victim.monster && victim.lead.model.strength.get() < 6;
-    let dice = if floored || victim.trapped || victim.prone { 2 } else { 1 };
-    let mut throws = Vec::new();
-    for attack in attacks(striker) {
-        if attack.model.weapon != Weapon::Shielding && !(attack.is_lead && striker.prone) {
-            let strength = if attack.is_lead { strength } else { attack.model.strength.get() };
-            throws.push(vec![Die::new(attack, strength, victim); dice]);
-        }
+    let mount = victim.mount.filter(|_| striker.strike_at == StrikeAt::Mount && !striker.rend);
+    let mut at_rider = throws(striker, victim, strengths, false);
+    if victim.lead.count.get() == 1 && mount.is_none() {
+        at_rider = vec![at_rider.concat()];
     }
-    if victim.lead.count.get() == 1 {
-        throws = vec![throws.concat()];
-    }
-    let all = Strikes { throws, striker, victim, victim_might };
+    let all = Strikes {
+        at_rider,
+        at_mount: throws(striker, victim, strengths, mount.is_some()),
+        mount_wounds: mount.map_or(0, |mount| mount.wounds.count()),
+        damage: if striker.rend { Damage::One } else { striker.damage },
+        victim,
+        victim_might,
+    };
     all.from(0, all.fresh(), might)
 }
 
 #[derive(Clone, Copy)]
-struct Die {
-    is_lead: bool,
-    target: i32,
-    second: Option<i32>,
+pub(super) struct Die {
+    pub(super) group: usize,
+    pub(super) target: i32,
+    pub(super) second: Option<i32>,
+    pub(super) takes_might: bool,
     modifier: i32,
     /// Might carried from the first die of a split roll.
-    carried: i32,
+    pub(super) carried: i32,
     reroll: Reroll,
 }
 
 impl Die {
-    fn new(Attack { model, is_lead }: Attack, strength: i32, victim: &Force) -> Self {
+    fn new(
+        Attack { model, group, challenges }: Attack,
+        strength: i32,
+        striker: &Force,
+        victim: &Force,
+        at_mount: bool,
+    ) -> Self {
+        let rends = group == 0 && striker.rend;
+        let defence = match victim.mount {
+            Some(mount) if at_mount => mount.defence.get(),
+            _ if rends => victim.lead.model.strength.get(),
+            _ if model.blades_of_the_dead => (10 - victim.courage.get()).max(1),
+            _ => victim.defence.get(),
+        };
+        let mut modifier = model.wound_modifier.get() + i32::from(challenges && !at_mount);
+        if !rends {
+            modifier += i32::from(model.weapon == Weapon::TwoHanded);
+            modifier += i32::from(
+                group == 0 && striker.lance && (striker.charge || striker.monstrous_charge),
+            );
+            modifier += i32::from(model.backstabber && victim.trapped);
+        }
+        let die =
+            Self { group, modifier, reroll: model.wound_reroll, ..Self::plain(defence - strength) };
+        if at_mount { die } else { die.against(victim) }
+    }
+
+    /// When the Defence is so far above the Strength.
+    fn plain(gap: i32) -> Self {
         let targets = [4, 5, 5, 6, 6, 6, 6, 6];
-        let (target, second) = match victim.defence.get() - strength {
+        let (target, second) = match gap {
             ..=-2 => (3, None),
             -1 => (4, None),
-            gap @ 0..8 => (targets[gap as usize], (gap >= 5).then_some(gap - 1)),
+            0..8 => (targets[gap as usize], (gap >= 5).then_some(gap - 1)),
             _ => (99, None),
         };
-        let modifier = model.wound_modifier.get() + i32::from(model.weapon == Weapon::TwoHanded);
-        let die =
-            Self { is_lead, target, second, modifier, carried: 0, reroll: model.wound_reroll };
-        match victim.heroic {
-            HeroicAction::Defence => {
-                Self { target: target.max(6), second: second.map(|_| 6), modifier: 0, ..die }
-            }
-            _ => die,
+        Self {
+            group: 1,
+            target,
+            second,
+            takes_might: true,
+            modifier: 0,
+            carried: 0,
+            reroll: Reroll::None,
+        }
+    }
+
+    fn against(self, victim: &Force) -> Self {
+        if victim.heroic != HeroicAction::Defence {
+            return self;
+        }
+        Self {
+            target: self.target.max(6),
+            second: self.second.map(|_| 6),
+            modifier: 0,
+            takes_might: false,
+            ..self
         }
     }
 
     /// The chance of each value, from 1 to 6.
-    fn values(self) -> [f64; 6] {
+    pub(super) fn values(self) -> [f64; 6] {
         let value = |face: i32| ((face + self.modifier).clamp(1, 6) + self.carried).min(6);
         let mut chances = [0.0; 6];
         for pair in every_roll(2) {
@@ -122,6 +215,7 @@ impl Die {
 #[derive(Clone, Copy)]
 struct Victim {
     slain: usize,
+    mount_wounds: usize,
     wounds: usize,
     fate: usize,
     might: i32,
@@ -129,52 +223,121 @@ struct Victim {
 
 struct Strikes<'a> {
     /// The dice that are thrown together.
-    throws: Vec<Vec<Die>>,
-    striker: &'a Force,
+    at_rider: Vec<Vec<Die>>,
+    at_mount: Vec<Vec<Die>>,
+    /// It is 0 unless the mount is aimed at.
+    mount_wounds: usize,
+    damage: Damage,
     victim: &'a Force,
     victim_might: i32,
 }
 
 impl Strikes<'_> {
     fn fresh(&self) -> Victim {
-        Victim { slain: 0, wounds: 0, fate: self.victim.fate.count(), might: self.victim_might }
+        Victim {
+            slain: 0,
+            mount_wounds: 0,
+            wounds: 0,
+            fate: self.victim.fate.count(),
+            might: self.victim_might,
+        }
     }
 
-    fn from(&self, throw: usize, victim: Victim, might: i32) -> Value {
-        if throw == self.throws.len() || victim.slain == self.victim.lead.count.count() {
-            let mut end = Value::default();
-            end.slain[victim.slain] = 1.0;
-            end.wounds[victim.slain * self.victim.wounds.count() + victim.wounds] = 1.0;
-            return end;
+    fn end(&self, victim: Victim) -> Value {
+        let mut end = Value::default();
+        end.slain[victim.slain] = 1.0;
+        end.wounds[victim.slain * self.victim.wounds.count() + victim.wounds] = 1.0;
+        let mount_wounds = victim.slain * self.mount_wounds + victim.mount_wounds;
+        end.mount_wounds = mount_wounds as f64;
+        end.unhorses = f64::from(self.mount_wounds > 0 && mount_wounds >= self.mount_wounds);
+        end
+    }
+
+    fn from(&self, throw: usize, victim: Victim, might: ByGroup) -> Value {
+        let is_mounted = victim.mount_wounds < self.mount_wounds;
+        if victim.slain == self.victim.lead.count.count() {
+            return self.end(victim);
+        }
+        if throw == self.at_rider.len() {
+            let hit = Die::plain(self.victim.defence.get() - 3).against(self.victim);
+            let land = |rolls: &[bool], _| self.wound(rolls, victim, &|victim| self.end(victim));
+            return average((1..=6).map(|face| {
+                let is_thrown = self.mount_wounds > 0 && !is_mounted && face == 1;
+                (
+                    1.0 / 6.0,
+                    if is_thrown {
+                        Self::throw(&[hit], &[], [0; 4], &land)
+                    } else {
+                        self.end(victim)
+                    },
+                )
+            }));
         }
         let known = RefCell::new(BTreeMap::new());
-        let land = |leads: &[bool], might: i32| {
+        let land = |leads: &[bool], might: ByGroup| {
             let mut leads = leads.to_vec();
             leads.sort_by_key(|&is_lead| !is_lead);
-            let wound =
-                || self.wound(&leads, victim, &|victim| self.from(throw + 1, victim, might));
+            let then = |victim| self.from(throw + 1, victim, might);
+            let wound = || {
+                if is_mounted {
+                    self.hurt_mount(&leads, victim, &then)
+                } else {
+                    self.wound(&leads, victim, &then)
+                }
+            };
             *known.borrow_mut().entry((leads.clone(), might)).or_insert_with(wound)
         };
-        self.throw(&self.throws[throw], &[], might, &land)
+        Self::throw(
+            &if is_mounted { &self.at_mount } else { &self.at_rider }[throw],
+            &[],
+            might,
+            &land,
+        )
+    }
+
+    fn amounts(&self, is_lead: bool) -> impl Iterator<Item = (f64, usize)> {
+        let (amounts, chance) = match (is_lead, self.damage) {
+            (true, Damage::Two) => (2..=2, 1.0),
+            (true, Damage::D3) => (1..=3, 1.0 / 3.0),
+            _ => (1..=1, 1.0),
+        };
+        amounts.map(move |amount| (chance, amount))
+    }
+
+    fn hurt_mount(&self, rolls: &[bool], victim: Victim, then: &dyn Fn(Victim) -> Value) -> Value {
+        let Some((&is_lead, rest)) = rolls.split_first() else { return then(victim) };
+        let hurt = |amount| Victim {
+            mount_wounds: self.mount_wounds.min(victim.mount_wounds + amount),
+            ..victim
+        };
+        average(
+            self.amounts(is_lead)
+                .map(|(chance, amount)| (chance, self.hurt_mount(rest, hurt(amount), then))),
+        )
     }
 
     /// Rolls `dice`, tries every way to share Might among them, and goes on to any second dice.
     fn throw(
-        &self,
         dice: &[Die],
         landed: &[bool],
-        might: i32,
-        land: &dyn Fn(&[bool], i32) -> Value,
+        might: ByGroup,
+        land: &dyn Fn(&[bool], ByGroup) -> Value,
     ) -> Value {
         if dice.is_empty() {
             return land(landed, might);
         }
         let chances: Vec<[f64; 6]> = dice.iter().map(|die| die.values()).collect();
-        let usable = if self.victim.heroic == HeroicAction::Defence { 0 } else { might };
+        let left = |share: &[i32]| {
+            let mut left = might;
+            dice.iter().zip(share).for_each(|(die, spent)| left[die.group] -= spent);
+            left
+        };
         let shares: Vec<Vec<i32>> = every_roll(dice.len())
             .map(|share| share.iter().map(|face| face - 1).collect::<Vec<i32>>())
-            .filter(|share| share.iter().sum::<i32>() <= usable)
-            .filter(|share| dice.iter().zip(share).all(|(die, &might)| die.is_lead || might == 0))
+            .filter(|share| left(share).iter().all(|&left| left >= 0))
+            .filter(|share| {
+                dice.iter().zip(share).all(|(die, &might)| die.takes_might || might == 0)
+            })
             .collect();
 
         let go_on = |passed: &[usize], share: &[i32]| {
@@ -184,11 +347,11 @@ impl Strikes<'_> {
                     Some(target) => {
                         seconds.push(Die { target, second: None, carried: share[i], ..dice[i] });
                     }
-                    None => landed.push(dice[i].is_lead),
+                    None => landed.push(dice[i].group == 0),
                 }
             }
             let spent = share.iter().sum::<i32>();
-            let value = self.throw(&seconds, &landed, might - spent, land);
+            let value = Self::throw(&seconds, &landed, left(share), land);
             Value { striker_might: value.striker_might + f64::from(spent), ..value }
         };
         let mut known = BTreeMap::new();
@@ -236,14 +399,11 @@ impl Strikes<'_> {
         if victim.wounds >= self.victim.wounds.count() {
             return then(Victim { slain: victim.slain + 1, ..self.fresh() });
         }
-        let amounts = match (rolls.first(), self.striker.damage) {
-            (None, _) => return then(victim),
-            (Some(true), Damage::Two) => 2..=2,
-            (Some(true), Damage::D3) => 1..=3,
-            _ => 1..=1,
-        };
-        let chance = 1.0 / amounts.clone().count() as f64;
+        let Some((&is_lead, rest)) = rolls.split_first() else { return then(victim) };
         let hurt = |amount| Victim { wounds: victim.wounds + amount, ..victim };
-        average(amounts.map(|amount| (chance, self.damage(&rolls[1..], hurt(amount), then))))
+        average(
+            self.amounts(is_lead)
+                .map(|(chance, amount)| (chance, self.damage(rest, hurt(amount), then))),
+        )
     }
 }

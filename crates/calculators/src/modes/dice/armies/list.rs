@@ -1,0 +1,138 @@
+//! Reads an army list as text, from either list builder or as typed. It knows no profiles.
+
+use std::ops::Range;
+
+/// One line that names a model, with any lines of options under it.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Entry<'a> {
+    /// Where it is in the text.
+    pub(super) span: Range<usize>,
+    /// `None` if the line has none, which means one model.
+    pub(super) count: Option<usize>,
+    /// Wargear may still follow the name in here, if no colon set it off.
+    pub(super) name: &'a str,
+    pub(super) wargear: Vec<&'a str>,
+    /// For all its models, if the list says.
+    pub(super) points: Option<u32>,
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(super) struct List<'a> {
+    /// What the list says or may say of which army it is.
+    pub(super) titles: Vec<&'a str>,
+    pub(super) entries: Vec<Entry<'a>>,
+}
+
+/// The line for so many of a model, as the app writes it.
+pub(super) fn line(count: usize, name: &str, wargear: &[impl AsRef<str>]) -> String {
+    let model = if count == 1 { name.to_owned() } else { format!("{count}x {name}") };
+    let wargear: Vec<&str> = wargear.iter().map(AsRef::as_ref).collect();
+    if wargear.is_empty() { model } else { format!("{model}: {}", wargear.join(", ")) }
+}
+
+impl Entry<'_> {
+    pub(super) fn written(&self) -> String {
+        line(self.count.unwrap_or(1), self.name, &self.wargear)
+    }
+}
+
+pub(super) fn read(text: &str) -> List<'_> {
+    let (mut list, mut start) = (List::default(), 0);
+    for raw in text.split_inclusive(['\n', '\r']) {
+        let span = start..start + raw.len();
+        start = span.end;
+        let line = raw.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        if let Some(option) = line.strip_prefix('~') {
+            if let Some(entry) = list.entries.last_mut() {
+                entry.wargear.extend(Some(without_points(option).0).filter(|it| !it.is_empty()));
+                entry.span.end = span.end;
+                continue;
+            }
+        } else if line.starts_with('|') {
+            // The List Builder's summary. Only the list's title comes before it.
+            let titles = list
+                .entries
+                .extract_if(.., |entry| entry.count.is_none() && entry.points.is_none());
+            list.titles.extend(titles.map(|entry| entry.name));
+            list.titles
+                .extend(line.split('|').map(|cell| after_army_label(cell).unwrap_or(cell).trim()));
+            continue;
+        } else if let Some(army) = after_army_label(line) {
+            list.titles.push(army);
+            continue;
+        }
+        if !is_layout(line) {
+            list.entries.push(entry(line, span));
+        }
+    }
+    list
+}
+
+fn after_army_label(text: &str) -> Option<&str> {
+    let (label, army) = text.split_once(':')?;
+    ["army", "army list", "faction"]
+        .iter()
+        .any(|it| label.trim().eq_ignore_ascii_case(it))
+        .then(|| army.trim())
+}
+
+/// A blank line, a rule, a comment, the heading of a warband, or a total.
+fn is_layout(line: &str) -> bool {
+    let mut words = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let is_heading =
+        |word: &str| ["warband", "total", "points"].iter().any(|it| word.eq_ignore_ascii_case(it));
+    line.starts_with('#') || line.starts_with("//") || words.next().is_none_or(is_heading)
+}
+
+fn entry(line: &str, span: Range<usize>) -> Entry<'_> {
+    let line = line.trim_start_matches(['-', '•', '*', '–']).trim_start();
+    // Tabletop Simulator wraps each line in brackets.
+    let line = line.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(line);
+    let (line, points) = without_points(line);
+    let (count, line) = without_count(line);
+    let (name, wargear) = line.split_once(':').unwrap_or((line, ""));
+    let name = name.split("*GENERAL*").next().unwrap_or(name).trim();
+    let wargear = Some(wargear.trim()).filter(|wargear| !wargear.is_empty());
+    Entry { span, count, name, wargear: wargear.into_iter().collect(), points }
+}
+
+/// Takes off an ending such as `(120 points)` or `- 120pts`.
+fn without_points(text: &str) -> (&str, Option<u32>) {
+    let text = text.trim();
+    let points = || {
+        let bare = text.trim_end_matches([')', ']']);
+        let has_unit = |unit: &str| {
+            bare.split_at_checked(bare.len().checked_sub(unit.len())?)
+                .filter(|(_, end)| end.eq_ignore_ascii_case(unit))
+        };
+        let figure = ["points", "point", "pts"].into_iter().find_map(has_unit)?.0.trim_end();
+        let rest = figure.trim_end_matches(|c: char| c.is_ascii_digit());
+        Some((
+            rest.trim_end_matches(['(', '[', '-', '–', '=', ',', ' ']),
+            Some(figure[rest.len()..].parse().ok()?),
+        ))
+    };
+    points().unwrap_or((text, None))
+}
+
+/// Takes off `8x`, `8 ×` or `8` at the start, or `x8` at the end.
+fn without_count(text: &str) -> (Option<usize>, &str) {
+    const TIMES: [char; 3] = ['x', 'X', '×'];
+    let is_digit = |c: char| c.is_ascii_digit();
+    // One too large to hold is refused later, like any other that is too large.
+    let count = |digits: &str| Some(digits.parse().unwrap_or(usize::MAX));
+    let (after, before) = (text.trim_start_matches(is_digit), text.trim_end_matches(is_digit));
+    if after.len() < text.len() {
+        let name = after
+            .trim_start()
+            .strip_prefix(TIMES)
+            .filter(|name| !name.starts_with(char::is_lowercase));
+        return (count(&text[..text.len() - after.len()]), name.unwrap_or(after).trim());
+    }
+    match before.trim_end().strip_suffix(TIMES) {
+        Some(name) if before.len() < text.len() && name.ends_with(' ') => {
+            (count(&text[before.len()..]), name.trim())
+        }
+        _ => (None, text),
+    }
+}

@@ -1,0 +1,97 @@
+//! Armies: two lists, and each model of one against each of the other.
+
+mod army;
+mod builder_json;
+pub mod edits;
+pub mod fields;
+mod grid;
+mod list;
+mod queries;
+mod summary;
+
+use wartable_engine::{Side, Sides, mesbg::profiles::Matchups};
+
+use self::{
+    army::Army,
+    fields::{CHARGING, SAVES_MIGHT, SHIELDWALL, list_field},
+    grid::Comparison,
+};
+use super::fields::{EDITION, SHARED_KEYS};
+use crate::{
+    field::Values,
+    library::Library,
+    mode::{Example, Mode, Solver},
+    report::{Block, Report},
+    work::{Findings, Halt, jobs::MatchArmies},
+};
+
+pub(crate) static MODE: Mode = Mode::new(fields::form, Solver::WithModels(solve), EXAMPLES)
+    .sharing(SHARED_KEYS)
+    .described_by(fields::inputs)
+    .with_sample(|key| key.ends_with(".list"))
+    .after_edit(edits::after_edit);
+
+const EXAMPLES: &[Example] = &[
+    Example {
+        label: "Gondor against Mordor",
+        query: "a.list=Faramir, Captain of Gondor: Horse\n3x Knight of Minas Tirith\n8x Warrior of Minas Tirith: Shield and spear\n\
+                5x Ranger of Gondor\
+                &b.list=Morannon Orc Captain: Shield\n12x Morannon Orc Warrior: Shield\n6x Mordor Orc Warrior: Orc bow\nMordor Troll",
+    },
+    Example { label: "Empty", query: "edition=2024" },
+];
+
+fn solve(
+    values: &Values,
+    library: &Library,
+    findings: &Findings,
+    report: &mut Report,
+) -> Result<(), Halt> {
+    let in_shieldwall = values.get(&SHIELDWALL)?;
+    let read = Sides::from_fn(|side| {
+        let field = list_field(side);
+        let army =
+            Army::read(values.get(&field).map(|_| values.text(&field))?, library, in_shieldwall);
+        army.map_err(|reason| report.refuse(&field, &reason))
+    });
+    for side in Side::BOTH {
+        if let Ok(army) = &read[side] {
+            queries::show(report, side, army, library);
+        }
+    }
+    let armies = Sides { a: read.a?, b: read.b? };
+    summary::show(report, &armies, values.get(&EDITION)?);
+    report.explain([Block::text(METHOD), Block::list(ASSUMPTIONS)]);
+
+    let mut matchups = Matchups::new(Sides::from_fn(|side| armies[side].units()));
+    matchups.edition = values.get(&EDITION)?;
+    matchups.charging = values.get(&CHARGING)?;
+    matchups.saves_might = values.get(&SAVES_MIGHT)?;
+    if matchups.armies.a.is_empty() || matchups.armies.b.is_empty() {
+        summary::lead_without_a_grid(report, &armies);
+        return Ok(());
+    }
+    let results = findings.of(MatchArmies(matchups.clone()))?.as_ref().map_err(|violation| {
+        report.refuse(
+            &list_field(violation.side),
+            &format!("A model in this list breaks a rule: {}.", violation.rule),
+        )
+    })?;
+    let fighters = Sides::from_fn(|side| armies[side].fighters().collect());
+    Comparison { matchups: &matchups, results, fighters }.show(values, report, &armies)?;
+    Ok(())
+}
+
+const METHOD: &str = "Each cell is one turn of one model against one, worked out as in Fight. The points \
+    traded are the share of the enemy’s Wounds taken times its points, less the same for your own model.";
+
+const ASSUMPTIONS: &[&str] = &[
+    "Nobody has support, is trapped or calls a heroic action, and only a bearer has a banner. Open a cell to add those.",
+    "Heroes spend Fate, and Might wherever it helps unless you have them keep it. A Mighty Hero always has its free point.",
+    "Strikes go at the rider. A monster rends where that does more wounds. A weapon that may be used in one hand \
+     or two is used in one, unless its bearer is Burly and has no shield.",
+    "A model’s worth is the points that it trades in a turn against an enemy model picked at random. It pays for \
+     itself when those add up to its cost.",
+    "Shooters stand still, all shoot at one model, and have nothing in the way.",
+    "An army is broken once it has lost more than half of its models. Mounts do not count as models.",
+];

@@ -1,0 +1,141 @@
+//! What must be asked or said about a list's lines, with a button for each answer.
+
+use wartable_engine::{Side, mesbg::profiles::Name};
+
+use super::{
+    army::{Army, Found, Line},
+    fields::list_field,
+};
+use crate::{
+    action::Edit,
+    format,
+    library::Library,
+    report::{Block, Cell, Report, SectionId},
+};
+
+/// Something in the text, and what could stand in its place.
+#[derive(PartialEq)]
+struct Query<'a> {
+    message: String,
+    written: &'a str,
+    is_name: bool,
+    answers: Vec<String>,
+}
+
+pub(super) fn show(report: &mut Report, side: Side, army: &Army, library: &Library) {
+    let mut queries: Vec<Query> = Vec::new();
+    for query in army.lines.iter().flat_map(queries_of) {
+        if !queries.contains(&query) {
+            queries.push(query);
+        }
+    }
+    let unmatched = army.lines.iter().filter(|line| line.found.is_err()).count();
+    let mut blocks = Vec::new();
+    if unmatched > 0 && !library.has_catalogue() {
+        blocks.push(Block::callout("Wartable itself has only a few common models. For the rest, get the full catalogue below."));
+    }
+    let rewriting = |changes: &[(&Query, &str)]| {
+        Edit::default().with(&list_field(side), rewritten(army, changes))
+    };
+    let firsts: Vec<_> =
+        queries.iter().filter_map(|query| Some((query, query.answers.first()?.as_str()))).collect();
+    for query in &queries {
+        let answer = |answer: &String| Cell::button(answer, rewriting(&[(query, answer)]));
+        let removal = Cell::button(
+            if query.is_name { "Remove the line" } else { "Leave it out" },
+            rewriting(&[(query, "")]),
+        );
+        blocks.push(Block::Callout(query.message.clone()));
+        blocks.push(Block::Buttons(query.answers.iter().map(answer).chain([removal]).collect()));
+    }
+    if firsts.len() > 1 {
+        let label = format!("Take the first suggestion for all {}", firsts.len());
+        blocks.push(Block::Buttons(vec![Cell::button(label, rewriting(&firsts))]));
+    }
+    blocks.extend(army.lines.iter().filter_map(remark).map(Block::Text));
+    if !blocks.is_empty() {
+        report.add(
+            if side == Side::A { SectionId::MyList } else { SectionId::TheirList },
+            "",
+            blocks,
+        );
+    }
+}
+
+fn queries_of<'a>(line: &'a Line) -> Vec<Query<'a>> {
+    let (written, quoted) = (line.entry.name, format::quoted(line.entry.name));
+    let found = match &line.found {
+        Ok(found) => found,
+        Err(answers) => {
+            let message = if answers.is_empty() {
+                format!("No profile is like {quoted}.")
+            } else {
+                format!("Which profile is {quoted}?")
+            };
+            return vec![Query { message, written, is_name: true, answers: answers.clone() }];
+        }
+    };
+    let mut queries: Vec<Query> =
+        found.unknown_wargear.iter().map(|wargear| unknown_wargear(found, wargear)).collect();
+    if !found.rivals.is_empty() {
+        let answers: Vec<String> =
+            [found.known].iter().chain(&found.rivals).map(|known| known.id_with_army()).collect();
+        let message = format!(
+            "Several profiles are called {quoted}, and they differ. The first is counted until you choose."
+        );
+        queries.push(Query { message, written, is_name: true, answers });
+    }
+    queries
+}
+
+fn unknown_wargear<'a>(found: &Found, written: &'a str) -> Query<'a> {
+    let (profile, typed) = (found.known.profile, Name::new(written));
+    let likeness = |name: &str| typed.likeness(&Name::new(name));
+    let names = profile.upgrades.iter().map(|upgrade| upgrade.name.as_str());
+    let likeliest = names
+        .filter(|name| likeness(name) > 0.3)
+        .max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
+    let message = format!(
+        "{} has no option {}, so it is counted without.",
+        profile.name,
+        format::quoted(written)
+    );
+    Query {
+        message,
+        written,
+        is_name: false,
+        answers: likeliest.map(str::to_owned).into_iter().collect(),
+    }
+}
+
+/// The list with each query answered on every line that it is about. An empty answer takes the thing away.
+fn rewritten(army: &Army, changes: &[(&Query, &str)]) -> String {
+    let mut text = army.text.to_owned();
+    for line in army.lines.iter().rev() {
+        let (span, own) = (line.entry.span.clone(), queries_of(line));
+        let mut piece = text[span.clone()].to_owned();
+        for (query, answer) in changes.iter().filter(|(query, _)| own.contains(query)) {
+            let place =
+                if query.is_name { piece.find(query.written) } else { piece.rfind(query.written) };
+            match place {
+                _ if query.is_name && answer.is_empty() => piece.clear(),
+                Some(start) => piece.replace_range(start..start + query.written.len(), answer),
+                None => {}
+            }
+        }
+        text.replace_range(span, &piece);
+    }
+    text
+}
+
+fn remark(line: &Line) -> Option<String> {
+    let found = line.found.as_ref().ok()?;
+    let name = &found.known.profile.name;
+    if found.known.equip(&found.loadout).is_none() {
+        return Some(format!(
+            "{name} has no Fight value of its own. It counts in the totals, and is left out of the grid."
+        ));
+    }
+    let (stated, counted) = (line.entry.points?, line.counted_points()?);
+    (stated as usize != counted).then(|| format!("The list has {stated} points for {name}, but its profile comes to {counted}, which is counted."))
+}

@@ -1,0 +1,116 @@
+//! Changes to a fight that take one tap.
+
+use wartable_engine::{
+    Side,
+    mesbg::{Force, Group, HelperCount, HelperSlot, Model, Role, profiles::Combatant},
+};
+
+use super::{
+    fields::{
+        CHARGE, HELPER_COUNT, HEROIC, LEAD_COUNT, MONSTROUS_CHARGE, REND, ROLE, TURNS, helpers,
+        scope,
+    },
+    read, write,
+};
+use crate::{
+    action::{Action, Edit},
+    field::{Choice, FieldSpec, Values},
+    modes::{
+        dice::picker::fields::{NAME, name_in},
+        sides::SCOPES,
+    },
+};
+
+/// How far ahead a hero looks, since its Might is for more than one turn.
+pub(crate) const HERO_TURNS: &str = "3";
+
+/// Exchanges the sides, helpers and all.
+pub fn swap_sides() -> Edit {
+    let mut edit = Edit::default();
+    edit.swap(SCOPES.a, SCOPES.b);
+    for (a, b) in helpers(Side::A).scopes().zip(helpers(Side::B).scopes()) {
+        edit.swap(&a, &b);
+    }
+    edit
+}
+
+/// Takes away what belonged to the model that a newly picked one replaces.
+pub(crate) fn make_way_for_lead(edit: &mut Edit, side: Side, model: &Combatant) {
+    let is_hero = model.force.is_hero();
+    let mut clear_if = |goes: bool, field: &FieldSpec| {
+        if goes {
+            edit.clear(field.within(SCOPES[side]).key());
+        }
+    };
+    clear_if(true, &HEROIC);
+    clear_if(true, &REND);
+    clear_if(is_hero, &LEAD_COUNT);
+    clear_if(model.force.mount.is_none(), &CHARGE);
+    clear_if(!model.has_monstrous_charge, &MONSTROUS_CHARGE);
+    if is_hero {
+        edit.set(&TURNS, HERO_TURNS);
+    }
+}
+
+pub(crate) fn make_way_for_helper(
+    edit: &mut Edit,
+    side: Side,
+    slot: HelperSlot,
+    model: &Combatant,
+) {
+    let scope = scope(side, Group::Helpers(slot));
+    edit.clear(HEROIC.within(&scope).key());
+    if model.force.is_hero() {
+        edit.set(&HELPER_COUNT.within(&scope), "1");
+    }
+}
+
+pub fn is_in_use(values: &Values, side: Side, slot: HelperSlot) -> bool {
+    values.get(&HELPER_COUNT.within(&scope(side, Group::Helpers(slot)))) != Ok(HelperCount::MIN)
+}
+
+fn supporters(values: &Values, side: Side) -> Vec<String> {
+    let used = HelperSlot::all().filter(|&slot| is_in_use(values, side, slot));
+    let scopes = used.map(|slot| scope(side, Group::Helpers(slot)));
+    scopes.filter(|scope| values.get(&ROLE.within(scope)) == Ok(Role::Support)).collect()
+}
+
+pub fn has_spear(values: &Values, side: Side) -> bool {
+    !supporters(values, side).is_empty()
+}
+
+/// Adds a supporter to a side that has none, and otherwise takes all away.
+pub fn toggle_spear(values: &Values, side: Side) -> Action {
+    let (scopes, mut edit) = (supporters(values, side), Edit::default());
+    if scopes.is_empty() {
+        return add_helper(values, side, Role::Support);
+    }
+    scopes.iter().for_each(|scope| edit.clear(scope));
+    edit.into()
+}
+
+/// Beside a warrior, the new helper is another alike.
+pub fn add_helper(values: &Values, side: Side, role: Role) -> Action {
+    let Some(slot) = HelperSlot::all().find(|&slot| !is_in_use(values, side, slot)) else {
+        return Action::Refuse("A side has room for three groups of helpers.".to_owned());
+    };
+    let (scope, mut edit) = (scope(side, Group::Helpers(slot)), Edit::default());
+    let lead = read::force(values, side).ok();
+    let model = lead.as_ref().map_or_else(Model::default, Force::likely_supporter);
+    let is_alike = lead.is_some_and(|lead| lead.is_foot_warrior());
+    let mut filling = write::model(&model);
+    filling.extend([HELPER_COUNT.holding(1), ROLE.holding(role.link_value())]);
+    filling.extend(
+        name_in(&values.within(SCOPES[side])).filter(|_| is_alike).map(|name| NAME.holding(name)),
+    );
+    // An unused group may still hold an earlier helper's rules.
+    edit.clear(&scope);
+    edit.fill(filling.into_iter().map(|(field, text)| (field.within(&scope), text)));
+    if role == Role::Fighter { edit.revealing(NAME.within(&scope).key()) } else { edit }.into()
+}
+
+pub fn remove_helper(side: Side, slot: HelperSlot) -> Edit {
+    let mut edit = Edit::default();
+    edit.clear(&scope(side, Group::Helpers(slot)));
+    edit
+}

@@ -1,0 +1,68 @@
+//! A model of the visitor's own, which is stored as a fight in which it stands on side A.
+
+use wartable_engine::{
+    Side,
+    mesbg::{
+        Stat,
+        profiles::{Bow, Combatant},
+    },
+};
+
+use super::{
+    fields::{BOW, CAN, POINTS, SHOOT},
+    read,
+};
+use crate::{
+    action::Edit,
+    field::{Entries, Invalid, Values},
+    link,
+    modes::{
+        dice::picker::{
+            Slot,
+            fields::{NAME, UNCOUNTED, list_in, name_in},
+        },
+        sides::SCOPES,
+    },
+    number::DecimalMark,
+    route::Route,
+    setup::Setup,
+    store::Record,
+};
+
+fn combatant(values: &Values, side: Side) -> Result<Combatant, Invalid> {
+    let (lead, mut combatant) = (values.within(SCOPES[side]), Combatant::default());
+    combatant.force = read::force(values, side)?;
+    combatant.abilities = lead.get(&CAN)?;
+    combatant.points = lead.get(&POINTS)?.count() as u32;
+    if let Ok(strength) = Stat::new(lead.get(&BOW)?.get()) {
+        combatant.bow = Some(Bow::new(lead.get(&SHOOT)?, strength));
+    }
+    combatant.uncounted = list_in(&lead, &UNCOUNTED);
+    // What is set for this fight alone is not part of the model.
+    let force = &mut combatant.force;
+    combatant.has_monstrous_charge = force.monstrous_charge || force.monster;
+    (force.banner, force.charge, force.monstrous_charge, force.rend) = (false, false, false, false);
+    combatant.courage_points = force.might.get() as u8;
+    Ok(combatant)
+}
+
+/// The lead of `side`, ready to be stored. Fails with a sentence that says what it lacks.
+pub fn record(values: &Values, side: Side) -> Result<Record, &'static str> {
+    let name = name_in(&values.within(SCOPES[side])).ok_or("Give the model a name first.")?;
+    let model = combatant(values, side).map_err(|Invalid| "Correct the marked field first.")?;
+    let mut edit = Edit::default();
+    edit.fill(Slot::Lead(Side::A).filling(&model));
+    edit.set(&NAME.within(SCOPES.a), &name);
+    let empty = Setup {
+        route: Route::Fight,
+        entries: Entries::default(),
+        decimal_mark: DecimalMark::Point,
+    };
+    Ok(Record::new(&name, &link::write(&empty.edited(&edit, &empty.entries))))
+}
+
+pub(crate) fn read(record: &Record) -> Option<Combatant> {
+    let setup =
+        link::read_query(Route::Fight, record.link.split_once('?')?.1, DecimalMark::Point).setup;
+    combatant(&setup.values(), Side::A).ok()
+}

@@ -1,0 +1,104 @@
+//! The places in the forms where a model can be picked, and what a pick does there.
+
+use wartable_engine::{
+    Side,
+    mesbg::{Group, HelperSlot, profiles::Combatant},
+};
+
+use super::{
+    fields::{GEAR, NAME, PROFILE, SEPARATOR, UNCOUNTED},
+    ticks::Picked,
+};
+use crate::{
+    action::{Action, Edit},
+    field::Values,
+    library::Library,
+    modes::dice::{armies, courage, fields::Filling, fight, shoot},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Lead(Side),
+    Helpers(Side, HelperSlot),
+    Shooters,
+    Targets,
+    /// A group that tests Courage, counted from 0.
+    Testers(usize),
+    /// A hero who may call Stand Fast, counted from 0.
+    Hero(usize),
+    /// The next line of an army list.
+    Recruit(Side),
+}
+
+impl Slot {
+    /// Of the fields that name its model.
+    pub fn scope(self) -> String {
+        match self {
+            Self::Lead(side) => fight::fields::scope(side, Group::Lead),
+            Self::Helpers(side, slot) => fight::fields::scope(side, Group::Helpers(slot)),
+            Self::Shooters => shoot::fields::SHOOTERS.to_owned(),
+            Self::Targets => shoot::fields::TARGETS.to_owned(),
+            Self::Testers(index) => courage::fields::group_scope(index),
+            Self::Hero(index) => courage::fields::HEROES.scope(index),
+            Self::Recruit(side) => armies::fields::recruit_scope(side),
+        }
+    }
+
+    /// The numbers that `model` gives here, and what they leave out.
+    pub(crate) fn filling(self, model: &Combatant) -> Filling {
+        let scope = self.scope();
+        let scoped = |filling: Filling| {
+            filling.into_iter().map(|(field, text)| (field.within(&scope), text)).collect()
+        };
+        let mut filling: Filling = match self {
+            Self::Lead(_) => scoped(fight::write::lead(model)),
+            Self::Helpers(..) => scoped(fight::write::helper(model)),
+            Self::Shooters => shoot::fields::shooters_filling(model),
+            Self::Targets => shoot::fields::targets_filling(model),
+            Self::Testers(_) | Self::Hero(_) => courage::fields::filling(model, &scope),
+            Self::Recruit(_) => return Filling::new(),
+        };
+        filling.push(UNCOUNTED.within(&scope).holding(model.uncounted.join(SEPARATOR)));
+        filling
+    }
+
+    /// The name, the profile and the ticks.
+    pub(crate) fn naming(self, name: &str, id: &str, ticked: &[String]) -> Filling {
+        let scope = self.scope();
+        vec![
+            NAME.within(&scope).holding(name),
+            PROFILE.within(&scope).holding(id),
+            GEAR.within(&scope).holding(ticked.join(SEPARATOR)),
+        ]
+    }
+
+    /// Puts the model with this id here, in place of whatever was.
+    pub fn pick(self, values: &Values, library: &Library, id: &str) -> Action {
+        let Some(mut picked) = library.find(id).map(Picked::bare) else {
+            return Action::Refuse("That model is no longer in the catalogue.".to_owned());
+        };
+        let mut edit = Edit::default();
+        match self {
+            Self::Lead(side) => picked.mind_hatreds(side, values, library, &mut edit),
+            Self::Shooters => picked.take_a_bow(),
+            _ => {}
+        }
+        let Some(model) = picked.model() else {
+            return Action::Refuse("That profile has no Fight value.".to_owned());
+        };
+        edit.fill(self.naming(&picked.known.profile.name, id, &picked.ticked));
+        edit.fill(self.filling(&model));
+        match self {
+            Self::Lead(side) => fight::edits::make_way_for_lead(&mut edit, side, &model),
+            Self::Helpers(side, slot) => {
+                fight::edits::make_way_for_helper(&mut edit, side, slot, &model)
+            }
+            Self::Shooters if model.bow.is_none() => {
+                edit = edit.saying("That model has no bow, so set Shoot and Strength yourself.");
+            }
+            Self::Targets if model.force.is_hero() => edit.clear(shoot::fields::TARGET_COUNT.key()),
+            _ => {}
+        }
+        edit.into()
+    }
+}

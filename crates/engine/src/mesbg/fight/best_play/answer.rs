@@ -1,0 +1,78 @@
+//! What best play comes to.
+
+use serde::{Deserialize, Serialize};
+
+use super::contest::Turns;
+use crate::{
+    Sides,
+    mesbg::fight::model::{HeroicAction, Weapon},
+    probability::Chance,
+};
+
+/// A solved [`Contest`](super::Contest).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct BestPlay {
+    /// How many were looked ahead. It is fewer than were asked for against several lead models,
+    /// or if more would be too much work.
+    pub turns: Turns,
+    /// For the advised side, when a coin picks who declares first in each turn.
+    pub stakes: Stakes,
+    /// After each turn, the chance that each side still has a lead model.
+    pub alive: Vec<Sides<Chance>>,
+    /// All that the advised side may do now, if it declares first. The best is first, and equals
+    /// start with changing nothing.
+    pub choices: Vec<Choice>,
+}
+
+/// What the advised side stands to gain and lose by the end of the last turn.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Stakes {
+    /// The figure that the [`Goal`](super::Goal) names.
+    pub value: f64,
+    /// The chance to slay.
+    pub kills: Chance,
+    /// The chance to be slain.
+    pub dies: Chance,
+}
+
+/// What a side says before the dice are rolled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Declaration {
+    /// Its heroic action.
+    pub call: HeroicAction,
+    /// How it fights.
+    pub weapon: Weapon,
+}
+
+/// One way to begin, and what follows from it under best play by both.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Choice {
+    /// What the advised side declares.
+    pub own: Declaration,
+    /// The opponent's best answer.
+    pub answer: Declaration,
+    /// What a side that passed then calls, in answer to the opponent's call.
+    pub late_call: HeroicAction,
+    /// By the end of the last turn.
+    pub stakes: Stakes,
+    /// For each side.
+    pub first_turn: Sides<FirstTurn>,
+}
+
+/// What a side can expect of the first turn.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct FirstTurn {
+    /// The chance to win the duel.
+    pub wins: Chance,
+    /// The chance to win it and then Rend.
+    pub rends: f64,
+    /// The unsaved wounds that it does, on average.
+    pub wounds: f64,
+    /// The Might that it spends on average, the heroic action included.
+    pub might_spent: f64,
+}

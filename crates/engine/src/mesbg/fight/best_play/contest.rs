@@ -1,0 +1,261 @@
+//! What is asked: a fight, what each side may do in it, and what they play for.
+
+use serde::{Deserialize, Serialize};
+
+use super::{answer::BestPlay, game::Game};
+use crate::{
+    Bounded, Side, Sides,
+    mesbg::fight::{
+        model::{HelperCount, HelperGroup, HelperSlot, HeroicAction, Role, Weapon},
+        setup::Fight,
+        violation::RuleViolation,
+    },
+    progress::Progress,
+};
+
+/// How many turns are looked ahead.
+pub type Turns = Bounded<1, 10>;
+
+/// What the advised side plays for. The other side plays against it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Goal {
+    /// The chance to slay, less the chance to be slain.
+    #[default]
+    Edge,
+    /// The chance to slay.
+    Kill,
+    /// The chance to be alive at the end.
+    Survive,
+}
+
+/// Something that a model may choose to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::VariantArray)]
+#[non_exhaustive]
+pub enum Ability {
+    /// Call Heroic Strike.
+    Strike,
+    /// Call Heroic Defence.
+    Defence,
+    /// Call Heroic Strength.
+    Strength,
+    /// Call Heroic Combat, as every hero may. It earns nothing within the fight, so it is never chosen.
+    Combat,
+    /// Call Heroic Challenge, against a hero.
+    Challenge,
+    /// Shield, on foot and without support.
+    Shielding,
+    /// Fight two-handed.
+    TwoHanded,
+    /// Rend in place of striking.
+    Rend,
+}
+
+impl Ability {
+    /// The heroic action that it is, if it is one.
+    #[must_use]
+    pub fn heroic_action(self) -> Option<HeroicAction> {
+        match self {
+            Self::Strike => Some(HeroicAction::Strike),
+            Self::Defence => Some(HeroicAction::Defence),
+            Self::Strength => Some(HeroicAction::Strength),
+            Self::Combat => Some(HeroicAction::Combat),
+            Self::Challenge => Some(HeroicAction::Challenge),
+            Self::Shielding | Self::TwoHanded | Self::Rend => None,
+        }
+    }
+}
+
+/// A set of [`Ability`]. Collect one from an iterator.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Abilities(u16);
+
+impl Abilities {
+    /// Whether it is in the set.
+    #[must_use]
+    pub fn contains(self, ability: Ability) -> bool {
+        self.0 & (1 << ability as u16) != 0
+    }
+
+    /// Adds it to the set.
+    pub fn insert(&mut self, ability: Ability) {
+        self.0 |= 1 << ability as u16;
+    }
+
+    /// In the order of [`Ability`].
+    pub fn iter(self) -> impl Iterator<Item = Ability> {
+        <Ability as strum::VariantArray>::VARIANTS
+            .iter()
+            .copied()
+            .filter(move |&it| self.contains(it))
+    }
+}
+
+impl FromIterator<Ability> for Abilities {
+    fn from_iter<I: IntoIterator<Item = Ability>>(abilities: I) -> Self {
+        let mut set = Self::default();
+        abilities.into_iter().for_each(|ability| set.insert(ability));
+        set
+    }
+}
+
+/// Something that a side lacks, and might arrange.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Advantage {
+    /// One supporter, which fills this empty slot.
+    Spear(HelperSlot),
+    /// A banner in range.
+    Banner,
+    /// The enemy is trapped.
+    Trap,
+}
+
+/// Why a [`Contest`] has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unsolved {
+    /// The rules forbid the fight.
+    #[error(transparent)]
+    Forbidden(#[from] RuleViolation),
+    /// Even one turn takes more than [`Contest::MAX_WORK`].
+    #[error("even one turn is too much work")]
+    TooMuchWork,
+}
+
+/// A fight that goes on until one side's lead falls or the turns run out, with every choice made well.
+///
+/// Here [`Force::might`](crate::mesbg::Force::might) is the hero's whole store. A charge, lying prone
+/// and a heroic action that is already set count in the first turn only. All strikes go at the
+/// rider of a mounted model, and helpers spend no Might on dice. If either side has several lead
+/// models, only one turn is played, and to slay is to slay them all.
+///
+/// ```
+/// use wartable_engine::Side;
+/// use wartable_engine::mesbg::{Ability, Contest, Fight, Force, HeroicAction, Might, Stat};
+///
+/// let mut hero = Force::default();
+/// (hero.lead.model.attacks, hero.might) = (Stat::new(3)?, Might::new(2)?);
+/// let mut striker = hero.clone();
+/// striker.heroic = HeroicAction::Strike;
+///
+/// let mut contest = Contest::new(Fight::new(hero, striker), Side::A);
+/// contest.abilities.a.insert(Ability::Strike);
+/// let play = contest.solve(|_| ())?;
+/// assert_eq!(play.choices[0].own.call, HeroicAction::Strike);
+/// assert!(play.stakes.value.abs() < 1e-12);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Contest {
+    /// The first turn, as far as it is settled.
+    pub fight: Fight,
+    /// The side that is advised.
+    pub side: Side,
+    /// What it plays for.
+    pub goal: Goal,
+    /// How long the fight may last.
+    pub turns: Turns,
+    /// What each lead may choose, where the rules allow it.
+    pub abilities: Sides<Abilities>,
+}
+
+impl Contest {
+    /// In steps of a few nanoseconds each. Past it, fewer turns are looked ahead.
+    pub const MAX_WORK: u64 = 400_000_000;
+
+    /// One turn for the best trade, in which nobody has any special choice.
+    #[must_use]
+    pub fn new(fight: Fight, side: Side) -> Self {
+        Self { fight, side, goal: Goal::Edge, turns: Turns::MIN, abilities: Sides::default() }
+    }
+
+    /// Finds the best play for both sides.
+    ///
+    /// # Errors
+    ///
+    /// If the rules forbid the fight, or it is far larger than any on a table.
+    pub fn solve(&self, mut progress: impl FnMut(f64)) -> Result<BestPlay, Unsolved> {
+        self.solve_within(Self::MAX_WORK, &mut Progress::new(&mut progress))
+    }
+
+    pub(in crate::mesbg) fn solve_within(
+        &self,
+        work: u64,
+        progress: &mut Progress,
+    ) -> Result<BestPlay, Unsolved> {
+        self.fight.check()?;
+        Game::new(self, work).best_play(progress).map_err(|_| Unsolved::TooMuchWork)
+    }
+
+    /// Whether it is one lead model against one, and so can go on for several turns.
+    #[must_use]
+    pub fn is_one_on_one(&self) -> bool {
+        Side::BOTH.into_iter().all(|side| self.fight.sides[side].lead.count.get() == 1)
+    }
+
+    /// The contest whose value is the chance that the advised side's Heroic Combat succeeds. It is
+    /// `None` if the side cannot call one, or if the enemy has fighters that are never struck.
+    #[must_use]
+    pub fn heroic_combat(&self) -> Option<Self> {
+        let mut contest = Self { goal: Goal::Kill, turns: Turns::MIN, ..self.clone() };
+        let called =
+            std::mem::replace(&mut contest.fight.sides[self.side].heroic, HeroicAction::Combat);
+        let can_succeed = self.fight.sides[self.side.other()].helper_count(Role::Fighter) == 0;
+        let is_open = matches!(called, HeroicAction::None | HeroicAction::Combat);
+        (is_open && can_succeed && contest.fight.check().is_ok()).then_some(contest)
+    }
+
+    /// Each advantage that the rules allow the advised side, and the contest with it.
+    #[must_use]
+    pub fn with_advantages(&self) -> Vec<(Advantage, Self)> {
+        let force = &self.fight.sides[self.side];
+        let slot = HelperSlot::all().find(|slot| force.helpers[slot.count()].is_empty());
+        let spear = slot.filter(|_| force.has_room_for_a_spear() && !force.monster);
+        let with = |advantage| {
+            let mut contest = self.clone();
+            let sides = &mut contest.fight.sides;
+            match advantage {
+                Advantage::Spear(slot) => {
+                    sides[self.side].helpers[slot.count()] = HelperGroup::new(
+                        HelperCount::of::<1>(),
+                        Role::Support,
+                        force.likely_supporter(),
+                    );
+                }
+                Advantage::Banner => sides[self.side].banner = true,
+                Advantage::Trap => sides[self.side.other()].trapped = true,
+            }
+            (contest != *self && contest.fight.check().is_ok()).then_some((advantage, contest))
+        };
+        let advantages =
+            spear.map(Advantage::Spear).into_iter().chain([Advantage::Banner, Advantage::Trap]);
+        advantages.filter_map(with).collect()
+    }
+
+    /// The ways in which `side` may fight, the one entered first.
+    pub(super) fn weapons(&self, side: Side) -> Vec<Weapon> {
+        let (force, can) = (&self.fight.sides[side], self.abilities[side]);
+        let entered = force.lead.model.weapon;
+        let others = [
+            Some(Weapon::Hand),
+            can.contains(Ability::TwoHanded).then_some(Weapon::TwoHanded),
+            can.contains(Ability::Shielding).then_some(Weapon::Shielding),
+        ];
+        let others = others.into_iter().flatten().filter(|&weapon| weapon != entered);
+        let is_legal = |&weapon: &Weapon| weapon != Weapon::Shielding || force.may_shield();
+        [entered].into_iter().chain(others).filter(is_legal).collect()
+    }
+
+    /// The heroic actions that could help `side`, if it has the Might.
+    pub(super) fn calls(&self, side: Side) -> Vec<HeroicAction> {
+        let meets_hero = self.fight.sides[side.other()].is_hero();
+        let is_useful = |&ability: &Ability| match ability {
+            Ability::Combat => false,
+            Ability::Challenge => meets_hero,
+            _ => true,
+        };
+        self.abilities[side].iter().filter(is_useful).filter_map(Ability::heroic_action).collect()
+    }
+}

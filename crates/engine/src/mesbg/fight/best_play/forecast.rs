@@ -1,0 +1,194 @@
+//! Follows the best choices to their ends, to say what they mean.
+
+use std::iter;
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    answer::{BestPlay, Choice, Declaration, FirstTurn, Stakes},
+    contest::{Goal, Turns},
+    game::{Game, Moment, Node, OutOfWork},
+    position::{Condition, Position, prefers},
+};
+use crate::{
+    Side, Sides, mesbg::fight::model::HeroicAction, probability::Chance, progress::Progress,
+};
+
+/// What becomes of one side from some node on.
+#[derive(Clone, Copy, Default)]
+struct Fortunes {
+    /// The chance to fall in each turn.
+    falls: [f64; Turns::MAX.count()],
+    /// The chance not to. It is summed apart, so that it is 0 only if it cannot be.
+    stands: f64,
+    // These are of the first turn alone.
+    wins: f64,
+    rends: f64,
+    wounds_lost: f64,
+    might_spent: f64,
+}
+
+impl Fortunes {
+    fn mix(&mut self, other: &Self, chance: f64) {
+        iter::zip(&mut self.falls, other.falls).for_each(|(sum, falls)| *sum += chance * falls);
+        self.stands += chance * other.stands;
+        self.wins += chance * other.wins;
+        self.rends += chance * other.rends;
+        self.wounds_lost += chance * other.wounds_lost;
+        self.might_spent += chance * other.might_spent;
+    }
+
+    fn is_alive_after(&self, turns: usize) -> Chance {
+        let (by_then, later) = self.falls.split_at(turns);
+        Chance::odds(self.stands + later.iter().sum::<f64>(), by_then.iter().sum())
+    }
+}
+
+type Forecast = Sides<Fortunes>;
+
+impl Game<'_> {
+    /// Looks one turn further at a time, for as long as the work allows.
+    pub(super) fn best_play(mut self, progress: &mut Progress) -> Result<BestPlay, OutOfWork> {
+        let contest = self.contest;
+        let wanted = if contest.is_one_on_one() { contest.turns } else { Turns::MIN };
+        let sides = Sides::from_fn(|side| Condition::fresh(&contest.fight.sides[side]));
+        let mut solved = None;
+        for turns in Turns::all().take(wanted.count()) {
+            progress.report(f64::from(turns.get() - 1) / f64::from(wanted.get()));
+            let start = Position { turns_left: turns.get() as u8, sides };
+            let (Ok(duels), Ok(openings)) =
+                (self.begin_turn(start, true), self.openings(start, contest.side))
+            else {
+                break;
+            };
+            solved = Some((turns, start, duels, openings));
+        }
+        let (turns, start, duels, openings) = solved.ok_or(OutOfWork)?;
+
+        // What is left to do only retraces some of the steps that were taken.
+        self.work_left = u64::MAX;
+        let mut forecaster = Forecaster { game: self, start, known: FxHashMap::default() };
+        let mut choices = Vec::new();
+        for &(call, line, score) in &openings {
+            let duels = forecaster.game.duels(line);
+            let choice = forecaster.choice(call, line.declared, &duels)?;
+            let better = openings.iter().filter(|rival| prefers(contest.side, rival.2, score));
+            choices.push((better.count(), choice));
+        }
+        choices.sort_by_key(|&(better, _)| better);
+
+        let whole = forecaster.average(&duels)?;
+        let alive = |turn| Sides::from_fn(|side| whole[side].is_alive_after(turn));
+        Ok(BestPlay {
+            turns,
+            stakes: forecaster.stakes(&whole),
+            alive: (1..=turns.count()).map(alive).collect(),
+            choices: choices.into_iter().map(|(_, choice)| choice).collect(),
+        })
+    }
+}
+
+struct Forecaster<'a> {
+    game: Game<'a>,
+    start: Position,
+    known: FxHashMap<Node, Forecast>,
+}
+
+impl Forecaster<'_> {
+    fn choice(
+        &mut self,
+        call: HeroicAction,
+        declared: Sides<Declaration>,
+        duels: &[(Node, f64)],
+    ) -> Result<Choice, OutOfWork> {
+        let (forecast, side) = (self.average(duels)?, self.game.contest.side);
+        let first_turn = |side: Side| {
+            let (own, other) = (&forecast[side], &forecast[side.other()]);
+            FirstTurn {
+                wins: Chance::odds(own.wins, other.wins),
+                rends: own.rends,
+                wounds: other.wounds_lost,
+                might_spent: own.might_spent,
+            }
+        };
+        Ok(Choice {
+            own: Declaration { call, ..declared[side] },
+            answer: declared[side.other()],
+            late_call: if call == HeroicAction::None {
+                declared[side].call
+            } else {
+                HeroicAction::None
+            },
+            stakes: self.stakes(&forecast),
+            first_turn: Sides::from_fn(first_turn),
+        })
+    }
+
+    fn stakes(&self, forecast: &Forecast) -> Stakes {
+        let falls = |side: Side| !forecast[side].is_alive_after(Turns::MAX.count());
+        let contest = self.game.contest;
+        let (kills, dies) = (falls(contest.side.other()), falls(contest.side));
+        let value = match contest.goal {
+            Goal::Edge => kills.value() - dies.value(),
+            Goal::Kill => kills.value(),
+            Goal::Survive => (!dies).value(),
+        };
+        Stakes { value, kills, dies }
+    }
+
+    fn average(&mut self, branches: &[(Node, f64)]) -> Result<Forecast, OutOfWork> {
+        let mut average = Forecast::default();
+        for &(node, chance) in branches {
+            let forecast = self.forecast(node)?;
+            Side::BOTH.into_iter().for_each(|side| average[side].mix(&forecast[side], chance));
+        }
+        Ok(average)
+    }
+
+    fn forecast(&mut self, node: Node) -> Result<Forecast, OutOfWork> {
+        if let Some(&known) = self.known.get(&node) {
+            return Ok(known);
+        }
+        let turn = usize::from(self.start.turns_left - node.at.turns_left);
+        let mut forecast = if self.game.is_over(node) {
+            let fallen = self.game.fallen(node.at);
+            Sides::from_fn(|side| {
+                let mut end = Fortunes::default();
+                *if fallen == Some(side) { &mut end.falls[turn] } else { &mut end.stands } = 1.0;
+                end
+            })
+        } else {
+            let branches = self.game.branches(node)?;
+            self.average(&branches)?
+        };
+        if turn == 0 {
+            self.note_first_turn(node, &mut forecast)?;
+        }
+        self.known.insert(node, forecast);
+        Ok(forecast)
+    }
+
+    fn note_first_turn(
+        &mut self,
+        Node { at, moment }: Node,
+        forecast: &mut Forecast,
+    ) -> Result<(), OutOfWork> {
+        match moment {
+            Moment::WoundDice { winner, strikes, is_rend } => {
+                let own = &mut forecast[winner];
+                (own.wins, own.rends) = (1.0, f64::from(is_rend));
+                let wounding = self.game.against_several(at, winner, strikes)?;
+                own.might_spent += wounding.map_or(0.0, |wounding| wounding.striker_might);
+            }
+            Moment::EndOfTurn => {
+                for side in Side::BOTH {
+                    forecast[side].wounds_lost = at.sides[side].wounds_lost.into();
+                    forecast[side].might_spent =
+                        (self.start.sides[side].might() - at.sides[side].might()) as f64;
+                }
+            }
+            Moment::Duel { .. } | Moment::Attack { .. } | Moment::Fate { .. } => {}
+        }
+        Ok(())
+    }
+}

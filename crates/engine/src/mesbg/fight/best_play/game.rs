@@ -1,0 +1,301 @@
+//! The nodes of the game, where each leads under best play, and what each scores.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    contest::{Contest, Goal},
+    declaring::Options,
+    might_duel::{ByEnd, MAX_SPENT, MightDuel},
+    position::{Position, prefers, worth_to},
+    rounds::Rounds,
+};
+use crate::{
+    Side, Sides,
+    mesbg::{
+        fight::wounding::{JointRoll, Merit, Pick, WoundSolver, Wounding},
+        victims::{Damage, FATE_SAVES, FATE_TARGET},
+    },
+    probability::Distribution,
+    progress::Progress,
+};
+
+/// About how many steps any node takes.
+const NODE_WORK: usize = 60;
+
+/// The work bound was reached.
+pub(super) struct OutOfWork;
+
+/// The nodes that one leads to, with their chances.
+pub(super) type Branches = Vec<(Node, f64)>;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Node {
+    pub(super) at: Position,
+    pub(super) moment: Moment,
+}
+
+/// What comes next in a turn. Each number is a place in [`Rounds`].
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Moment {
+    Duel {
+        plan: u16,
+        first: Side,
+    },
+    Attack {
+        winner: Side,
+        attacks: u16,
+    },
+    WoundDice {
+        winner: Side,
+        strikes: u16,
+        is_rend: bool,
+    },
+    /// So many successful wound rolls are still to be saved or suffered.
+    Fate {
+        victim: Side,
+        by_lead: u8,
+        by_helpers: u8,
+        damage: Damage,
+    },
+    EndOfTurn,
+}
+
+pub(super) struct Game<'a> {
+    pub(super) contest: &'a Contest,
+    pub(super) options: Sides<Options>,
+    pub(super) rounds: Rounds,
+    pub(super) work_left: u64,
+    scores: FxHashMap<Node, f64>,
+    wounds: WoundSolver,
+    /// By the place of their strikes, and the lead's Might.
+    joint_rolls: FxHashMap<(u16, usize), Rc<JointRoll>>,
+}
+
+impl<'a> Game<'a> {
+    pub(super) fn new(contest: &'a Contest, work_left: u64) -> Self {
+        Self {
+            contest,
+            options: Sides::from_fn(|side| Options::of(contest, side)),
+            rounds: Rounds::default(),
+            work_left,
+            scores: FxHashMap::default(),
+            wounds: WoundSolver::default(),
+            joint_rolls: FxHashMap::default(),
+        }
+    }
+
+    pub(super) fn charge(&mut self, steps: usize) -> Result<(), OutOfWork> {
+        self.work_left = self.work_left.checked_sub(steps as u64).ok_or(OutOfWork)?;
+        Ok(())
+    }
+
+    pub(super) fn fallen(&self, at: Position) -> Option<Side> {
+        Side::BOTH
+            .into_iter()
+            .find(|&side| at.sides[side].has_fallen(&self.contest.fight.sides[side]))
+    }
+
+    pub(super) fn is_over(&self, node: Node) -> bool {
+        node.moment == Moment::EndOfTurn
+            && (node.at.turns_left == 1 || self.fallen(node.at).is_some())
+    }
+
+    /// What the node is worth to side A.
+    pub(super) fn score(&mut self, node: Node) -> Result<f64, OutOfWork> {
+        if self.is_over(node) {
+            return Ok(self.fallen(node.at).map_or(0.0, |fallen| self.score_of_a_fall(fallen)));
+        }
+        if let Some(&score) = self.scores.get(&node) {
+            return Ok(score);
+        }
+        let branches = self.branches(node)?;
+        let score = self.average(&branches)?;
+        self.scores.insert(node, score);
+        Ok(score)
+    }
+
+    fn score_of_a_fall(&self, fallen: Side) -> f64 {
+        let counts = match self.contest.goal {
+            Goal::Edge => true,
+            Goal::Kill => fallen != self.contest.side,
+            Goal::Survive => fallen == self.contest.side,
+        };
+        if counts { worth_to(fallen, -1.0) } else { 0.0 }
+    }
+
+    pub(super) fn average(&mut self, branches: &[(Node, f64)]) -> Result<f64, OutOfWork> {
+        branches.iter().map(|&(node, chance)| Ok(chance * self.score(node)?)).sum()
+    }
+
+    /// The game must not be over.
+    pub(super) fn branches(&mut self, Node { at, moment }: Node) -> Result<Branches, OutOfWork> {
+        self.charge(NODE_WORK)?;
+        match moment {
+            Moment::Duel { plan, first } => self.duel(at, plan.into(), first),
+            Moment::Attack { winner, attacks } => self.attack(at, winner, attacks.into()),
+            Moment::WoundDice { winner, strikes, .. } => {
+                match self.against_several(at, winner, strikes)? {
+                    Some(wounding) => Ok(suffer(at, winner.other(), &wounding.wounds)),
+                    None => self.against_one(at, winner, strikes),
+                }
+            }
+            Moment::Fate { victim, by_lead, by_helpers, damage } => {
+                self.fate(at, victim, (by_lead, by_helpers), damage)
+            }
+            Moment::EndOfTurn => self.begin_turn(at.next_turn(&self.contest.fight.sides), false),
+        }
+    }
+
+    fn duel(&mut self, at: Position, plan: usize, first: Side) -> Result<Branches, OutOfWork> {
+        let plan = self.rounds.duels[plan];
+        let might = Sides::from_fn(|side| at.sides[side].might().min(MAX_SPENT));
+        let spendings = (0..=might.a).flat_map(|a| (0..=might.b).map(move |b| (a, b)));
+        let ends = spendings.flat_map(|(a, b)| Side::BOTH.map(|winner| (winner, a, b)));
+        let node = |(winner, a, b): (Side, usize, usize)| Node {
+            at: at.spending(Side::A, a).spending(Side::B, b),
+            moment: Moment::Attack { winner, attacks: plan.attacks[winner] as u16 },
+        };
+        let mut scores = ByEnd::default();
+        for end @ (winner, a, b) in ends.clone() {
+            scores[winner][a][b] = self.score(node(end))?;
+        }
+
+        let sizes = Sides::from_fn(|side| self.rounds.hands[plan.hands[side]].size());
+        self.charge(sizes.a * sizes.b * (4 + might.a + might.b))?;
+        let hands = Sides::from_fn(|side| &self.rounds.hands[plan.hands[side]]);
+        let chances =
+            MightDuel { ties_to_a: plan.ties_to_a, might, first, scores: &scores }.play(hands);
+        let ends = ends.map(|end @ (winner, a, b)| (node(end), chances[winner][a][b]));
+        Ok(ends.filter(|&(_, chance)| chance > 0.0).collect())
+    }
+
+    fn attack(
+        &mut self,
+        at: Position,
+        winner: Side,
+        attacks: usize,
+    ) -> Result<Branches, OutOfWork> {
+        let mut best: Option<(Branches, f64)> = None;
+        for attack in self.rounds.attacks[attacks].clone() {
+            let chance = 1.0 / attack.strikes.len() as f64;
+            let dice = |&strikes: &usize| {
+                let moment =
+                    Moment::WoundDice { winner, strikes: strikes as u16, is_rend: attack.is_rend };
+                (Node { at, moment }, chance)
+            };
+            let branches: Branches = attack.strikes.iter().map(dice).collect();
+            let score = self.average(&branches)?;
+            if best.as_ref().is_none_or(|&(_, best)| prefers(winner, score, best)) {
+                best = Some((branches, score));
+            }
+        }
+        Ok(best.unwrap_or_default().0)
+    }
+
+    /// What the strikes do, if they go at several models. Nothing follows them, so they are solved whole.
+    pub(super) fn against_several(
+        &mut self,
+        at: Position,
+        winner: Side,
+        strikes: u16,
+    ) -> Result<Option<&Wounding>, OutOfWork> {
+        let strikes = &self.rounds.strikes[usize::from(strikes)];
+        if strikes.are_joint() {
+            return Ok(None);
+        }
+        let strikes = strikes.limited_to(at.sides[winner].might());
+        self.charge(strikes.size())?;
+        Ok(Some(self.wounds.solve(strikes, &mut Progress::new(&mut |_| ()))))
+    }
+
+    fn against_one(
+        &mut self,
+        at: Position,
+        winner: Side,
+        place: u16,
+    ) -> Result<Branches, OutOfWork> {
+        let (victim, might) = (winner.other(), at.sides[winner].might());
+        let strikes = &self.rounds.strikes[usize::from(place)];
+        let (dice, damage) = (strikes.lead.dice(), strikes.lead.damage);
+        let prepare = || Rc::new(self.wounds.joint_roll(&strikes.limited_to(might)));
+        let roll = Rc::clone(self.joint_rolls.entry((place, might)).or_insert_with(prepare));
+        self.charge(roll.size() * 8)?;
+
+        // So many successes are sure to slay, and more change nothing.
+        let wounds = self.contest.fight.sides[victim].wounds.count();
+        let enough =
+            wounds + usize::from(at.sides[victim].fate) - usize::from(at.sides[victim].wounds_lost);
+        let (max_by_helpers, max_by_lead) = (roll.max_by_helpers.min(enough), dice.min(enough));
+        let mut ends = Vec::new();
+        for by_helpers in 0..=max_by_helpers as u8 {
+            for by_lead in 0..=max_by_lead as u8 {
+                let moment = Moment::Fate { victim, by_lead, by_helpers, damage };
+                ends.extend(
+                    (0..=might).map(|spent| (Node { at: at.spending(winner, spent), moment }, 0.0)),
+                );
+            }
+        }
+        let scores =
+            ends.iter().map(|&(node, _)| self.score(node)).collect::<Result<Vec<_>, _>>()?;
+        let end = |by_helpers: usize, pick: Pick| {
+            let rolls = by_helpers.min(max_by_helpers) * (max_by_lead + 1)
+                + pick.successes.min(max_by_lead);
+            rolls * (might + 1) + pick.spent
+        };
+        let payoff = |by_helpers, pick: Pick| Merit {
+            slain: worth_to(winner, scores[end(by_helpers, pick)]),
+            wounds: 0.0,
+            might: pick.spent as f64,
+        };
+        let mut reach = |by_helpers, pick, chance| ends[end(by_helpers, pick)].1 += chance;
+        roll.play(&payoff, &mut reach, &mut Progress::new(&mut |_| ()));
+        ends.retain(|&(_, chance)| chance > 0.0);
+        Ok(ends)
+    }
+
+    /// One Fate die, which goes on the lead's rolls first, or else the wounds of the rolls that are left.
+    fn fate(
+        &mut self,
+        mut at: Position,
+        victim: Side,
+        (by_lead, by_helpers): (u8, u8),
+        damage: Damage,
+    ) -> Result<Branches, OutOfWork> {
+        if at.sides[victim].fate == 0 || by_lead + by_helpers == 0 {
+            let left = self.contest.fight.sides[victim].wounds.count()
+                - usize::from(at.sides[victim].wounds_lost);
+            let before = Distribution::certain(left.min(by_helpers.into()));
+            return Ok(suffer(at, victim, &damage.added_to(before, by_lead.into(), left)));
+        }
+        at.sides[victim].fate -= 1;
+        let node = |at, (by_lead, by_helpers)| Node {
+            at,
+            moment: Moment::Fate { victim, by_lead, by_helpers, damage },
+        };
+        let one_fewer = if by_lead > 0 { (by_lead - 1, by_helpers) } else { (0, by_helpers - 1) };
+        let unsaved = node(at, (by_lead, by_helpers));
+        let mut branches = vec![(node(at, one_fewer), FATE_SAVES)];
+        for short in 1..FATE_TARGET {
+            let mut best = unsaved;
+            if short <= at.sides[victim].might() {
+                let saved = node(at.spending(victim, short), one_fewer);
+                if prefers(victim, self.score(saved)?, self.score(unsaved)?) {
+                    best = saved;
+                }
+            }
+            branches.push((best, 1.0 / 6.0));
+        }
+        Ok(branches)
+    }
+}
+
+fn suffer(at: Position, victim: Side, wounds: &Distribution) -> Branches {
+    let wounded = |(count, chance): (usize, f64)| {
+        let mut at = at;
+        at.sides[victim].wounds_lost += count as u8;
+        (Node { at, moment: Moment::EndOfTurn }, chance)
+    };
+    wounds.outcomes().map(wounded).collect()
+}

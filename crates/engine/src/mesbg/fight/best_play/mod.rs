@@ -1,0 +1,16 @@
+//! A fight over several turns as a game of two players, solved exactly.
+//!
+//! Each moment of a turn is a node, and leads by chance or by the best choice to others. A node's
+//! *score* decides the choices; its *forecast* then follows only those that are made.
+
+mod answer;
+mod contest;
+mod declaring;
+mod forecast;
+mod game;
+mod might_duel;
+mod position;
+mod rounds;
+
+pub use answer::{BestPlay, Choice, Declaration, FirstTurn, Stakes};
+pub use contest::{Abilities, Ability, Advantage, Contest, Goal, Turns, Unsolved};

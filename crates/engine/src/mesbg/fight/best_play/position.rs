@@ -1,0 +1,70 @@
+//! What carries over from one moment of the game to the next.
+
+use crate::{Side, Sides, mesbg::fight::force::Force};
+
+/// The state of one side's lead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Condition {
+    pub(super) wounds_lost: u8,
+    pub(super) fate: u8,
+    store: u8,
+    /// A Mighty Hero's point for this turn is still there.
+    has_free_might: bool,
+    pub(super) is_challenging: bool,
+}
+
+impl Condition {
+    pub(super) fn fresh(force: &Force) -> Self {
+        Self {
+            wounds_lost: 0,
+            fate: force.fate.get() as u8,
+            store: force.might.get() as u8,
+            has_free_might: force.mighty_hero,
+            is_challenging: false,
+        }
+    }
+
+    pub(super) fn might(self) -> usize {
+        usize::from(self.store) + usize::from(self.has_free_might)
+    }
+
+    pub(super) fn has_fallen(self, force: &Force) -> bool {
+        usize::from(self.wounds_lost) >= force.lead.count.count() * force.wounds.count()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Position {
+    /// This one included. Counting down lets a longer game share the work of a shorter one.
+    pub(super) turns_left: u8,
+    pub(super) sides: Sides<Condition>,
+}
+
+impl Position {
+    /// After `side` spends Might that it has. A free point goes first, as it would be lost.
+    pub(super) fn spending(mut self, side: Side, points: usize) -> Self {
+        let own = &mut self.sides[side];
+        if points > 0 {
+            (own.store, own.has_free_might) = ((own.might() - points) as u8, false);
+        }
+        self
+    }
+
+    pub(super) fn next_turn(mut self, forces: &Sides<Force>) -> Self {
+        self.turns_left -= 1;
+        for side in Side::BOTH {
+            self.sides[side].has_free_might = forces[side].mighty_hero;
+        }
+        self
+    }
+}
+
+/// What `side` makes of a score, which is always from side A's point of view.
+pub(super) fn worth_to(side: Side, score: f64) -> f64 {
+    if side == Side::A { score } else { -score }
+}
+
+/// Equal scores reached by different sums differ in their last bits, which must not rank them.
+pub(super) fn prefers(side: Side, score: f64, rival: f64) -> bool {
+    worth_to(side, score - rival) > 1e-13 * score.abs().max(rival.abs()) + 1e-16
+}

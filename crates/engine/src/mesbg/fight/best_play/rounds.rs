@@ -1,0 +1,135 @@
+//! The dice that each set of declarations leads to.
+//!
+//! Many lead to the same dice, so each duel and each set of strikes gets a number, and the game
+//! remembers its scores by those.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    answer::Declaration,
+    contest::{Ability, Contest},
+};
+use crate::{
+    Side, Sides,
+    mesbg::{
+        fight::{
+            duel::{DuelDice, Hands, place_in, tie_shares},
+            force::{MightByGroup, StrikeAt},
+            model::{Group, HeroicAction},
+            setup::Fight,
+            wounding::{Aim, Strikes},
+        },
+        rules::Might,
+    },
+};
+
+/// All that is settled before the dice of a turn are rolled.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Round {
+    pub(super) is_first_turn: bool,
+    pub(super) declared: Sides<Declaration>,
+    pub(super) is_challenging: Sides<bool>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct DuelPlan {
+    /// Places in [`Rounds::hands`].
+    pub(super) hands: Sides<usize>,
+    pub(super) ties_to_a: i32,
+    /// Places in [`Rounds::attacks`].
+    pub(super) attacks: Sides<usize>,
+}
+
+/// To strike, or to Rend.
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Attack {
+    pub(super) is_rend: bool,
+    /// Places in [`Rounds::strikes`], which are equally likely.
+    pub(super) strikes: Vec<usize>,
+}
+
+#[derive(Default)]
+pub(super) struct Rounds {
+    /// Places in `duels`, with their chances.
+    known: FxHashMap<Round, Rc<[(usize, f64)]>>,
+    pub(super) duels: Vec<DuelPlan>,
+    dice: Vec<DuelDice>,
+    /// One for each of `dice`.
+    pub(super) hands: Vec<Hands>,
+    /// What a winner can choose from.
+    pub(super) attacks: Vec<Vec<Attack>>,
+    /// For a lead with all the Might that it could have.
+    pub(super) strikes: Vec<Strikes>,
+}
+
+impl Rounds {
+    /// The duels that a round may come to once any Heroic Strike is rolled, with their chances.
+    pub(super) fn duels(&mut self, contest: &Contest, round: Round) -> Rc<[(usize, f64)]> {
+        if let Some(duels) = self.known.get(&round) {
+            return Rc::clone(duels);
+        }
+        let fight = round.fight(contest);
+        let hands = Sides::from_fn(|side| self.hands_of(&fight, side));
+        let may_rend = |side: Side| contest.abilities[side].contains(Ability::Rend);
+        let attacks = Sides::from_fn(|side| self.attacks_of(&fight, side, may_rend(side)));
+        let plan = |(ties_to_a, chance)| {
+            (place_in(&mut self.duels, DuelPlan { hands, ties_to_a, attacks }), chance)
+        };
+        let duels: Rc<[_]> = tie_shares(&fight).into_iter().map(plan).collect();
+        self.known.insert(round, Rc::clone(&duels));
+        duels
+    }
+
+    fn hands_of(&mut self, fight: &Fight, side: Side) -> usize {
+        let place =
+            place_in(&mut self.dice, DuelDice::of(fight.facing(side), most_might(fight, side)));
+        if place == self.hands.len() {
+            self.hands.push(self.dice[place].hands());
+        }
+        place
+    }
+
+    fn attacks_of(&mut self, fight: &Fight, side: Side, may_rend: bool) -> usize {
+        let mut attack = |is_rend| {
+            let mut fight = fight.clone();
+            fight.sides[side].rend = is_rend;
+            let variants =
+                Strikes::variants(fight.facing(side), most_might(&fight, side), 0, Aim::AllSlain);
+            let strikes = variants.into_iter().map(|it| place_in(&mut self.strikes, it)).collect();
+            Attack { is_rend, strikes }
+        };
+        let always_rends = fight.sides[side].rend;
+        let mut attacks = vec![attack(always_rends)];
+        attacks.extend((may_rend && !always_rends).then(|| attack(true)));
+        place_in(&mut self.attacks, attacks)
+    }
+}
+
+/// The game keeps count of the lead's Might itself, and helpers spend none.
+fn most_might(fight: &Fight, side: Side) -> MightByGroup {
+    let mut might = MightByGroup::default();
+    if fight.sides[side].might_of(Group::Lead) > 0 {
+        might[Group::Lead.index()] = Might::MAX.count();
+    }
+    might
+}
+
+impl Round {
+    fn fight(self, contest: &Contest) -> Fight {
+        let mut fight = contest.fight.clone();
+        for side in Side::BOTH {
+            let force = &mut fight.sides[side];
+            force.heroic = self.declared[side].call;
+            force.wield(self.declared[side].weapon);
+            force.has_lasting_challenge = self.is_challenging[side];
+            force.strike_at = StrikeAt::Rider;
+            if !self.is_first_turn {
+                (force.charge, force.monstrous_charge, force.prone) = (false, false, false);
+                force.helpers.iter_mut().for_each(|helpers| helpers.heroic = HeroicAction::None);
+            }
+        }
+        fight
+    }
+}

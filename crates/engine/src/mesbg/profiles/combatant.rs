@@ -1,0 +1,126 @@
+//! A profile with its wargear, turned into the numbers that the dice need.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    name::Name,
+    profile::{Profile, Upgrade, is_among},
+};
+use crate::mesbg::{Abilities, DieTarget, Force, Modifier, Reroll, Stat, Targets};
+
+/// What a player has chosen for a model.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Loadout {
+    /// Places in [`Profile::upgrades`]. Any past its end is ignored.
+    pub upgrades: Vec<usize>,
+    /// Whether it stands in a Shieldwall, if it can.
+    pub in_shieldwall: bool,
+}
+
+impl Loadout {
+    /// These upgrades, on a model that stands alone.
+    #[must_use]
+    pub fn new(upgrades: Vec<usize>) -> Self {
+        Self { upgrades, in_shieldwall: false }
+    }
+}
+
+/// A bow or a crossbow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Bow {
+    /// Its bearer's Shoot value.
+    pub shoot: DieTarget,
+    /// Its Strength.
+    pub strength: Stat,
+    /// Which of its dice to wound are rolled again.
+    pub wound_reroll: Reroll,
+}
+
+impl Bow {
+    /// With no special rules.
+    #[must_use]
+    pub const fn new(shoot: DieTarget, strength: Stat) -> Self {
+        Self { shoot, strength, wound_reroll: Reroll::None }
+    }
+}
+
+/// One model, ready for the dice.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate rule")]
+pub struct Combatant {
+    /// The model alone, with all its Might and Fate. It does not charge.
+    pub force: Force,
+    /// What it may choose to do in a fight.
+    pub abilities: Abilities,
+    /// With its upgrades.
+    pub points: u32,
+    /// What it shoots with.
+    pub bow: Option<Bow>,
+    /// Its Will and Might together.
+    pub courage_points: u8,
+    /// Whether it may make a Monstrous Charge.
+    pub has_monstrous_charge: bool,
+    /// Whether it has +1 Defence against shots.
+    pub has_light_armour: bool,
+    /// Whether it has +1 Courage.
+    pub has_war_horn: bool,
+    /// Whether it picks rider or mount when it shoots.
+    pub is_sharpshooter: bool,
+    /// Whether it is on foot, with a spear or a pike.
+    pub can_support: bool,
+    /// Whether [`Loadout::in_shieldwall`] does anything for it.
+    pub can_form_shieldwall: bool,
+    /// Its races, factions and unit types.
+    pub keywords: Vec<String>,
+    /// The keywords that it has +1 to wound against.
+    pub hatreds: Vec<String>,
+    /// Its rules and wargear of which none of these numbers takes account.
+    pub uncounted: Vec<String>,
+}
+
+impl Combatant {
+    /// Whether its Hatred applies against `enemy`.
+    #[must_use]
+    pub fn hates(&self, enemy: &Self) -> bool {
+        self.hatreds.iter().any(|hated| is_among(&Name::new(hated), &enemy.keywords))
+    }
+
+    /// Adds the +1 to wound of its Hatred.
+    pub fn apply_hatred(&mut self) {
+        let modifier = &mut self.force.lead.model.wound_modifier;
+        *modifier = Modifier::clamped(modifier.get() + 1);
+    }
+
+    /// The model as something to shoot at.
+    #[must_use]
+    pub fn as_target(&self) -> Targets {
+        let Force { defence, wounds, fate, mount, .. } = self.force;
+        let defence = Stat::clamped(defence.get() + i32::from(self.has_light_armour));
+        Targets { wounds, fate, mount, ..Targets::new(defence) }
+    }
+}
+
+impl Profile {
+    fn bought<'a>(&'a self, loadout: &'a Loadout) -> impl Iterator<Item = &'a Upgrade> {
+        loadout.upgrades.iter().filter_map(|&place| self.upgrades.get(place))
+    }
+
+    /// What it costs with these upgrades.
+    #[must_use]
+    pub fn points_with(&self, loadout: &Loadout) -> u32 {
+        self.bought(loadout)
+            .map(|upgrade| u32::from(upgrade.points))
+            .fold(self.points.into(), u32::saturating_add)
+    }
+
+    /// How many models it is with these upgrades. Mounts do not count.
+    #[must_use]
+    pub fn models_with(&self, loadout: &Loadout) -> usize {
+        let extras =
+            self.bought(loadout).map(|upgrade| upgrade.extra_models).chain([self.extra_models]);
+        1 + extras.map(usize::from).sum::<usize>()
+    }
+}

@@ -1,0 +1,80 @@
+//! Names as people and list builders spell them.
+
+/// Words that tell no two models apart.
+const FILLERS: [&str; 2] = ["the", "of"];
+
+/// A name without its accents, case, punctuation, plurals, and "the" and "of".
+///
+/// ```
+/// use wartable_engine::mesbg::profiles::Name;
+///
+/// assert_eq!(Name::new("Éomer, Marshal of the Riddermark"), Name::new("eomer-marshal-of-riddermark"));
+/// assert_eq!(Name::new("Uruk-hai Scouts"), Name::new("Urukhai scout"));
+/// assert!(Name::new("theo").likeness(&Name::new("Théoden, King of Rohan")) > 0.9);
+/// ```
+#[derive(Clone, Debug, Default, Eq)]
+pub struct Name(Vec<String>);
+
+impl Name {
+    /// Folds a name.
+    #[must_use]
+    pub fn new(text: &str) -> Self {
+        // Some systems write an accent as a mark of its own.
+        let is_silent = |c: &char| matches!(c, '\'' | '’' | '`' | '\u{300}'..='\u{36f}');
+        let letters = text.chars().filter(|c| !is_silent(c)).map(secular::lower_lay_char);
+        let text: String = letters.collect();
+        let words = text.split(|c: char| !c.is_alphanumeric());
+        let singular = |word: &str| {
+            word.strip_suffix('s').filter(|stem| stem.len() > 2).unwrap_or(word).to_owned()
+        };
+        Self(
+            words
+                .filter(|word| !word.is_empty() && !FILLERS.contains(word))
+                .map(singular)
+                .collect(),
+        )
+    }
+
+    /// Whether nothing of the name is left.
+    #[must_use]
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// How well this, as typed, fits a `known` name: 0 for not at all, and about 1 if each word
+    /// begins one of its words. Misspelt words count for a little less.
+    #[must_use]
+    pub fn likeness(&self, known: &Self) -> f64 {
+        let fit = |typed: &str, word: &str| match strsim::jaro_winkler(typed, word) {
+            _ if word == typed => 1.0,
+            _ if word.starts_with(typed) => 0.97,
+            similarity @ 0.87.. => 0.8 * similarity,
+            _ => 0.0,
+        };
+        let best_fit =
+            |typed: &String| known.0.iter().map(|word| fit(typed, word)).fold(0.0, f64::max);
+        let fits = self.0.iter().map(best_fit).sum::<f64>() / self.0.len().max(1) as f64;
+        let starts_alike =
+            self.0.first().zip(known.0.first()).map_or(0.0, |(typed, word)| fit(typed, word));
+        // Of names that fit alike, one that starts the same comes first, and then the shorter.
+        fits * (0.96 + 0.04 * starts_alike - 0.002 * known.0.len().abs_diff(self.0.len()) as f64)
+    }
+
+    /// The words, with one space between them.
+    pub(super) fn words(&self) -> String {
+        self.0.join(" ")
+    }
+}
+
+/// Where the words divide does not matter.
+impl PartialEq for Name {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.iter().flat_map(|word| word.bytes()).eq(other.0.iter().flat_map(|word| word.bytes()))
+    }
+}
+
+/// The things in a list such as "War horn, shield and spear".
+pub(super) fn parts(list: &str) -> impl Iterator<Item = &str> {
+    let parts = list.split([',', '&', '+']).flat_map(|part| part.split(" and "));
+    parts.map(str::trim).filter(|part| !Name::new(part).is_empty())
+}

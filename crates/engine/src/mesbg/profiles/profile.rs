@@ -1,0 +1,148 @@
+//! A model, a mount or a piece of wargear, as a catalogue lists it.
+
+use serde::Deserialize;
+
+use super::name::{Name, parts};
+
+/// A profile's figures as they are listed, or the changes that wargear makes to them.
+///
+/// Any may be out of the range that a fight takes: [`Catalogue::equip`](super::Catalogue::equip) sees to that.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each is the characteristic that it names")]
+pub struct Characteristics {
+    pub fight: i16,
+    pub shoot: i16,
+    pub strength: i16,
+    pub defence: i16,
+    pub attacks: i16,
+    pub wounds: i16,
+    pub courage: i16,
+    pub might: i16,
+    pub will: i16,
+    pub fate: i16,
+}
+
+impl Characteristics {
+    pub(super) fn changed_by(self, changes: Self) -> Self {
+        let sum = |of: fn(Self) -> i16| of(self).saturating_add(of(changes));
+        Self {
+            fight: sum(|it| it.fight),
+            shoot: sum(|it| it.shoot),
+            strength: sum(|it| it.strength),
+            defence: sum(|it| it.defence),
+            attacks: sum(|it| it.attacks),
+            wounds: sum(|it| it.wounds),
+            courage: sum(|it| it.courage),
+            might: sum(|it| it.might),
+            will: sum(|it| it.will),
+            fate: sum(|it| it.fate),
+        }
+    }
+}
+
+/// One entry of an army book.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Profile {
+    /// As the catalogue spells it.
+    pub name: String,
+    /// The army lists that may take it, if that is known.
+    pub armies: Vec<String>,
+    /// Without any upgrade.
+    pub points: u16,
+    /// How many models it puts on the table besides the first. Mounts do not count.
+    pub extra_models: u8,
+    /// Defence already counts the listed wargear.
+    pub characteristics: Characteristics,
+    /// Its races, factions and unit types, such as Man, Rohan, Cavalry or Monster.
+    pub keywords: Vec<String>,
+    /// Such as "Heroic Strike", or just "strike".
+    pub heroic_actions: Vec<String>,
+    /// What it always has.
+    pub wargear: Vec<String>,
+    /// What it may buy.
+    pub upgrades: Vec<Upgrade>,
+    /// The names of its special rules.
+    pub rules: Vec<String>,
+}
+
+/// Wargear that a model may buy.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Upgrade {
+    /// Such as "Shield and spear", or "Exchange lance for banner".
+    pub name: String,
+    /// For each model.
+    pub points: u16,
+    /// Such as a passenger.
+    pub extra_models: u8,
+    /// The army lists in which it is on offer at this price. If there are none, it is in all.
+    pub armies: Vec<String>,
+    /// Of upgrades with the same group, a model takes one at most.
+    pub group: Option<String>,
+}
+
+/// A mount, or wargear that changes its bearer.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Gear {
+    /// As the catalogue spells it.
+    pub name: String,
+    /// Its own figures, if it is a mount.
+    pub mount: Option<Characteristics>,
+    /// Whether it is a monster.
+    pub is_monster: bool,
+    /// What buying it adds to its bearer's figures.
+    pub changes: Characteristics,
+    /// The special rules that it brings.
+    pub rules: Vec<String>,
+}
+
+impl Profile {
+    /// Whether it has what a fight needs. Groups and siege engines have not.
+    #[must_use]
+    pub fn can_fight(&self) -> bool {
+        let Characteristics { fight, strength, defence, attacks, wounds, .. } =
+            self.characteristics;
+        [fight, strength, defence, attacks, wounds].iter().all(|&figure| figure > 0)
+    }
+
+    /// Whether this army list may take it.
+    #[must_use]
+    pub fn is_in(&self, army: &Name) -> bool {
+        is_among(army, &self.armies)
+    }
+
+    /// Reads wargear as a list writes it, in one piece or several: "Shield, spear" finds the upgrade
+    /// "Shield and spear". Returns the places in [`Self::upgrades`], and the pieces that it does not
+    /// know. What the model always has is neither.
+    #[must_use]
+    pub fn find_upgrades<'a>(&self, list: &'a str, army: &Name) -> (Vec<usize>, Vec<&'a str>) {
+        let mut wanted: Vec<(Name, &str)> =
+            parts(list).map(|part| (Name::new(part), part)).collect();
+        let mut take = |name: &str| {
+            let pieces: Vec<Name> = parts(name).map(Name::new).collect();
+            let is_wanted = |piece| wanted.iter().any(|(wanted, _)| wanted == piece);
+            let is_whole = !pieces.is_empty() && pieces.iter().all(is_wanted);
+            wanted.retain(|(wanted, _)| !(is_whole && pieces.contains(wanted)));
+            is_whole
+        };
+        // The largest first, and of two with one name, that of this army.
+        let mut places: Vec<usize> = (0..self.upgrades.len()).collect();
+        places.sort_by_key(|&place| {
+            let Upgrade { name, armies, .. } = &self.upgrades[place];
+            (usize::MAX - parts(name).count(), !is_among(army, armies))
+        });
+        places.retain(|&place| take(&self.upgrades[place].name));
+        for listed in &self.wargear {
+            take(listed);
+        }
+        (places, wanted.into_iter().map(|(_, part)| part).collect())
+    }
+}
+
+pub(super) fn is_among(name: &Name, names: &[String]) -> bool {
+    names.iter().any(|other| Name::new(other) == *name)
+}

@@ -1,0 +1,185 @@
+use proptest::{
+    prelude::*,
+    sample::{select, subsequence},
+};
+use strum::VariantArray;
+
+use super::{n, oracle, strategies::any_fight};
+use crate::{
+    Side, Sides,
+    mesbg::{
+        Abilities, Ability, Advantage, BestPlay, Contest, Fight, Force, Goal, Group, HeroicAction,
+        Model, ModelGroup, Mount, Role, Unsolved, Weapon,
+    },
+    progress::Progress,
+    testing::{assert_close, seeded},
+};
+
+fn solve(contest: &Contest) -> BestPlay {
+    contest.solve(|_| ()).unwrap()
+}
+
+fn hero(fight: i32) -> Force {
+    let lead = ModelGroup::new(n(1), Model::new(n(fight), n(4), n(3)));
+    Force { might: n(3), fate: n(3), ..Force::new(lead, n(6), n(3)) }
+}
+
+fn heroes(turns: i32, can: &[Ability]) -> Contest {
+    let abilities = Sides::from_fn(|_| can.iter().copied().collect());
+    Contest { turns: n(turns), abilities, ..Contest::new(Fight::new(hero(6), hero(6)), Side::A) }
+}
+
+fn any_abilities(most: usize) -> impl Strategy<Value = Abilities> {
+    subsequence(Ability::VARIANTS, 0..=most).prop_map(Abilities::from_iter)
+}
+
+prop_compose! {
+    fn any_contest(size: i32, turns: i32)(
+        fight in any_fight(size),
+        side in select(&Side::BOTH[..]),
+        goal in select(&[Goal::Edge, Goal::Kill, Goal::Survive][..]),
+        turns in 1..=turns,
+        (a, b) in (any_abilities(3), any_abilities(3)),
+    ) -> Contest {
+        Contest { fight, side, goal, turns: n(turns), abilities: Sides { a, b } }
+    }
+}
+
+/// Few enough dice for the oracle, whatever is declared.
+fn small_contest() -> impl Strategy<Value = Contest> {
+    any_contest(2, 3).prop_filter("small", |contest| {
+        let most_dice = |side: Side| {
+            let can = |ability| usize::from(contest.abilities[side].contains(ability));
+            (contest.fight.duel_dice(side) + can(Ability::Challenge))
+                * (1 + can(Ability::Shielding))
+        };
+        let wound_dice = |side| contest.fight.wound_dice(side, Group::Lead).dice;
+        let room = if contest.turns.get() == 1 { 4 } else { 3 };
+        contest.is_one_on_one()
+            && most_dice(Side::A) + most_dice(Side::B) <= room
+            && wound_dice(Side::A).max(wound_dice(Side::B)) <= 2
+    })
+}
+
+#[test]
+fn striking_back_evens_a_duel_against_a_strike() {
+    let mut contest = heroes(3, &[Ability::Strike, Ability::Strength]);
+    contest.fight.sides.b.heroic = HeroicAction::Strike;
+    let choices = solve(&contest).choices;
+    let calling = |call| choices.iter().find(|it| it.own.call == call).unwrap();
+    assert!((calling(HeroicAction::Strike).first_turn.a.wins.value() - 0.5).abs() < 0.01);
+    assert!(
+        calling(HeroicAction::Strike).stakes.value > calling(HeroicAction::Strength).stakes.value
+    );
+    // A call that is already made cannot be waited for, so passing is just that.
+    assert_eq!(choices[0].own.call, HeroicAction::Strike);
+    assert_eq!(calling(HeroicAction::None).late_call, HeroicAction::None);
+}
+
+#[test]
+fn only_what_the_rules_allow_is_offered() {
+    let weapons = |change: fn(&mut Force)| {
+        let mut contest = Contest {
+            abilities: heroes(1, Ability::VARIANTS).abilities,
+            ..Contest::new(Fight::default(), Side::A)
+        };
+        change(&mut contest.fight.sides.a);
+        let choices = solve(&contest).choices;
+        assert!(
+            choices.iter().all(|it| it.own.call == HeroicAction::None),
+            "a warrior has no Might"
+        );
+        choices.iter().any(|it| it.own.weapon == Weapon::Shielding)
+    };
+    assert!(weapons(|_| ()));
+    assert!(!weapons(|a| a.mount = Some(Mount::new(n(4), n(1)))));
+    assert!(!weapons(|a| (a.charge, a.lead.model.weapon) = (true, Weapon::Shielding)));
+    assert!(!weapons(|a| a.helpers[0].count = n(1)));
+
+    let mut contest = heroes(1, &[Ability::Challenge, Ability::Combat]);
+    assert_eq!(solve(&contest).choices.len(), 2);
+    contest.fight.sides.b = Force::default();
+    assert_eq!(solve(&contest).choices.len(), 1);
+}
+
+#[test]
+fn a_spear_is_on_offer_only_where_one_may_stand() {
+    let offered = |change: fn(&mut Force)| {
+        let mut contest = Contest::new(Fight::default(), Side::A);
+        change(&mut contest.fight.sides.a);
+        contest.with_advantages().into_iter().map(|(advantage, _)| advantage).collect::<Vec<_>>()
+    };
+    assert_eq!(offered(|_| ()), [Advantage::Spear(n(0)), Advantage::Banner, Advantage::Trap]);
+    assert_eq!(offered(|a| (a.helpers[0].count, a.banner) = (n(1), true)), [Advantage::Trap]);
+    assert_eq!(
+        offered(|a| (a.helpers[0].count, a.lead.count) = (n(1), n(2)))[0],
+        Advantage::Spear(n(1))
+    );
+    assert_eq!(offered(|a| a.charge = true)[0], Advantage::Banner);
+    assert_eq!(offered(|a| a.lead.model.weapon = Weapon::Shielding)[0], Advantage::Banner);
+}
+
+#[test]
+fn several_models_are_fought_for_one_turn_and_must_all_fall() {
+    let mut contest = Contest { goal: Goal::Kill, ..heroes(3, &[]) };
+    contest.fight.sides.b =
+        Force { lead: ModelGroup::new(n(2), Model::default()), ..Force::default() };
+    contest.fight.sides.a.might = n(1);
+    let combat = solve(&contest.heroic_combat().unwrap());
+    assert_eq!((solve(&contest).turns, combat.turns), (n(1), n(1)));
+    // Three dice beat or tie two in 5,593 of 7,776 rolls, and then two or three of three 5+ are needed.
+    assert_close(combat.stakes.value, 5593.0 / 7776.0 * 7.0 / 27.0);
+
+    (contest.fight.sides.b.helpers[0].count, contest.fight.sides.b.helpers[0].role) =
+        (n(1), Role::Fighter);
+    assert_eq!(contest.heroic_combat(), None);
+}
+
+#[test]
+fn past_the_work_bound_fewer_turns_are_looked_ahead() {
+    let contest = heroes(10, &[Ability::Strike]);
+    let within = |work| contest.solve_within(work, &mut Progress::new(&mut |_| ()));
+    let short = within(3_000_000).unwrap();
+    assert!((2..10).contains(&short.turns.get()));
+    assert_eq!(short, solve(&Contest { turns: short.turns, ..contest.clone() }));
+    assert_eq!(within(100), Err(Unsolved::TooMuchWork));
+}
+
+proptest! {
+    #![proptest_config(seeded(50))]
+
+    #[test]
+    fn the_value_is_that_of_the_whole_game_tree(contest in small_contest()) {
+        let (got, want) = (solve(&contest).stakes.value, oracle::best_value(&contest));
+        prop_assert!((got - want).abs() < 1e-11, "{got} is not {want}");
+    }
+
+    #[test]
+    fn one_turn_with_nothing_to_choose_is_the_plain_fight(mut contest in any_contest(3, 1)) {
+        contest.abilities = Sides::default();
+        for side in Side::BOTH {
+            let force = &mut contest.fight.sides[side];
+            (force.might, force.mighty_hero) = (n((force.heroic != HeroicAction::None).into()), false);
+            (force.banner, force.mount) = (false, None);
+            force.wield(Weapon::Hand);
+        }
+        let (outcome, play, side) = (contest.fight.resolve(|_| ())?, solve(&contest), contest.side);
+        assert_close(play.stakes.kills.value(), outcome[side].kills_all.value());
+        assert_close(play.stakes.dies.value(), outcome[side.other()].kills_all.value());
+        for side in Side::BOTH {
+            let turn = play.choices[0].first_turn[side];
+            assert_close(turn.wins.value(), outcome[side].wins.value());
+            assert_close(turn.wounds, outcome[side].wounds.mean());
+            assert_close(turn.might_spent, outcome[side].might_spent);
+        }
+    }
+
+    #[test]
+    fn the_best_choice_is_first_and_the_living_only_dwindle(contest in any_contest(2, 3)) {
+        let play = solve(&contest);
+        prop_assert!(play.choices.is_sorted_by(|one, next| one.stakes.value >= next.stakes.value - 1e-12));
+        let alive: Vec<f64> = play.alive.iter().map(|alive| alive[contest.side].value()).collect();
+        prop_assert!(alive.is_sorted_by(|one, next| one + 1e-12 >= *next));
+        assert_close(alive[play.turns.count() - 1], (!play.stakes.dies).value());
+    }
+}

@@ -1,0 +1,88 @@
+//! Armies: two lists, and each model of one against each of the other.
+
+use leptos::prelude::*;
+use wartable_calculators::{
+    fields,
+    files::{FileKind, is_garbled},
+    modes::dice::{
+        armies::{
+            edits,
+            fields::{
+                ARMY_NAMES, CHARGING, RECRUITS, SAVES_MIGHT, SHIELDWALL, list_field, recruit_scope,
+            },
+        },
+        fields::EDITION,
+        picker::Slot,
+    },
+    report::SectionId,
+};
+use wartable_engine::Side;
+
+use super::{catalogue::CatalogueFold, picker::ModelPicker};
+use crate::{
+    components::{
+        Card, Columns, Fields, FieldsWhen, FilePicker, Fold, FormField, Inputs, Pairs, Panel,
+        Readout, Results, Wrap,
+    },
+    state::{Models, Workspace, scoped_memo},
+};
+
+#[component]
+pub fn Armies() -> impl IntoView {
+    view! {
+        <Inputs>
+            <Columns>
+                <List side=Side::A queries=SectionId::MyList file="a.file" />
+                <List side=Side::B queries=SectionId::TheirList file="b.file" />
+            </Columns>
+            <Columns>
+                <Fold title="Charge, Might, edition">
+                    <FormField field=CHARGING />
+                    <Pairs><Fields of=fields![SAVES_MIGHT, SHIELDWALL] /></Pairs>
+                    <FormField field=EDITION />
+                </Fold>
+                <CatalogueFold />
+            </Columns>
+        </Inputs>
+        <Results>
+            <Panel id=SectionId::Grid />
+            <Panel id=SectionId::Points />
+            <Panel id=SectionId::Worth />
+            <Panel id=SectionId::Shooting />
+            <Panel id=SectionId::Table />
+        </Results>
+    }
+}
+
+#[component]
+fn List(side: Side, queries: SectionId, file: &'static str) -> impl IntoView {
+    let (workspace, models) = (expect_context::<Workspace>(), expect_context::<Models>());
+    let (form, slot) = (workspace.form, Slot::Recruit(side));
+    let open = move |text: String| edits::open(&text, side).map(|edit| workspace.run(edit));
+    let has_garbled_text = scoped_memo(move || is_garbled(&form.text(&list_field(side))));
+    let has_pick =
+        move || form.with(|setup| models.with(|library| slot.has_pick(&setup.values(), library)));
+    let add = move |_| {
+        workspace.run(
+            form.peek_setup(|setup| models.peek(|library| edits::recruit(setup, library, side))),
+        )
+    };
+    view! {
+        <Card title=ARMY_NAMES[side] tone=side>
+            <FormField field=list_field(side) />
+            <Readout id=queries />
+            <Fold title="Add a model, or open a file" is_quiet=true>
+                <ModelPicker at=slot label="Model to add" />
+                <FieldsWhen applies=has_pick names=[recruit_scope(side)]>
+                    <Pairs>
+                        <FormField field=RECRUITS scope=recruit_scope(side) />
+                        <button type="button" class="primary" on:click=add>"Add to the list"</button>
+                    </Pairs>
+                </FieldsWhen>
+                <Wrap>
+                    <FilePicker name=file label="Open a list" kind=FileKind::ArmyList on_open=open has_garbled_text />
+                </Wrap>
+            </Fold>
+        </Card>
+    }
+}

@@ -1,0 +1,91 @@
+//! Bringing, updating and removing the full catalogue of profiles.
+
+use leptos::{prelude::*, task::spawn_local};
+use wartable_calculators::{
+    files::FileKind,
+    library::{CATALOGUE_URL, MAX_CATALOGUE_BYTES},
+};
+
+use crate::{
+    browser::network::{FetchError, fetch_text},
+    components::{FilePicker, Fold, Hint, Wrap},
+    state::{Models, scoped_memo},
+};
+
+pub const CATALOGUE_FOLD: &str = "catalogue-fold";
+
+#[derive(Clone, PartialEq)]
+enum Fetch {
+    Idle,
+    Running,
+    Failed(String),
+}
+
+#[component]
+pub fn CatalogueFold() -> impl IntoView {
+    let models = expect_context::<Models>();
+    let description = scoped_memo(move || models.catalogue_in_words());
+    let fetch = RwSignal::new(Fetch::Idle);
+    let start = move |_| {
+        if fetch.get_untracked() == Fetch::Running {
+            return;
+        }
+        fetch.set(Fetch::Running);
+        spawn_local(async move {
+            let text =
+                fetch_text(CATALOGUE_URL, MAX_CATALOGUE_BYTES).await.map_err(|error| cause(&error));
+            let outcome = text.and_then(|text| models.bring(&text));
+            // The visitor may have left this page meanwhile.
+            fetch.try_set(outcome.map_or_else(Fetch::Failed, |()| Fetch::Idle));
+        });
+    };
+    let open = move |text: String| models.bring(&text).inspect(|()| fetch.set(Fetch::Idle));
+    let fetch_label = move || match (fetch.get(), description.read().is_some()) {
+        (Fetch::Running, _) => "Fetching…",
+        (_, true) => "Update it",
+        (_, false) => "Fetch the catalogue",
+    };
+    let failure = move || match fetch.get() {
+        Fetch::Failed(cause) => Some(view! {
+            {format!("The catalogue was not fetched. {cause} You can ")}
+            <a href=CATALOGUE_URL target="_blank" rel="noreferrer">"save the file"</a>
+            " yourself, and open it here."
+        }),
+        Fetch::Idle | Fetch::Running => None,
+    };
+    let status = move || {
+        description.get().unwrap_or_else(|| {
+            "Wartable itself has only a few common models. The full catalogue has some 600."
+                .to_owned()
+        })
+    };
+    view! {
+        <Fold title="The full catalogue" id=CATALOGUE_FOLD>
+            <p role="status">{status}</p>
+            <Wrap>
+                <button type="button" class="primary" on:click=start>{fetch_label}</button>
+                <FilePicker name="catalogue" label="Open it from a file" kind=FileKind::Json max_bytes=MAX_CATALOGUE_BYTES on_open=open />
+                <button type="button" hidden=move || description.read().is_none() on:click=move |_| models.remove_catalogue()>
+                    "Remove it"
+                </button>
+            </Wrap>
+            <p class="message error" role="alert">{failure}</p>
+            <Hint>
+                "Fetching contacts nowforwrath.github.io, where Now For Wrath keeps the catalogue that Tabletop \
+                 Admiral uses. Its figures stay on this device, for use offline."
+            </Hint>
+        </Fold>
+    }
+}
+
+fn cause(error: &FetchError) -> String {
+    match error {
+        FetchError::NoAnswer => {
+            "Its site could not be reached: you may be offline, or it may be down or blocked."
+                .to_owned()
+        }
+        FetchError::TimedOut => "Its site took more than a minute.".to_owned(),
+        FetchError::Status(status) => format!("Its site answered with error {status}."),
+        FetchError::File(error) => error.to_string(),
+    }
+}

@@ -1,0 +1,170 @@
+//! Finding a model by its name, and ticking its wargear.
+
+use leptos::{
+    ev::{KeyboardEvent, MouseEvent},
+    html::Input,
+    prelude::*,
+};
+use wartable_calculators::{
+    library::{Library, Suggestion},
+    modes::dice::picker::{Slot, Tick, fields::NAME},
+};
+use wasm_bindgen::JsCast;
+
+use super::catalogue::CATALOGUE_FOLD;
+use crate::{
+    browser::focus,
+    components::{Binding, MessageView, Toggle},
+    state::{Models, Workspace, scoped_memo},
+};
+
+#[component]
+pub fn ModelPicker(at: Slot, #[prop(into)] label: String) -> impl IntoView {
+    view! {
+        <div class="picker">
+            <NameBox at label />
+            <Wargear at />
+        </div>
+    }
+}
+
+/// The model's name, which can be anything. While it is typed, it suggests profiles.
+#[component]
+fn NameBox(at: Slot, label: String) -> impl IntoView {
+    let (workspace, models) = (expect_context::<Workspace>(), expect_context::<Models>());
+    let (binding, input) = (Binding::new(NAME.within(&at.scope()).into()), NodeRef::<Input>::new());
+    // What has been typed since the box took the focus. The list is closed without it.
+    let search = RwSignal::new(None::<String>);
+    let active = RwSignal::new(0);
+    let suggestions = scoped_memo(move || {
+        let suggest =
+            |typed: String| models.with(|library| library.suggestions(&typed, &models.recent()));
+        search.get().map(suggest).unwrap_or_default()
+    });
+    let look_for = move |typed: String| {
+        search.set(Some(typed));
+        active.set(0);
+    };
+    let pick = move |index: usize| {
+        let Some(Suggestion { id, .. }) = suggestions.read_untracked().get(index).cloned() else {
+            return;
+        };
+        workspace.run(
+            workspace.form.peek(|values| models.peek(|library| at.pick(values, library, &id))),
+        );
+        models.note_recent(&id);
+        search.set(None);
+    };
+    let steer = move |event: KeyboardEvent| {
+        let count = suggestions.read_untracked().len();
+        // Autofill sends plain events under this name, which have no key.
+        match event.dyn_ref().map(KeyboardEvent::key).as_deref() {
+            Some("ArrowDown") if search.read_untracked().is_none() => look_for(String::new()),
+            Some("ArrowDown") if count > 0 => active.update(|index| *index = (*index + 1) % count),
+            Some("ArrowUp") if count > 0 => {
+                active.update(|index| *index = (*index + count - 1) % count)
+            }
+            Some("Enter") => pick(active.get_untracked()),
+            Some("Escape") => search.set(None),
+            _ => return,
+        }
+        event.prevent_default();
+    };
+    let option_id = move |index: usize| format!("{}-option-{index}", binding.key());
+    let option = move |(index, Suggestion { id, detail }): (usize, Suggestion)| {
+        let tap = move |_| {
+            pick(index);
+            // This puts a phone's keyboard away.
+            drop(input.get_untracked().map(|input| input.blur()));
+        };
+        view! {
+            <li role="option" id=option_id(index) aria-selected=move || (active.get() == index).to_string() on:click=tap>
+                <span>{id}</span>
+                <small>{detail}</small>
+            </li>
+        }
+    };
+    let has_options = move || !suggestions.read().is_empty();
+    view! {
+        <div class="field">
+            <label for=binding.key()>{label}</label>
+            <div class="combobox">
+                <input
+                    type="text"
+                    role="combobox"
+                    id=binding.key()
+                    name=binding.key()
+                    autocomplete="off"
+                    spellcheck="false"
+                    placeholder=binding.placeholder()
+                    aria-autocomplete="list"
+                    aria-controls=format!("{}-options", binding.key())
+                    aria-expanded=move || has_options().to_string()
+                    aria-activedescendant=move || has_options().then(|| option_id(active.get()))
+                    aria-describedby=binding.message_id()
+                    aria-invalid=move || binding.invalid()
+                    prop:value=binding.text
+                    node_ref=input
+                    on:focus:target=move |event| {
+                        event.target().select();
+                        look_for(String::new());
+                    }
+                    on:blur=move |_| drop(search.try_set(None))
+                    on:keydown=steer
+                    on:input:target=move |event| {
+                        binding.enter(&event.target().value());
+                        look_for(event.target().value());
+                    }
+                />
+                // A press here must not take the focus from the box, which would close the list under it.
+                <div class="options" hidden=move || search.read().is_none() on:mousedown=|event: MouseEvent| event.prevent_default()>
+                    <ul role="listbox" id=format!("{}-options", binding.key()) aria-label="Models" hidden=move || !has_options()>
+                        {move || suggestions.get().into_iter().enumerate().map(option).collect_view()}
+                    </ul>
+                    <MoreModels is_empty=Signal::derive(move || !has_options()) />
+                </div>
+            </div>
+            <MessageView binding />
+        </div>
+    }
+}
+
+/// The end of the list of suggestions.
+#[component]
+fn MoreModels(is_empty: Signal<bool>) -> impl IntoView {
+    let models = expect_context::<Models>();
+    let has_catalogue = scoped_memo(move || models.with(Library::has_catalogue));
+    view! {
+        <p class="hint" hidden=move || !is_empty.get()>"No profile has that name. Keep it, and set the numbers yourself."</p>
+        <button type="button" class="quiet" tabindex="-1" hidden=has_catalogue on:click=|_| focus::reveal(CATALOGUE_FOLD)>
+            "Get the full catalogue"
+        </button>
+    }
+}
+
+#[component]
+fn Wargear(at: Slot) -> impl IntoView {
+    let (workspace, models) = (expect_context::<Workspace>(), expect_context::<Models>());
+    let form = workspace.form;
+    let ticks = scoped_memo(move || {
+        form.with(|setup| models.with(|library| at.ticks(&setup.values(), library)))
+    });
+    let toggle = move |label: String| {
+        let own = StoredValue::new(label.clone());
+        let is_on = scoped_memo(move || {
+            ticks.read().iter().any(|tick| tick.is_on && tick.label == *own.read_value())
+        });
+        let on_toggle = move || {
+            let tick = Tick { label: own.get_value(), is_on: !is_on.get_untracked() };
+            workspace
+                .run(form.peek(|values| models.peek(|library| at.tick(values, library, &tick))));
+        };
+        view! { <Toggle label is_on=is_on.into() on_toggle /> }
+    };
+    let labels = move || ticks.get().into_iter().map(|tick| tick.label);
+    view! {
+        <div class="ticks" role="group" aria-label="Wargear" hidden=move || ticks.read().is_empty()>
+            <For each=labels key=String::clone children=toggle />
+        </div>
+    }
+}
