@@ -33,12 +33,13 @@ mod site {
 
     /// An edit ends when this holds, or when the whole page is done.
     const OUTCOMES: &str = "result('a.wins') !== null";
+    const ADVICE: &str = "result('best.value') !== null";
     const ALL: &str = "!$('.headline progress')";
 
     struct Workload {
         name: &'static str,
         link: String,
-        /// The field that goes back and forth between its value and one less.
+        /// The field whose first number goes back and forth between its value and one less.
         field: &'static str,
         until: &'static str,
         edits: usize,
@@ -52,6 +53,7 @@ mod site {
             until,
             edits,
         };
+        let heroes = |can| workloads::heroes_over(3, can);
         vec![
             workload("Pool, 100 dice", "#/dice?dice=100", "dice", ALL, 20),
             workload("Fight, heroes, with advice", workloads::HERO_FIGHT, "a.fight", ALL, 20),
@@ -62,6 +64,10 @@ mod site {
                 ALL,
                 1,
             ),
+            workload("Best play, 3 turns", &heroes(workloads::USUAL_CHOICES), "a.defence", ADVICE, 6),
+            workload("Best play, every choice", &heroes(workloads::EVERY_CHOICE), "a.defence", ADVICE, 2),
+            workload("Best play, with “If I had”", &heroes(workloads::USUAL_CHOICES), "a.defence", ALL, 2),
+            workload("Armies, 12 by 12", workloads::ARMIES, "a.list", ALL, 10),
             workload(
                 "Shoot, at the limits",
                 "#/dice/shoot?shots=200&count=24&wounds=10&fate=6",
@@ -109,12 +115,13 @@ mod site {
     fn edit(browser: &Browser, Workload { field, until, edits, .. }: &Workload) -> [f64; 3] {
         let before = busy(browser);
         let times = browser.run(&format!(
-            "window.start ??= Number(field('{field}').value);
+            "window.start ??= field('{field}').value;
+             const fewer = start.replace(/[0-9][0-9,]*/, (number) => number.replaceAll(',', '') - 1);
              let longest = 0, waited = 0;
              const next = async () => {{ const from = performance.now(); await frame(); longest = Math.max(longest, performance.now() - from); }};
              for (let edit = 0; edit < {edits}; edit++) {{
                const typed = performance.now();
-               enter('{field}', Number(field('{field}').value) === start ? start - 1 : start);
+               enter('{field}', field('{field}').value === start ? fewer : start);
                do await next(); while (!({until}));
                waited += performance.now() - typed;
                await next();

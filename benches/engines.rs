@@ -41,6 +41,21 @@ mod calculators {
         );
     }
 
+    #[bench(args = [3, 10])]
+    fn best_play(bencher: Bencher, turns: usize) {
+        time(bencher, &workloads::heroes_over(turns, workloads::USUAL_CHOICES));
+    }
+
+    #[bench]
+    fn best_play_with_every_choice(bencher: Bencher) {
+        time(bencher, &workloads::heroes_over(3, workloads::EVERY_CHOICE));
+    }
+
+    #[bench]
+    fn armies(bencher: Bencher) {
+        time(bencher, workloads::ARMIES);
+    }
+
     #[bench(args = [20, 200])]
     fn shoot(bencher: Bencher, shots: usize) {
         time(bencher, &format!("#/dice/shoot?shots={shots}&count={}&wounds=2&fate=1", shots / 10));

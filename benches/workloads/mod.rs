@@ -5,6 +5,26 @@ use std::fmt::Write;
 pub const HERO_FIGHT: &str = "#/dice/fight?a.fight=6&a.strength=4&a.defence=7&a.attacks=3&a.wounds=3&a.might=3&a.fate=3\
     &a.banner=1&a2.count=1&b.fight=6&b.strength=5&b.defence=6&b.attacks=3&b.wounds=3&b.might=3&b.fate=3&b.banner=1&b2.count=1";
 
+/// Two heroes with 3 Wounds, Might and Fate, who may each do what `can` lists.
+pub fn heroes_over(turns: usize, can: &str) -> String {
+    let hero = |side: &str| {
+        let stats = ["fight=6", "strength=4", "defence=6", "attacks=3", "wounds=3", "might=3", "fate=3"];
+        stats.map(|stat| format!("&{side}.{stat}")).concat() + &format!("&{side}.can={can}")
+    };
+    format!("#/dice/fight?turns={turns}{}{}", hero("a"), hero("b"))
+}
+
+pub const USUAL_CHOICES: &str = "strike,defence,strength,two-handed";
+pub const EVERY_CHOICE: &str = "strike,defence,strength,challenge,shielding,two-handed";
+
+/// Twelve kinds of model a side, with heroes, monsters, cavalry and bows.
+pub const ARMIES: &str = "#/dice/armies?a.list=Aragorn, King Elessar: Armoured horse%0ABoromir, Captain of the White Tower\
+    %0AFaramir, Captain of Gondor%0AGimli, son of Gloin%0ALegolas Greenleaf%0ACaptain of Minas Tirith%0A9 Warrior of Minas Tirith: Shield\
+    %0A4 Knight of Minas Tirith%0A6 Guard of the Fountain Court%0A8 Ranger of Gondor%0A5 Rider of Rohan%0A6 Rivendell Warrior: Elf bow\
+    &b.list=Mordor Troll Chieftain%0ALurtz, Uruk-hai Scout Captain%0AUruk-hai Captain%0AMorannon Orc Captain: Shield%0AMordor Orc Captain\
+    %0AMordor Troll%0ACave Troll%0A9 Morannon Orc Warrior: Shield%0A8 Mordor Orc Warrior: Orc bow%0A4 Mordor Warg Rider\
+    %0A6 Uruk-hai Warrior: Crossbow%0A4 Uruk-hai Berserker";
+
 /// 24 dice a side of four kinds, all with split rolls, doubled, and 6 Might and Fate each.
 pub fn fight_at_the_limits() -> String {
     let mut link = "#/dice/fight?edition=2018".to_owned();

@@ -2,11 +2,11 @@
 //!
 //! A worker runs the page's own compiled module, from a script that `assets/boot.js` keeps in
 //! memory. So starting one fetches nothing, and works offline and after a new release has replaced
-//! the site's files. Messages are JSON: a [`Task`] one way, and [`Reply`]s the other.
+//! the site's files. Messages are in postcard's binary form: a [`Task`] one way, and [`Reply`]s the other.
 
 use std::{cell::Cell, rc::Rc};
 
-use js_sys::Reflect;
+use js_sys::{Reflect, Uint8Array};
 use serde::{Deserialize, Serialize};
 use wartable_calculators::work::{Finding, Task};
 use wasm_bindgen::prelude::*;
@@ -81,7 +81,7 @@ impl Worker {
 
     /// Says whether the task was sent.
     pub fn run(&self, task: &Task) -> bool {
-        serde_json::to_string(task).is_ok_and(|json| self.thread.post_message(&json.into()).is_ok())
+        self.thread.post_message(&write(task)).is_ok()
     }
 }
 
@@ -94,7 +94,13 @@ impl Drop for Worker {
 }
 
 fn read<T: for<'a> Deserialize<'a>>(event: &JsValue) -> Option<T> {
-    serde_json::from_str(&event.dyn_ref::<MessageEvent>()?.data().as_string()?).ok()
+    postcard::from_bytes(&event.dyn_ref::<MessageEvent>()?.data().dyn_ref::<Uint8Array>()?.to_vec())
+        .ok()
+}
+
+/// What cannot be written arrives empty, and so as unreadable.
+fn write(message: &impl Serialize) -> Uint8Array {
+    postcard::to_allocvec(message).unwrap_or_default().as_slice().into()
 }
 
 /// In a worker, starts to answer the page's tasks and returns `true`. In a page, does nothing.
@@ -111,7 +117,7 @@ pub fn serve_if_worker() -> bool {
 }
 
 fn send(page: &DedicatedWorkerGlobalScope, reply: &Reply) {
-    let _ = page.post_message(&serde_json::to_string(reply).unwrap_or_default().into());
+    let _ = page.post_message(&write(reply));
 }
 
 fn answer(page: &DedicatedWorkerGlobalScope, event: &JsValue) {

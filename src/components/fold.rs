@@ -1,7 +1,7 @@
 //! A group of fields that is closed until tapped.
 
 use leptos::{context::Provider, either::Either, html::Details, prelude::*};
-use wartable_calculators::{field::is_named, modes::sides::SCOPES, report::Tone};
+use wartable_calculators::{modes::sides::SCOPES, report::Tone};
 use wartable_engine::Side;
 
 use super::{
@@ -19,9 +19,6 @@ pub fn Fold(
     /// annotation with that id if there is one.
     #[prop(optional)]
     id: Option<&'static str>,
-    /// It does not show which options are on, because none bears on the answer.
-    #[prop(optional)]
-    is_quiet: bool,
     children: Children,
 ) -> impl IntoView {
     let (workspace, answer) = (expect_context::<Workspace>(), expect_context::<LiveReport>());
@@ -46,7 +43,7 @@ pub fn Fold(
     });
     let status = move || match annotated.get() {
         Some(id) => Either::Left(view! { <Annotation id /> }),
-        None => Either::Right((!is_quiet).then(|| view! { <Settings of=inside /> })),
+        None => Either::Right(view! { <Settings of=inside /> }),
     };
 
     view! {
@@ -68,9 +65,17 @@ fn Settings(of: FieldGroup) -> impl IntoView {
     let form = expect_context::<Workspace>().form;
     let on_side = move |side: Option<Side>| {
         let settings = scoped_memo(move || {
-            let side_of =
-                |key: &str| Side::BOTH.into_iter().find(|&side| is_named(key, SCOPES[side]));
-            let fields = of.fields().into_iter().filter(|field| side_of(field.key()) == side);
+            // The scope of a side's helpers is its own, with a number.
+            let scope_of = |key: &str| {
+                Some(key.split_once('.')?.0.trim_end_matches(char::is_numeric).to_owned())
+            };
+            let side_of = |key: &str| {
+                Side::BOTH.into_iter().find(|&side| scope_of(key).as_deref() == Some(SCOPES[side]))
+            };
+            let fields = of
+                .fields()
+                .into_iter()
+                .filter(|field| !field.is_incidental && side_of(field.key()) == side);
             let settings = fields.filter_map(|field| field.setting(&form.text(&field)));
             settings.collect::<Vec<_>>().join(" · ")
         });

@@ -10,15 +10,16 @@ use std::{
 use wartable_engine::{
     Side, Sides,
     battle::{Matchup, Stat},
-    mesbg::Force,
+    mesbg::{Contest, Fight},
 };
 
 use crate::{
     field::Kind,
     files::check_text,
     format,
+    library::{ImportedCatalogue, Library},
     link::{self, Link, MAX_LINK_BYTES},
-    modes::{battle::roster, hall_of_chief::score},
+    modes::{battle::roster, dice::armies, hall_of_chief::score},
     number::{DecimalMark, NumberStyle, parse_plain, parse_typed},
     route::Route,
     setup::Setup,
@@ -70,6 +71,8 @@ pub fn check_every_reader(text: &str) {
         check_number(text);
         check_link(text);
         check_roster(text);
+        check_army_list(text, &Library::default());
+        check_catalogue(text);
         check_usage(text);
         check_backup(text);
     }
@@ -114,10 +117,12 @@ fn is_small(task: &Task) -> bool {
         let spread = |side: Side| matchup.fighters[side].get(Stat::Spread);
         spread(Side::A) + spread(Side::B) < 100.into() && matchup.estimated_steps() < 1_000_000
     };
-    let is_few = |sides: &Sides<Force>| sides.a.duel_dice() + sides.b.duel_dice() <= 16;
+    let dice = |fight: &Fight| fight.duel_dice(Side::A) + fight.duel_dice(Side::B);
+    let is_brief = |contest: &Contest| dice(&contest.fight) * contest.turns.count() <= 10;
     match task {
-        Task::ResolveFight(job) => is_few(&job.0.sides),
-        Task::AdviseSide(job) => is_few(&job.fight.sides),
+        Task::ResolveFight(job) => dice(&job.0) <= 16,
+        Task::SolveContest(job) => is_brief(&job.0),
+        Task::WeighAdvantages(job) => is_brief(&job.0),
         Task::FightMatchup(job) => is_short(&job.0),
         Task::BalanceStat(job) => is_short(&job.matchup),
         Task::StepEachStat(job) => is_short(&job.matchup),
@@ -126,11 +131,15 @@ fn is_small(task: &Task) -> bool {
             .units()
             .iter()
             .all(|unit| is_short(&Matchup::new(Sides::from_fn(|_| *unit), job.0.rules.clone()))),
-        Task::PlanSeason(_) => true,
+        Task::MatchArmies(_) | Task::PlanSeason(_) => true,
     }
 }
 
 pub(crate) fn check_setup(setup: &Setup) {
+    check_setup_with(setup, &Library::default());
+}
+
+fn check_setup_with(setup: &Setup, library: &Library) {
     let written = link::write(setup);
     if written.len() <= MAX_LINK_BYTES {
         for mark in MARKS {
@@ -139,7 +148,7 @@ pub(crate) fn check_setup(setup: &Setup) {
         }
     }
     let mut findings = Findings::default();
-    while let Some(task) = setup.calculate(&findings).waiting_for.filter(is_small) {
+    while let Some(task) = setup.calculate(&findings, library).waiting_for.filter(is_small) {
         let finding = task.run(&mut |_| ());
         findings.insert(task, finding);
     }
@@ -162,6 +171,27 @@ fn check_roster(text: &str) {
     let exported = roster::edits::export(&setup.values()).text;
     let again = pasted(&exported, DecimalMark::Comma);
     assert_eq!(link::write(&again), link::write(&setup), "{exported}");
+}
+
+fn check_army_list(text: &str, library: &Library) {
+    let mut setup = open("#/dice/armies?b.list=Mordor Troll", DecimalMark::Point);
+    if let Ok(edit) = armies::edits::open(text, Side::A) {
+        check_setup_with(&setup.edited(&edit, &setup.entries), library);
+    }
+    setup.enter("a.list", text);
+    check_setup_with(&setup, library);
+}
+
+fn check_catalogue(text: &str) {
+    let Ok(catalogue) = ImportedCatalogue::read(text) else { return };
+    let again = ImportedCatalogue::read(catalogue.pruned_text()).unwrap();
+    assert_eq!(again.pruned_text(), catalogue.pruned_text());
+    let library = Library::new(Some(catalogue.into()), &[]);
+    for known in library.all().take(3) {
+        let upgrades: Vec<&str> =
+            known.profile.upgrades.iter().map(|it| it.name.as_str()).collect();
+        check_army_list(&format!("{}: {}", known.id(), upgrades.join(", ")), &library);
+    }
 }
 
 fn check_usage(text: &str) {

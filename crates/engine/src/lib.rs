@@ -19,6 +19,8 @@ pub mod battle;
 mod bounded;
 mod limits;
 pub mod mesbg;
+#[doc(hidden)]
+pub mod order;
 pub mod probability;
 mod progress;
 mod side;

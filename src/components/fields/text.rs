@@ -70,6 +70,7 @@ pub fn NameField(binding: Binding) -> impl IntoView {
 pub fn PasteBox(binding: Binding) -> impl IntoView {
     /// Laying out more text than this would freeze the page.
     const MAX_BYTES: usize = 100_000;
+    let is_sheet = matches!(binding.field.read_value().kind, Kind::Paste { .. });
     let refuse_huge = move |event: InputEvent| {
         if event.data().is_some_and(|text| text.len() > MAX_BYTES) {
             event.prevent_default();
@@ -82,8 +83,8 @@ pub fn PasteBox(binding: Binding) -> impl IntoView {
             <textarea
                 id=binding.key()
                 name=binding.key()
-                rows=if matches!(binding.field.read_value().kind, Kind::Text { .. }) { 6 } else { 4 }
-                wrap="off"
+                rows=if is_sheet { 4 } else { 6 }
+                wrap=if is_sheet { "off" } else { "soft" }
                 on:beforeinput=refuse_huge
                 spellcheck="false"
                 placeholder=binding.placeholder()

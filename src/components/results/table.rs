@@ -1,6 +1,6 @@
 //! A table of results.
 
-use leptos::{either::EitherOf3, ev::MouseEvent, prelude::*};
+use leptos::{either::EitherOf4, ev::MouseEvent, prelude::*};
 use wartable_calculators::report::{Cell, Table, TableShape};
 use web_sys::Element;
 
@@ -80,16 +80,12 @@ fn row(shape: TableShape, cells: &[Cell], is_stale: bool) -> Option<impl IntoVie
 fn content(cell: &Cell) -> impl IntoView + use<> {
     let text = cell.text.clone();
     match (&cell.action, cell.detail.clone()) {
-        (None, None) => EitherOf3::A(text),
-        (Some(_), None) => EitherOf3::B(view! { <button type="button">{text}</button> }),
-        (action, Some(detail)) => {
-            let text = if action.is_some() {
-                view! { <button type="button">{text}</button> }.into_any()
-            } else {
-                text.into_any()
-            };
-            EitherOf3::C(view! { {text}<small>{detail}</small> })
-        }
+        (None, None) => EitherOf4::A(text),
+        (Some(_), None) => EitherOf4::B(view! { <button type="button">{text}</button> }),
+        (None, Some(detail)) => EitherOf4::C(view! { {text}<small>{detail}</small> }),
+        (Some(_), Some(detail)) => EitherOf4::D(
+            view! { <button type="button"><span>{text}</span><small>{detail}</small></button> },
+        ),
     }
 }
 

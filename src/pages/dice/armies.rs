@@ -46,7 +46,7 @@ pub fn Armies() -> impl IntoView {
         </Inputs>
         <Results>
             <Panel id=SectionId::Grid />
-            <Panel id=SectionId::Points />
+            <Panel id=SectionId::Uncounted />
             <Panel id=SectionId::Worth />
             <Panel id=SectionId::Shooting />
             <Panel id=SectionId::Table />
@@ -71,7 +71,7 @@ fn List(side: Side, queries: SectionId, file: &'static str) -> impl IntoView {
         <Card title=ARMY_NAMES[side] tone=side>
             <FormField field=list_field(side) />
             <Readout id=queries />
-            <Fold title="Add a model, or open a file" is_quiet=true>
+            <Fold title="Add a model, or open a file">
                 <ModelPicker at=slot label="Model to add" />
                 <FieldsWhen applies=has_pick names=[recruit_scope(side)]>
                     <Pairs>

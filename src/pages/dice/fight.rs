@@ -41,7 +41,6 @@ use crate::{
 #[component]
 pub fn Fight() -> impl IntoView {
     let picker = |side: Side| view! { <SideBox side><ModelPicker at=Slot::Lead(side) label=SIDE_NAMES[side] /></SideBox> };
-    let choices = |side: Side| view! { <SideBox side><SideName side /><FormField field=CAN scope=SCOPES[side] /></SideBox> };
     view! {
         <Inputs>
             <Card>
@@ -55,28 +54,15 @@ pub fn Fight() -> impl IntoView {
                     <RowIfOffered field=MONSTROUS_CHARGE option="1" />
                     <StatRows of=fields![TRAPPED] />
                 </BothSides>
-                <Fold title="Weapons and choices">
-                    <BothSides><StatRows of=fields![WEAPON] /></BothSides>
-                    <Columns>{Side::BOTH.map(choices)}</Columns>
+                <Fold title="More rules and models">
+                    <MoreRules />
+                    <Helpers />
+                    <OwnModels />
+                    <CatalogueFold />
+                    <FormField field=EDITION />
+                    <ActionButton label="Swap sides" action=|_| swap_sides() />
                 </Fold>
-                <Fold title="Mounts, monsters, prone">
-                    <BothSides>
-                        <StatRows of=fields![MOUNT_WOUNDS, MOUNT_DEFENCE, LANCE, STRIKE_AT, MONSTER, REND, PRONE] />
-                    </BothSides>
-                    <Hint>"A mount with 0 Wounds means on foot. Give a rider the better Fight, Attacks and Strength of the two."</Hint>
-                </Fold>
-                <Fold title="Special rules">
-                    <BothSides>
-                        <StatRows of=special_rules() />
-                        <StatRows of=fields![DAMAGE, MIGHTY_HERO] />
-                    </BothSides>
-                </Fold>
-                <Helpers />
-                <OwnModels />
-                <CatalogueFold />
             </Card>
-            <ActionButton label="Swap sides" action=|_| swap_sides() />
-            <FormField field=EDITION />
         </Inputs>
         <Results>
             <Panel id=SectionId::Goal />
@@ -86,6 +72,29 @@ pub fn Fight() -> impl IntoView {
             <Panel id=SectionId::Alive />
             <FoldedPanel id=SectionId::Counts />
         </Results>
+    }
+}
+
+#[component]
+fn MoreRules() -> impl IntoView {
+    let choices = |side: Side| view! { <SideBox side><SideName side /><FormField field=CAN scope=SCOPES[side] /></SideBox> };
+    view! {
+        <Fold title="Weapons and choices">
+            <BothSides><StatRows of=fields![WEAPON] /></BothSides>
+            <Columns>{Side::BOTH.map(choices)}</Columns>
+        </Fold>
+        <Fold title="Mounts, monsters, prone">
+            <BothSides>
+                <StatRows of=fields![MOUNT_WOUNDS, MOUNT_DEFENCE, LANCE, STRIKE_AT, MONSTER, REND, PRONE] />
+            </BothSides>
+            <Hint>"A mount with 0 Wounds means on foot. Give a rider the better Fight, Attacks and Strength of the two."</Hint>
+        </Fold>
+        <Fold title="Special rules">
+            <BothSides>
+                <StatRows of=special_rules() />
+                <StatRows of=fields![DAMAGE, MIGHTY_HERO] />
+            </BothSides>
+        </Fold>
     }
 }
 
@@ -134,7 +143,7 @@ fn OwnModels() -> impl IntoView {
             .into_any()
     };
     view! {
-        <Fold title="Courage, points, saving a model" is_quiet=true>
+        <Fold title="Courage, points, saving a model">
             <BothSides>
                 <StatRows of=fields![COURAGE, POINTS, SHOOT, BOW] />
                 <StatRow label="Keep it" cell=button />

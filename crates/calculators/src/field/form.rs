@@ -7,6 +7,7 @@ use super::{
     spec::FieldSpec,
     values::Values,
 };
+use wartable_engine::order::sorted_by_key;
 
 /// Numbered copies of a group of fields, such as the units `u1` to `u64`.
 #[derive(Clone, Copy, Debug)]
@@ -119,9 +120,8 @@ impl Form {
 
     /// The fields with these keys, in the order of a link.
     pub fn fields_in_order<'a>(&self, keys: impl Iterator<Item = &'a str>) -> Vec<FieldSpec> {
-        let ordered: BTreeMap<Position, FieldSpec> =
-            keys.filter_map(|key| self.find(key)).collect();
-        ordered.into_values().collect()
+        let found = sorted_by_key(keys.filter_map(|key| self.find(key)), |&(position, _)| position);
+        found.into_iter().map(|(_, field)| field).collect()
     }
 
     /// The errors and notes that each field's own text earns.

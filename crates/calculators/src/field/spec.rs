@@ -23,6 +23,8 @@ pub struct FieldSpec {
     /// The text when a link leaves the key out. Part of the link format.
     pub default: &'static str,
     pub(super) blank: Blank,
+    /// It seldom bears on the answer, so a closed fold does not list it.
+    pub is_incidental: bool,
 }
 
 /// What an empty number field stands for.

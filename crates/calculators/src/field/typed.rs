@@ -33,7 +33,15 @@ impl<T> Field<T> {
         conversion: Conversion<T>,
     ) -> Self {
         let (key, label) = (Cow::Borrowed(key), Cow::Borrowed(label));
-        let spec = FieldSpec { key, label, hint: "", kind, default: "", blank: Blank::Error };
+        let spec = FieldSpec {
+            key,
+            label,
+            hint: "",
+            kind,
+            default: "",
+            blank: Blank::Error,
+            is_incidental: false,
+        };
         Self { spec, conversion }
     }
 
@@ -76,6 +84,11 @@ impl<T> Field<T> {
 
     pub const fn hint(mut self, hint: &'static str) -> Self {
         self.spec.hint = hint;
+        self
+    }
+
+    pub const fn incidental(mut self) -> Self {
+        self.spec.is_incidental = true;
         self
     }
 

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use wartable_engine::mesbg::profiles::{Catalogue, Combatant, Loadout, Name, Profile};
+use wartable_engine::{
+    mesbg::profiles::{Catalogue, Combatant, Loadout, Name, Profile},
+    order::sorted_by_key,
+};
 
 use super::catalogue_file::ImportedCatalogue;
 use crate::{modes::dice::fight::own_model, store::Record};
@@ -87,16 +90,10 @@ impl Library {
 
     /// Those that score above 0, the best first. Of profiles that differ only in their armies, only the best.
     pub(crate) fn ranked(&self, most: usize, score: &dyn Fn(Known) -> f64) -> Vec<Known<'_>> {
-        let mut scored: Vec<_> = self
-            .all()
-            .map(|known| (score(known), known))
-            .filter(|(score, _)| *score > 0.0)
-            .collect();
+        let scored =
+            self.all().map(|known| (score(known), known)).filter(|(score, _)| *score > 0.0);
         let mut best: Vec<Known> = Vec::new();
-        while let Some(top) =
-            (0..scored.len()).rev().max_by(|&one, &other| scored[one].0.total_cmp(&scored[other].0))
-        {
-            let (_, known) = scored.remove(top);
+        for (_, known) in sorted_by_key(scored, |(score, _)| -score) {
             if !best.iter().any(|&other| known.is_alike(other)) {
                 best.push(known);
             }

@@ -36,6 +36,7 @@ pub enum SectionId {
     Shooting,
     Steps,
     TheirList,
+    Uncounted,
     Worth,
     // Battle
     Balance,

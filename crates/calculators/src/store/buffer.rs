@@ -1,6 +1,7 @@
 //! Storage that always takes a write, and remembers for this tab what the browser refused.
 
 use std::collections::BTreeMap;
+use wartable_engine::order::sorted_by_key;
 
 /// The part of `localStorage` that the app needs.
 pub trait Storage {
@@ -26,9 +27,8 @@ impl<S: Storage> Buffer<S> {
 
     /// In order.
     pub(super) fn keys(&self) -> Vec<String> {
-        let mut keys = self.storage.keys();
-        keys.extend(self.refused.keys().cloned());
-        keys.sort_unstable();
+        let keys = self.storage.keys().into_iter().chain(self.refused.keys().cloned());
+        let mut keys = sorted_by_key(keys, String::clone);
         keys.dedup();
         keys
     }

@@ -5,6 +5,7 @@ use super::{
     record::{Record, Unreadable},
 };
 use crate::route::Route;
+use wartable_engine::order::sorted_by_key;
 
 /// Other sites on the same origin share the storage.
 pub(super) const PREFIX: &str = "wartable:";
@@ -68,9 +69,9 @@ impl<S: Storage> Buffer<S> {
     pub(super) fn items(&self) -> Vec<StoredItem> {
         let keys = self.keys();
         let keys = keys.iter().rev().filter(|key| key.starts_with(PREFIX));
-        let mut items: Vec<_> = keys.filter_map(|key| self.item(key)).collect();
-        items.sort_by_key(|item| std::cmp::Reverse(item.saved_at()));
-        items
+        sorted_by_key(keys.filter_map(|key| self.item(key)), |item| {
+            std::cmp::Reverse(item.saved_at())
+        })
     }
 
     /// Where the visitor's own entries in a mode are. What cannot be read is never overwritten, so

@@ -124,7 +124,7 @@ fn one_undo_takes_back_a_double_tap_even_after_a_reload_elsewhere() {
         (Route::Pool, "dice", |desk, tap| desk.reset(tap)),
         (Route::Pool, "dice", |desk, tap| desk.load_example(1, tap)),
         (Route::Fight, "a.fight", |desk, tap| {
-            desk.apply(&button(desk, |text| text.starts_with('+')), tap);
+            desk.apply(&button(desk, |text| text.starts_with("A ")), tap);
         }),
         (Route::Roster, "u1.attack", |desk, tap| {
             desk.apply(&remove_unit(&desk.view().setup.values(), 0), tap);

@@ -1,8 +1,12 @@
+mod armies;
+mod catalogue;
+mod dice_advice;
 mod hall_of_chief;
 mod keeping;
 mod keeping_model;
 mod links;
 mod numbers;
+mod picker;
 mod readers;
 mod reports;
 mod roster;

@@ -13,7 +13,10 @@ use crate::{
 
 const NUMBER_LIKE: &str = "[-+− ]?[0-9０-９]{0,4}([.,' ][0-9]{0,4}){0,3}([kMb%]|e-?[0-9]{1,3})?";
 
-const FILES: [&str; 4] = [
+const FILES: [&str; 7] = [
+    include_str!("../../../../tests/fixtures/catalogue.json"),
+    include_str!("../../../../tests/fixtures/army-list.json"),
+    include_str!("../../../../tests/fixtures/army-list.txt"),
     include_str!("../../../../tests/fixtures/roster.csv"),
     include_str!("../../../../tests/fixtures/usage.json"),
     include_str!("../../../../tests/fixtures/backup-v1.json"),
@@ -26,11 +29,11 @@ fn valid_text(field: &FieldSpec, pick: Index, anything: &str) -> String {
         Kind::Number(rule) => {
             pick.get(&[rule.min, rule.min + 1, 3.clamp(rule.min, rule.max), rule.max]).to_string()
         }
-        Kind::Segments(options) | Kind::Menu(options) => {
+        Kind::Segments(options) | Kind::Menu(options) | Kind::Set(options) => {
             pick.get(&options.iter().collect::<Vec<_>>()).0.to_owned()
         }
         Kind::Switch => "1".to_owned(),
-        Kind::Name { .. } | Kind::Paste { .. } => anything.to_owned(),
+        Kind::Name { .. } | Kind::Text { .. } | Kind::Paste { .. } => anything.to_owned(),
     }
 }
 

@@ -1,7 +1,7 @@
-use super::{answer, buttons, error_at, open, press};
+use super::{answer, error_at, open, press};
 use crate::{
     Route, link,
-    modes::dice::fight::fields::swap_sides,
+    modes::dice::fight::edits::swap_sides,
     number::DecimalMark,
     report::{Block, Cell, Report, Value},
 };
@@ -40,21 +40,13 @@ fn every_chart_has_an_axis_that_holds_its_values() {
 }
 
 #[test]
-fn a_row_of_advice_changes_the_fight_by_what_it_says() {
-    let setup = open("#/dice/fight?a.might=2&a.attacks=2&a2.elven=1&b.fight=5&b.defence=7");
+fn each_advantage_leads_to_the_value_that_its_row_promised() {
+    let setup = open("#/dice/fight?a.might=2&a.attacks=2&a2.elven=1&b.fight=5&b.defence=7&turns=2");
     let cells: Vec<_> = setup.report().cells().cloned().collect();
-    let advice = buttons(&setup);
-    assert_eq!(advice.len(), 9);
-    for label in advice.iter().map(|button| &button.text) {
-        let row = cells.iter().position(|cell| cell.text == *label).unwrap();
-        let (before, after) = (answer(&setup), answer(&press(&setup, label)));
-        for (cell, name) in cells[row + 1..].iter().zip(["a.wins", "a.kills", "b.kills"]) {
-            let Some(Value::Float(change)) = cell.value else { panic!() };
-            assert!(
-                (after.number(name).unwrap() - before.number(name).unwrap() - change).abs() < 1e-12,
-                "{label}"
-            );
-        }
+    for label in ["A spear", "A banner", "Side B trapped"] {
+        let row = cells.iter().position(|cell| cell.text == label).unwrap();
+        let value = answer(&press(&setup, label)).number("best.value");
+        assert_eq!(cells[row + 1].value, value.map(Value::Float), "{label}");
     }
 }
 

@@ -93,6 +93,7 @@ impl Page<'_> {
         });
         let parts = [
             Some(cell.text.clone()),
+            cell.detail.as_ref().map(|detail| format!("[{detail}]")),
             cell.unrounded().filter(|_| with_value).map(|value| format!("={value}")),
             cell.name.as_ref().map(|name| format!("@{name}")),
             (cell.tone != Tone::Plain).then(|| format!("({:?})", cell.tone)),

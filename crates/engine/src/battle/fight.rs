@@ -4,13 +4,13 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    SAME_CHANCE,
     advantage::Advantage,
     fighter::Stat,
     matchup::{Matchup, steps_within},
     offense::Offense,
     race::FightChances,
     strikes_to_kill::StrikesToKill,
-    weights::SAME_CHANCE,
     work::{MAX_STEPS, Meter, TooMuchWork},
 };
 use crate::{Side, Sides, progress::Progress};

@@ -1,10 +1,11 @@
 //! Adds one hit's damage to the damage done so far.
 
+use wartable_sums::accumulate;
+
 use super::{
     damage::HitDamage,
     runs::{Run, cheapest_runs, steps_per_total},
     totals::Totals,
-    weights::accumulate,
     work::Meter,
 };
 

@@ -33,8 +33,6 @@ mod timeline;
 mod totals;
 mod tournament;
 mod trials;
-mod weights;
-mod window_sum;
 mod work;
 
 pub use advantage::{Advantage, AttackDefense, Lead, Rating};
@@ -49,6 +47,9 @@ pub use rules::{ArmorConstant, Formula, MinDamage, Rounds, Rules};
 pub use strikes_to_kill::StrikesToKill;
 pub use tournament::{Cycles, Standing, Tournament};
 pub use work::TooMuchWork;
+
+/// Chances closer than this count as equal.
+const SAME_CHANCE: f64 = 1e-9;
 
 #[cfg(test)]
 mod tests;

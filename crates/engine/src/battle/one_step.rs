@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{fighter::Stat, matchup::Matchup, trials::Trials, work::MAX_STEPS};
-use crate::{Side, probability::Chance, progress::Progress};
+use crate::{Side, order::sorted_by_key, probability::Chance, progress::Progress};
 
 /// What one step more of a stat does for a fighter.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,9 +59,7 @@ impl Matchup {
             let wins = if differ_by_rounding(wins, now) { now } else { wins };
             StatStep { stat, value, wins, change: wins.value() - now.value() }
         };
-        let mut steps: Vec<_> = raised.into_iter().map(step).collect();
-        steps.sort_by(|a, b| b.change.abs().total_cmp(&a.change.abs()));
-        steps
+        sorted_by_key(raised.into_iter().map(step), |step| -step.change.abs())
     }
 }
 

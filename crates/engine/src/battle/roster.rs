@@ -11,7 +11,7 @@ use super::{
     tournament::Tournament,
     work::{MAX_STEPS, Meter},
 };
-use crate::{Side, Sides, probability::Chance, progress::Progress};
+use crate::{Side, Sides, order::sorted_by_key, probability::Chance, progress::Progress};
 
 /// The most units in a [`Roster`].
 pub const MAX_UNITS: usize = 64;
@@ -151,8 +151,7 @@ impl Roster {
     fn groups(&self) -> Vec<Group> {
         let defense = |unit: usize| self.units[unit].millionths(Stat::Defense);
         let health = |unit: usize| self.units[unit].whole(Stat::Health);
-        let mut order: Vec<usize> = (0..self.units.len()).collect();
-        order.sort_by_key(|&unit| (defense(unit), health(unit)));
+        let order = sorted_by_key(0..self.units.len(), |&unit| (defense(unit), health(unit)));
 
         let strikes = self.units.iter().map(|unit| unit.whole(Stat::Strikes)).max().unwrap_or(0);
         let longest_timeline = (strikes + 1) * self.rules.rounds.count() + 1;

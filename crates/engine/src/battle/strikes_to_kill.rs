@@ -1,13 +1,9 @@
 //! How many strikes it takes to fell a target.
 
 use serde::{Deserialize, Serialize};
+use wartable_sums::{MAX_DIRECT_COUNT, SlidingSum};
 
-use super::{
-    offense::Offense,
-    runs::Run,
-    window_sum::{MAX_DIRECT_COUNT, SlidingSum},
-    work::Meter,
-};
+use super::{offense::Offense, runs::Run, work::Meter};
 
 /// How many strikes fell a target, leaving out poison and the round limit.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use rust_decimal::Decimal;
 
 use super::{
+    SAME_CHANCE,
     fighter::Stat,
     matchup::Matchup,
     trials::Trials,
-    weights::SAME_CHANCE,
     work::{MAX_TRIAL_STEPS, TooMuchWork},
 };
 use crate::{Side, probability::Chance, progress::Progress};

@@ -2,10 +2,11 @@
 
 use std::mem::swap;
 
+use wartable_sums::floored;
+
 use super::{
     offense::{Offense, Poison, STEPS_PER_HIT_COUNT, STEPS_PER_TOTAL},
     totals::{Survival, Totals},
-    weights::floored,
     work::Meter,
 };
 

@@ -2,11 +2,9 @@
 
 use std::ops::Range;
 
-use super::{
-    runs::Run,
-    weights::{add_scaled, dot, floor_and_sum, sum},
-    window_sum::add_window_sums,
-};
+use wartable_sums::{add_scaled, add_window_sums, dot, floor_and_sum, sum};
+
+use super::runs::Run;
 
 /// How a target stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

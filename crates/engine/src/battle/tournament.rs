@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::weights::SAME_CHANCE;
-use crate::probability::Chance;
+use super::SAME_CHANCE;
+use crate::{order::sorted_by_key, probability::Chance};
 
 /// How many cycles are named.
 const MAX_CYCLES_LISTED: usize = 8;
@@ -53,9 +53,8 @@ impl Tournament {
                 .collect()
         };
         let leads: Vec<_> = units.clone().map(leads_of).collect();
-        let mut ranking: Vec<_> =
-            units.map(|unit| Standing::of(unit, &wins[unit], &leads[unit])).collect();
-        ranking.sort_by(|a, b| b.mean_wins.value().total_cmp(&a.mean_wins.value()));
+        let standings = units.map(|unit| Standing::of(unit, &wins[unit], &leads[unit]));
+        let ranking = sorted_by_key(standings, |standing| -standing.mean_wins.value());
         Self { wins, ranking, cycles: Cycles::among(&leads) }
     }
 

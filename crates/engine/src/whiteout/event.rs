@@ -1,12 +1,13 @@
 //! Events, and their seasons, stages and rows.
 
-use std::{collections::BTreeSet, fmt};
+use std::fmt;
 
 use super::{
     event_file::{EVENTS, EventData, RowData, StageData},
     item::Item,
     key::known_by_key,
 };
+use crate::order::sorted_by_key;
 
 /// An event. Its key is its id, such as `hall-of-chief`.
 ///
@@ -77,7 +78,9 @@ impl Event {
 
     /// Its seasons, in order. An event that is always the same has one.
     pub fn seasons(self) -> impl Iterator<Item = Season> {
-        self.stages().map(Stage::season).collect::<BTreeSet<_>>().into_iter()
+        let mut seasons = sorted_by_key(self.stages().map(Stage::season), |&season| season);
+        seasons.dedup();
+        seasons.into_iter()
     }
 
     /// The season with this number.

@@ -6,11 +6,14 @@ use super::{
     force::{Force, StrikeAt},
     model::{Group, HeroicAction, Weapon},
 };
-use crate::mesbg::{
-    mount::Mount,
-    rules::{Edition, Stat},
-    victims::Damage,
-    wound::{ToWound, WoundRoll},
+use crate::{
+    mesbg::{
+        mount::Mount,
+        rules::{Edition, Stat},
+        victims::Damage,
+        wound::{ToWound, WoundRoll},
+    },
+    order::sorted_by_key,
 };
 
 /// No cavalry charge knocks down a model of this Strength or more.
@@ -47,7 +50,7 @@ impl Facing<'_> {
 
     /// The side's best Fight value. With Heroic Strike there are several, equally likely.
     pub(super) fn fight_values(self) -> Vec<Stat> {
-        let mut values = self.own.groups().fold(vec![Stat::MIN], |best, group| {
+        let values = self.own.groups().fold(vec![Stat::MIN], |best, group| {
             let bonuses = match (self.own.heroic_of(group), self.edition) {
                 (HeroicAction::Strike, Edition::E2024) => 1..=3,
                 (HeroicAction::Strike, Edition::E2018) => 1..=6,
@@ -56,8 +59,7 @@ impl Facing<'_> {
             let values = raised(self.own.model(group).fight, bonuses);
             values.flat_map(|value| best.iter().map(move |&best| value.max(best))).collect()
         });
-        values.sort_unstable();
-        values
+        sorted_by_key(values, |&value| value)
     }
 
     fn rends(self, group: Group) -> bool {

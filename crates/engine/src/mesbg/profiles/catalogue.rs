@@ -8,6 +8,7 @@ use super::{
     name::Name,
     profile::{Characteristics, Gear, Profile, Upgrade},
 };
+use crate::order::sorted_by_key;
 
 /// Profiles, and the mounts and wargear that they name.
 ///
@@ -27,13 +28,18 @@ use super::{
 pub struct Catalogue {
     profiles: Vec<(Name, Profile)>,
     gear: Vec<(Name, Gear)>,
+    armies: Vec<Name>,
 }
 
 impl Catalogue {
     /// Where gear shares a name, the first counts.
     #[must_use]
     pub fn new(profiles: Vec<Profile>, gear: Vec<Gear>) -> Self {
+        let mut armies =
+            sorted_by_key(profiles.iter().flat_map(|profile| &profile.armies), |&army| army);
+        armies.dedup();
         Self {
+            armies: armies.into_iter().map(|army| Name::new(army)).collect(),
             profiles: profiles
                 .into_iter()
                 .map(|profile| (Name::new(&profile.name), profile))
@@ -74,6 +80,12 @@ impl Catalogue {
     #[must_use]
     pub fn profiles(&self) -> impl ExactSizeIterator<Item = (&Name, &Profile)> {
         self.profiles.iter().map(|(name, profile)| (name, profile))
+    }
+
+    /// Whether some profile is in an army list of this name.
+    #[must_use]
+    pub fn has_army(&self, name: &Name) -> bool {
+        self.armies.contains(name)
     }
 
     pub(super) fn gear(&self, name: &Name) -> Option<&Gear> {

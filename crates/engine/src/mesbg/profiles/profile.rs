@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::name::{Name, parts};
+use crate::order::sorted_by_key;
 
 /// A profile's figures as they are listed, or the changes that wargear makes to them.
 ///
@@ -130,12 +131,12 @@ impl Profile {
             is_whole
         };
         // The largest first, and of two with one name, that of this army.
-        let mut places: Vec<usize> = (0..self.upgrades.len()).collect();
-        places.sort_by_key(|&place| {
+        let mut places = sorted_by_key(0..self.upgrades.len(), |&place| {
             let Upgrade { name, armies, .. } = &self.upgrades[place];
             (usize::MAX - parts(name).count(), !is_among(army, armies))
         });
         places.retain(|&place| take(&self.upgrades[place].name));
+        let places = sorted_by_key(places, |&place| place);
         for listed in &self.wargear {
             take(listed);
         }

@@ -62,18 +62,18 @@ fn small_contest() -> impl Strategy<Value = Contest> {
 }
 
 #[test]
-fn striking_back_evens_a_duel_against_a_strike() {
+fn striking_back_is_best_against_a_strike() {
     let mut contest = heroes(3, &[Ability::Strike, Ability::Strength]);
+    for side in Side::BOTH {
+        let force = &mut contest.fight.sides[side];
+        (force.wounds, force.might, force.fate) = (n(2), n(3), n(1));
+    }
     contest.fight.sides.b.heroic = HeroicAction::Strike;
     let choices = solve(&contest).choices;
-    let calling = |call| choices.iter().find(|it| it.own.call == call).unwrap();
-    assert!((calling(HeroicAction::Strike).first_turn.a.wins.value() - 0.5).abs() < 0.01);
-    assert!(
-        calling(HeroicAction::Strike).stakes.value > calling(HeroicAction::Strength).stakes.value
-    );
+    assert_eq!((choices.len(), choices[0].own.call), (3, HeroicAction::Strike));
+    assert_close(choices[0].first_turn.a.wins.value(), 0.5);
     // A call that is already made cannot be waited for, so passing is just that.
-    assert_eq!(choices[0].own.call, HeroicAction::Strike);
-    assert_eq!(calling(HeroicAction::None).late_call, HeroicAction::None);
+    assert!(choices.iter().all(|choice| choice.late_call == HeroicAction::None));
 }
 
 #[test]

@@ -10,6 +10,7 @@ use super::{
     solver::{Allocation, Limits, Problem, Stock, solve},
 };
 use crate::{
+    order::sorted_by_key,
     progress::Progress,
     whiteout::{
         event::{Season, Stage},
@@ -53,11 +54,9 @@ impl Goal {
     pub fn stocked_items(&self) -> Vec<(Item, Units)> {
         let order = self.season.event().items();
         let stock = self.stock.iter().map(|(&item, &units)| (item, units));
-        let mut stock: Vec<_> = stock.filter(|(_, units)| !units.is_zero()).collect();
-        stock.sort_by_cached_key(|(item, _)| {
+        sorted_by_key(stock.filter(|(_, units)| !units.is_zero()), |(item, _)| {
             order.iter().position(|other| other == item).unwrap_or(order.len())
-        });
-        stock
+        })
     }
 
     /// The plan that meets the most targets and, among those that do, has the highest total.

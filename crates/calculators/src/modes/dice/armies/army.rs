@@ -92,33 +92,21 @@ impl<'a> Army<'a> {
         library: &'a Library,
         in_shieldwall: bool,
     ) -> Result<Self, String> {
-        // A paste of valid JSON has become text by now, so this came in a link or is at fault.
+        // Valid JSON has become text by now, so this says what is wrong with any other.
         if builder_json::looks_like_json(text) {
-            return Err(builder_json::to_text(text).err().unwrap_or_else(|| {
-                "This is JSON. Cut it and paste it again, or open it as a file.".to_owned()
-            }));
+            builder_json::to_text(text)?;
         }
         let mut list = list::read(text);
         if list.entries.len() > MAX_ENTRIES {
             return Err(format!("This list has more than {MAX_ENTRIES} lines of models."));
         }
-        let mut armies: Vec<&str> =
-            library.all().flat_map(|known| &known.profile.armies).map(String::as_str).collect();
-        armies.sort_unstable();
-        armies.dedup();
-        let armies: Vec<Name> = armies.into_iter().map(Name::new).collect();
+        let is_army = |title: &str| library.catalogue().has_army(&Name::new(title));
         let is_title = |entry: &mut Entry| {
-            entry.count.is_none()
-                && armies.contains(&Name::new(entry.name))
-                && library.find(entry.name).is_none()
+            entry.count.is_none() && is_army(entry.name) && library.find(entry.name).is_none()
         };
         list.titles.extend(list.entries.extract_if(.., is_title).map(|entry| entry.name));
-        let stated = list
-            .titles
-            .iter()
-            .rev()
-            .map(|title| Name::new(title))
-            .find(|title| armies.contains(title));
+        let stated =
+            list.titles.iter().rev().find(|title| is_army(title)).map(|title| Name::new(title));
         let matcher = Matcher {
             library,
             is_stated: stated.is_some(),
@@ -269,8 +257,7 @@ impl<'a> Matcher<'a> {
         }
         let army = split_id(id).1.map_or_else(|| self.army.clone(), Name::new);
         let read = |known: Known<'a>| {
-            let (mut upgrades, unknown) = known.profile.find_upgrades(wargear, &army);
-            upgrades.sort_unstable();
+            let (upgrades, unknown) = known.profile.find_upgrades(wargear, &army);
             let unknown_wargear = unknown.into_iter().map(str::to_owned).collect();
             Found { known, loadout: Loadout::new(upgrades), unknown_wargear, rivals: Vec::new() }
         };
@@ -278,8 +265,13 @@ impl<'a> Matcher<'a> {
         let fewest_unknown = all.iter().map(|found| found.unknown_wargear.len()).min()?;
         all.retain(|found| found.unknown_wargear.len() == fewest_unknown);
         let mut first = all.remove(0);
-        let differs =
-            |other: &&Found| other.known.equip(&other.loadout) != first.known.equip(&first.loadout);
+        // Keywords alone make no difference that a player could see here.
+        let counted = |found: &Found| {
+            let mut model = found.known.equip(&found.loadout)?;
+            model.keywords.clear();
+            Some(model)
+        };
+        let differs = |other: &&Found| counted(other) != counted(&first);
         first.rivals = all.iter().filter(differs).map(|other| other.known).collect();
         Some(first)
     }

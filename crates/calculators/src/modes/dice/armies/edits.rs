@@ -33,14 +33,13 @@ pub fn open(text: &str, side: Side) -> Result<Edit, String> {
 }
 
 /// Pasted JSON is far too long for a link, and cannot be corrected by hand, so it becomes text.
-pub(super) fn after_edit(entries: &mut Entries, key: Option<&str>, _: DecimalMark) {
-    let Some(key) =
-        key.filter(|key| Side::BOTH.into_iter().any(|side| list_field(side).key() == *key))
-    else {
-        return;
-    };
-    if let Some(Ok(text)) = entries.get(key).filter(|text| looks_like_json(text)).map(to_text) {
-        entries.set(key, &text);
+pub(super) fn json_to_text(entries: &mut Entries) {
+    for field in Side::BOTH.map(list_field) {
+        if let Some(Ok(text)) =
+            entries.get(field.key()).filter(|text| looks_like_json(text)).map(to_text)
+        {
+            entries.set(field.key(), &text);
+        }
     }
 }
 

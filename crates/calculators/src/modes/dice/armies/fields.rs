@@ -31,7 +31,7 @@ choice!(Measure { Points => ("points", "Points"), Duel => ("duel", "Duel"), Kill
 
 const LIST: Field<String> =
     Field::text("list", "Paste or type a list", "10 Morannon Orc Warrior: Shield");
-pub const RECRUITS: Field<Shots> = Field::stepper("count", "How many").default("1");
+pub const RECRUITS: Field<Shots> = Field::stepper("count", "How many").default("1").incidental();
 pub(super) const MEASURE: Field<Measure> = Field::segments("measure", "The grid shows");
 pub const CHARGING: Field<Option<Side>> = Field::options(
     "charge",

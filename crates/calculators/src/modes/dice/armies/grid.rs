@@ -114,7 +114,7 @@ impl Comparison<'_> {
             ],
             sentence,
         );
-        report.recommend(format!("Send {mine} against {theirs}"));
+        report.recommend(format!("Best: {mine} against {theirs}"));
     }
 
     fn grid(&self, measure: Measure) -> Table {
@@ -203,11 +203,13 @@ impl Comparison<'_> {
                 Some(_) => "Hardly".to_owned(),
                 None => "No".to_owned(),
             };
-            let cost = self.fighters[side][unit].combatant.points;
+            let own = self.fighters[side][unit];
+            let cost = Some(format!("{} pts", own.combatant.points));
+            let detail = [own.wargear(), cost].into_iter().flatten().collect::<Vec<_>>().join(", ");
             let pays = Cell::text(pays)
-                .detailed(Some(format!("{} a turn, costs {cost}", format::gain(points_per_turn))));
+                .detailed(Some(format!("{} a turn", format::gain(points_per_turn))));
             table.add_row(
-                self.row_header(side, unit),
+                self.row_header(side, unit).detailed(Some(detail)),
                 [target(best_target), target(worst_target), pays],
             );
         }

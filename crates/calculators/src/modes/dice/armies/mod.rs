@@ -29,7 +29,8 @@ pub(crate) static MODE: Mode = Mode::new(fields::form, Solver::WithModels(solve)
     .sharing(SHARED_KEYS)
     .described_by(fields::inputs)
     .with_sample(|key| key.ends_with(".list"))
-    .after_edit(edits::after_edit);
+    .after_link(|entries, _, _| edits::json_to_text(entries))
+    .after_edit(|entries, _, _| edits::json_to_text(entries));
 
 const EXAMPLES: &[Example] = &[
     Example {

@@ -40,12 +40,13 @@ pub(super) fn show(report: &mut Report, armies: &Sides<Army>, edition: Edition) 
     report.add(SectionId::Table, "The armies", [table.into()]);
 
     let unmatched = |side: Side| {
-        let names: Vec<String> = armies[side]
+        let mut names: Vec<String> = armies[side]
             .lines
             .iter()
             .filter(|line| line.found.is_err())
             .map(|line| format::quoted(line.entry.name))
             .collect();
+        names.dedup();
         (!names.is_empty()).then(|| {
             format!(
                 "{}: not matched yet, and so not in the grid: {}.",
@@ -75,7 +76,7 @@ pub(super) fn show(report: &mut Report, armies: &Sides<Army>, edition: Edition) 
         }
     }
     if !uncounted.is_empty() {
-        report.add(SectionId::Points, "Rules that are not counted", [Block::List(uncounted)]);
+        report.add(SectionId::Uncounted, "Rules that are not counted", [Block::List(uncounted)]);
     }
 }
 

@@ -151,11 +151,7 @@ impl Advice<'_> {
         ];
         let answer = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
         match choice.late_call {
-            _ if answer.is_empty() => {
-                let has_choices =
-                    self.contest.abilities[self.contest.side.other()].iter().next().is_some();
-                has_choices.then(|| "Their answer: nothing more".to_owned())
-            }
+            _ if answer.is_empty() => None,
             HeroicAction::None => Some(format!("Their answer: {answer}")),
             late => Some(format!("Their answer: {answer}. Then call {}.", call_label(late))),
         }
@@ -163,18 +159,21 @@ impl Advice<'_> {
 
     fn choices(&self) -> Table {
         let side = self.contest.side;
-        let caption = format!(
-            "Choices for {}: the duel, the wounds done and the Might spent are this turn’s",
-            self.own_name()
-        );
+        let caption =
+            format!("Choices for {}: duel, wounds and Might are for this turn", self.own_name());
         let headers = ["Tap to apply", self.value_header(), "Duel", "Wounds", "Might"];
         let mut table = Table::new(&caption, TableShape::Labelled, &headers);
+        let is_ever_answered = self.play.choices.iter().any(|choice| self.answer(choice).is_some());
+        let answer = |choice| {
+            self.answer(choice)
+                .or_else(|| is_ever_answered.then(|| "Their answer: none".to_owned()))
+        };
         for (rank, choice) in self.play.choices.iter().enumerate() {
             let (label, turn) = (self.label(choice), choice.first_turn[side]);
             let edit = self.applying(choice.own).saying(format!("Applied: {label}."));
             table.add_row(
                 Cell::button(label, edit)
-                    .detailed(self.answer(choice))
+                    .detailed(answer(choice))
                     .marked_if(rank == 0 && self.play.choices.len() > 1),
                 [
                     self.value(choice.stakes),
@@ -229,7 +228,10 @@ impl Advice<'_> {
         let has_second_hero =
             |side: Side| sides[side].helpers.iter().any(|helpers| helpers.might.get() > 0);
         let first_mover = self.play.choices.first().map_or(0.0, |best| best.stakes.value);
+        let is_unanswered = contest.abilities[contest.side.other()].iter().next().is_some()
+            && self.play.choices.iter().all(|choice| self.answer(choice).is_none());
         let notes = [
+            is_unanswered.then(|| format!("Whatever you choose, {} does best to fight on as entered.", self.enemy_name())),
             ((first_mover - self.play.stakes.value).abs() >= 0.000_05)
                 .then(|| "The rows are for when you declare first. The figure above has a coin decide who does.".to_owned()),
             (!contest.is_one_on_one()).then(|| "With several lead models on a side, only this turn is judged, and to slay means to slay them all.".to_owned()),

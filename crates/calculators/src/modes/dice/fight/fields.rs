@@ -91,16 +91,20 @@ pub const LANCE: Field<bool> = Field::switch("lance", "Lance");
 pub const REND: Field<bool> = Field::switch("rend", "Always rends");
 pub const MONSTROUS_CHARGE: Field<bool> = Field::switch("monstrous-charge", "Monstrous Charge");
 pub const STRIKE_AT: Field<StrikeAt> = Field::menu("strike-at", "Strikes at");
-pub const COURAGE: Field<CourageTarget> = Field::stepper("courage", "Courage").optional("7");
+pub const COURAGE: Field<CourageTarget> =
+    Field::stepper("courage", "Courage").optional("7").incidental();
 pub const CAN: Field<Abilities> =
     Field::options("can", "May choose", Kind::Set(Options::Fixed(Ability::OPTIONS)), |text| {
         members(text).map(Ability::from_link_value).collect()
     });
 
 // Only for saving the lead as a model of one's own
-pub const POINTS: Field<Bounded<0, 9999>> = Field::whole("points", "Points").optional("0");
-pub const SHOOT: Field<DieTarget> = Field::stepper("shoot", "Shoot value").optional("4");
-pub const BOW: Field<Bounded<0, 10>> = Field::stepper("bow", "Bow’s Strength").optional("0");
+pub const POINTS: Field<Bounded<0, 9999>> =
+    Field::whole("points", "Points").optional("0").incidental();
+pub const SHOOT: Field<DieTarget> =
+    Field::stepper("shoot", "Shoot value").optional("4").incidental();
+pub const BOW: Field<Bounded<0, 10>> =
+    Field::stepper("bow", "Bow’s Strength").optional("0").incidental();
 
 // Helpers
 pub const HELPER_COUNT: Field<HelperCount> = Field::stepper("count", "Helpers").optional("0");

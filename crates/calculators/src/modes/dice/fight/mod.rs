@@ -34,8 +34,8 @@ const EXAMPLES: &[Example] = &[
     Example { label: "Two warriors", query: "a.fight=4&a.defence=6" },
     Example {
         label: "Hero against a Strike",
-        query: "a.fight=6&a.strength=4&a.defence=6&a.attacks=3&a.wounds=3&a.might=3&a.fate=3&a.can=strike,defence,strength\
-                &b.fight=6&b.strength=4&b.defence=6&b.attacks=3&b.wounds=3&b.might=3&b.fate=3&b.can=strike&b.heroic=strike&turns=3",
+        query: "a.fight=6&a.strength=4&a.defence=6&a.attacks=3&a.wounds=2&a.might=3&a.fate=1&a.can=strike,defence,strength\
+                &b.fight=6&b.strength=4&b.defence=6&b.attacks=3&b.wounds=2&b.might=3&b.fate=1&b.can=strike&b.heroic=strike&turns=3",
     },
     Example {
         label: "Shield wall",

@@ -8,7 +8,7 @@ use crate::{
 /// Divides the names in a list. A name may have commas of its own.
 pub(super) const SEPARATOR: &str = "|";
 
-pub const NAME: Field<String> = Field::name("name", "Model", "Find a model");
+pub const NAME: Field<String> = Field::name("name", "Model", "Find a model").incidental();
 pub(crate) const PROFILE: Field<String> = Field::text("profile", "Profile", "");
 pub(crate) const GEAR: Field<String> = Field::text("gear", "Wargear", "");
 pub(crate) const UNCOUNTED: Field<String> = Field::text("uncounted", "Not counted", "");

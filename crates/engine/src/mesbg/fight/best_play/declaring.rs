@@ -99,10 +99,16 @@ impl Game<'_> {
     ) -> Result<(Line, f64), OutOfWork> {
         let (first, second) = (line.first, line.first.other());
         let has_called = |side: Side| line.declared[side].call != HeroicAction::None;
+        // A call that was set beforehand was known when the first side passed.
+        let is_news = |side: Side| {
+            has_called(side)
+                && !(line.is_first_turn
+                    && self.contest.fight.sides[side].heroic != HeroicAction::None)
+        };
         let (side, options, next) = match step {
             Step::Open => (first, self.calls(line, first), Step::Reply),
             Step::Reply => (second, self.calls(line, second), Step::LateCall),
-            Step::LateCall if has_called(second) && !has_called(first) => {
+            Step::LateCall if is_news(second) && !has_called(first) => {
                 (first, self.calls(line, first), Step::FirstWeapon)
             }
             Step::LateCall | Step::FirstWeapon => {

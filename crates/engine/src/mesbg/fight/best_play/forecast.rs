@@ -11,7 +11,8 @@ use super::{
     position::{Condition, Position, prefers},
 };
 use crate::{
-    Side, Sides, mesbg::fight::model::HeroicAction, probability::Chance, progress::Progress,
+    Side, Sides, mesbg::fight::model::HeroicAction, order::sorted_by_key, probability::Chance,
+    progress::Progress,
 };
 
 /// What becomes of one side from some node on.
@@ -75,7 +76,7 @@ impl Game<'_> {
             let better = openings.iter().filter(|rival| prefers(contest.side, rival.2, score));
             choices.push((better.count(), choice));
         }
-        choices.sort_by_key(|&(better, _)| better);
+        let choices = sorted_by_key(choices, |&(better, _)| better);
 
         let whole = forecaster.average(&duels)?;
         let alive = |turn| Sides::from_fn(|side| whole[side].is_alive_after(turn));

@@ -5,7 +5,10 @@ use super::{
     strikes::{GroupStrikes, Strikes},
     tree::{Pick, Trees},
 };
-use crate::probability::{Chance, Distribution};
+use crate::{
+    order::sorted_by_key,
+    probability::{Chance, Distribution},
+};
 
 /// One way that the helpers' first dice fall.
 pub(super) struct HelperSight {
@@ -34,9 +37,7 @@ pub(super) fn sights(strikes: &Strikes, trees: &mut Trees) -> (Vec<HelperSight>,
         }
         sights = together;
     }
-    // A mean is never negative, so its bits sort as it does.
-    sights.sort_by_cached_key(|sight| sight.successes.mean().to_bits());
-    (sights, might_spent)
+    (sorted_by_key(sights, |sight| sight.successes.mean()), might_spent)
 }
 
 /// For each chance that a second die can have, how many first dice pass and go on to one such.

@@ -6,7 +6,7 @@ use super::{
     program::Program,
     relaxation::{Relaxation, Status},
 };
-use crate::progress::Progress;
+use crate::{order::sorted_by_key, progress::Progress};
 
 /// About a millisecond of work.
 const STEPS_PER_REPORT: u64 = 1_000_000;
@@ -103,9 +103,8 @@ impl<'a> Search<'a> {
                 self.is_exhaustive = false;
                 return;
             }
-            let mut children = self.split(branch);
-            children.sort_by_key(|child| child.loss_bound);
-            let mut children = children.into_iter();
+            let mut children =
+                sorted_by_key(self.split(branch), |child| child.loss_bound).into_iter();
             next = children.next();
             self.waiting.extend(children);
         }

@@ -9,16 +9,11 @@ use wide::f64x2;
 use super::weights::{accumulate, add_scaled};
 
 /// A window of no more values than this is quicker to add a value at a time.
-pub(super) const MAX_DIRECT_COUNT: usize = 4;
+pub const MAX_DIRECT_COUNT: usize = 4;
 
 /// Adds to `into[i]` the `count` values `from[i]`, `from[i − stride]` and so on, times `scale`.
-pub(super) fn add_window_sums(
-    into: &mut [f64],
-    from: &[f64],
-    stride: usize,
-    count: usize,
-    scale: f64,
-) {
+#[inline(never)]
+pub fn add_window_sums(into: &mut [f64], from: &[f64], stride: usize, count: usize, scale: f64) {
     if count <= MAX_DIRECT_COUNT {
         for shift in (0..into.len()).step_by(stride).take(count) {
             add_scaled(&mut into[shift..], from, scale);
@@ -102,7 +97,7 @@ fn add_pair(into: &mut [f64; 2], sums: f64x2, scale: f64) {
 
 /// The sum of the last `count` values that were pushed.
 #[derive(Clone)]
-pub(super) struct SlidingSum {
+pub struct SlidingSum {
     /// Up to `next`, the present block. From there on, the sums to the end of the block before.
     slots: Vec<f64>,
     next: usize,
@@ -112,12 +107,13 @@ pub(super) struct SlidingSum {
 
 impl SlidingSum {
     /// As if only zeros had been pushed. `count` is at least 1.
-    pub(super) fn new(count: usize) -> Self {
+    #[must_use]
+    pub fn new(count: usize) -> Self {
         Self { slots: vec![0.0; count], next: 0, sum: 0.0 }
     }
 
     /// Takes a value in, and returns the sum of the window that ends with it.
-    pub(super) fn push(&mut self, value: f64) -> f64 {
+    pub fn push(&mut self, value: f64) -> f64 {
         self.slots[self.next] = value;
         self.sum += value;
         self.next += 1;
@@ -132,10 +128,14 @@ impl SlidingSum {
 
 #[cfg(test)]
 mod tests {
-    use proptest::{collection::vec, prelude::*};
+    use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
     use super::{SlidingSum, add_window_sums};
-    use crate::testing::{assert_close, seeded};
+
+    #[track_caller]
+    fn assert_close(got: f64, want: f64) {
+        assert!((got - want).abs() <= 1e-10 * want, "{got} is not {want}");
+    }
 
     /// Zeros, and sizes so far apart that any subtraction would show.
     fn any_values() -> impl Strategy<Value = Vec<f64>> {
@@ -147,7 +147,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(1000))]
+        #![proptest_config(ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
         #[test]
         fn window_sums_match_plain_sums(

@@ -1,4 +1,4 @@
-//! The hot loops over slices of chances.
+//! Sums and products over a slice.
 //!
 //! A compiler may not reorder a sum of floats, so those here are split into lanes by hand.
 //!
@@ -10,23 +10,22 @@ use wide::f64x4;
 /// A possible outcome never weighs less, so that it cannot underflow, even in a product of two.
 const FLOOR: f64 = 1e-140;
 
-/// Chances closer than this count as equal.
-pub(super) const SAME_CHANCE: f64 = 1e-9;
-
-pub(super) fn floored(weight: f64) -> f64 {
+/// Raises a possible outcome's weight to the floor.
+#[must_use]
+pub fn floored(weight: f64) -> f64 {
     if weight > 0.0 && weight < FLOOR { FLOOR } else { weight }
 }
 
 /// Adds `scale` times `from` to `into`, as far as both go.
 #[inline(never)]
-pub(super) fn add_scaled(into: &mut [f64], from: &[f64], scale: f64) {
+pub fn add_scaled(into: &mut [f64], from: &[f64], scale: f64) {
     for (into, from) in into.iter_mut().zip(from) {
         *into += from * scale;
     }
 }
 
 /// Adds to each weight all those before it.
-pub(super) fn accumulate<'a>(weights: impl IntoIterator<Item = &'a mut f64>) {
+pub fn accumulate<'a>(weights: impl IntoIterator<Item = &'a mut f64>) {
     let mut sum = 0.0;
     for weight in weights {
         sum += *weight;
@@ -34,8 +33,10 @@ pub(super) fn accumulate<'a>(weights: impl IntoIterator<Item = &'a mut f64>) {
     }
 }
 
+/// The sum of all.
 #[inline(never)]
-pub(super) fn sum(weights: &[f64]) -> f64 {
+#[must_use]
+pub fn sum(weights: &[f64]) -> f64 {
     let (chunks, rest) = weights.as_chunks();
     let lanes = chunks.iter().fold(f64x4::ZERO, |lanes, &chunk| lanes + f64x4::from_array(chunk));
     lanes.reduce_add() + rest.iter().sum::<f64>()
@@ -43,7 +44,8 @@ pub(super) fn sum(weights: &[f64]) -> f64 {
 
 /// The sum of products, as far as both go.
 #[inline(never)]
-pub(super) fn dot(left: &[f64], right: &[f64]) -> f64 {
+#[must_use]
+pub fn dot(left: &[f64], right: &[f64]) -> f64 {
     let len = left.len().min(right.len());
     let ((left, left_rest), (right, right_rest)) =
         (left[..len].as_chunks(), right[..len].as_chunks());
@@ -58,7 +60,7 @@ pub(super) fn dot(left: &[f64], right: &[f64]) -> f64 {
 /// Floors each weight. Returns their sum, and their sum when multiplied by `first`, `first − 1`
 /// and so on.
 #[inline(never)]
-pub(super) fn floor_and_sum(weights: &mut [f64], first: f64) -> (f64, f64) {
+pub fn floor_and_sum(weights: &mut [f64], first: f64) -> (f64, f64) {
     let (chunks, rest) = weights.as_chunks_mut();
     let (mut plain, mut multiplied) = (f64x4::ZERO, f64x4::ZERO);
     let mut factors = first - f64x4::from_array([0.0, 1.0, 2.0, 3.0]);

@@ -1,0 +1,225 @@
+//! Army lists in each form, and the grid that they make.
+
+use wartable_engine::Side;
+
+use super::{catalogue::library, open, text_of};
+use crate::{
+    Route, Setup,
+    action::Action,
+    field::Entries,
+    link,
+    modes::dice::{armies::edits, picker::Slot},
+    number::DecimalMark,
+    report::{Block, Cell, Report, SectionId},
+};
+
+const JSON: &str = include_str!("../../../../tests/fixtures/army-list.json");
+
+fn pasted(list: &str) -> Setup {
+    let mut setup = open("#/dice/armies?edition=2024");
+    setup.enter("a.list", list);
+    setup
+}
+
+fn report(setup: &Setup) -> Report {
+    setup.report_with(&library())
+}
+
+/// Models and points, as they are shown.
+fn size(setup: &Setup) -> [String; 2] {
+    let report = report(setup);
+    ["a.models", "a.points"].map(|name| {
+        report.cells().find(|cell| cell.name.as_deref() == Some(name)).unwrap().text.clone()
+    })
+}
+
+/// All that is said under the list, with each button in brackets.
+fn queries(setup: &Setup) -> String {
+    let describe = |block: &Block| match block {
+        Block::Text(text) | Block::Callout(text) => text.clone(),
+        _ => block
+            .cells()
+            .iter()
+            .map(|button| format!("[{}]", button.text))
+            .collect::<Vec<_>>()
+            .concat(),
+    };
+    let report = report(setup);
+    report
+        .section(SectionId::MyList)
+        .iter()
+        .flat_map(|section| &section.blocks)
+        .map(describe)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+fn pressed(setup: &Setup, button: &Cell) -> Setup {
+    let Some(Action::Edit(edit)) = button.action.as_deref() else { panic!("{button:?}") };
+    let elsewhere = edit.route.map(|route| Setup {
+        route,
+        entries: Entries::default(),
+        decimal_mark: DecimalMark::Point,
+    });
+    elsewhere.as_ref().unwrap_or(setup).edited(edit, &setup.entries)
+}
+
+fn press(setup: &Setup, label: &str) -> Setup {
+    pressed(
+        setup,
+        report(setup)
+            .cells()
+            .find(|cell| cell.text == label && cell.action.is_some())
+            .expect(label),
+    )
+}
+
+#[test]
+fn every_form_of_one_list_counts_the_same() {
+    let lists = [
+        "(Márshal Oakhelm: River Pony, Shield)\n    (6x Riverguard: Shield and spear)\n\n    (2x Riverguard: )\n",
+        "Patrol\n| Points: 196 | Units: 9 |\n-----\nWarband 1 (196 points)\nMarshal Oakhelm *GENERAL* (120 points)\n~ River Pony\n~ Shield\n6x Riverguard (60 points)\n~ Shield\n~ Spear\n2x Riverguard (16 points)",
+        "marshal oakhelm with river pony and shield\r\n6 riverguards with spear and shield\r\n2 Riverguard\r\nTotal: 196",
+        "\u{feff}The River Kingdom\n- MA\u{301}RSHAL OAKHELM (shield, river pony) - 120pts\n• Riverguard: shield & spear, armour x6\n* 2×Riverguard",
+    ];
+    for list in lists {
+        assert_eq!(
+            (size(&pasted(list)), queries(&pasted(list))),
+            (["9", "196"].map(String::from), String::new()),
+            "{list}"
+        );
+    }
+    assert_eq!(size(&pasted("(Riverguard: War horn, shield, and throwing spears)")), ["1", "36"]);
+}
+
+#[test]
+fn an_unmatched_name_is_asked_about_and_never_guessed() {
+    let setup =
+        pasted("4x Rivergard: Longbow\n2x Bogling [Host of the Fen]\nNobody at all\n1 Rivergard");
+    assert_eq!(size(&setup), ["8", "8+"]);
+    assert!(
+        report(&setup)
+            .cells()
+            .any(|cell| cell.name.as_deref() == Some("a.points") && cell.value.is_none())
+    );
+    assert_eq!(
+        queries(&setup),
+        "Which profile is “Rivergard”? [Riverguard][Remove the line] No profile is like “Nobody at all”. [Remove the line]"
+    );
+    let mended = press(&press(&setup, "Riverguard"), "Remove the line");
+    assert_eq!(
+        text_of(&mended, "a.list"),
+        "4x Riverguard: Longbow\n2x Bogling [Host of the Fen]\n1 Riverguard"
+    );
+    assert_eq!(size(&mended), ["7", "52"]);
+}
+
+#[test]
+fn unknown_wargear_and_other_points_are_pointed_out() {
+    let setup = pasted("2x Riverguard: Longbwo\nRiverguard (9 points)\nFerry Crew");
+    assert_eq!(size(&setup), ["5", "64+"]);
+    assert_eq!(
+        queries(&setup),
+        "Riverguard has no option “Longbwo”, so it is counted without. [Longbow][Leave it out] \
+         The list has 9 points for Riverguard, but its profile comes to 8, which is counted. \
+         Ferry Crew has no Fight value of its own. It counts in the totals, and is left out of the grid."
+    );
+    assert_eq!(size(&press(&setup, "Longbow")), ["5", "66"]);
+}
+
+#[test]
+fn the_army_decides_between_profiles_of_one_name() {
+    assert_eq!(size(&pasted("Army: The Drowned Court\n10 Boglings")), ["10", "60"]);
+    let unsure = pasted("10 Boglings");
+    assert!(queries(&unsure).starts_with("Several profiles are called “Boglings”"));
+    assert_eq!(size(&press(&unsure, "Bogling [The Drowned Court]")), ["10", "60"]);
+}
+
+#[test]
+fn a_name_that_another_army_uses_for_another_profile_is_asked_about() {
+    let setup = pasted(JSON);
+    assert_eq!(
+        text_of(&setup, "a.list"),
+        "Army: Host of the Fen\n\nThe Pale Reeve\n3x Bogling: Elder\n5x Bogling"
+    );
+    assert!(
+        queries(&setup).contains("[Shade of the Fen (Reeve)][The Pale Reeve [The River Kingdom]]")
+    );
+    assert_eq!(size(&press(&setup, "Shade of the Fen (Reeve)")), ["9", "118"]);
+    assert_eq!(size(&press(&setup, "The Pale Reeve [The River Kingdom]")), ["9", "168"]);
+
+    let empty = pasted("");
+    assert_eq!(empty.edited(&edits::open(JSON, Side::A).unwrap(), &empty.entries), setup);
+    let linked = open(&format!(
+        "#/dice/armies?a.list={}",
+        form_urlencoded::byte_serialize(JSON.as_bytes()).collect::<String>()
+    ));
+    assert_eq!(linked.entries.get("a.list"), setup.entries.get("a.list"));
+}
+
+#[test]
+fn a_list_past_a_limit_or_at_fault_is_refused_and_kept() {
+    let cases = [
+        ("0x Riverguard".to_owned(), "from 1 to 200"),
+        ("99999999999999999999999 Riverguard".to_owned(), "from 1 to 200"),
+        ("150 Riverguard\n150 Riverguard".to_owned(), "more than 200 of"),
+        ("Riverguard\n".repeat(101), "more than 100 lines"),
+        ("a".repeat(10_001), "at most 10,000 characters"),
+        (JSON[..200].to_owned(), "not valid JSON"),
+        (r#"{"data": {}}"#.to_owned(), "not an export of the MESBG List Builder"),
+    ];
+    for (list, cause) in cases {
+        let setup = pasted(&list);
+        assert!(
+            report(&setup)
+                .errors()
+                .any(|error| error.key == "a.list" && error.text.contains(cause)),
+            "{cause}"
+        );
+        assert_eq!(text_of(&setup, "a.list"), list);
+    }
+}
+
+#[test]
+fn each_cell_opens_the_fight_or_the_volley_that_it_shows() {
+    let mut setup =
+        pasted("Márshal Oakhelm: Heron\n4 Riverguard: Longbow\n4 Riverguard: Shield and spear");
+    for (key, text) in [
+        ("b.list", "Bogling\nMordor Troll\nRider of Rohan"),
+        ("charge", "a"),
+        ("shieldwall", "1"),
+        ("measure", "kills"),
+    ] {
+        setup.enter(key, text);
+    }
+    let report = report(&setup);
+    for (section, result, count) in
+        [(SectionId::Grid, "a.kills", 9), (SectionId::Shooting, "kills", 6)]
+    {
+        let cells = report.section(section).unwrap().blocks.iter().flat_map(Block::cells);
+        let cells: Vec<&Cell> = cells.filter(|cell| cell.action.is_some()).collect();
+        assert_eq!(cells.len(), count);
+        for cell in cells {
+            let opened = pressed(&setup, cell).report();
+            assert_eq!(
+                opened.cells().find(|it| it.name.as_deref() == Some(result)).unwrap().value,
+                cell.value
+            );
+        }
+    }
+}
+
+#[test]
+fn a_list_can_be_built_from_the_picker_without_the_example() {
+    let recruit = |setup: &Setup, id| {
+        let run = |setup: &Setup, action| pressed(setup, &Cell::button("", action));
+        let mut setup = run(setup, Slot::Recruit(Side::A).pick(&setup.values(), &library(), id));
+        setup.enter("a.new.count", "3");
+        setup
+            .changed(|changed| *changed = run(changed, edits::recruit(&setup, &library(), Side::A)))
+    };
+    let example = link::example(Route::Armies, 0, DecimalMark::Point).setup;
+    let built = recruit(&recruit(&example, "Riverguard"), "Bogling [The Drowned Court]");
+    assert_eq!(text_of(&built, "a.list"), "3x Riverguard\n3x Bogling [The Drowned Court]");
+    assert_eq!([text_of(&built, "b.list"), text_of(&built, "a.new.name")], ["", ""]);
+}

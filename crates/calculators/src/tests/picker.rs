@@ -1,0 +1,139 @@
+//! Picking a model and ticking its wargear.
+
+use wartable_engine::Side;
+
+use super::{answer, catalogue::library, open, text_of};
+use crate::{
+    Setup,
+    action::Action,
+    link,
+    modes::dice::{
+        fight::edits::toggle_spear,
+        picker::{Slot, Tick},
+    },
+};
+
+const A: Slot = Slot::Lead(Side::A);
+const B: Slot = Slot::Lead(Side::B);
+
+fn run(setup: &Setup, action: Action) -> Setup {
+    let Action::Edit(edit) = action else { panic!("{action:?}") };
+    setup.edited(&edit, &setup.entries)
+}
+
+fn pick(setup: &Setup, slot: Slot, id: &str) -> Setup {
+    run(setup, slot.pick(&setup.values(), &library(), id))
+}
+
+fn tick(setup: &Setup, slot: Slot, label: &str, is_on: bool) -> Setup {
+    run(
+        setup,
+        slot.tick(&setup.values(), &library(), &Tick { label: label.to_owned(), is_on }).into(),
+    )
+}
+
+fn texts<const N: usize>(setup: &Setup, keys: [&str; N]) -> [String; N] {
+    keys.map(|key| text_of(setup, key))
+}
+
+#[test]
+fn a_pick_fills_the_numbers_and_the_link_needs_no_profile() {
+    let fight = pick(
+        &open("#/dice/fight?a.count=3&a.elven=1&a.trapped=1&a.charge=1"),
+        A,
+        "Márshal Oakhelm",
+    );
+    assert_eq!(
+        texts(
+            &fight,
+            ["a.fight", "a.might", "a.can", "a.count", "a.elven", "a.trapped", "a.charge", "turns"]
+        ),
+        ["6", "3", "strike,defence", "1", "0", "1", "0", "3"]
+    );
+    let (theirs, mine) = (open(&link::write(&fight)).report(), fight.report_with(&library()));
+    assert_eq!(theirs.summary(), mine.summary());
+    assert!(theirs.summary().contains("Not counted for Márshal Oakhelm: Riversong; Ford Warden."));
+}
+
+#[test]
+fn a_tick_changes_only_what_it_bears_on() {
+    let mut fight = pick(&open("#/dice/fight?a.fight=1"), A, "Márshal Oakhelm");
+    fight.enter("a.might", "1");
+    let keys = ["a.might", "a.fight", "a.defence", "a.mount-wounds", "a.can", "a.gear"];
+    let fight = tick(&fight, A, "Shield", true);
+    assert_eq!(texts(&fight, keys), ["1", "6", "7", "0", "strike,defence,shielding", "Shield"]);
+    let fight = tick(&tick(&fight, A, "River Pony", true), A, "Heron", true);
+    assert_eq!(texts(&fight, keys), ["1", "7", "7", "3", "strike,defence,rend", "Shield|Heron"]);
+    let fight = tick(&tick(&fight, A, "Heron", false), A, "Shield", false);
+    assert_eq!(texts(&fight, keys), ["1", "6", "6", "0", "strike,defence", ""]);
+}
+
+#[test]
+fn a_banner_goes_with_its_tick_and_shieldwall_needs_a_shield() {
+    let fight = pick(&open("#/dice/fight?a.fight=1"), A, "Warrior of Minas Tirith");
+    let bearer = tick(&fight, A, "Banner", true);
+    assert_eq!(texts(&bearer, ["a.banner", "a.duel-modifier"]), ["1", "-1"]);
+    assert_eq!(link::write(&tick(&bearer, A, "Banner", false)), link::write(&fight));
+
+    let offers_wall = |setup: &Setup| {
+        A.ticks(&setup.values(), &library()).iter().any(|it| it.label == "In Shieldwall")
+    };
+    let shielded = tick(&fight, A, "Shield", true);
+    assert_eq!([offers_wall(&fight), offers_wall(&shielded)], [false, true]);
+    assert_eq!(text_of(&tick(&shielded, A, "In Shieldwall", true), "a.defence"), "7");
+}
+
+#[test]
+fn hatred_follows_the_enemy_whichever_is_picked_first() {
+    let empty = open("#/dice/fight?a.fight=1");
+    let hating = pick(&pick(&empty, A, "Márshal Oakhelm"), B, "Bogling");
+    assert_eq!(text_of(&hating, "a.wound-modifier"), "1");
+    assert_eq!(
+        link::write(&pick(&pick(&empty, B, "Bogling"), A, "Márshal Oakhelm")),
+        link::write(&hating)
+    );
+    assert_eq!(text_of(&pick(&hating, B, "Riverguard"), "a.wound-modifier"), "0");
+}
+
+#[test]
+fn a_new_supporter_is_like_a_warrior_and_not_like_a_hero() {
+    let with_spear = |link| {
+        let fight = open(link);
+        run(&fight, toggle_spear(&fight.values(), Side::A))
+    };
+    let keys = ["a2.count", "a2.fight", "a2.strength", "a2.elven", "a2.weapon"];
+    let elves = with_spear("#/dice/fight?a.fight=5&a.strength=4&a.elven=1&a.weapon=two-handed");
+    assert_eq!(texts(&elves, keys), ["1", "5", "4", "1", "hand"]);
+    assert_eq!(
+        texts(&with_spear("#/dice/fight?a.fight=5&a.might=1&a2.fight=9"), keys),
+        ["1", "3", "3", "0", "hand"]
+    );
+    assert_eq!(text_of(&run(&elves, toggle_spear(&elves.values(), Side::A)), "a2.count"), "0");
+}
+
+#[test]
+fn a_shooter_takes_up_its_bow_and_a_target_brings_its_mount() {
+    let volley = pick(
+        &pick(&open("#/dice/shoot?shots=6"), Slot::Shooters, "Riverguard"),
+        Slot::Targets,
+        "Rider of Rohan",
+    );
+    assert_eq!(
+        texts(&volley, ["shooter.gear", "shoot", "strength", "defence", "mount-wounds"]),
+        ["Longbow", "3", "3", "5", "1"]
+    );
+    let typed = open("#/dice/shoot?shots=6&shoot=3&strength=3&mount-wounds=1");
+    assert_eq!(
+        answer(&volley).number("unhorses").unwrap(),
+        answer(&typed).number("unhorses").unwrap()
+    );
+}
+
+#[test]
+fn a_picked_hero_needs_the_same_roll_in_both_editions() {
+    let mut test = pick(&open("#/dice/courage?modifier=-6"), Slot::Testers(0), "Márshal Oakhelm");
+    assert_eq!(texts(&test, ["target", "points", "modifier"]), ["4", "5", "-6"]);
+    assert_eq!(answer(&test).number("pass"), Some(30.0 / 36.0));
+    test.enter("edition", "2018");
+    assert_eq!(answer(&test).number("pass"), Some(30.0 / 36.0));
+}

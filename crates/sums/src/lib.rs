@@ -1,0 +1,10 @@
+//! The hot loops over slices of chances.
+//!
+//! **This crate is internal** to `wartable-engine`. It is a crate of its own because Cargo sets the
+//! optimisation level by crate: these loops are compiled for speed, and all else for size.
+
+mod weights;
+mod window_sum;
+
+pub use weights::{accumulate, add_scaled, dot, floor_and_sum, floored, sum};
+pub use window_sum::{MAX_DIRECT_COUNT, SlidingSum, add_window_sums};
