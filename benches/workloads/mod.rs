@@ -8,7 +8,8 @@ pub const HERO_FIGHT: &str = "#/dice/fight?a.fight=6&a.strength=4&a.defence=7&a.
 /// Two heroes with 3 Wounds, Might and Fate, who may each do what `can` lists.
 pub fn heroes_over(turns: usize, can: &str) -> String {
     let hero = |side: &str| {
-        let stats = ["fight=6", "strength=4", "defence=6", "attacks=3", "wounds=3", "might=3", "fate=3"];
+        let stats =
+            ["fight=6", "strength=4", "defence=6", "attacks=3", "wounds=3", "might=3", "fate=3"];
         stats.map(|stat| format!("&{side}.{stat}")).concat() + &format!("&{side}.can={can}")
     };
     format!("#/dice/fight?turns={turns}{}{}", hero("a"), hero("b"))

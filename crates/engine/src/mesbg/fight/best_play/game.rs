@@ -7,9 +7,9 @@ use rustc_hash::FxHashMap;
 use super::{
     contest::{Contest, Goal},
     declaring::Options,
-    might_duel::{ByEnd, MAX_SPENT, MightDuel},
+    might_duel::{End, MightDuel, Terms},
     position::{Position, prefers, worth_to},
-    rounds::Rounds,
+    rounds::{DuelPlan, Rounds},
 };
 use crate::{
     Side, Sides,
@@ -62,12 +62,30 @@ pub(super) enum Moment {
     EndOfTurn,
 }
 
+impl Node {
+    /// Once the last duel is won, only the winner's Might and the loser's state bear on the score.
+    fn without_what_cannot_matter(mut self) -> Self {
+        let winner = match self.moment {
+            Moment::Attack { winner, .. } | Moment::WoundDice { winner, .. } => winner,
+            Moment::Fate { victim, .. } => victim.other(),
+            Moment::Duel { .. } | Moment::EndOfTurn => return self,
+        };
+        if self.at.turns_left == 1 {
+            (self.at.sides[winner].wounds_lost, self.at.sides[winner].fate) = (0, 0);
+            (self.at.sides.a.is_challenging, self.at.sides.b.is_challenging) = (false, false);
+        }
+        self
+    }
+}
+
 pub(super) struct Game<'a> {
     pub(super) contest: &'a Contest,
     pub(super) options: Sides<Options>,
     pub(super) rounds: Rounds,
     pub(super) work_left: u64,
     scores: FxHashMap<Node, f64>,
+    /// By the places of their hands.
+    might_duels: FxHashMap<(Sides<usize>, Terms), Rc<MightDuel>>,
     wounds: WoundSolver,
     /// By the place of their strikes, and the lead's Might.
     joint_rolls: FxHashMap<(u16, usize), Rc<JointRoll>>,
@@ -81,6 +99,7 @@ impl<'a> Game<'a> {
             rounds: Rounds::default(),
             work_left,
             scores: FxHashMap::default(),
+            might_duels: FxHashMap::default(),
             wounds: WoundSolver::default(),
             joint_rolls: FxHashMap::default(),
         }
@@ -107,6 +126,7 @@ impl<'a> Game<'a> {
         if self.is_over(node) {
             return Ok(self.fallen(node.at).map_or(0.0, |fallen| self.score_of_a_fall(fallen)));
         }
+        let node = node.without_what_cannot_matter();
         if let Some(&score) = self.scores.get(&node) {
             return Ok(score);
         }
@@ -149,26 +169,34 @@ impl<'a> Game<'a> {
     }
 
     fn duel(&mut self, at: Position, plan: usize, first: Side) -> Result<Branches, OutOfWork> {
-        let plan = self.rounds.duels[plan];
-        let might = Sides::from_fn(|side| at.sides[side].might().min(MAX_SPENT));
-        let spendings = (0..=might.a).flat_map(|a| (0..=might.b).map(move |b| (a, b)));
-        let ends = spendings.flat_map(|(a, b)| Side::BOTH.map(|winner| (winner, a, b)));
-        let node = |(winner, a, b): (Side, usize, usize)| Node {
-            at: at.spending(Side::A, a).spending(Side::B, b),
-            moment: Moment::Attack { winner, attacks: plan.attacks[winner] as u16 },
-        };
-        let mut scores = ByEnd::default();
-        for end @ (winner, a, b) in ends.clone() {
-            scores[winner][a][b] = self.score(node(end))?;
-        }
+        let DuelPlan { hands, ties_to_a, attacks } = self.rounds.duels[plan];
+        let terms =
+            Terms { ties_to_a, first, might: Sides::from_fn(|side| at.sides[side].might()) };
+        let lay_out = || Rc::new(MightDuel::new(self.rounds.hands_at(hands), terms));
+        let duel = Rc::clone(self.might_duels.entry((hands, terms)).or_insert_with(lay_out));
+        self.charge(duel.size(self.rounds.hands_at(hands)))?;
 
-        let sizes = Sides::from_fn(|side| self.rounds.hands[plan.hands[side]].size());
-        self.charge(sizes.a * sizes.b * (4 + might.a + might.b))?;
-        let hands = Sides::from_fn(|side| &self.rounds.hands[plan.hands[side]]);
-        let chances =
-            MightDuel { ties_to_a: plan.ties_to_a, might, first, scores: &scores }.play(hands);
-        let ends = ends.map(|end @ (winner, a, b)| (node(end), chances[winner][a][b]));
-        Ok(ends.filter(|&(_, chance)| chance > 0.0).collect())
+        let end = |&End { winner, spent }: &End| {
+            let moment = Moment::Attack { winner, attacks: attacks[winner] as u16 };
+            (Node { at: at.spending(Side::A, spent.a).spending(Side::B, spent.b), moment }, 0.0)
+        };
+        let mut branches: Branches = duel.ends.iter().map(end).collect();
+        let scores = self.scores_of(&branches)?;
+        for (branch, chance) in
+            branches.iter_mut().zip(duel.play(self.rounds.hands_at(hands), &scores))
+        {
+            branch.1 = chance;
+        }
+        branches.retain(|&(_, chance)| chance > 0.0);
+        Ok(branches)
+    }
+
+    fn scores_of(&mut self, branches: &[(Node, f64)]) -> Result<Vec<f64>, OutOfWork> {
+        let mut scores = Vec::with_capacity(branches.len());
+        for &(node, _) in branches {
+            scores.push(self.score(node)?);
+        }
+        Ok(scores)
     }
 
     fn attack(
@@ -237,8 +265,7 @@ impl<'a> Game<'a> {
                 );
             }
         }
-        let scores =
-            ends.iter().map(|&(node, _)| self.score(node)).collect::<Result<Vec<_>, _>>()?;
+        let scores = self.scores_of(&ends)?;
         let end = |by_helpers: usize, pick: Pick| {
             let rolls = by_helpers.min(max_by_helpers) * (max_by_lead + 1)
                 + pick.successes.min(max_by_lead);

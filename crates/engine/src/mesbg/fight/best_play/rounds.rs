@@ -57,7 +57,7 @@ pub(super) struct Rounds {
     pub(super) duels: Vec<DuelPlan>,
     dice: Vec<DuelDice>,
     /// One for each of `dice`.
-    pub(super) hands: Vec<Hands>,
+    hands: Vec<Hands>,
     /// What a winner can choose from.
     pub(super) attacks: Vec<Vec<Attack>>,
     /// For a lead with all the Might that it could have.
@@ -80,6 +80,10 @@ impl Rounds {
         let duels: Rc<[_]> = tie_shares(&fight).into_iter().map(plan).collect();
         self.known.insert(round, Rc::clone(&duels));
         duels
+    }
+
+    pub(super) fn hands_at(&self, places: Sides<usize>) -> Sides<&Hands> {
+        Sides { a: &self.hands[places.a], b: &self.hands[places.b] }
     }
 
     fn hands_of(&mut self, fight: &Fight, side: Side) -> usize {

@@ -3,12 +3,11 @@
 //! The *opener* is the side that is behind. It may re-roll, and then the other side may. If the
 //! opener passed, it may get its turn back.
 
-use std::iter::{self, Sum};
+use std::iter::Sum;
 
 use super::{
     hands::{Hand, Hands},
     standing::SURE,
-    top::Top,
 };
 use crate::{Side, Sides, progress::Progress};
 
@@ -26,22 +25,15 @@ pub(in crate::mesbg::fight) trait Prospect: Copy + Sum {
     }
 }
 
-/// The chance of each pair of final tops.
+/// The chance of each pair of final tops, as places in [`Hands::tops`].
 ///
 /// `openers` is the chance that each side chooses first when a roll-off looms.
 pub(in crate::mesbg::fight) fn play<P: Prospect>(
     hands: Sides<&Hands>,
-    settle: impl Fn(Sides<Top>) -> P,
+    settle: impl Fn(Sides<usize>) -> P,
     openers: Sides<f64>,
     progress: &mut Progress,
-) -> Vec<(Sides<Top>, f64)> {
-    if hands.a.rerolls.is_empty() && hands.b.rerolls.is_empty() {
-        let pair = |a: &Hand, b: &Hand| {
-            (Sides { a: hands.a.tops[a.top], b: hands.b.tops[b.top] }, a.chance * b.chance)
-        };
-        let pairs = hands.a.all.iter().flat_map(|a| hands.b.all.iter().map(move |b| pair(a, b)));
-        return pairs.collect();
-    }
+) -> Vec<(Sides<usize>, f64)> {
     let players = Sides::from_fn(|side| Player::new(side, hands, &settle));
     let mut turns = Sides::from_fn(|side| players[side].no_last_turns());
     for (index, side) in Side::BOTH.into_iter().enumerate() {
@@ -50,13 +42,10 @@ pub(in crate::mesbg::fight) fn play<P: Prospect>(
     }
     let mut endings = Vec::new();
     for side in Side::BOTH {
-        for (&theirs, chances) in
-            iter::zip(&hands[side.other()].tops, players[side].ends(&turns[side]))
-        {
-            let reached = iter::zip(&hands[side].tops, chances).filter(|&(_, chance)| chance > 0.0);
-            endings.extend(
-                reached.map(|(&own, chance)| (Sides::seen_from(side, own, theirs), chance)),
-            );
+        for (theirs, chances) in players[side].ends(&turns[side]).into_iter().enumerate() {
+            let reached = chances.into_iter().enumerate().filter(|&(_, chance)| chance > 0.0);
+            endings
+                .extend(reached.map(|(own, chance)| (Sides::seen_from(side, own, theirs), chance)));
         }
     }
     endings
@@ -91,12 +80,12 @@ struct LastTurns {
 }
 
 impl<'a, P: Prospect> Player<'a, P> {
-    fn new(side: Side, hands: Sides<&'a Hands>, settle: impl Fn(Sides<Top>) -> P) -> Self {
+    fn new(side: Side, hands: Sides<&'a Hands>, settle: impl Fn(Sides<usize>) -> P) -> Self {
         let (dice, other) = (hands[side], hands[side.other()]);
-        let against = |&theirs: &Top| -> Vec<P> {
-            dice.tops.iter().map(|&own| settle(Sides::seen_from(side, own, theirs))).collect()
+        let against = |theirs: usize| -> Vec<P> {
+            (0..dice.tops.len()).map(|own| settle(Sides::seen_from(side, own, theirs))).collect()
         };
-        let settled: Vec<_> = other.tops.iter().map(against).collect();
+        let settled: Vec<_> = (0..other.tops.len()).map(against).collect();
 
         let last_turn = |settled: &Vec<P>| -> Vec<Decision<P>> {
             let after = reroll_sums(dice, |top| settled[top]);

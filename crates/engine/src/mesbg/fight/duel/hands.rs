@@ -34,6 +34,10 @@ pub(in crate::mesbg::fight) struct Hands {
 }
 
 impl Hands {
+    pub(in crate::mesbg::fight) fn has_banner(&self) -> bool {
+        !self.rerolls.is_empty()
+    }
+
     /// About how many steps one pair of these and another side's takes to play.
     pub(in crate::mesbg::fight) fn size(&self) -> usize {
         self.all.len() + self.rerolls.len()

@@ -52,8 +52,10 @@ impl Duel {
 
     pub(in crate::mesbg::fight) fn resolve(&self, progress: &mut Progress) -> Verdicts {
         let hands = Sides::from_fn(|side| self.dice[side].hands());
+        let settle =
+            |tops: Sides<usize>| self.settle(Sides::from_fn(|side| hands[side].tops[tops[side]]));
         let standing = |tops| {
-            let (share, spent) = self.settle(tops);
+            let (share, spent) = settle(tops);
             Standing { share, spent: Sides::from_fn(|side| spent[side].points as i32) }
         };
         let coin = Sides { a: 0.5, b: 0.5 };
@@ -61,7 +63,7 @@ impl Duel {
         for (tops, chance) in
             banners::play(Sides::from_fn(|side| &hands[side]), standing, coin, progress)
         {
-            let (share, spent) = self.settle(tops);
+            let (share, spent) = settle(tops);
             for winner in Side::BOTH {
                 let share = f64::from(share[winner]) / f64::from(SURE);
                 verdicts.add(Verdict { winner, spent }, chance * share);
