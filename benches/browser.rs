@@ -142,9 +142,12 @@ mod site {
                enter('{field}', field('{field}').value === start ? fewer : start);
                do await next(); while (!({until}));
                waited += performance.now() - typed;
+               // Advice is timed from rest, as after a player's pause.
+               while ({} && !({ALL})) await next();
                await next();
              }}
-             return [waited, longest];"
+             return [waited, longest];",
+            *until == ADVICE
         ));
         let [waited, longest]: [f64; 2] = serde_json::from_value(times).unwrap();
         [waited / *edits as f64, (busy(browser) - before) / *edits as f64, longest]

@@ -16,7 +16,7 @@ type Stored = Option<Result<Arc<ImportedCatalogue>, String>>;
 
 #[derive(Clone, Copy)]
 pub struct Models {
-    workspace: Workspace,
+    workspace: StoredValue<Workspace>,
     /// Brought in this tab. It counts even if there was no room to store it.
     brought: RwSignal<Option<Arc<ImportedCatalogue>>>,
     catalogue: Memo<Stored>,
@@ -40,7 +40,7 @@ impl Models {
                 brought.set(None);
             }
         });
-        Self { workspace, brought, catalogue, library }
+        Self { workspace: StoredValue::new(workspace), brought, catalogue, library }
     }
 
     pub fn with<T>(self, read: impl FnOnce(&Library) -> T) -> T {
@@ -63,7 +63,7 @@ impl Models {
     /// Takes a catalogue in place of any other. Fails with a sentence that names the cause.
     pub fn bring(self, text: &str) -> Result<(), String> {
         let catalogue = ImportedCatalogue::read(text)?;
-        self.workspace.feedback.say(if self.workspace.peek_desk(|desk| desk.store_catalogue(&catalogue)) {
+        self.workspace.get_value().feedback.say(if self.workspace.get_value().peek_desk(|desk| desk.store_catalogue(&catalogue)) {
             "The catalogue is here, and will work offline."
         } else {
             "The catalogue is here until this tab closes. It could not be kept, because storage is blocked or full."
@@ -73,17 +73,20 @@ impl Models {
     }
 
     pub fn remove_catalogue(self) {
-        self.workspace.peek_desk(Desk::remove_catalogue);
+        self.workspace.get_value().peek_desk(Desk::remove_catalogue);
         self.brought.set(None);
-        self.workspace.feedback.say("The catalogue is removed. Your entries are as they were.");
+        self.workspace
+            .get_value()
+            .feedback
+            .say("The catalogue is removed. Your entries are as they were.");
     }
 
     /// Their ids, the latest first. Subscribes to nothing.
     pub fn recent(self) -> Vec<String> {
-        self.workspace.peek_desk(Desk::recent_models)
+        self.workspace.get_value().peek_desk(Desk::recent_models)
     }
 
     pub fn note_recent(self, id: &str) {
-        self.workspace.peek_desk(|desk| desk.note_recent_model(id));
+        self.workspace.get_value().peek_desk(|desk| desk.note_recent_model(id));
     }
 }

@@ -203,11 +203,17 @@ impl Browser {
     /// Clicks the button or link with this label, as a mouse would.
     #[track_caller]
     pub fn click(&self, label: &str) {
-        self.expect(&format!("Boolean(button({}))", json!(label)), true);
+        self.click_element(&format!("button({})", json!(label)));
+    }
+
+    /// Clicks what a script expression gives, once it is there.
+    #[track_caller]
+    pub fn click_element(&self, element: &str) {
+        self.expect(&format!("Boolean({element})"), true);
         self.run(&format!(
             "$('[data-clicked]')?.removeAttribute('data-clicked');
-             button({0}).dataset.clicked = ''; button({0}).scrollIntoView({{ block: 'center' }});",
-            json!(label)
+             const element = {element};
+             element.dataset.clicked = ''; element.scrollIntoView({{ block: 'center' }});"
         ));
         let click = async { self.client.find(Locator::Css("[data-clicked]")).await?.click().await };
         self.runtime.block_on(click).unwrap();

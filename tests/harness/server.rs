@@ -90,6 +90,9 @@ fn content<'a>(url: &'a str, site: &Site) -> Option<(&'a str, Vec<u8>)> {
         (None, _) if url == "/" => {
             Some(("blank.html", b"<!doctype html><title>Blank</title>".to_vec()))
         }
+        (None, _) if url == "/fixtures/catalogue.json" && site.root.is_some() => {
+            Some((url, include_bytes!("../fixtures/catalogue.json").to_vec()))
+        }
         // The changed page also fails the service worker's check, so every load gets the prelude.
         (Some("" | "index.html"), Some(_)) => {
             let page = String::from_utf8(read("index.html")?).ok()?;

@@ -8,6 +8,7 @@ mod case_files;
 mod harness;
 
 mod access;
+mod dice;
 mod endurance;
 mod files;
 mod keeping;

@@ -13,16 +13,17 @@ const FIGHT: &str = "#/battle/fight?a.attack=30&a.spread=20&a.hit=50&a.strikes=1
     &b.health=50&rounds=700";
 
 /// Counts the tasks that workers are sent, those that they finish, and the workers that are ended.
-const WATCH_WORKERS: &str = r#"
+/// The first byte of a reply is its variant, and `Done` is the third.
+const WATCH_WORKERS: &str = "
     window.work = { sent: 0, done: 0, ended: 0 };
     const { postMessage, terminate } = Worker.prototype;
-    const count = ({ data }) => { if (data.startsWith('{"Done"')) work.done++; };
+    const count = ({ data }) => { if (data[0] === 2) work.done++; };
     Worker.prototype.postMessage = function (message) {
-      if (typeof message === 'string') work.sent++;
+      if (message instanceof Uint8Array) work.sent++;
       this.addEventListener('message', count);
       postMessage.call(this, message);
     };
-    Worker.prototype.terminate = function () { work.ended++; terminate.call(this); };"#;
+    Worker.prototype.terminate = function () { work.ended++; terminate.call(this); };";
 
 const IS_DONE: &str = "Boolean($('[data-value]')) && !$('.headline progress')";
 
@@ -109,7 +110,7 @@ fn a_crash_is_reported_and_the_next_edit_is_answered() {
     browser.run(
         "const { postMessage } = Worker.prototype;
          Worker.prototype.postMessage = function (message) {
-           if (typeof message !== 'string') return postMessage.call(this, message);
+           if (!(message instanceof Uint8Array)) return postMessage.call(this, message);
            Worker.prototype.postMessage = postMessage;
            setTimeout(() => this.dispatchEvent(new ErrorEvent('error')));
          };

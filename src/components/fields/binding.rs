@@ -12,7 +12,8 @@ pub struct Binding {
     /// As it was typed: writing back a parsed value would move the caret.
     pub text: Memo<String>,
     message: Memo<Option<FieldMessage>>,
-    workspace: Workspace,
+    /// Stored, so that a binding is small to copy.
+    workspace: StoredValue<Workspace>,
 }
 
 impl Binding {
@@ -22,7 +23,7 @@ impl Binding {
         FieldGroups::join(field);
         let text = scoped_memo(move || workspace.form.text(&field.read_value()));
         let message = scoped_memo(move || answer.message_at(field.read_value().key()));
-        Self { field, text, message, workspace }
+        Self { field, text, message, workspace: StoredValue::new(workspace) }
     }
 
     /// The control's `name`, and its `id`.
@@ -64,16 +65,16 @@ impl Binding {
     }
 
     pub fn enter(self, text: &str) {
-        self.workspace.enter(&self.key(), text);
+        self.workspace.get_value().enter(&self.key(), text);
     }
 
     pub fn refuse(self, reason: &str) {
-        self.workspace.feedback.say(reason);
+        self.workspace.get_value().feedback.say(reason);
     }
 
     pub fn step(self, by: i64) {
         let field = self.field.get_value();
-        let form = self.workspace.form;
+        let form = self.workspace.get_value().form;
         self.enter(
             &form.peek(|values| field.stepped(values.text(&field), by, values.decimal_mark)),
         );

@@ -89,11 +89,17 @@ pub fn Switch(binding: Binding) -> impl IntoView {
 pub fn Ticks(binding: Binding, options: Options) -> impl IntoView {
     let tick = move |(value, label): (&'static str, &'static str)| {
         let toggle = move || {
-            binding.enter(&binding.field.read_value().toggled(&binding.text.get_untracked(), value))
+            binding
+                .enter(&binding.field.read_value().toggled(&binding.text.get_untracked(), value));
         };
         let is_on =
             Signal::derive(move || members(&binding.text.read()).any(|member| member == value));
-        view! { <Toggle label is_on on_toggle=toggle of=(binding, value) /> }
+        let offer = binding.offer(value, label);
+        view! {
+            <Show when=move || is_on.get() || !offer.read().1>
+                <Toggle label is_on on_toggle=toggle of=(binding, value) />
+            </Show>
+        }
     };
     view! {
         <div class="field">

@@ -65,7 +65,7 @@ fn List(side: Side, queries: SectionId, file: &'static str) -> impl IntoView {
     let add = move |_| {
         workspace.run(
             form.peek_setup(|setup| models.peek(|library| edits::recruit(setup, library, side))),
-        )
+        );
     };
     view! {
         <Card title=ARMY_NAMES[side] tone=side>

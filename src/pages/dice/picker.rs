@@ -62,7 +62,7 @@ fn NameBox(at: Slot, label: String) -> impl IntoView {
             Some("ArrowDown") if search.read_untracked().is_none() => look_for(String::new()),
             Some("ArrowDown") if count > 0 => active.update(|index| *index = (*index + 1) % count),
             Some("ArrowUp") if count > 0 => {
-                active.update(|index| *index = (*index + count - 1) % count)
+                active.update(|index| *index = (*index + count - 1) % count);
             }
             Some("Enter") => pick(active.get_untracked()),
             Some("Escape") => search.set(None),

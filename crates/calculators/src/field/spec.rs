@@ -1,6 +1,6 @@
 //! All that can be known of a field without its Rust type: enough to draw, check and link it.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, fmt::Display};
 
 use rust_decimal::Decimal;
 
@@ -56,8 +56,8 @@ impl FieldSpec {
     }
 
     /// This field, with the text for a number or a link value.
-    pub(crate) fn holding(&self, value: impl ToString) -> (Self, String) {
-        (self.clone(), value.to_string())
+    pub(crate) fn holding(&self, value: impl Display) -> (Self, String) {
+        (self.clone(), format!("{value}"))
     }
 
     /// This switch, with its text.

@@ -66,6 +66,8 @@ struct Entry {
     will: i16,
     fate: i16,
     r#type: String,
+    /// Active or Passive, for gear that has a rule.
+    tag: String,
     race: Vec<String>,
     #[serde(alias = "factino")]
     faction: Vec<String>,
@@ -77,6 +79,7 @@ struct Entry {
     special_rules: Vec<String>,
     options: Vec<Choice>,
     includes: Vec<Named>,
+    required_children: Vec<Companions>,
     decrease_model_count: i8,
     modifies_stats: Vec<Change>,
 }
@@ -90,6 +93,15 @@ struct Choice {
     available_in: Vec<String>,
     #[serde(alias = "requireChooseOneKey", alias = "chooseOnekey")]
     choose_one_key: Option<String>,
+}
+
+/// Models that must be taken with an entry. Those that cost nothing are an engine's crew.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Companions {
+    name: String,
+    quantity: u8,
+    points: Option<u16>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -212,20 +224,31 @@ impl Entry {
                 (choice.available_in.clone(), choice.choose_one_key.clone());
             upgrade
         };
-        // An entry with no figures of its own is only a name for what it includes.
-        let models = self.includes.len() as i32 + i32::from(self.wounds > 0)
-            - i32::from(self.decrease_model_count);
         let mut profile = Profile::default();
         profile.name.clone_from(&self.name);
         profile.armies = self.factions.iter().map(|Named(name)| name.clone()).collect();
         profile.points = self.points;
-        profile.extra_models = (models - 1).max(0) as u8;
         profile.characteristics = self.characteristics();
         profile.keywords = [&self.race[..], &self.faction, &self.unit_type].concat();
         profile.heroic_actions.clone_from(&self.heroic_actions);
         profile.wargear.clone_from(&self.wargear);
         profile.upgrades = self.options.iter().map(upgrade).collect();
         profile.rules.clone_from(&self.special_rules);
+
+        // An entry that cannot fight is only a name for what it includes, and for its crew.
+        let can_fight = profile.can_fight();
+        let crew =
+            self.required_children.iter().filter(|crew| !can_fight && crew.points == Some(0));
+        let members = self
+            .includes
+            .iter()
+            .map(|Named(name)| (name, 1))
+            .chain(crew.map(|crew| (&crew.name, crew.quantity)));
+        let models: i32 = members.clone().map(|(_, quantity)| i32::from(quantity)).sum();
+        profile.extra_models =
+            (models + i32::from(can_fight) - i32::from(self.decrease_model_count) - 1)
+                .clamp(0, u8::MAX.into()) as u8;
+        profile.members = members.map(|(name, _)| name.clone()).collect();
         profile
     }
 
@@ -236,6 +259,7 @@ impl Entry {
         let mut gear = Gear::default();
         gear.name.clone_from(&self.name);
         gear.mount = (is_a("mount") && self.wounds > 0).then(|| self.characteristics());
+        (gear.is_shield, gear.has_own_rule) = (is_a("shield"), !self.tag.is_empty());
         gear.is_monster = is_a("monster");
         // The rules of a passenger or a chariot's crew are not those of its bearer.
         if gear.mount.is_some() || self.wounds == 0 {

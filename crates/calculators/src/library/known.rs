@@ -12,7 +12,7 @@ use crate::{modes::dice::fight::own_model, store::Record};
 
 /// Stands in for the army of the visitor's own models.
 const OWN: &str = "My models";
-const MAX_SUGGESTIONS: usize = 8;
+const MAX_SUGGESTIONS: usize = 6;
 /// What a name must reach to be suggested while it is typed: each word has to fit.
 const GOOD_LIKENESS: f64 = 0.66;
 
@@ -132,7 +132,7 @@ impl Library {
     }
 }
 
-impl Known<'_> {
+impl<'a> Known<'a> {
     /// What [`Library::find`] finds it by.
     pub(crate) fn id(self) -> String {
         let is_first = self
@@ -155,6 +155,18 @@ impl Known<'_> {
     /// Whether its armies are known, and this is not one of them.
     pub(crate) fn is_outside(self, army: &Name) -> bool {
         self.own.is_none() && !self.profile.armies.is_empty() && !self.profile.is_in(army)
+    }
+
+    /// What it comes with, if it has no points of its own.
+    pub(crate) fn group(self) -> Option<&'a Profile> {
+        let mut profiles = self.library.catalogue().profiles().map(|(_, profile)| profile);
+        (self.profile.points == 0 && self.own.is_none())
+            .then(|| profiles.find(|group| group.points > 0 && group.has_member(self.name)))?
+    }
+
+    /// Whether the model could have all these upgrades at once.
+    pub(crate) fn can_have(self, loadout: &Loadout) -> bool {
+        self.library.catalogue().allows(self.profile, loadout)
     }
 
     fn is_alike(self, other: Self) -> bool {

@@ -78,7 +78,8 @@ fn press(setup: &Setup, label: &str) -> Setup {
 fn every_form_of_one_list_counts_the_same() {
     let lists = [
         "(Márshal Oakhelm: River Pony, Shield)\n    (6x Riverguard: Shield and spear)\n\n    (2x Riverguard: )\n",
-        "Patrol\n| Points: 196 | Units: 9 |\n-----\nWarband 1 (196 points)\nMarshal Oakhelm *GENERAL* (120 points)\n~ River Pony\n~ Shield\n6x Riverguard (60 points)\n~ Shield\n~ Spear\n2x Riverguard (16 points)",
+        "Patrol\n| Points: 196 | Units: 9 |\n-----\nWarband 1 (196 points)\nMarshal Oakhelm *GENERAL* (120 points)\n~ River Pony\n~ Shield\n6x Riverguard (60 points)\n~ Shield\n~ Spear\n2x Riverguard (16 points)\n\n===== Army Bonuses =====\n~ A rule.\n*Its title*\nIts text.\n-----\nCreated with MESBG List Builder\nhttps://example.org/",
+        "Warband 1: Marshal Oakhelm: River Pony, Shield\n1. Riverguard x6: Shield And Spear\n2) 2 Riverguard\n(2x Dwarven mirror: )\n1,196 points",
         "marshal oakhelm with river pony and shield\r\n6 riverguards with spear and shield\r\n2 Riverguard\r\nTotal: 196",
         "\u{feff}The River Kingdom\n- MA\u{301}RSHAL OAKHELM (shield, river pony) - 120pts\n• Riverguard: shield & spear, armour x6\n* 2×Riverguard",
     ];
@@ -104,9 +105,9 @@ fn an_unmatched_name_is_asked_about_and_never_guessed() {
     );
     assert_eq!(
         queries(&setup),
-        "Which profile is “Rivergard”? [Riverguard][Remove the line] No profile is like “Nobody at all”. [Remove the line]"
+        "Which profile is “Rivergard”? [Riverguard · 8 pts][Remove the line] No profile is like “Nobody at all”. [Remove the line]"
     );
-    let mended = press(&press(&setup, "Riverguard"), "Remove the line");
+    let mended = press(&press(&setup, "Riverguard · 8 pts"), "Remove the line");
     assert_eq!(
         text_of(&mended, "a.list"),
         "4x Riverguard: Longbow\n2x Bogling [Host of the Fen]\n1 Riverguard"
@@ -122,17 +123,39 @@ fn unknown_wargear_and_other_points_are_pointed_out() {
         queries(&setup),
         "Riverguard has no option “Longbwo”, so it is counted without. [Longbow][Leave it out] \
          The list has 9 points for Riverguard, but its profile comes to 8, which is counted. \
-         Ferry Crew has no Fight value of its own. It counts in the totals, and is left out of the grid."
+         Ferry Crew has no Fight value or no Attacks in its profile. It counts in the totals, and is left out of the grid."
     );
     assert_eq!(size(&press(&setup, "Longbow")), ["5", "66"]);
 }
 
 #[test]
+fn a_crew_counts_once_whether_or_not_it_is_listed() {
+    assert_eq!(size(&pasted("Ferry Crew")), ["2", "40"]);
+    assert_eq!(size(&pasted("(Ferry Crew: )\n(2x Ferryman: )")), ["2", "40"]);
+    assert!(queries(&pasted("2x Ferryman")).contains("it comes with Ferry Crew, for 40 points"));
+}
+
+#[test]
+fn options_that_clash_or_have_two_prices_are_pointed_out() {
+    assert!(queries(&pasted("Marshal Oakhelm: Heron, River Pony")).contains("do not go together"));
+    assert!(queries(&pasted("The Pale Reeve: River Pony")).contains("depends on the army"));
+    let settled = pasted("Army: The River Kingdom\nThe Pale Reeve: River Pony");
+    assert_eq!((size(&settled)[1].as_str(), queries(&settled).as_str()), ("145", ""));
+}
+
+#[test]
+fn gear_with_a_rule_of_its_own_is_named_although_its_figures_count() {
+    let report = report(&pasted("Bogling [Host of the Fen]: Elder"));
+    let named = Block::list(&["Bogling: Elder, beyond its figures"]);
+    assert_eq!(report.section(SectionId::Uncounted).unwrap().blocks, [named]);
+}
+
+#[test]
 fn the_army_decides_between_profiles_of_one_name() {
     assert_eq!(size(&pasted("Army: The Drowned Court\n10 Boglings")), ["10", "60"]);
-    let unsure = pasted("10 Boglings");
+    let unsure = pasted("10 Boglings with elder");
     assert!(queries(&unsure).starts_with("Several profiles are called “Boglings”"));
-    assert_eq!(size(&press(&unsure, "Bogling [The Drowned Court]")), ["10", "60"]);
+    assert_eq!(size(&press(&unsure, "Bogling [The Drowned Court] · 6 pts")), ["10", "80"]);
 }
 
 #[test]
@@ -142,11 +165,11 @@ fn a_name_that_another_army_uses_for_another_profile_is_asked_about() {
         text_of(&setup, "a.list"),
         "Army: Host of the Fen\n\nThe Pale Reeve\n3x Bogling: Elder\n5x Bogling"
     );
-    assert!(
-        queries(&setup).contains("[Shade of the Fen (Reeve)][The Pale Reeve [The River Kingdom]]")
-    );
-    assert_eq!(size(&press(&setup, "Shade of the Fen (Reeve)")), ["9", "118"]);
-    assert_eq!(size(&press(&setup, "The Pale Reeve [The River Kingdom]")), ["9", "168"]);
+    assert!(queries(&setup).contains(
+        "[Shade of the Fen (Reeve) · 80 pts][The Pale Reeve [The River Kingdom] · 130 pts]"
+    ));
+    assert_eq!(size(&press(&setup, "Shade of the Fen (Reeve) · 80 pts")), ["9", "118"]);
+    assert_eq!(size(&press(&setup, "The Pale Reeve [The River Kingdom] · 130 pts")), ["9", "168"]);
 
     let empty = pasted("");
     assert_eq!(empty.edited(&edits::open(JSON, Side::A).unwrap(), &empty.entries), setup);

@@ -25,7 +25,7 @@ fn suggested(library: &Library, typed: &str, recent: &[&str]) -> Vec<String> {
 fn a_catalogue_says_its_version_and_what_it_left_out() {
     assert_eq!(
         ImportedCatalogue::read(CATALOGUE).unwrap().description(),
-        "Catalogue version “2026.01.02.3”, with 7 profiles. Left out, as they could not be read: “Mud Golem”."
+        "Catalogue version “2026.01.02.3”, with 8 profiles. Left out, as they could not be read: “Mud Golem”."
     );
 }
 
@@ -63,7 +63,7 @@ fn a_few_letters_find_a_model() {
     assert_eq!(suggested(&library, "war min", &[]), ["Warrior of Minas Tirith"]);
     assert_eq!(suggested(&library, "aragron", &[]), ["Aragorn, King Elessar"]);
     assert_eq!(suggested(&library, "bog", &[]), ["Bogling", "Bogling [The Drowned Court]"]);
-    assert_eq!(suggested(&library, "ferry", &[]), [""; 0]);
+    assert_eq!(suggested(&library, "ferry", &[]), ["Ferryman"]);
     assert_eq!(
         suggested(&library, "troll", &["Riverguard", "Cave Troll"])[..2],
         ["Cave Troll", "Mordor Troll"]

@@ -20,13 +20,12 @@ fn against_a_strike_the_advice_is_to_strike_back() {
 }
 
 #[test]
-fn passing_names_the_answer_to_their_call() {
+fn each_choice_names_the_best_answer_to_it() {
     let report = open(HEROES).report();
-    let pass = report.cells().find(|cell| cell.text == "No heroic action").unwrap();
-    assert_eq!(
-        pass.detail.as_deref(),
-        Some("Their answer: Heroic Strike. Then call Heroic Strike.")
-    );
+    let answer_to =
+        |label| report.cells().find(|cell| cell.text == label).unwrap().detail.clone().unwrap();
+    assert_eq!(answer_to("Heroic Strike"), "Their answer: Heroic Strike");
+    assert_eq!(answer_to("No heroic action"), "Their answer: none");
 }
 
 #[test]

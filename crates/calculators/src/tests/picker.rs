@@ -123,10 +123,7 @@ fn a_shooter_takes_up_its_bow_and_a_target_brings_its_mount() {
         ["Longbow", "3", "3", "5", "1"]
     );
     let typed = open("#/dice/shoot?shots=6&shoot=3&strength=3&mount-wounds=1");
-    assert_eq!(
-        answer(&volley).number("unhorses").unwrap(),
-        answer(&typed).number("unhorses").unwrap()
-    );
+    assert_eq!(answer(&volley).text("unhorses").unwrap(), answer(&typed).text("unhorses").unwrap());
 }
 
 #[test]

@@ -26,7 +26,7 @@ impl Warband {
         let failing = |&(models, test): &(Testers, CourageTest)| {
             Distribution::binomial(models.count(), !test.chance())
         };
-        let alone = self.warriors.iter().map(failing).fold(Distribution::certain(0), together);
+        let alone = total(self.warriors.iter().map(failing));
         let Some(hero) = self.hero else { return alone };
         let mut fleeing = Distribution::default();
         fleeing.add(0, hero.chance().value());
@@ -35,8 +35,11 @@ impl Warband {
     }
 }
 
-#[expect(clippy::needless_pass_by_value, reason = "it folds")]
-fn together(one: Distribution, other: Distribution) -> Distribution {
+fn total(counts: impl Iterator<Item = Distribution>) -> Distribution {
+    counts.fold(Distribution::certain(0), |sum, more| together(&sum, &more))
+}
+
+fn together(one: &Distribution, other: &Distribution) -> Distribution {
     let mut sum = Distribution::default();
     for (count, chance) in one.outcomes() {
         for (more, of_more) in other.outcomes() {
@@ -107,8 +110,7 @@ impl BrokenArmy {
     /// How many flee.
     #[must_use]
     pub fn fleeing(&self) -> Distribution {
-        let each = self.warbands.iter().map(Warband::fleeing);
-        each.fold(Distribution::certain(0), together)
+        total(self.warbands.iter().map(Warband::fleeing))
     }
 
     /// The chance that a quarter of `starting_models` or fewer are left after the tests.

@@ -4,7 +4,7 @@ use super::{
     catalogue::Catalogue,
     combatant::{Bow, Combatant, Loadout},
     name::Name,
-    profile::{Characteristics, Profile, Upgrade, is_among},
+    profile::{Characteristics, Gear, Profile, Upgrade, is_among},
     special_rule::{Poisoned, SpecialRule},
     wargear::{self, Item, Kind},
 };
@@ -19,10 +19,35 @@ impl Catalogue {
     /// Whether a model cannot have both of two upgrades, such as two mounts.
     #[must_use]
     pub fn clash(&self, one: &Upgrade, other: &Upgrade) -> bool {
-        let [(_, ones), (_, others)] =
+        let [(one_old, one_new), (other_old, other_new)] =
             [one, other].map(|upgrade| wargear::trade(self, &upgrade.name));
-        (one.group.is_some() && one.group == other.group)
-            || ones.iter().any(|item| others.iter().any(|other| item.clashes_with(other)))
+        let meet = |these: &[Item], those: &[Item]| {
+            these.iter().any(|item| those.iter().any(|it| item.clashes_with(it)))
+        };
+        let improves_on_the_other = meet(&one_old, &other_new) || meet(&other_old, &one_new);
+        !improves_on_the_other
+            && ((one.group.is_some() && one.group == other.group) || meet(&one_new, &other_new))
+    }
+
+    /// Whether no two of these upgrades clash, and any mount that one gives up is there to give.
+    #[must_use]
+    pub fn allows(&self, profile: &Profile, loadout: &Loadout) -> bool {
+        loadout.upgrades.iter().enumerate().all(|(index, &place)| {
+            let (Some(upgrade), earlier) =
+                (profile.upgrades.get(place), &loadout.upgrades[..index])
+            else {
+                return true;
+            };
+            let carried = wargear::carried(self, profile, earlier);
+            let is_carried = |old: &Item| {
+                old.mount().is_none() || carried.iter().any(|item| item.kind == old.kind)
+            };
+            wargear::trade(self, &upgrade.name).0.iter().all(is_carried)
+                && !earlier
+                    .iter()
+                    .filter_map(|&place| profile.upgrades.get(place))
+                    .any(|other| self.clash(upgrade, other))
+        })
     }
 
     /// Counts a profile's wargear and rules. It is `None` unless the profile [can fight](Profile::can_fight).
@@ -182,7 +207,13 @@ impl<'a> Kit<'a> {
             "challenge" => Some(Ability::Challenge),
             _ => None,
         };
-        let has_shield = self.has(Kind::Shield) || self.has(Kind::LightShield);
+        let is_shield = |item: &Item| {
+            matches!(
+                item.kind,
+                Kind::Shield | Kind::LightShield | Kind::Listed(Gear { is_shield: true, .. })
+            )
+        };
+        let has_shield = self.items.iter().any(is_shield);
         let others = [
             (has_shield && force.mount.is_none()).then_some(Ability::Shielding),
             (self.has(Kind::TwoHanded) || self.has(Kind::HandAndAHalf))
@@ -193,22 +224,32 @@ impl<'a> Kit<'a> {
     }
 
     fn uncounted(&self, figures: Characteristics) -> Vec<String> {
-        let unknown_items =
-            self.items.iter().filter(|item| item.kind == Kind::Unknown).map(|item| item.name);
+        let of_item = |item: &Item| match item.kind {
+            Kind::Unknown => Some(item.name.to_owned()),
+            Kind::Listed(gear) if gear.has_own_rule => {
+                Some(format!("{}, beyond its figures", item.name))
+            }
+            Kind::Listed(Gear { mount: Some(mount), .. }) if mount.might > 0 || mount.fate > 0 => {
+                Some(format!("{}’s own Might and Fate", item.name))
+            }
+            _ => None,
+        };
         let lacks_mount = self.has_keyword("cavalry") && self.mount().is_none();
         let beyond_limits = [
             lacks_mount.then_some("Mount"),
             (i32::from(figures.wounds) > Stat::MAX.get()).then_some("Wounds above 10"),
         ];
+        let rules = self.unknown_rules.iter().map(|name| name.trim_matches('"').to_owned());
         let mut names: Vec<String> = Vec::new();
         for name in beyond_limits
             .into_iter()
             .flatten()
-            .chain(unknown_items)
-            .chain(self.unknown_rules.iter().copied())
+            .map(str::to_owned)
+            .chain(self.items.iter().filter_map(of_item))
+            .chain(rules)
         {
-            if !is_among(&Name::new(name), &names) {
-                names.push(name.trim_matches('"').to_owned());
+            if !is_among(&Name::new(&name), &names) {
+                names.push(name);
             }
         }
         names

@@ -182,7 +182,7 @@ impl Matchups {
                 edition: self.edition,
                 sides: Sides::from_fn(|side| models[side].force.clone()),
             };
-            Side::BOTH.into_iter().for_each(|side| fight.sides[side].rend = rends[side]);
+            (fight.sides.a.rend, fight.sides.b.rend) = (rends.a, rends.b);
             fight.resolve(|_| ())
         };
         // What one side does when it wins has no bearing on the other's outcome.

@@ -75,6 +75,9 @@ impl PartialEq for Name {
 
 /// The things in a list such as "War horn, shield and spear".
 pub(super) fn parts(list: &str) -> impl Iterator<Item = &str> {
-    let parts = list.split([',', '&', '+']).flat_map(|part| part.split(" and "));
+    let parts = list
+        .split([',', '&', '+'])
+        .flat_map(|part| part.split(" and "))
+        .flat_map(|part| part.split(" And "));
     parts.map(str::trim).filter(|part| !Name::new(part).is_empty())
 }

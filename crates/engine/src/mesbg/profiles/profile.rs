@@ -55,6 +55,8 @@ pub struct Profile {
     pub points: u16,
     /// How many models it puts on the table besides the first. Mounts do not count.
     pub extra_models: u8,
+    /// The names of the profiles that come with it, such as an engine's crew.
+    pub members: Vec<String>,
     /// Defence already counts the listed wargear.
     pub characteristics: Characteristics,
     /// Its races, factions and unit types, such as Man, Rohan, Cavalry or Monster.
@@ -93,6 +95,10 @@ pub struct Gear {
     pub name: String,
     /// Its own figures, if it is a mount.
     pub mount: Option<Characteristics>,
+    /// Whether it allows shielding.
+    pub is_shield: bool,
+    /// Whether it has a rule of its own, beyond these figures.
+    pub has_own_rule: bool,
     /// Whether it is a monster.
     pub is_monster: bool,
     /// What buying it adds to its bearer's figures.
@@ -116,6 +122,38 @@ impl Profile {
         is_among(army, &self.armies)
     }
 
+    /// Whether a profile of this name comes with it.
+    #[must_use]
+    pub fn has_member(&self, name: &Name) -> bool {
+        is_among(name, &self.members)
+    }
+
+    /// Whether the upgrade at `place` has another price too, and `army` does not say which applies.
+    #[must_use]
+    pub fn is_price_in_doubt(&self, place: usize, army: &Name) -> bool {
+        self.upgrades.get(place).is_some_and(|own| {
+            let is_rival = |other: &Upgrade| {
+                other.points != own.points && Name::new(&other.name) == Name::new(&own.name)
+            };
+            self.fit(own, army) > 1
+                && self
+                    .upgrades
+                    .iter()
+                    .any(|other| is_rival(other) && self.fit(other, army) == self.fit(own, army))
+        })
+    }
+
+    /// The lower, the likelier that this offer is the one that a model in `army` gets.
+    fn fit(&self, upgrade: &Upgrade, army: &Name) -> u8 {
+        let is_open_to_it = upgrade.armies.is_empty()
+            || upgrade.armies.iter().any(|army| self.is_in(&Name::new(army)));
+        match (is_among(army, &upgrade.armies), upgrade.armies.is_empty() && self.is_in(army)) {
+            (true, _) => 0,
+            (_, true) => 1,
+            _ => 2 + u8::from(!is_open_to_it),
+        }
+    }
+
     /// Reads wargear as a list writes it, in one piece or several: "Shield, spear" finds the upgrade
     /// "Shield and spear". Returns the places in [`Self::upgrades`], and the pieces that it does not
     /// know. What the model always has is neither.
@@ -132,8 +170,8 @@ impl Profile {
         };
         // The largest first, and of two with one name, that of this army.
         let mut places = sorted_by_key(0..self.upgrades.len(), |&place| {
-            let Upgrade { name, armies, .. } = &self.upgrades[place];
-            (usize::MAX - parts(name).count(), !is_among(army, armies))
+            let upgrade = &self.upgrades[place];
+            (usize::MAX - parts(&upgrade.name).count(), self.fit(upgrade, army))
         });
         places.retain(|&place| take(&self.upgrades[place].name));
         let places = sorted_by_key(places, |&place| place);

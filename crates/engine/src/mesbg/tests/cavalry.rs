@@ -75,9 +75,12 @@ fn shot(shooting: &Shooting, state: State) -> Vec<(State, f64)> {
         aim => aim == ShotAim::Rider,
     };
     let needed = if shooting.blinding_light { 6 } else { shooting.shoot.get() };
-    faces(|face| match face >= needed && state.slain < targets.count.get() {
-        true => faces(|face| if finds_rider(face) { at_rider(state) } else { at_mount() }),
-        false => stay(state),
+    faces(|face| {
+        if face >= needed && state.slain < targets.count.get() {
+            faces(|face| if finds_rider(face) { at_rider(state) } else { at_mount() })
+        } else {
+            stay(state)
+        }
     })
 }
 
@@ -93,11 +96,13 @@ proptest! {
     ) {
         let mount = Some(Mount { monster, ..Mount::new(n(mount_defence), n(mount_wounds)) });
         let targets = Targets { count: n(count), wounds: n(wounds), fate: n(fate), mount, ..Targets::new(n(defence)) };
-        let shooting = Shooting { aim, blinding_light, ..Shooting::new(n(shots), n(shoot), n(3), targets) };
+        let shooting = Shooting { blinding_light, aim, ..Shooting::new(n(shots), n(shoot), n(3), targets) };
         let mut states = HashMap::from([(State::default(), 1.0)]);
         for _ in 0..shots {
             for (state, reached) in std::mem::take(&mut states) {
-                shot(&shooting, state).into_iter().for_each(|(next, chance)| *states.entry(next).or_default() += reached * chance);
+                for (next, chance) in shot(&shooting, state) {
+                    *states.entry(next).or_default() += reached * chance;
+                }
             }
         }
         let chance = |holds: &dyn Fn(&State) -> bool| states.iter().filter(|(it, _)| holds(it)).map(|(_, it)| it).sum::<f64>();

@@ -51,6 +51,10 @@ pub fn list_field(side: Side) -> Field<String> {
     LIST.within(SCOPES[side])
 }
 
+pub(super) fn is_list_key(key: &str) -> bool {
+    Side::BOTH.into_iter().any(|side| list_field(side).key() == key)
+}
+
 /// Of the model that is about to be added to a list.
 pub fn recruit_scope(side: Side) -> String {
     format!("{}.new", SCOPES[side])

@@ -2,6 +2,11 @@
 
 use std::ops::Range;
 
+/// The List Builder's text has no models from these on.
+const ENDINGS: [&str; 2] = ["Army Bonuses", "Created with MESBG"];
+/// Its export for Tabletop Simulator lists these among the models.
+const MARKERS: [&str; 2] = ["Dwarven mirror", "Great eye marker"];
+
 /// One line that names a model, with any lines of options under it.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Entry<'a> {
@@ -42,17 +47,20 @@ pub(super) fn read(text: &str) -> List<'_> {
         let span = start..start + raw.len();
         start = span.end;
         let line = raw.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        if let Some(option) = line.strip_prefix('~') {
+        if ENDINGS.iter().any(|ending| line.trim_start_matches(['=', ' ']).starts_with(ending)) {
+            break;
+        } else if let Some(option) = line.strip_prefix('~') {
             if let Some(entry) = list.entries.last_mut() {
                 entry.wargear.extend(Some(without_points(option).0).filter(|it| !it.is_empty()));
                 entry.span.end = span.end;
                 continue;
             }
         } else if line.starts_with('|') {
-            // The List Builder's summary. Only the list's title comes before it.
-            let titles = list
-                .entries
-                .extract_if(.., |entry| entry.count.is_none() && entry.points.is_none());
+            // The List Builder's summary. Only the list's title comes before its first line.
+            let is_first = line.contains("Points:");
+            let titles = list.entries.extract_if(.., |entry| {
+                is_first && entry.count.is_none() && entry.points.is_none()
+            });
             list.titles.extend(titles.map(|entry| entry.name));
             list.titles
                 .extend(line.split('|').map(|cell| after_army_label(cell).unwrap_or(cell).trim()));
@@ -61,9 +69,7 @@ pub(super) fn read(text: &str) -> List<'_> {
             list.titles.push(army);
             continue;
         }
-        if !is_layout(line) {
-            list.entries.push(entry(line, span));
-        }
+        list.entries.extend(Some(entry(line, span)).filter(|entry| !is_layout(line, entry.name)));
     }
     list
 }
@@ -76,24 +82,39 @@ fn after_army_label(text: &str) -> Option<&str> {
         .then(|| army.trim())
 }
 
-/// A blank line, a rule, a comment, the heading of a warband, or a total.
-fn is_layout(line: &str) -> bool {
-    let mut words = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let is_heading =
-        |word: &str| ["warband", "total", "points"].iter().any(|it| word.eq_ignore_ascii_case(it));
-    line.starts_with('#') || line.starts_with("//") || words.next().is_none_or(is_heading)
+/// A blank line, a rule, a comment, the heading of a warband, a total, or a marker.
+fn is_layout(line: &str, name: &str) -> bool {
+    let is_any_of =
+        |words: &[&str], text: &str| words.iter().any(|word| text.eq_ignore_ascii_case(word));
+    let first_word = name.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
+    line.starts_with('#')
+        || line.starts_with("//")
+        || first_word.is_none_or(|word| is_any_of(&["warband", "total", "points"], word))
+        || is_any_of(&MARKERS, name)
 }
 
 fn entry(line: &str, span: Range<usize>) -> Entry<'_> {
-    let line = line.trim_start_matches(['-', '•', '*', '–']).trim_start();
+    let line = without_bullet(line);
     // Tabletop Simulator wraps each line in brackets.
     let line = line.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(line);
     let (line, points) = without_points(line);
-    let (count, line) = without_count(line);
     let (name, wargear) = line.split_once(':').unwrap_or((line, ""));
-    let name = name.split("*GENERAL*").next().unwrap_or(name).trim();
-    let wargear = Some(wargear.trim()).filter(|wargear| !wargear.is_empty());
-    Entry { span, count, name, wargear: wargear.into_iter().collect(), points }
+    let (count, name) = without_count(name.split("*GENERAL*").next().unwrap_or(name).trim());
+    let (last_count, wargear) = Some(wargear.trim())
+        .filter(|it| !it.starts_with(char::is_numeric))
+        .map_or((None, wargear.trim()), without_count);
+    let wargear = Some(wargear).filter(|wargear| !wargear.is_empty()).into_iter().collect();
+    Entry { span, count: count.or(last_count), name, wargear, points }
+}
+
+/// Takes off `-`, `•`, `2.` or `Warband 2:`.
+fn without_bullet(line: &str) -> &str {
+    let heading = line
+        .split_once(':')
+        .filter(|(start, _)| start.get(..7).is_some_and(|it| it.eq_ignore_ascii_case("warband")));
+    let line = heading.map_or(line, |(_, rest)| rest).trim_start_matches(['-', '•', '*', '–', ' ']);
+    let numbered = line.trim_start_matches(char::is_numeric).strip_prefix(['.', ')']);
+    numbered.filter(|rest| rest.starts_with(' ')).unwrap_or(line).trim_start()
 }
 
 /// Takes off an ending such as `(120 points)` or `- 120pts`.
@@ -106,11 +127,13 @@ fn without_points(text: &str) -> (&str, Option<u32>) {
                 .filter(|(_, end)| end.eq_ignore_ascii_case(unit))
         };
         let figure = ["points", "point", "pts"].into_iter().find_map(has_unit)?.0.trim_end();
-        let rest = figure.trim_end_matches(|c: char| c.is_ascii_digit());
-        Some((
-            rest.trim_end_matches(['(', '[', '-', '–', '=', ',', ' ']),
-            Some(figure[rest.len()..].parse().ok()?),
-        ))
+        let digits = figure
+            .rsplit(|c: char| !c.is_ascii_digit() && c != ',')
+            .next()?
+            .trim_start_matches(',');
+        let rest =
+            figure.strip_suffix(digits)?.trim_end_matches(['(', '[', '-', '–', '=', ',', ' ']);
+        Some((rest, Some(digits.replace(',', "").parse().ok()?)))
     };
     points().unwrap_or((text, None))
 }

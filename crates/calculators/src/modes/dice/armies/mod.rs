@@ -6,7 +6,9 @@ pub mod edits;
 pub mod fields;
 mod grid;
 mod list;
+mod matcher;
 mod queries;
+mod remarks;
 mod summary;
 
 use wartable_engine::{Side, Sides, mesbg::profiles::Matchups};
@@ -28,7 +30,7 @@ use crate::{
 pub(crate) static MODE: Mode = Mode::new(fields::form, Solver::WithModels(solve), EXAMPLES)
     .sharing(SHARED_KEYS)
     .described_by(fields::inputs)
-    .with_sample(|key| key.ends_with(".list"))
+    .with_sample(fields::is_list_key)
     .after_link(|entries, _, _| edits::json_to_text(entries))
     .after_edit(|entries, _, _| edits::json_to_text(entries));
 

@@ -3,8 +3,10 @@
 use wartable_engine::{Side, mesbg::profiles::Name};
 
 use super::{
-    army::{Army, Found, Line},
+    army::{Army, Line},
     fields::list_field,
+    matcher::{Candidate, Found},
+    remarks::remarks,
 };
 use crate::{
     action::Edit,
@@ -19,7 +21,15 @@ struct Query<'a> {
     message: String,
     written: &'a str,
     is_name: bool,
-    answers: Vec<String>,
+    /// Each is a button's label, and the text that it puts in.
+    answers: Vec<(String, String)>,
+}
+
+fn answers(candidates: &[Candidate]) -> Vec<(String, String)> {
+    candidates
+        .iter()
+        .map(|Candidate { id, points }| (format!("{id} · {points} pts"), id.clone()))
+        .collect()
 }
 
 pub(super) fn show(report: &mut Report, side: Side, army: &Army, library: &Library) {
@@ -37,10 +47,13 @@ pub(super) fn show(report: &mut Report, side: Side, army: &Army, library: &Libra
     let rewriting = |changes: &[(&Query, &str)]| {
         Edit::default().with(&list_field(side), rewritten(army, changes))
     };
-    let firsts: Vec<_> =
-        queries.iter().filter_map(|query| Some((query, query.answers.first()?.as_str()))).collect();
+    let firsts: Vec<_> = queries
+        .iter()
+        .filter_map(|query| Some((query, query.answers.first()?.1.as_str())))
+        .collect();
     for query in &queries {
-        let answer = |answer: &String| Cell::button(answer, rewriting(&[(query, answer)]));
+        let answer =
+            |(label, answer): &(String, String)| Cell::button(label, rewriting(&[(query, answer)]));
         let removal = Cell::button(
             if query.is_name { "Remove the line" } else { "Leave it out" },
             rewriting(&[(query, "")]),
@@ -52,7 +65,7 @@ pub(super) fn show(report: &mut Report, side: Side, army: &Army, library: &Libra
         let label = format!("Take the first suggestion for all {}", firsts.len());
         blocks.push(Block::Buttons(vec![Cell::button(label, rewriting(&firsts))]));
     }
-    blocks.extend(army.lines.iter().filter_map(remark).map(Block::Text));
+    blocks.extend(army.lines.iter().flat_map(|line| remarks(army, line)).map(Block::Callout));
     if !blocks.is_empty() {
         report.add(
             if side == Side::A { SectionId::MyList } else { SectionId::TheirList },
@@ -66,22 +79,24 @@ fn queries_of<'a>(line: &'a Line) -> Vec<Query<'a>> {
     let (written, quoted) = (line.entry.name, format::quoted(line.entry.name));
     let found = match &line.found {
         Ok(found) => found,
-        Err(answers) => {
-            let message = if answers.is_empty() {
+        Err(candidates) => {
+            let message = if candidates.is_empty() {
                 format!("No profile is like {quoted}.")
             } else {
                 format!("Which profile is {quoted}?")
             };
-            return vec![Query { message, written, is_name: true, answers: answers.clone() }];
+            return vec![Query { message, written, is_name: true, answers: answers(candidates) }];
         }
     };
     let mut queries: Vec<Query> =
         found.unknown_wargear.iter().map(|wargear| unknown_wargear(found, wargear)).collect();
     if !found.rivals.is_empty() {
-        let answers: Vec<String> =
-            [found.known].iter().chain(&found.rivals).map(|known| known.id_with_army()).collect();
+        let all = [found.known].into_iter().chain(found.rivals.iter().copied());
+        let (written, answers) =
+            (&found.name_as_written, answers(&all.map(Candidate::with_army).collect::<Vec<_>>()));
         let message = format!(
-            "Several profiles are called {quoted}, and they differ. The first is counted until you choose."
+            "Several profiles are called {}, and they differ. The first is counted until you choose.",
+            format::quoted(written)
         );
         queries.push(Query { message, written, is_name: true, answers });
     }
@@ -104,7 +119,7 @@ fn unknown_wargear<'a>(found: &Found, written: &'a str) -> Query<'a> {
         message,
         written,
         is_name: false,
-        answers: likeliest.map(str::to_owned).into_iter().collect(),
+        answers: likeliest.map(|name| (name.to_owned(), name.to_owned())).into_iter().collect(),
     }
 }
 
@@ -126,16 +141,4 @@ fn rewritten(army: &Army, changes: &[(&Query, &str)]) -> String {
         text.replace_range(span, &piece);
     }
     text
-}
-
-fn remark(line: &Line) -> Option<String> {
-    let found = line.found.as_ref().ok()?;
-    let name = &found.known.profile.name;
-    if found.known.equip(&found.loadout).is_none() {
-        return Some(format!(
-            "{name} has no Fight value of its own. It counts in the totals, and is left out of the grid."
-        ));
-    }
-    let (stated, counted) = (line.entry.points?, line.counted_points()?);
-    (stated as usize != counted).then(|| format!("The list has {stated} points for {name}, but its profile comes to {counted}, which is counted."))
 }

@@ -103,9 +103,10 @@ pub(super) fn inputs(values: &Values) -> Vec<String> {
         if values.get(&EDITION) == Ok(Edition::E2018) { COURAGE.into() } else { TARGET.into() };
     let testers = testers(values);
     let line = |(scope, unnamed): &(String, String)| {
-        let shown = match scope.starts_with(HEROES.prefix) {
-            true => fields![courage.clone(), POINTS].to_vec(),
-            false => fields![courage.clone(), MODELS, MODIFIER, POINTS, STAND_FAST].to_vec(),
+        let shown = if scope.starts_with(HEROES.prefix) {
+            fields![courage.clone(), POINTS].to_vec()
+        } else {
+            fields![courage.clone(), MODELS, MODIFIER, POINTS, STAND_FAST].to_vec()
         };
         let (values, unnamed) =
             (values.within(scope), if testers.len() == 1 { "Test" } else { unnamed });

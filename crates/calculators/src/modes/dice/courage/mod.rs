@@ -118,8 +118,8 @@ fn show_army(
     ];
     if starting > 0 {
         let falls = Cell::chance(army.falls_to_a_quarter(starting)).named("quarter");
-        sentence += &format!(
-            " The army falls to a quarter, which is {quarter} of {starting} or fewer, {} of the time.",
+        sentence = format!(
+            "{sentence} The army falls to a quarter, which is {quarter} of {starting} or fewer, {} of the time.",
             falls.text
         );
         figures.push(falls.labelled("Falls to a quarter"));

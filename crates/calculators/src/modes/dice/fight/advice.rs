@@ -2,23 +2,19 @@
 
 use wartable_engine::{
     Side, Sides,
-    mesbg::{
-        Ability, Advantage, BestPlay, Choice, Contest, Declaration, Goal, HeroicAction, Role,
-        Stakes, StrikeAt, Weapon,
-    },
+    mesbg::{BestPlay, Contest, Goal, HeroicAction, Stakes, StrikeAt},
     probability::Chance,
 };
 
 use super::{
-    edits::add_helper,
-    fields::{ADVISED, BANNER, CAN, GOAL, HEROIC, TRAPPED, TURNS, WEAPON, scope},
+    choices::call_label,
+    fields::{ADVISED, CAN, GOAL, HEROIC, TURNS},
 };
 use crate::{
     action::{Action, Edit},
-    field::{Choice as _, FieldSpec, Values},
     format,
     modes::sides::SCOPES,
-    report::{Axis, Block, Cell, Chart, Plot, Report, SectionId, Table, TableShape, Tone, Value},
+    report::{Axis, Block, Cell, Chart, Plot, Report, SectionId, Table, TableShape, Value},
 };
 
 const TITLE: &str = "What should I do?";
@@ -44,15 +40,15 @@ pub(super) struct Advice<'a> {
 }
 
 impl Advice<'_> {
-    fn own_name(&self) -> &str {
+    pub(super) fn own_name(&self) -> &str {
         &self.names[self.contest.side]
     }
 
-    fn enemy_name(&self) -> &str {
+    pub(super) fn enemy_name(&self) -> &str {
         &self.names[self.contest.side.other()]
     }
 
-    fn turns(&self) -> String {
+    pub(super) fn turns(&self) -> String {
         format::quantity(self.play.turns.count(), "turn", "turns")
     }
 
@@ -82,7 +78,7 @@ impl Advice<'_> {
         }
     }
 
-    fn value(&self, stakes: Stakes) -> Cell {
+    pub(super) fn value(&self, stakes: Stakes) -> Cell {
         let text = match self.contest.goal {
             Goal::Kill => format::percent(stakes.kills),
             Goal::Survive => format::percent(!stakes.dies),
@@ -91,7 +87,7 @@ impl Advice<'_> {
         Cell { value: Some(Value::Float(stakes.value)), ..Cell::text(text) }
     }
 
-    fn value_header(&self) -> &'static str {
+    pub(super) fn value_header(&self) -> &'static str {
         match self.contest.goal {
             Goal::Kill => "Kill",
             Goal::Survive => "Survive",
@@ -116,94 +112,6 @@ impl Advice<'_> {
         Some(format!(
             "Best: {label}. Within {turns}, {name} then slays {kills} of the time and is slain {dies}."
         ))
-    }
-
-    fn rends(&self, choice: &Choice) -> bool {
-        let own = choice.first_turn[self.contest.side];
-        own.rends > own.wins.value() / 2.0
-    }
-
-    /// Names the call only where there is one to choose, and the weapon likewise.
-    fn label(&self, choice: &Choice) -> String {
-        let varies = |part: &dyn Fn(&Choice) -> bool| !self.play.choices.iter().all(part);
-        let Declaration { call, weapon, .. } = choice.own;
-        let names_call = call != HeroicAction::None || varies(&|other| other.own.call == call);
-        let names_weapon =
-            !names_call || weapon != Weapon::Hand || varies(&|other| other.own.weapon == weapon);
-        let call = names_call.then(|| call_label(call));
-        let weapon = names_weapon.then(|| {
-            if names_call { weapon.label().to_lowercase() } else { weapon.label().to_owned() }
-        });
-        let rend = self.rends(choice).then(|| "then Rend".to_owned());
-        [call, weapon, rend].into_iter().flatten().collect::<Vec<_>>().join(", ")
-    }
-
-    /// What the opponent does about a choice, if it is anything new.
-    fn answer(&self, choice: &Choice) -> Option<String> {
-        let enemy = &self.contest.fight.sides[self.contest.side.other()];
-        let Declaration { call, weapon, .. } = choice.answer;
-        let theirs = choice.first_turn[self.contest.side.other()];
-        let parts = [
-            (call != enemy.heroic).then(|| call_label(call)),
-            (weapon != Weapon::Hand || weapon != enemy.lead.model.weapon)
-                .then(|| weapon.label().to_lowercase()),
-            (theirs.rends > theirs.wins.value() / 2.0).then(|| "Rend".to_owned()),
-        ];
-        let answer = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
-        match choice.late_call {
-            _ if answer.is_empty() => None,
-            HeroicAction::None => Some(format!("Their answer: {answer}")),
-            late => Some(format!("Their answer: {answer}. Then call {}.", call_label(late))),
-        }
-    }
-
-    fn choices(&self) -> Table {
-        let side = self.contest.side;
-        let caption =
-            format!("Choices for {}: duel, wounds and Might are for this turn", self.own_name());
-        let headers = ["Tap to apply", self.value_header(), "Duel", "Wounds", "Might"];
-        let mut table = Table::new(&caption, TableShape::Labelled, &headers);
-        let is_ever_answered = self.play.choices.iter().any(|choice| self.answer(choice).is_some());
-        let answer = |choice| {
-            self.answer(choice)
-                .or_else(|| is_ever_answered.then(|| "Their answer: none".to_owned()))
-        };
-        for (rank, choice) in self.play.choices.iter().enumerate() {
-            let (label, turn) = (self.label(choice), choice.first_turn[side]);
-            let edit = self.applying(choice.own).saying(format!("Applied: {label}."));
-            table.add_row(
-                Cell::button(label, edit)
-                    .detailed(answer(choice))
-                    .marked_if(rank == 0 && self.play.choices.len() > 1),
-                [
-                    self.value(choice.stakes),
-                    Cell::chance(turn.wins),
-                    Cell::mean(turn.wounds),
-                    Cell::mean(turn.might_spent),
-                ],
-            );
-        }
-        table
-    }
-
-    fn applying(&self, own: Declaration) -> Edit {
-        let (side, mut edit) = (self.contest.side, Edit::default());
-        let mut force = self.contest.fight.sides[side].clone();
-        force.wield(own.weapon);
-        edit.fill([HEROIC.within(SCOPES[side]).holding(own.call.link_value())]);
-        edit.fill(force.groups().map(|group| {
-            WEAPON.within(&scope(side, group)).holding(force.model(group).weapon.link_value())
-        }));
-        // A weapon that was only entered must stay on offer once another is.
-        let entered = self.contest.fight.sides[side].lead.model.weapon;
-        let can = self.contest.abilities[side].iter().map(Ability::link_value);
-        let mut can: Vec<&str> = can.collect();
-        if entered != Weapon::Hand && entered != own.weapon && !can.contains(&entered.link_value())
-        {
-            can.push(entered.link_value());
-            edit.set(&CAN.within(SCOPES[side]), can.join(","));
-        }
-        edit
     }
 
     fn heroic_combat(&self, chance: Option<Chance>) -> Option<String> {
@@ -276,58 +184,5 @@ impl Advice<'_> {
             chart.add(&self.names[side], side, table.column(column));
         }
         vec![chart.into(), Block::FoldedTable(table)]
-    }
-
-    pub(super) fn show_advantages(
-        &self,
-        report: &mut Report,
-        values: &Values,
-        weighed: &[(Advantage, Option<Stakes>)],
-    ) {
-        let side = self.contest.side;
-        let caption = format!("{} over {}, with best play by both", self.own_name(), self.turns());
-        let mut table = Table::new(
-            &caption,
-            TableShape::Labelled,
-            &["Tap to apply", self.value_header(), "Slays", "Is slain"],
-        );
-        let cells = |stakes: Option<Stakes>| match stakes {
-            Some(stakes) => {
-                [self.value(stakes), Cell::chance(stakes.kills), Cell::chance(stakes.dies)]
-            }
-            None => [Cell::text("Too much work"), Cell::missing(), Cell::missing()],
-        };
-        table
-            .add_row(Cell::text("As it stands").toned(Tone::Marked), cells(Some(self.play.stakes)));
-        for &(advantage, stakes) in weighed {
-            let switching = |field: &FieldSpec, side: Side| {
-                Edit::default().with(&field.within(SCOPES[side]), "1")
-            };
-            let button = match advantage {
-                Advantage::Spear(_) => {
-                    let spear = self.contest.fight.sides[side].likely_supporter();
-                    let stats = format!("Fight {}, Strength {}", spear.fight, spear.strength);
-                    Cell::button("A spear", add_helper(values, side, Role::Support))
-                        .detailed(Some(stats))
-                }
-                Advantage::Banner => Cell::button("A banner", switching(&BANNER, side)),
-                Advantage::Trap => Cell::button(
-                    format!("{} trapped", self.enemy_name()),
-                    switching(&TRAPPED, side.other()),
-                ),
-                _ => continue,
-            };
-            table.add_row(button, cells(stakes));
-        }
-        if !weighed.is_empty() {
-            report.add(SectionId::Advantages, "If I had…", [table.into()]);
-        }
-    }
-}
-
-fn call_label(call: HeroicAction) -> String {
-    match call {
-        HeroicAction::None => "No heroic action".to_owned(),
-        _ => format!("Heroic {}", call.label()),
     }
 }

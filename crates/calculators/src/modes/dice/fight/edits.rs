@@ -85,7 +85,9 @@ pub fn toggle_spear(values: &Values, side: Side) -> Action {
     if scopes.is_empty() {
         return add_helper(values, side, Role::Support);
     }
-    scopes.iter().for_each(|scope| edit.clear(scope));
+    for scope in scopes {
+        edit.clear(&scope);
+    }
     edit.into()
 }
 

@@ -1,6 +1,8 @@
 //! Fight: a duel, its wounds, and what a side should do.
 
+mod advantages;
 mod advice;
+mod choices;
 pub mod edits;
 pub mod fields;
 mod notes;

@@ -6,7 +6,7 @@ use wartable_engine::{
 };
 
 use super::{
-    fields::{CAN, CHARGE, HEROIC, MONSTROUS_CHARGE, WEAPON, scope},
+    fields::{CAN, CHARGE, HEROIC, MONSTROUS_CHARGE, REND, WEAPON, scope},
     read,
 };
 use crate::{
@@ -62,6 +62,11 @@ pub(super) fn withhold_the_illegal(
             has_might && is_known && (action != HeroicAction::Challenge || meets_hero),
         );
     }
+    // Every hero may call Heroic Combat, so ticking it would change nothing.
+    offer(CAN.key(), Ability::Combat.link_value(), false);
+    offer(CAN.key(), Ability::Shielding.link_value(), !force.is_cavalry());
+    offer(CAN.key(), Ability::Rend.link_value(), force.monster);
+    offer(REND.key(), "1", force.monster);
     let is_shielding = force.lead.model.weapon == Weapon::Shielding;
     offer(CHARGE.key(), "1", !is_shielding && (!has_profile || force.mount.is_some()));
     let model = Slot::Lead(side).picked(values, library).and_then(|picked| picked.model());

@@ -13,7 +13,7 @@ use crate::{
             phrases,
             picker::fields::{name_in, short_name},
         },
-        sides::{SCOPES, result_name},
+        sides::result_name,
     },
     report::{Block, Cell, CountSeries, Counts, Report, SectionId, Table, TableShape},
 };
@@ -44,19 +44,6 @@ pub(super) fn show(
     report.add(SectionId::Counts, "Wounds and models slain", blocks);
 }
 
-/// What fits before a verb in the headline of a phone.
-fn tag(side: Side, names: &Sides<String>) -> String {
-    const MAX_CHARACTERS: usize = 8;
-    let fits = |side: Side| {
-        names[side] != SIDE_NAMES[side] && names[side].chars().count() <= MAX_CHARACTERS
-    };
-    match side {
-        _ if fits(side) => names[side].clone(),
-        _ if names[side] == SIDE_NAMES[side] => SCOPES[side].to_uppercase(),
-        _ => String::new(),
-    }
-}
-
 fn lead(report: &mut Report, fight: &Fight, outcomes: &Sides<Outcome>, names: &Sides<String>) {
     let wins = Sides::from_fn(|side| Cell::chance(outcomes[side].wins).toned(side));
     let kills = Sides::from_fn(|side| {
@@ -78,15 +65,15 @@ fn lead(report: &mut Report, fight: &Fight, outcomes: &Sides<Outcome>, names: &S
         slays(Side::B),
         kills.b.text
     );
-    let label = |side, verb: &str| match tag(side, names).as_str() {
-        "" => verb[..1].to_uppercase() + &verb[1..],
-        tag => format!("{tag} {verb}"),
+    // There is no room on a phone for a name, so the labels then speak of the first side.
+    let labels = if names.a == SIDE_NAMES.a && names.b == SIDE_NAMES.b {
+        ["A wins duel".to_owned(), format!("A {}", slays(Side::A)), format!("B {}", slays(Side::B))]
+    } else {
+        let lost = if fight.sides.a.lead.count.get() == 1 { "Is slain" } else { "All slain" };
+        ["Wins duel".to_owned(), slays(Side::A).replacen('s', "S", 1), lost.to_owned()]
     };
-    let figures = [
-        wins.a.labelled(label(Side::A, "wins duel")),
-        kills.a.labelled(label(Side::A, &slays(Side::A))),
-        kills.b.labelled(label(Side::B, &slays(Side::B))),
-    ];
+    let figures = [wins.a, kills.a, kills.b].into_iter().zip(labels);
+    let figures: Vec<_> = figures.map(|(cell, label)| cell.labelled(label)).collect();
     report.lead_with(figures, sentence);
 }
 
@@ -140,11 +127,9 @@ fn rolls_to_wound(values: &Values, fight: &Fight, names: &Sides<String>) -> Tabl
 }
 
 fn needs(rolls: &[WoundRoll]) -> String {
-    match rolls {
-        [roll] => phrases::wound_roll(*roll),
-        _ => {
-            let faces = phrases::any_of(rolls.iter().copied().map(phrases::faces_to_wound));
-            phrases::roll(&faces, 0, rolls.first().map(|roll| roll.reroll).unwrap_or_default())
-        }
+    if let [roll] = rolls {
+        return phrases::wound_roll(*roll);
     }
+    let faces = phrases::any_of(rolls.iter().copied().map(phrases::faces_to_wound));
+    phrases::roll(&faces, 0, rolls.first().map(|roll| roll.reroll).unwrap_or_default())
 }

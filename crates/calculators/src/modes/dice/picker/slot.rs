@@ -84,14 +84,14 @@ impl Slot {
             _ => {}
         }
         let Some(model) = picked.model() else {
-            return Action::Refuse("That profile has no Fight value.".to_owned());
+            return Action::Refuse("That profile has no Fight value or no Attacks.".to_owned());
         };
         edit.fill(self.naming(&picked.known.profile.name, id, &picked.ticked));
         edit.fill(self.filling(&model));
         match self {
             Self::Lead(side) => fight::edits::make_way_for_lead(&mut edit, side, &model),
             Self::Helpers(side, slot) => {
-                fight::edits::make_way_for_helper(&mut edit, side, slot, &model)
+                fight::edits::make_way_for_helper(&mut edit, side, slot, &model);
             }
             Self::Shooters if model.bow.is_none() => {
                 edit = edit.saying("That model has no bow, so set Shoot and Strength yourself.");

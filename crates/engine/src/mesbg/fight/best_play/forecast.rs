@@ -141,7 +141,8 @@ impl Forecaster<'_> {
         let mut average = Forecast::default();
         for &(node, chance) in branches {
             let forecast = self.forecast(node)?;
-            Side::BOTH.into_iter().for_each(|side| average[side].mix(&forecast[side], chance));
+            average.a.mix(&forecast.a, chance);
+            average.b.mix(&forecast.b, chance);
         }
         Ok(average)
     }

@@ -84,8 +84,8 @@ impl MightDuel {
         known: &mut FxHashMap<Bid, usize>,
     ) -> usize {
         let Terms { ties_to_a, might, first } = self.terms;
-        let raised = Sides::from_fn(|side| tops[side].lead_die() + spent[side]);
-        let shown = Sides::from_fn(|side| tops[side].as_it_lies().max(raised[side]));
+        let lead_die = Sides::from_fn(|side| tops[side].lead_die() + spent[side]);
+        let shown = Sides::from_fn(|side| tops[side].as_it_lies().max(lead_die[side]));
         let (share, ties) = (shares(shown, ties_to_a), shares(Sides::default(), ties_to_a));
 
         let mut raises = Vec::new();
@@ -95,7 +95,7 @@ impl MightDuel {
             let ahead = (ties[side] < SURE && theirs < 6).then_some(theirs + 1);
             for target in [level, ahead].into_iter().flatten() {
                 let mut spent = spent;
-                spent[side] += target - raised[side];
+                spent[side] += target - lead_die[side];
                 if spent[side] <= might[side] {
                     raises.push((side, self.lay_out(tops, spent, known)));
                 }

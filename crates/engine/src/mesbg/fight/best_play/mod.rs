@@ -11,6 +11,7 @@ mod game;
 mod might_duel;
 mod position;
 mod rounds;
+mod wounds;
 
 pub use answer::{BestPlay, Choice, Declaration, FirstTurn, Stakes};
 pub use contest::{Abilities, Ability, Advantage, Contest, Goal, Turns, Unsolved};

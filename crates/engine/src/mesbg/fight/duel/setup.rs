@@ -24,7 +24,9 @@ pub(in crate::mesbg::fight) struct Duel {
 pub(in crate::mesbg::fight) fn tie_shares(fight: &Fight) -> Vec<(i32, f64)> {
     let values = Sides::from_fn(|side| {
         let (values, mut chances) = (fight.fight_values(side), Distribution::default());
-        values.iter().for_each(|value| chances.add(value.count(), 1.0 / values.len() as f64));
+        for value in &values {
+            chances.add(value.count(), 1.0 / values.len() as f64);
+        }
         chances
     });
     let elven = Sides::from_fn(|side| i32::from(fight.sides[side].has_elven_edge()));

@@ -24,9 +24,8 @@ type Outlook = Vec<Vec<Merit>>;
 
 pub(super) fn strike(strikes: &Strikes, trees: &mut Trees, progress: &mut Progress) -> Wounding {
     let targets = Targets { victims: strikes.victims, mights: strikes.victim_might + 1 };
-    let groups = iter::once(&strikes.lead).chain(&strikes.helpers);
-    let strikers: Vec<_> =
-        groups.map(|group| Striker::new(group, strikes, targets, trees)).collect();
+    let all = iter::once(&strikes.lead).chain(&strikes.helpers);
+    let groups: Vec<_> = all.map(|group| Striker::new(group, strikes, targets, trees)).collect();
 
     // Works back from the end, to learn what each state is worth after each strike.
     let at_the_end: Vec<_> =
@@ -34,8 +33,8 @@ pub(super) fn strike(strikes: &Strikes, trees: &mut Trees, progress: &mut Progre
     let falls = targets.falls(strikes, &at_the_end);
     let mut ahead: Vec<Merit> = falls.iter().map(|states| average(states, &at_the_end)).collect();
     let mut outlooks: Vec<Vec<Outlook>> = Vec::new();
-    for (index, striker) in strikers.iter().rev().enumerate() {
-        progress.report(index as f64 / strikers.len() as f64);
+    for (index, striker) in groups.iter().rev().enumerate() {
+        progress.report(index as f64 / groups.len() as f64);
         let mut outlook = vec![ahead; striker.group.might + 1];
         let earlier = |_| {
             let before = striker.outlook_before(&outlook);
@@ -48,7 +47,7 @@ pub(super) fn strike(strikes: &Strikes, trees: &mut Trees, progress: &mut Progre
     // Then forward from the start, making the best choice at each strike.
     let mut states = Distribution::certain(targets.state(0, strikes.victim_might));
     let mut striker_might = 0.0;
-    for (striker, outlooks) in iter::zip(&strikers, outlooks.iter().rev()) {
+    for (striker, outlooks) in iter::zip(&groups, outlooks.iter().rev()) {
         let mut by_might = vec![Distribution::default(); striker.group.might];
         by_might.push(std::mem::take(&mut states));
         for after in outlooks.iter().rev() {
@@ -215,7 +214,7 @@ impl<'a> Striker<'a> {
             for (might, outlook) in before.iter_mut().enumerate() {
                 let mut average = Merit::default();
                 self.play((state, might), &effects, &mut |_, _, merit, chance| {
-                    average.mix(merit, chance)
+                    average.mix(merit, chance);
                 });
                 outlook.push(average);
             }

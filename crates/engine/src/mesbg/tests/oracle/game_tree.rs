@@ -351,13 +351,13 @@ impl Round<'_> {
                 *known.entry((passed.clone(), share)).or_insert_with(|| {
                     let (mut landed, mut seconds) = (landed.to_vec(), Vec::new());
                     for i in passed {
-                        let mut die = dice[i];
-                        match die.second.take() {
+                        let mut next = dice[i];
+                        match next.second.take() {
                             Some(target) => {
-                                (die.target, die.carried) = (target, share[i]);
-                                seconds.push(die);
+                                (next.target, next.carried) = (target, share[i]);
+                                seconds.push(next);
                             }
-                            None => landed.push(die.group == 0),
+                            None => landed.push(next.group == 0),
                         }
                     }
                     self.throw(&seconds, &landed, *state, side, land)

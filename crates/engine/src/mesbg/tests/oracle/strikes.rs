@@ -87,7 +87,7 @@ pub(super) fn throws(
     let strength = victim.lead.model.strength.get();
     let floored = (striker.charge && victim.mount.is_none() && !victim.monster && strength < 6)
         || (striker.monstrous_charge && strength < striker.lead.model.strength.get());
-    let dice = if floored || victim.trapped || victim.prone { 2 } else { 1 };
+    let per_strike = if floored || victim.trapped || victim.prone { 2 } else { 1 };
     let (mut rends, mut throws) = (Vec::new(), Vec::new());
     for attack in attacks(striker, victim) {
         let die = Die::new(attack, strengths[attack.group], striker, victim, at_mount);
@@ -95,7 +95,7 @@ pub(super) fn throws(
             _ if attack.model.weapon == Weapon::Shielding => {}
             0 if striker.prone => {}
             0 if striker.rend => rends.push(die),
-            _ => throws.push(vec![die; dice]),
+            _ => throws.push(vec![die; per_strike]),
         }
     }
     let each = (rends.len() / striker.lead.count.count()).max(1);

@@ -1,0 +1,177 @@
+//! Matches the entries of a list with profiles. What does not match exactly is never guessed.
+
+use wartable_engine::mesbg::profiles::{Loadout, Name};
+
+use super::list::{Entry, List};
+use crate::library::{Known, Library, split_id};
+
+const MAX_SUGGESTIONS: usize = 3;
+/// About one word in three.
+const FAINT_LIKENESS: f64 = 0.3;
+/// About one word in two.
+const FAIR_LIKENESS: f64 = 0.44;
+
+pub(super) struct Found<'a> {
+    pub(super) known: Known<'a>,
+    /// The start of the entry's name, short of any wargear in it.
+    pub(super) name_as_written: String,
+    pub(super) loadout: Loadout,
+    /// The army that chose between its upgrades' prices, as far as it is known.
+    pub(super) army: Name,
+    /// As the list spells it.
+    pub(super) unknown_wargear: Vec<String>,
+    /// Other profiles of this name that would count otherwise, if the list does not say which it means.
+    pub(super) rivals: Vec<Known<'a>>,
+}
+
+/// What a name may mean.
+#[derive(Clone, PartialEq)]
+pub(super) struct Candidate {
+    pub(super) id: String,
+    pub(super) points: u16,
+}
+
+impl Candidate {
+    fn of(known: Known) -> Self {
+        Self { id: known.id(), points: known.profile.points }
+    }
+
+    pub(super) fn with_army(known: Known) -> Self {
+        Self { id: known.id_with_army(), ..Self::of(known) }
+    }
+}
+
+/// The army list that may take the most of these entries.
+fn likeliest_army(entries: &[Entry], library: &Library) -> Name {
+    let mut votes: Vec<(&String, usize)> = Vec::new();
+    for army in entries
+        .iter()
+        .flat_map(|entry| library.named(entry.name))
+        .flat_map(|known| &known.profile.armies)
+    {
+        match votes.iter_mut().find(|(other, _)| *other == army) {
+            Some((_, count)) => *count += 1,
+            None => votes.push((army, 1)),
+        }
+    }
+    let most = votes.iter().rev().max_by_key(|(_, count)| *count);
+    most.filter(|(_, count)| *count > 1).map(|(army, _)| Name::new(army)).unwrap_or_default()
+}
+
+pub(super) struct Matcher<'a> {
+    library: &'a Library,
+    army: Name,
+    /// The list names its army. Otherwise that is only the likeliest, and casts no doubt on any name.
+    is_stated: bool,
+}
+
+impl<'a> Matcher<'a> {
+    /// Takes any line that is only the name of an army out of the list's entries.
+    pub(super) fn for_list(list: &mut List, library: &'a Library) -> Self {
+        let is_army = |title: &str| library.catalogue().has_army(&Name::new(title));
+        let is_title = |entry: &mut Entry| {
+            entry.count.is_none() && is_army(entry.name) && library.find(entry.name).is_none()
+        };
+        list.titles.extend(list.entries.extract_if(.., is_title).map(|entry| entry.name));
+        let stated = list.titles.iter().rev().find(|title| is_army(title));
+        let army =
+            stated.map_or_else(|| likeliest_army(&list.entries, library), |title| Name::new(title));
+        Self { library, army, is_stated: stated.is_some() }
+    }
+
+    /// Or else what the entry may mean.
+    pub(super) fn find(&self, entry: &Entry) -> Result<Found<'a>, Vec<Candidate>> {
+        let wargear = entry.wargear.join(", ");
+        let found = self
+            .exactly(entry.name, &wargear)
+            .or_else(|| self.with_wargear_in_its_name(entry.name, &wargear));
+        let Some(found) = found else {
+            return Err(self.suggestions(entry.name).into_iter().map(Candidate::of).collect());
+        };
+        // Two builders may give one name to different profiles.
+        if self.is_stated && split_id(entry.name).1.is_none() && found.known.is_outside(&self.army)
+        {
+            let name = Name::new(entry.name);
+            let likeness = |known: Known| name.likeness(known.name) - FAIR_LIKENESS;
+            let rivals = self.library.ranked(MAX_SUGGESTIONS - 1, &|known| {
+                if likeness(known) > 0.0 && known.profile.is_in(&self.army) {
+                    likeness(known)
+                } else {
+                    0.0
+                }
+            });
+            if !rivals.is_empty() {
+                return Err(rivals
+                    .into_iter()
+                    .map(Candidate::of)
+                    .chain([Candidate::with_army(found.known)])
+                    .collect());
+            }
+        }
+        Ok(found)
+    }
+
+    fn exactly(&self, id: &str, wargear: &str) -> Option<Found<'a>> {
+        let mut named = self.library.named(id);
+        if named.iter().any(|known| known.profile.is_in(&self.army)) {
+            named.retain(|known| known.profile.is_in(&self.army));
+        }
+        let army = split_id(id).1.map_or_else(|| self.army.clone(), Name::new);
+        let read = |known: Known<'a>| {
+            let (upgrades, unknown) = known.profile.find_upgrades(wargear, &army);
+            let unknown_wargear = unknown.into_iter().map(str::to_owned).collect();
+            Found {
+                known,
+                name_as_written: id.to_owned(),
+                army: army.clone(),
+                loadout: Loadout::new(upgrades),
+                unknown_wargear,
+                rivals: Vec::new(),
+            }
+        };
+        let mut all: Vec<Found> = named.into_iter().map(read).collect();
+        let fewest_unknown = all.iter().map(|found| found.unknown_wargear.len()).min()?;
+        all.retain(|found| found.unknown_wargear.len() == fewest_unknown);
+        let mut first = all.remove(0);
+        // Keywords alone make no difference that a player could see here.
+        let counted = |found: &Found| {
+            let mut model = found.known.equip(&found.loadout)?;
+            model.keywords.clear();
+            Some(model)
+        };
+        let differs = |other: &&Found| {
+            let can_be_chosen = split_id(id).1.is_none() && other.known.id() != first.known.id();
+            can_be_chosen && counted(other) != counted(&first)
+        };
+        first.rivals = all.iter().filter(differs).map(|other| other.known).collect();
+        Some(first)
+    }
+
+    /// Such as `Warrior of Rohan with shield`, or `Warrior of Rohan (shield)`. All the wargear must be known.
+    fn with_wargear_in_its_name(&self, text: &str, wargear: &str) -> Option<Found<'a>> {
+        const MAX_WORDS: usize = 20;
+        let ends: Vec<usize> =
+            text.match_indices(' ').map(|(end, _)| end).take(MAX_WORDS).collect();
+        ends.into_iter().rev().find_map(|end| {
+            let rest = text[end..].trim_start_matches([' ', '-', '–', '(']);
+            let rest = ["with ", "w/ ", "on "]
+                .iter()
+                .find_map(|word| rest.strip_prefix(word))
+                .unwrap_or(rest);
+            self.exactly(&text[..end], &format!("{rest}, {wargear}"))
+                .filter(|found| found.unknown_wargear.is_empty())
+        })
+    }
+
+    /// Those of this army first.
+    fn suggestions(&self, id: &str) -> Vec<Known<'a>> {
+        let name = Name::new(split_id(id).0);
+        self.library.ranked(MAX_SUGGESTIONS, &|known| match name.likeness(known.name) {
+            likeness @ FAIR_LIKENESS.. if known.profile.is_in(&self.army) => {
+                likeness + if self.is_stated { 1.0 } else { 0.1 }
+            }
+            likeness @ FAINT_LIKENESS.. => likeness,
+            _ => 0.0,
+        })
+    }
+}

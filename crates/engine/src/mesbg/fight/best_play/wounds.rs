@@ -1,0 +1,135 @@
+//! What follows a duel: the winner's wound dice, and the victim's Fate.
+
+use std::rc::Rc;
+
+use super::{
+    game::{Branches, Game, Moment, Node, OutOfWork},
+    position::{Position, prefers, worth_to},
+};
+use crate::{
+    Side,
+    mesbg::{
+        fight::wounding::{Merit, Pick, Wounding},
+        victims::{Damage, FATE_SAVES, FATE_TARGET},
+    },
+    probability::Distribution,
+    progress::Progress,
+};
+
+impl Game<'_> {
+    pub(super) fn wound_dice(
+        &mut self,
+        at: Position,
+        winner: Side,
+        strikes: u16,
+    ) -> Result<Branches, OutOfWork> {
+        match self.against_several(at, winner, strikes)? {
+            Some(wounding) => Ok(suffer(at, winner.other(), &wounding.wounds)),
+            None => self.against_one(at, winner, strikes),
+        }
+    }
+
+    /// What the strikes do, if they go at several models. Nothing follows them, so they are solved whole.
+    pub(super) fn against_several(
+        &mut self,
+        at: Position,
+        winner: Side,
+        strikes: u16,
+    ) -> Result<Option<&Wounding>, OutOfWork> {
+        let strikes = &self.rounds.strikes[usize::from(strikes)];
+        if strikes.are_joint() {
+            return Ok(None);
+        }
+        let strikes = strikes.limited_to(at.sides[winner].might());
+        self.charge(strikes.size())?;
+        Ok(Some(self.wounds.solve(strikes, &mut Progress::new(&mut |_| ()))))
+    }
+
+    fn against_one(
+        &mut self,
+        at: Position,
+        winner: Side,
+        place: u16,
+    ) -> Result<Branches, OutOfWork> {
+        let (victim, might) = (winner.other(), at.sides[winner].might());
+        let strikes = &self.rounds.strikes[usize::from(place)];
+        let (dice, damage) = (strikes.lead.dice(), strikes.lead.damage);
+        let prepare = || Rc::new(self.wounds.joint_roll(&strikes.limited_to(might)));
+        let roll = Rc::clone(self.joint_rolls.entry((place, might)).or_insert_with(prepare));
+        self.charge(roll.size() * 8)?;
+
+        // So many successes are sure to slay, and more change nothing.
+        let wounds = self.contest.fight.sides[victim].wounds.count();
+        let enough =
+            wounds + usize::from(at.sides[victim].fate) - usize::from(at.sides[victim].wounds_lost);
+        let (max_by_helpers, max_by_lead) = (roll.max_by_helpers.min(enough), dice.min(enough));
+        let mut ends = Vec::new();
+        for by_helpers in 0..=max_by_helpers as u8 {
+            for by_lead in 0..=max_by_lead as u8 {
+                let moment = Moment::Fate { victim, by_lead, by_helpers, damage };
+                ends.extend(
+                    (0..=might).map(|spent| (Node { at: at.spending(winner, spent), moment }, 0.0)),
+                );
+            }
+        }
+        let scores = self.scores_of(&ends)?;
+        let end = |by_helpers: usize, pick: Pick| {
+            let rolls = by_helpers.min(max_by_helpers) * (max_by_lead + 1)
+                + pick.successes.min(max_by_lead);
+            rolls * (might + 1) + pick.spent
+        };
+        let payoff = |by_helpers, pick: Pick| Merit {
+            slain: worth_to(winner, scores[end(by_helpers, pick)]),
+            wounds: 0.0,
+            might: pick.spent as f64,
+        };
+        let mut reach = |by_helpers, pick, chance| ends[end(by_helpers, pick)].1 += chance;
+        roll.play(&payoff, &mut reach, &mut Progress::new(&mut |_| ()));
+        ends.retain(|&(_, chance)| chance > 0.0);
+        Ok(ends)
+    }
+
+    /// One Fate die, which goes on the lead's rolls first, or else the wounds of the rolls that are left.
+    pub(super) fn fate(
+        &mut self,
+        mut at: Position,
+        victim: Side,
+        (by_lead, by_helpers): (u8, u8),
+        damage: Damage,
+    ) -> Result<Branches, OutOfWork> {
+        if at.sides[victim].fate == 0 || by_lead + by_helpers == 0 {
+            let left = self.contest.fight.sides[victim].wounds.count()
+                - usize::from(at.sides[victim].wounds_lost);
+            let before = Distribution::certain(left.min(by_helpers.into()));
+            return Ok(suffer(at, victim, &damage.added_to(before, by_lead.into(), left)));
+        }
+        at.sides[victim].fate -= 1;
+        let node = |at, (by_lead, by_helpers)| Node {
+            at,
+            moment: Moment::Fate { victim, by_lead, by_helpers, damage },
+        };
+        let one_fewer = if by_lead > 0 { (by_lead - 1, by_helpers) } else { (0, by_helpers - 1) };
+        let unsaved = node(at, (by_lead, by_helpers));
+        let mut branches = vec![(node(at, one_fewer), FATE_SAVES)];
+        for short in 1..FATE_TARGET {
+            let mut best = unsaved;
+            if short <= at.sides[victim].might() {
+                let saved = node(at.spending(victim, short), one_fewer);
+                if prefers(victim, self.score(saved)?, self.score(unsaved)?) {
+                    best = saved;
+                }
+            }
+            branches.push((best, 1.0 / 6.0));
+        }
+        Ok(branches)
+    }
+}
+
+fn suffer(at: Position, victim: Side, wounds: &Distribution) -> Branches {
+    let wounded = |(count, chance): (usize, f64)| {
+        let mut at = at;
+        at.sides[victim].wounds_lost += count as u8;
+        (Node { at, moment: Moment::EndOfTurn }, chance)
+    };
+    wounds.outcomes().map(wounded).collect()
+}
