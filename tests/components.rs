@@ -124,14 +124,12 @@ async fn a_table_shrinks_and_grows_in_place() {
 
 #[wasm_bindgen_test]
 async fn a_fold_shows_what_is_on_and_opens_for_an_error() {
-    let _app = mount("#/dice/fight?a.banner=1&b.might=9").await;
+    let _app = mount("#/dice/fight?a.elven=1&b.courage=99").await;
     let fold_of = |name| field(name).closest("details").unwrap().unwrap();
-    let banner = fold_of("a.banner");
-    assert!(!banner.has_attribute("open") && fold_of("b.might").has_attribute("open"));
-    assert_eq!(
-        banner.query_selector(".settings").unwrap().unwrap().text_content().unwrap(),
-        "Banner"
-    );
+    let rules = fold_of("a.elven");
+    assert!(!rules.has_attribute("open") && fold_of("b.courage").has_attribute("open"));
+    let settings = rules.query_selector(".settings").unwrap().unwrap().text_content().unwrap();
+    assert!(settings.contains("Elven weapon"), "{settings}");
 }
 
 #[wasm_bindgen_test]
@@ -145,7 +143,7 @@ async fn a_control_among_the_results_outlasts_its_own_edit() {
 
 #[wasm_bindgen_test]
 async fn a_tap_on_advice_applies_it_and_can_be_undone() {
-    let _app = mount("#/dice/fight?a.fight=4").await;
+    let _app = mount("#/dice/fight?a.fight=4&a.can=shielding&goal=survive").await;
     let before = result("a.wins");
     click("[data-section=advice] tbody button").await;
     assert_ne!(result("a.wins"), before);

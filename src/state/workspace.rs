@@ -1,6 +1,6 @@
 //! Connects the [`Desk`], which decides what is shown and stored, to the form and the address bar.
 
-use std::time::Duration;
+use std::{cell::RefCell, time::Duration};
 
 use leptos::{ev, prelude::*};
 use wartable_calculators::{
@@ -87,9 +87,18 @@ impl Workspace {
             }
         });
         on_window(&ev::hashchange, move |_| self.open_address());
+        let last_clicked = RefCell::new(None::<Element>);
         on_window(&ev::click, move |event| {
             self.is_double_tap.set_value(event.detail() > 1);
             let clicked = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+            // The first tap took its own target away, so the second has hit whatever was behind.
+            if event.detail() > 1
+                && last_clicked.borrow().as_ref().is_some_and(|last| !last.is_connected())
+            {
+                event.prevent_default();
+                return event.stop_propagation();
+            }
+            last_clicked.replace(clicked.clone());
             if clicked.is_some_and(|element| matches!(element.closest("a"), Ok(Some(_)))) {
                 self.catch_address_up();
             }

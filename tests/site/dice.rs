@@ -56,7 +56,7 @@ fn a_mounted_hero_against_two_warriors_with_a_spear_takes_nine_taps() {
     finger.tap(&tick("Shield and spear"));
     finger.tap("field('b.count').nextElementSibling");
     finger.tap(
-        "$$('.stat-table td.side-b label').find((each) => each.textContent === 'Spear').control",
+        "$$('.stat-table td.side-b label').find((each) => each.textContent === 'Spear support').control",
     );
     assert_eq!(finger.taps, 9);
 
@@ -174,4 +174,17 @@ fn back_from_a_cell_returns_to_the_same_place() {
     browser.expect("field('b.name').value", "Warrior of Rohan");
     browser.run("history.back();");
     browser.expect(place, before);
+}
+
+#[test]
+fn a_double_tap_acts_once_where_something_else_moves_under_the_finger() {
+    let (_server, browser) = visit("#/dice/armies?a.list=Aragon%0AGimli+Gloinson%0ALurts");
+    browser.expect_text("Remove the line");
+    let tap = |detail: u8| {
+        format!(
+            "button('Remove the line').dispatchEvent(new MouseEvent('click', {{ bubbles: true, detail: {detail} }})); await frame();"
+        )
+    };
+    browser.run(&(tap(1) + &tap(2)));
+    browser.expect("field('a.list').value.trim()", "Gimli Gloinson\nLurts");
 }

@@ -40,7 +40,7 @@ pub fn Segments(binding: Binding, options: Options) -> impl IntoView {
 pub fn Menu(binding: Binding, options: Options) -> impl IntoView {
     let option = |(value, label)| {
         let offer = binding.offer(value, label);
-        view! { <option value=value disabled=move || offer.read().1>{move || offer.get().0}</option> }
+        view! { <option value=value disabled=move || offer.read().1 hidden=move || offer.read().1>{move || offer.get().0}</option> }
     };
     view! {
         <div class="field">

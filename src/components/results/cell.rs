@@ -1,6 +1,6 @@
 //! Single results, with the attributes that programs read.
 
-use leptos::{either::Either, prelude::*};
+use leptos::{either::Either, ev::MouseEvent, prelude::*};
 use wartable_calculators::report::{Cell, Figure};
 
 use crate::{
@@ -18,8 +18,9 @@ pub fn data_value(cell: &Cell, is_stale: bool) -> Option<String> {
 pub fn CellView(cell: Cell, #[prop(optional)] is_stale: bool) -> impl IntoView {
     if let Some(action) = cell.action {
         let workspace = expect_context::<Workspace>();
-        let press = move |_| {
-            if !is_stale {
+        // By the second tap of two, another button may stand here.
+        let press = move |event: MouseEvent| {
+            if !is_stale && event.detail() < 2 {
                 workspace.run((*action).clone());
             }
         };

@@ -24,12 +24,13 @@ pub fn TableView(table: Table, is_stale: bool) -> impl IntoView {
     let headers = table.headers.iter().map(header).collect_view();
     let rows = table.rows.iter().map(|cells| row(shape, cells, is_stale)).collect_view();
 
-    // What is out of date can be not be pressed.
+    // What is out of date cannot be pressed.
     let current = StoredValue::new((!is_stale).then_some(table));
     // One listener serves all cells: a roster has thousands.
-    let press = move |event| {
+    let press = move |event: MouseEvent| {
         let action = current.with_value(|table| pressed(table.as_ref()?, &event)?.action.clone());
-        if let Some(action) = action {
+        // By the second tap of two, another row may stand here.
+        if let Some(action) = action.filter(|_| event.detail() < 2) {
             workspace.run(*action);
         }
     };

@@ -66,6 +66,9 @@ fn whose(origin: &Origin) -> Option<String> {
             "These entries are from a link. Yours are kept, and edits here go under Saved."
                 .to_owned()
         }
+        Origin::Visit(Visited::Result) => {
+            "This is the pair that you tapped. Your own entries here are kept, and edits go under Saved.".to_owned()
+        }
         Origin::Visit(Visited::Example) => {
             "These figures are from the example. Yours are kept, and edits here go under Saved."
                 .to_owned()

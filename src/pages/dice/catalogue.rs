@@ -4,6 +4,7 @@ use leptos::{prelude::*, task::spawn_local};
 use wartable_calculators::{
     files::FileKind,
     library::{CATALOGUE_URL, MAX_CATALOGUE_BYTES},
+    modes::dice::picker::fields::CATALOGUE_FOLD,
 };
 
 use crate::{
@@ -11,8 +12,6 @@ use crate::{
     components::{FilePicker, Fold, Hint, Wrap},
     state::{Models, scoped_memo},
 };
-
-pub const CATALOGUE_FOLD: &str = "catalogue-fold";
 
 #[derive(Clone, PartialEq)]
 enum Fetch {

@@ -37,9 +37,10 @@ pub fn SpearRow() -> impl IntoView {
             !is_on.get() && answer.with_offers(|offers| offers.is_withheld(&spear_key(side), "1"))
         });
         let on_toggle = move || workspace.run(form.peek(|values| toggle_spear(values, side)));
-        view! { <Toggle label="Spear" is_on=is_on.into() is_disabled on_toggle /> }.into_any()
+        view! { <Toggle label="Spear support" is_on=is_on.into() is_disabled on_toggle /> }
+            .into_any()
     };
-    view! { <StatRow label="Spear" cell /> }
+    view! { <StatRow label="Spear support" cell /> }
 }
 
 #[component]

@@ -7,11 +7,13 @@ use leptos::{
 };
 use wartable_calculators::{
     library::{Library, Suggestion},
-    modes::dice::picker::{Slot, Tick, fields::NAME},
+    modes::dice::picker::{
+        Slot, Tick,
+        fields::{CATALOGUE_FOLD, NAME},
+    },
 };
 use wasm_bindgen::JsCast;
 
-use super::catalogue::CATALOGUE_FOLD;
 use crate::{
     browser::focus,
     components::{Binding, MessageView, Toggle},
@@ -37,8 +39,9 @@ fn NameBox(at: Slot, label: String) -> impl IntoView {
     let search = RwSignal::new(None::<String>);
     let active = RwSignal::new(0);
     let suggestions = scoped_memo(move || {
-        let suggest =
-            |typed: String| models.with(|library| library.suggestions(&typed, &models.recent()));
+        let suggest = |typed: String| {
+            models.with(|library| at.suggestions(library, &typed, &models.recent()))
+        };
         search.get().map(suggest).unwrap_or_default()
     });
     let look_for = move |typed: String| {
@@ -65,6 +68,11 @@ fn NameBox(at: Slot, label: String) -> impl IntoView {
                 active.update(|index| *index = (*index + count - 1) % count);
             }
             Some("Enter") => pick(active.get_untracked()),
+            Some("Tab")
+                if search.read_untracked().as_ref().is_some_and(|typed| !typed.is_empty()) =>
+            {
+                return pick(active.get_untracked());
+            }
             Some("Escape") => search.set(None),
             _ => return,
         }
@@ -85,6 +93,9 @@ fn NameBox(at: Slot, label: String) -> impl IntoView {
         }
     };
     let has_options = move || !suggestions.read().is_empty();
+    let caution = scoped_memo(move || {
+        workspace.form.with(|setup| models.with(|library| at.caution(&setup.values(), library)))
+    });
     view! {
         <div class="field">
             <label for=binding.key()>{label}</label>
@@ -125,6 +136,7 @@ fn NameBox(at: Slot, label: String) -> impl IntoView {
                 </div>
             </div>
             <MessageView binding />
+            <p class="hint" hidden=move || caution.read().is_none()>{caution}</p>
         </div>
     }
 }

@@ -105,7 +105,12 @@ impl Library {
     }
 
     /// What to offer for `typed`, with `recent` and own models first.
-    pub fn suggestions(&self, typed: &str, recent: &[String]) -> Vec<Suggestion> {
+    pub(crate) fn suggestions(
+        &self,
+        typed: &str,
+        recent: &[String],
+        suits: &dyn Fn(Known) -> bool,
+    ) -> Vec<Suggestion> {
         let (typed, recent): (_, Vec<_>) =
             (Name::new(typed), recent.iter().filter_map(|id| self.find(id)).collect());
         let recency = |known: Known| {
@@ -117,7 +122,11 @@ impl Library {
             let familiarity =
                 recency(known).map_or(f64::from(known.own.is_some()), |place| 2.0 + place as f64);
             let can_fight = known.own.is_some() || known.profile.can_fight();
-            if can_fight && likeness >= GOOD_LIKENESS { likeness + familiarity } else { 0.0 }
+            if can_fight && likeness >= GOOD_LIKENESS && suits(known) {
+                likeness + familiarity
+            } else {
+                0.0
+            }
         };
         let suggest = |known: Known| {
             let points = known.profile.points;

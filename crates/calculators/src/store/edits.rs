@@ -50,6 +50,8 @@ impl<S: Storage> Desk<S> {
                 let example = Origin::Visit(Visited::Example);
                 self.show(if is_made_up {
                     View { origin: example, key: None, is_stand_in: false, ..view }
+                } else if self.view.is_own() && view.origin == Origin::Visit(Visited::Link) {
+                    View { origin: Origin::Visit(Visited::Result), ..view }
                 } else {
                     view
                 });

@@ -49,6 +49,8 @@ pub enum Visited {
     Link,
     /// What another mode made of its sample.
     Example,
+    /// One of the visitor's results in another mode, such as a cell of a grid.
+    Result,
     /// The saved set-up with this name.
     SetUp(String),
     /// Earlier edits to any of those, which are kept under this name.
@@ -60,6 +62,7 @@ impl Visited {
     pub(super) fn name_when_edited(&self) -> String {
         match self {
             Self::Link => "Edited link".to_owned(),
+            Self::Result => "Edited pair".to_owned(),
             Self::Example => "Edited example".to_owned(),
             Self::SetUp(name) => format!("{name}, edited"),
             Self::Edited(name) => name.clone(),

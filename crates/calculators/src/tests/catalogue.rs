@@ -18,7 +18,11 @@ pub(super) fn library() -> Library {
 
 fn suggested(library: &Library, typed: &str, recent: &[&str]) -> Vec<String> {
     let recent: Vec<String> = recent.iter().map(|&id| id.to_owned()).collect();
-    library.suggestions(typed, &recent).into_iter().map(|suggestion| suggestion.id).collect()
+    library
+        .suggestions(typed, &recent, &|_| true)
+        .into_iter()
+        .map(|suggestion| suggestion.id)
+        .collect()
 }
 
 #[test]

@@ -91,7 +91,7 @@ fn the_steps_of_a_shot_name_their_rerolls_and_modifiers() {
         [
             "Hits on 4+ (3+, but moved), re-rolling failures",
             "Passes 1 in the way on 4+, re-rolling failures",
-            "To wound: 5+ (6 with +1), re-rolling 1s"
+            "To wound: 5+ (+1 is counted), re-rolling 1s"
         ]
     );
 }

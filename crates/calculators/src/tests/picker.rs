@@ -134,3 +134,48 @@ fn a_picked_hero_needs_the_same_roll_in_both_editions() {
     test.enter("edition", "2018");
     assert_eq!(answer(&test).number("pass"), Some(30.0 / 36.0));
 }
+
+#[test]
+fn a_charge_goes_with_the_horse_and_a_spear_when_one_is_mounted() {
+    let on_foot = pick(&open("#/dice/fight?b.fight=3"), A, "Faramir, Captain of Gondor");
+    let supported = run(&on_foot, toggle_spear(&on_foot.values(), Side::A));
+    let mounted = tick(&supported, A, "Horse", true);
+    assert_eq!([&supported, &mounted].map(|it| text_of(it, "a2.count")), ["1", "0"]);
+    let charging = open(&format!("{}&a.charge=1", link::write(&mounted)));
+    assert_eq!(text_of(&tick(&charging, A, "Horse", false), "a.charge"), "0");
+}
+
+#[test]
+fn a_supporter_that_copied_the_lead_follows_a_new_lead() {
+    let orc = pick(&open("#/dice/fight?b.fight=3"), B, "Morannon Orc Warrior");
+    let orcs = run(&orc, toggle_spear(&orc.values(), Side::B));
+    let keys = ["b2.count", "b2.fight", "b2.strength", "b2.name"];
+    assert_eq!(
+        texts(&pick(&orcs, B, "Galadhrim Warrior"), keys),
+        ["1", "5", "3", "Galadhrim Warrior"]
+    );
+    let mixed = open(&format!("{}&b2.fight=4", link::write(&orcs)));
+    assert_eq!(
+        texts(&pick(&mixed, B, "Galadhrim Warrior"), keys),
+        ["1", "4", "4", "Morannon Orc Warrior"]
+    );
+}
+
+#[test]
+fn a_name_that_is_not_that_of_the_numbers_gets_a_caution() {
+    let caution = |link: &str, slot: Slot| slot.caution(&open(link).values(), &library());
+    assert!(caution("#/dice/fight?a.name=lurtz", A).unwrap().starts_with("No profile"));
+    assert_eq!(
+        caution("#/dice/fight?a.name=gim&a.profile=Cave+Troll", A).unwrap(),
+        "The numbers came from Cave Troll."
+    );
+    assert_eq!(caution("#/dice/fight?a.name=Cave+Troll&a.profile=Cave+Troll", A), None);
+    let shooter = "#/dice/shoot?shooter.name=Cave+Troll&shooter.profile=Cave+Troll";
+    assert!(caution(shooter, Slot::Shooters).unwrap().contains("no bow"));
+}
+
+#[test]
+fn only_heroes_are_offered_for_stand_fast() {
+    let offered = Slot::Hero(0).suggestions(&library(), "morannon orc", &[]);
+    assert_eq!(offered.into_iter().map(|it| it.id).collect::<Vec<_>>(), ["Morannon Orc Captain"]);
+}

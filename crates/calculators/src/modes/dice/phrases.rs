@@ -38,13 +38,13 @@ pub(super) fn faces_to_wound(roll: WoundRoll) -> String {
     })
 }
 
-/// The same, with why it differs from the chart and what is rolled again: `4+ (5+ with +1), re-rolling 1s`.
+/// The same, with why it differs from the chart and what is rolled again: `4+ (+1 is counted), re-rolling 1s`.
 pub(super) fn wound_roll(roll: WoundRoll) -> String {
     let (faces, chart) = (faces_to_wound(roll), faces_to_wound(roll.unmodified()));
     let needed = if faces == chart {
         faces
     } else {
-        format!("{faces} ({chart} with {})", format::signed(roll.modifier))
+        format!("{faces} ({} is counted)", format::signed(roll.modifier))
     };
     self::roll(&needed, 0, roll.reroll)
 }

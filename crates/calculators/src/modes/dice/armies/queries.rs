@@ -9,9 +9,10 @@ use super::{
     remarks::remarks,
 };
 use crate::{
-    action::Edit,
+    action::{Action, Edit},
     format,
     library::Library,
+    modes::dice::picker::fields::CATALOGUE_FOLD,
     report::{Block, Cell, Report, SectionId},
 };
 
@@ -42,7 +43,13 @@ pub(super) fn show(report: &mut Report, side: Side, army: &Army, library: &Libra
     let unmatched = army.lines.iter().filter(|line| line.found.is_err()).count();
     let mut blocks = Vec::new();
     if unmatched > 0 && !library.has_catalogue() {
-        blocks.push(Block::callout("Wartable itself has only a few common models. For the rest, get the full catalogue below."));
+        blocks.push(Block::callout(
+            "Wartable itself has only a few common models. For the rest, get the full catalogue.",
+        ));
+        blocks.push(Block::Buttons(vec![Cell::button(
+            "Get the full catalogue",
+            Action::Reveal(CATALOGUE_FOLD.to_owned()),
+        )]));
     }
     let rewriting = |changes: &[(&Query, &str)]| {
         Edit::default().with(&list_field(side), rewritten(army, changes))
@@ -61,7 +68,8 @@ pub(super) fn show(report: &mut Report, side: Side, army: &Army, library: &Libra
         blocks.push(Block::Callout(query.message.clone()));
         blocks.push(Block::Buttons(query.answers.iter().map(answer).chain([removal]).collect()));
     }
-    if firsts.len() > 1 {
+    // Among the few common models, the nearest name is seldom the right one.
+    if firsts.len() > 1 && library.has_catalogue() {
         let label = format!("Take the first suggestion for all {}", firsts.len());
         blocks.push(Block::Buttons(vec![Cell::button(label, rewriting(&firsts))]));
     }

@@ -36,12 +36,14 @@ fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
     let (testers, starting) = (fields::testers(values), values.get(&STARTING)?.count());
     if starting > 0 && starting < army.models() {
         let message =
-            format!("{} models are on the table, which is more than that.", army.models());
+            format!("Enter at least {}: that many models are still on the table.", army.models());
         return Err(report.refuse(&STARTING, &message));
     }
-    let uncounted = testers
+    let mut uncounted: Vec<String> = testers
         .iter()
-        .filter_map(|(scope, unnamed)| uncounted_note(&values.within(scope), unnamed));
+        .filter_map(|(scope, unnamed)| uncounted_note(&values.within(scope), unnamed))
+        .collect();
+    uncounted.dedup();
     report.call_out(not_yet_broken(&army, starting).into_iter().chain(uncounted));
 
     if testers.len() == 1 && starting == 0 {

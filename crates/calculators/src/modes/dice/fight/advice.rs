@@ -82,6 +82,11 @@ impl Advice<'_> {
         let text = match self.contest.goal {
             Goal::Kill => format::percent(stakes.kills),
             Goal::Survive => format::percent(!stakes.dies),
+            _ if stakes.value.abs() > 0.999_9
+                && !(stakes.kills.is_certain() || stakes.dies.is_certain()) =>
+            {
+                if stakes.value > 0.0 { ">+99.99%" } else { "<−99.99%" }.to_owned()
+            }
             _ => format!("{}%", format::change(stakes.value)),
         };
         Cell { value: Some(Value::Float(stakes.value)), ..Cell::text(text) }
@@ -97,7 +102,7 @@ impl Advice<'_> {
 
     /// Names the best choice in the headline, if there is one to make, and says what it leads to.
     fn verdict(&self, report: &mut Report) -> Option<String> {
-        let (best, worst) = (self.play.choices.first()?, self.play.choices.last()?);
+        let (best, worst) = (self.play.recommended()?, self.play.choices.last()?);
         let (name, turns, label) = (self.own_name(), self.turns(), self.label(best));
         let (kills, dies) = (format::percent(best.stakes.kills), format::percent(best.stakes.dies));
         if self.play.choices.len() == 1 && !self.rends(best) {
@@ -138,9 +143,11 @@ impl Advice<'_> {
         let first_mover = self.play.choices.first().map_or(0.0, |best| best.stakes.value);
         let is_unanswered = contest.abilities[contest.side.other()].iter().next().is_some()
             && self.play.choices.iter().all(|choice| self.answer(choice).is_none());
+        let has_might = either(&|side| sides[side].might.get() > 0);
         let notes = [
+            has_might.then(|| "The headline is this turn as entered, with Might spent wherever it helps. These rows add both sides’ choices, and keep Might where that pays.".to_owned()),
             is_unanswered.then(|| format!("Whatever you choose, {} does best to fight on as entered.", self.enemy_name())),
-            ((first_mover - self.play.stakes.value).abs() >= 0.000_05)
+            ((first_mover - self.play.stakes.value).abs() >= BestPlay::NEGLIGIBLE)
                 .then(|| "The rows are for when you declare first. The figure above has a coin decide who does.".to_owned()),
             (!contest.is_one_on_one()).then(|| "With several lead models on a side, only this turn is judged, and to slay means to slay them all.".to_owned()),
             (contest.is_one_on_one() && self.play.turns < contest.turns)

@@ -26,7 +26,10 @@ impl Advice<'_> {
         let names_call = call != HeroicAction::None || varies(&|other| other.own.call == call);
         let names_weapon =
             !names_call || weapon != Weapon::Hand || varies(&|other| other.own.weapon == weapon);
-        let call = names_call.then(|| call_label(call));
+        let call = names_call.then(|| match choice.late_call {
+            HeroicAction::None => call_label(call),
+            late => format!("Wait, then answer with {}", call_label(late)),
+        });
         let weapon = names_weapon.then(|| {
             if names_call { weapon.label().to_lowercase() } else { weapon.label().to_owned() }
         });
@@ -46,11 +49,7 @@ impl Advice<'_> {
             (theirs.rends > theirs.wins.value() / 2.0).then(|| "Rend".to_owned()),
         ];
         let answer = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
-        match choice.late_call {
-            _ if answer.is_empty() => None,
-            HeroicAction::None => Some(format!("Their answer: {answer}")),
-            late => Some(format!("Their answer: {answer}. Then call {}.", call_label(late))),
-        }
+        (!answer.is_empty()).then(|| format!("Their answer: {answer}"))
     }
 
     pub(super) fn choices(&self) -> Table {
@@ -64,13 +63,13 @@ impl Advice<'_> {
             self.answer(choice)
                 .or_else(|| is_ever_answered.then(|| "Their answer: none".to_owned()))
         };
-        for (rank, choice) in self.play.choices.iter().enumerate() {
+        for choice in &self.play.choices {
             let (label, turn) = (self.label(choice), choice.first_turn[side]);
             let edit = self.applying(choice.own).saying(format!("Applied: {label}."));
             table.add_row(
-                Cell::button(label, edit)
-                    .detailed(answer(choice))
-                    .marked_if(rank == 0 && self.play.choices.len() > 1),
+                Cell::button(label, edit).detailed(answer(choice)).marked_if(
+                    Some(choice) == self.play.recommended() && self.play.choices.len() > 1,
+                ),
                 [
                     self.value(choice.stakes),
                     Cell::chance(turn.wins),

@@ -35,7 +35,7 @@ pub fn swap_sides() -> Edit {
 }
 
 /// Takes away what belonged to the model that a newly picked one replaces.
-pub(crate) fn make_way_for_lead(edit: &mut Edit, side: Side, model: &Combatant) {
+pub(crate) fn make_way_for_lead(edit: &mut Edit, values: &Values, side: Side, model: &Combatant) {
     let is_hero = model.force.is_hero();
     let mut clear_if = |goes: bool, field: &FieldSpec| {
         if goes {
@@ -45,10 +45,42 @@ pub(crate) fn make_way_for_lead(edit: &mut Edit, side: Side, model: &Combatant) 
     clear_if(true, &HEROIC);
     clear_if(true, &REND);
     clear_if(is_hero, &LEAD_COUNT);
-    clear_if(model.force.mount.is_none(), &CHARGE);
     clear_if(!model.has_monstrous_charge, &MONSTROUS_CHARGE);
     if is_hero {
         edit.set(&TURNS, HERO_TURNS);
+    }
+    follow_mount(edit, values, side, model);
+}
+
+/// Only cavalry charges, and only a model on foot is supported.
+pub(crate) fn follow_mount(edit: &mut Edit, values: &Values, side: Side, model: &Combatant) {
+    if model.force.mount.is_none() {
+        edit.clear(CHARGE.within(SCOPES[side]).key());
+    } else {
+        supporters(values, side).iter().for_each(|scope| edit.clear(scope));
+    }
+}
+
+/// A supporter that was a copy of the old lead starts again from the new one.
+pub(crate) fn replace_supporters(
+    edit: &mut Edit,
+    values: &Values,
+    side: Side,
+    name: &str,
+    model: &Combatant,
+) {
+    let Ok(old) = read::force(values, side) else { return };
+    let is_copy = |slot: &HelperSlot| {
+        let helpers = old.helpers[slot.count()];
+        !helpers.is_empty()
+            && helpers.role == Role::Support
+            && helpers.model == old.likely_supporter()
+    };
+    for slot in HelperSlot::all().filter(is_copy).filter(|_| model.force.mount.is_none()) {
+        let (scope, mut filling) =
+            (scope(side, Group::Helpers(slot)), write::model(&model.force.likely_supporter()));
+        filling.push(NAME.holding(if model.force.is_foot_warrior() { name } else { "" }));
+        edit.fill(filling.into_iter().map(|(field, text)| (field.within(&scope), text)));
     }
 }
 

@@ -117,7 +117,7 @@ fn explain(doubt: Doubt, name: &str, enemy: &str) -> Option<String> {
             format!("A model takes one spear, so the support behind {name} must be pikes.")
         }
         Doubt::TooMuchSupport => format!(
-            "A model on foot takes one spear or two pikes, and cavalry takes none. {name} has more, and all are counted."
+            "{name} has more support than the rules allow: one spear or two pikes on foot, and none for cavalry. It is counted as you set it."
         ),
         Doubt::RendWithoutMonster => {
             format!("Only a monster can Rend. For {name} it is counted as you set it.")

@@ -55,7 +55,7 @@ fn lead(report: &mut Report, fight: &Fight, outcomes: &Sides<Outcome>, names: &S
         count => format!("slays all {count}"),
     };
     let sentence = format!(
-        "{} wins the duel {} of the time and {} {} of the time; {} wins {} and {} {}.",
+        "This turn, {} wins the duel {} of the time and {} {} of the time; {} wins {} and {} {}.",
         names.a,
         wins.a.text,
         slays(Side::A),
@@ -93,7 +93,7 @@ fn summary(fight: &Fight, outcomes: &Sides<Outcome>, names: &Sides<String>) -> T
     add("Average Might spent", "might-mean", |own| Cell::mean(own.might_spent));
     add("Kills per death", "ratio", |own| match own.kills_per_death {
         None => Cell::text("No deaths"),
-        Some(ratio) if ratio > 1e6 => Cell::text("Over 1M"),
+        Some(ratio) if ratio > 1e6 => Cell::text("Almost no deaths"),
         Some(ratio) => Cell::mean(ratio),
     });
     table

@@ -5,6 +5,9 @@ use crate::{
     fields,
 };
 
+/// The id of the fold in which the full catalogue is fetched.
+pub const CATALOGUE_FOLD: &str = "catalogue-fold";
+
 /// Divides the names in a list. A name may have commas of its own.
 pub(super) const SEPARATOR: &str = "|";
 
@@ -48,5 +51,6 @@ pub(crate) fn title(values: &Values, unnamed: &str) -> String {
 pub(crate) fn uncounted_note(values: &Values, unnamed: &str) -> Option<String> {
     let (names, name) = (list_in(values, &UNCOUNTED), name_in(values));
     let name = name.as_deref().map_or(unnamed, short_name);
-    (!names.is_empty()).then(|| format!("Not counted for {name}: {}.", names.join("; ")))
+    let stop = if names.last()?.ends_with(['.', '!', '?']) { "" } else { "." };
+    Some(format!("Not counted for {name}: {}{stop}", names.join("; ")))
 }

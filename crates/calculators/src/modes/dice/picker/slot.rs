@@ -2,17 +2,20 @@
 
 use wartable_engine::{
     Side,
-    mesbg::{Group, HelperSlot, profiles::Combatant},
+    mesbg::{
+        Group, HelperSlot,
+        profiles::{Combatant, Loadout, Name},
+    },
 };
 
 use super::{
-    fields::{GEAR, NAME, PROFILE, SEPARATOR, UNCOUNTED},
+    fields::{GEAR, NAME, PROFILE, SEPARATOR, UNCOUNTED, name_in},
     ticks::Picked,
 };
 use crate::{
     action::{Action, Edit},
     field::Values,
-    library::Library,
+    library::{Known, Library, Suggestion, split_id},
     modes::dice::{armies, courage, fields::Filling, fight, shoot},
 };
 
@@ -72,6 +75,40 @@ impl Slot {
         ]
     }
 
+    /// The models to offer for `typed`. Only a hero can call Stand Fast.
+    pub fn suggestions(self, library: &Library, typed: &str, recent: &[String]) -> Vec<Suggestion> {
+        let is_hero = |known: Known| {
+            known.equip(&Loadout::default()).is_some_and(|model| model.force.is_hero())
+        };
+        library
+            .suggestions(typed, recent, &|known| !matches!(self, Self::Hero(_)) || is_hero(known))
+    }
+
+    /// Says so when the numbers here are not those of the name.
+    pub fn caution(self, values: &Values, library: &Library) -> Option<String> {
+        let scope = self.scope();
+        let own = values.within(&scope);
+        let (name, (profile, _)) = (name_in(&own)?, split_id(own.text(&PROFILE)));
+        let has_no_bow = || {
+            self.picked(values, library)
+                .and_then(|picked| picked.model())
+                .is_some_and(|model| model.bow.is_none())
+        };
+        match self {
+            Self::Recruit(_) => None,
+            _ if profile.is_empty() => {
+                Some("No profile is picked, so set the numbers yourself.".to_owned())
+            }
+            _ if Name::new(profile) != Name::new(&name) => {
+                Some(format!("The numbers came from {profile}."))
+            }
+            Self::Shooters if has_no_bow() => {
+                Some("It has no bow, so set Shoot and Strength yourself.".to_owned())
+            }
+            _ => None,
+        }
+    }
+
     /// Puts the model with this id here, in place of whatever was.
     pub fn pick(self, values: &Values, library: &Library, id: &str) -> Action {
         let Some(mut picked) = library.find(id).map(Picked::bare) else {
@@ -89,13 +126,21 @@ impl Slot {
         edit.fill(self.naming(&picked.known.profile.name, id, &picked.ticked));
         edit.fill(self.filling(&model));
         match self {
-            Self::Lead(side) => fight::edits::make_way_for_lead(&mut edit, side, &model),
+            Self::Lead(side) => {
+                fight::edits::make_way_for_lead(&mut edit, values, side, &model);
+                fight::edits::replace_supporters(
+                    &mut edit,
+                    values,
+                    side,
+                    &picked.known.profile.name,
+                    &model,
+                );
+            }
             Self::Helpers(side, slot) => {
                 fight::edits::make_way_for_helper(&mut edit, side, slot, &model);
             }
-            Self::Shooters if model.bow.is_none() => {
-                edit = edit.saying("That model has no bow, so set Shoot and Strength yourself.");
-            }
+            Self::Shooters if model.force.is_hero() => edit.clear(shoot::fields::SHOTS.key()),
+            Self::Testers(0) if model.force.is_hero() => edit.clear(courage::fields::MODELS.key()),
             Self::Targets if model.force.is_hero() => edit.clear(shoot::fields::TARGET_COUNT.key()),
             _ => {}
         }

@@ -13,7 +13,7 @@ use crate::{
     action::Edit,
     field::Values,
     library::{Known, Library},
-    modes::dice::fields::Filling,
+    modes::dice::{fields::Filling, fight::edits::follow_mount},
 };
 
 const SHIELDWALL: &str = "In Shieldwall";
@@ -163,7 +163,13 @@ impl Slot {
     pub fn tick(self, values: &Values, library: &Library, tick: &Tick) -> Edit {
         let mut edit = Edit::default();
         if let Some(picked) = self.picked(values, library) {
-            self.retick(&picked, &picked.switched(&tick.label, tick.is_on, library), &mut edit);
+            let ticked = picked.switched(&tick.label, tick.is_on, library);
+            self.retick(&picked, &ticked, &mut edit);
+            if let (Self::Lead(side), Some(old), Some(new)) = (self, picked.model(), ticked.model())
+                && old.force.mount.is_some() != new.force.mount.is_some()
+            {
+                follow_mount(&mut edit, values, side, &new);
+            }
         }
         edit
     }

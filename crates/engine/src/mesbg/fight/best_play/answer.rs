@@ -25,6 +25,21 @@ pub struct BestPlay {
     pub choices: Vec<Choice>,
 }
 
+impl BestPlay {
+    /// A difference in value that is too small to spend Might on: half of 0.01%.
+    pub const NEGLIGIBLE: f64 = 0.000_05;
+
+    /// The best choice, or one that is next to as good without a heroic action.
+    #[must_use]
+    pub fn recommended(&self) -> Option<&Choice> {
+        let best = self.choices.first()?;
+        let is_free =
+            |choice: &&Choice| [choice.own.call, choice.late_call] == [HeroicAction::None; 2];
+        let free = self.choices.iter().find(is_free);
+        free.filter(|free| best.stakes.value - free.stakes.value < Self::NEGLIGIBLE).or(Some(best))
+    }
+}
+
 /// What the advised side stands to gain and lose by the end of the last turn.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]

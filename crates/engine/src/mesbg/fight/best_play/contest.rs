@@ -162,7 +162,7 @@ pub struct Contest {
 }
 
 impl Contest {
-    /// In steps of a few nanoseconds each. Past it, fewer turns are looked ahead.
+    /// In steps, each of which weighs one outcome. Past it, fewer turns are looked ahead.
     pub const MAX_WORK: u64 = 400_000_000;
 
     /// One turn for the best trade, in which nobody has any special choice.
