@@ -57,7 +57,9 @@ pub(crate) fn follow_mount(edit: &mut Edit, values: &Values, side: Side, model: 
     if model.force.mount.is_none() {
         edit.clear(CHARGE.within(SCOPES[side]).key());
     } else {
-        supporters(values, side).iter().for_each(|scope| edit.clear(scope));
+        for scope in supporters(values, side) {
+            edit.clear(&scope);
+        }
     }
 }
 
