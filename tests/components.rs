@@ -128,7 +128,8 @@ async fn a_fold_shows_what_is_on_and_opens_for_an_error() {
     let fold_of = |name| field(name).closest("details").unwrap().unwrap();
     let rules = fold_of("a.elven");
     assert!(!rules.has_attribute("open") && fold_of("b.courage").has_attribute("open"));
-    let settings = rules.query_selector(".settings").unwrap().unwrap().text_content().unwrap();
+    let settings =
+        rules.query_selector(".settings.side-a").unwrap().unwrap().text_content().unwrap();
     assert!(settings.contains("Elven weapon"), "{settings}");
 }
 
