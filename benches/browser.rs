@@ -31,6 +31,14 @@ mod site {
           if (document.querySelector('[data-value]')) window.firstResult ??= performance.now();
         }).observe(document, { childList: true, subtree: true });";
 
+    const NOTE_MEMORY: &str = "
+        const instantiate = WebAssembly.instantiateStreaming;
+        WebAssembly.instantiateStreaming = async (...all) => {
+          const made = await instantiate(...all);
+          window.wasmMemory = made.instance.exports.memory;
+          return made;
+        };";
+
     /// An edit ends when this holds, or when the whole page is done.
     const OUTCOMES: &str = "result('a.wins') !== null";
     const ADVICE: &str = "result('best.value') !== null";
@@ -107,7 +115,30 @@ mod site {
             workload("Full fight, with sweeps", &workloads::full_fight(1), "a.attack", ALL, 4),
             workload("Roster, 32 units", &workloads::roster(32), "rounds", ALL, 2),
             workload("Roster, 64 units", &workloads::roster(64), "rounds", ALL, 2),
-            workload("Roster, 64 units, a new name", &workloads::roster(64), "u1.name", ALL, 4),
+            workload(
+                "Roster, 64 units, a new cost",
+                &(workloads::roster(64) + "&u1.stat.cost=9"),
+                "u1.stat.cost",
+                ALL,
+                4,
+            ),
+            workload("Roster, a sheet of 800", &workloads::sheet(800), "u1.health", ALL, 1),
+            workload(
+                "Roster, a sheet of 800, a new name",
+                &workloads::sheet(800),
+                "u1.name",
+                ALL,
+                10,
+            ),
+            workload("Roster, 128 with pick rates", &workloads::sheet(128), "u1.speed", ALL, 2),
+            workload("Teams, 5 a side", &workloads::teams(5, "focus"), "u1.health", OUTCOMES, 2),
+            workload(
+                "Teams, 50 a side, estimated",
+                &workloads::teams(50, "random"),
+                "u1.health",
+                OUTCOMES,
+                1,
+            ),
             workload("Score", &workloads::score(1), "s2-3.troop-9", ALL, 20),
             workload("Plan, full backpack", &workloads::full_backpack(1), "have.troop-9", ALL, 20),
         ]
@@ -180,5 +211,11 @@ mod site {
             println!("{:36}{answer:>10.0}{main_thread:>14.1}{frame:>16.0}", workload.name);
             browser.devtools("Performance.disable", &json!({}));
         }
+
+        let (server, browser) = (Server::with_prelude(NOTE_MEMORY), Browser::start());
+        browser.open(&server.url(&workloads::sheet(800)));
+        browser.expect(ALL, true);
+        let bytes = browser.run("return wasmMemory.buffer.byteLength;").as_u64().unwrap();
+        println!("\nThe page's wasm memory with a sheet of 800: {} MB", bytes >> 20);
     }
 }

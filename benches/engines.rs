@@ -87,6 +87,16 @@ mod calculators {
         time(bencher, &workloads::roster(units));
     }
 
+    #[bench(args = [80, 800])]
+    fn sheet(bencher: Bencher, units: usize) {
+        time(bencher, &workloads::sheet(units));
+    }
+
+    #[bench(args = [5, 50])]
+    fn teams(bencher: Bencher, size: usize) {
+        time(bencher, &workloads::teams(size, "focus"));
+    }
+
     #[bench(args = SCALES)]
     fn score(bencher: Bencher, scale: usize) {
         time(bencher, &workloads::score(scale));

@@ -82,6 +82,31 @@ pub fn roster(units: usize) -> String {
     link
 }
 
+/// A sheet of creatures with about a hundred different defenses, and no luck.
+pub fn sheet(units: usize) -> String {
+    let mut link =
+        "#/battle/roster?rounds=100&roster=id,name,type,hp,attack,defense,magic,resist,speed"
+            .to_owned();
+    for unit in 1..=units {
+        let [hp, attack, defense, magic, resist, speed] =
+            [37, 53, 71, 89, 101, 113].map(|step| 20 + unit * step % 127 / 2 + unit * step % 59);
+        write!(
+            link,
+            "%0A{unit},Creature {unit},Type {},{hp},{attack},{defense},{magic},{resist},{speed}",
+            unit % 18
+        )
+        .unwrap();
+    }
+    link
+}
+
+/// `size` of one unit against as many of another.
+pub fn teams(size: usize, targets: &str) -> String {
+    format!(
+        "#/battle/teams?u1.health=20&u1.attack=7&u1.hit=75&u1.a={size}&u2.health=16&u2.attack=8&u2.hit=75&u2.b={size}&targets={targets}&rounds=100"
+    )
+}
+
 pub fn score(scale: usize) -> String {
     format!(
         "#/hall-of-chief?s2-3.troop-9={}&s2-1.research={}&target.s2-3={}",

@@ -117,7 +117,9 @@ pub fn serve_if_worker() -> bool {
 }
 
 fn send(page: &DedicatedWorkerGlobalScope, reply: &Reply) {
-    let _ = page.post_message(&write(reply));
+    // Handed over and not copied, since a large roster's results are many megabytes.
+    let bytes = write(reply);
+    let _ = page.post_message_with_transfer(&bytes, &js_sys::Array::of1(&bytes.buffer()));
 }
 
 fn answer(page: &DedicatedWorkerGlobalScope, event: &JsValue) {

@@ -19,6 +19,9 @@ pub fn Fold(
     /// annotation with that id if there is one.
     #[prop(optional)]
     id: Option<&'static str>,
+    /// It holds too many fields to list while it is closed.
+    #[prop(optional)]
+    is_large: bool,
     children: Children,
 ) -> impl IntoView {
     let (workspace, answer) = (expect_context::<Workspace>(), expect_context::<LiveReport>());
@@ -43,7 +46,7 @@ pub fn Fold(
     });
     let status = move || match annotated.get() {
         Some(id) => Either::Left(view! { <Annotation id /> }),
-        None => Either::Right(view! { <Settings of=inside /> }),
+        None => Either::Right((!is_large).then(|| view! { <Settings of=inside /> })),
     };
 
     view! {

@@ -47,6 +47,12 @@ pub fn Columns(children: Children) -> impl IntoView {
     view! { <div class="columns">{children()}</div> }
 }
 
+/// Several boxes that share one of the [`Columns`].
+#[component]
+pub fn Stack(children: Children) -> impl IntoView {
+    view! { <div class="stack">{children()}</div> }
+}
+
 /// Fields two to a row.
 #[component]
 pub fn Pairs(children: Children) -> impl IntoView {

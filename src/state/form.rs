@@ -39,7 +39,7 @@ impl FormState {
     /// Subscribes to this field alone.
     pub fn text(self, field: &FieldSpec) -> String {
         self.track_field(field);
-        self.peek(|values| values.text(field).to_owned())
+        self.setup.read_value().text(field)
     }
 
     /// Subscribes to this field alone.
@@ -82,8 +82,12 @@ impl FormState {
         let new = self.setup.read_value();
         if new.route == old.route {
             let triggers = self.field_changes.read_value();
-            let changed = new.entries.differences(&old.entries);
-            changed.filter_map(|key| triggers.get(key)).for_each(Notify::notify);
+            if new.mode().has_sheet() {
+                triggers.values().for_each(Notify::notify);
+            } else {
+                let changed = new.entries.differences(&old.entries);
+                changed.filter_map(|key| triggers.get(key)).for_each(Notify::notify);
+            }
         } else {
             // The old mode's fields are about to be removed, and need not hear of it.
             self.field_changes.write_value().clear();

@@ -3,8 +3,10 @@
 use leptos::prelude::*;
 use wartable_calculators::{
     Calculation,
+    action::Action,
     field::{FieldMessage, is_named},
     library::Library,
+    mode::ModeDownload,
     report::{Headline, Offers, Report, Section, SectionId},
 };
 
@@ -60,6 +62,13 @@ impl LiveReport {
 
     pub fn with_report<T>(self, read: impl FnOnce(&Report) -> T) -> T {
         read(&self.calculation.read().report)
+    }
+
+    /// Makes one of the mode's own files. Subscribes to nothing.
+    pub fn make(self, file: &ModeDownload) -> Action {
+        let made =
+            self.form.peek(|values| (file.make)(values, &self.runner.findings.read_untracked()));
+        made.map_or_else(|reason| Action::Refuse(reason.to_owned()), Action::Download)
     }
 
     /// From 0 to 1, while work remains.

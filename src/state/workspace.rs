@@ -7,7 +7,7 @@ use wartable_calculators::{
     Route, Setup,
     action::{Action, Edit},
     link,
-    store::{Address, Desk, Direction, Gesture, Origin},
+    store::{Address, Applied, Desk, Direction, Gesture, Origin},
 };
 use wasm_bindgen::JsCast;
 use web_sys::Element;
@@ -150,7 +150,13 @@ impl Workspace {
         self.catch_address_up();
         let address = Address::from(link);
         self.desk.write().open(&address);
-        address::push(&address);
+        // A saved sheet may be more than an address bar takes.
+        let is_too_long = address.link.len() > link::MAX_LINK_BYTES;
+        address::push(&if is_too_long {
+            self.desk.read_untracked().publish_address()
+        } else {
+            address.clone()
+        });
         self.feedback.dismiss();
         self.arrive_at(&address, false);
     }
@@ -231,9 +237,12 @@ impl Workspace {
             self.catch_address_up();
             self.left_behind.set_value(Some((self.form.route_untracked(), Scroll::now())));
         }
-        let is_made = self.change(|desk, gesture| desk.apply(edit, gesture));
-        if let Some(message) = edit.message.as_ref().filter(|_| is_made) {
-            self.feedback.say(message);
+        match (self.change(|desk, gesture| desk.apply(edit, gesture)), &edit.message) {
+            (Applied::Made, Some(message)) => self.feedback.say(message),
+            (Applied::Outdated, _) => self.feedback.say(
+                "Your roster no longer has these units in those places, so nothing was changed.",
+            ),
+            _ => {}
         }
         if let Some(id) = &edit.reveal {
             focus::reveal(id);
@@ -246,6 +255,11 @@ impl Workspace {
             Action::Copy(text) => self.feedback.copy(text, "Copied."),
             Action::Download(file) => self.feedback.download(&file),
             Action::Reveal(id) => focus::reveal(&id),
+            Action::OpenPair(unit, other) => {
+                if let Some(edit) = self.form.peek_setup(|setup| setup.opening_pair(unit, other)) {
+                    self.apply(&edit);
+                }
+            }
             Action::Refuse(reason) => self.feedback.say(reason),
         }
     }

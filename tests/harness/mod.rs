@@ -13,7 +13,7 @@ pub use self::{
     server::Server,
 };
 
-pub const ROUTES: [&str; 11] = [
+pub const ROUTES: [&str; 12] = [
     "#/dice",
     "#/dice/fight",
     "#/dice/armies",
@@ -23,6 +23,7 @@ pub const ROUTES: [&str; 11] = [
     "#/battle",
     "#/battle/fight",
     "#/battle/roster",
+    "#/battle/teams",
     "#/hall-of-chief",
     "#/hall-of-chief/plan",
 ];

@@ -48,7 +48,7 @@ fn memory_stays_flat_over_five_thousand_edits_and_page_changes() {
     );
     let browser = Browser::start();
     browser.open(&server.url("#/dice"));
-    // Each lap is 10 page changes and 240 edits.
+    // Each lap is 12 page changes and 288 edits.
     let laps = |count: usize| {
         browser.run(&format!(
             "const turn = () => new Promise((done) => {{
@@ -62,7 +62,7 @@ fn memory_stays_flat_over_five_thousand_edits_and_page_changes() {
                  if (wait > 1000) throw new Error(`lap ${{lap}} is stuck at ${{location.hash}}, short of ${{route}}`);
                  await pause(0);
                }}
-               const {{ name }} = $('.entry [inputmode]');
+               const {{ name }} = $('.entry :is([inputmode], textarea)');
                for (let edit = 0; edit < 24; edit++) {{ enter(name, edit % 8 ? 2 + edit % 5 : 'x'); await turn(); }}
                await pause(30);
              }}",
@@ -70,7 +70,7 @@ fn memory_stays_flat_over_five_thousand_edits_and_page_changes() {
         ));
         footprint(&browser)
     };
-    let (before, after) = (laps(3), laps(20));
+    let (before, after) = (laps(3), laps(18));
     for (before, after) in before.iter().zip(&after) {
         assert!(*after <= before + before / 10, "grew from {before} to {after}");
     }

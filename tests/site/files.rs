@@ -9,14 +9,14 @@ fn a_roster_opens_from_a_file_and_a_bad_one_changes_nothing() {
     choose_file(&browser, "main", utf16);
     browser.expect(
         "[field('u1.name').value, field('u1.attack').value, result('1-2.wins')].join()",
-        "Élf,50.5,1",
+        "Élf,50,5,1",
     );
-    choose_file(&browser, "main", r"'name,attack,defense\nA,x,1'");
-    browser.expect_text("Row 2, column attack");
+    choose_file(&browser, "main", r"'A,1,1\nB,2,2'");
+    browser.expect_text("No row names the columns");
     choose_file(&browser, "main", "new Uint8Array(2 ** 20 + 1)");
     browser.expect_text("larger than 1 MB");
     browser.expect("field('u1.name').value", "Élf");
-    browser.click("100%");
+    browser.run("$('[data-section=matrix] td button').click();");
     browser.expect("location.hash.split('?')[0]", "#/battle/fight");
 }
 

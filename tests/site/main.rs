@@ -8,6 +8,7 @@ mod case_files;
 mod harness;
 
 mod access;
+mod battle;
 mod dice;
 mod endurance;
 mod files;

@@ -15,6 +15,8 @@ pub enum Action {
     Download(Download),
     /// Takes the visitor to the field or fold with this id.
     Reveal(String),
+    /// Opens the fight of two units of the form's roster. A matrix has thousands, so the edit waits for the tap.
+    OpenPair(usize, usize),
     /// Nothing can be done, for this reason.
     Refuse(String),
 }
@@ -41,6 +43,8 @@ pub struct Edit {
     pub route: Option<Route>,
     /// The other mode shows the result as it would a link, and the visitor's entries there stay.
     pub(crate) is_look: bool,
+    /// The edit goes to what the other mode last showed, if these keys there still have these texts.
+    pub(crate) returns_to: Option<Vec<(String, String)>>,
     /// Says what was done.
     pub message: Option<String>,
     /// The id of a field or a fold to bring into view afterwards.
@@ -70,6 +74,10 @@ impl Edit {
 
     pub fn shown_in(self, route: Route) -> Self {
         Self { is_look: true, ..self.in_mode(route) }
+    }
+
+    pub(crate) fn back_in(self, route: Route, expected: Vec<(String, String)>) -> Self {
+        Self { returns_to: Some(expected), ..self.in_mode(route) }
     }
 
     pub fn revealing(mut self, id: &str) -> Self {

@@ -1,6 +1,7 @@
 //! Any calculation, from its link, with no browser.
 
 use crate::{
+    format,
     link::{self, Link, Linked},
     number::DecimalMark,
     setup::Setup,
@@ -19,6 +20,8 @@ impl Answer {
     pub(crate) fn of(setup: &Setup, notices: Vec<String>) -> Self {
         let report = setup.report();
         let results = report.cells().filter_map(|cell| cell.name.clone().zip(cell.unrounded()));
+        let unseen = report.cells().flat_map(|cell| cell.unseen.clone());
+        let results = results.chain(unseen.map(|(name, value)| (name, format::unrounded(value))));
         let errors = report.errors().map(|error| (error.key.clone(), error.text.clone()));
         Self {
             summary: report.summary(),

@@ -1,6 +1,10 @@
 //! Worked examples, and the entries that outlast them or follow the visitor between modes.
 
-use crate::{field::is_named, link, setup::Setup};
+use crate::{
+    field::{FieldSpec, is_named},
+    link,
+    setup::Setup,
+};
 
 impl Setup {
     fn example(&self, index: usize) -> Self {
@@ -80,8 +84,17 @@ impl Setup {
             return false;
         }
         let has_carried = from.example_index().is_none()
-            && self.take(from, self.mode().carried_keys, from.mode().carried_keys);
+            && (self.take_units(from)
+                || self.take(from, self.mode().carried_keys, from.mode().carried_keys));
         self.take_shared_keys(from) || has_carried
+    }
+
+    fn take_units(&mut self, from: &Self) -> bool {
+        let Some((sheet, _)) = self.mode().sheet.zip(from.mode().sheet) else { return false };
+        let form = &self.mode().form;
+        self.entries = from.entries.clone();
+        self.entries.retain(|key| (sheet.is_carried)(key) && form.field(key).is_some());
+        true
     }
 
     fn take(&mut self, from: &Self, wanted: &[&str], offered: &[&str]) -> bool {
@@ -90,7 +103,11 @@ impl Setup {
             wanted.iter().filter(|key| offered.contains(key)).filter_map(|key| form.field(key))
         {
             let text = from.values().text(&field);
-            if self.values().text(&field) != text {
+            // Dice, for one, are no attack to Advantage.
+            let is_formula = |field: &FieldSpec| field.formula(text, self.decimal_mark).is_some();
+            let does_not_fit = !is_formula(&field)
+                && from.mode().form.field(field.key()).is_some_and(|own| is_formula(&own));
+            if self.values().text(&field) != text && !does_not_fit {
                 self.entries.set(field.key(), text);
                 has_changed = true;
             }

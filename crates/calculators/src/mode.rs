@@ -3,7 +3,9 @@
 use std::sync::LazyLock;
 
 use crate::{
+    action::Edit,
     field::{Entries, Form, Invalid, Values},
+    files::Download,
     library::Library,
     number::DecimalMark,
     report::Report,
@@ -27,6 +29,27 @@ pub struct Mode {
     pub(crate) kept_by_examples: &'static [&'static str],
     pub(crate) after_link: AfterLink,
     pub(crate) after_edit: AfterEdit,
+    pub(crate) sheet: Option<&'static SheetHooks>,
+    /// Files besides the report's tables, which are made only when asked for.
+    pub downloads: &'static [ModeDownload],
+}
+
+/// What a mode whose units may lie in a sheet does in its own way.
+pub(crate) struct SheetHooks {
+    /// The text of the field with this key, if it is a cell of the sheet.
+    pub(crate) cell: fn(&Values, &str) -> Option<String>,
+    pub(crate) header: fn(&Values) -> Option<String>,
+    /// Tells the keys that say what a column holds.
+    pub(crate) is_column_key: fn(&str) -> bool,
+    /// Tells the keys that come along to another such mode, if the visitor has no entries there.
+    pub(crate) is_carried: fn(&str) -> bool,
+    pub(crate) open_pair: fn(&Values, usize, usize) -> Edit,
+}
+
+pub struct ModeDownload {
+    pub title: &'static str,
+    /// Fails with a sentence that says why.
+    pub make: fn(&Values, &Findings) -> Result<Download, &'static str>,
 }
 
 pub struct Example {
@@ -67,12 +90,29 @@ impl Mode {
             kept_by_examples: &[],
             after_link: |_, _, _| (),
             after_edit: |_, _, _| (),
+            sheet: None,
+            downloads: &[],
         }
     }
 
     /// If not, any library will do for [`Setup::calculate`](crate::Setup::calculate).
     pub fn uses_models(&self) -> bool {
         matches!(self.solver, Solver::WithModels(_))
+    }
+
+    /// If so, any change to the form may change the text of any field.
+    pub fn has_sheet(&self) -> bool {
+        self.sheet.is_some()
+    }
+
+    pub(crate) const fn with_sheet(mut self, hooks: &'static SheetHooks) -> Self {
+        self.sheet = Some(hooks);
+        self
+    }
+
+    pub(crate) const fn offering(mut self, downloads: &'static [ModeDownload]) -> Self {
+        self.downloads = downloads;
+        self
     }
 
     pub(crate) const fn described_by(mut self, inputs: fn(&Values) -> Vec<String>) -> Self {

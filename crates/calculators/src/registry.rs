@@ -18,6 +18,7 @@ impl Route {
             Self::Advantage => &battle::advantage::MODE,
             Self::FullFight => &battle::fight::MODE,
             Self::Roster => &battle::roster::MODE,
+            Self::Teams => &battle::teams::MODE,
             Self::Score => &hall_of_chief::score::MODE,
             Self::Plan => &hall_of_chief::plan::MODE,
         }

@@ -8,8 +8,8 @@ use std::{
 };
 
 use wartable_engine::{
-    Side, Sides,
-    battle::{Matchup, Stat},
+    Decimal, Side, Sides,
+    battle::{Matchup, Stat, Teams},
     mesbg::{Contest, Fight},
 };
 
@@ -19,7 +19,11 @@ use crate::{
     format,
     library::{ImportedCatalogue, Library},
     link::{self, Link, MAX_LINK_BYTES},
-    modes::{battle::roster, dice::armies, hall_of_chief::score},
+    modes::{
+        battle::{roster::OWN_SHEET, units},
+        dice::armies,
+        hall_of_chief::score,
+    },
     number::{DecimalMark, NumberStyle, parse_plain, parse_typed},
     route::Route,
     setup::Setup,
@@ -70,6 +74,7 @@ pub fn check_every_reader(text: &str) {
     if let Ok(text) = check_text(text) {
         check_number(text);
         check_link(text);
+        check_formula(text);
         check_roster(text);
         check_army_list(text, &Library::default());
         check_catalogue(text);
@@ -101,24 +106,36 @@ pub(crate) fn open(link: &str, mark: DecimalMark) -> Setup {
 }
 
 /// What each field means: its number, or else its text, and whether that is valid.
-fn meaning(setup: &Setup) -> Vec<(String, bool)> {
+fn meaning(setup: &Setup) -> BTreeMap<String, (String, bool)> {
     let mut fields = setup.mode().form.every_field();
+    fields.extend(setup.mode().form.fields_in_order(setup.entries.keys()));
     fields.retain(|field| !matches!(field.kind, Kind::Paste { .. }));
     let meaning = fields.iter().map(|field| {
         let (text, mark) = (setup.values().text(field), setup.decimal_mark);
-        (field.text_for_link(text, mark), field.error(text, mark).is_some())
+        let meaning = (field.text_for_link(text, mark), field.error(text, mark).is_some());
+        (meaning.0 != field.default).then(|| (field.key().to_owned(), meaning))
     });
-    meaning.collect()
+    meaning.flatten().collect()
 }
 
 /// Work cannot be stopped once it has begun, so only what ends at once is run.
 fn is_small(task: &Task) -> bool {
     let is_short = |matchup: &Matchup| {
         let spread = |side: Side| matchup.fighters[side].get(Stat::Spread);
-        spread(Side::A) + spread(Side::B) < 100.into() && matchup.estimated_steps() < 1_000_000
+        let health = |side: Side| matchup.fighters[side].get(Stat::Health);
+        health(Side::A) + health(Side::B) < 200_000.into()
+            && spread(Side::A) + spread(Side::B) < 100.into()
+            && matchup.estimated_steps() < 1_000_000
     };
     let dice = |fight: &Fight| fight.duel_dice(Side::A) + fight.duel_dice(Side::B);
     let is_brief = |contest: &Contest| dice(&contest.fight) * contest.turns.count() <= 10;
+    let is_few = |teams: &Teams| {
+        let squads = teams.parties.a.iter().chain(&teams.parties.b);
+        squads
+            .map(|squad| squad.fighter.get(Stat::Health) * Decimal::from(squad.count.get()))
+            .sum::<Decimal>()
+            < 60.into()
+    };
     match task {
         Task::ResolveFight(job) => dice(&job.0) <= 16,
         Task::SolveContest(job) => is_brief(&job.0),
@@ -126,12 +143,15 @@ fn is_small(task: &Task) -> bool {
         Task::FightMatchup(job) => is_short(&job.0),
         Task::BalanceStat(job) => is_short(&job.matchup),
         Task::StepEachStat(job) => is_short(&job.matchup),
-        Task::PlayRoster(job) => job
-            .0
-            .units()
-            .iter()
-            .all(|unit| is_short(&Matchup::new(Sides::from_fn(|_| *unit), job.0.rules.clone()))),
-        Task::MatchArmies(_) | Task::PlanSeason(_) => true,
+        Task::PlayRoster(job) => job.0.units().iter().all(|unit| {
+            is_short(&Matchup::new(Sides::from_fn(|_| unit.clone()), job.0.rules.clone()))
+        }),
+        Task::EndEach(job) => job.0.iter().all(is_short),
+        Task::FightTeams(job) => is_few(&job.0),
+        Task::ScaleTeams(_) => false,
+        Task::StrikeOnce(_) | Task::RatePicks(_) | Task::MatchArmies(_) | Task::PlanSeason(_) => {
+            true
+        }
     }
 }
 
@@ -144,7 +164,7 @@ fn check_setup_with(setup: &Setup, library: &Library) {
     if written.len() <= MAX_LINK_BYTES {
         for mark in MARKS {
             assert_eq!(meaning(&open(&written, mark)), meaning(setup), "{written}");
-            assert_eq!(link::write(&open(&link::for_sharing(setup), mark)), written);
+            assert_eq!(link::write(&open(&link::for_sharing(setup).unwrap(), mark)), written);
         }
     }
     let mut findings = Findings::default();
@@ -160,17 +180,41 @@ fn check_link(text: &str) {
     }
 }
 
+fn check_formula(text: &str) {
+    for key in ["a.attack", "b.health", "damage", "to-hit"] {
+        let mut setup = open(
+            "#/battle/fight?a.health=9&b.health=9&rounds=3&levels=2&formula=custom",
+            DecimalMark::Point,
+        );
+        setup.enter(key, &text.replace(['\r', '\n'], " "));
+        // The sweeps would try the formula a hundred times over.
+        if let Some(task) =
+            setup.calculate(&Findings::default(), &Library::default()).waiting_for.filter(is_small)
+        {
+            task.run(&mut |_| ());
+        }
+    }
+}
+
 fn check_roster(text: &str) {
-    let Ok(_) = roster::sheet::read(text, DecimalMark::Point) else { return };
-    let pasted = |text: &str, mark| {
-        let mut setup = open("#/battle/roster?units=0", mark);
+    let pasted = |text: &str| {
+        let mut setup = open("#/battle/roster?units=0&rounds=2", DecimalMark::Point);
         setup.enter("roster", text);
         setup
     };
-    let setup = pasted(text, DecimalMark::Point);
-    let exported = roster::edits::export(&setup.values()).text;
-    let again = pasted(&exported, DecimalMark::Comma);
-    assert_eq!(link::write(&again), link::write(&setup), "{exported}");
+    let setup = pasted(text);
+    if units::import::read(text).is_err() {
+        return;
+    }
+    check_setup(&setup);
+    // Without an attack there are no results, so the export is the sheet alone.
+    let export = |mut setup: Setup| {
+        setup.enter("column.attack", "");
+        setup.enter("sheet-mark", "point");
+        (OWN_SHEET.make)(&setup.values(), &Findings::default()).unwrap().text
+    };
+    let exported = export(setup);
+    check_setup(&pasted(&exported));
 }
 
 fn check_army_list(text: &str, library: &Library) {

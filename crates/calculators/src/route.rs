@@ -79,6 +79,8 @@ pub enum Route {
     FullFight,
     #[strum(serialize = "battle/roster")]
     Roster,
+    #[strum(serialize = "battle/teams")]
+    Teams,
     #[strum(serialize = "hall-of-chief")]
     Score,
     #[strum(serialize = "hall-of-chief/plan")]
@@ -104,7 +106,7 @@ impl Route {
             Self::Pool | Self::Fight | Self::Armies | Self::Shoot | Self::Courage | Self::Magic => {
                 Page::Dice
             }
-            Self::Advantage | Self::FullFight | Self::Roster => Page::Battle,
+            Self::Advantage | Self::FullFight | Self::Roster | Self::Teams => Page::Battle,
             Self::Score | Self::Plan => Page::HallOfChief,
         }
     }
@@ -120,6 +122,7 @@ impl Route {
             Self::Advantage => "Advantage",
             Self::FullFight => "Full fight",
             Self::Roster => "Roster",
+            Self::Teams => "Teams",
             Self::Score => "Score",
             Self::Plan => "Plan",
         }

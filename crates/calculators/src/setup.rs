@@ -2,9 +2,10 @@
 
 use crate::{
     action::Edit,
-    field::{Entries, Values},
+    field::{Entries, FieldSpec, Values},
+    files::Download,
     library::Library,
-    mode::{Mode, Solver},
+    mode::{Mode, ModeDownload, Solver},
     number::DecimalMark,
     report::Report,
     route::Route,
@@ -44,6 +45,17 @@ impl Setup {
 
     pub fn values(&self) -> Values<'_> {
         Values::new(&self.entries, self.decimal_mark)
+    }
+
+    /// What a field shows.
+    pub fn text(&self, field: &FieldSpec) -> String {
+        let cell = self.mode().sheet.and_then(|sheet| (sheet.cell)(&self.values(), field.key()));
+        cell.unwrap_or_else(|| self.values().text(field).to_owned())
+    }
+
+    /// What [`Action::OpenPair`](crate::action::Action::OpenPair) does.
+    pub fn opening_pair(&self, unit: usize, other: usize) -> Option<Edit> {
+        Some((self.mode().sheet?.open_pair)(&self.values(), unit, other))
     }
 
     /// What was calculated, in lines that make a copied answer or a picture stand alone.
@@ -91,10 +103,19 @@ impl Setup {
     }
 
     pub fn report_with(&self, library: &Library) -> Report {
+        self.work_out(library).0
+    }
+
+    /// One of the mode's own files, with any long work done here and now.
+    pub fn download(&self, file: &ModeDownload) -> Result<Download, &'static str> {
+        (file.make)(&self.values(), &self.work_out(&Library::default()).1)
+    }
+
+    fn work_out(&self, library: &Library) -> (Report, Findings) {
         let mut findings = Findings::default();
         loop {
             let Calculation { report, waiting_for } = self.calculate(&findings, library);
-            let Some(task) = waiting_for else { return report };
+            let Some(task) = waiting_for else { return (report, findings) };
             let finding = task.run(&mut |_| ());
             findings.insert(task, finding);
         }

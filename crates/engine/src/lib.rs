@@ -1,10 +1,11 @@
 //! Exact answers for three games. Typed values go in and typed values come out; every call is
-//! synchronous, and nothing is sampled.
+//! synchronous. Nothing is sampled but a fight of teams that is too large to count, which says so.
 //!
 //! | Module | Answers |
 //! |---|---|
 //! | [`mesbg`] | Dice pools, fights, shooting, Courage and magic in the Middle-earth Strategy Battle Game |
 //! | [`battle`] | Who wins a fight between two sets of stats in any game, and how to balance it |
+//! | [`formula`] | Reads the formulas that a battle may use |
 //! | [`whiteout`] | Points and plans for Whiteout Survival events |
 //!
 //! Inputs are checked when they are made, so no calculation panics. A small whole number is a
@@ -17,6 +18,7 @@
 
 pub mod battle;
 mod bounded;
+pub mod formula;
 mod limits;
 pub mod mesbg;
 #[doc(hidden)]

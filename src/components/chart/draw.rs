@@ -12,66 +12,15 @@ use plotters_canvas::CanvasBackend;
 use wartable_calculators::report::{Chart, Plot, Series, Tone};
 use web_sys::HtmlCanvasElement;
 
-use super::palette::Palette;
+use super::{
+    frame::{FIRST_LINE, Frame, LINE_HEIGHT, MARGIN, Point, legend},
+    palette::Palette,
+};
 
 const FONT: &str = "system-ui, sans-serif";
 const FONT_SIZE: f64 = 12.0;
-const LINE_HEIGHT: f64 = 18.0;
-/// Around a picture, and down to the first line of its caption.
-const MARGIN: f64 = 16.0;
-const FIRST_LINE: f64 = 48.0;
 /// A generous width for one character at that size.
 const CHARACTER: f64 = 7.7;
-
-type Point = (f64, f64);
-
-/// Where the plot lies on its canvas, in CSS pixels.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Frame {
-    size: Point,
-    pixel_ratio: f64,
-    left: f64,
-    right: f64,
-    top: f64,
-    bottom: f64,
-}
-
-impl Frame {
-    pub fn new(size: Point, pixel_ratio: f64) -> Self {
-        Self {
-            size,
-            pixel_ratio,
-            left: 46.0,
-            right: size.0 - 4.0,
-            top: 10.0,
-            bottom: size.1 - 42.0,
-        }
-    }
-
-    /// With room above the plot for a title, a caption and a legend.
-    pub fn of_picture(chart: &Chart, caption_lines: usize) -> Self {
-        let top = FIRST_LINE + (caption_lines + legend(chart).len() + 1) as f64 * LINE_HEIGHT;
-        let Self { size, pixel_ratio, left, right, bottom, .. } =
-            Self::new((720.0, top + 344.0), 2.0);
-        Self {
-            size,
-            pixel_ratio,
-            left: left + MARGIN,
-            right: right - MARGIN,
-            top,
-            bottom: bottom - MARGIN,
-        }
-    }
-
-    fn slot_width(&self, chart: &Chart) -> f64 {
-        (self.right - self.left) / chart.slots.len().max(1) as f64
-    }
-
-    pub fn slot_at(&self, chart: &Chart, x: f64) -> Option<usize> {
-        let slot = ((x - self.left) / self.slot_width(chart)) as usize;
-        (x >= self.left && slot < chart.slots.len()).then_some(slot)
-    }
-}
 
 /// Returns `None` if the browser will not draw.
 pub fn draw(
@@ -97,15 +46,24 @@ pub fn draw(
         ceiling: ticks.last()?.0,
     };
     painter.fill((0.0, 0.0), frame.size, palette.surface.to_rgba())?;
-    if let Some(slot) = pointed.filter(|&slot| slot < chart.slots.len()) {
+    if let Some(slot) = pointed.filter(|&slot| slot < chart.slots.len() && chart.plot != Plot::Dots)
+    {
         let (from, to) = (painter.x(slot as f64), painter.x(slot as f64 + 1.0));
         painter.fill((from, frame.top), (to, frame.bottom), palette.ink.mix(0.1))?;
+    }
+    if let Some((low, high)) = chart.band {
+        painter.fill(
+            (frame.left, painter.y(high)),
+            (frame.right, painter.y(low)),
+            palette.of_tone(Tone::Marked).mix(0.18),
+        )?;
     }
     painter.levels(&ticks)?;
     for (index, series) in chart.series.iter().enumerate() {
         match chart.plot {
             Plot::Bars => painter.bars(series, index)?,
             Plot::Steps => painter.steps(series)?,
+            Plot::Dots => painter.dots(series, pointed)?,
         }
     }
     painter.guides()?;
@@ -125,11 +83,6 @@ struct Painter<'a> {
     ceiling: f64,
 }
 
-/// The series to name. A single one needs no name.
-pub fn legend(chart: &Chart) -> &[Series] {
-    if chart.series.len() > 1 { &chart.series } else { &[] }
-}
-
 /// Side B and targets differ from their neighbours by more than colour.
 fn is_outlined(tone: Tone) -> bool {
     matches!(tone, Tone::B | Tone::Marked)
@@ -141,8 +94,7 @@ impl Painter<'_> {
     }
 
     fn y(&self, value: f64) -> f64 {
-        let share = (value / self.ceiling).clamp(0.0, 1.0);
-        self.frame.bottom - share * (self.frame.bottom - self.frame.top)
+        self.frame.y(value, self.ceiling)
     }
 
     fn pixel(&self, (x, y): Point) -> (i32, i32) {
@@ -254,6 +206,59 @@ impl Painter<'_> {
         Some(())
     }
 
+    /// Side B's dots are hollow.
+    fn dots(&self, series: &Series, pointed: Option<usize>) -> Option<()> {
+        let (ticks, ratio) = (self.chart.place_ticks(), self.frame.pixel_ratio);
+        if let Some(ends) = self.chart.trend {
+            // The line stops where it would leave the plot.
+            let (low, high) = (ticks.first()?.0, ticks.last()?.0);
+            let slope = (ends[1].1 - ends[0].1) / (ends[1].0 - ends[0].0);
+            let top = ends[0].0 + (self.ceiling - ends[0].1) / slope;
+            let end = |place: f64| {
+                self.pixel((
+                    self.frame.x_of_place(place, &ticks),
+                    self.y(ends[0].1 + slope * (place - ends[0].0)),
+                ))
+            };
+            let style = self.palette.muted.stroke_width(ratio.round() as u32);
+            self.area
+                .draw(&PathElement::new(
+                    [end(ends[0].0.max(low)), end(ends[1].0.min(high).min(top))],
+                    style,
+                ))
+                .ok()?;
+        }
+        let radius = if series.cells.len() > 100 { 2.5 } else { 4.5 };
+        for (slot, (centre, cell)) in
+            self.frame.dots(self.chart).into_iter().zip(&series.cells).enumerate()
+        {
+            let circle = |radius: f64, colour: RGBAColor| {
+                self.area
+                    .draw(&Circle::new(
+                        self.pixel(centre),
+                        (radius * ratio) as i32,
+                        colour.filled(),
+                    ))
+                    .ok()
+            };
+            if pointed == Some(slot) {
+                circle(11.0, self.palette.ink.mix(0.25))?;
+            }
+            circle(radius, self.palette.of_tone(cell.tone).mix(0.9))?;
+            if is_outlined(cell.tone) {
+                circle(radius / 2.0, self.palette.surface.to_rgba())?;
+            }
+        }
+        for (place, label) in &ticks {
+            self.label(
+                label,
+                (self.frame.x_of_place(*place, &ticks), self.frame.bottom + 13.0),
+                HPos::Center,
+            )?;
+        }
+        Some(())
+    }
+
     fn guides(&self) -> Option<()> {
         let Frame { left, right, top, bottom, .. } = self.frame;
         let ink = self.palette.muted;
@@ -270,7 +275,8 @@ impl Painter<'_> {
     fn slot_labels(&self) -> Option<()> {
         let Frame { left, right, bottom, .. } = self.frame;
         let widest = self.chart.slots.iter().map(String::len).max().unwrap_or(1) as f64 * CHARACTER;
-        for slot in self.chart.labelled_slots(((right - left) / (widest + 10.0)) as usize) {
+        let slots = self.chart.labelled_slots(((right - left) / (widest + 10.0)) as usize);
+        for slot in slots.filter(|_| self.chart.plot != Plot::Dots) {
             let text = self.chart.slots.get(slot)?;
             let x = self.x(slot as f64 + 0.5);
             // A label that would be clipped is left out.

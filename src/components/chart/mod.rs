@@ -1,6 +1,7 @@
 //! A chart on a canvas, with its legend, readout and PNG download. The only user of plotters.
 
 mod draw;
+mod frame;
 mod palette;
 mod picture;
 mod screen;

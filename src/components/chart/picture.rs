@@ -5,10 +5,7 @@ use wartable_calculators::report::Chart;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, HtmlCanvasElement};
 
-use super::{
-    draw::{Frame, draw},
-    palette::Palette,
-};
+use super::{draw::draw, frame::Frame, palette::Palette};
 use crate::browser::files;
 
 /// How many characters of the caption fit on a line.

@@ -5,7 +5,8 @@ use leptos_use_resize_observer::use_resize_observer;
 use wartable_calculators::report::{Chart, Series};
 
 use super::{
-    draw::{Frame, draw, legend},
+    draw::draw,
+    frame::{Frame, legend},
     screen::Screen,
 };
 use crate::{
@@ -29,13 +30,15 @@ pub fn ChartView(chart: Memo<Option<Shown<Chart>>>) -> impl IntoView {
     let frame = scoped_memo(move || Some(Frame::new(size.get()?, screen.pixel_ratio.get())));
     let palette = scoped_memo(move || screen.palette.get());
 
-    let pointer_x = RwSignal::new(None);
-    let pointed = Memo::new(move |_| frame.get()?.slot_at(data.read().as_ref()?, pointer_x.get()?));
-    let point = move |event: PointerEvent| pointer_x.set(Some(f64::from(event.offset_x())));
+    let touch = RwSignal::new(None);
+    let pointed = Memo::new(move |_| frame.get()?.slot_at(data.read().as_ref()?, touch.get()?));
+    let point = move |event: PointerEvent| {
+        touch.set(Some((event.offset_x().into(), event.offset_y().into())));
+    };
     let leave = move |event: PointerEvent| {
         // A finger leaves as soon as it lifts, and its values should stay.
         if event.pointer_type() == "mouse" {
-            pointer_x.set(None);
+            touch.set(None);
         }
     };
     Effect::new(move || {

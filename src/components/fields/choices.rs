@@ -1,10 +1,11 @@
 //! Controls that are chosen from. Every browser sends `change` for these, but not every one `input`.
 
-use leptos::prelude::*;
+use leptos::{html::Select, prelude::*};
 use wartable_calculators::field::{Options, members};
 use web_sys::HtmlInputElement;
 
 use super::binding::{Binding, MessageView};
+use crate::state::{LiveReport, scoped_memo_with_last};
 
 #[component]
 pub fn Segments(binding: Binding, options: Options) -> impl IntoView {
@@ -54,6 +55,41 @@ pub fn Menu(binding: Binding, options: Options) -> impl IntoView {
                 on:change:target=move |event| binding.enter(&event.target().value())
             >
                 {options.iter().map(option).collect_view()}
+            </select>
+            <MessageView binding />
+        </div>
+    }
+}
+
+/// A menu whose options come from the report. They stay as they were while there are none.
+#[component]
+pub fn Pick(binding: Binding) -> impl IntoView {
+    let answer = expect_context::<LiveReport>();
+    let options = scoped_memo_with_last(move |last: Option<&Vec<(String, String)>>| {
+        let listed = answer.with_offers(|offers| offers.listed(&binding.key()).map(<[_]>::to_vec));
+        listed.or_else(|| last.cloned()).unwrap_or_default()
+    });
+    // The options are drawn first, and a value that is none of them shows as the first.
+    let select = NodeRef::<Select>::new();
+    Effect::new(move || {
+        let place = options.read().iter().position(|(value, _)| *value == *binding.text.read());
+        if let Some(select) = select.get() {
+            select.set_selected_index(place.unwrap_or(0) as i32);
+        }
+    });
+    let option = |(value, label): (String, String)| view! { <option value=value>{label}</option> };
+    view! {
+        <div class="field">
+            <label for=binding.key()>{binding.label()}</label>
+            <select
+                id=binding.key()
+                name=binding.key()
+                aria-describedby=binding.message_id()
+                aria-invalid=move || binding.invalid()
+                node_ref=select
+                on:change:target=move |event| binding.enter(&event.target().value())
+            >
+                {move || options.get().into_iter().map(option).collect_view()}
             </select>
             <MessageView binding />
         </div>

@@ -6,7 +6,7 @@ use wartable_calculators::field::{FieldSpec, Kind, is_named};
 
 use super::{
     binding::Binding,
-    choices::{Menu, Segments, Switch, Ticks},
+    choices::{Menu, Pick, Segments, Switch, Ticks},
     groups::FieldGroups,
     text::{NameField, NumberField, PasteBox, Stepper},
 };
@@ -28,7 +28,9 @@ pub fn FormField(
         Kind::Menu(options) => view! { <Menu binding options /> }.into_any(),
         Kind::Set(options) => view! { <Ticks binding options /> }.into_any(),
         Kind::Switch => view! { <Switch binding /> }.into_any(),
-        Kind::Name { .. } => view! { <NameField binding /> }.into_any(),
+        Kind::Pick => view! { <Pick binding /> }.into_any(),
+        Kind::Data => ().into_any(),
+        Kind::Name { .. } | Kind::Formula { .. } => view! { <NameField binding /> }.into_any(),
         Kind::Text { .. } | Kind::Paste { .. } => view! { <PasteBox binding /> }.into_any(),
     }
 }

@@ -5,7 +5,7 @@ use leptos::{
     prelude::*,
 };
 use wartable_calculators::{
-    field::{Kind, NumberRule},
+    field::{Formulas, Kind, NumberRule},
     number::NumberStyle,
 };
 use wasm_bindgen::JsCast;
@@ -58,7 +58,7 @@ pub fn Stepper(binding: Binding, rule: NumberRule) -> impl IntoView {
 #[component]
 pub fn NameField(binding: Binding) -> impl IntoView {
     view! {
-        <div class="field name">
+        <div class="field name" class:formula=matches!(binding.field.read_value().kind, Kind::Formula { .. })>
             <label for=binding.key()>{binding.label()}</label>
             <TextInput binding />
             <MessageView binding />
@@ -71,10 +71,15 @@ pub fn PasteBox(binding: Binding) -> impl IntoView {
     /// Laying out more text than this would freeze the page.
     const MAX_BYTES: usize = 100_000;
     let is_sheet = matches!(binding.field.read_value().kind, Kind::Paste { .. });
-    let refuse_huge = move |event: InputEvent| {
-        if event.data().is_some_and(|text| text.len() > MAX_BYTES) {
+    let check_paste = move |event: InputEvent| {
+        let text = event.data().unwrap_or_default();
+        if text.len() > MAX_BYTES {
             event.prevent_default();
             binding.refuse("That is more than 100 KB, so it was not pasted. Open it as a file.");
+        } else if is_sheet && text.trim().contains(['\n', '\r']) {
+            // A second sheet takes the place of the first, wherever the caret is.
+            event.prevent_default();
+            binding.enter(&text);
         }
     };
     view! {
@@ -85,7 +90,7 @@ pub fn PasteBox(binding: Binding) -> impl IntoView {
                 name=binding.key()
                 rows=if is_sheet { 4 } else { 6 }
                 wrap=if is_sheet { "off" } else { "soft" }
-                on:beforeinput=refuse_huge
+                on:beforeinput=check_paste
                 spellcheck="false"
                 placeholder=binding.placeholder()
                 aria-describedby=binding.message_id()
@@ -103,6 +108,7 @@ fn TextInput(
     binding: Binding,
     #[prop(optional)] input_mode: Option<&'static str>,
 ) -> impl IntoView {
+    let is_name = matches!(binding.field.read_value().kind, Kind::Name { .. });
     view! {
         <input
             type="text"
@@ -111,7 +117,7 @@ fn TextInput(
             inputmode=input_mode
             // A number is more often replaced than amended.
             on:focus:target=move |event| if input_mode.is_some() { event.target().select() }
-            autocapitalize=input_mode.map(|_| "off")
+            autocapitalize=(!is_name).then_some("off")
             autocomplete="off"
             spellcheck="false"
             placeholder=binding.placeholder()
@@ -124,11 +130,15 @@ fn TextInput(
 }
 
 /// A phone's number pads have no minus sign, so every field that can be negative is a stepper.
-/// Nor have they letters, which a count such as `1.2M` needs.
+/// Nor have they letters, which a count such as `1.2M` needs, and so do dice and formulas.
 fn input_mode(rule: NumberRule) -> &'static str {
     const MILLION: i64 = 1_000_000;
     match rule.max_decimals {
-        _ if rule.style == NumberStyle::Count && rule.max >= MILLION => "text",
+        _ if rule.max >= MILLION
+            && (rule.style == NumberStyle::Count || rule.formulas != Formulas::None) =>
+        {
+            "text"
+        }
         0 => "numeric",
         _ => "decimal",
     }

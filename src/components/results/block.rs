@@ -20,6 +20,7 @@ pub type ShownSection = Memo<Option<Shown<Section>>>;
 enum Slot {
     Chart { index: usize },
     Control { key: String },
+    Controls { keys: Vec<String> },
     Stateless { index: usize },
 }
 
@@ -29,6 +30,7 @@ pub fn Blocks(section: ShownSection) -> impl IntoView {
         let slot = |(index, block): (usize, &Block)| match block {
             Block::Chart(_) => Slot::Chart { index },
             Block::Control(key) => Slot::Control { key: key.clone() },
+            Block::Controls(keys) => Slot::Controls { keys: keys.clone() },
             _ => Slot::Stateless { index },
         };
         let section = section.read();
@@ -46,6 +48,10 @@ pub fn Blocks(section: ShownSection) -> impl IntoView {
     };
     let fill = move |slot| match slot {
         Slot::Control { key } => view! { <FieldByKey key /> }.into_any(),
+        Slot::Controls { keys } => {
+            let fields = keys.into_iter().map(|key| view! { <FieldByKey key /> });
+            view! { <div class="controls">{fields.collect_view()}</div> }.into_any()
+        }
         Slot::Chart { index } => {
             let chart = scoped_memo(move || match block_at(index)? {
                 Shown { part: Block::Chart(part), is_stale } => Some(Shown { part, is_stale }),
@@ -89,6 +95,6 @@ fn stateless(Shown { part: block, is_stale }: Shown<Block>) -> AnyView {
             </details>
         }
         .into_any(),
-        Block::Chart(_) | Block::Control(_) => ().into_any(),
+        Block::Chart(_) | Block::Control(_) | Block::Controls(_) => ().into_any(),
     }
 }

@@ -1,7 +1,11 @@
 //! A table of results.
 
 use leptos::{either::EitherOf4, ev::MouseEvent, prelude::*};
-use wartable_calculators::report::{Cell, Table, TableShape};
+use wartable_calculators::{
+    action::Action,
+    format,
+    report::{Cell, Table, TableShape},
+};
 use web_sys::Element;
 
 use super::cell::data_value;
@@ -20,18 +24,24 @@ pub fn TableView(table: Table, is_stale: bool) -> impl IntoView {
         TableShape::Prose => "worded",
         TableShape::Grid => "grid",
     };
-    let header = |text: &String| view! { <th scope="col" title=hover_title(shape, text)>{text.clone()}</th> };
-    let headers = table.headers.iter().map(header).collect_view();
+    let header = |(column, text): (usize, &String)| {
+        let cell = Cell {
+            action: table.header_actions.get(column).cloned().map(Box::new),
+            ..Cell::text(text)
+        };
+        view! { <th scope="col" title=hover_title(shape, text)>{content(&cell)}</th> }
+    };
+    let headers = table.headers.iter().enumerate().map(header).collect_view();
     let rows = table.rows.iter().map(|cells| row(shape, cells, is_stale)).collect_view();
 
     // What is out of date cannot be pressed.
     let current = StoredValue::new((!is_stale).then_some(table));
     // One listener serves all cells: a roster has thousands.
     let press = move |event: MouseEvent| {
-        let action = current.with_value(|table| pressed(table.as_ref()?, &event)?.action.clone());
+        let action = current.with_value(|table| pressed(table.as_ref()?, &event).cloned());
         // By the second tap of two, another row may stand here.
         if let Some(action) = action.filter(|_| event.detail() < 2) {
-            workspace.run(*action);
+            workspace.run(action);
         }
     };
 
@@ -65,17 +75,30 @@ fn row(shape: TableShape, cells: &[Cell], is_stale: bool) -> Option<impl IntoVie
                 data-heat=heat.map(|fill| (fill * HOTTEST).round() as u8)
             >
                 {content(cell)}
+                {unseen(cell, is_stale)}
             </td>
         }
     };
     Some(view! {
         <tr>
-            <th scope="row" class=tone_class(header.tone) title=hover_title(shape, &header.text)>
+            <th
+                scope="row"
+                class=tone_class(header.tone)
+                data-result=header.name.clone()
+                data-value=data_value(header, is_stale)
+                title=hover_title(shape, &header.text)>
                 {content(header)}
             </th>
             {cells.iter().map(data).collect_view()}
         </tr>
     })
+}
+
+fn unseen(cell: &Cell, is_stale: bool) -> impl IntoView + use<> {
+    let result = |(name, value): &(String, f64)| {
+        view! { <span hidden data-result=name.clone() data-value=(!is_stale).then(|| format::unrounded(*value)) /> }
+    };
+    (!cell.unseen.is_empty()).then(|| cell.unseen.iter().map(result).collect_view())
 }
 
 fn content(cell: &Cell) -> impl IntoView + use<> {
@@ -90,9 +113,12 @@ fn content(cell: &Cell) -> impl IntoView + use<> {
     }
 }
 
-fn pressed<'a>(table: &'a Table, event: &MouseEvent) -> Option<&'a Cell> {
+fn pressed<'a>(table: &'a Table, event: &MouseEvent) -> Option<&'a Action> {
     let before = Element::previous_element_sibling;
     let position = |element: &Element| std::iter::successors(before(element), before).count();
-    let cell = event_target::<Element>(event).closest("tbody button").ok()??.parent_element()?;
-    table.rows.get(position(&cell.parent_element()?))?.get(position(&cell))
+    let cell = event_target::<Element>(event).closest("button").ok()??.parent_element()?;
+    if cell.closest("thead").ok()?.is_some() {
+        return table.header_actions.get(position(&cell));
+    }
+    table.rows.get(position(&cell.parent_element()?))?.get(position(&cell))?.action.as_deref()
 }

@@ -72,7 +72,7 @@ pub fn Footer() -> impl IntoView {
         <footer>
             <p>
                 "Wartable is an unofficial fan tool, not made or endorsed by the makers of any game. \
-                 Everything is worked out on your device, and nothing is sampled. "
+                 Everything is worked out on your device, and is exact unless it is marked as an estimate. "
                 <a href="licences.html">"Licences and credits"</a>
             </p>
         </footer>

@@ -6,6 +6,7 @@ use wartable_calculators::{
     files::file_name,
     link,
     report::{Content, Report},
+    store::Desk,
 };
 
 use super::modal::Modal;
@@ -41,7 +42,11 @@ fn LinkAndText() -> impl IntoView {
     let (form, feedback) = (workspace.form, workspace.feedback);
     let text =
         scoped_memo(move || form.with(|setup| report.with_report(|report| text(setup, report))));
-    let address = move || address::absolute(&form.peek_setup(link::for_sharing));
+    let link = scoped_memo(move || form.with(link::for_sharing));
+    let address = move || address::absolute(&link.get_untracked().unwrap_or_default());
+    let is_long =
+        move || link.read().as_ref().is_none_or(|link| link.len() > link::MAX_READABLE_BYTES);
+    let save_file = move |_| feedback.download(&workspace.with_desk(Desk::share_as_file));
     let copy = move |text, confirmation| {
         feedback.copy(text, confirmation);
         workspace.overlay.set(None);
@@ -62,17 +67,22 @@ fn LinkAndText() -> impl IntoView {
     };
     view! {
         <div class="wrap">
-            <button type="button" class="primary" on:click=move |_| copy(address(), "Link copied.")>
+            <button type="button" class="primary" hidden=move || link.read().is_none() on:click=move |_| copy(address(), "Link copied.")>
                 "Copy link"
             </button>
             <button type="button" aria-disabled=move || text.read().is_none().to_string() on:click=copy_text>
                 "Copy text"
             </button>
-            {sharing::can_share().then(|| view! { <button type="button" on:click=share>"Send to…"</button> })}
+            {sharing::can_share().then(|| view! { <button type="button" hidden=move || link.read().is_none() on:click=share>"Send to…"</button> })}
+            <button type="button" hidden=move || !is_long() on:click=save_file>"Save as a file"</button>
         </div>
+        <p class="hint" hidden=move || !is_long()>
+            {move || if link.read().is_some() { "The link is longer than some chats allow." } else { "This is too large for a link." }}
+            " The file holds everything, and opens with Restore under Saved."
+        </p>
         {move || match text.get() {
             Some(text) => Either::Left(view! { <pre class="preview" tabindex="0">{text}</pre> }),
-            None => Either::Right(view! { <Hint>"There is no answer yet, but the link holds your entries."</Hint> }),
+            None => Either::Right(view! { <Hint>"There is no answer yet, but you can share your entries."</Hint> }),
         }}
     }
 }
@@ -107,8 +117,13 @@ fn Files() -> impl IntoView {
         };
         view! { <li><button type="button" on:click=press><b>{kind}</b>" "<span>{title}</span></button></li> }
     };
+    let own = form.route_untracked().mode().downloads.iter().map(|file| {
+        let press = move |_| workspace.run(report.make(file));
+        view! { <li><button type="button" on:click=press><b>"CSV"</b>" "<span>{file.title}</span></button></li> }
+    });
     view! {
         <ul class="files" aria-label="Downloads">
+            {own.collect_view()}
             {move || labels.get().into_iter().enumerate().map(row).collect_view()}
         </ul>
     }

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use wartable_calculators::{
     modes::{
         battle::{
-            fields::{PLAYER_NAMES, name_field, stat_fields, swap_players},
-            fight::{COMMON_STATS, RARE_STATS},
+            fields::{EXTRA, PLAYER_NAMES, name_field, stat_fields, swap_players},
+            fight::{COMMON_STATS, RARE_STATS, extras},
         },
         sides::SCOPES,
     },
@@ -14,42 +14,55 @@ use wartable_calculators::{
 use wartable_engine::Side;
 
 use super::rules::Rules;
-use crate::components::{
-    ActionButton, Card, Columns, Fields, Fold, FormField, Inputs, Pairs, Panel, Results,
+use crate::{
+    components::{
+        ActionButton, Card, Fold, FoldedPanel, FormField, Hint, Inputs, Panel, Results, StatRows,
+        StatTable,
+    },
+    state::{Workspace, scoped_memo},
 };
 
 #[component]
 pub fn FullFight() -> impl IntoView {
+    let form = expect_context::<Workspace>().form;
+    let extras = scoped_memo(move || form.with(|setup| extras(&setup.values())));
+    let name = |side: Side| {
+        view! { <FormField field=name_field(PLAYER_NAMES[side]) scope=SCOPES[side] /> }.into_any()
+    };
+    let name_again = move |side: Side| {
+        let name = move || {
+            Some(form.text(&name_field("").within(SCOPES[side])))
+                .filter(|name| !name.trim().is_empty())
+        };
+        view! { <b class="side-name">{move || name().unwrap_or_else(|| PLAYER_NAMES[side].to_owned())}</b> }.into_any()
+    };
     view! {
         <Inputs>
-            <Columns>
-                <Fighter side=Side::A />
-                <Fighter side=Side::B />
-            </Columns>
-            <Rules />
-            <ActionButton label="Swap players" action=|_| swap_players() />
+            <Card>
+                <StatTable heading=name labels=PLAYER_NAMES>
+                    <StatRows of=stat_fields(COMMON_STATS) />
+                    <For each=move || extras.get() key=String::clone let:name>
+                        <StatRows of=[EXTRA.called(&name)] />
+                    </For>
+                </StatTable>
+                <Hint>"Attack can be dice or a range, such as 2d6+1 or 10-15. Any stat can grow with level: 20+4*level."</Hint>
+                <Fold title="Speed, strikes, poison">
+                    <StatTable heading=name_again><StatRows of=stat_fields(RARE_STATS) /></StatTable>
+                    <ActionButton label="Swap players" action=|_| swap_players() />
+                </Fold>
+            </Card>
+            <Rules stats=extras />
         </Inputs>
         <Results>
-            <Panel id=SectionId::Outcomes />
-            <Panel id=SectionId::Rounds />
-            <Panel id=SectionId::Strikes />
+            <Panel id=SectionId::Changes />
+            <Panel id=SectionId::Levels />
             <Panel id=SectionId::Balance />
             <Panel id=SectionId::BalanceResult />
-            <Panel id=SectionId::Matters />
+            <FoldedPanel id=SectionId::BalanceChart />
+            <FoldedPanel id=SectionId::Matters />
+            <Panel id=SectionId::Rounds />
+            <FoldedPanel id=SectionId::Outcomes />
+            <FoldedPanel id=SectionId::Strikes />
         </Results>
-    }
-}
-
-#[component]
-fn Fighter(side: Side) -> impl IntoView {
-    let scope = SCOPES[side];
-    view! {
-        <Card title=PLAYER_NAMES[side] tone=side>
-            <Pairs><Fields of=stat_fields(COMMON_STATS) scope /></Pairs>
-            <Fold title="Name, speed, strikes, poison">
-                <FormField field=name_field(PLAYER_NAMES[side]) scope />
-                <Pairs><Fields of=stat_fields(RARE_STATS) scope /></Pairs>
-            </Fold>
-        </Card>
     }
 }

@@ -4,11 +4,13 @@ mod advantage;
 mod fight;
 mod roster;
 mod rules;
+mod teams;
+mod units;
 
 use leptos::prelude::*;
 use wartable_calculators::{Page, Route};
 
-use self::{advantage::Advantage, fight::FullFight, roster::Roster};
+use self::{advantage::Advantage, fight::FullFight, roster::Roster, teams::Teams};
 use crate::components::{ModeView, PageFrame};
 
 #[component]
@@ -18,6 +20,7 @@ pub fn BattlePage() -> impl IntoView {
             <ModeView route=Route::Advantage><Advantage /></ModeView>
             <ModeView route=Route::FullFight><FullFight /></ModeView>
             <ModeView route=Route::Roster><Roster /></ModeView>
+            <ModeView route=Route::Teams><Teams /></ModeView>
         </PageFrame>
     }
 }

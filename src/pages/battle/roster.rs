@@ -2,96 +2,54 @@
 
 use leptos::prelude::*;
 use wartable_calculators::{
-    action::Action,
-    field::FieldSpec,
-    files::FileKind,
-    modes::battle::{
-        fields::fighter_fields,
-        roster::{
-            edits,
-            fields::{PASTE, UNITS, has_garbled_name, unit_count},
-        },
-    },
+    modes::battle::{roster::OWN_SHEET, units::edits},
     report::SectionId,
 };
 
-use super::rules::Rules;
+use super::units::{
+    Filters, OpenSheet, PasteSheet, SheetColumns, SheetNotes, UnitPages, UnitRules, UnitTable,
+};
 use crate::{
-    components::{ActionButton, Card, FilePicker, FormField, Hint, Inputs, Panel, Results, Wrap},
-    state::{Workspace, scoped_memo},
+    components::{ActionButton, Card, Columns, FoldedPanel, Inputs, Panel, Results, Stack, Wrap},
+    state::{LiveReport, Workspace},
 };
 
 #[component]
 pub fn Roster() -> impl IntoView {
-    let workspace = expect_context::<Workspace>();
-    let form = workspace.form;
-    let count = scoped_memo(move || form.with(|setup| unit_count(&setup.values())));
-    let has_garbled_text =
-        scoped_memo(move || form.with(|setup| has_garbled_name(&setup.values())));
-    let open = move |text: String| {
-        form.peek(|values| edits::import(&text, values)).map(|edit| workspace.run(edit))
-    };
+    let (workspace, answer) = (expect_context::<Workspace>(), expect_context::<LiveReport>());
+    let export = move |_| workspace.run(answer.make(&OWN_SHEET));
     view! {
         <Inputs>
+            <Columns>
+                <Card>
+                    <Wrap><OpenSheet /></Wrap>
+                    <PasteSheet />
+                    <SheetColumns />
+                </Card>
+                <UnitRules />
+            </Columns>
             <Card title="Units">
-                <Show when=move || count.get() != 0>
-                    <UnitTable count />
-                    <Hint>"Scroll sideways for more stats, and to remove a unit."</Hint>
-                </Show>
+                <SheetNotes />
+                <UnitTable />
                 <Wrap>
+                    <UnitPages />
                     <ActionButton label="Add a unit" action=edits::add_unit />
-                    <FilePicker name="sheet" label="Open CSV" kind=FileKind::Sheet on_open=open has_garbled_text />
-                    <ActionButton
-                        label="Export CSV"
-                        action=|values| Action::Download(edits::export(values))
-                    />
+                    <button type="button" on:click=export>"Export CSV"</button>
+                    <ActionButton label="Use in Teams" action=edits::take_to_teams />
                 </Wrap>
-                <FormField field=PASTE />
+                <Filters />
             </Card>
-            <Rules />
         </Inputs>
         <Results>
             <Panel id=SectionId::Matrix />
-            <Panel id=SectionId::Patterns />
-            <Panel id=SectionId::Ranking />
+            <Columns>
+                <Panel id=SectionId::Ranking />
+                <Stack>
+                    <FoldedPanel id=SectionId::Versus />
+                    <FoldedPanel id=SectionId::Prices />
+                    <FoldedPanel id=SectionId::Picks />
+                </Stack>
+            </Columns>
         </Results>
-    }
-}
-
-#[component]
-fn UnitTable(count: Memo<usize>) -> impl IntoView {
-    let count = scoped_memo(move || count.get());
-    let header = |field: FieldSpec| view! { <th scope="col">{field.label().to_owned()}</th> };
-    view! {
-        <div class="scroller sheet">
-            <table aria-label="Units">
-                <thead>
-                    <tr>
-                        <th scope="col">"#"</th>
-                        {fighter_fields().into_iter().map(header).collect_view()}
-                        <th scope="col">"Remove"</th>
-                    </tr>
-                </thead>
-                <tbody>
-                    <For each=move || 0..count.get() key=|&unit| unit let:unit>
-                        <UnitRow unit />
-                    </For>
-                </tbody>
-            </table>
-        </div>
-    }
-}
-
-#[component]
-fn UnitRow(unit: usize) -> impl IntoView {
-    let cell = |field: FieldSpec| view! { <td><FormField field scope=UNITS.scope(unit) /></td> };
-    view! {
-        <tr>
-            <th scope="row">{unit + 1}</th>
-            {fighter_fields().into_iter().map(cell).collect_view()}
-            <td>
-                <ActionButton label="Remove" action=move |values| edits::remove_unit(values, unit) />
-            </td>
-        </tr>
     }
 }

@@ -1,28 +1,50 @@
-//! The rules that Full fight and Roster share.
+//! The rules that every fight shares.
 
 use leptos::prelude::*;
 use wartable_calculators::{
     fields,
-    modes::battle::fields::{ARMOR_CONSTANT, FORMULA, MIN_DAMAGE, ROUNDS},
+    modes::battle::rules::{
+        ARMOR_CONSTANT, DAMAGE, DamageRule, FORMULA, LEVEL, MIN_DAMAGE, ROUNDS, TIE, TO_HIT, d20,
+        rpg_maker,
+    },
+    report::SectionId,
 };
-use wartable_engine::battle::Formula;
 
 use crate::{
-    components::{Fields, FieldsWhen, Fold, FormField, Pairs},
+    components::{ActionButton, Card, Fields, FieldsWhen, Fold, FormField, Pairs, Readout, Wrap},
     state::Workspace,
 };
 
 #[component]
-pub fn Rules() -> impl IntoView {
+pub fn Rules(
+    /// The names of the further stats that there are.
+    stats: Memo<Vec<String>>,
+    /// Full fight has the level beside its chart.
+    #[prop(optional)]
+    with_level: bool,
+) -> impl IntoView {
     let form = expect_context::<Workspace>().form;
-    let uses_armor = move || form.value(&FORMULA) == Ok(Formula::Armor);
+    let is = move |rule| form.value(&FORMULA) == Ok(rule);
     view! {
-        <Fold title="Damage formula and round limit">
+        <Card>
             <FormField field=FORMULA />
-            <FieldsWhen applies=uses_armor names=[ARMOR_CONSTANT.key().to_owned()]>
+            <FieldsWhen applies=move || is(DamageRule::Armor) names=[ARMOR_CONSTANT.key().to_owned()]>
                 <FormField field=ARMOR_CONSTANT />
             </FieldsWhen>
-            <Pairs><Fields of=fields![MIN_DAMAGE, ROUNDS] /></Pairs>
-        </Fold>
+            <FieldsWhen applies=move || is(DamageRule::Custom) names=[DAMAGE.key().to_owned()]>
+                <FormField field=DAMAGE />
+            </FieldsWhen>
+            <Readout id=SectionId::WorkedLine />
+            <Wrap>
+                <ActionButton label="Use RPG Maker’s" action=|_| rpg_maker() />
+                <ActionButton label="Use d20" action=move |_| d20(&stats.get_untracked()) />
+            </Wrap>
+            <Fold title="Test to hit, first strike, limits" id="more-rules">
+                <FormField field=TO_HIT />
+                <FormField field=TIE />
+                <Pairs><Fields of=fields![MIN_DAMAGE, ROUNDS] /></Pairs>
+                {with_level.then(|| view! { <FormField field=LEVEL /> })}
+            </Fold>
+        </Card>
     }
 }

@@ -1,10 +1,12 @@
 //! The raw text of a form.
 
-use std::{collections::BTreeMap, ops::Bound};
+use std::{collections::BTreeMap, ops::Bound, sync::Arc};
 
 /// Text by key, exactly as typed. A key that is absent has its field's default.
+///
+/// Texts are shared, since forms are copied at each edit and one text may be a whole sheet.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Entries(BTreeMap<String, String>);
+pub struct Entries(BTreeMap<String, Arc<str>>);
 
 /// Whether `name` is this key, or a scope that holds it, as `a` holds `a.fight`.
 pub fn is_named(key: &str, name: &str) -> bool {
@@ -13,11 +15,15 @@ pub fn is_named(key: &str, name: &str) -> bool {
 
 impl Entries {
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.0.get(key).map(String::as_str)
+        self.0.get(key).map(|text| &**text)
+    }
+
+    pub(crate) fn shared(&self, key: &str) -> Option<&Arc<str>> {
+        self.0.get(key)
     }
 
     pub fn set(&mut self, key: &str, text: &str) {
-        self.0.insert(key.to_owned(), text.to_owned());
+        self.0.insert(key.to_owned(), text.into());
     }
 
     /// Removes the entry with this key, or all in this scope.
@@ -36,7 +42,7 @@ impl Entries {
     pub fn named(&self, name: &str) -> impl Iterator<Item = (&str, &str)> {
         self.0
             .range::<str, _>((Bound::Included(name), Bound::Unbounded))
-            .map(|(key, text)| (key.as_str(), text.as_str()))
+            .map(|(key, text)| (key.as_str(), &**text))
             .take_while(move |(key, _)| key.starts_with(name))
             .filter(move |(key, _)| is_named(key, name))
     }
@@ -47,7 +53,10 @@ impl Entries {
 
     /// The keys whose text differs between two forms.
     pub fn differences<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a str> {
-        let changed = self.keys().filter(|key| self.get(key) != other.get(key));
+        let changed = self.keys().filter(|key| match (self.shared(key), other.shared(key)) {
+            (Some(own), Some(others)) => !Arc::ptr_eq(own, others) && own != others,
+            _ => true,
+        });
         changed.chain(other.keys().filter(|key| self.get(key).is_none()))
     }
 }

@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::{
+    kind::MAX_NAME_LENGTH,
     message::{FieldMessage, Severity},
     spec::FieldSpec,
     values::Values,
 };
 use wartable_engine::order::sorted_by_key;
 
-/// Numbered copies of a group of fields, such as the units `u1` to `u64`.
+/// Numbered copies of a group of fields, such as the units `u1` to `u1000`.
 #[derive(Clone, Copy, Debug)]
 pub struct Repeated {
     pub prefix: &'static str,
@@ -59,7 +60,7 @@ macro_rules! fields {
 /// Where a field stands in a link: its member of the form, its copy, and its place in the group.
 type Position = (usize, usize, usize);
 
-/// All of a mode's fields.
+/// All of a mode's fields. One whose key ends in `.*` stands for one with any name there.
 #[derive(Default)]
 pub struct Form {
     /// By key, each with its index among the form's members.
@@ -108,6 +109,15 @@ impl Form {
     }
 
     fn find(&self, key: &str) -> Option<(Position, FieldSpec)> {
+        let named_freely = || {
+            let (scope, name) = key.rsplit_once('.').filter(|(_, name)| is_free_name(name))?;
+            let (position, field) = self.find_declared(&format!("{scope}.*"))?;
+            Some((position, field.called(name)))
+        };
+        self.find_declared(key).filter(|_| !key.ends_with('*')).or_else(named_freely)
+    }
+
+    fn find_declared(&self, key: &str) -> Option<(Position, FieldSpec)> {
         if let Some((member, field)) = self.singles.get(key) {
             return Some(((*member, 0, 0), field.clone()));
         }
@@ -137,15 +147,24 @@ impl Form {
         fields.filter_map(message).collect()
     }
 
-    /// Every field, with every copy of each repeated one.
+    /// Every field, with the first copies of each repeated one.
     #[cfg(any(test, fuzzing))]
     pub fn every_field(&self) -> Vec<FieldSpec> {
         let mut fields: Vec<_> = self.singles.values().map(|(_, field)| field.clone()).collect();
         for (_, copies, group) in &self.groups {
-            for scope in copies.scopes() {
+            for scope in copies.scopes().take(40) {
                 fields.extend(group.iter().map(|field| field.within(&scope)));
             }
         }
         fields
+            .iter()
+            .map(|field| if field.key().ends_with('*') { field.called("x") } else { field.clone() })
+            .collect()
     }
+}
+
+/// Whether a name can end a key, and follow `a.` in a formula.
+pub(crate) fn is_free_name(name: &str) -> bool {
+    let is_allowed = |c: char| c == '_' || (c.is_alphanumeric() && c.to_lowercase().eq([c]));
+    (1..=MAX_NAME_LENGTH).contains(&name.chars().count()) && name.chars().all(is_allowed)
 }

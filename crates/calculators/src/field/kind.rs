@@ -24,6 +24,14 @@ pub enum Kind {
     Text {
         placeholder: &'static str,
     },
+    /// A formula over stats, or nothing.
+    Formula {
+        placeholder: &'static str,
+    },
+    /// One of the options that the report [lists](crate::report::Offers::listed), such as a sheet's columns.
+    Pick,
+    /// Text of any length that other controls show and change.
+    Data,
     /// Pasted text that feeds other fields, and is not kept in links.
     Paste {
         placeholder: &'static str,
@@ -64,6 +72,16 @@ pub struct NumberRule {
     pub has_stepper: bool,
     /// A negative number counts as 0 and is no error.
     pub lifts_negatives: bool,
+    pub formulas: Formulas,
+}
+
+/// What a number field takes besides numbers and sums.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Formulas {
+    None,
+    OfLevel,
+    /// Those, dice and ranges.
+    Rolled,
 }
 
 impl NumberRule {
@@ -72,7 +90,19 @@ impl NumberRule {
     }
 
     pub const fn decimal(min: i64, max: i64, max_decimals: u32, style: NumberStyle) -> Self {
-        Self { min, max, max_decimals, style, has_stepper: false, lifts_negatives: false }
+        Self {
+            min,
+            max,
+            max_decimals,
+            style,
+            has_stepper: false,
+            lifts_negatives: false,
+            formulas: Formulas::None,
+        }
+    }
+
+    pub const fn taking(self, formulas: Formulas) -> Self {
+        Self { formulas, ..self }
     }
 
     pub const fn with_stepper(self) -> Self {

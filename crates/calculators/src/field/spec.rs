@@ -5,7 +5,7 @@ use std::{borrow::Cow, fmt::Display};
 use rust_decimal::Decimal;
 
 use super::{
-    kind::{Kind, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, NumberRule, Options, members},
+    kind::{Formulas, Kind, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, NumberRule, Options, members},
     message::{FieldMessage, Severity},
     problem::Problem,
 };
@@ -55,6 +55,15 @@ impl FieldSpec {
         }
     }
 
+    /// A field whose key ends in `*`, with a name in its place.
+    pub fn called(&self, name: &str) -> Self {
+        Self {
+            key: self.key.replace('*', name).into(),
+            label: name.to_owned().into(),
+            ..self.clone()
+        }
+    }
+
     /// This field, with the text for a number or a link value.
     pub(crate) fn holding(&self, value: impl Display) -> (Self, String) {
         (self.clone(), format!("{value}"))
@@ -70,6 +79,7 @@ impl FieldSpec {
         match self.kind {
             Kind::Name { placeholder }
             | Kind::Text { placeholder }
+            | Kind::Formula { placeholder }
             | Kind::Paste { placeholder } => {
                 (!placeholder.is_empty()).then(|| placeholder.to_owned())
             }
@@ -91,10 +101,10 @@ impl FieldSpec {
             return Err(Problem::Number(NumberError::NotANumber));
         };
         let typed = match (parse_typed(text, rule.style, mark), self.blank_number()) {
-            (Err(NumberError::Empty), Some(value)) => TypedNumber { value, is_guess: false },
+            (Err(NumberError::Empty), Some(value)) => value.into(),
             (typed, _) => typed.map_err(Problem::Number)?,
         };
-        Ok(TypedNumber { value: check(rule, typed.value)?, ..typed })
+        Ok(TypedNumber { value: check(rule, typed)?, ..typed })
     }
 
     fn options(&self) -> Options {
@@ -110,17 +120,24 @@ impl FieldSpec {
     }
 
     pub(super) fn problem(&self, text: &str, mark: DecimalMark) -> Option<Problem> {
+        if let Some(formula) = self.formula(text, mark) {
+            return formula.err();
+        }
         match self.kind {
+            // With no default, it is for the calculation to say whether it needs the number.
+            Kind::Number(_) if self.default.is_empty() && text.trim().is_empty() => None,
             Kind::Number(_) => self.number(text, mark).err(),
             Kind::Segments(_) | Kind::Menu(_) | Kind::Switch => {
                 self.option_label(text).is_none().then_some(Problem::NotAnOption)
             }
-            Kind::Name { .. } => text.chars().nth(MAX_NAME_LENGTH).map(|_| Problem::TooLong),
+            Kind::Name { .. } | Kind::Pick => {
+                text.chars().nth(MAX_NAME_LENGTH).map(|_| Problem::TooLong)
+            }
             Kind::Text { .. } => text.chars().nth(MAX_TEXT_LENGTH).map(|_| Problem::TooLong),
             Kind::Set(_) => members(text)
                 .any(|it| self.option_label(it).is_none())
                 .then_some(Problem::NotAnOption),
-            Kind::Paste { .. } => None,
+            Kind::Formula { .. } | Kind::Data | Kind::Paste { .. } => None,
         }
     }
 
@@ -132,9 +149,25 @@ impl FieldSpec {
     /// How `text` was read, where that might surprise.
     pub fn note(&self, text: &str, mark: DecimalMark) -> Option<String> {
         let Kind::Number(rule) = self.kind else { return None };
+        if let Some((low, high)) = self.range(text, mark) {
+            return Some(format!(
+                "Read as a range: {} to {}.",
+                format::count(low),
+                format::count(high)
+            ));
+        }
         let typed = parse_typed(text, rule.style, mark).ok()?;
         if rule.lifts_negatives && typed.value.is_sign_negative() {
             return Some("A negative stat counts as 0.".to_owned());
+        }
+        if typed.is_sum {
+            let value = check(rule, typed).ok()?;
+            let shown = if rule.style == NumberStyle::Count {
+                format::count(value)
+            } else {
+                format::stat(value)
+            };
+            return Some(format!("{} {shown}", if value == typed.value { '=' } else { '≈' }));
         }
         typed.is_guess.then(|| format!("Read as {}.", format::stat(typed.value)))
     }
@@ -153,7 +186,7 @@ impl FieldSpec {
                 format::count(number)
             }
             (Kind::Number(_), Ok(number)) => format::stat(number),
-            (Kind::Text { .. } | Kind::Paste { .. }, _) => value.to_owned(),
+            (Kind::Text { .. } | Kind::Data | Kind::Paste { .. }, _) => value.to_owned(),
             _ => value.replace(['\r', '\n'], " "),
         }
     }
@@ -162,15 +195,20 @@ impl FieldSpec {
     pub fn text_for_link(&self, text: &str, mark: DecimalMark) -> String {
         /// A long paste into the wrong field must not make the whole link too long to open.
         const MAX_BAD_CHARACTERS: usize = 200;
-        if let Kind::Number(rule) = self.kind
-            && let Ok(typed) = parse_typed(text, rule.style, mark)
-        {
-            return format::plain(typed.value);
+        if let Some((low, high)) = self.range(text, mark) {
+            return format!("{}-{}", format::stat(low), format::stat(high));
         }
-        let kept = if matches!(self.kind, Kind::Text { .. }) {
-            MAX_TEXT_LENGTH
-        } else {
-            MAX_BAD_CHARACTERS
+        let kept = match self.kind {
+            Kind::Number(rule) => match parse_typed(text, rule.style, mark) {
+                Ok(typed) if typed.is_sum => {
+                    return format::plain(check(rule, typed).unwrap_or(typed.value));
+                }
+                Ok(typed) => return format::plain(typed.value),
+                Err(_) if self.formula(text, mark).is_some() => MAX_TEXT_LENGTH,
+                Err(_) => MAX_BAD_CHARACTERS,
+            },
+            Kind::Text { .. } | Kind::Formula { .. } => MAX_TEXT_LENGTH,
+            _ => MAX_BAD_CHARACTERS,
         };
         match text.char_indices().nth(kept) {
             Some((end, _)) if self.problem(text, mark).is_some() => format!("{}…", &text[..end]),
@@ -211,7 +249,13 @@ impl FieldSpec {
     }
 }
 
-fn check(rule: NumberRule, value: Decimal) -> Result<Decimal, Problem> {
+fn check(rule: NumberRule, typed: TypedNumber) -> Result<Decimal, Problem> {
+    let value = match rule.max_decimals {
+        1.. if typed.is_sum => typed.value.round_dp(rule.max_decimals).normalize(),
+        // As for any other formula.
+        0 if typed.is_sum && rule.formulas != Formulas::None => typed.value.floor(),
+        _ => typed.value,
+    };
     if rule.lifts_negatives && value.is_sign_negative() {
         Ok(Decimal::ZERO)
     } else if value < rule.min.into() {

@@ -164,21 +164,16 @@ impl Field<String> {
     }
 
     pub const fn text(key: &'static str, label: &'static str, placeholder: &'static str) -> Self {
-        Self::new(
-            key,
-            label,
-            Kind::Text { placeholder },
-            Conversion::Text(|text| Some(text.to_owned())),
-        )
+        Self::of_kind(key, label, Kind::Text { placeholder })
+    }
+
+    /// Starts empty.
+    pub const fn of_kind(key: &'static str, label: &'static str, kind: Kind) -> Self {
+        Self::new(key, label, kind, Conversion::Text(|text| Some(text.to_owned())))
     }
 
     pub const fn paste(key: &'static str, label: &'static str, placeholder: &'static str) -> Self {
-        Self::new(
-            key,
-            label,
-            Kind::Paste { placeholder },
-            Conversion::Text(|text| Some(text.to_owned())),
-        )
+        Self::of_kind(key, label, Kind::Paste { placeholder })
     }
 }
 

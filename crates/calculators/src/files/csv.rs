@@ -1,9 +1,9 @@
 //! Delimited text, as spreadsheets read and write it.
 
-use csv::{ReaderBuilder, WriterBuilder};
+use csv::{Reader, ReaderBuilder, Writer, WriterBuilder};
 
 use super::download::{Download, file_name};
-use crate::number::DecimalMark;
+use crate::number::{DecimalMark, NumberStyle, parse_single};
 
 pub(crate) const DELIMITERS: [u8; 3] = *b"\t;,";
 
@@ -33,13 +33,57 @@ fn unguarded(cell: &str) -> String {
 /// Writes for a spreadsheet in the visitor's language: with a decimal comma, semicolons divide cells.
 pub(crate) struct CsvWriter {
     mark: DecimalMark,
-    rows: Vec<Vec<String>>,
+    writer: Writer<Vec<u8>>,
     row: Vec<String>,
+}
+
+/// Writing rows of any length to memory cannot fail.
+fn to_memory(start: &str, delimiter: u8) -> Writer<Vec<u8>> {
+    WriterBuilder::new().delimiter(delimiter).flexible(true).from_writer(start.into())
+}
+
+fn into_text(writer: Writer<Vec<u8>>) -> String {
+    String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
+}
+
+/// Rows as text that [`unpack_rows`] reads back exactly. It is not for a spreadsheet.
+pub(crate) fn pack_rows<'a>(rows: impl Iterator<Item = &'a Vec<String>>) -> String {
+    let mut writer = to_memory("", b',');
+    for row in rows {
+        let _ = writer.write_record(row);
+    }
+    into_text(writer)
+}
+
+pub(crate) fn unpack_rows(text: &str, max_rows: usize) -> Vec<Vec<String>> {
+    let mut reader = reader(text, b',');
+    reader
+        .records()
+        .map_while(Result::ok)
+        .take(max_rows)
+        .map(|record| record.iter().map(str::to_owned).collect())
+        .collect()
+}
+
+fn reader(text: &str, delimiter: u8) -> Reader<&[u8]> {
+    ReaderBuilder::new()
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes())
 }
 
 impl CsvWriter {
     pub(crate) fn new(mark: DecimalMark) -> Self {
-        Self { mark, rows: Vec::new(), row: Vec::new() }
+        // Without the byte order mark, Excel does not read UTF-8.
+        let writer = to_memory("\u{feff}", if mark == DecimalMark::Comma { b';' } else { b',' });
+        Self { mark, writer, row: Vec::new() }
+    }
+
+    /// Adds a cell as someone wrote it: a number stays one, and anything else stays text.
+    pub(crate) fn as_written(&mut self, text: &str) {
+        let is_number = parse_single(text, NumberStyle::Percent, self.mark).is_ok();
+        self.row.push(if is_number { text.to_owned() } else { guarded(text) });
     }
 
     /// Adds a cell that a spreadsheet will keep as text.
@@ -62,22 +106,15 @@ impl CsvWriter {
     }
 
     pub(crate) fn end_row(&mut self) {
-        self.rows.push(std::mem::take(&mut self.row));
+        let _ = self.writer.write_record(&self.row);
+        self.row.clear();
     }
 
     pub(crate) fn into_download(self, title: &str) -> Download {
-        let delimiter = if self.mark == DecimalMark::Comma { b';' } else { b',' };
-        // Without the byte order mark, Excel does not read UTF-8.
-        let start = Vec::from("\u{feff}");
-        let mut writer =
-            WriterBuilder::new().delimiter(delimiter).flexible(true).from_writer(start);
-        // Writing rows of any length to memory cannot fail.
-        let _ = self.rows.iter().try_for_each(|row| writer.write_record(row));
-        let bytes = writer.into_inner().unwrap_or_default();
         Download {
             name: file_name(title, "csv"),
             media_type: "text/csv".to_owned(),
-            text: String::from_utf8_lossy(&bytes).into_owned(),
+            text: into_text(self.writer),
         }
     }
 }
@@ -94,11 +131,7 @@ pub(crate) struct Row {
 pub(crate) fn read_rows(text: &str, delimiter: u8, max_rows: usize) -> Vec<Row> {
     // With one kind of line end, the empty lines that the reader skips can be counted.
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
-    let mut reader = ReaderBuilder::new()
-        .delimiter(delimiter)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes());
+    let mut reader = reader(&text, delimiter);
     let mut number = 0;
     let rows = reader.records().map_while(Result::ok).map(|record| {
         let start = record.position().map_or(0, |position| position.byte() as usize);

@@ -26,7 +26,7 @@ impl FileKind {
     /// For a file control's `accept`.
     pub fn accepted_types(self) -> &'static str {
         match self {
-            Self::Sheet => ".csv,.tsv,.txt,text/csv,text/plain",
+            Self::Sheet => ".csv,.tsv,.txt,.md,text/csv,text/plain,text/markdown",
             Self::Json => ".json,application/json",
             Self::ArmyList => ".txt,.json,text/plain,application/json",
         }

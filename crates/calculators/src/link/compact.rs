@@ -11,7 +11,7 @@ use crate::field::Form;
 
 pub(super) const START: &str = "z=";
 const ABSENT: &str = "~";
-const BEST_COMPRESSION: u8 = 10;
+const BEST_COMPRESSION: u8 = 9;
 
 pub(super) fn pack(form: &Form, query: &str) -> String {
     let mut columns: Vec<(String, Vec<&str>)> = Vec::new();
@@ -43,19 +43,23 @@ pub(super) fn unpack(form: &Form, packed: &str) -> Option<String> {
     let (mut query, mut separator) = (String::new(), "");
     for column in text.ok()?.split('&') {
         let (name, cells) = column.split_once('=')?;
-        let keys: Vec<String> = match name.split_once("*.") {
+        let group = match name.split_once("*.") {
             Some((prefix, field)) => {
-                let group = form.repeated().find(|group| group.prefix == prefix)?;
-                group.scopes().map(|scope| format!("{scope}.{field}")).collect()
+                Some((form.repeated().find(|group| group.prefix == prefix)?, field))
             }
-            None => vec![name.to_owned()],
+            None => None,
         };
-        for (key, cell) in keys.iter().zip(cells.split(',')).filter(|&(_, cell)| cell != ABSENT) {
-            query.extend([separator, key, "=", cell]);
+        let cells = cells.split(',').take(group.map_or(1, |(group, _)| group.max_copies));
+        for (copy, cell) in cells.enumerate().filter(|&(_, cell)| cell != ABSENT) {
+            let key = group.map_or_else(
+                || name.to_owned(),
+                |(group, field)| format!("{}.{field}", group.scope(copy)),
+            );
+            query.extend([separator, &key, "=", cell]);
             separator = "&";
-        }
-        if query.len() > MAX_LINK_BYTES {
-            return None;
+            if query.len() > MAX_LINK_BYTES {
+                return None;
+            }
         }
     }
     Some(query)

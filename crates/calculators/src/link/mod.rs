@@ -12,8 +12,10 @@ use crate::{
 };
 
 pub const MAX_LINK_BYTES: usize = 100_000;
+/// A whole sheet is stored as a link, although it is never shared as one.
+pub(crate) const MAX_SHEET_LINK_BYTES: usize = 4 << 20;
 /// Some chat apps allow 2,000 characters in a message, and the site's own address needs a few.
-const MAX_READABLE_BYTES: usize = 1800;
+pub const MAX_READABLE_BYTES: usize = 1800;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
@@ -51,7 +53,7 @@ impl From<Setup> for Linked {
 
 /// Reads the part of an address from `#` on, as chat or mail delivered it.
 pub fn read(hash: &str, decimal_mark: DecimalMark) -> Result<Link, LinkError> {
-    if hash.len() > MAX_LINK_BYTES {
+    if is_too_long(hash) {
         return Err(LinkError::TooLong);
     }
     let (route, (_, query)) = (route_of(hash)?, repair::split(hash));
@@ -66,6 +68,12 @@ pub fn read(hash: &str, decimal_mark: DecimalMark) -> Result<Link, LinkError> {
     } else {
         Link::Full(linked)
     })
+}
+
+/// Whether it is more than its page opens.
+pub(crate) fn is_too_long(hash: &str) -> bool {
+    let holds_sheet = || nearest_route(hash).mode().sheet.is_some() && hash.contains("sheet=");
+    hash.len() > MAX_LINK_BYTES && (hash.len() > MAX_SHEET_LINK_BYTES || !holds_sheet())
 }
 
 pub fn route_of(hash: &str) -> Result<Route, LinkError> {
@@ -151,12 +159,14 @@ pub fn write(setup: &Setup) -> String {
 }
 
 /// The link in readable form or, if that is too long for a chat message, in compact form.
-pub fn for_sharing(setup: &Setup) -> String {
+/// `None` if it is too long for any link, and must be shared as a file.
+pub fn for_sharing(setup: &Setup) -> Option<String> {
     let link = write(setup);
     match link.split_once('?') {
+        _ if link.len() > MAX_LINK_BYTES => None,
         Some((route, query)) if link.len() > MAX_READABLE_BYTES => {
-            format!("{route}?{}", compact::pack(&setup.mode().form, query))
+            Some(format!("{route}?{}", compact::pack(&setup.mode().form, query)))
         }
-        _ => link,
+        _ => Some(link),
     }
 }

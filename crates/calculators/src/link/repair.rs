@@ -38,7 +38,7 @@ pub(super) fn split(hash: &str) -> (String, String) {
     (path.to_owned(), if is_encoded { decoded(query) } else { query.to_owned() })
 }
 
-/// The query as it was sent. A name or a sheet loses nothing but a bracket that it never opened.
+/// The query as it was sent. A name, a formula or a sheet loses nothing but a bracket that it never opened.
 pub(super) fn query(form: &Form, query: &str) -> String {
     let parts =
         query.split('&').map(|part| part.trim_start_matches("amp;").trim_start_matches("amp%3B"));
@@ -101,12 +101,15 @@ fn is_valid(field: &FieldSpec, value: &str) -> bool {
 }
 
 fn without_punctuation<'a>(field: &FieldSpec, value: &'a str) -> &'a str {
-    if matches!(field.kind, Kind::Name { .. } | Kind::Text { .. } | Kind::Paste { .. }) {
+    if !is_option(field) && !matches!(field.kind, Kind::Number(_) | Kind::Switch) {
         return before_unmatched_bracket(value);
     }
     // A browser encodes some punctuation on the way, so it is counted in decoded form.
     let text = decoded(value);
     let bare = text.trim_end_matches(PUNCTUATION);
+    if matches!(field.kind, Kind::Number(_)) && bare.contains(['(', '+', '*', '/', 'd', 'l']) {
+        return before_unmatched_bracket(value);
+    }
     // Only a set has anything encoded before that: its commas.
     let end = bare.len() + 2 * value.matches("%2C").count().min(bare.matches(',').count());
     value

@@ -11,7 +11,7 @@ pub(super) fn line(title: &str, values: &Values, fields: &[FieldSpec]) -> Option
                 None
             }
             Kind::Number(_) => Some(format!("{} {text}", field.label())),
-            Kind::Name { .. } | Kind::Text { .. } | Kind::Paste { .. } => None,
+            Kind::Name { .. } | Kind::Text { .. } | Kind::Data | Kind::Paste { .. } => None,
             _ => field.setting(text),
         }
     };

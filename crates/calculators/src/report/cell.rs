@@ -49,6 +49,8 @@ pub struct Cell {
     pub fill: Option<f64>,
     /// Makes the cell a button.
     pub action: Option<Box<Action>>,
+    /// Further results in the same place, by their names, which only programs read.
+    pub unseen: Vec<(String, f64)>,
 }
 
 /// A cell with its label.
@@ -121,6 +123,11 @@ impl Cell {
 
     pub fn named(self, name: impl Into<String>) -> Self {
         Self { name: Some(name.into()), ..self }
+    }
+
+    pub fn also(mut self, result: (String, f64)) -> Self {
+        self.unseen.push(result);
+        self
     }
 
     pub fn toned(self, tone: impl Into<Tone>) -> Self {

@@ -11,6 +11,8 @@ pub enum Plot {
     Bars,
     /// Each value holds across its slot, so that a breakpoint shows as a jump.
     Steps,
+    /// A dot for each slot, at its own place along a number line.
+    Dots,
 }
 
 /// What the heights measure.
@@ -18,6 +20,8 @@ pub enum Plot {
 pub enum Axis {
     Chance,
     Points,
+    /// Any small number, such as rounds.
+    Number,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,6 +39,12 @@ pub struct Chart {
     pub ruled_level: Option<f64>,
     /// A slot to point out.
     pub marked_slot: Option<usize>,
+    /// The lowest and highest of the wanted values, to shade.
+    pub band: Option<(f64, f64)>,
+    /// For dots: where each slot lies along the number line.
+    pub places: Vec<Cell>,
+    /// For dots: the ends of a straight line, each a place and a height.
+    pub trend: Option<[(f64, f64); 2]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,6 +66,9 @@ impl Chart {
             series: Vec::new(),
             ruled_level: None,
             marked_slot: None,
+            band: None,
+            places: Vec::new(),
+            trend: None,
         }
     }
 
@@ -65,28 +78,15 @@ impl Chart {
 
     /// Round levels from 0 to just above the tallest value, with their labels.
     pub fn ticks(&self) -> Vec<(f64, String)> {
-        const MAX_INTERVALS: f64 = 5.0;
         let cells = self.series.iter().flat_map(|series| &series.cells);
-        let tallest = cells.map(Cell::height).fold(self.ruled_level.unwrap_or(0.0), f64::max);
-        let (scale, least) = match self.axis {
-            Axis::Chance => (100.0, 1.0),
-            Axis::Points => (1.0, 100.0),
-        };
-        let top = (tallest * scale).clamp(least, 1e24) * (1.0 - 1e-9);
-        let mut step = Decimal::new(2, 1);
-        // Walks 0.2, 0.5, 1, 2, 5, 10 and so on.
-        for tenths in [25, 20, 20].into_iter().cycle() {
-            if step.as_f64() * MAX_INTERVALS >= top {
-                break;
-            }
-            step = (step * Decimal::new(tenths, 1)).normalize();
-        }
-        let intervals = (top / step.as_f64()).ceil() as usize;
-        let tick = |index: usize| {
-            let level = step * Decimal::from(index);
-            (level.as_f64() / scale, self.axis.label(level))
-        };
-        (0..=intervals).map(tick).collect()
+        let guides = self.ruled_level.unwrap_or(0.0).max(self.band.map_or(0.0, |(_, top)| top));
+        self.axis.ticks(0.0, cells.map(Cell::height).fold(guides, f64::max))
+    }
+
+    /// Round numbers that span the places of the dots, with their labels.
+    pub fn place_ticks(&self) -> Vec<(f64, String)> {
+        let places = self.places.iter().map(Cell::height);
+        Axis::Number.ticks(places.clone().fold(0.0, f64::min), places.fold(0.0, f64::max))
     }
 
     /// The slots to label when there is room for `most` labels, at round numbers if possible.
@@ -104,7 +104,11 @@ impl Chart {
 
     /// The values in one slot, as a line of text.
     pub fn readout(&self, slot: usize) -> Option<String> {
-        let mut parts = vec![format!("{}: {}", self.slot_title, self.slots.get(slot)?)];
+        let (label, title) = (self.slots.get(slot)?, &self.slot_title);
+        let mut parts = vec![match self.places.get(slot) {
+            Some(place) => format!("{label} · {title}: {}", place.text),
+            None => format!("{title}: {label}"),
+        }];
         for series in &self.series {
             parts.push(format!("{}: {}", series.name, series.cells.get(slot)?.text));
         }
@@ -131,6 +135,33 @@ impl Chart {
 }
 
 impl Axis {
+    /// Round levels from `low`, which is at most 0, to `high`.
+    fn ticks(self, low: f64, high: f64) -> Vec<(f64, String)> {
+        const MAX_INTERVALS: f64 = 5.0;
+        let (scale, least) = match self {
+            Self::Chance => (100.0, 1.0),
+            Self::Points => (1.0, 100.0),
+            Self::Number => (1.0, 1.0),
+        };
+        let (bottom, top) =
+            ((low * scale).max(-1e24), (high * scale).clamp(least, 1e24) * (1.0 - 1e-9));
+        let mut step = Decimal::new(2, 1);
+        // Walks 0.2, 0.5, 1, 2, 5, 10 and so on.
+        for tenths in [25, 20, 20].into_iter().cycle() {
+            if step.as_f64() * MAX_INTERVALS >= top - bottom {
+                break;
+            }
+            step = (step * Decimal::new(tenths, 1)).normalize();
+        }
+        let tick = |index: i64| {
+            let level = step * Decimal::from(index);
+            (level.as_f64() / scale, self.label(level))
+        };
+        ((bottom / step.as_f64()).floor() as i64..=(top / step.as_f64()).ceil() as i64)
+            .map(tick)
+            .collect()
+    }
+
     fn label(self, level: Decimal) -> String {
         if self == Self::Chance {
             return format::plain(level) + "%";

@@ -41,15 +41,24 @@ pub enum SectionId {
     // Battle
     Balance,
     BalanceResult,
+    BalanceChart,
+    Changes,
     Effective,
+    HowMany,
     Lacking,
+    Levels,
     Matrix,
     Matters,
     Outcomes,
     Patterns,
+    Picks,
+    Prices,
     Ranking,
     Rounds,
+    SheetNotes,
     Strikes,
+    Versus,
+    WorkedLine,
     // Hall of Chief
     Checklist,
     Cost,
@@ -88,6 +97,8 @@ pub enum Block {
     Chart(Chart),
     /// The key of a field that belongs beside this result.
     Control(String),
+    /// Several such, side by side.
+    Controls(Vec<String>),
     Buttons(Vec<Cell>),
 }
 
@@ -108,6 +119,10 @@ impl Block {
         Self::Control(field.key().to_owned())
     }
 
+    pub fn controls(fields: &[FieldSpec]) -> Self {
+        Self::Controls(fields.iter().map(|field| field.key().to_owned()).collect())
+    }
+
     /// Every cell but those of a chart, which only repeat others.
     pub fn cells(&self) -> Vec<&Cell> {
         match self {
@@ -120,7 +135,8 @@ impl Block {
             | Self::Callout(_)
             | Self::List(_)
             | Self::Chart(_)
-            | Self::Control(_) => Vec::new(),
+            | Self::Control(_)
+            | Self::Controls(_) => Vec::new(),
         }
     }
 }

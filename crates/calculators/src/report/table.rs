@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cell::{Cell, Value};
 use crate::{
+    action::Action,
     files::{CsvWriter, Download},
     number::DecimalMark,
 };
@@ -25,6 +26,8 @@ pub struct Table {
     pub caption: String,
     pub shape: TableShape,
     pub headers: Vec<String>,
+    /// What a tap on each header does, for as many as have anything.
+    pub header_actions: Vec<Action>,
     /// For a CSV, if the page's headers would mislead there.
     pub file_headers: Option<Vec<String>>,
     /// The first cell of a row is its header.
@@ -37,6 +40,7 @@ impl Table {
             caption: caption.to_owned(),
             shape,
             headers: headers.iter().map(|&header| header.to_owned()).collect(),
+            header_actions: Vec::new(),
             file_headers: None,
             rows: Vec::new(),
         }
@@ -64,16 +68,20 @@ impl Table {
         csv.text_row(self.file_headers.as_ref().unwrap_or(&self.headers));
         for row in &self.rows {
             for cell in row {
-                match (&cell.value, cell.unrounded()) {
-                    (Some(Value::Float(_) | Value::Exact(_)), Some(number)) => csv.number(number),
-                    _ => match &cell.detail {
-                        Some(detail) => csv.text(&format!("{} ({detail})", cell.text)),
-                        None => csv.text(&cell.text),
-                    },
-                }
+                csv.cell(cell);
             }
             csv.end_row();
         }
         csv.into_download(name)
+    }
+}
+
+impl CsvWriter {
+    pub(crate) fn cell(&mut self, cell: &Cell) {
+        match (&cell.value, cell.unrounded(), &cell.detail) {
+            (Some(Value::Float(_) | Value::Exact(_)), Some(number), _) => self.number(number),
+            (.., Some(detail)) => self.text(&format!("{} ({detail})", cell.text)),
+            _ => self.text(&cell.text),
+        }
     }
 }

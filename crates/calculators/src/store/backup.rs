@@ -12,8 +12,7 @@ use super::{
 };
 use crate::{
     files::{Download, json_download, parse_json},
-    format,
-    link::MAX_LINK_BYTES,
+    format, link,
 };
 
 /// Above what a browser lets a site store, so that any backup can be restored.
@@ -67,6 +66,25 @@ impl<S: Storage> Desk<S> {
             }
         }
         json_download("backup", &backup)
+    }
+
+    /// A backup of the calculation on screen alone, for one that is too large for a link.
+    pub fn share_as_file(&self) -> Download {
+        let setup = &self.view.setup;
+        let entry = Entry {
+            name: format!("Shared {}", setup.route.tab_label()),
+            link: link::write(setup),
+            saved: None,
+        };
+        json_download(
+            setup.route.path(),
+            &Backup {
+                app: APP.to_owned(),
+                version: VERSION,
+                setups: vec![entry],
+                ..Backup::default()
+            },
+        )
     }
 
     /// Adds what the backup holds and the store lacks, as one step, and says what was done.
@@ -170,8 +188,6 @@ impl Backup {
     /// Returns how many there were.
     fn drop_overlong_links(&mut self) -> usize {
         let lists = [&mut self.setups, &mut self.drafts, &mut self.models].into_iter();
-        lists
-            .map(|list| list.extract_if(.., |entry| entry.link.len() > MAX_LINK_BYTES).count())
-            .sum()
+        lists.map(|list| list.extract_if(.., |entry| link::is_too_long(&entry.link)).count()).sum()
     }
 }

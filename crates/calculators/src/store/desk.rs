@@ -88,14 +88,25 @@ impl<S: Storage> Desk<S> {
         if self.view.origin == Origin::Own && key.is_some() {
             own_addresses::add(&self.buffer.storage, &link);
         }
-        Address { link: link::for_sharing(&self.view.setup), key: self.place().1 }
+        // Entries that are too long for an address are found again by their key.
+        let link = link::for_sharing(&self.view.setup)
+            .unwrap_or_else(|| self.view.setup.route.bare_link());
+        Address { link, key: self.place().1 }
     }
 
     /// Where a mode's tab leads: back to a link that was open there, or else to the visitor's own entries.
     pub fn tab_link(&self, route: Route) -> String {
         let is_open = self.view.setup.route == route;
         let visit = self.visits.get(&route).filter(|_| !is_open);
-        visit.map_or_else(|| route.bare_link(), |visit| visit.link.clone())
+        visit
+            .filter(|visit| visit.link.len() <= link::MAX_LINK_BYTES)
+            .map_or_else(|| route.bare_link(), |visit| visit.link.clone())
+    }
+
+    /// What this tab last showed in a mode.
+    pub(super) fn last_view(&self, route: Route) -> View {
+        let address = self.visits.get(&route).cloned().unwrap_or_else(|| route.bare_link().into());
+        self.buffer.view(&address, None, self.mark())
     }
 
     /// Says whether the page shows more than the address does.

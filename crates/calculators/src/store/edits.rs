@@ -2,12 +2,23 @@
 
 use super::{
     buffer::{Storage, Texts},
+    corrections,
     desk::{Desk, Gesture, Run},
     items::{SAVED, VISIT},
     record::Record,
     view::{Address, Origin, View, Visited},
 };
 use crate::{action::Edit, field::Entries, link, route::Route, setup::Setup};
+
+/// What became of an edit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Applied {
+    Made,
+    /// Its result is on show in another mode, and nothing is stored.
+    Shown,
+    /// The form that it would go back to is no longer the one that it came from.
+    Outdated,
+}
 
 /// The name of the set-up that keeps the visitor's entries when others take their place.
 const REPLACED: &str = "My earlier entries";
@@ -29,20 +40,30 @@ impl<S: Storage> Desk<S> {
         self.catch_up();
         let old = &self.view.setup;
         let Some(field) = old.mode().form.field(key) else { return };
-        let is_repeat = time.abs_diff(self.last_change) < PAUSE
-            && is_keystroke(old.values().text(&field), text);
-        let new = old.changed(|setup| setup.enter(key, text));
+        let is_repeat =
+            time.abs_diff(self.last_change) < PAUSE && is_keystroke(&old.text(&field), text);
+        let mut new = old.changed(|setup| setup.enter(key, text));
+        corrections::follow(&self.buffer.storage, old, &mut new, Some(key));
         let run = Run::Typing { key: key.to_owned() };
         self.keep(new, self.view.address(), field.label(), (run, Gesture { time, is_repeat }));
     }
 
-    /// Makes an edit, here or in the mode that it leads to. Returns `false` if it was only shown there.
-    pub fn apply(&mut self, edit: &Edit, gesture: Gesture) -> bool {
+    /// Makes an edit, here or in the mode that it leads to.
+    pub fn apply(&mut self, edit: &Edit, gesture: Gesture) -> Applied {
         self.catch_up();
         let source = self.view.setup.clone();
         let edited =
             |base: &Setup| base.changed(|setup| *setup = setup.edited(edit, &source.entries));
-        if let Some(route) = edit.route {
+        if let Some((route, expected)) = edit.route.zip(edit.returns_to.as_ref()) {
+            let view = self.last_view(route);
+            let holds = |(key, text): &(String, String)| {
+                route.mode().form.field(key).is_some_and(|field| view.setup.text(&field) == *text)
+            };
+            if !expected.iter().all(holds) {
+                return Applied::Outdated;
+            }
+            self.show(view);
+        } else if let Some(route) = edit.route {
             let alone = edited(&Setup { route, entries: Entries::default(), ..source.clone() });
             let is_made_up = source.holds_sample() && alone.has_figures();
             if edit.is_look || is_made_up || !self.view.is_own() {
@@ -55,13 +76,17 @@ impl<S: Storage> Desk<S> {
                 } else {
                     view
                 });
-                return false;
+                return Applied::Shown;
             }
             self.show(self.buffer.own_view(route, self.mark()));
         }
         let label = edit.message.as_deref().unwrap_or("Change").trim_end_matches('.');
-        self.keep(edited(&self.view.setup), self.view.address(), label, (Run::Taps, gesture));
-        true
+        let mut new = edited(&self.view.setup);
+        if edit.route.is_none() {
+            corrections::follow(&self.buffer.storage, &self.view.setup, &mut new, None);
+        }
+        self.keep(new, self.view.address(), label, (Run::Taps, gesture));
+        Applied::Made
     }
 
     pub fn load_example(&mut self, index: usize, gesture: Gesture) {

@@ -4,6 +4,7 @@
 
 mod backup;
 mod buffer;
+mod corrections;
 mod desk;
 mod edits;
 mod history;
@@ -17,6 +18,7 @@ mod view;
 pub use backup::MAX_BACKUP_BYTES;
 pub use buffer::Storage;
 pub use desk::{Desk, Gesture};
+pub use edits::Applied;
 pub use history::Direction;
 pub use items::StoredItem;
 pub use models::CATALOGUE_KEY;

@@ -9,7 +9,7 @@ use super::buffer::Storage;
 const KEY: &str = "wartable/addresses";
 const MAX_ADDRESSES: usize = 2000;
 
-fn fingerprint(link: &str) -> String {
+pub(super) fn fingerprint(link: &str) -> String {
     let mut hasher = FnvHasher::default();
     hasher.write(link.as_bytes());
     format!("{:x}", hasher.finish())

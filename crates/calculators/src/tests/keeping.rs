@@ -4,9 +4,9 @@ use super::{answer, buttons, text_of};
 use crate::{
     Route,
     action::{Action, Edit},
-    modes::{battle::roster::edits::remove_unit, dice::pool::pin},
+    modes::{battle::units::edits::remove_unit, dice::pool::pin},
     round_trips::{Memory, TAP, tab},
-    store::{Desk, Direction, Gesture, Origin, Visited},
+    store::{Applied, Desk, Direction, Gesture, Origin, Visited},
 };
 
 type Tab<'a> = Desk<&'a Memory>;
@@ -71,7 +71,7 @@ fn a_link_or_a_roster_pair_changes_nothing_stored() {
     go(&mut desk, "#/dice/fight?fbclid=x");
     assert_eq!((shown(&desk, "a.fight").as_str(), desk.view().notices.len()), ("7", 0));
     go(&mut desk, "#/battle/roster");
-    desk.apply(&button(&desk, |text| text.ends_with('%')), TAP);
+    desk.apply(&desk.view().setup.opening_pair(0, 1).unwrap(), TAP);
     assert_eq!(shown(&desk, "a.name"), "Knight");
     assert_eq!(*memory.items.borrow(), before);
 }
@@ -243,7 +243,7 @@ fn a_paste_or_a_pause_begins_a_new_step() {
 fn the_sample_plan_never_becomes_ones_own_week() {
     let memory = Memory::default();
     let mut desk = tab(&memory, "#/hall-of-chief/plan");
-    assert!(!desk.apply(&button(&desk, |text| text == "Use this plan"), TAP));
+    assert_eq!(desk.apply(&button(&desk, |text| text == "Use this plan"), TAP), Applied::Shown);
     desk.enter("s2-1.construction", "77", 1);
     assert_eq!(desk.view().origin, Origin::Visit(Visited::Example));
     assert!(tab(&memory, "#/hall-of-chief").view().setup.holds_sample());

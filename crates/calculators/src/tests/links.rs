@@ -37,8 +37,18 @@ fn keys_are_unique_and_defaults_are_valid() {
 fn a_repeated_group_has_one_key_for_each_field() {
     let form = &Route::Roster.mode().form;
     assert_eq!(form.field("u64.attack").unwrap().key(), "u64.attack");
-    for key in ["u0.attack", "u65.attack", "u01.attack", "u+1.attack", "u1.luck", "u1", "u.attack"]
-    {
+    for key in [
+        "u0.attack",
+        "u1001.attack",
+        "u1.stat.*",
+        "u1.stat.a b",
+        "u1.stat.",
+        "u01.attack",
+        "u+1.attack",
+        "u1.luck",
+        "u1",
+        "u.attack",
+    ] {
         assert!(form.field(key).is_none(), "{key}");
     }
 }

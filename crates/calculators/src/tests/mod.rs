@@ -1,4 +1,5 @@
 mod armies;
+mod battle;
 mod catalogue;
 mod dice_advice;
 mod hall_of_chief;
@@ -11,6 +12,7 @@ mod readers;
 mod reports;
 mod roster;
 mod sharing;
+mod sheets;
 mod store;
 mod work;
 
@@ -44,7 +46,7 @@ fn answer(setup: &Setup) -> Answer {
 }
 
 fn text_of(setup: &Setup, key: &str) -> String {
-    setup.values().text(&setup.mode().form.field(key).unwrap()).to_owned()
+    setup.text(&setup.mode().form.field(key).unwrap())
 }
 
 fn buttons(setup: &Setup) -> Vec<Cell> {
@@ -58,10 +60,15 @@ fn press(setup: &Setup, label: &str) -> Setup {
 }
 
 fn press_cell(setup: &Setup, button: &Cell) -> Setup {
-    let Some(Action::Edit(edit)) = button.action.as_deref() else {
-        panic!("{} is not an edit", button.text);
+    let edit = &match button.action.as_deref() {
+        Some(Action::Edit(edit)) => edit.clone(),
+        Some(&Action::OpenPair(unit, other)) => setup.opening_pair(unit, other).unwrap(),
+        _ => panic!("{} is not an edit", button.text),
     };
-    let elsewhere = edit.route.map(|route| link::example(route, 0, setup.decimal_mark).setup);
+    let mut elsewhere = edit.route.map(|route| link::example(route, 0, setup.decimal_mark).setup);
+    if let Some(elsewhere) = elsewhere.as_mut().filter(|_| edit.is_look) {
+        elsewhere.entries.retain(|_| false);
+    }
     elsewhere.as_ref().unwrap_or(setup).edited(edit, &setup.entries)
 }
 

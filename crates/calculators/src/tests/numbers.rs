@@ -49,6 +49,24 @@ fn numbers_with_one_reading_read_alike_everywhere() {
 }
 
 #[test]
+fn a_sum_is_worked_out_exactly_in_the_readers_language() {
+    for (text, mark, want) in [
+        ("5*340+60*52", Point, "4820"),
+        ("12 × 5 + 3 x 60", Point, "240"),
+        ("(1.2M-300k)/2", Point, "450000"),
+        ("100/3*3", Point, "100"),
+        ("2 * 1.000 + 2,5*2", Comma, "2005"),
+        ("２＊（３＋４）", Point, "14"),
+    ] {
+        assert_eq!(read(text, Count, mark).as_deref(), Ok(want), "{text}");
+    }
+    assert_eq!(read("1/(2-2)", Count, Point), Err(NumberError::DivisionByZero));
+    for text in ["5+", "(5)", "2*(3+4", "2(3)", "1+d6"] {
+        assert_eq!(read(text, Count, Point), Err(NumberError::NotANumber), "{text}");
+    }
+}
+
+#[test]
 fn three_digits_after_a_mark_depend_on_the_field_and_the_language() {
     for (text, style, english, german) in [
         ("1,000", Count, "1000", "1000"),

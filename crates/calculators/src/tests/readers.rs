@@ -13,11 +13,13 @@ use crate::{
 
 const NUMBER_LIKE: &str = "[-+− ]?[0-9０-９]{0,4}([.,' ][0-9]{0,4}){0,3}([kMb%]|e-?[0-9]{1,3})?";
 
-const FILES: [&str; 7] = [
+const FILES: [&str; 9] = [
     include_str!("../../../../tests/fixtures/catalogue.json"),
     include_str!("../../../../tests/fixtures/army-list.json"),
     include_str!("../../../../tests/fixtures/army-list.txt"),
     include_str!("../../../../tests/fixtures/roster.csv"),
+    include_str!("../../../../tests/fixtures/sheet.md"),
+    include_str!("../../../../tests/fixtures/formula.txt"),
     include_str!("../../../../tests/fixtures/usage.json"),
     include_str!("../../../../tests/fixtures/backup-v1.json"),
     include_str!("../../../../tests/fixtures/link.txt"),
@@ -33,7 +35,12 @@ fn valid_text(field: &FieldSpec, pick: Index, anything: &str) -> String {
             pick.get(&options.iter().collect::<Vec<_>>()).0.to_owned()
         }
         Kind::Switch => "1".to_owned(),
-        Kind::Name { .. } | Kind::Text { .. } | Kind::Paste { .. } => anything.to_owned(),
+        Kind::Name { .. }
+        | Kind::Text { .. }
+        | Kind::Paste { .. }
+        | Kind::Formula { .. }
+        | Kind::Pick
+        | Kind::Data => anything.to_owned(),
     }
 }
 

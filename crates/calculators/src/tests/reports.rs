@@ -86,8 +86,7 @@ fn applying_the_balance_gives_the_chance_that_it_showed() {
     let setup =
         open("#/battle/fight?a.attack=5&a.hit=70&a.spread=3&b.attack=12&b.hit=80&balance-wins=60");
     let found = answer(&setup);
-    let balanced =
-        press(&setup, &format!("Set Attack to {}", found.text("balance-value").unwrap()));
+    let balanced = press(&setup, &format!("Set to {}", found.text("balance-value").unwrap()));
     assert_eq!(answer(&balanced).text("a.wins"), found.text("balance-wins"));
 }
 

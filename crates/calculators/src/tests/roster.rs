@@ -1,130 +1,262 @@
-use super::{answer, buttons, decode, error_at, open, press_cell, text_of};
+//! What a roster says, and changing, keeping and exporting one.
+
+use std::fmt::Write;
+
+use super::{answer, buttons, error_at, open, press, press_cell, sheets::pasted, text_of};
 use crate::{
-    files::{FileError, MAX_FILE_BYTES, check_text, is_garbled},
-    modes::battle::roster::{edits, fields::has_garbled_name, sheet},
-    number::DecimalMark,
+    Route, Setup,
+    action::Action,
+    link,
+    modes::battle::{roster::OWN_SHEET, units::edits},
+    round_trips::{Memory, TAP, tab},
+    store::{Applied, Desk},
 };
 
-const PLAIN: &str = "name,attack,defense,hit\nÉowin,10.5,2,75\nOrc,8,1,100\n";
+const SHEET: &str = "id,Unit,Type,HP,dmg_min,dmg_max,armor,crit_chance,cost,Lore\n\
+    7,Bat,air,10,2,4,0/1,0.1,10,\"Small, +quick\"\n8,Rat,land,20,3,5,1/0,0,40,=1+1\n9,Ox,land,40,4,6,2/2,0,45,";
 
-fn read(text: &str) -> Result<sheet::Sheet, String> {
-    sheet::read(text, DecimalMark::Point).map_err(|error| error.to_string())
+fn export(setup: &Setup) -> String {
+    setup.download(&OWN_SHEET).unwrap().text
 }
 
-#[test]
-fn a_roster_reads_the_same_however_it_was_saved() {
-    for text in [
-        "name;attack;defense;hit\r\nÉowin;10,5;2;75\r\nOrc;8;1;100",
-        "name\tattack\tdefense\thit\rÉowin\t10.5\t2\t75%\rOrc\t8\t1\t100 %\r",
-        "sep=,\nMy army, v2\n\n,,,\n\"Name\",\"ATK\",\"Defence\",\"Hit %\"\n\n\"Éowin\",\"10,5\",2,75\n,,,\n Orc , 8 , 1 , 100 \n",
-        ",HIT,DEF,Attack,Unit,\n,75,2,10.5,Éowin,\n,100,1,8,Orc,\n",
-    ] {
-        assert_eq!(read(text), read(PLAIN), "{text}");
+fn tap(desk: &mut Desk<&Memory>, find: impl Fn(&crate::report::Cell) -> bool) -> Applied {
+    let setup = desk.view().setup.clone();
+    match *buttons(&setup).into_iter().find(find).unwrap().action.unwrap() {
+        Action::OpenPair(unit, other) => desk.apply(&setup.opening_pair(unit, other).unwrap(), TAP),
+        Action::Edit(edit) => desk.apply(&edit, TAP),
+        other => panic!("{other:?}"),
     }
 }
 
+fn large_sheet() -> String {
+    (0..1000).fold("name,hp,attack,lore".to_owned(), |mut sheet, unit| {
+        write!(
+            sheet,
+            "\nUnit {unit},{},{},{}",
+            10 + unit % 7,
+            1 + unit % 5,
+            "long ago ".repeat(15)
+        )
+        .unwrap();
+        sheet
+    })
+}
+
 #[test]
-fn a_byte_order_mark_gives_the_encoding() {
-    let marked = ["\u{feff}", PLAIN].concat();
-    let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
-    let files: [Vec<u8>; 4] =
-        [PLAIN.into(), marked.clone().into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
-    for bytes in files {
-        let text = decode(&bytes);
-        assert_eq!((check_text(&text), is_garbled(&text)), (Ok(PLAIN), false));
+fn an_export_is_the_designers_own_sheet_with_edits_and_results() {
+    let mut setup = pasted(SHEET);
+    for (key, text) in
+        [("u2.health", "25"), ("u2.name", "Rat "), ("u1.hit", "0.5"), ("u3.stat.lore", "big")]
+    {
+        setup.enter(key, text);
+        assert_eq!(text_of(&setup, key), text);
     }
+    let csv = export(&setup);
+    let lines: Vec<&str> = csv.lines().collect();
+    assert!(lines[0].starts_with("\u{feff}id,Unit,Type,HP,dmg_min,dmg_max,armor,crit_chance,cost,Lore,hit,wartable_rank,wartable_strength,"));
+    assert!(
+        lines[1].starts_with("7,Bat,air,10,2,4,0/1,0.1,10,\"Small,' +quick\",0.5%,3,"),
+        "{csv}"
+    );
+    assert!(lines[2].starts_with("8,Rat ,land,25,3,5,1/0,0,40,'=1+1,100%,2,"), "{csv}");
+
+    let again = pasted(&csv);
+    assert_eq!(answer(&again).text("1-2.rounds"), answer(&setup).text("1-2.rounds"));
+    assert_eq!(export(&again), csv.replace("Rat ,", "Rat,"));
 }
 
 #[test]
-fn a_sheet_in_a_legacy_encoding_opens_and_is_known_to_be_garbled() {
-    let (bytes, ..) = encoding_rs::WINDOWS_1251.encode("name;attack;defense\nОрк;8;1\nElf;9;2");
-    let (text, empty) = (decode(&bytes), open("#/battle/roster?units=0"));
-    assert!(is_garbled(&text));
-    let mut opened = empty.edited(&edits::import(&text, &empty.values()).unwrap(), &empty.entries);
-    assert_eq!(answer(&opened).text("2-1.wins"), Some("1"));
-    assert!(has_garbled_name(&opened.values()));
-    opened.enter("u1.name", "Орк");
-    assert!(!has_garbled_name(&opened.values()));
-}
-
-#[test]
-fn a_workbook_or_an_oversized_sheet_is_refused() {
-    assert_eq!(check_text(&decode(b"PK\x03\x04\0\0x")), Err(FileError::NotText));
-    assert!(read(&"a".repeat(MAX_FILE_BYTES + 1)).unwrap_err().contains("larger than 1 MB"));
-}
-
-#[test]
-fn a_sheets_own_decimal_mark_settles_an_ambiguous_cell() {
-    let attack = |text: &str| {
-        read(text).map(|sheet| (sheet.units[0][2].clone().unwrap(), sheet.notes.len()))
-    };
-    assert_eq!(attack("name;attack;defense\nA;1,125;2,5"), Ok(("1.1250".to_owned(), 0)));
-    assert_eq!(attack("name;attack;defense\nA;1,125;2"), Ok(("1125".to_owned(), 1)));
-}
-
-#[test]
-fn faults_are_named_by_row_and_column() {
-    for (text, want) in [
-        (
-            "Army\n\nname,attack,defense\nA,1,1\n\nB,x,1",
-            "Row 6, column attack: “x” is not a number.",
-        ),
-        ("name,attack,defense\nA,1", "Row 2, column defense: the cell is empty."),
-        ("name,attack,defense\nA,1,5,2", "Row 2 has more cells"),
-        ("name,attack,hp\nA,1,1", "has none for defense"),
-        ("name,attack,atk,def\nA,1,1,1", "two columns for attack"),
-        ("A,1,1\nB,2,2", "No row names the columns"),
-        (&format!("name,attack,defense\n{}", "A,1,1\n".repeat(65)), "There are 65 units"),
-    ] {
-        assert!(read(text).unwrap_err().contains(want), "{text}");
-    }
+fn a_typed_roster_is_exported_under_its_keys_and_names_stay_text() {
+    let setup = open(
+        "#/battle/roster?u1.name=%3D1%2B1&u1.attack=2d6&u1.crit=0.1&u2.name='@a;b&u2.attack=3-9&u2.stat.luck=-2",
+    );
+    let csv = export(&setup);
+    assert!(
+        csv.contains("poison-chance,luck,wartable_")
+            && csv.contains("\n'=1+1,100,2d6,")
+            && csv.contains("\n''@a;b,100,3-9,"),
+        "{csv}"
+    );
+    let again = pasted(&csv);
     assert_eq!(
-        read("name,cost,attack,defense\nA,5,1,1").unwrap().notes,
-        ["Ignored columns: “cost”."]
+        ["u1.name", "u2.name", "u2.stat.luck"].map(|key| text_of(&again, key)),
+        ["=1+1", "'@a;b", "-2"]
+    );
+    assert_eq!(answer(&again).text("1-2.wins"), answer(&setup).text("1-2.wins"));
+}
+
+#[test]
+fn each_match_up_has_one_row() {
+    let setup = pasted("name,hp,atk\nA,10,5\nB,10,5\nC,9,4");
+    let csv = setup.download(&setup.mode().downloads[1]).unwrap().text;
+    assert_eq!(
+        csv.lines().skip(1).collect::<Vec<_>>(),
+        ["A,B,0,0,1,0,2", "A,C,1,0,0,0,2", "B,C,1,0,0,0,2"]
     );
 }
 
 #[test]
-fn a_bad_paste_leaves_the_roster_as_it_was() {
-    let mut setup = open("#/battle/roster?units=0");
-    setup.enter("roster", PLAIN);
-    let before = answer(&setup).number("1-2.wins").unwrap();
-    setup.enter("roster", &PLAIN.replace("10.5", "ten"));
-    assert!(error_at(&setup, "roster").unwrap().starts_with("Row 2, column attack"));
-    assert_eq!(answer(&setup).number("1-2.wins"), Some(before));
-}
-
-#[test]
-fn a_name_is_never_a_formula_and_comes_back_whole() {
-    let setup = open("#/battle/roster?u1.name=%3D1%2B1&u2.name='@a;b");
-    let csv = edits::export(&setup.values()).text;
-    assert!(csv.contains("\n'=1+1,") && csv.contains("\n''@a;b,"));
-    let names: Vec<_> =
-        read(&csv).unwrap().units.into_iter().map(|unit| unit[0].clone().unwrap()).collect();
-    assert_eq!(names, ["=1+1", "'@a;b"]);
-}
-
-#[test]
-fn a_cell_opens_its_pair_in_full_fight() {
-    let mut setup = open("#/battle/roster?rounds=40&formula=ratio");
-    setup.enter("roster", PLAIN);
-    let fight = press_cell(&setup, &buttons(&setup).remove(2));
-    assert_eq!(text_of(&fight, "a.name"), "Orc");
-    let (there, here) =
-        (answer(&fight).number("a.wins").unwrap(), answer(&setup).number("2-1.wins").unwrap());
-    assert!((there - here).abs() < 1e-12 && here > 0.0);
-}
-
-#[test]
-fn removing_a_unit_moves_the_later_ones_up() {
-    let setup = open("#/battle/roster?u1.name=A&u2.name=B&u2.hit=50&u3.name=C&u3.crit=5");
-    let after = setup.edited(&edits::remove_unit(&setup.values(), 1), &setup.entries);
+fn units_are_added_and_removed_with_or_without_a_sheet() {
+    let typed = open("#/battle/roster?u1.name=A&u2.name=B&u2.hit=50&u3.name=C&u3.crit=5");
+    let after = typed.edited(&edits::remove_unit(&typed.values(), 1), &typed.entries);
     assert_eq!(after, open("#/battle/roster?u1.name=A&u2.name=C&u2.crit=5"));
+
+    let mut setup = pasted(SHEET);
+    setup.enter("u3.speed", "4");
+    let setup = setup.edited(&edits::remove_unit(&setup.values(), 0), &setup.entries);
+    let Action::Edit(add) = edits::add_unit(&setup.values()) else { panic!() };
+    let setup = setup.edited(&add, &setup.entries);
+    assert_eq!(
+        ["u2.name", "u2.speed", "u3.name"].map(|key| text_of(&setup, key)),
+        ["Ox", "4", "Unit 3"]
+    );
+    assert!(answer(&setup).number("3.mean").is_some());
 }
 
 #[test]
-fn a_sheet_of_endless_rows_is_refused_without_reading_them() {
-    let mut setup = open("#/battle/roster?units=0");
-    setup.enter("roster", &format!("name,attack,defense\n{}", "a,1,1\n".repeat(170_000)));
-    assert!(error_at(&setup, "roster").unwrap().contains("more than 1000 rows"));
+fn a_filter_on_any_column_keeps_the_units_numbers() {
+    for (filters, want) in [
+        ("f1.match=LAND", [2, 3]),
+        ("f1.column=cost&f1.match=<45", [1, 2]),
+        ("f1.column=hp&f1.match=10 or 30..50", [1, 3]),
+        ("f1.match=not rat&f2.column=id&f2.match=>=7", [1, 3]),
+    ] {
+        let answer = answer(&open(&format!("{}&{filters}", link::write(&pasted(SHEET)))));
+        assert_eq!(
+            (1..=3)
+                .filter(|unit| answer.number(&format!("{unit}.mean")).is_some())
+                .collect::<Vec<_>>(),
+            want,
+            "{filters}"
+        );
+    }
+}
+
+#[test]
+fn a_suggested_price_goes_into_the_sheet() {
+    // Strengths of 0, ½ and 1 against costs of 10, 50 and 30 give the line 20 + 20 × strength.
+    let setup = pasted("name,atk,Price\nA,10,10\nB,20,50\nC,50,30");
+    assert_eq!(
+        ["1.price", "2.price", "3.price"].map(|name| answer(&setup).number(name)),
+        [20.0, 30.0, 40.0].map(Some)
+    );
+    assert_eq!(text_of(&press(&setup, "Set 30"), "u2.stat.price"), "30");
+}
+
+#[test]
+fn draws_are_named_and_a_coin_takes_them_away() {
+    let mut setup = pasted("name,atk\nA,10\nB,10");
+    assert!(answer(&setup).summary().contains("Draws: 100%"));
+    setup.enter("first", "coin");
+    assert_eq!(answer(&setup).number("1.mean"), Some(0.5));
+}
+
+#[test]
+fn a_roster_that_is_too_much_work_names_the_stat() {
+    let units =
+        (0..32).fold(String::new(), |rows, unit| format!("{rows}\nViper {unit},5000,20,5,80,3"));
+    let mut setup = pasted(&format!("name,hp,attack,spread,hit,poison{units}"));
+    setup.enter("rounds", "1000");
+    assert!(error_at(&setup, "rounds").unwrap().contains("because of the poison"));
+}
+
+#[test]
+fn a_cell_opens_its_pair_with_the_formula_and_its_stats() {
+    let mut setup = pasted(SHEET);
+    setup.enter("formula", "custom");
+    setup.enter("damage", "a.atk - b.armor_2 + a.cost / 20");
+    let cell =
+        buttons(&setup).into_iter().find(|cell| cell.name.as_deref() == Some("2-1.wins")).unwrap();
+    let fight = press_cell(&setup, &cell);
+    assert_eq!(
+        ["a.name", "a.attack", "b.crit", "b.stat.armor_2"].map(|key| text_of(&fight, key)),
+        ["Rat", "3-5", "10", "1"]
+    );
+    assert!(
+        (answer(&fight).number("rounds-mean").unwrap()
+            - answer(&setup).number("2-1.rounds").unwrap())
+        .abs()
+            < 1e-12
+    );
+}
+
+#[test]
+fn a_pair_is_applied_back_in_the_sheets_own_way_unless_the_roster_has_changed() {
+    let memory = Memory::default();
+    let mut desk = tab(&memory, "#/battle/roster");
+    desk.enter("roster", SHEET, 0);
+    let open_pair =
+        |desk: &mut Desk<&Memory>| tap(desk, |cell| cell.name.as_deref() == Some("1-2.wins"));
+    assert_eq!(open_pair(&mut desk), Applied::Shown);
+    for (key, text) in [("a.attack", "5-9"), ("a.crit", "25"), ("b.defense", "3"), ("b.speed", "2")]
+    {
+        desk.enter(key, text, 0);
+    }
+    assert_eq!(tap(&mut desk, |cell| cell.text == "Apply to the roster"), Applied::Made);
+    let csv = export(&tab(&memory, "#/battle/roster").view().setup);
+    assert!(
+        csv.contains("\n7,Bat,air,10,5,9,0/1,0.25,")
+            && csv.contains("\n8,Rat,land,20,3,5,3/0,0,40,'=1+1,2,"),
+        "{csv}"
+    );
+
+    open_pair(&mut desk);
+    desk.enter("a.health", "11", 0);
+    tab(&memory, "#/battle/roster").enter("u1.name", "Owl", 0);
+    assert_eq!(tap(&mut desk, |cell| cell.text == "Apply to the roster"), Applied::Outdated);
+}
+
+#[test]
+fn a_correction_is_remembered_for_the_next_sheet_with_that_header() {
+    let memory = Memory::default();
+    let mut desk = tab(&memory, "#/battle/roster");
+    desk.enter("roster", SHEET, 0);
+    desk.enter("column.defense", "armor_2", 0);
+    desk.enter("roster", &SHEET.replace("Bat", "Owl"), 0);
+    assert_eq!(text_of(&desk.view().setup, "column.defense"), "armor_2");
+
+    desk.reset(TAP);
+    let mut desk = tab(&memory, "#/battle/roster");
+    for (sheet, want) in
+        [(SHEET.replace("Lore", "Notes"), "armor_1"), (SHEET.to_owned(), "armor_2")]
+    {
+        desk.apply(&edits::import(&sheet, &desk.view().setup.values()).unwrap(), TAP);
+        assert_eq!(text_of(&desk.view().setup, "column.defense"), want);
+    }
+}
+
+#[test]
+fn a_roster_too_large_for_a_link_is_stored_saved_and_shared_whole() {
+    let (memory, elsewhere) = (Memory::default(), Memory::default());
+    let mut desk = tab(&memory, "#/battle/roster");
+    desk.enter("roster", &large_sheet(), 0);
+    desk.enter("u1000.health", "77", 0);
+    assert_eq!(link::for_sharing(&desk.view().setup), None);
+    let address = desk.publish_address();
+    assert_eq!(address.link, Route::Roster.bare_link());
+    assert_eq!(
+        text_of(&Desk::start(&memory, &address, <_>::default()).view().setup, "u1000.health"),
+        "77"
+    );
+
+    let mut friend = tab(&elsewhere, "");
+    friend.restore(&desk.share_as_file().text, TAP).unwrap();
+    friend.open(&friend.saved()[0].record.clone().unwrap().link.into());
+    assert_eq!(link::write(&friend.view().setup), link::write(&desk.view().setup));
+}
+
+#[test]
+fn the_units_come_along_to_teams() {
+    let memory = Memory::default();
+    let mut desk = tab(&memory, "#/battle/roster");
+    desk.enter("roster", SHEET, 0);
+    assert!(desk.open(&Route::Teams.bare_link().into()));
+    for (key, count) in [("u1.a", "1"), ("u2.b", "1")] {
+        desk.enter(key, count, 0);
+    }
+    let (teams, roster) = (
+        answer(&desk.view().setup).number("rounds-mean"),
+        answer(&pasted(SHEET)).number("1-2.rounds"),
+    );
+    assert!((teams.unwrap() - roster.unwrap()).abs() < 1e-12);
 }

@@ -5,7 +5,7 @@ use crate::{
     Route,
     answer::calculate_link,
     link::{self, Link, LinkError},
-    modes::battle::roster::edits::export,
+    modes::battle::roster::OWN_SHEET,
     number::DecimalMark,
     report::Content,
     round_trips,
@@ -102,14 +102,14 @@ fn big_roster() -> String {
 #[test]
 fn a_roster_of_64_fits_a_chat_message_and_a_short_link_stays_readable() {
     let setup = open(&big_roster());
-    let compact = link::for_sharing(&setup);
+    let compact = link::for_sharing(&setup).unwrap();
     assert!(compact.starts_with("#/battle/roster?z=") && compact.len() < 1800, "{}", compact.len());
     for ending in ["", ").", "&amp;utm_source=x"] {
         assert_eq!(link::write(&open(&format!("{compact}{ending}"))), link::write(&setup));
     }
     let cut = link::read(&compact[..compact.len() - 4], DecimalMark::Point);
     assert_eq!(cut.err(), Some(LinkError::Damaged));
-    assert_eq!(link::for_sharing(&open("#/dice?dice=3")), "#/dice?dice=3");
+    assert_eq!(link::for_sharing(&open("#/dice?dice=3")).unwrap(), "#/dice?dice=3");
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn a_long_paste_into_a_number_field_leaves_a_link_that_opens() {
 #[test]
 fn a_csv_suits_the_visitors_spreadsheet_and_guards_a_formula_after_any_separator() {
     let link = "#/battle/roster?u1.name=x%3B%3D1%2B1%3B&u1.attack=2.5&u2.name=＠a,+-b";
-    let rows = |mark| export(&round_trips::open(link, mark).values()).text;
+    let rows = |mark| round_trips::open(link, mark).download(&OWN_SHEET).unwrap().text;
     assert!(rows(DecimalMark::Point).contains("\nx;'=1+1;,100,2.5,"));
     assert!(rows(DecimalMark::Comma).contains("\n\"x;'=1+1;\";100;2,5;"));
     assert!(rows(DecimalMark::Comma).contains("\n'＠a,' -b;100;"));

@@ -44,7 +44,8 @@ fn work_that_crosses_as_bytes_gives_the_same_report() {
 fn an_edit_redoes_only_the_work_that_it_changes() {
     let roster = "#/battle/roster?u1.attack=9&u1.hit=80&u2.attack=8";
     assert_eq!(tasks_after(roster, "u1.name", "Knight"), 0);
-    assert_eq!(tasks_after(roster, "u1.hit", "70"), 1);
+    assert_eq!(tasks_after(roster, "sort", "name"), 0);
+    assert_eq!(tasks_after(roster, "slack", "5"), 1);
 
     let fight = "#/battle/fight?a.attack=9&a.hit=80&b.attack=8";
     assert_eq!(tasks_after(fight, "a.name", "Knight"), 0);

@@ -1,12 +1,8 @@
-//! Each long call of the engine, with its arguments.
+//! Long calls of the engine, with their arguments.
 
 use serde::{Deserialize, Serialize};
 use wartable_engine::{
-    Side, Sides,
-    battle::{
-        Balance, FightOutcome, Matchup, Percent, Roster, RosterTooLarge, Stat, StatStep,
-        TooMuchWork, Tournament,
-    },
+    Sides,
     mesbg::{
         Advantage, BestPlay, Contest, Fight, Outcome, RuleViolation, Stakes, Unsolved,
         profiles::{Matchups, Results},
@@ -72,58 +68,6 @@ pub struct MatchArmies(pub(crate) Matchups);
 
 impl Job for MatchArmies {
     type Output = Result<Results, RuleViolation>;
-
-    fn run(&self, progress: &mut dyn FnMut(f64)) -> Self::Output {
-        self.0.play(progress)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct FightMatchup(pub(crate) Matchup);
-
-impl Job for FightMatchup {
-    type Output = Result<FightOutcome, TooMuchWork>;
-
-    fn run(&self, progress: &mut dyn FnMut(f64)) -> Self::Output {
-        self.0.fight(progress)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct BalanceStat {
-    pub(crate) matchup: Matchup,
-    pub(crate) side: Side,
-    pub(crate) stat: Stat,
-    pub(crate) wanted: Percent,
-}
-
-impl Job for BalanceStat {
-    type Output = Result<Balance, TooMuchWork>;
-
-    fn run(&self, progress: &mut dyn FnMut(f64)) -> Self::Output {
-        self.matchup.balance(self.side, self.stat, self.wanted, progress)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct StepEachStat {
-    pub(crate) matchup: Matchup,
-    pub(crate) side: Side,
-}
-
-impl Job for StepEachStat {
-    type Output = Vec<StatStep>;
-
-    fn run(&self, progress: &mut dyn FnMut(f64)) -> Self::Output {
-        self.matchup.one_step_more(self.side, progress)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PlayRoster(pub(crate) Roster);
-
-impl Job for PlayRoster {
-    type Output = Result<Tournament, RosterTooLarge>;
 
     fn run(&self, progress: &mut dyn FnMut(f64)) -> Self::Output {
         self.0.play(progress)

@@ -2,9 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::jobs::{
-    BalanceStat, FightMatchup, Job, MatchArmies, PlanSeason, PlayRoster, ResolveFight,
-    SolveContest, StepEachStat, WeighAdvantages,
+use super::{
+    battle_jobs::{
+        BalanceStat, EndEach, FightMatchup, FightTeams, PlayRoster, RatePicks, ScaleTeams,
+        StepEachStat, StrikeOnce,
+    },
+    jobs::{Job, MatchArmies, PlanSeason, ResolveFight, SolveContest, WeighAdvantages},
 };
 
 /// A job that [`Task`] lists.
@@ -59,6 +62,11 @@ tasks!(
     FightMatchup,
     BalanceStat,
     StepEachStat,
+    EndEach,
+    StrikeOnce,
     PlayRoster,
+    RatePicks,
+    FightTeams,
+    ScaleTeams,
     PlanSeason
 );

@@ -7,7 +7,7 @@ use wartable_calculators::{
     action::{Action, Edit},
     files::Download,
     link,
-    modes::{battle::roster, hall_of_chief::score::export},
+    modes::hall_of_chief::score::export,
     number::DecimalMark,
     report::{Block, Cell, Chart, Figure, Table, Tone},
 };
@@ -34,7 +34,10 @@ pub fn page(setup: &Setup, notices: &[String]) -> String {
     }
     let values = setup.values();
     match setup.route {
-        Route::Roster => lines.push(file(&roster::edits::export(&values))),
+        Route::Roster => {
+            let downloads = setup.mode().downloads.iter().map(|each| setup.download(each));
+            lines.extend(downloads.map(|each| each.map_or_else(str::to_owned, |each| file(&each))));
+        }
         Route::Score => {
             for export in [export::usage_json, export::result_csv, export::result_json] {
                 lines.push(export(&values).map_or("no file".to_owned(), |each| file(&each)));
@@ -97,6 +100,10 @@ impl Page<'_> {
             cell.unrounded().filter(|_| with_value).map(|value| format!("={value}")),
             cell.name.as_ref().map(|name| format!("@{name}")),
             (cell.tone != Tone::Plain).then(|| format!("({:?})", cell.tone)),
+            cell.unseen
+                .iter()
+                .map(|(name, value)| format!("@{name}={value}"))
+                .reduce(|all, next| all + " " + &next),
             cell.fill.map(|fill| format!("fill {fill}")),
             action,
         ];
@@ -147,6 +154,7 @@ impl Page<'_> {
             Block::FoldedTable(table) => format!("folded table {}", self.table(table)),
             Block::Chart(chart) => format!("chart {}", self.chart(chart)),
             Block::Control(key) => format!("control {key}"),
+            Block::Controls(keys) => format!("controls {}", keys.join(" ")),
             Block::Buttons(buttons) => format!("buttons {}", self.cells(buttons, true)),
         }
     }

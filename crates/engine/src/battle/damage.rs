@@ -1,15 +1,29 @@
-//! The damage of one hit, in exact arithmetic.
+//! Whether a strike hits, and its damage in exact arithmetic.
+
+use wartable_sums::floored;
 
 use super::{
-    fighter::{self, Fighter, Stat, millionths},
+    attack_roll::merged,
+    fighter::Fighter,
+    refusal::Refusal,
     rules::{Formula, Rules},
+    stat::{self, MAX_DECIMALS, Stat, millionths},
+};
+use crate::{
+    Decimal, Side,
+    formula::{Cause, Evaluation, Expression, FormulaError, Mention, Number, Odds, Role},
+    probability::Chance,
 };
 
-const ONE: u128 = fighter::ONE as u128;
+const ONE: u128 = stat::ONE as u128;
+/// The most outcomes that the formulas of one strike may go through.
+const MAX_OUTCOMES: usize = 4_000_000;
 
-/// Every damage that one fighter's hit can do through one defense.
+/// One fighter's strike at another.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct HitDamage {
+    /// The chance that it lands.
+    pub(super) hit: Chance,
     /// Normal hits and then critical ones, leaving out a kind that cannot occur.
     pub(super) kinds: Vec<HitKind>,
 }
@@ -17,57 +31,161 @@ pub(super) struct HitDamage {
 /// Hits that are all normal, or all critical.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct HitKind {
-    /// The chance of this kind with any one attack value, given a hit.
-    pub(super) chance_per_way: f64,
-    /// From the least up.
-    pub(super) damages: Vec<Damage>,
+    /// Turns a weight into a chance, given a hit.
+    pub(super) chance_per_weight: f64,
+    /// Each amount from the least up, with its weight. Where the weights are whole they stay exact,
+    /// so that equally likely amounts can be told.
+    pub(super) damages: Vec<(u64, f64)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Damage {
-    pub(super) amount: u64,
-    /// How many attack values give this amount.
-    pub(super) ways: usize,
+/// Works out the formulas of one strike.
+struct Strike<'a> {
+    attacker: &'a Fighter,
+    target: &'a Fighter,
+    rules: &'a Rules,
+    allowance: usize,
+}
+
+fn uses_attack(formula: &Expression) -> bool {
+    let is_attack = |mention: &Mention| matches!(mention, Mention::Stat(Role::Striker, name) if Stat::named(name) == Some(Stat::Attack));
+    formula.mentions().into_iter().any(|(mention, _)| is_attack(mention))
+}
+
+fn total(weights: &[(u64, f64)]) -> f64 {
+    weights.iter().map(|(_, weight)| weight).sum()
+}
+
+impl Strike<'_> {
+    fn odds(&mut self, formula: &Expression, attack: u64) -> Result<Odds, FormulaError> {
+        let value_of = |mention: &Mention| match mention {
+            Mention::Level => Some(i64::from(self.rules.level.get()).into()),
+            Mention::Stat(Role::Striker, name) if Stat::named(name) == Some(Stat::Attack) => {
+                Some(Decimal::new(attack as i64, MAX_DECIMALS).normalize().into())
+            }
+            Mention::Stat(Role::Striker, name) => self.attacker.number(name),
+            Mention::Stat(Role::Target, name) => self.target.number(name),
+        };
+        formula.odds(&mut Evaluation { value_of: &value_of, allowance: &mut self.allowance })
+    }
+
+    fn passes(&mut self, test: &Expression, attack: u64) -> Result<Chance, FormulaError> {
+        let odds = self.odds(test, attack)?;
+        let weight = |is_miss| {
+            odds.iter()
+                .filter(|(value, _)| (*value == Number::from(0)) == is_miss)
+                .map(|(_, chance)| chance)
+                .sum()
+        };
+        Ok(Chance::odds(weight(false), weight(true)))
+    }
+
+    /// The chance to pass the test. It leaves `attacks` as they are among the strikes that do, if any can.
+    fn test(
+        &mut self,
+        test: &Expression,
+        attacks: &mut Vec<(u64, f64)>,
+    ) -> Result<Chance, FormulaError> {
+        if !uses_attack(test) {
+            return self.passes(test, 0);
+        }
+        let (mut passing, mut failing) = (Vec::new(), 0.0);
+        for &(attack, weight) in attacks.iter() {
+            let passes = self.passes(test, attack)?;
+            passing
+                .extend(passes.is_possible().then_some((attack, floored(weight * passes.value()))));
+            failing += weight * (!passes).value();
+        }
+        let chance = Chance::odds(total(&passing), failing);
+        if chance.is_possible() {
+            *attacks = passing;
+        }
+        Ok(chance)
+    }
+
+    /// Each damage of the formula after each multiplier, rounded down, with its weight.
+    fn damages(
+        &mut self,
+        formula: &Expression,
+        attacks: &[(u64, f64)],
+        multipliers: &[u64],
+    ) -> Result<Vec<Vec<(u64, f64)>>, FormulaError> {
+        let (mut damages, any_attack) =
+            (vec![Vec::new(); multipliers.len()], [(0, total(attacks))]);
+        for &(attack, weight) in if uses_attack(formula) { attacks } else { &any_attack } {
+            let odds = self.odds(formula, attack)?;
+            for (damages, &multiplier) in damages.iter_mut().zip(multipliers) {
+                let multiplier = Decimal::new(multiplier as i64, MAX_DECIMALS).normalize().into();
+                for (value, chance) in &odds {
+                    let amount =
+                        value.times(multiplier).map_err(|_| formula.error(Cause::NoValue))?;
+                    damages.push((amount.to_whole().max(0) as u64, floored(weight * chance)));
+                }
+            }
+        }
+        Ok(damages)
+    }
+
+    /// The same for one of the four usual formulas, which need no fractions.
+    fn usual_damages(&self, attacks: &[(u64, f64)], multiplier: u64) -> Vec<(u64, f64)> {
+        let defense = u128::from(self.target.millionths(Stat::Defense));
+        let armor_constant = u128::from(millionths(self.rules.armor_constant.get()));
+        let damage = |&(attack, weight): &(u64, f64)| {
+            let (top, bottom) =
+                fraction(self.rules.formula, attack.into(), defense, armor_constant);
+            // Zero over zero counts as no damage.
+            (
+                (top * u128::from(multiplier)).checked_div(bottom * ONE * ONE).unwrap_or(0) as u64,
+                weight,
+            )
+        };
+        attacks.iter().map(damage).collect()
+    }
 }
 
 impl HitDamage {
-    pub(super) fn new(attacker: &Fighter, target: &Fighter, rules: &Rules) -> Self {
-        let attack = u128::from(attacker.millionths(Stat::Attack));
-        let defense = u128::from(target.millionths(Stat::Defense));
-        let armor_constant = u128::from(millionths(rules.armor_constant.get()));
-        let spread = attacker.whole(Stat::Spread) as u128;
-
-        let damages = |multiplier: u128| {
-            let mut damages: Vec<Damage> = Vec::new();
-            for step in 0..=2 * spread {
-                let value = (attack + step * ONE).saturating_sub(spread * ONE);
-                let (top, bottom) = fraction(rules.formula, value, defense, armor_constant);
-                // Rounded down once, after the multiplier. Zero over zero counts as no damage.
-                let amount = (top * multiplier).checked_div(bottom * ONE * ONE).unwrap_or(0);
-                let amount = (amount as u64).max(rules.min_damage.count() as u64);
-                match damages.last_mut() {
-                    Some(last) if last.amount == amount => last.ways += 1,
-                    _ => damages.push(Damage { amount, ways: 1 }),
-                }
-            }
-            damages
-        };
+    /// `side` is that of the attacker, for a refusal to name.
+    pub(super) fn new(
+        attacker: &Fighter,
+        target: &Fighter,
+        rules: &Rules,
+        side: Side,
+    ) -> Result<Self, Refusal> {
+        let mut strike = Strike { attacker, target, rules, allowance: MAX_OUTCOMES };
+        let mut attacks = attacker.attack_values().ok_or(Refusal::Spread(side))?;
+        let mut hit = attacker.chance(Stat::Hit);
+        if let Some(test) = &rules.to_hit {
+            hit = hit
+                .and(strike.test(test, &mut attacks).map_err(|error| Refusal::ToHit(side, error))?);
+        }
         let crit = attacker.chance(Stat::Crit);
-        let kinds = [(!crit, ONE), (crit, attacker.millionths(Stat::CritMultiplier).into())]
-            .into_iter()
-            .filter(|(chance, _)| chance.is_possible())
-            .map(|(chance, multiplier)| HitKind {
-                chance_per_way: chance.value() / (2 * spread + 1) as f64,
-                damages: damages(multiplier),
-            });
-        Self { kinds: kinds.collect() }
+        let kinds = [(!crit, stat::ONE), (crit, attacker.millionths(Stat::CritMultiplier))];
+        let (chances, multipliers): (Vec<_>, Vec<_>) =
+            kinds.into_iter().filter(|(chance, _)| chance.is_possible()).unzip();
+        let damages = match &rules.damage {
+            Some(formula) => strike
+                .damages(formula, &attacks, &multipliers)
+                .map_err(|error| Refusal::Damage(side, error))?,
+            None => multipliers
+                .iter()
+                .map(|&multiplier| strike.usual_damages(&attacks, multiplier))
+                .collect(),
+        };
+        let kind = |(chance, mut damages): (Chance, Vec<(u64, f64)>)| {
+            for (amount, _) in &mut damages {
+                *amount = (*amount).max(rules.min_damage.count() as u64);
+            }
+            HitKind {
+                chance_per_weight: chance.value() / total(&attacks),
+                damages: merged(damages),
+            }
+        };
+        Ok(Self { hit, kinds: chances.into_iter().zip(damages).map(kind).collect() })
     }
 
     /// Each damage of each kind of hit, with its chance given a hit.
     pub(super) fn outcomes(&self) -> impl Iterator<Item = (u64, f64)> + Clone {
         self.kinds.iter().flat_map(|kind| {
-            let chance = |damage: &Damage| kind.chance_per_way * damage.ways as f64;
-            kind.damages.iter().map(move |damage| (damage.amount, chance(damage)))
+            kind.damages.iter().map(|&(amount, weight)| (amount, kind.chance_per_weight * weight))
         })
     }
 

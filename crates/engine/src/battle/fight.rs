@@ -6,14 +6,16 @@ use serde::{Deserialize, Serialize};
 use super::{
     SAME_CHANCE,
     advantage::Advantage,
-    fighter::Stat,
+    damage::HitDamage,
+    ending::{Ending, FightChances},
     matchup::{Matchup, steps_within},
     offense::Offense,
-    race::FightChances,
+    refusal::Refusal,
+    stat::Stat,
     strikes_to_kill::StrikesToKill,
-    work::{MAX_STEPS, Meter, TooMuchWork},
+    work::{MAX_STEPS, Meter},
 };
-use crate::{Side, Sides, progress::Progress};
+use crate::{Side, Sides, probability::Chance, progress::Progress};
 
 /// Every way that a fight can go.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,6 +31,8 @@ pub struct FightOutcome {
     pub winner_health: Sides<Option<f64>>,
     /// What each side's strikes do to the other.
     pub damage: Sides<DamageSummary>,
+    /// By striker. `None` if no strike does damage.
+    pub strikes_to_kill: Sides<Option<StrikesToKill>>,
     /// Set if the harder hitter is the likelier loser.
     pub upset: Option<Upset>,
 }
@@ -43,8 +47,8 @@ pub struct DamageSummary {
     pub most: u64,
     /// The average damage of a strike, misses included.
     pub mean: f64,
-    /// `None` if no strike does damage.
-    pub strikes_to_kill: Option<StrikesToKill>,
+    /// The chance that a strike lands.
+    pub hits: Chance,
 }
 
 /// The side with the [`Advantage`] is the likelier loser.
@@ -78,9 +82,34 @@ impl Matchup {
     ///
     /// # Errors
     ///
-    /// If that would take more than 2 × 10¹⁰ steps, which is known before any are taken.
-    pub fn fight(&self, mut progress: impl FnMut(f64)) -> Result<FightOutcome, TooMuchWork> {
+    /// If a formula has no value, or the fight would take more than 2 × 10¹⁰ steps, which is known
+    /// before any are taken.
+    pub fn fight(&self, mut progress: impl FnMut(f64)) -> Result<FightOutcome, Refusal> {
         self.outcome(Progress::new(&mut progress))
+    }
+
+    /// Only how the fight ends, which is quicker.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::fight`].
+    pub fn ending(&self, mut progress: impl FnMut(f64)) -> Result<Ending, Refusal> {
+        let (offenses, mut meter) = (self.offenses()?, Meter::new(Progress::new(&mut progress)));
+        meter.begin(1.0, steps_within(&offenses, MAX_STEPS)?);
+        let timelines = Sides::from_fn(|side| offenses[side].timeline(&mut meter));
+        Ok(self.race(Sides { a: &timelines.a, b: &timelines.b }).finish())
+    }
+
+    /// Only what each side's strikes do, which is quicker still.
+    ///
+    /// # Errors
+    ///
+    /// If a formula has no value.
+    pub fn damage(&self) -> Result<Sides<DamageSummary>, Refusal> {
+        Sides::try_from_fn(|side| {
+            HitDamage::new(&self.fighters[side], &self.fighters[side.other()], &self.rules, side)
+                .map(|damage| DamageSummary::of(&damage))
+        })
     }
 
     /// At most about how many steps, each a multiply and an add, [`Self::fight`] takes.
@@ -88,15 +117,20 @@ impl Matchup {
     /// The estimate itself takes time in proportion to the spreads and the number of strikes.
     #[must_use]
     pub fn estimated_steps(&self) -> u64 {
-        let Sides { a, b } = self.offenses();
+        let Ok(Sides { a, b }) = self.offenses() else { return 0 };
         let steps = |offense: Offense| {
             offense.preparation_steps() + offense.steps() + offense.strikes_to_kill_steps()
         };
         steps(a) + steps(b)
     }
 
-    fn outcome(&self, progress: Progress) -> Result<FightOutcome, TooMuchWork> {
-        let offenses = self.offenses();
+    fn outcome(&self, progress: Progress) -> Result<FightOutcome, Refusal> {
+        let offenses = self.offenses()?;
+        if let Some(side) =
+            Side::BOTH.into_iter().find(|&side| offenses[side].strikes_to_kill_steps() > MAX_STEPS)
+        {
+            return Err(Refusal::Health(side.other()));
+        }
         let steps = steps_within(&offenses, MAX_STEPS)?
             + offenses.a.strikes_to_kill_steps()
             + offenses.b.strikes_to_kill_steps();
@@ -106,18 +140,25 @@ impl Matchup {
         let timelines = Sides::from_fn(|side| offenses[side].timeline(&mut meter));
         let mut race = self.race(Sides { a: &timelines.a, b: &timelines.b });
         let by_round = race.by_ref().collect();
-        let end = race.finish();
+        let Ending { chances: end, mean_rounds } = race.finish();
         Ok(FightOutcome {
             end,
             by_round,
-            mean_rounds: race.mean_rounds(),
+            mean_rounds,
             winner_health: Sides::from_fn(|side| race.winner_health(side)),
-            damage: Sides::from_fn(|side| DamageSummary::of(&offenses[side], &mut meter)),
+            damage: Sides::from_fn(|side| DamageSummary::of(&offenses[side].damage)),
+            strikes_to_kill: Sides::from_fn(|side| offenses[side].strikes_to_kill(&mut meter)),
             upset: self.upset(&end),
         })
     }
 
     fn upset(&self, end: &FightChances) -> Option<Upset> {
+        // Effective attack says nothing of another formula, or of dice.
+        if self.rules.damage.is_some()
+            || self.fighters.a.roll().or(self.fighters.b.roll()).is_some()
+        {
+            return None;
+        }
         let Advantage { effective, lead } = Advantage::from_margins(Sides::from_fn(|side| {
             self.fighters[side].get(Stat::Attack) - self.fighters[side.other()].get(Stat::Defense)
         }));
@@ -128,14 +169,14 @@ impl Matchup {
 }
 
 impl DamageSummary {
-    fn of(offense: &Offense, meter: &mut Meter) -> Self {
-        let amounts = offense.damage.outcomes().map(|(amount, _)| amount);
-        let terms = offense.damage.outcomes().map(|(amount, chance)| amount as f64 * chance);
+    fn of(damage: &HitDamage) -> Self {
+        let amounts = damage.outcomes().map(|(amount, _)| amount);
+        let terms = damage.outcomes().map(|(amount, chance)| amount as f64 * chance);
         Self {
             least: amounts.clone().min().unwrap_or(0),
             most: amounts.max().unwrap_or(0),
-            mean: offense.hit.value() * terms.sum::<f64>(),
-            strikes_to_kill: offense.strikes_to_kill(meter),
+            mean: damage.hit.value() * terms.sum::<f64>(),
+            hits: damage.hit,
         }
     }
 }

@@ -1,94 +1,27 @@
 //! A fighter's stats.
 
-use std::{collections::BTreeMap, fmt};
+use std::fmt;
 
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use crate::{Limits, OutOfLimits, probability::Chance};
-
-/// With no more decimal places than this, every damage formula is exact in 128 bits.
-pub(super) const MAX_DECIMALS: u32 = 6;
-
-/// One, in the millionths that hold any stat exactly.
-pub(super) const ONE: u64 = 10_u64.pow(MAX_DECIMALS);
-
-/// A checked stat, or a number with the limits of one, in millionths.
-pub(super) fn millionths(value: Decimal) -> u64 {
-    value.mantissa() as u64 * 10_u64.pow(MAX_DECIMALS - value.scale())
-}
-
-/// One of the numbers that describe a [`Fighter`].
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, VariantArray,
-)]
-#[non_exhaustive]
-pub enum Stat {
-    /// A fighter falls when this much damage is done to it.
-    Health,
-    /// A in a [`Formula`](super::Formula).
-    Attack,
-    /// D in a [`Formula`](super::Formula).
-    Defense,
-    /// Each hit adds a whole number from −spread to +spread to the attack, which stays at least 0.
-    Spread,
-    /// The percentage of strikes that hit.
-    Hit,
-    /// The percentage of hits that are critical.
-    Crit,
-    /// Multiplies the damage of a critical hit, before it is rounded.
-    CritMultiplier,
-    /// How many times the fighter strikes in each round.
-    Strikes,
-    /// The faster fighter strikes first. At equal speed, strikes land in pairs.
-    Speed,
-    /// The damage that a poisoned target takes at the end of every round.
-    Poison,
-    /// The percentage of hits, even those for no damage, that poison the target for good.
-    PoisonChance,
-}
-
-impl Stat {
-    /// The range of this stat, and its decimal places.
-    #[must_use]
-    pub const fn limits(self) -> Limits {
-        let (min, max, decimals) = match self {
-            Self::Health => (1, 100_000, 0),
-            Self::Attack | Self::Defense | Self::Speed => (0, 1_000_000_000, MAX_DECIMALS),
-            Self::Spread => (0, 10_000, 0),
-            Self::Hit | Self::Crit | Self::PoisonChance => (0, 100, MAX_DECIMALS),
-            Self::CritMultiplier => (1, 100, MAX_DECIMALS),
-            Self::Strikes => (1, 10, 0),
-            Self::Poison => (0, 100_000, 0),
-        };
-        Limits { min, max, decimals }
-    }
-
-    /// The decimal places of the smallest change that is worth a designer's while.
-    pub(super) fn step_decimals(self) -> u32 {
-        u32::from(self == Self::CritMultiplier)
-    }
-
-    const fn default_value(self) -> u64 {
-        match self {
-            Self::Health | Self::Hit | Self::PoisonChance => 100,
-            Self::CritMultiplier => 2,
-            Self::Strikes => 1,
-            Self::Attack
-            | Self::Defense
-            | Self::Spread
-            | Self::Crit
-            | Self::Speed
-            | Self::Poison => 0,
-        }
-    }
-}
+use super::{
+    attack_roll::AttackRoll,
+    rules::Level,
+    stat::{MAX_DECIMALS, ONE, Stat, millionths},
+};
+use crate::{
+    OutOfLimits,
+    formula::{Expression, FormulaError, Number},
+    probability::Chance,
+};
 
 /// A value for every [`Stat`], each within its limits.
 ///
 /// The default has 100 health and one strike, always hits, doubles a critical hit and poisons with
-/// every hit. Its other stats are 0. It is serialised as a map of the stats that differ from those.
+/// every hit. Its other stats are 0. Its attack may be rolled, and it may have further stats for
+/// formulas to use.
 ///
 /// ```
 /// use wartable_engine::battle::{Fighter, Stat};
@@ -98,20 +31,34 @@ impl Stat {
 /// assert!(ogre.with(Stat::Health, 0.into()).is_err());
 /// # Ok::<(), wartable_engine::OutOfLimits>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "BTreeMap<Stat, Decimal>", into = "BTreeMap<Stat, Decimal>")]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked", into = "Unchecked")]
 pub struct Fighter {
     millionths: [u64; Stat::VARIANTS.len()],
+    roll: Option<AttackRoll>,
+    extras: Vec<(String, Decimal)>,
+}
+
+/// Why a fighter cannot have a stat.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum InvalidStat {
+    /// Its formula has no value.
+    #[error(transparent)]
+    Formula(#[from] FormulaError),
+    /// It is, or can be, out of range.
+    #[error(transparent)]
+    OutOfLimits(#[from] OutOfLimits),
 }
 
 impl Fighter {
-    /// The value of a stat, without trailing zeros.
+    /// The value of a stat, without trailing zeros. That of a rolled attack is its least.
     #[must_use]
     pub fn get(&self, stat: Stat) -> Decimal {
         Decimal::new(self.millionths(stat) as i64, MAX_DECIMALS).normalize()
     }
 
-    /// This fighter with one stat changed.
+    /// This fighter with one stat changed. A rolled attack moves up or down as a whole.
     ///
     /// # Errors
     ///
@@ -119,6 +66,95 @@ impl Fighter {
     pub fn with(mut self, stat: Stat, value: Decimal) -> Result<Self, OutOfLimits> {
         self.millionths[stat as usize] = millionths(stat.limits().check(value)?);
         Ok(self)
+    }
+
+    /// This fighter with a stat that a formula gives at some level. An attack may have dice.
+    ///
+    /// ```
+    /// use wartable_engine::battle::{Fighter, Level, Stat};
+    ///
+    /// let level = Level::new(4)?;
+    /// let hero = Fighter::default()
+    ///     .with_formula(Stat::Health, &"18 * 1.1 ^ level".parse()?, level)?
+    ///     .with_formula(Stat::Attack, &"2d6 + level".parse()?, level)?;
+    /// assert_eq!((hero.get(Stat::Health), hero.value_of("atk")), (26.into(), Some(11.into())));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the formula has no value, or one that is out of the stat's limits once [fitted](Stat::fitted).
+    pub fn with_formula(
+        mut self,
+        stat: Stat,
+        formula: &Expression,
+        level: Level,
+    ) -> Result<Self, InvalidStat> {
+        if stat == Stat::Attack {
+            self.roll = formula.is_random().then(|| AttackRoll::new(formula, level)).transpose()?;
+        }
+        let value = match &self.roll {
+            Some(roll) if stat == Stat::Attack => roll.least(),
+            _ => formula.value(Some(level.get()))?,
+        };
+        Ok(self.with(stat, stat.fitted(value))?)
+    }
+
+    /// This fighter with a further stat, which a formula calls `a.NAME` or `b.NAME`.
+    /// A name that [is a stat's own](Stat::named) has no effect.
+    #[must_use]
+    pub fn with_extra(mut self, name: &str, value: Decimal) -> Self {
+        let name = name.to_lowercase();
+        self.extras.retain(|(other, _)| *other != name);
+        self.extras.push((name, value));
+        self
+    }
+
+    /// What a formula gets for a name in lower case. For a rolled attack that is its mean.
+    #[must_use]
+    pub fn value_of(&self, name: &str) -> Option<Decimal> {
+        match (Stat::named(name), &self.roll) {
+            (Some(Stat::Attack), Some(roll)) => {
+                Some((self.get(Stat::Attack) + roll.mean_above_least()).normalize())
+            }
+            (Some(stat), _) => Some(self.get(stat)),
+            (None, _) => {
+                self.extras.iter().find(|(other, _)| other == name).map(|&(_, value)| value)
+            }
+        }
+    }
+
+    /// The dice of the attack, if it is rolled.
+    #[must_use]
+    pub fn attack_roll(&self) -> Option<&Expression> {
+        self.roll.as_ref().map(AttackRoll::formula)
+    }
+
+    /// Whether any of its own stats leaves a strike to chance.
+    #[must_use]
+    pub fn has_luck(&self) -> bool {
+        let is_open = |stat| self.chance(stat).is_possible() && !self.chance(stat).is_certain();
+        let may_poison = self.whole(Stat::Poison) > 0 && is_open(Stat::PoisonChance);
+        self.roll.is_some()
+            || self.whole(Stat::Spread) > 0
+            || is_open(Stat::Hit)
+            || is_open(Stat::Crit)
+            || may_poison
+    }
+
+    pub(super) fn number(&self, name: &str) -> Option<Number> {
+        self.value_of(name).map(Number::from)
+    }
+
+    pub(super) fn roll(&self) -> Option<&AttackRoll> {
+        self.roll.as_ref()
+    }
+
+    /// With the mean of any rolled attack in its place.
+    pub(super) fn without_roll(&self) -> Self {
+        let mut fighter = Self { roll: None, ..self.clone() };
+        fighter.millionths[Stat::Attack as usize] = self.value_of("attack").map_or(0, millionths);
+        fighter
     }
 
     pub(super) fn millionths(&self, stat: Stat) -> u64 {
@@ -138,29 +174,47 @@ impl Fighter {
 
 impl Default for Fighter {
     fn default() -> Self {
-        Self { millionths: std::array::from_fn(|stat| Stat::VARIANTS[stat].default_value() * ONE) }
+        let millionths = std::array::from_fn(|stat| Stat::VARIANTS[stat].default_value() * ONE);
+        Self { millionths, roll: None, extras: Vec::new() }
     }
 }
 
 impl fmt::Debug for Fighter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_map().entries(Stat::VARIANTS.iter().map(|&stat| (stat, self.get(stat)))).finish()
+        Unchecked::from(self.clone()).fmt(f)
     }
 }
 
-impl TryFrom<BTreeMap<Stat, Decimal>> for Fighter {
-    type Error = OutOfLimits;
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Unchecked {
+    /// Those that differ from their defaults.
+    stats: Vec<(Stat, Decimal)>,
+    roll: Option<(Expression, Level)>,
+    extras: Vec<(String, Decimal)>,
+}
 
-    fn try_from(stats: BTreeMap<Stat, Decimal>) -> Result<Self, OutOfLimits> {
-        stats
+impl TryFrom<Unchecked> for Fighter {
+    type Error = InvalidStat;
+
+    fn try_from(Unchecked { stats, roll, extras }: Unchecked) -> Result<Self, InvalidStat> {
+        let roll = roll.map(|(formula, level)| AttackRoll::new(&formula, level)).transpose()?;
+        let fighter = Self { roll, extras, ..Self::default() };
+        Ok(stats
             .into_iter()
-            .try_fold(Self::default(), |fighter, (stat, value)| fighter.with(stat, value))
+            .try_fold(fighter, |fighter, (stat, value)| fighter.with(stat, value))?)
     }
 }
 
-impl From<Fighter> for BTreeMap<Stat, Decimal> {
+impl From<Fighter> for Unchecked {
     fn from(fighter: Fighter) -> Self {
-        let stats = Stat::VARIANTS.iter().map(|&stat| (stat, fighter.get(stat)));
-        stats.filter(|&(stat, value)| value != stat.default_value().into()).collect()
+        let changed = Stat::VARIANTS
+            .iter()
+            .filter(|&&stat| fighter.millionths(stat) != stat.default_value() * ONE);
+        Self {
+            stats: changed.map(|&stat| (stat, fighter.get(stat))).collect(),
+            roll: fighter.roll.map(AttackRoll::into_source),
+            extras: fighter.extras,
+        }
     }
 }

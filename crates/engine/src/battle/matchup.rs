@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    fighter::Fighter, offense::Offense, race::Race, rules::Rules, timeline::Moment,
-    work::TooMuchWork,
+    fighter::Fighter, offense::Offense, race::Race, refusal::Refusal, rules::Rules,
+    timeline::Moment,
 };
 use crate::{Side, Sides};
 
@@ -26,27 +26,23 @@ impl Matchup {
     }
 
     /// By attacker.
-    pub(super) fn offenses(&self) -> Sides<Offense> {
-        Sides::from_fn(|side| {
-            Offense::new(&self.fighters[side], &self.fighters[side.other()], &self.rules)
+    pub(super) fn offenses(&self) -> Result<Sides<Offense>, Refusal> {
+        Sides::try_from_fn(|side| {
+            Offense::new(&self.fighters[side], &self.fighters[side.other()], &self.rules, side)
         })
     }
 
     pub(super) fn race<'a>(&self, timelines: Sides<&'a [Moment]>) -> Race<'a> {
-        Race::new(Sides::from_fn(|side| &self.fighters[side]), timelines, self.rules.rounds)
+        Race::new(Sides::from_fn(|side| &self.fighters[side]), timelines, &self.rules)
     }
 }
 
 /// The steps that both timelines take, if those are within `bound`.
-pub(super) fn steps_within(offenses: &Sides<Offense>, bound: u64) -> Result<u64, TooMuchWork> {
+pub(super) fn steps_within(offenses: &Sides<Offense>, bound: u64) -> Result<u64, Refusal> {
     let steps = Sides::from_fn(|side| offenses[side].steps());
     if steps.a + steps.b <= bound {
         return Ok(steps.a + steps.b);
     }
     let costlier = if steps.a >= steps.b { Side::A } else { Side::B };
-    Err(if offenses[costlier].is_ragged() {
-        TooMuchWork::Spread(costlier)
-    } else {
-        TooMuchWork::Rounds
-    })
+    Err(if offenses[costlier].is_ragged() { Refusal::Spread(costlier) } else { Refusal::Rounds })
 }

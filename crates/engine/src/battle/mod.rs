@@ -4,9 +4,12 @@
 //! |---|---|
 //! | Who hits harder? | [`Advantage::of`] |
 //! | Who wins? | [`Matchup::fight`] |
-//! | What value of a stat gives a wanted chance to win? | [`Matchup::balance`] |
+//! | What value of a stat makes the fight even? | [`Matchup::balance`] |
 //! | Which stat matters most? | [`Matchup::one_step_more`] |
 //! | Which of many units is best? | [`Roster::play`] |
+//! | Which would good players pick? | [`Payoffs::pick_rates`] |
+//! | What should each cost? | [`PriceLine::fit`] |
+//! | Which of two parties wins? | [`Teams::fight`] |
 //!
 //! Neither fighter affects the other's damage except by killing it. So each has a time to kill of
 //! its own, and a fight is a race between the two.
@@ -15,8 +18,10 @@
 //! nears 10⁻¹⁴⁰, and only what cannot occur has a chance of zero.
 
 mod advantage;
+mod attack_roll;
 mod balance;
 mod damage;
+mod ending;
 mod fight;
 mod fighter;
 mod harmful_hit;
@@ -24,29 +29,37 @@ mod matchup;
 mod offense;
 mod one_step;
 mod race;
+mod refusal;
 mod roster;
 mod rules;
 mod runs;
+mod stat;
 mod strikes_to_kill;
 mod sweep;
+mod teams;
 mod timeline;
 mod totals;
-mod tournament;
 mod trials;
 mod work;
 
 pub use advantage::{Advantage, AttackDefense, Lead, Rating};
-pub use balance::{Balance, BalancePoint, BalanceVerdict, Percent};
+pub use balance::{Aim, Balance, BalancePoint, BalanceVerdict, MeanRounds, Percent};
+pub use ending::{Ending, FightChances};
 pub use fight::{DamageSummary, FightOutcome, Upset};
-pub use fighter::{Fighter, Stat};
+pub use fighter::{Fighter, InvalidStat};
 pub use matchup::Matchup;
 pub use one_step::StatStep;
-pub use race::FightChances;
-pub use roster::{MAX_UNITS, Roster, RosterTooLarge, TooManyUnits};
-pub use rules::{ArmorConstant, Formula, MinDamage, Rounds, Rules};
+pub use refusal::Refusal;
+pub use roster::{
+    Cycles, MAX_UNITS, Pairing, Payoffs, PickRange, Price, PriceLine, Roster, RosterRefusal,
+    Standing, TooManyUnits, Tournament,
+};
+pub use rules::{ArmorConstant, Formula, Level, MinDamage, Rounds, Rules, Tie};
+pub use stat::Stat;
 pub use strikes_to_kill::StrikesToKill;
-pub use tournament::{Cycles, Standing, Tournament};
-pub use work::TooMuchWork;
+pub use teams::{
+    MAX_TEAM_SIZE, Sample, Squad, Targeting, TeamError, TeamOutcome, TeamSize, Teams, Threshold,
+};
 
 /// Chances closer than this count as equal.
 const SAME_CHANCE: f64 = 1e-9;

@@ -1,13 +1,10 @@
 //! What one fighter does to another, and how much work it is to follow that.
 
 use super::{
-    damage::HitDamage,
-    fighter::{Fighter, Stat},
-    harmful_hit::HarmfulHit,
-    rules::Rules,
-    runs::steps_per_total,
+    damage::HitDamage, fighter::Fighter, harmful_hit::HarmfulHit, refusal::Refusal, rules::Rules,
+    runs::steps_per_total, stat::Stat,
 };
-use crate::probability::Chance;
+use crate::{Side, probability::Chance};
 
 /// Steps for each damage total at each strike, besides those of the runs.
 pub(super) const STEPS_PER_TOTAL: u64 = 6;
@@ -18,12 +15,11 @@ const STEPS_PER_DAMAGE: u64 = 300;
 
 /// One fighter's strikes at a target that never strikes back.
 ///
-/// It serves as well for any target of the same defense and less health.
+/// It serves as well for a target of less health that the rules cannot tell from this one.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Offense {
     pub(super) damage: HitDamage,
     pub(super) harmful_hit: HarmfulHit,
-    pub(super) hit: Chance,
     pub(super) poison: Option<Poison>,
     pub(super) strikes_per_round: usize,
     pub(super) rounds: usize,
@@ -38,28 +34,45 @@ pub(super) struct Poison {
     pub(super) chance: Chance,
 }
 
-impl Offense {
-    pub(super) fn new(attacker: &Fighter, target: &Fighter, rules: &Rules) -> Self {
-        let damage = HitDamage::new(attacker, target, rules);
-        let target_health = target.whole(Stat::Health);
-        let poison = Poison {
-            damage: attacker.whole(Stat::Poison),
-            chance: attacker.chance(Stat::PoisonChance),
+impl Poison {
+    /// `None` if the fighter never poisons.
+    pub(super) fn of(fighter: &Fighter) -> Option<Self> {
+        let poison = Self {
+            damage: fighter.whole(Stat::Poison),
+            chance: fighter.chance(Stat::PoisonChance),
         };
-        Self {
+        (poison.damage > 0 && poison.chance.is_possible()).then_some(poison)
+    }
+}
+
+impl Offense {
+    /// `side` is that of the attacker.
+    pub(super) fn new(
+        attacker: &Fighter,
+        target: &Fighter,
+        rules: &Rules,
+        side: Side,
+    ) -> Result<Self, Refusal> {
+        let damage = HitDamage::new(attacker, target, rules, side)?;
+        let target_health = target.whole(Stat::Health);
+        Ok(Self {
             harmful_hit: HarmfulHit::new(&damage, target_health),
             damage,
-            hit: attacker.chance(Stat::Hit),
-            poison: (poison.damage > 0 && poison.chance.is_possible()).then_some(poison),
+            poison: Poison::of(attacker),
             strikes_per_round: attacker.whole(Stat::Strikes),
             rounds: rules.rounds.count(),
             target_health,
-        }
+        })
     }
 
     /// Whether a strike does any damage.
     pub(super) fn harms(&self) -> Chance {
-        self.hit.and(Chance::odds(self.harmful_hit.chance, self.harmful_hit.harmless))
+        self.damage.hit.and(Chance::odds(self.harmful_hit.chance, self.harmful_hit.harmless))
+    }
+
+    /// Whether the target can lose health at all.
+    pub(super) fn can_hurt(&self) -> bool {
+        self.harms().is_possible() || (self.poison.is_some() && self.damage.hit.is_possible())
     }
 
     /// Up to the round limit.
@@ -74,7 +87,8 @@ impl Offense {
 
     /// About how many steps [`Self::new`] took.
     pub(super) fn preparation_steps(&self) -> u64 {
-        STEPS_PER_DAMAGE * self.damage.variety() as u64
+        let HarmfulHit { least, most, .. } = self.harmful_hit;
+        STEPS_PER_DAMAGE * self.damage.variety() as u64 + most.saturating_sub(least) as u64
     }
 
     /// At most about how many steps the target's timeline takes.
@@ -91,7 +105,7 @@ impl Offense {
 
     /// The steps that mix the misses in for one target. With poison they are in the totals already.
     pub(super) fn miss_steps(&self, health: usize) -> u64 {
-        if self.poison.is_some() {
+        if self.poison.is_some() || self.harms().is_certain() || !self.can_hurt() {
             return 0;
         }
         self.table_widths(health).count() as u64 * self.strikes() as u64 * STEPS_PER_HIT_COUNT

@@ -4,7 +4,7 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{fighter::Stat, matchup::Matchup, trials::Trials, work::MAX_STEPS};
+use super::{matchup::Matchup, stat::Stat, trials::Trials, work::MAX_STEPS};
 use crate::{Side, order::sorted_by_key, probability::Chance, progress::Progress};
 
 /// What one step more of a stat does for a fighter.
@@ -46,13 +46,14 @@ impl Matchup {
         let mut trials = Trials::new(self, side, Stat::VARIANTS.len() + 1, progress);
         let raise = |&stat: &Stat| {
             let value = self.fighters[side].get(stat) + Decimal::new(1, stat.step_decimals());
-            Some((stat, value.normalize(), trials.wins(stat, value)?))
+            Some((stat, value.normalize(), trials.end(stat, value)?.chances.wins(side)))
         };
         let raised: Vec<_> = Stat::VARIANTS.iter().filter_map(raise).collect();
         if raised.is_empty() {
             return Vec::new();
         }
-        let Ok(now) = trials.wins_now(MAX_STEPS) else { return Vec::new() };
+        let Ok(now) = trials.end_now(MAX_STEPS) else { return Vec::new() };
+        let now = now.chances.wins(side);
 
         let step = |(stat, value, wins)| {
             // Rounding must not rank a stat that changes nothing above another such.

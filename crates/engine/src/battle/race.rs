@@ -5,59 +5,27 @@
 
 use std::cmp::Ordering;
 
-use serde::{Deserialize, Serialize};
-
 use super::{
-    fighter::{Fighter, Stat},
-    rules::Rounds,
+    ending::{Ending, FightChances},
+    fighter::Fighter,
+    rules::{Rules, Tie},
+    stat::Stat,
     timeline::Moment,
 };
-use crate::{Side, Sides, probability::Chance};
+use crate::{Side, Sides};
 
 /// Steps for each moment of a race.
 const STEPS_PER_MOMENT: u64 = 20;
 
-/// The chances of the four ways that a fight can stand at the end of a round.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct FightChances {
-    wins: Sides<f64>,
-    both_fall: f64,
-    both_stand: f64,
-}
-
-impl FightChances {
-    /// That `side` stands and the other has fallen.
-    #[must_use]
-    pub fn wins(&self, side: Side) -> Chance {
-        Chance::odds(self.wins[side], self.wins[side.other()] + self.both_fall + self.both_stand)
-    }
-
-    /// That both have fallen at the same moment.
-    #[must_use]
-    pub fn both_fall(&self) -> Chance {
-        Chance::odds(self.both_fall, self.wins.a + self.wins.b + self.both_stand)
-    }
-
-    /// That neither has fallen.
-    #[must_use]
-    pub fn both_stand(&self) -> Chance {
-        Chance::odds(self.both_stand, self.wins.a + self.wins.b + self.both_fall)
-    }
-
-    /// Each [`Chance`] is divided by this, which would hide any that was lost.
-    #[cfg(test)]
-    pub(super) fn total_weight(&self) -> f64 {
-        self.wins.a + self.wins.b + self.both_fall + self.both_stand
-    }
-}
-
 /// A fight in progress. As an iterator it plays a round at a time, while both may still stand.
+#[derive(Clone)]
 pub(super) struct Race<'a> {
     /// By attacker, from the present moment on.
     timelines: Sides<&'a [Moment]>,
     strikes: Sides<usize>,
     /// `None` at equal speed.
     faster: Option<Side>,
+    tie: Tie,
     rounds_left: usize,
     chances: FightChances,
     /// Each health that a side may win with, times the chance of that, summed.
@@ -70,7 +38,7 @@ impl<'a> Race<'a> {
     pub(super) fn new(
         fighters: Sides<&Fighter>,
         timelines: Sides<&'a [Moment]>,
-        rounds: Rounds,
+        rules: &Rules,
     ) -> Self {
         let speed = |side: Side| fighters[side].millionths(Stat::Speed);
         Self {
@@ -81,7 +49,8 @@ impl<'a> Race<'a> {
                 Ordering::Less => Some(Side::B),
                 Ordering::Equal => None,
             },
-            rounds_left: rounds.count(),
+            tie: rules.tie,
+            rounds_left: rules.rounds.count(),
             chances: FightChances { wins: Sides::default(), both_fall: 0.0, both_stand: 1.0 },
             health_at_wins: Sides::default(),
             mean_rounds: 0.0,
@@ -89,17 +58,16 @@ impl<'a> Race<'a> {
     }
 
     /// Plays the rounds that are left.
-    pub(super) fn finish(&mut self) -> FightChances {
-        self.last().unwrap_or(self.chances)
+    pub(super) fn finish(&mut self) -> Ending {
+        while (self.timelines.a.len() > 1 || self.timelines.b.len() > 1) && self.next().is_some() {}
+        // Nothing happens in any that remain.
+        let mean_rounds = self.mean_rounds + self.rounds_left as f64 * self.chances.both_stand;
+        Ending { chances: self.chances, mean_rounds }
     }
 
     /// About how many steps the rounds that are left take.
     pub(super) fn steps(&self) -> u64 {
         STEPS_PER_MOMENT * (self.timelines.a.len() + self.timelines.b.len()) as u64
-    }
-
-    pub(super) fn mean_rounds(&self) -> f64 {
-        self.mean_rounds
     }
 
     /// A side's mean health when it wins, if it can.
@@ -108,28 +76,47 @@ impl<'a> Race<'a> {
         (wins > 0.0).then(|| self.health_at_wins[side] / wins)
     }
 
-    /// How the target of `side` stands.
-    fn target_of(&self, side: Side) -> Moment {
-        self.timelines[side].first().copied().unwrap_or_default()
+    /// How the target of `side` stands, after its next moment if that side `acts`.
+    fn target_of(&mut self, side: Side, acts: bool) -> Moment {
+        match self.timelines[side] {
+            [_, rest @ ..] if acts && !rest.is_empty() => {
+                self.timelines[side] = rest;
+                rest[0]
+            }
+            moments => moments.first().copied().unwrap_or_default().quiet(),
+        }
     }
 
     /// Lets the sides that `act` take their next moment at the same time.
     fn advance(&mut self, acts: Sides<bool>) {
-        let targets = Sides::from_fn(|side| {
-            if acts[side] {
-                self.timelines[side].split_off_first();
-                self.target_of(side)
-            } else {
-                self.target_of(side).quiet()
-            }
-        });
-        for side in Side::BOTH {
-            let (theirs, own) = (targets[side], targets[side.other()]);
-            self.chances.wins[side] += theirs.fell * own.standing;
-            self.health_at_wins[side] += theirs.fell * own.health_left;
+        let (b, a) = (self.target_of(Side::A, acts.a), self.target_of(Side::B, acts.b));
+        self.chances.wins.a += b.fell * a.standing;
+        self.chances.wins.b += a.fell * b.standing;
+        self.health_at_wins.a += b.fell * a.health_left;
+        self.health_at_wins.b += a.fell * b.health_left;
+        self.chances.both_fall += a.fell * b.fell;
+        self.chances.both_stand = a.standing * b.standing;
+    }
+
+    /// Lets each side that has a strike make it, one after the other.
+    fn take_turns(&mut self, first: Side, has_strike: Sides<bool>) {
+        let (a, b) = (Sides { a: has_strike.a, b: false }, Sides { a: false, b: has_strike.b });
+        for acts in if first == Side::A { [a, b] } else { [b, a] } {
+            self.advance(acts);
         }
-        self.chances.both_fall += targets.a.fell * targets.b.fell;
-        self.chances.both_stand = targets.a.standing * targets.b.standing;
+    }
+
+    /// Who is first changes only who wins in this turn, and not whether both stand after it. So a
+    /// coin for each turn comes to the same as one for the whole fight.
+    fn toss_for_turns(&mut self, has_strike: Sides<bool>) {
+        let mut other = self.clone();
+        self.take_turns(Side::A, has_strike);
+        other.take_turns(Side::B, has_strike);
+        for side in Side::BOTH {
+            self.chances.wins[side] = self.chances.wins[side].midpoint(other.chances.wins[side]);
+            self.health_at_wins[side] =
+                self.health_at_wins[side].midpoint(other.health_at_wins[side]);
+        }
     }
 }
 
@@ -143,14 +130,11 @@ impl Iterator for Race<'_> {
         self.rounds_left -= 1;
         self.mean_rounds += self.chances.both_stand;
         for turn in 0..self.strikes.a.max(self.strikes.b) {
-            let has_strike = Sides::from_fn(|side| turn < self.strikes[side]);
-            match self.faster {
-                None => self.advance(has_strike),
-                Some(faster) => {
-                    for striker in [faster, faster.other()] {
-                        self.advance(Sides::from_fn(|side| side == striker && has_strike[side]));
-                    }
-                }
+            let has_strike = Sides { a: turn < self.strikes.a, b: turn < self.strikes.b };
+            match (self.faster, self.tie) {
+                (Some(faster), _) => self.take_turns(faster, has_strike),
+                (None, Tie::Coin) => self.toss_for_turns(has_strike),
+                (None, Tie::Together) => self.advance(has_strike),
             }
         }
         // Poisons tick together, whoever is faster.

@@ -4,8 +4,11 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::fighter::{MAX_DECIMALS, Stat};
-use crate::{Bounded, BoundedDecimal};
+use super::stat::{MAX_DECIMALS, Stat};
+use crate::{
+    Bounded, BoundedDecimal,
+    formula::{Expression, Mention, Role},
+};
 
 /// K of [`Formula::Armor`]: the defense that halves the damage.
 pub type ArmorConstant = BoundedDecimal<{ Stat::Defense.limits().max }, MAX_DECIMALS>;
@@ -13,6 +16,8 @@ pub type ArmorConstant = BoundedDecimal<{ Stat::Defense.limits().max }, MAX_DECI
 pub type MinDamage = Bounded<0, 100_000>;
 /// The most rounds that a fight lasts.
 pub type Rounds = Bounded<1, 1000>;
+/// What `level` stands for in a formula.
+pub type Level = Bounded<0, 1000>;
 
 /// How an attack value A and a defense D become damage. A zero divisor gives none.
 #[derive(
@@ -31,12 +36,47 @@ pub enum Formula {
     Percent,
 }
 
+impl Formula {
+    /// As a designer would write it, with `K` for the [`ArmorConstant`].
+    #[must_use]
+    pub const fn text(self) -> &'static str {
+        match self {
+            Self::Subtract => "a.attack - b.defense",
+            Self::Ratio => "a.attack ^ 2 / (a.attack + b.defense)",
+            Self::Armor => "a.attack * K / (K + b.defense)",
+            Self::Percent => "a.attack * (100 - b.defense) / 100",
+        }
+    }
+}
+
+/// Who strikes first at equal speed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Tie {
+    /// Strikes land together, so both can fall.
+    #[default]
+    Together,
+    /// One coin decides for the whole fight.
+    Coin,
+}
+
 /// How damage is worked out, and when a fight is called off.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Rules {
     /// [`Formula::Subtract`] by default.
     pub formula: Formula,
+    /// Takes the place of [`Self::formula`]. A result below 0 counts as 0.
+    ///
+    /// `a.attack` is the strike's own attack value, the same at each mention and in [`Self::to_hit`].
+    /// Any other stat is as at the start of the fight.
+    pub damage: Option<Expression>,
+    /// A strike lands only if this is not 0, and its roll to [hit](Stat::Hit) passes too.
+    pub to_hit: Option<Expression>,
+    /// For those two. 1 by default.
+    pub level: Level,
+    /// [`Tie::Together`] by default.
+    pub tie: Tie,
     /// Used by [`Formula::Armor`] alone. 100 by default.
     pub armor_constant: ArmorConstant,
     /// A hit's damage is rounded down once, and then raised to this. 0 by default.
@@ -49,9 +89,42 @@ impl Default for Rules {
     fn default() -> Self {
         Self {
             formula: Formula::default(),
+            damage: None,
+            to_hit: None,
+            level: Level::of::<1>(),
+            tie: Tie::default(),
             armor_constant: BoundedDecimal(Decimal::ONE_HUNDRED),
             min_damage: MinDamage::MIN,
             rounds: Rounds::of::<100>(),
         }
+    }
+}
+
+impl Rules {
+    /// The names that the damage formula and the to-hit test use of one fighter, each once.
+    #[must_use]
+    pub fn names_used(&self, role: Role) -> Vec<&str> {
+        let mut names = Vec::new();
+        for (mention, _) in self.damage.iter().chain(&self.to_hit).flat_map(Expression::mentions) {
+            if let Mention::Stat(of, name) = mention
+                && *of == role
+                && !names.contains(&name.as_str())
+            {
+                names.push(name.as_str());
+            }
+        }
+        names
+    }
+
+    /// Whether the damage formula or the to-hit test rolls anything.
+    #[must_use]
+    pub fn has_luck(&self) -> bool {
+        self.damage.iter().chain(&self.to_hit).any(Expression::is_random)
+    }
+
+    /// Whether the damage formula or the to-hit test uses this stat of one fighter.
+    #[must_use]
+    pub fn uses(&self, role: Role, stat: Stat) -> bool {
+        self.names_used(role).into_iter().any(|name| Stat::named(name) == Some(stat))
     }
 }

@@ -52,19 +52,21 @@ pub(super) fn cheapest_runs(kind: &HitKind, health: usize) -> Vec<Run> {
 
 fn runs_with_stride(kind: &HitKind, health: usize, stride: usize) -> Vec<Run> {
     let mut runs: Vec<Run> = Vec::new();
-    // For each remainder, the index of its latest run and the ways of that run's damages.
-    let mut latest = [None::<(usize, usize)>; MAX_STRIDE];
-    for damage in kind.damages.iter().filter(|damage| (1..health as u64).contains(&damage.amount)) {
-        let amount = damage.amount as usize;
+    // For each remainder, the index of its latest run and the weight of that run's damages.
+    let mut latest = [None::<(usize, f64)>; MAX_STRIDE];
+    for &(amount, weight) in
+        kind.damages.iter().filter(|(amount, _)| (1..health as u64).contains(amount))
+    {
+        let amount = amount as usize;
         let latest = &mut latest[amount % stride];
-        if let Some((index, ways)) = *latest
-            && ways == damage.ways
+        if let Some((index, run_weight)) = *latest
+            && run_weight.to_bits() == weight.to_bits()
             && runs[index].first + runs[index].count * stride == amount
         {
             runs[index].count += 1;
         } else {
-            *latest = Some((runs.len(), damage.ways));
-            let chance = kind.chance_per_way * damage.ways as f64;
+            *latest = Some((runs.len(), weight));
+            let chance = kind.chance_per_weight * weight;
             runs.push(Run { first: amount, stride, count: 1, chance });
         }
     }

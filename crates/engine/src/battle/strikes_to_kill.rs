@@ -24,12 +24,25 @@ impl Offense {
         harms.is_possible().then(|| StrikesToKill {
             fewest: self.target_health.div_ceil(self.harmful_hit.most),
             most: harms.is_certain().then(|| self.target_health.div_ceil(self.harmful_hit.least)),
-            mean: self.mean_harmful_hits(meter) / harms.value(),
+            mean: self.mean_harmful_hits(&[self.target_health], meter)[0] / harms.value(),
         })
     }
 
-    /// About how many steps [`Self::strikes_to_kill`] takes.
+    /// For a target of each health, the hits that fell it on average. `None` if none does damage.
+    pub(super) fn mean_hits_to_kill(
+        &self,
+        healths: &[usize],
+        meter: &mut Meter,
+    ) -> Option<Vec<f64>> {
+        let hits = self.harms().is_possible().then(|| self.mean_harmful_hits(healths, meter))?;
+        Some(hits.into_iter().map(|hits| hits / self.harmful_hit.chance).collect())
+    }
+
+    /// About how many steps either of those takes.
     pub(super) fn strikes_to_kill_steps(&self) -> u64 {
+        if self.harmful_hit.least >= self.harmful_hit.most {
+            return 0;
+        }
         self.target_health as u64 * self.steps_per_health()
     }
 
@@ -38,8 +51,11 @@ impl Offense {
     }
 
     /// The hits needed for some health are one more than those needed for what a hit leaves.
-    fn mean_harmful_hits(&self, meter: &mut Meter) -> f64 {
+    fn mean_harmful_hits(&self, healths: &[usize], meter: &mut Meter) -> Vec<f64> {
         let hit = &self.harmful_hit;
+        if hit.least == hit.most {
+            return healths.iter().map(|health| health.div_ceil(hit.most) as f64).collect();
+        }
         let (long, short): (Vec<&Run>, _) =
             hit.runs.iter().partition(|run| run.count > MAX_DIRECT_COUNT);
         // A run has a window for each remainder of the health by its stride.
@@ -59,6 +75,6 @@ impl Offense {
             needed[health] = 1.0 + after / hit.chance;
             meter.spend(self.steps_per_health());
         }
-        needed[self.target_health]
+        healths.iter().map(|&health| needed[health]).collect()
     }
 }

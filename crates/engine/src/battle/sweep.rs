@@ -5,42 +5,57 @@ use std::collections::BTreeMap;
 use rust_decimal::Decimal;
 
 use super::{
-    SAME_CHANCE,
-    fighter::Stat,
-    matchup::Matchup,
-    trials::Trials,
-    work::{MAX_TRIAL_STEPS, TooMuchWork},
+    SAME_CHANCE, balance::Aim, ending::Ending, matchup::Matchup, refusal::Refusal, stat::Stat,
+    trials::Trials, work::MAX_TRIAL_STEPS,
 };
-use crate::{Side, probability::Chance, progress::Progress};
+use crate::{Side, formula::Role, progress::Progress};
 
 /// The most steps between the values of a curve, or of one pass of a scan.
 const MAX_CURVE_STEPS: i64 = 60;
 /// About how many fights a search and its curve take.
 const EXPECTED_FIGHTS: usize = 100;
 
-/// A value that was tried, and its chance to win.
+/// A value that was tried, and how its fight ends.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Trial {
     pub(super) notch: i64,
-    pub(super) wins: Chance,
+    pub(super) ending: Ending,
 }
 
-impl Trial {
-    fn distance(self, chance: f64) -> f64 {
-        (self.wins.value() - chance).abs()
+/// What a search goes by: a figure of the fight, which more of the stat usually raises.
+#[derive(Clone, Copy)]
+struct Gauge {
+    aim: Aim,
+    side: Side,
+    sign: f64,
+}
+
+impl Gauge {
+    /// Above 0 for a trial past the aim.
+    fn read(self, trial: Trial) -> f64 {
+        self.sign * self.aim.excess(&trial.ending, self.side)
+    }
+
+    fn miss(self, trial: Trial) -> f64 {
+        self.read(trial).abs()
     }
 }
 
 /// A stat's values, counted in notches of its last decimal place.
 pub(super) struct Sweep<'a> {
     trials: Trials<'a>,
+    side: Side,
     stat: Stat,
+    /// More of the stat moves each figure of the fight in one direction only.
+    pub(super) is_steady: bool,
     decimals: u32,
     now: Trial,
     lowest: i64,
     highest: i64,
+    /// The end of the values that a designer is likely to want.
+    highest_likely: i64,
     /// `None` for a notch whose fight is too much work.
-    tried: BTreeMap<i64, Option<Chance>>,
+    tried: BTreeMap<i64, Option<Ending>>,
 }
 
 impl<'a> Sweep<'a> {
@@ -49,28 +64,33 @@ impl<'a> Sweep<'a> {
         side: Side,
         stat: Stat,
         progress: Progress<'a>,
-    ) -> Result<Self, TooMuchWork> {
+    ) -> Result<Self, Refusal> {
         let fighter = &matchup.fighters[side];
         let value = fighter.get(stat);
         let decimals = value.scale().max(stat.step_decimals());
         let notch = value.mantissa() as i64 * 10_i64.pow(decimals - value.scale());
         let per_unit = 10_i64.pow(decimals);
-        let mut highest = stat.limits().max * per_unit;
-        if stat == Stat::Spread {
-            // A spread far beyond the attack is costly to try, and of no use to a designer.
-            highest = highest.min((fighter.whole(Stat::Attack) as i64).max(2 * notch).max(10));
-        }
+        let highest = stat.limits().max * per_unit;
+        let highest_likely = match stat {
+            Stat::Spread => (fighter.whole(Stat::Attack) as i64).max(2 * notch).max(10),
+            _ => (4 * notch).max(100 * per_unit),
+        };
+        let rules = &matchup.rules;
+        let is_in_a_formula = rules.uses(Role::Striker, stat) || rules.uses(Role::Target, stat);
 
         let mut trials = Trials::new(matchup, side, EXPECTED_FIGHTS, progress);
-        let wins = trials.wins_now(MAX_TRIAL_STEPS)?;
+        let ending = trials.end_now(MAX_TRIAL_STEPS)?;
         Ok(Self {
             trials,
+            side,
             stat,
+            is_steady: stat != Stat::Spread && !is_in_a_formula,
             decimals,
-            now: Trial { notch, wins },
+            now: Trial { notch, ending },
             lowest: stat.limits().min * per_unit,
             highest,
-            tried: BTreeMap::from([(notch, Some(wins))]),
+            highest_likely: highest_likely.min(highest),
+            tried: BTreeMap::from([(notch, Some(ending))]),
         })
     }
 
@@ -78,64 +98,84 @@ impl<'a> Sweep<'a> {
         Decimal::new(notch, self.decimals).normalize()
     }
 
+    /// Of every value that has been tried.
+    pub(super) fn endings(&self) -> impl Iterator<Item = &Ending> {
+        self.tried.values().flatten()
+    }
+
     pub(super) fn is_partial(&self) -> bool {
         self.tried.values().any(Option::is_none)
     }
 
-    /// Of the notches that come equally close to a chance to win, the nearest to the present one.
-    pub(super) fn closest_to(&mut self, wanted: f64) -> Trial {
-        if self.stat == Stat::Spread { self.scan(wanted) } else { self.bisect(wanted) }
+    /// Of the notches that come equally close to an aim, the nearest to the present one.
+    pub(super) fn closest_to(&mut self, aim: Aim) -> Trial {
+        let shortens =
+            matches!(aim, Aim::Rounds(_)) && !matches!(self.stat, Stat::Health | Stat::Defense);
+        let gauge = Gauge { aim, side: self.side, sign: if shortens { -1.0 } else { 1.0 } };
+        if self.is_steady {
+            return self.bisect(gauge);
+        }
+        let start = if self.stat == Stat::Spread { self.now } else { self.bisect(gauge) };
+        let likely = self.scan(gauge, start, self.highest_likely);
+        let is_near = |trial: &Trial| aim.is_near(&trial.ending, gauge.side);
+        if is_near(&likely) || self.stat != Stat::Spread {
+            return likely;
+        }
+        Some(self.scan(gauge, likely, self.highest)).filter(is_near).unwrap_or(likely)
     }
 
-    /// Round values to chart: a short range whole, or else around the present and the closest.
-    pub(super) fn curve_around(&mut self, closest: i64) -> Vec<Trial> {
+    /// Round values to chart: a short range whole, or else around the present and these.
+    pub(super) fn curve_around(&mut self, notches: &[i64]) -> Vec<Trial> {
         let now = self.now.notch;
-        let margin = match self.stat {
-            Stat::Spread | Stat::Hit | Stat::Crit | Stat::PoisonChance | Stat::Strikes => {
-                self.highest
+        let (least, most) = notches
+            .iter()
+            .fold((now, now), |(least, most), &notch| (least.min(notch), most.max(notch)));
+        let margin = (most - least).max(now / 2).max(5);
+        let (low, high) = match self.stat {
+            Stat::Spread => (0, self.highest_likely.max(most)),
+            Stat::Hit | Stat::Crit | Stat::PoisonChance | Stat::Strikes => {
+                (self.lowest, self.highest)
             }
-            _ => (now - closest).abs().max(now / 2).max(5),
+            _ => ((least - margin).max(self.lowest), (most + margin).min(self.highest)),
         };
-        let low = (now.min(closest) - margin).max(self.lowest);
-        let high = (now.max(closest) + margin).min(self.highest);
         let stride = round_stride(high - low);
         let notches = every(stride, (low + stride - 1) / stride * stride, high);
 
         let untried: Vec<_> =
             notches.clone().filter(|notch| !self.tried.contains_key(notch)).collect();
         let values: Vec<_> = untried.iter().map(|&notch| self.value(notch)).collect();
-        self.tried.extend(untried.into_iter().zip(self.trials.wins_at_each(self.stat, &values)));
+        self.tried.extend(untried.into_iter().zip(self.trials.end_at_each(self.stat, &values)));
         notches.filter_map(|notch| self.try_at(notch)).collect()
     }
 
     fn try_at(&mut self, notch: i64) -> Option<Trial> {
         let value = self.value(notch);
-        let wins = self.tried.entry(notch).or_insert_with(|| self.trials.wins(self.stat, value));
-        wins.map(|wins| Trial { notch, wins })
+        let ending = self.tried.entry(notch).or_insert_with(|| self.trials.end(self.stat, value));
+        ending.map(|ending| Trial { notch, ending })
     }
 
-    /// More of any stat but spread never lowers the chance to win, so its whole range can be halved.
-    fn bisect(&mut self, wanted: f64) -> Trial {
-        if self.now.distance(wanted) <= SAME_CHANCE {
+    /// Halves the whole range, which finds the closest value if the stat is steady.
+    fn bisect(&mut self, gauge: Gauge) -> Trial {
+        if gauge.miss(self.now) <= SAME_CHANCE {
             return self.now;
         }
-        let end = if wanted > self.now.wins.value() { self.highest } else { self.lowest };
-        let (short, past) = self.boundary(end, wanted);
+        let end = if gauge.read(self.now) < 0.0 { self.highest } else { self.lowest };
+        let (short, past) = self.boundary(gauge, end, 0.0);
         if let Some(past) = past
-            && past.distance(wanted) < short.distance(wanted) - SAME_CHANCE
+            && gauge.miss(past) < gauge.miss(short) - SAME_CHANCE
         {
             return past;
         }
-        // The chance may have been level for a while before it jumped past, or ran out of range.
-        if self.now.distance(short.wins.value()) <= SAME_CHANCE {
+        // The figure may have been level for a while before it jumped past, or ran out of range.
+        if gauge.miss(self.now) <= gauge.miss(short) + SAME_CHANCE {
             return self.now;
         }
-        self.boundary(short.notch, short.wins.value()).1.unwrap_or(short)
+        self.boundary(gauge, short.notch, gauge.read(short)).1.unwrap_or(short)
     }
 
     /// Going from the present value to `end`: the last notch that falls short of `level`, and the
     /// next, if there is one and it is not too much work.
-    fn boundary(&mut self, end: i64, level: f64) -> (Trial, Option<Trial>) {
+    fn boundary(&mut self, gauge: Gauge, end: i64, level: f64) -> (Trial, Option<Trial>) {
         let (start, direction) = (self.now.notch, (end - self.now.notch).signum());
         let (mut short, mut past) = (self.now, None::<i64>);
         loop {
@@ -147,7 +187,7 @@ impl<'a> Sweep<'a> {
                 Some(past) => short.notch.midpoint(past),
             };
             match self.try_at(next) {
-                Some(trial) if (level - trial.wins.value()) * direction as f64 > SAME_CHANCE => {
+                Some(trial) if (level - gauge.read(trial)) * direction as f64 > SAME_CHANCE => {
                     short = trial;
                 }
                 _ => past = Some(next),
@@ -155,14 +195,13 @@ impl<'a> Sweep<'a> {
         }
     }
 
-    /// Spread may help or harm, so its range is scanned, ever more finely around the best value.
-    fn scan(&mut self, wanted: f64) -> Trial {
-        let (mut best, now) = (self.now, self.now.notch);
-        let (mut low, mut high) = (self.lowest, self.highest);
+    /// For a stat that may help or harm: scans up to `highest`, ever more finely around the best value.
+    fn scan(&mut self, gauge: Gauge, mut best: Trial, highest: i64) -> Trial {
+        let (now, mut low, mut high) = (self.now.notch, self.lowest, highest);
         loop {
             let stride = round_stride(high - low);
             for trial in every(stride, low, high).filter_map(|notch| self.try_at(notch)) {
-                let (miss, least_miss) = (trial.distance(wanted), best.distance(wanted));
+                let (miss, least_miss) = (gauge.miss(trial), gauge.miss(best));
                 let is_nearer = trial.notch.abs_diff(now) < best.notch.abs_diff(now);
                 if miss < least_miss - SAME_CHANCE
                     || (miss <= least_miss + SAME_CHANCE && is_nearer)
@@ -174,7 +213,7 @@ impl<'a> Sweep<'a> {
                 return best;
             }
             low = (best.notch - stride).max(self.lowest);
-            high = (best.notch + stride).min(self.highest);
+            high = (best.notch + stride).min(highest.max(best.notch));
         }
     }
 }

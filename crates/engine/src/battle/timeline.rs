@@ -13,8 +13,8 @@ use super::{
 /// Steps for each moment, however few totals there are.
 const STEPS_PER_MOMENT: u64 = 100;
 
-/// The start, and then each round's strikes and its tick of poison. It stops once the target must
-/// have fallen.
+/// The start, and then each round's strikes and its tick of poison. It stops once nothing more
+/// can happen.
 pub(super) type Timeline = Vec<Moment>;
 
 /// How the target stands just after a strike or a tick of poison.
@@ -54,6 +54,7 @@ impl Offense {
     pub(super) fn timelines(&self, healths: &[usize], meter: &mut Meter) -> Vec<Timeline> {
         debug_assert!(healths.is_sorted() && healths.last() == Some(&self.target_health));
         match self.poison {
+            _ if !self.can_hurt() => starts(healths),
             Some(poison) => self.with_poison(poison, healths, meter),
             None if self.harms().is_certain() => {
                 let by_hits = self.by_harmful_hits(healths, meter);
@@ -67,9 +68,6 @@ impl Offense {
     /// matters, and leaving the misses out keeps the totals in a narrow band.
     fn by_harmful_hits(&self, healths: &[usize], meter: &mut Meter) -> Vec<Vec<Moment>> {
         let (hit, cap) = (&self.harmful_hit, self.target_health);
-        if !self.harms().is_possible() {
-            return starts(healths);
-        }
         if hit.least == hit.most {
             return healths.iter().map(|&health| self.by_equal_hits(health)).collect();
         }
@@ -148,7 +146,7 @@ impl Offense {
     /// With poison it matters when the hits land, so each strike and tick is followed, with one
     /// table for a target that is still clean and one for a poisoned target.
     fn with_poison(&self, poison: Poison, healths: &[usize], meter: &mut Meter) -> Vec<Timeline> {
-        let (hit, miss) = (self.hit.value(), (!self.hit).value());
+        let (hit, miss) = (self.damage.hit.value(), (!self.damage.hit).value());
         let (poisons, spares) = (poison.chance.value(), (!poison.chance).value());
         let (harmful_hit, cap) = (&self.harmful_hit, self.target_health);
         let (mut clean, mut poisoned) = (Totals::unhurt(cap), Totals::empty(cap));

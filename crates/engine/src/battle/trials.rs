@@ -5,13 +5,15 @@ use std::{collections::VecDeque, rc::Rc};
 use rust_decimal::Decimal;
 
 use super::{
-    fighter::Stat,
+    ending::Ending,
     matchup::{Matchup, steps_within},
     offense::Offense,
+    refusal::Refusal,
+    stat::Stat,
     timeline::Timeline,
-    work::{MAX_TRIAL_STEPS, Meter, TooMuchWork},
+    work::{MAX_TRIAL_STEPS, Meter},
 };
-use crate::{Side, Sides, probability::Chance, progress::Progress};
+use crate::{Side, Sides, formula::Role, progress::Progress};
 
 /// Room for both unchanged timelines, and for the changed ones that are tried between their uses.
 const MAX_REMEMBERED: usize = 8;
@@ -44,73 +46,77 @@ impl<'a> Trials<'a> {
         }
     }
 
-    /// The chance to win with nothing changed, if that takes no more steps than `bound`.
-    pub(super) fn wins_now(&mut self, bound: u64) -> Result<Chance, TooMuchWork> {
-        self.wins_in(&self.matchup.clone(), bound)
+    /// How the fight ends with nothing changed, if that takes no more steps than `bound`.
+    pub(super) fn end_now(&mut self, bound: u64) -> Result<Ending, Refusal> {
+        self.end_of(&self.matchup.clone(), bound)
     }
 
-    /// The chance to win with `stat` at `value`. `None` if that is beyond the stat's limits, or too
-    /// much work.
-    pub(super) fn wins(&mut self, stat: Stat, value: Decimal) -> Option<Chance> {
-        self.wins_in(&self.changed(stat, value)?, MAX_TRIAL_STEPS).ok()
+    /// How the fight ends with `stat` at `value`. `None` if that is beyond the stat's limits, or is
+    /// refused.
+    pub(super) fn end(&mut self, stat: Stat, value: Decimal) -> Option<Ending> {
+        self.end_of(&self.changed(stat, value)?, MAX_TRIAL_STEPS).ok()
     }
 
-    /// [`Self::wins`] for each of some ascending values.
-    pub(super) fn wins_at_each(&mut self, stat: Stat, values: &[Decimal]) -> Vec<Option<Chance>> {
-        if stat == Stat::Health {
-            self.wins_at_each_health(values)
+    /// [`Self::end`] for each of some ascending values.
+    pub(super) fn end_at_each(&mut self, stat: Stat, values: &[Decimal]) -> Vec<Option<Ending>> {
+        let rules = &self.matchup.rules;
+        if stat == Stat::Health
+            && !rules.uses(Role::Striker, stat)
+            && !rules.uses(Role::Target, stat)
+        {
+            self.end_at_each_health(values)
         } else {
-            values.iter().map(|&value| self.wins(stat, value)).collect()
+            values.iter().map(|&value| self.end(stat, value)).collect()
         }
     }
 
     /// One table of the opponent's damage totals serves every health.
-    fn wins_at_each_health(&mut self, values: &[Decimal]) -> Vec<Option<Chance>> {
+    fn end_at_each_health(&mut self, values: &[Decimal]) -> Vec<Option<Ending>> {
         let (side, opponent) = (self.side, self.side.other());
-        let mut wins = vec![None; values.len()];
+        let mut ends = vec![None; values.len()];
         let (mut indices, mut healths, mut toughest) = (Vec::new(), Vec::new(), None);
         for (index, &value) in values.iter().enumerate() {
             let Some(matchup) = self.changed(Stat::Health, value) else { continue };
-            let offenses = self.prepare(&matchup);
+            let Ok(offenses) = self.prepare(&matchup) else { continue };
             if let Ok(steps) = steps_within(&offenses, MAX_TRIAL_STEPS) {
                 indices.push(index);
                 healths.push(offenses[opponent].target_health);
                 toughest = Some((offenses, steps));
             }
         }
-        let Some((offenses, steps)) = toughest else { return wins };
+        let Some((offenses, steps)) = toughest else { return ends };
 
         self.meter.begin(self.share * values.len() as f64, steps);
         let own = self.timeline(&offenses[side]);
         let theirs = offenses[opponent].timelines(&healths, &mut self.meter);
         for (index, theirs) in indices.into_iter().zip(&theirs) {
             let timelines = Sides::from_fn(|by| if by == side { &own[..] } else { &theirs[..] });
-            wins[index] = Some(self.matchup.race(timelines).finish().wins(side));
+            ends[index] = Some(self.matchup.race(timelines).finish());
         }
-        wins
+        ends
     }
 
     fn changed(&self, stat: Stat, value: Decimal) -> Option<Matchup> {
         let mut matchup = self.matchup.clone();
-        matchup.fighters[self.side] = matchup.fighters[self.side].with(stat, value).ok()?;
+        matchup.fighters[self.side] = matchup.fighters[self.side].clone().with(stat, value).ok()?;
         Some(matchup)
     }
 
-    fn prepare(&mut self, matchup: &Matchup) -> Sides<Offense> {
-        let offenses = matchup.offenses();
+    fn prepare(&mut self, matchup: &Matchup) -> Result<Sides<Offense>, Refusal> {
+        let offenses = matchup.offenses()?;
         self.meter.spend(offenses.a.preparation_steps() + offenses.b.preparation_steps());
-        offenses
+        Ok(offenses)
     }
 
-    fn wins_in(&mut self, matchup: &Matchup, bound: u64) -> Result<Chance, TooMuchWork> {
-        let offenses = self.prepare(matchup);
+    fn end_of(&mut self, matchup: &Matchup, bound: u64) -> Result<Ending, Refusal> {
+        let offenses = self.prepare(matchup)?;
         let steps = steps_within(&offenses, bound);
-        self.meter.begin(self.share, steps.unwrap_or(0));
+        self.meter.begin(self.share, *steps.as_ref().unwrap_or(&0));
         steps?;
         let timelines = Sides::from_fn(|side| self.timeline(&offenses[side]));
         let mut race = matchup.race(Sides { a: &timelines.a, b: &timelines.b });
         self.meter.spend(race.steps());
-        Ok(race.finish().wins(self.side))
+        Ok(race.finish())
     }
 
     fn timeline(&mut self, offense: &Offense) -> Rc<Timeline> {

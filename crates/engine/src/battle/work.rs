@@ -1,8 +1,6 @@
 //! Bounds on work, and progress through it, in steps of about one multiply and add.
 
-use serde::{Deserialize, Serialize};
-
-use crate::{Side, progress::Progress};
+use crate::progress::Progress;
 
 /// The most steps that one fight, or one roster, may take.
 pub(super) const MAX_STEPS: u64 = 20_000_000_000;
@@ -11,18 +9,6 @@ pub(super) const MAX_TRIAL_STEPS: u64 = MAX_STEPS / 20;
 
 /// A millisecond's work, or less.
 const STEPS_BETWEEN_REPORTS: u64 = 2_000_000;
-
-/// A fight would take too long to work out. This is the number most to blame.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[non_exhaustive]
-pub enum TooMuchWork {
-    /// This side's spread makes too many unevenly spaced damages.
-    #[error("the fight is too much work: lower the spread of side {0:?}")]
-    Spread(Side),
-    /// The fight can go on for too long.
-    #[error("the fight is too much work: lower the round limit")]
-    Rounds,
-}
 
 /// Turns steps of work into reports of progress, at even intervals.
 pub(super) struct Meter<'a> {

@@ -1,16 +1,12 @@
-//! The fields of a fighter and of the shared rules.
+//! The fields of a fighter.
 
 use rust_decimal::Decimal;
 use strum::VariantArray;
-use wartable_engine::{
-    Limits, Sides,
-    battle::{ArmorConstant, Fighter, Formula, MinDamage, Rounds, Rules, Stat},
-};
+use wartable_engine::{Limits, Sides, battle::Stat};
 
 use crate::{
     action::Edit,
-    field::{Choice, Field, FieldSpec, Invalid, NumberRule, Values, choice},
-    fields,
+    field::{Choice, Field, FieldSpec, Formulas, NumberRule, Values, choice},
     modes::sides::SCOPES,
     number::NumberStyle,
 };
@@ -20,13 +16,6 @@ pub const PLAYER_NAMES: Sides<&str> = Sides { a: "Player 1", b: "Player 2" };
 /// The names and the four numbers that come along between Advantage and Full fight.
 pub(super) const CARRIED_KEYS: &[&str] =
     &["a.name", "a.attack", "a.defense", "b.name", "b.attack", "b.defense"];
-
-choice!(Formula {
-    Subtract => ("subtract", "Subtract: A − D"),
-    Ratio => ("ratio", "Ratio: A² / (A + D)"),
-    Armor => ("armor", "Armor: A × K / (K + D)"),
-    Percent => ("percent", "Percent: A less D%"),
-});
 
 choice!(Stat {
     Health => ("health", "Health"),
@@ -44,13 +33,18 @@ choice!(Stat {
 
 pub const NAME: Field<String> = name_field("");
 
-pub const FORMULA: Field<Formula> = Field::menu("formula", "Damage from attack A and defense D");
-pub const ARMOR_CONSTANT: Field<ArmorConstant> =
-    Field::number("k", "K", rule(ArmorConstant::LIMITS, NumberStyle::Stat), |k| k.try_into().ok())
-        .optional("100")
-        .hint("A defense of K halves the damage");
-pub const MIN_DAMAGE: Field<MinDamage> = Field::whole("min-damage", "Minimum damage").optional("0");
-pub const ROUNDS: Field<Rounds> = Field::whole("rounds", "Round limit").optional("100");
+/// Any further stat, which [`FieldSpec::called`] names.
+pub const EXTRA: Field<Decimal> = {
+    const MAX: i64 = 1_000_000_000_000;
+    Field::number(
+        "stat.*",
+        "Stat",
+        NumberRule::decimal(-MAX, MAX, 12, NumberStyle::Percent).taking(Formulas::OfLevel),
+        Some,
+    )
+};
+/// What the keys of further stats start with.
+pub(super) const EXTRAS: &str = "stat";
 
 pub(super) const fn rule(limits: Limits, style: NumberStyle) -> NumberRule {
     NumberRule::decimal(limits.min, limits.max, limits.decimals, style)
@@ -63,7 +57,8 @@ pub const fn name_field(unnamed: &'static str) -> Field<String> {
 
 pub fn stat_field(stat: Stat) -> Field<Decimal> {
     let field = |rule| Field::number(stat.link_value(), stat.label(), rule, Some);
-    let styled = |style| rule(stat.limits(), style);
+    let formulas = if stat == Stat::Attack { Formulas::Rolled } else { Formulas::OfLevel };
+    let styled = |style| rule(stat.limits(), style).taking(formulas);
     let (count, percent) = (styled(NumberStyle::Count), styled(NumberStyle::Percent));
     let measure = styled(NumberStyle::Stat);
     match stat {
@@ -87,30 +82,10 @@ pub fn fighter_fields() -> Vec<FieldSpec> {
     [vec![NAME.into()], stat_fields(Stat::VARIANTS)].concat()
 }
 
-pub(super) fn rule_fields() -> [FieldSpec; 4] {
-    fields![FORMULA, ARMOR_CONSTANT, MIN_DAMAGE, ROUNDS]
-}
-
 pub fn swap_players() -> Edit {
     let mut edit = Edit::default();
     edit.swap(SCOPES.a, SCOPES.b);
     edit
-}
-
-pub(super) fn read_rules(values: &Values) -> Result<Rules, Invalid> {
-    let mut rules = Rules::default();
-    rules.formula = values.get(&FORMULA)?;
-    rules.armor_constant = values.get(&ARMOR_CONSTANT)?;
-    rules.min_damage = values.get(&MIN_DAMAGE)?;
-    rules.rounds = values.get(&ROUNDS)?;
-    Ok(rules)
-}
-
-/// Reads the fighter in the scope of `values`.
-pub(super) fn read_fighter(values: &Values) -> Result<Fighter, Invalid> {
-    Stat::VARIANTS.iter().try_fold(Fighter::default(), |fighter, &stat| {
-        fighter.with(stat, values.get(&stat_field(stat))?).map_err(|_| Invalid)
-    })
 }
 
 /// `None` if the fighter in the scope of `values` has no name that can be used.
@@ -123,15 +98,3 @@ pub(super) fn player_names(values: &Values) -> Sides<String> {
         read_name(&values.within(SCOPES[side])).unwrap_or_else(|| PLAYER_NAMES[side].to_owned())
     })
 }
-
-pub(super) const RULES_IN_WORDS: &[&str] = &[
-    "A strike rolls to hit. Its attack value is the attack plus a whole number within the spread, \
-     each equally likely, and at least 0.",
-    "The formula turns that into damage, a critical hit multiplies it, and it is rounded down once \
-     and raised to the minimum damage.",
-    "The faster fighter strikes first and strikes alternate; spare strikes come last. At equal \
-     speed each pair of strikes lands together, so both can fall.",
-    "Each hit, even for 0, may poison. Poison neither stacks nor ends, and does its damage at the \
-     end of every round, to both at once.",
-    "Every way that a fight can go is counted. Nothing is sampled, so the same numbers always give the same answer.",
-];

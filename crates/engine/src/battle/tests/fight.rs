@@ -8,9 +8,8 @@ use super::{
 use crate::{
     Side, Sides,
     battle::{
-        ArmorConstant, FightOutcome, Formula, Matchup, Rounds,
+        ArmorConstant, FightOutcome, Formula, Matchup, Refusal, Rounds,
         Stat::{Attack, Crit, CritMultiplier, Defense, Health, Hit, Speed, Spread, Strikes},
-        TooMuchWork,
         work::{MAX_STEPS, Meter},
     },
     probability::Chance,
@@ -71,7 +70,7 @@ fn a_boss_fight_is_well_within_the_bound_and_a_monster_is_not() {
         assert!(matchup.estimated_steps() <= MAX_STEPS / 4);
     }
     matchup.fighters = between(MONSTER, MONSTER).fighters;
-    assert_eq!(matchup.fight(|_| ()), Err(TooMuchWork::Rounds));
+    assert_eq!(matchup.fight(|_| ()), Err(Refusal::Rounds));
     assert!(matchup.estimated_steps() > MAX_STEPS);
 }
 
@@ -80,7 +79,7 @@ fn an_unevenly_spaced_spread_is_blamed() {
     let ragged = [(Attack, 3000), (Spread, 3000), (Strikes, 10)];
     let mut matchup = between(&[(Health, 100_000), (Defense, 3000)], &ragged);
     matchup.rules.formula = Formula::Ratio;
-    assert_eq!(matchup.fight(|_| ()), Err(TooMuchWork::Spread(Side::B)));
+    assert_eq!(matchup.fight(|_| ()), Err(Refusal::Spread(Side::B)));
 }
 
 #[test]
@@ -122,7 +121,7 @@ proptest! {
 
     #[test]
     fn no_chance_is_lost_in_a_timeline_or_in_the_race(matchup in any_matchup(400)) {
-        let moments = matchup.offenses().a.timeline(&mut Meter::new(Progress::new(&mut |_| ())));
+        let moments = matchup.offenses().unwrap().a.timeline(&mut Meter::new(Progress::new(&mut |_| ())));
         let fallen: f64 = moments.iter().map(|moment| moment.fell).sum();
         assert_close(fallen + moments.last().unwrap().standing, 1.0);
         for round in fight(&matchup).by_round {
@@ -132,7 +131,7 @@ proptest! {
 
     #[test]
     fn swapping_sides_swaps_results(matchup in any_matchup(100)) {
-        let fighters = Sides::from_fn(|side| matchup.fighters[side.other()]);
+        let fighters = Sides::from_fn(|side| matchup.fighters[side.other()].clone());
         let [b, a, both_fall, both_stand] = four(&fight(&Matchup { fighters, ..matchup.clone() }));
         for (got, want) in four(&fight(&matchup)).into_iter().zip([a, b, both_fall, both_stand]) {
             assert_close(got.value(), want.value());
@@ -143,7 +142,7 @@ proptest! {
     fn strikes_to_kill_match_a_strike_by_strike_count(matchup in any_matchup(60)) {
         let results = strike(&matchup, Side::A);
         let health = matchup.fighters.b.whole(Health);
-        let Some(got) = fight(&matchup).damage.a.strikes_to_kill else {
+        let Some(got) = fight(&matchup).strikes_to_kill.a else {
             prop_assert!(results.iter().all(|&(damage, ..)| damage == 0));
             return Ok(());
         };

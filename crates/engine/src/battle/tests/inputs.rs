@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::{any_matchup, fight, fighter};
 use crate::{
     Side,
-    battle::{ArmorConstant, Fighter, MAX_UNITS, Percent, Roster, Rules, Stat},
+    battle::{Aim, ArmorConstant, Fighter, MAX_UNITS, Percent, Roster, Rules, Stat},
     testing::seeded,
 };
 
@@ -37,17 +37,17 @@ fn a_stat_takes_just_what_its_limits_allow() {
 fn trailing_zeros_are_not_decimal_places() {
     let padded = Fighter::default().with(Stat::Health, Decimal::new(70_000_000_000, 9)).unwrap();
     assert_eq!(padded, fighter(&[(Stat::Health, 70)]));
-    assert_eq!(json!(padded), json!({ "Health": "70" }));
+    assert_eq!(json!(padded), json!({ "stats": [["Health", "70"]], "roll": null, "extras": [] }));
 }
 
 #[test]
 fn deserialising_checks_every_input() {
-    let error = from_value::<Fighter>(json!({ "Strikes": "11" })).unwrap_err();
+    let error = from_value::<Fighter>(json!({ "stats": [["Strikes", "11"]] })).unwrap_err();
     assert_eq!(error.to_string(), "11 is not from 1 to 10 with at most 0 decimal places");
+    assert!(from_value::<Fighter>(json!({ "roll": ["d6 * 10^9", 1] })).is_err());
     assert!(from_value::<ArmorConstant>(json!("-1")).is_err());
 
-    let roster =
-        |count| json!({ "units": vec![Fighter::default(); count], "rules": Rules::default() });
+    let roster = |count| json!({ "units": vec![Fighter::default(); count], "rules": Rules::default(), "counts_hits": false });
     assert_eq!(from_value::<Roster>(roster(MAX_UNITS)).unwrap().units().len(), MAX_UNITS);
     assert!(from_value::<Roster>(roster(MAX_UNITS + 1)).is_err());
 }
@@ -58,10 +58,10 @@ proptest! {
     #[test]
     fn inputs_and_results_survive_json(matchup in any_matchup(30)) {
         let wanted = Percent::new(Decimal::new(625, 1)).unwrap();
-        let roster = Roster::new(vec![matchup.fighters.a, matchup.fighters.b], matchup.rules.clone()).unwrap();
+        let roster = Roster::new(vec![matchup.fighters.a.clone(), matchup.fighters.b.clone()], matchup.rules.clone()).unwrap();
         assert_round_trips(&(matchup.clone(), wanted, roster.clone()));
         assert_round_trips(&fight(&matchup));
-        assert_round_trips(&matchup.balance(Side::B, Stat::Attack, wanted, |_| ()));
+        assert_round_trips(&matchup.balance(Side::B, Stat::Attack, &[Aim::Wins(wanted)], |_| ()));
         assert_round_trips(&matchup.one_step_more(Side::B, |_| ()));
         assert_round_trips(&roster.play(|_| ()));
     }

@@ -8,7 +8,7 @@ use rust_decimal::Decimal;
 
 use crate::{
     Side,
-    battle::{Formula, Matchup, Stat},
+    battle::{Formula, Matchup, Stat, Tie},
 };
 
 /// Each side's health, and whether it is poisoned.
@@ -67,10 +67,26 @@ pub(super) fn strike(matchup: &Matchup, side: Side) -> Vec<(i64, bool, f64)> {
 }
 
 impl Joint {
+    /// A coin is tossed once, before the fight.
     pub(super) fn of(matchup: &Matchup) -> Self {
+        if matchup.rules.tie == Tie::Together {
+            return Self::with_head_start(matchup, [0, 0]);
+        }
+        let [heads, tails] = [[1, 0], [0, 1]].map(|start| Self::with_head_start(matchup, start));
+        Self {
+            outcomes: std::array::from_fn(|it| heads.outcomes[it].midpoint(tails.outcomes[it])),
+            mean_rounds: heads.mean_rounds.midpoint(tails.mean_rounds),
+            health_at_wins: [0, 1]
+                .map(|it| heads.health_at_wins[it].midpoint(tails.health_at_wins[it])),
+            live: BTreeMap::new(),
+        }
+    }
+
+    fn with_head_start(matchup: &Matchup, head_start: [i64; 2]) -> Self {
         let stat = |stat| Side::BOTH.map(|side| matchup.fighters[side].whole(stat) as i64);
         let (strikes, speeds, poisons) =
             (stat(Stat::Strikes), stat(Stat::Speed), stat(Stat::Poison));
+        let speeds = [0, 1].map(|side| (speeds[side], head_start[side]));
         let results = Side::BOTH.map(|side| strike(matchup, side));
         let mut joint = Self::default();
         joint.live.insert(stat(Stat::Health).map(|health| (health, false)), 1.0);

@@ -1,9 +1,12 @@
 mod advantage;
 mod fight;
+mod formulas;
 mod inputs;
 mod joint_table;
+mod picks;
 mod progress;
 mod roster;
+mod teams;
 mod tiny_chances;
 mod tuning;
 
@@ -12,7 +15,7 @@ use rust_decimal::Decimal;
 use strum::VariantArray;
 
 use super::{
-    ArmorConstant, FightOutcome, Fighter, Formula, Matchup, MinDamage, Rounds, Rules, Stat,
+    ArmorConstant, FightOutcome, Fighter, Formula, Matchup, MinDamage, Rounds, Rules, Stat, Tie,
 };
 use crate::{Sides, probability::Chance, testing::assert_close};
 
@@ -71,13 +74,16 @@ prop_compose! {
 prop_compose! {
     fn any_rules()(
         formula in select(Formula::VARIANTS),
+        tie in select(&[Tie::Together, Tie::Coin][..]),
         (armor_constant, min_damage, rounds) in (1..=20_i64, 0..=2, 1..=8),
     ) -> Rules {
         Rules {
             formula,
+            tie,
             armor_constant: ArmorConstant::new(armor_constant).unwrap(),
             min_damage: MinDamage::new(min_damage).unwrap(),
             rounds: Rounds::new(rounds).unwrap(),
+            ..Rules::default()
         }
     }
 }

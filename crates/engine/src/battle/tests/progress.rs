@@ -2,7 +2,7 @@ use super::between;
 use crate::{
     Side,
     battle::{
-        Matchup, Percent, Roster,
+        Aim, Matchup, Roster,
         Stat::{Attack, Crit, Defense, Health, Hit, Poison, Spread},
     },
 };
@@ -31,7 +31,7 @@ fn a_fight_reports_its_progress() {
 
 #[test]
 fn tuning_reports_its_progress() {
-    let (matchup, even) = (long_fight(), Percent::new(50).unwrap());
+    let (matchup, even) = (long_fight(), &[Aim::Even]);
     for stat in [Attack, Health] {
         assert_advances(|progress| assert!(matchup.balance(Side::A, stat, even, progress).is_ok()));
     }
@@ -41,6 +41,8 @@ fn tuning_reports_its_progress() {
 #[test]
 fn a_roster_reports_its_progress() {
     let Matchup { fighters, rules } = long_fight();
-    let roster = Roster::new([fighters.a, fighters.b].repeat(2), rules).unwrap();
+    let roster =
+        Roster::new(vec![fighters.a.clone(), fighters.b.clone(), fighters.a, fighters.b], rules)
+            .unwrap();
     assert_advances(|progress| assert!(roster.play(progress).is_ok()));
 }

@@ -60,9 +60,9 @@ fn exactly_standing(attacker: &Fighter, health: usize, rounds: usize) -> Vec<Big
 fn check_both_stand(a: &[(Stat, i64)], b: &[(Stat, i64)], rounds: i32) -> f64 {
     let mut matchup = between(a, b);
     matchup.rules.rounds = Rounds::new(rounds).unwrap();
-    let (a, b, outcome) = (matchup.fighters.a, matchup.fighters.b, fight(&matchup));
-    let a_stands = exactly_standing(&b, a.whole(Health), rounds as usize);
-    let b_stands = exactly_standing(&a, b.whole(Health), rounds as usize);
+    let (a, b, outcome) = (&matchup.fighters.a, &matchup.fighters.b, fight(&matchup));
+    let a_stands = exactly_standing(b, a.whole(Health), rounds as usize);
+    let b_stands = exactly_standing(a, b.whole(Health), rounds as usize);
     assert_eq!(outcome.by_round.len(), rounds as usize);
     for (got, (a, b)) in outcome.by_round.iter().zip(a_stands.iter().zip(&b_stands)) {
         let want = a * b;

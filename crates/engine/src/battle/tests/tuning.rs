@@ -6,27 +6,31 @@ use super::{MONSTER, any_matchup, assert_same_chance, between, fight};
 use crate::{
     Side,
     battle::{
-        Balance, BalanceVerdict, Matchup, Percent, Rounds, Stat,
+        Aim, Balance, BalancePoint, BalanceVerdict, Ending, Matchup, MeanRounds, Percent, Refusal,
+        Rounds, Stat,
         Stat::{Attack, Defense, Health, Hit, Poison, Speed, Spread, Strikes},
-        TooMuchWork,
     },
     probability::Chance,
     testing::seeded,
 };
 
-fn percent(value: i64) -> Percent {
-    Percent::new(value).unwrap()
+fn percent(value: i64) -> Aim {
+    Aim::Wins(Percent::new(value).unwrap())
 }
 
 fn balance(matchup: &Matchup, stat: Stat, wanted: i64) -> Balance {
-    matchup.balance(Side::A, stat, percent(wanted), |_| ()).unwrap()
+    matchup.balance(Side::A, stat, &[percent(wanted)], |_| ()).unwrap()
 }
 
 /// From a whole fight, which shares nothing with any other.
 fn wins_with(matchup: &Matchup, side: Side, stat: Stat, value: Decimal) -> Chance {
+    ending_with(matchup, side, stat, value).chances.wins(side)
+}
+
+fn ending_with(matchup: &Matchup, side: Side, stat: Stat, value: Decimal) -> Ending {
     let mut changed = matchup.clone();
-    changed.fighters[side] = changed.fighters[side].with(stat, value).unwrap();
-    fight(&changed).end.wins(side)
+    changed.fighters[side] = changed.fighters[side].clone().with(stat, value).unwrap();
+    changed.ending(|_| ()).unwrap()
 }
 
 /// Quick as it stands, but too much work for a sweep once A has any poison.
@@ -42,17 +46,47 @@ fn the_closest_value_is_the_breakpoint() {
     // B kills in round 5, so A, who is faster, needs 20 a strike.
     let matchup = between(&[(Attack, 3), (Speed, 1)], &[(Attack, 20)]);
     let (sure, unlikely) = (balance(&matchup, Attack, 100), balance(&matchup, Attack, 30));
-    assert_eq!((sure.closest.value, sure.verdict), (20.into(), BalanceVerdict::Near));
-    assert_eq!(unlikely.closest.value, 3.into());
-    assert_eq!(balance(&matchup, Attack, 70).verdict, BalanceVerdict::JumpsPast);
+    assert_eq!((sure.closest[0].0.value, sure.closest[0].1), (20.into(), BalanceVerdict::Near));
+    assert_eq!(unlikely.closest[0].0.value, 3.into());
+    assert_eq!(balance(&matchup, Attack, 70).closest[0].1, BalanceVerdict::JumpsPast);
     assert!(!sure.is_partial);
+}
+
+fn closest(matchup: &Matchup, stat: Stat, aim: Aim) -> (BalancePoint, BalanceVerdict) {
+    matchup.balance(Side::A, stat, &[aim], |_| ()).unwrap().closest[0]
+}
+
+#[test]
+fn identical_fighters_are_even_as_they_are() {
+    let stats = [(Attack, 20), (Spread, 4)];
+    let (point, verdict) = closest(&between(&stats, &stats), Attack, Aim::Even);
+    assert_eq!((point.value, verdict), (20.into(), BalanceVerdict::Near));
+}
+
+#[test]
+fn a_spread_far_beyond_the_attack_is_tried_before_giving_up() {
+    let matchup = between(&[(Attack, 5), (Health, 40)], &[(Attack, 10), (Defense, 30)]);
+    let (point, verdict) = closest(&matchup, Spread, Aim::Even);
+    assert!(point.value > 30.into() && verdict == BalanceVerdict::Near);
+    assert_eq!(closest(&matchup, Spread, percent(100)).1, BalanceVerdict::NotFound);
+}
+
+#[test]
+fn a_stat_that_a_formula_turns_against_its_owner_is_balanced_too() {
+    let mut matchup = between(&[(Attack, 10), (Speed, 50)], &[(Attack, 10), (Speed, 20)]);
+    matchup.rules.damage = Some("a.atk + b.spd / 5 + d4".parse().unwrap());
+    let (point, verdict) = closest(&matchup, Speed, percent(100));
+    assert!(point.value < 20.into(), "{point:?} {verdict:?}");
 }
 
 #[test]
 fn a_stat_that_changes_nothing_is_left_alone() {
     let matchup = between(&[(Health, 70)], &[(Attack, 20)]);
-    let Balance { closest, verdict, .. } = balance(&matchup, Health, 50);
-    assert_eq!((closest.value, closest.wins.is_possible()), (70.into(), false));
+    let (closest, verdict) = balance(&matchup, Health, 50).closest[0];
+    assert_eq!(
+        (closest.value, closest.ending.chances.wins(Side::A).is_possible()),
+        (70.into(), false)
+    );
     assert_eq!(verdict, BalanceVerdict::OutOfReach);
 }
 
@@ -60,8 +94,11 @@ fn a_stat_that_changes_nothing_is_left_alone() {
 fn a_sweep_that_skips_costly_values_is_partial() {
     let balance = balance(&cheap_only_without_poison(), Poison, 50);
     assert!(balance.is_partial);
-    assert_eq!(balance.closest.value, Decimal::ZERO);
-    assert_eq!(balance.curve, [balance.closest]);
+    assert_eq!(
+        (balance.closest[0].0.value, balance.closest[0].1),
+        (Decimal::ZERO, BalanceVerdict::NotFound)
+    );
+    assert_eq!(balance.curve, [balance.closest[0].0]);
 }
 
 #[test]
@@ -76,8 +113,8 @@ fn a_sweep_of_a_costly_fight_is_refused() {
     // At 100 rounds the fight itself is allowed, but not a hundred such.
     let matchup = between(MONSTER, MONSTER);
     assert!(matchup.estimated_steps() < 20_000_000_000);
-    let refusal = matchup.balance(Side::A, Attack, percent(50), |_| ());
-    assert_eq!(refusal, Err(TooMuchWork::Rounds));
+    let refusal = matchup.balance(Side::A, Attack, &[percent(50)], |_| ());
+    assert_eq!(refusal, Err(Refusal::Rounds));
     assert_eq!(matchup.one_step_more(Side::A, |_| ()), []);
 }
 
@@ -98,12 +135,18 @@ proptest! {
 
     #[test]
     fn no_other_value_comes_closer(matchup in any_matchup(20), stat in select(Stat::VARIANTS), wanted in 0..=100_i64) {
-        let miss = |wins: Chance| (wins.value() - wanted as f64 / 100.0).abs();
-        let least = miss(balance(&matchup, stat, wanted).closest.wins);
+        let aims = [percent(wanted), Aim::Even, Aim::Rounds(MeanRounds::new(wanted / 15).unwrap())];
+        let misses = |Ending { chances, mean_rounds }| {
+            let [a, b] = Side::BOTH.map(|side| chances.wins(side).value());
+            [a - wanted as f64 / 100.0, a - b, mean_rounds - (wanted / 15) as f64].map(f64::abs)
+        };
+        let closest = matchup.balance(Side::A, stat, &aims, |_| ()).unwrap().closest;
         let limits = stat.limits();
         for value in limits.min..=limits.max.min(if stat == Spread { 10 } else { 100 }) {
-            let other = miss(wins_with(&matchup, Side::A, stat, value.into()));
-            prop_assert!(least <= other + 1e-8, "{value} misses by {other}, not {least}");
+            for (aim, other) in misses(ending_with(&matchup, Side::A, stat, value.into())).into_iter().enumerate() {
+                let least = misses(closest[aim].0.ending)[aim];
+                prop_assert!(least <= other + 1e-8, "aim {aim}: {value} misses by {other}, not {least}");
+            }
         }
     }
 
@@ -114,10 +157,10 @@ proptest! {
         other in select(Stat::VARIANTS),
     ) {
         for stat in [Health, other] {
-            let curve = matchup.balance(side, stat, percent(50), |_| ()).unwrap().curve;
+            let curve = matchup.balance(side, stat, &[percent(50)], |_| ()).unwrap().curve;
             prop_assert!(curve.len() >= 6 && curve.is_sorted_by(|a, b| a.value < b.value));
             for point in curve {
-                assert_same_chance(point.wins, wins_with(&matchup, side, stat, point.value));
+                assert_same_chance(point.ending.chances.wins(side), wins_with(&matchup, side, stat, point.value));
             }
         }
     }

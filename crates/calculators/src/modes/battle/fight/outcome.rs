@@ -8,7 +8,10 @@ use wartable_engine::{
 
 use crate::{
     format,
-    modes::{battle::fields::RULES_IN_WORDS, sides::result_name},
+    modes::{
+        battle::working::{EXACT, RULES_IN_WORDS, span},
+        sides::result_name,
+    },
     report::{Axis, Block, Cell, Chart, Figure, Plot, Report, SectionId, Table, TableShape},
 };
 
@@ -27,7 +30,12 @@ pub(super) fn show(
     let wins = |side: Side| {
         Cell::chance(end.wins(side)).toned(side).labelled(format!("{} wins", names[side]))
     };
-    report.lead_with(Side::BOTH.map(wins), sentence(names, outcome));
+    let draws =
+        (end.draw().value() >= NEGLIGIBLE).then(|| Cell::chance(end.draw()).labelled("Draw"));
+    report.lead_with(
+        Side::BOTH.map(wins).into_iter().chain(draws).collect::<Vec<_>>(),
+        sentence(names, outcome),
+    );
 
     let meter = |Figure { label, cell }, name: String| {
         let share = cell.height();
@@ -37,15 +45,15 @@ pub(super) fn show(
     let mut meters = Vec::from(Side::BOTH.map(|side| meter(wins(side), result_name(side, "wins"))));
     meters.push(draw(end.both_fall(), "Both fall", "both-fall"));
     meters.push(draw(end.both_stand(), "Both stand at the round limit", "both-stand"));
-    let mut blocks = vec![Block::Meters(meters)];
-    blocks.extend(outcome.upset.map(|upset| Block::Callout(upset_in_words(names, upset))));
-    report.add(SectionId::Outcomes, "Outcomes", blocks);
+    report.call_out(outcome.upset.map(|upset| upset_in_words(names, upset)));
+    report.add(SectionId::Outcomes, "Outcomes and draws", [Block::Meters(meters)]);
 
     report.add(SectionId::Rounds, "Round by round", by_round(names, outcome));
     report.add(SectionId::Strikes, "Damage and strikes", [strikes(names, outcome).into()]);
     report.explain([
         Block::Text(race_in_words(matchup, names, outcome)),
         Block::list(RULES_IN_WORDS),
+        Block::text(EXACT),
     ]);
 }
 
@@ -97,7 +105,7 @@ fn strikes(names: &Sides<String>, outcome: &FightOutcome) -> Table {
     let caption = "Strikes to kill leave out poison and the round limit";
     let mut table = Table::new(caption, TableShape::Labelled, &["Result", &names.a, &names.b]);
     let (damage, never) = (&outcome.damage, || Cell::text("never"));
-    let to_kill = |side: Side| damage[side].strikes_to_kill;
+    let to_kill = |side: Side| outcome.strikes_to_kill[side];
     table.add_sides("Damage per hit", None, |side| range(damage[side].least, damage[side].most));
     table
         .add_sides("Average per strike", Some("damage-mean"), |side| Cell::mean(damage[side].mean));
@@ -112,8 +120,7 @@ fn strikes(names: &Sides<String>, outcome: &FightOutcome) -> Table {
 }
 
 fn range(least: u64, most: u64) -> Cell {
-    let [least, most] = [least, most].map(|end| format::count(end.into()));
-    Cell::text(if least == most { least } else { format!("{least} to {most}") })
+    Cell::text(span(least, most))
 }
 
 fn strike_range(StrikesToKill { fewest, most, .. }: StrikesToKill) -> Cell {
@@ -151,5 +158,9 @@ fn by_round(names: &Sides<String>, outcome: &FightOutcome) -> [Block; 3] {
         chart.add(&names[side], side, table.column(column));
     }
     let length = Cell::mean(outcome.mean_rounds).named("rounds-mean");
-    [Block::Figures(vec![length.labelled("Average length, in rounds")]), chart.into(), table.into()]
+    [
+        Block::Figures(vec![length.labelled("Average length, in rounds")]),
+        chart.into(),
+        Block::FoldedTable(table),
+    ]
 }

@@ -3,7 +3,10 @@
 use rust_decimal::Decimal;
 use wartable_engine::{
     Side, Sides,
-    battle::{Balance, BalanceVerdict, Matchup, Percent, Stat, StatStep},
+    battle::{
+        Aim, Balance, BalancePoint, BalanceVerdict, Ending, Matchup, MeanRounds, Percent, Stat,
+        StatStep,
+    },
 };
 
 use crate::{
@@ -11,27 +14,28 @@ use crate::{
     field::{Choice, Field, FieldSpec, Values},
     fields, format,
     modes::{
-        battle::fields::{PLAYER_NAMES, rule, stat_field},
+        battle::{
+            fields::{PLAYER_NAMES, stat_field},
+            fighter::moved,
+            wanted::{percent_field, rounds_field},
+        },
         sides::{SCOPES, side_field},
     },
-    number::NumberStyle,
-    report::{Axis, Block, Cell, Chart, Plot, Report, SectionId, Table, TableShape},
+    report::{Axis, Block, Cell, Chart, Plot, Report, SectionId, Table, TableShape, Tone},
     work::{
         Findings, Halt,
-        jobs::{BalanceStat, StepEachStat},
+        battle_jobs::{BalanceStat, StepEachStat},
     },
 };
 
 const SIDE: Field<Side> =
     side_field("balance", "Change", &[(SCOPES.a, PLAYER_NAMES.a), (SCOPES.b, PLAYER_NAMES.b)]);
 const STAT: Field<Stat> = Field::menu("balance-stat", "Stat").default("attack");
-const WANTED: Field<Percent> = {
-    let rule = rule(Percent::LIMITS, NumberStyle::Percent);
-    Field::number("balance-wins", "Wanted win %", rule, |wins| wins.try_into().ok()).optional("50")
-};
+const WINS: Field<Percent> = percent_field("balance-wins", "Aim: win %").optional("50");
+const ROUNDS: Field<MeanRounds> = rounds_field("balance-rounds", "Aim: rounds").optional("5");
 
-pub(super) fn controls() -> [FieldSpec; 3] {
-    fields![SIDE, STAT, WANTED]
+pub(super) fn controls() -> [FieldSpec; 4] {
+    fields![SIDE, STAT, WINS, ROUNDS]
 }
 
 pub(super) fn show(
@@ -41,78 +45,158 @@ pub(super) fn show(
     matchup: &Matchup,
     names: &Sides<String>,
 ) -> Result<(), Halt> {
-    report.add(SectionId::Balance, "Balance it", controls().map(|field| Block::control(&field)));
+    for side in Side::BOTH {
+        report.offers.relabel(SIDE.key(), SCOPES[side], names[side].clone());
+    }
+    report.add(
+        SectionId::Balance,
+        "Balance it",
+        [Block::control(&SIDE), Block::controls(&controls()[1..])],
+    );
     let side = values.get(&SIDE)?;
-    let fighter = TunedFighter { side, name: &names[side] };
+    let tuned = Tuned { values, matchup, side, names };
 
-    if let (Ok(stat), Ok(wanted)) = (values.get(&STAT), values.get(&WANTED)) {
-        let present = matchup.fighters[side].get(stat);
-        let blocks =
-            match findings.of(BalanceStat { matchup: matchup.clone(), side, stat, wanted })? {
-                Ok(balance) => fighter.balance(stat, present, wanted, balance),
-                Err(_) => vec![Block::callout(
+    if let (Ok(stat), Ok(wins)) = (values.get(&STAT), values.get(&WINS)) {
+        let aims: Vec<Aim> = [Aim::Even, Aim::Wins(wins)]
+            .into_iter()
+            .chain(values.get(&ROUNDS).map(Aim::Rounds))
+            .collect();
+        if let Ok(balance) =
+            findings.of(BalanceStat { matchup: matchup.clone(), side, stat, aims: aims.clone() })?
+        {
+            report.add(SectionId::BalanceResult, "", tuned.balance(stat, &aims, balance));
+            report.add(
+                SectionId::BalanceChart,
+                &format!("The fight by {}", stat.label()),
+                tuned.curve(stat, balance),
+            );
+        } else {
+            report.add(
+                SectionId::BalanceResult,
+                "",
+                [Block::callout(
                     "This fight is too large to sweep. Lower the round limit, health or spread.",
                 )],
-            };
-        report.add(SectionId::BalanceResult, "", blocks);
+            );
+        }
     }
 
     let steps = findings.of(StepEachStat { matchup: matchup.clone(), side })?;
     if !steps.is_empty() {
-        report.add(SectionId::Matters, "What matters most", [fighter.what_matters(steps).into()]);
+        report.add(SectionId::Matters, "What matters most", [tuned.what_matters(steps).into()]);
     }
     Ok(())
 }
 
-struct TunedFighter<'a> {
+/// The fighter that is being changed.
+struct Tuned<'a> {
+    values: &'a Values<'a>,
+    matchup: &'a Matchup,
     side: Side,
-    name: &'a str,
+    names: &'a Sides<String>,
 }
 
-impl TunedFighter<'_> {
-    fn setting(&self, stat: Stat, value: Decimal) -> Edit {
-        let value = format::stat(value);
-        Edit::default()
-            .saying(format!("{} of {} is now {value}.", stat.label(), self.name))
-            .with(&stat_field(stat).within(SCOPES[self.side]), value)
+/// Each side's wins, the draws and the rounds.
+pub(super) fn ending_cells(Ending { chances, mean_rounds, .. }: Ending) -> [Cell; 4] {
+    let wins = |side| Cell::chance(chances.wins(side)).toned(side);
+    [wins(Side::A), wins(Side::B), Cell::chance(chances.draw()), Cell::mean(mean_rounds)]
+}
+
+impl Tuned<'_> {
+    fn name(&self) -> &str {
+        &self.names[self.side]
     }
 
-    fn balance(
-        &self,
-        stat: Stat,
-        present: Decimal,
-        wanted: Percent,
-        balance: &Balance,
-    ) -> Vec<Block> {
-        let (name, label, closest) = (self.name, stat.label(), balance.closest);
-        let mut blocks = vec![Block::Figures(vec![
-            Cell::stat(closest.value).named("balance-value").labelled(format!("Closest {label}")),
-            Cell::chance(closest.wins).named("balance-wins").labelled(format!("{name} then wins")),
-        ])];
-        blocks.extend(caveats(balance).map(Block::callout));
-        if closest.value != present {
-            let text = format!("Set {label} to {}", format::stat(closest.value));
-            blocks
-                .push(Block::Buttons(vec![Cell::button(text, self.setting(stat, closest.value))]));
-        }
+    /// What its field would hold.
+    fn text(&self, stat: Stat, value: Decimal) -> String {
+        let text = self.values.text(&stat_field(stat).within(SCOPES[self.side]));
+        moved(
+            stat,
+            text,
+            self.values.decimal_mark,
+            self.matchup.fighters[self.side].get(stat),
+            value,
+        )
+    }
 
-        let title = format!("Chance that {name} wins");
+    fn setting(&self, stat: Stat, value: Decimal) -> Edit {
+        let text = self.text(stat, value);
+        Edit::default()
+            .saying(format!("{} of {} is now {text}.", stat.label(), self.name()))
+            .with(&stat_field(stat).within(SCOPES[self.side]), text)
+    }
+
+    fn aim_in_words(aim: Aim) -> (String, &'static str) {
+        match aim {
+            Aim::Wins(wins) => (format!("For {wins}% wins"), "balance"),
+            Aim::Rounds(rounds) => (format!("For {rounds} rounds"), "rounds"),
+            _ => ("For an even fight".to_owned(), "even"),
+        }
+    }
+
+    fn balance(&self, stat: Stat, aims: &[Aim], balance: &Balance) -> Vec<Block> {
+        let caption =
+            format!("The closest {} for {}: tap one to apply it", stat.label(), self.name());
+        let mut table = Table::new(
+            &caption,
+            TableShape::Labelled,
+            &["Aim", &self.names.a, &self.names.b, "Draw", "Rounds"],
+        );
+        let mut caveats = Vec::new();
+        for (&aim, &(BalancePoint { value, ending, .. }, verdict)) in
+            aims.iter().zip(&balance.closest)
+        {
+            let (purpose, name) = Self::aim_in_words(aim);
+            let is_present = value == self.matchup.fighters[self.side].get(stat);
+            let header = Cell::stat(value).named(format!("{name}-value"));
+            let header = if is_present {
+                header.worded(format!("Keep {}", self.text(stat, value)))
+            } else {
+                header
+                    .worded(format!("Set to {}", self.text(stat, value)))
+                    .on_press(self.setting(stat, value))
+            };
+            let mut cells = ending_cells(ending);
+            if matches!(aim, Aim::Wins(_)) {
+                cells[self.side as usize].name = Some("balance-wins".to_owned());
+            }
+            let nearness = if verdict == BalanceVerdict::Near { "" } else { ": not near" };
+            caveats.extend(why_not_near(verdict).map(|reason| format!("{purpose}, {reason}")));
+            table.add_row(header.detailed(Some(format!("{purpose}{nearness}"))), cells);
+        }
+        let untried = "Some values were not tried, because their fights are too large or a formula has no value there.";
+        caveats.extend(balance.is_partial.then(|| untried.to_owned()));
+        [table.into()].into_iter().chain(caveats.into_iter().map(Block::Text)).collect()
+    }
+
+    fn curve(&self, stat: Stat, balance: &Balance) -> [Block; 2] {
+        let (label, names) = (stat.label(), self.names);
+        let title = format!("Who wins as the {label} of {} changes", self.name());
+        let is_rolled =
+            stat == Stat::Attack && self.matchup.fighters[self.side].attack_roll().is_some();
+        let label = if is_rolled { "Lowest attack roll" } else { label };
         let mut chart = Chart::new(&title, label, Plot::Steps, Axis::Chance);
-        let mut table = Table::new(&title, TableShape::Even, &[label, "Wins"]);
+        let mut table =
+            Table::new(&title, TableShape::Even, &[label, &names.a, &names.b, "Draw", "Rounds"]);
+        let present = self.matchup.fighters[self.side].get(stat);
         for point in &balance.curve {
             chart.slots.push(format::stat(point.value));
-            let value = Cell::stat(point.value).marked_if(point.value == closest.value);
-            table.add_row(value, [Cell::chance(point.wins)]);
+            table.add_row(
+                Cell::stat(point.value).marked_if(point.value == present),
+                ending_cells(point.ending),
+            );
         }
-        chart.add("Wins", self.side, table.column(1));
-        chart.ruled_level = Some(wanted.get().as_f64() / 100.0);
-        chart.marked_slot = balance.curve.iter().position(|point| point.value >= closest.value);
-        blocks.extend([chart.into(), Block::FoldedTable(table)]);
-        blocks
+        chart.add(&names.a, Side::A, table.column(1));
+        chart.add(&names.b, Side::B, table.column(2));
+        if balance.curve.iter().any(|point| point.ending.chances.draw().value() >= 0.005) {
+            chart.add("Draw", Tone::Muted, table.column(3));
+        }
+        chart.marked_slot = balance.curve.iter().position(|point| point.value >= present);
+        [chart.into(), Block::FoldedTable(table)]
     }
 
     fn what_matters(&self, steps: &[StatStep]) -> Table {
-        let caption = format!("One step more for {}: change in percentage points", self.name);
+        let caption = format!("One step more for {}: change in percentage points", self.name());
         let headers = ["Tap to apply", "Wins", "Change"];
         let mut table = Table::new(&caption, TableShape::Labelled, &headers).headed_in_file(&[
             "Step",
@@ -120,7 +204,7 @@ impl TunedFighter<'_> {
             "Change (1 = 100%)",
         ]);
         for &StatStep { stat, value, wins, change, .. } in steps {
-            let label = format!("{} → {}", stat.label(), format::stat(value));
+            let label = format!("{} → {}", stat.label(), self.text(stat, value));
             let apply = Cell::button(label, self.setting(stat, value));
             table.add_row(apply, [Cell::chance(wins), Cell::change(change, change)]);
         }
@@ -128,19 +212,13 @@ impl TunedFighter<'_> {
     }
 }
 
-fn caveats(balance: &Balance) -> impl Iterator<Item = &'static str> {
-    let not_near = match balance.verdict {
-        BalanceVerdict::Near => None,
-        BalanceVerdict::JumpsPast => Some(
-            "No value gets near the wanted chance: the chance jumps straight past it. Some spread \
-             or a hit chance would smooth that.",
-        ),
-        _ => Some(
-            "No value gets near the wanted chance: this stat alone cannot move the chance that far. \
-             Try another.",
-        ),
-    };
-    let untried = "Some values were not tried, because their fights are too large. A closer one \
-                   may be among them.";
-    not_near.into_iter().chain(balance.is_partial.then_some(untried))
+fn why_not_near(verdict: BalanceVerdict) -> Option<&'static str> {
+    Some(match verdict {
+        BalanceVerdict::Near => return None,
+        BalanceVerdict::JumpsPast => {
+            "the result jumps straight past the aim. Some spread or a hit chance would smooth that."
+        }
+        BalanceVerdict::OutOfReach => "no value of this stat is enough. Try another stat.",
+        _ => "none of the values that were tried comes near. Not every value was tried.",
+    })
 }

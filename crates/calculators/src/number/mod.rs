@@ -1,5 +1,7 @@
 //! Reads numbers as people type and paste them.
 
+mod sum;
+
 use rust_decimal::Decimal;
 
 /// The most significant digits that a [`Decimal`] always holds.
@@ -26,6 +28,14 @@ pub struct TypedNumber {
     pub value: Decimal,
     /// The text has two readings, and the reader's decimal mark chose this one.
     pub is_guess: bool,
+    /// It is the result of a sum, which may have more decimals than anyone would type.
+    pub is_sum: bool,
+}
+
+impl From<Decimal> for TypedNumber {
+    fn from(value: Decimal) -> Self {
+        Self { value, is_guess: false, is_sum: false }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,16 +44,47 @@ pub enum NumberError {
     NotANumber,
     TooLarge,
     TooPrecise,
+    DivisionByZero,
 }
 
 /// Stands for the Arabic decimal separator, which never groups thousands.
 const SURE_DECIMAL: char = '\u{66b}';
 
+/// Reads a number, or a sum of them such as `5*340 + 1.2M`.
 pub fn parse_typed(
     text: &str,
     style: NumberStyle,
     decimal_mark: DecimalMark,
 ) -> Result<TypedNumber, NumberError> {
+    match parse_single(text, style, decimal_mark) {
+        Err(NumberError::NotANumber) => sum::parse(text, style, decimal_mark),
+        single => single,
+    }
+}
+
+/// Reads two numbers with a dash or the like between them, the lower first.
+pub fn parse_range(
+    text: &str,
+    style: NumberStyle,
+    decimal_mark: DecimalMark,
+) -> Option<(Decimal, Decimal)> {
+    let ends = ["..", "-", "–", "—", "−", "~", "～", " to "]
+        .into_iter()
+        .find_map(|between| text.split_once(between))?;
+    let end = |text| Some(parse_single(text, style, decimal_mark).ok()?.value);
+    end(ends.0).zip(end(ends.1)).filter(|(low, high)| low <= high)
+}
+
+/// Reads a number that is no sum.
+pub fn parse_single(
+    text: &str,
+    style: NumberStyle,
+    decimal_mark: DecimalMark,
+) -> Result<TypedNumber, NumberError> {
+    // A sheet has thousands of these.
+    if let Ok(whole) = text.parse::<u32>() {
+        return Ok(Decimal::from(whole).into());
+    }
     let text: String = text.chars().filter_map(normalise).collect();
     let mut text = text.trim_ascii();
     if text.is_empty() {
@@ -66,6 +107,7 @@ pub fn parse_typed(
     Ok(TypedNumber {
         value: assemble(negative, &ungroup(whole)?, fraction, exponent.unwrap_or(0))?,
         is_guess: ambiguous.is_some() && (style != NumberStyle::Count || exponent.is_some()),
+        is_sum: false,
     })
 }
 
@@ -79,7 +121,7 @@ pub fn parse_plain(text: &str) -> Result<Decimal, NumberError> {
 
 /// The decimal mark that `text` must have been written with, if it has decimals and only one reading.
 pub fn evident_mark(text: &str) -> Option<DecimalMark> {
-    let typed = parse_typed(text, NumberStyle::Percent, DecimalMark::default()).ok()?;
+    let typed = parse_single(text, NumberStyle::Percent, DecimalMark::default()).ok()?;
     if typed.is_guess || typed.value.scale() == 0 {
         return None;
     }

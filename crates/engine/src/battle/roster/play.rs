@@ -3,18 +3,24 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    fighter::{Fighter, Stat},
-    offense::Offense,
-    race::Race,
-    rules::Rules,
-    timeline::Timeline,
-    tournament::Tournament,
-    work::{MAX_STEPS, Meter},
+    estimate::RosterRefusal,
+    tournament::{Pairing, Tournament},
 };
-use crate::{Side, Sides, order::sorted_by_key, probability::Chance, progress::Progress};
+use crate::{
+    Decimal, Sides,
+    battle::{
+        Fighter, Rules, Stat,
+        race::Race,
+        timeline::Timeline,
+        work::{MAX_STEPS, Meter},
+    },
+    formula::Role,
+    order::sorted_by_key,
+    progress::Progress,
+};
 
 /// The most units in a [`Roster`].
-pub const MAX_UNITS: usize = 64;
+pub const MAX_UNITS: usize = 1000;
 
 /// The most moments that the timelines between two groups may hold, which is 48 MB of them.
 const MAX_MOMENTS_HELD: usize = 2_000_000;
@@ -26,19 +32,22 @@ pub struct Roster {
     units: Vec<Fighter>,
     /// How the units fight.
     pub rules: Rules,
+    /// Whether to work out [`Pairing::hits_to_kill`], which can double the work. It starts off.
+    pub counts_hits: bool,
 }
 
 #[derive(Deserialize)]
 struct UncheckedRoster {
     units: Vec<Fighter>,
     rules: Rules,
+    counts_hits: bool,
 }
 
 impl TryFrom<UncheckedRoster> for Roster {
     type Error = TooManyUnits;
 
     fn try_from(roster: UncheckedRoster) -> Result<Self, TooManyUnits> {
-        Self::new(roster.units, roster.rules)
+        Ok(Self { counts_hits: roster.counts_hits, ..Self::new(roster.units, roster.rules)? })
     }
 }
 
@@ -51,12 +60,6 @@ pub struct TooManyUnits {
     pub count: usize,
 }
 
-/// A roster's fights would take too long to work out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[error("the roster is too much work: lower the round limit")]
-#[non_exhaustive]
-pub struct RosterTooLarge;
-
 impl Roster {
     /// These units under these rules.
     ///
@@ -67,7 +70,7 @@ impl Roster {
         if units.len() > MAX_UNITS {
             return Err(TooManyUnits { count: units.len() });
         }
-        Ok(Self { units, rules })
+        Ok(Self { units, rules, counts_hits: false })
     }
 
     /// In the order given.
@@ -86,27 +89,28 @@ impl Roster {
     /// let tournament = roster.play(|_| ())?;
     /// let order: Vec<_> = tournament.ranking().iter().map(|standing| standing.unit).collect();
     /// assert_eq!(order, [1, 2, 0]);
-    /// assert_eq!(tournament.lead(2, 0), Some(1.0));
+    /// assert_eq!(tournament.pairing(2, 0).map(|pair| pair.ending.mean_rounds), Some(5.0));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
     ///
-    /// If that would take more than about 2 × 10¹⁰ steps.
-    pub fn play(&self, mut progress: impl FnMut(f64)) -> Result<Tournament, RosterTooLarge> {
+    /// If a formula has no value, or that would take more than about 2 × 10¹⁰ steps.
+    pub fn play(&self, mut progress: impl FnMut(f64)) -> Result<Tournament, RosterRefusal> {
         self.tournament(Progress::new(&mut progress))
     }
 
-    fn tournament(&self, progress: Progress) -> Result<Tournament, RosterTooLarge> {
+    fn tournament(&self, progress: Progress) -> Result<Tournament, RosterRefusal> {
         let mut meter = Meter::new(progress);
         self.check_estimate(&mut meter)?;
 
-        let count = self.units.len();
-        let mut wins = vec![vec![Chance::NEVER; count]; count];
+        let mut tournament = Tournament::unplayed(self.units.len(), self.counts_hits);
         // The estimate may have missed a few costly pairs.
         let mut allowance = 2 * MAX_STEPS;
         let mut strike = |attackers: &Group, targets: &Group, meter: &mut Meter| {
-            self.timelines(attackers, targets, &mut allowance, meter)
+            let strike =
+                |&attacker: &usize| self.strike_group(attacker, targets, &mut allowance, meter);
+            attackers.units.iter().map(strike).collect::<Result<Vec<_>, _>>()
         };
         let groups = self.groups();
         for (index, ours) in groups.iter().enumerate() {
@@ -114,7 +118,7 @@ impl Roster {
             self.race(
                 Sides { a: ours, b: ours },
                 Sides { a: &within, b: &within },
-                &mut wins,
+                &mut tournament,
                 &mut meter,
             );
             drop(within);
@@ -123,41 +127,29 @@ impl Roster {
                 self.race(
                     Sides { a: ours, b: theirs },
                     Sides { a: &a, b: &b },
-                    &mut wins,
+                    &mut tournament,
                     &mut meter,
                 );
             }
         }
-        Ok(Tournament::new(wins))
+        Ok(tournament.ranked())
     }
 
-    /// Each unit's fight with its neighbour stands for its share of all fights.
-    fn check_estimate(&self, meter: &mut Meter) -> Result<(), RosterTooLarge> {
-        let mut expected = 0;
-        for (unit, neighbour) in self.units.iter().zip(self.units.iter().cycle().skip(1)) {
-            let a = Offense::new(unit, neighbour, &self.rules);
-            let b = Offense::new(neighbour, unit, &self.rules);
-            let preparation = a.preparation_steps() + b.preparation_steps();
-            expected += (a.steps() + b.steps() + preparation) * (self.units.len() as u64 + 1) / 2;
-            if expected > MAX_STEPS {
-                return Err(RosterTooLarge);
-            }
-            meter.spend(preparation);
-        }
-        Ok(())
-    }
-
-    /// Splits the units by defense, and further if their timelines could fill too much memory.
+    /// Splits the units by what the rules see of a target, and further if their timelines could
+    /// fill too much memory.
     fn groups(&self) -> Vec<Group> {
-        let defense = |unit: usize| self.units[unit].millionths(Stat::Defense);
+        let mut names = self.rules.names_used(Role::Target);
+        names.extend(self.rules.damage.is_none().then_some("defense"));
+        let seen = |unit: &Fighter| names.iter().map(|name| unit.value_of(name)).collect();
+        let seen: Vec<Vec<Option<Decimal>>> = self.units.iter().map(seen).collect();
         let health = |unit: usize| self.units[unit].whole(Stat::Health);
-        let order = sorted_by_key(0..self.units.len(), |&unit| (defense(unit), health(unit)));
+        let order = sorted_by_key(0..self.units.len(), |&unit| (&seen[unit], health(unit)));
 
         let strikes = self.units.iter().map(|unit| unit.whole(Stat::Strikes)).max().unwrap_or(0);
         let longest_timeline = (strikes + 1) * self.rules.rounds.count() + 1;
         let max_size = (MAX_MOMENTS_HELD / (2 * longest_timeline)).isqrt().max(1);
         order
-            .chunk_by(|&a, &b| defense(a) == defense(b))
+            .chunk_by(|&a, &b| seen[a] == seen[b])
             .flat_map(|units| units.chunks(max_size))
             .map(|units| Group {
                 units: units.to_vec(),
@@ -166,57 +158,78 @@ impl Roster {
             .collect()
     }
 
-    /// By attacker, and then by target. The work is taken from `allowance`.
-    fn timelines(
+    /// The work is taken from `allowance`.
+    fn strike_group(
         &self,
-        attackers: &Group,
+        attacker: usize,
         targets: &Group,
         allowance: &mut u64,
         meter: &mut Meter,
-    ) -> Result<Vec<Vec<Timeline>>, RosterTooLarge> {
-        let toughest = &self.units[targets.units[targets.units.len() - 1]];
-        let share = targets.units.len() as f64 / self.units.len().pow(2) as f64;
-        let strike = |&attacker: &usize| {
-            let offense = Offense::new(&self.units[attacker], toughest, &self.rules);
-            let misses: u64 =
-                targets.healths.iter().map(|&health| offense.miss_steps(health)).sum();
-            let steps = offense.shared_steps() + misses;
-            *allowance = allowance.checked_sub(steps).ok_or(RosterTooLarge)?;
-            meter.begin(share, offense.preparation_steps() + steps);
-            meter.spend(offense.preparation_steps());
-            Ok(offense.timelines(&targets.healths, meter))
-        };
-        attackers.units.iter().map(strike).collect()
+    ) -> Result<GroupDamage, RosterRefusal> {
+        let units = Sides { a: attacker, b: targets.units[targets.units.len() - 1] };
+        let offense = self.offense(units)?;
+        let misses: u64 = targets.healths.iter().map(|&health| offense.miss_steps(health)).sum();
+        let hits = if self.counts_hits { offense.strikes_to_kill_steps() } else { 0 };
+        let steps = offense.shared_steps() + misses + hits;
+        *allowance = allowance.checked_sub(steps).ok_or_else(|| self.blame(units))?;
+        meter.begin(
+            targets.units.len() as f64 / self.units.len().pow(2) as f64,
+            offense.preparation_steps() + steps,
+        );
+        meter.spend(offense.preparation_steps());
+        Ok(GroupDamage {
+            timelines: offense.timelines(&targets.healths, meter),
+            hits_to_kill: self
+                .counts_hits
+                .then(|| offense.mean_hits_to_kill(&targets.healths, meter))
+                .flatten(),
+            can_hurt: offense.can_hurt(),
+        })
     }
 
-    /// Fights each unit of one group against each of the other, and notes who wins.
+    /// Fights each unit of one group against each of the other.
     fn race(
         &self,
         groups: Sides<&Group>,
-        timelines: Sides<&[Vec<Timeline>]>,
-        wins: &mut [Vec<Chance>],
+        damage: Sides<&[GroupDamage]>,
+        tournament: &mut Tournament,
         meter: &mut Meter,
     ) {
         let is_one_group = groups.a.units == groups.b.units;
-        for (i, &a) in groups.a.units.iter().enumerate() {
+        for (i, (&a, by_a)) in groups.a.units.iter().zip(damage.a).enumerate() {
             let fought = if is_one_group { i } else { 0 };
-            for (j, &b) in groups.b.units.iter().enumerate().skip(fought) {
+            for (j, (&b, by_b)) in groups.b.units.iter().zip(damage.b).enumerate().skip(fought) {
+                let timelines = Sides { a: &by_a.timelines[j][..], b: &by_b.timelines[i][..] };
                 let mut race = Race::new(
                     Sides { a: &self.units[a], b: &self.units[b] },
-                    Sides { a: &timelines.a[i][j], b: &timelines.b[j][i] },
-                    self.rules.rounds,
+                    timelines,
+                    &self.rules,
                 );
                 meter.spend(race.steps());
-                let end = race.finish();
-                (wins[b][a], wins[a][b]) = (end.wins(Side::B), end.wins(Side::A));
+                let pairing = Pairing {
+                    ending: race.finish(),
+                    can_hurt: Sides { a: by_a.can_hurt, b: by_b.can_hurt },
+                    hits_to_kill: Sides {
+                        a: by_a.hits_to_kill.as_ref().map(|hits| hits[j]),
+                        b: by_b.hits_to_kill.as_ref().map(|hits| hits[i]),
+                    },
+                };
+                tournament.record(a, b, pairing);
             }
         }
     }
 }
 
-/// One or more units of equal defense, by ascending health. An attacker needs only one table of
-/// damage totals for them all.
+/// One or more units that take the same damage, by ascending health. An attacker needs only one
+/// table of damage totals for them all.
 struct Group {
     units: Vec<usize>,
     healths: Vec<usize>,
+}
+
+/// What one attacker does to each unit of a group.
+struct GroupDamage {
+    timelines: Vec<Timeline>,
+    hits_to_kill: Option<Vec<f64>>,
+    can_hurt: bool,
 }

@@ -1,0 +1,349 @@
+//! The first guess at what each column of a sheet holds.
+
+use strum::VariantArray;
+use wartable_engine::{battle::Stat, order::sorted_by_key};
+
+use super::{
+    cells::{CellFormat, is_whole},
+    fields::{CHANCES, COST, Role, SHEET_MARK, fractions_field},
+    sheet::{Sheet, Source},
+};
+use crate::{
+    field::{Choice, FieldSpec},
+    modes::battle::fields::stat_field,
+    number::{DecimalMark, NumberStyle, evident_mark, parse_single},
+};
+
+/// What each role may be called, the likeliest first.
+fn aliases(role: Role) -> &'static [&'static str] {
+    match role {
+        Role::Name => &[
+            "name",
+            "unit",
+            "character",
+            "monster",
+            "enemy",
+            "creature",
+            "hero",
+            "champion",
+            "card",
+            "class",
+            "title",
+        ],
+        Role::Stat(Stat::Health) => {
+            &["health", "hp", "hitpoints", "healthpoints", "mhp", "life", "lifepoints", "hitpoint"]
+        }
+        Role::Stat(Stat::Attack) | Role::HighestAttack => &[
+            "attack",
+            "atk",
+            "att",
+            "attackdamage",
+            "attackpower",
+            "damage",
+            "dmg",
+            "attackdmg",
+            "damagedice",
+        ],
+        Role::Stat(Stat::Defense) => &["defense", "def", "defence", "armor", "armour"],
+        Role::Stat(Stat::Spread) => &["spread"],
+        Role::Stat(Stat::Hit) => &["hit", "hitchance", "accuracy", "hitrate"],
+        Role::Stat(Stat::Crit) => {
+            &["crit", "critchance", "criticalchance", "critical", "critrate", "criticalrate"]
+        }
+        Role::Stat(Stat::CritMultiplier) => {
+            &["critmultiplier", "critmult", "criticalmultiplier", "critx", "criticalx", "critmul"]
+        }
+        Role::Stat(Stat::Strikes) => &["strikes", "attacksperround", "attacksperturn"],
+        Role::Stat(Stat::Speed) => &["speed", "spd", "initiative"],
+        Role::Stat(Stat::Poison) => &["poison", "poisondamage"],
+        Role::Stat(Stat::PoisonChance) => &["poisonchance"],
+        Role::Stat(_) => &[],
+    }
+}
+
+const COSTS: [&str; 6] = ["cost", "price", "points", "pts", "goldcost", "manacost"];
+/// Words that do not change what a column holds.
+const FILLERS: [&str; 16] = [
+    "base",
+    "unit",
+    "enemy",
+    "monster",
+    "character",
+    "weapon",
+    "stat",
+    "stats",
+    "value",
+    "starting",
+    "initial",
+    "display",
+    "physical",
+    "melee",
+    "pct",
+    "percent",
+];
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Bound {
+    Max,
+    None,
+    Min,
+}
+
+/// A header, taken apart.
+struct Title {
+    /// Its words without spaces, fillers, a bound, or a unit in brackets.
+    core: String,
+    bound: Bound,
+    fillers: usize,
+}
+
+impl Title {
+    fn new(text: &str) -> Self {
+        let mut spaced = String::new();
+        for (before, c) in [' '].into_iter().chain(text.chars()).zip(text.chars().take(100)) {
+            spaced.extend((before.is_lowercase() && c.is_uppercase()).then_some(' '));
+            spaced.extend(if c == '×' { 'x' } else { c }.to_lowercase());
+        }
+        let bounds = [
+            ("maximum", Bound::Max),
+            ("minimum", Bound::Min),
+            ("max", Bound::Max),
+            ("min", Bound::Min),
+        ];
+        let outside = spaced.split(['(', '[']).next().unwrap_or_default();
+        let words: Vec<&str> =
+            outside.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let kept: Vec<&str> = words
+            .iter()
+            .copied()
+            .filter(|word| words.len() == 1 || !FILLERS.contains(word))
+            .collect();
+        let (core, fillers) = (kept.concat(), words.len() - kept.len());
+        let bounded = bounds.into_iter().find_map(|(word, bound)| {
+            let in_brackets = spaced[outside.len()..].contains(word).then_some(&core[..]);
+            Some((
+                core.strip_prefix(word)
+                    .or_else(|| core.strip_suffix(word))
+                    .or(in_brackets)?
+                    .to_owned(),
+                bound,
+            ))
+        });
+        let (core, bound) = bounded.unwrap_or((core, Bound::None));
+        // The page's own label for the chance differs from that for the damage by its sign alone.
+        Self {
+            core: if core == "poison" && text.contains('%') {
+                "poisonchance".to_owned()
+            } else {
+                core
+            },
+            bound,
+            fillers,
+        }
+    }
+
+    /// Lower is likelier.
+    fn rank(&self, role: Role) -> Option<(usize, usize)> {
+        let is_a_name = (role == Role::Name && self.core.ends_with("name")).then_some(1);
+        Some((
+            aliases(role).iter().position(|alias| *alias == self.core).or(is_a_name)?,
+            self.fillers,
+        ))
+    }
+}
+
+/// How many of these titles name something that a unit has.
+pub(super) fn known_columns(titles: &[String]) -> usize {
+    let is_known = |title: &Title| Role::all().any(|role| title.rank(role).is_some());
+    titles.iter().map(|title| Title::new(title)).filter(is_known).count()
+}
+
+struct Guesser<'a> {
+    sheet: &'a Sheet,
+    titles: Vec<Title>,
+}
+
+impl<'a> Guesser<'a> {
+    fn new(sheet: &'a Sheet) -> Self {
+        Self { sheet, titles: sheet.header.iter().map(|title| Title::new(title)).collect() }
+    }
+
+    fn can_read(&self, column: usize, stat: Stat) -> bool {
+        let reads = |mark| {
+            let (format, field) = (CellFormat { mark, are_fractions: false }, stat_field(stat));
+            self.sheet.is_mostly(column, &|cell| {
+                format
+                    .read(stat, cell)
+                    .is_ok_and(|read| field.error(&read.text, DecimalMark::Point).is_none())
+            })
+        };
+        reads(DecimalMark::Point) || reads(DecimalMark::Comma)
+    }
+
+    /// The columns that may hold a stat, the likeliest first.
+    fn candidates(&self, stat: Stat, bounds: &[Bound]) -> Vec<usize> {
+        let has_digit = |cell: &str| cell.contains(char::is_numeric);
+        let is_roll = |cell: &str| {
+            stat_field(stat)
+                .formula(cell, DecimalMark::Point)
+                .is_some_and(|roll| roll.is_ok_and(|roll| roll.is_random()))
+        };
+        let ranked = self
+            .titles
+            .iter()
+            .enumerate()
+            .filter(|(_, title)| bounds.contains(&title.bound))
+            .filter_map(|(column, title)| {
+                let (rank, can_read) = (
+                    title.rank(Role::Stat(stat))?,
+                    self.can_read(column, stat) || self.sheet.holds_pairs(column),
+                );
+                // A main stat that cannot be read must be seen to fail, and not give way to a default.
+                let is_main = Role::MAIN.contains(&Role::Stat(stat));
+                let is_of_use = can_read || (is_main && self.sheet.is_mostly(column, &has_digit));
+                // Beside damage in dice, "attack" is a bonus to hit.
+                is_of_use.then(|| {
+                    (
+                        (!can_read, !self.sheet.is_mostly(column, &is_roll), title.bound, rank),
+                        column,
+                    )
+                })
+            });
+        sorted_by_key(ranked, |&(order, _)| order).into_iter().map(|(_, column)| column).collect()
+    }
+
+    fn attack_range(&self) -> Option<(usize, usize)> {
+        let lowest = *self.candidates(Stat::Attack, &[Bound::Min]).first()?;
+        let is_its_top = |&column: &usize| self.titles[column].core == self.titles[lowest].core;
+        Some((lowest, self.candidates(Stat::Attack, &[Bound::Max]).into_iter().find(is_its_top)?))
+    }
+
+    fn column(&self, role: Role) -> Option<usize> {
+        let first = |stat, bounds| self.candidates(stat, bounds).first().copied();
+        match role {
+            Role::Name => self.name_column(),
+            Role::HighestAttack => self.attack_range().map(|(_, highest)| highest),
+            Role::Stat(Stat::Attack) => self
+                .attack_range()
+                .map(|(lowest, _)| lowest)
+                .or_else(|| first(Stat::Attack, &[Bound::None]))
+                .or_else(|| first(Stat::Attack, &[Bound::Max])),
+            Role::Stat(Stat::Health) => first(Stat::Health, &[Bound::Max, Bound::None]),
+            Role::Stat(stat) => first(stat, &[Bound::None]),
+        }
+    }
+
+    /// By its title, or else the first with words in it.
+    fn name_column(&self) -> Option<usize> {
+        let has_words = |column: usize| {
+            self.sheet
+                .is_mostly(column, &|cell| cell.chars().filter(|c| c.is_alphabetic()).count() > 1)
+        };
+        let order = |&column: &usize| {
+            let rank = self.titles[column].rank(Role::Name);
+            (rank != Some((0, 0)), !has_words(column), rank.is_none(), rank)
+        };
+        let is_possible =
+            |&column: &usize| has_words(column) || self.titles[column].rank(Role::Name).is_some();
+        (0..self.titles.len()).filter(is_possible).min_by_key(order)
+    }
+
+    /// Of a column of pairs, the first half.
+    fn source(&self, column: usize) -> Option<&'a Source> {
+        let half = self.sheet.holds_pairs(column).then_some(0);
+        self.sheet.sources.iter().find(|source| source.column == column && source.half == half)
+    }
+
+    fn holds_fractions(&self, column: usize, mark: DecimalMark) -> bool {
+        let cells = self.sheet.filled_cells(column);
+        let numbers = cells
+            .clone()
+            .filter_map(|cell| Some(parse_single(cell, NumberStyle::Percent, mark).ok()?.value));
+        // Wartable's own exports are in percent.
+        let own_header =
+            ["name"].into_iter().chain(Stat::VARIANTS.iter().map(|stat| stat.link_value()));
+        let is_in_percent = own_header.eq(self.sheet.header.iter().take(Stat::VARIANTS.len() + 1))
+            || cells.chain([&self.sheet.header[column][..]]).any(|text| text.contains('%'));
+        !is_in_percent
+            && numbers.clone().all(|number| number <= 1.into())
+            && numbers.into_iter().any(|number| !number.is_integer())
+    }
+
+    /// One mark for the whole sheet, from what its numbers show.
+    fn mark(&self, stats: &[(Stat, usize)], usual: DecimalMark) -> DecimalMark {
+        let columns = (0..self.titles.len())
+            .filter(|&column| stats.iter().any(|&(_, other)| other == column));
+        let of_stats: Vec<DecimalMark> = columns
+            .flat_map(|column| self.sheet.filled_cells(column))
+            .filter_map(evident_mark)
+            .collect();
+        let of_all =
+            || self.sheet.rows.iter().flatten().filter_map(|cell| evident_mark(cell)).collect();
+        let shown = if of_stats.is_empty() { of_all() } else { of_stats };
+        if let Some(&mark) = shown.first().filter(|&first| shown.iter().all(|other| other == first))
+        {
+            return mark;
+        }
+        let is_ambiguous = |cell: &&str| {
+            parse_single(cell, NumberStyle::Percent, usual).is_ok_and(|number| number.is_guess)
+        };
+        let ambiguous = |are_whole: bool| {
+            let columns = stats.iter().filter(move |&&(stat, _)| is_whole(stat) == are_whole);
+            columns.flat_map(|&(_, column)| self.sheet.filled_cells(column)).filter(is_ambiguous)
+        };
+        // In a column of whole numbers the mark sets off thousands, unless all columns may just have three decimals.
+        let is_alone = ambiguous(false).next().is_none();
+        match ambiguous(true).find(|cell| is_alone || !cell.ends_with("000")) {
+            Some(cell) if cell.contains('.') => DecimalMark::Comma,
+            Some(_) => DecimalMark::Point,
+            None => usual,
+        }
+    }
+}
+
+/// The text of each field that says how to read the sheet.
+pub(super) fn settings(sheet: &Sheet, usual_mark: DecimalMark) -> Vec<(FieldSpec, String)> {
+    let guesser = Guesser::new(sheet);
+    let columns: Vec<(Role, Option<usize>)> =
+        Role::all().map(|role| (role, guesser.column(role))).collect();
+    let stats = columns.iter().filter_map(|&(role, column)| match role {
+        Role::Stat(stat) => Some((stat, column?)),
+        Role::HighestAttack => Some((Stat::Attack, column?)),
+        Role::Name => None,
+    });
+    let stats: Vec<(Stat, usize)> = stats.collect();
+    let mark = guesser.mark(&stats, usual_mark);
+    let name = |column: Option<usize>| {
+        column.and_then(|column| guesser.source(column)).map_or("", |source| &source.name)
+    };
+
+    let mut settings: Vec<_> =
+        columns.iter().map(|&(role, column)| role.field().holding(name(column))).collect();
+    settings.extend(CHANCES.map(|chance| {
+        fractions_field(chance).switched(
+            stats
+                .iter()
+                .any(|&(stat, column)| stat == chance && guesser.holds_fractions(column, mark)),
+        )
+    }));
+    let cost = COSTS
+        .into_iter()
+        .find_map(|alias| guesser.titles.iter().position(|title| title.core == alias));
+    settings.extend([
+        COST.holding(cost.map_or(COST.default, |column| name(Some(column)))),
+        SHEET_MARK.holding(mark.link_value()),
+    ]);
+    settings
+}
+
+/// Other columns whose titles fit a main stat as well.
+pub(super) fn rivals(sheet: &Sheet, stat: Stat, chosen: &[usize]) -> Vec<usize> {
+    let fits = |column: &usize| {
+        !chosen.contains(column)
+            && Title::new(&sheet.header[*column]).rank(Role::Stat(stat)).is_some()
+    };
+    (0..sheet.header.len())
+        .filter(fits)
+        .filter(|&column| sheet.is_mostly(column, &|cell| cell.contains(char::is_numeric)))
+        .collect()
+}

@@ -1,0 +1,134 @@
+//! Finds the table in what people paste, or save from a spreadsheet.
+
+use wartable_engine::battle::MAX_UNITS;
+
+use super::{
+    cells::is_totals_name,
+    guess::known_columns,
+    sheet::{MAX_COLUMNS, Sheet},
+};
+use crate::{
+    files::{
+        DELIMITERS, FileError, MAX_FILE_BYTES, Row, check_size, read_markdown_rows, read_rows,
+    },
+    number::{DecimalMark, NumberStyle, parse_single},
+};
+
+/// Leaves room for titles, comments and repeated headers.
+const MAX_ROWS: usize = MAX_UNITS + 200;
+/// Titles and notes above the header go no further than this.
+const MAX_ROWS_ABOVE: usize = 100;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum SheetError {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("No row names the columns. Start with one such as: name, health, attack, defense.")]
+    NoHeader,
+    #[error("There are no units below the header in row {0}.")]
+    NoUnits(usize),
+    #[error("There are more than 1,000 units, which is the most that a roster holds.")]
+    TooManyUnits,
+    #[error("There are more than {MAX_COLUMNS} columns.")]
+    TooManyColumns,
+    #[error("A quote in row {0} is never closed, so the rows after it run together.")]
+    OpenQuote(usize),
+}
+
+impl SheetError {
+    /// The cause, and that nothing was lost.
+    pub(super) fn refusal(&self) -> String {
+        format!("{self} The roster is as it was.")
+    }
+}
+
+pub(crate) fn read(text: &str) -> Result<Sheet, SheetError> {
+    check_size(text.len(), MAX_FILE_BYTES)?;
+    let (mut header, mut rows) =
+        split_at_header(text.trim_start_matches('\u{feff}')).ok_or(SheetError::NoHeader)?;
+    if header.number + rows.len() > MAX_ROWS && rows.len() > MAX_UNITS {
+        return Err(SheetError::TooManyUnits);
+    }
+    // A long sheet may repeat its header, and end in comments or a chat's code fence.
+    rows.retain(|row| row.cells != header.cells && !is_comment(row));
+    while rows.len() > MAX_UNITS {
+        rows.pop()
+            .filter(|row| row.cells.iter().any(|cell| is_totals_name(cell)))
+            .ok_or(SheetError::TooManyUnits)?;
+    }
+    let last = rows.last().ok_or(SheetError::NoUnits(header.number))?;
+    if last.cells.len() < header.cells.len()
+        && last.cells.last().is_some_and(|cell| cell.contains('\n'))
+        && text.matches('"').count() % 2 == 1
+    {
+        return Err(SheetError::OpenQuote(last.number));
+    }
+
+    // A spreadsheet pads every row to the widest that it has ever held.
+    let is_used = |column: usize| {
+        [&header]
+            .into_iter()
+            .chain(&rows)
+            .any(|row| row.cells.get(column).is_some_and(|cell| !cell.is_empty()))
+    };
+    let width = (0..header.cells.len()).rposition(is_used).map_or(0, |last| last + 1);
+    if width > MAX_COLUMNS {
+        return Err(SheetError::TooManyColumns);
+    }
+    header.cells.truncate(width);
+    let fit = |Row { mut cells, .. }| {
+        cells.resize(
+            cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1).max(width),
+            String::new(),
+        );
+        cells
+    };
+    Ok(Sheet::new(header.cells, rows.into_iter().map(fit).collect()))
+}
+
+fn is_comment(row: &Row) -> bool {
+    let Some((first, rest)) = row.cells.split_first() else { return false };
+    first.starts_with(['#', '`']) && rest.iter().all(String::is_empty)
+}
+
+fn is_number(cell: &str) -> bool {
+    parse_single(cell, NumberStyle::Percent, DecimalMark::Point).is_ok()
+}
+
+/// How much a row looks like a header: by the columns that it names or, in a language that is not
+/// known, by being a row of words above a row with numbers.
+fn likeness_to_header(row: &Row, next: Option<&Row>) -> Option<(usize, usize)> {
+    let titles = &row.cells[..row.cells.len().min(MAX_COLUMNS)];
+    let (known, words) =
+        (known_columns(titles), titles.iter().filter(|title| !title.is_empty()).count());
+    let is_above_numbers = || {
+        next.is_some_and(|next| {
+            next.cells.len() == row.cells.len() && next.cells.iter().any(|cell| is_number(cell))
+        })
+    };
+    match known {
+        2.. => Some((known, 0)),
+        _ => (words >= 2 && !titles.iter().any(|title| is_number(title)) && is_above_numbers())
+            .then_some((0, words)),
+    }
+}
+
+/// The header and the rows below it, split in the way that shows the likeliest header.
+fn split_at_header(text: &str) -> Option<(Row, Vec<Row>)> {
+    let read = |delimiter: Option<u8>, max_rows| match delimiter {
+        Some(delimiter) => read_rows(text, delimiter, max_rows),
+        None => read_markdown_rows(text, max_rows),
+    };
+    // Each search runs backwards, so that the first of equals is taken.
+    let candidates = [None].into_iter().chain(DELIMITERS.map(Some)).rev().filter_map(|delimiter| {
+        let rows = read(delimiter, MAX_ROWS_ABOVE);
+        let likeness = |index: usize| {
+            Some((likeness_to_header(&rows[index], rows.get(index + 1))?, index, delimiter))
+        };
+        (0..rows.len()).rev().filter_map(likeness).max_by_key(|&(likeness, ..)| likeness)
+    });
+    let (_, index, delimiter) = candidates.max_by_key(|&(likeness, ..)| likeness)?;
+    let mut rows = read(delimiter, MAX_ROWS + 1);
+    let below = rows.split_off(index + 1);
+    Some((rows.pop()?, below))
+}

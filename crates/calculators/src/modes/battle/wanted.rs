@@ -1,0 +1,72 @@
+//! The lengths and chances that a designer wants a fight to have.
+
+use wartable_engine::battle::{MeanRounds, Percent};
+
+use super::fields::rule;
+use crate::{
+    field::{Field, Invalid, Values},
+    number::NumberStyle,
+    report::Report,
+};
+
+pub(super) const fn rounds_field(key: &'static str, label: &'static str) -> Field<MeanRounds> {
+    Field::number(key, label, rule(MeanRounds::LIMITS, NumberStyle::Stat), |rounds| {
+        rounds.try_into().ok()
+    })
+}
+
+pub(super) const fn percent_field(key: &'static str, label: &'static str) -> Field<Percent> {
+    Field::number(key, label, rule(Percent::LIMITS, NumberStyle::Percent), |share| {
+        share.try_into().ok()
+    })
+}
+
+pub(super) const MIN_ROUNDS: Field<MeanRounds> =
+    rounds_field("want.min-rounds", "Wanted rounds, from").optional("3");
+pub(super) const MAX_ROUNDS: Field<MeanRounds> =
+    rounds_field("want.max-rounds", "Wanted rounds, to").optional("10");
+pub(super) const MIN_WINS: Field<Percent> =
+    percent_field("want.min-wins", "Wanted win %, from").optional("40");
+pub(super) const MAX_WINS: Field<Percent> =
+    percent_field("want.max-wins", "Wanted win %, to").optional("60");
+
+/// Both ends are included.
+#[derive(Clone, Copy)]
+pub(super) struct Band {
+    pub(super) low: f64,
+    pub(super) high: f64,
+}
+
+impl Band {
+    pub(super) fn of_rounds(values: &Values, report: &mut Report) -> Result<Self, Invalid> {
+        let band = Self {
+            low: values.get(&MIN_ROUNDS)?.get().as_f64(),
+            high: values.get(&MAX_ROUNDS)?.get().as_f64(),
+        };
+        if band.low <= band.high { Ok(band) } else { Err(report.refuse(&MAX_ROUNDS, BACKWARDS)) }
+    }
+
+    /// From 0 to 1.
+    pub(super) fn of_wins(values: &Values, report: &mut Report) -> Result<Self, Invalid> {
+        let band = Self {
+            low: values.get(&MIN_WINS)?.get().as_f64() / 100.0,
+            high: values.get(&MAX_WINS)?.get().as_f64() / 100.0,
+        };
+        if band.low <= band.high { Ok(band) } else { Err(report.refuse(&MAX_WINS, BACKWARDS)) }
+    }
+
+    pub(super) fn is_above(self, value: f64) -> bool {
+        value < self.low - ROUNDING
+    }
+
+    pub(super) fn is_below(self, value: f64) -> bool {
+        value > self.high + ROUNDING
+    }
+
+    pub(super) fn holds(self, value: f64) -> bool {
+        !self.is_above(value) && !self.is_below(value)
+    }
+}
+
+const ROUNDING: f64 = 1e-9;
+const BACKWARDS: &str = "This must be at least the number beside it.";

@@ -1,0 +1,232 @@
+//! Reading a designer's sheet.
+
+use super::{answer, decode, error_at, open, text_of};
+use crate::{
+    Setup,
+    files::{FileError, MAX_FILE_BYTES, check_text, is_garbled},
+    link,
+    modes::battle::{
+        fields::NAME,
+        units::{Units, edits},
+    },
+    number::DecimalMark,
+    report::{Block, SectionId},
+};
+
+const PLAIN: &str = "name,attack,defense,hit\nÉowin,10.5,2,75\nOrc,8,1,100\n";
+
+pub(super) fn pasted(text: &str) -> Setup {
+    let mut setup = open("#/battle/roster?units=0");
+    setup.enter("roster", text);
+    setup
+}
+
+/// Each unit as Full fight would get it.
+fn units(setup: &Setup) -> Vec<String> {
+    let unit = |unit| {
+        let fight = open("#/battle/fight?a.health=100")
+            .edited(&setup.opening_pair(unit, unit).unwrap(), &setup.entries);
+        let stats = fight
+            .entries
+            .named("a")
+            .filter(|&(key, text)| key != "a.name" && (key, text) != ("a.health", "100"));
+        let name = fight.values().text(&NAME.within("a")).to_owned();
+        stats.fold(name, |all, (key, text)| format!("{all} {}={text}", &key[2..]))
+    };
+    (0..Units::of(&setup.values()).count).map(unit).collect()
+}
+
+fn first(text: &str) -> String {
+    units(&pasted(text)).remove(0)
+}
+
+fn notes(setup: &Setup) -> String {
+    let blocks = setup
+        .report()
+        .section(SectionId::SheetNotes)
+        .map(|section| section.blocks.clone())
+        .unwrap_or_default();
+    let text = |block: &Block| match block {
+        Block::Callout(text) => text.clone(),
+        other => other.cells().iter().map(|cell| cell.text.as_str()).collect::<Vec<_>>().join(" "),
+    };
+    blocks.iter().map(text).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn a_sheet_reads_the_same_however_it_was_saved() {
+    assert_eq!(
+        units(&pasted(PLAIN)),
+        ["Éowin attack=10.5 defense=2 hit=75", "Orc attack=8 defense=1"]
+    );
+    for text in [
+        "name;attack;defense;hit\r\nÉowin;10,5;2;75\r\nOrc;8;1;100",
+        "name\tattack\tdefense\thit\rÉowin\t10.5\t2\t75%\rOrc\t8\t1\t100 %\r",
+        "sep=,\nMy army, v2\n\n,,,\n\"Name\",\"ATK\",\"Defence\",\"Hit %\"\n\n\"Éowin\",\"10,5\",2,75\n,,,\n Orc , 8 , 1 , 100 \n",
+        ",HIT,DEF,Attack,Unit,\n,75,2,10.5,Éowin,\n,100,1,8,Orc,\n",
+        "Our units:\n\n| Name | ATK | DEF | Hit |\n|:--|--:|---|---|\n| **Éowin** | 10.5 | 2 | 75% |\n| Orc | 8 | 1 | 100% |\n\nThat is all.",
+        "name | attack | defense | hit\n--- | --- | --- | ---\nÉowin | 10.5 | 2 | 0.75\nOrc | 8 | 1 | 1",
+    ] {
+        assert_eq!(units(&pasted(text)), units(&pasted(PLAIN)), "{text}");
+    }
+}
+
+#[test]
+fn columns_are_known_by_the_words_in_their_titles() {
+    for (header, row) in [
+        ("id,enemy_name,max_mp,max_hp,attack_bonus,weapon_dmg,armor", "7,Imp,9,50,9,15,3"),
+        ("Monster,M.ATK,baseHp,Damage,M.DEF,DEF", "Imp,9,50,15,9,3"),
+        ("#,Name,Sp. Atk,hp,Max HP,Attack,Defense,attack_speed", "1,Imp,9,9,50,15,3,9"),
+        ("kind,hit_points,Attack,Damage,Armor,Defence,Speed", "Imp,50,Bite,15,Hide,3,30 ft."),
+        ("Unit,Name,HPMax,BaseATK,Armour (flat)", "4,Imp,50,15,3"),
+        ("name,hp,atk,armor", "Imp,50/50,15,3/8"),
+    ] {
+        assert_eq!(
+            first(&format!("{header}\n{row}")),
+            "Imp attack=15 defense=3 health=50",
+            "{header}"
+        );
+    }
+}
+
+#[test]
+fn attack_may_be_a_range_or_dice() {
+    for (sheet, attack) in [
+        ("name,gold_min,gold_max,dmg_min,dmg_max\nImp,7,9,1,5", "1-5"),
+        ("name,Damage (max),Damage (min)\nImp,5,1", "1-5"),
+        ("name,MinDamage,MaxDamage\nImp,4,4", "4"),
+        ("name,damage\nImp,1–5", "1-5"),
+        ("name,attack,damage\nImp,+4,2d4 + 1", "2d4 + 1"),
+    ] {
+        assert_eq!(first(sheet), format!("Imp attack={attack}"), "{sheet}");
+    }
+}
+
+#[test]
+fn chances_within_0_to_1_are_fractions_unless_told_otherwise() {
+    let mut setup = pasted("name,atk,crit_chance,crit_mult\nA,1,0.1,x1.5\nB,1,0,150%");
+    assert_eq!(
+        units(&setup),
+        ["A attack=1 crit=10 crit-multiplier=1.5", "B attack=1 crit-multiplier=1.5"]
+    );
+    assert!(notes(&setup).contains("0.1 means 10%"));
+    setup.enter("fractions.crit", "0");
+    assert!(units(&setup)[0].contains("crit=0.1 "));
+
+    for sheet in
+        ["name,atk,crit %\nA,1,0.1", "name,atk,crit\nA,1,0.1%", "name,atk,crit\nA,1,0.1\nB,1,2"]
+    {
+        assert_eq!(first(sheet), "A attack=1 crit=0.1", "{sheet}");
+    }
+    let released_export = "name,health,attack,defense,spread,hit,crit,crit-multiplier,strikes,speed,poison,poison-chance\nA,100,1,0,0,100,0.1,2,1,0,0,100";
+    assert_eq!(first(released_export), "A attack=1 crit=0.1");
+}
+
+#[test]
+fn a_sheet_has_one_decimal_mark() {
+    for (rows, mark, want) in [
+        ("A;50.000;13.500", DecimalMark::Point, "A attack=13.5 health=50"),
+        ("A;50.000;13.500", DecimalMark::Comma, "A attack=13500 health=50000"),
+        ("A;50.000;13.5", DecimalMark::Comma, "A attack=13.5 health=50"),
+        ("A;50.000;13", DecimalMark::Point, "A attack=13 health=50000"),
+        ("A;1.250;13.500", DecimalMark::Point, "A attack=13500 health=1250"),
+        ("A;50;1,125\nB;50;2,5", DecimalMark::Point, "A attack=1.1250 health=50"),
+    ] {
+        let mut setup = Setup { decimal_mark: mark, ..open("#/battle/roster?units=0") };
+        setup.enter("roster", &format!("name;hp;attack\n{rows}"));
+        assert_eq!(units(&setup)[0], want, "{rows}");
+        assert!(notes(&setup).contains("is read as"), "{rows}");
+        assert_eq!(units(&open(&link::write(&setup)))[0], want);
+    }
+}
+
+#[test]
+fn a_bad_cell_or_a_row_of_totals_leaves_out_only_its_unit() {
+    let setup = pasted(
+        "name,hp,atk,def\nA,10,5,0\nB,ten,5,0\nC,10,4,0\nD,10,5,1-2\nE,10,,0\nF,10,1,5,0\nTOTAL:,60,20,0",
+    );
+    assert_eq!(answer(&setup).number("1-3.wins"), Some(1.0));
+    assert!(answer(&setup).summary().contains("Left out: B, D, E, F and TOTAL:."));
+    assert!(error_at(&setup, "u2.health").unwrap().starts_with("“ten” is not a number."));
+    for reason in [
+        "“1-2” is more than one number",
+        "atk: The cell is empty",
+        "more cells than the header",
+        "row of totals",
+    ] {
+        assert!(notes(&setup).contains(reason), "{reason}");
+    }
+    assert!(notes(&pasted("name,hp,atk\nA,10,5\nB,20,4\n,30,9")).contains("row of totals"));
+}
+
+#[test]
+fn what_is_missing_or_doubtful_gets_a_note_that_stays() {
+    let setup = open(&link::write(&pasted("name,attack,damage,speed\nA,5,6,-1\nB,4,5,0.12345678")));
+    for note in [
+        "No column is read as health",
+        "No column is read as defense",
+        "“damage” is not",
+        "“-1”, counts as 0",
+        "counts as 0.123457",
+    ] {
+        assert!(notes(&setup).contains(note), "{note}");
+    }
+    assert!(notes(&pasted("name,hp,atk\nA,,5\nB,12.5,4")).contains(
+        "The health of A is empty, and counts as 100.\nThe health of B, “12.5”, counts as 13."
+    ));
+}
+
+#[test]
+fn a_sheet_in_another_language_asks_for_its_attack() {
+    let mut setup = pasted("Имя;Жизнь;Урон\nОрк;20;7\nЭльф;14;9");
+    assert!(error_at(&setup, "column.attack").is_some());
+    setup.enter("column.health", "жизнь");
+    setup.enter("formula", "custom");
+    setup.enter("damage", "a.Урон");
+    assert_eq!(answer(&open(&link::write(&setup))).number("1-2.rounds"), Some(2.0));
+    assert_eq!(text_of(&setup, "u2.name"), "Эльф");
+}
+
+#[test]
+fn a_byte_order_mark_gives_the_encoding() {
+    let marked = ["\u{feff}", PLAIN].concat();
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
+    let files: [Vec<u8>; 4] =
+        [PLAIN.into(), marked.clone().into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
+    for bytes in files {
+        let text = decode(&bytes);
+        assert_eq!((check_text(&text), is_garbled(&text)), (Ok(PLAIN), false));
+    }
+}
+
+#[test]
+fn a_sheet_in_a_legacy_encoding_opens_and_is_known_to_be_garbled() {
+    let (bytes, ..) = encoding_rs::WINDOWS_1251.encode("name;attack;defense\nОрк;8;1\nElf;9;2");
+    let (text, empty) = (decode(&bytes), open("#/battle/roster?units=0"));
+    let mut opened = empty.edited(&edits::import(&text, &empty.values()).unwrap(), &empty.entries);
+    assert_eq!(answer(&opened).text("2-1.wins"), Some("1"));
+    assert!(Units::of(&opened.values()).has_garbled_name());
+    opened.enter("u1.name", "Орк");
+    assert!(!Units::of(&opened.values()).has_garbled_name());
+}
+
+#[test]
+fn what_is_no_sheet_is_refused_and_leaves_the_roster_as_it_was() {
+    assert_eq!(check_text(&decode(b"PK\x03\x04\0\0x")), Err(FileError::NotText));
+    let rows = |count| format!("name,attack\n{}", "a,1\n".repeat(count));
+    for (text, cause) in [
+        ("a".repeat(MAX_FILE_BYTES + 1), "larger than 1 MB"),
+        ("A,1,1\nB,2,2".to_owned(), "No row names the columns"),
+        ("Army\n\nname,attack".to_owned(), "no units below the header in row 3"),
+        ("name,attack\nA,1\n\"B,2\nC,3\n".to_owned(), "A quote in row 3 is never closed"),
+        (rows(1001), "more than 1,000 units"),
+        (rows(200_000), "more than 1,000 units"),
+        (format!("name,attack{}\nA,1", ",x".repeat(199)), "more than 200 columns"),
+    ] {
+        let mut setup = pasted(PLAIN);
+        setup.enter("roster", &text);
+        assert!(error_at(&setup, "roster").unwrap().contains(cause), "{cause}");
+        assert_eq!(units(&setup), units(&pasted(PLAIN)));
+    }
+    assert_eq!(text_of(&pasted(&(rows(1000) + "Total,1000")), "units"), "1000");
+}

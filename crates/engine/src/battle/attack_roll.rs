@@ -1,0 +1,98 @@
+//! The values that a strike's attack can have.
+
+use rust_decimal::Decimal;
+use wartable_sums::floored;
+
+use super::{
+    fighter::{Fighter, InvalidStat},
+    rules::Level,
+    stat::{MAX_DECIMALS, ONE, Stat},
+};
+use crate::{
+    formula::{Expression, FormulaError, Number},
+    order::sorted_by_key,
+};
+
+/// The most attack values that dice and a spread may make together, before equal ones are merged.
+const MAX_VALUES: usize = 1_000_000;
+
+/// An attack with dice, which has been tried and is in range. Its figures are in millionths.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct AttackRoll {
+    formula: Expression,
+    level: Level,
+    /// At least 0.
+    least: i64,
+    mean: i64,
+}
+
+fn rolls(formula: &Expression, level: Level) -> Result<Vec<(i64, f64)>, FormulaError> {
+    let scaled = |value: Number| value.times(Number::from(ONE as i64))?.rounded();
+    let roll = |(value, chance)| {
+        Ok((scaled(value).map_err(|cause| formula.error(cause))?.to_whole(), chance))
+    };
+    formula.odds_at(Some(level.get()))?.into_iter().map(roll).collect()
+}
+
+impl AttackRoll {
+    pub(super) fn new(formula: &Expression, level: Level) -> Result<Self, InvalidStat> {
+        let rolls = rolls(formula, level)?;
+        let [least, most] =
+            [rolls.first(), rolls.last()].map(|end| end.map_or(0, |&(roll, _)| roll.max(0)));
+        Stat::Attack.limits().check(Decimal::new(most, MAX_DECIMALS))?;
+        let mean: f64 = rolls.iter().map(|&(roll, chance)| roll.max(0) as f64 * chance).sum();
+        Ok(Self { formula: formula.clone(), level, least, mean: (mean.round() as i64).max(least) })
+    }
+
+    pub(super) fn formula(&self) -> &Expression {
+        &self.formula
+    }
+
+    pub(super) fn into_source(self) -> (Expression, Level) {
+        (self.formula, self.level)
+    }
+
+    pub(super) fn least(&self) -> Decimal {
+        Decimal::new(self.least, MAX_DECIMALS)
+    }
+
+    pub(super) fn mean_above_least(&self) -> Decimal {
+        Decimal::new(self.mean - self.least, MAX_DECIMALS)
+    }
+}
+
+impl Fighter {
+    /// Each value of a strike's attack in millionths, from the least up, with a weight. Without dice
+    /// the weights are whole. `None` if there are too many.
+    pub(super) fn attack_values(&self) -> Option<Vec<(u64, f64)>> {
+        let (attack, spread) =
+            (self.millionths(Stat::Attack) as i64, self.whole(Stat::Spread) as i64);
+        let (rolls, least) = match self.roll() {
+            Some(roll) => (rolls(&roll.formula, roll.level).ok()?, roll.least),
+            None => (vec![(0, 1.0)], 0),
+        };
+        if rolls.len().saturating_mul(2 * spread as usize + 1) > MAX_VALUES {
+            return None;
+        }
+        let mut values = Vec::new();
+        for (roll, chance) in rolls {
+            let value = |offset: i64| {
+                roll.saturating_add(attack - least + offset * ONE as i64).max(0) as u64
+            };
+            values.extend((-spread..=spread).map(|offset| (value(offset), chance)));
+        }
+        Some(merged(values))
+    }
+}
+
+/// Distinct values from the least up, each with all its weight.
+pub(super) fn merged(mut values: Vec<(u64, f64)>) -> Vec<(u64, f64)> {
+    if !values.is_sorted_by_key(|&(value, _)| value) {
+        values = sorted_by_key(values, |&(value, _)| value);
+    }
+    values.dedup_by(|next, kept| {
+        kept.1 += if next.0 == kept.0 { floored(next.1) } else { 0.0 };
+        next.0 == kept.0
+    });
+    values
+}

@@ -1,0 +1,11 @@
+//! Two parties of several units each.
+
+mod exact;
+mod lineup;
+mod party;
+mod sampled;
+mod scaling;
+mod setup;
+
+pub use scaling::Threshold;
+pub use setup::{MAX_TEAM_SIZE, Sample, Squad, Targeting, TeamError, TeamOutcome, TeamSize, Teams};

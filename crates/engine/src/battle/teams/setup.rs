@@ -1,0 +1,208 @@
+//! What is asked of two teams, and what comes of it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{exact, lineup::Lineup, sampled};
+use crate::{
+    Bounded, Side, Sides,
+    battle::{Ending, FightChances, Fighter, Refusal, Rules},
+    probability::Chance,
+    progress::Progress,
+};
+
+/// The most units on a side.
+pub const MAX_TEAM_SIZE: usize = 50;
+/// A number of units on one side.
+pub type TeamSize = Bounded<0, { MAX_TEAM_SIZE as i32 }>;
+
+/// Whom a strike goes at.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Targeting {
+    /// The first enemy that still stands, in listed order.
+    #[default]
+    Focus,
+    /// Any enemy that still stands, each as likely.
+    Random,
+}
+
+/// Some units that are all alike.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Squad {
+    /// Any one of them.
+    pub fighter: Fighter,
+    /// How many there are.
+    pub count: TeamSize,
+}
+
+impl Squad {
+    /// So many of this fighter.
+    #[must_use]
+    pub const fn new(fighter: Fighter, count: TeamSize) -> Self {
+        Self { fighter, count }
+    }
+}
+
+/// A fight between two parties, until one has fallen or the rounds run out.
+///
+/// A round has as many passes as the most strikes. In each, every standing unit with a strike left
+/// makes it, the fastest first. Units of equal speed strike together: all who stood at that moment
+/// do, in listed order, and each skips the enemies that earlier ones felled. Damage beyond a unit's
+/// health is lost. A unit keeps the first poison that it gets, and all tick at the end of a round.
+///
+/// ```
+/// use wartable_engine::battle::{Fighter, Rules, Squad, Stat, TeamSize, Teams};
+/// use wartable_engine::{Side, Sides};
+///
+/// let unit = Fighter::default().with(Stat::Attack, 50.into())?;
+/// let party = |count| TeamSize::new(count).map(|count| vec![Squad::new(unit.clone(), count)]);
+/// let outcome = Teams::new(Sides { a: party(3)?, b: party(2)? }, Rules::default()).fight(|_| ())?;
+/// assert!(outcome.ending.chances.wins(Side::A).is_certain());
+/// assert_eq!((outcome.survivors.a, outcome.sample), (2.0, None));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Teams {
+    /// In listed order.
+    pub parties: Sides<Vec<Squad>>,
+    /// How they fight.
+    pub rules: Rules,
+    /// [`Targeting::Focus`] by default.
+    pub targeting: Targeting,
+}
+
+/// Why two teams have no answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[non_exhaustive]
+pub enum TeamError {
+    /// A side has no units, or more than [`MAX_TEAM_SIZE`], or more squads than that.
+    #[error("side {0:?} must have from 1 to {MAX_TEAM_SIZE} units")]
+    Size(Side),
+    /// A strike between two squads is refused.
+    #[error("squads {} and {}: {refusal}", squads.a, squads.b)]
+    Pair {
+        /// Their indices, by side.
+        squads: Sides<usize>,
+        /// Why.
+        refusal: Refusal,
+    },
+}
+
+/// How a fight of teams ends.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct TeamOutcome {
+    /// A side wins when only it has a unit standing.
+    pub ending: Ending,
+    /// The units that stand at the end, on average over all fights, won or lost.
+    pub survivors: Sides<f64>,
+    /// Set if all this is an estimate.
+    pub sample: Option<Sample>,
+}
+
+/// The fights that an estimate rests on. Their seed is fixed, so it is the same each time.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Sample {
+    /// How many were played.
+    pub fights: usize,
+    /// The 95% margin of the mean rounds.
+    pub rounds_margin: f64,
+    /// The 95% margin of each side's mean survivors.
+    pub survivors_margin: Sides<f64>,
+}
+
+impl Sample {
+    pub(super) const STANDARD_ERRORS: f64 = 1.96;
+
+    /// The 95% margin of an estimated chance: how far its Wilson interval reaches from it.
+    #[must_use]
+    pub fn margin(&self, chance: Chance) -> f64 {
+        let (share, weight) = (chance.value(), Self::STANDARD_ERRORS.powi(2) / self.fights as f64);
+        let centre = (share + weight / 2.0) / (1.0 + weight);
+        let reach = (weight * share * (1.0 - share) + weight.powi(2) / 4.0).sqrt() / (1.0 + weight);
+        reach + (centre - share).abs()
+    }
+}
+
+/// Sums over the fights that have ended, each by its weight.
+pub(super) struct Tally {
+    chances: FightChances,
+    rounds: f64,
+    survivors: Sides<f64>,
+}
+
+impl Tally {
+    pub(super) fn new() -> Self {
+        Self {
+            chances: FightChances::new(Sides::default(), 0.0, 0.0),
+            rounds: 0.0,
+            survivors: Sides::default(),
+        }
+    }
+
+    pub(super) fn add(&mut self, standing: Sides<usize>, rounds: usize, weight: f64) {
+        let is = |a: bool, b: bool| f64::from((standing.a > 0) == a && (standing.b > 0) == b);
+        let chances = FightChances::new(
+            Sides { a: is(true, false), b: is(false, true) },
+            is(false, false),
+            is(true, true),
+        );
+        self.chances.add(&chances, weight);
+        self.rounds += rounds as f64 * weight;
+        for side in Side::BOTH {
+            self.survivors[side] += standing[side] as f64 * weight;
+        }
+    }
+
+    pub(super) fn outcome(&self) -> TeamOutcome {
+        let total = self.chances.total_weight();
+        TeamOutcome {
+            ending: Ending { chances: self.chances, mean_rounds: self.rounds / total },
+            survivors: Sides::from_fn(|side| self.survivors[side] / total),
+            sample: None,
+        }
+    }
+}
+
+impl Teams {
+    /// In steps, each of which moves one state of the fight to another. Past it, or past a twentieth
+    /// of it in one round, fights are sampled.
+    pub const MAX_EXACT_STEPS: usize = 60_000_000;
+
+    /// These parties under these rules.
+    #[must_use]
+    pub fn new(parties: Sides<Vec<Squad>>, rules: Rules) -> Self {
+        Self { parties, rules, targeting: Targeting::default() }
+    }
+
+    /// How many units a side has.
+    #[must_use]
+    pub fn size(&self, side: Side) -> usize {
+        self.parties[side].iter().map(|squad| squad.count.count()).sum()
+    }
+
+    /// Counts every way that the fight can go or, past [`Self::MAX_EXACT_STEPS`], samples it.
+    ///
+    /// # Errors
+    ///
+    /// If a side is empty or too large, or a formula has no value.
+    pub fn fight(&self, mut progress: impl FnMut(f64)) -> Result<TeamOutcome, TeamError> {
+        self.fight_within(Self::MAX_EXACT_STEPS, &mut Progress::new(&mut progress))
+    }
+
+    /// Sampling is allowed work in proportion to `steps`.
+    pub(in crate::battle) fn fight_within(
+        &self,
+        steps: usize,
+        progress: &mut Progress,
+    ) -> Result<TeamOutcome, TeamError> {
+        let lineup = Lineup::new(self)?;
+        let exact = exact::fight(&lineup, steps, &mut progress.between(0.0, 0.5));
+        Ok(exact.unwrap_or_else(|| {
+            sampled::fight(&lineup, steps / 20, &mut progress.between(0.5, 1.0))
+        }))
+    }
+}

@@ -1,0 +1,138 @@
+//! A formula that has been read.
+
+use std::{fmt, ops::Range, str::FromStr, sync::Arc};
+
+use rust_decimal::Decimal;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    error::{Cause, FormulaError},
+    evaluate::{Evaluation, Odds},
+    number::Number,
+    parse::parse,
+    syntax::{Binary, Mention, Node, Term},
+};
+
+/// A formula of sound syntax. It is compared and serialised as its text, and is cheap to clone.
+///
+/// ```
+/// use wartable_engine::formula::{Cause, Expression};
+///
+/// assert_eq!("690 * 0.7".parse::<Expression>()?.value(None)?, 483.into());
+/// let error = "2 * (3 + )".parse::<Expression>().unwrap_err();
+/// assert_eq!((error.cause, error.place), (Cause::ValueMissing, 9..10));
+/// # Ok::<(), wartable_engine::formula::FormulaError>(())
+/// ```
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Expression(Arc<(String, Node)>);
+
+impl Expression {
+    /// As it was written.
+    #[must_use]
+    pub fn text(&self) -> &str {
+        &self.0.0
+    }
+
+    fn root(&self) -> &Node {
+        &self.0.1
+    }
+
+    /// Each name that needs a value, with its place in the text, from left to right.
+    #[must_use]
+    pub fn mentions(&self) -> Vec<(&Mention, Range<usize>)> {
+        let mentions = self.root().all().into_iter().filter_map(|node| match &node.term {
+            Term::Mention(mention) => Some((mention, node.place.clone())),
+            _ => None,
+        });
+        mentions.collect()
+    }
+
+    /// Whether it rolls anything.
+    #[must_use]
+    pub fn is_random(&self) -> bool {
+        self.root().all().into_iter().any(Node::is_roll)
+    }
+
+    /// Checks that it is a test, such as `d20 >= 11`, or a choice between tests.
+    ///
+    /// # Errors
+    ///
+    /// If it compares nothing.
+    pub fn check_comparison(&self) -> Result<(), FormulaError> {
+        let compares = |node: &Node| matches!(node.term, Term::Binary(Binary::Compare(_), _));
+        if self.root().all().into_iter().any(compares) {
+            Ok(())
+        } else {
+            Err(Cause::NotAComparison.at(&(0..self.text().len())))
+        }
+    }
+
+    /// The value of a formula without dice or stats, to 28 significant digits.
+    ///
+    /// # Errors
+    ///
+    /// If it has those, needs a `level` and has none, or has no value.
+    pub fn value(&self, level: Option<i32>) -> Result<Decimal, FormulaError> {
+        if let Some(roll) = self.root().all().into_iter().find(|node| node.is_roll()) {
+            return Err(Cause::Random.at(&roll.place));
+        }
+        let value = self.odds_at(level)?.first().and_then(|(value, _)| value.to_decimal());
+        value.ok_or_else(|| Cause::NoValue.at(&self.root().place))
+    }
+
+    /// For a formula without stats, which must be quick to work out.
+    pub(crate) fn odds_at(&self, level: Option<i32>) -> Result<Odds, FormulaError> {
+        const MAX_OUTCOMES: usize = 100_000;
+        let value_of = |mention: &Mention| {
+            level.filter(|_| *mention == Mention::Level).map(|level| Number::from(i64::from(level)))
+        };
+        self.odds(&mut Evaluation { value_of: &value_of, allowance: &mut { MAX_OUTCOMES } })
+    }
+
+    pub(crate) fn odds(&self, evaluation: &mut Evaluation) -> Result<Odds, FormulaError> {
+        evaluation.odds(self.root())
+    }
+
+    /// An error that is about the whole formula.
+    pub(crate) fn error(&self, cause: Cause) -> FormulaError {
+        cause.at(&self.root().place)
+    }
+}
+
+impl FromStr for Expression {
+    type Err = FormulaError;
+
+    fn from_str(text: &str) -> Result<Self, FormulaError> {
+        let root = parse(text)?;
+        Ok(Self(Arc::new((text.to_owned(), root))))
+    }
+}
+
+impl TryFrom<String> for Expression {
+    type Error = FormulaError;
+
+    fn try_from(text: String) -> Result<Self, FormulaError> {
+        text.parse()
+    }
+}
+
+impl From<Expression> for String {
+    fn from(expression: Expression) -> Self {
+        expression.text().to_owned()
+    }
+}
+
+impl PartialEq for Expression {
+    fn eq(&self, other: &Self) -> bool {
+        self.text() == other.text()
+    }
+}
+
+impl Eq for Expression {}
+
+impl fmt::Debug for Expression {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.text().fmt(f)
+    }
+}

@@ -1,0 +1,239 @@
+//! From text to a tree.
+
+use std::ops::Range;
+
+use rust_decimal::Decimal;
+use winnow::{
+    LocatingSlice, Parser,
+    combinator::{Infix, Prefix, expression, opt},
+    error::{ErrMode, ParserError},
+    stream::{Location, Stream},
+    token::{any, take_while},
+};
+
+use super::{
+    error::{Cause, FormulaError},
+    syntax::{Binary, Mention, Node, Role, Term, Unary},
+};
+
+const MAX_CHARACTERS: usize = 1000;
+const MAX_DEPTH: usize = 100;
+
+type Input<'a> = LocatingSlice<&'a str>;
+type Failure = ErrMode<FormulaError>;
+type Parsed<T> = Result<T, Failure>;
+
+impl<'a> ParserError<Input<'a>> for FormulaError {
+    type Inner = Self;
+
+    fn from_input(input: &Input<'a>) -> Self {
+        Cause::ValueMissing.at(&next_character(input))
+    }
+
+    fn into_inner(self) -> Result<Self, Self> {
+        Ok(self)
+    }
+}
+
+fn next_character(input: &Input) -> Range<usize> {
+    let start = input.current_token_start();
+    start..start + input.peek_token().map_or(0, char::len_utf8)
+}
+
+pub(super) fn parse(text: &str) -> Result<Node, FormulaError> {
+    check_size(text)?;
+    let input = &mut LocatingSlice::new(text);
+    skip_space(input);
+    let root = sum(input).map_err(|failure| {
+        failure.into_inner().unwrap_or_else(|_| FormulaError::from_input(input))
+    })?;
+    match input.peek_token() {
+        None => Ok(root),
+        Some(')') => Err(Cause::UnmatchedBracket.at(&next_character(input))),
+        Some(_) => Err(Cause::OperatorMissing.at(&next_character(input))),
+    }
+}
+
+/// These limits bound the depth of every recursion over the tree.
+fn check_size(text: &str) -> Result<(), FormulaError> {
+    let mut depth = 0_usize;
+    for (count, (start, character)) in text.char_indices().enumerate() {
+        match character {
+            '(' if depth == MAX_DEPTH => return Err(Cause::TooDeep.at(&(start..start + 1))),
+            _ if count == MAX_CHARACTERS => return Err(Cause::TooLong.at(&(start..start))),
+            '(' => depth += 1,
+            ')' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn skip_space(input: &mut Input) {
+    let _: Parsed<&str> = take_while(0.., char::is_whitespace).parse_next(input);
+}
+
+/// Takes the first of these signs that comes next, and any space after it.
+fn sign(input: &mut Input, signs: &[&str]) -> bool {
+    let found = signs.iter().find(|sign| input.starts_with(**sign));
+    found.map(|sign| (input.next_slice(sign.len()), skip_space(input))).is_some()
+}
+
+fn sum(input: &mut Input) -> Parsed<Node> {
+    expression(operand).prefix(prefix).infix(infix).parse_next(input).map_err(ErrMode::cut)
+}
+
+const MINUS: &[&str] = &["-", "−", "–"];
+
+fn prefix<'a>(input: &mut Input<'a>) -> Parsed<Prefix<Input<'a>, Node, Failure>> {
+    // A row of signs is taken at once, so that it cannot nest deeply.
+    let (start, mut is_negative) = (input.current_token_start(), false);
+    loop {
+        if sign(input, MINUS) {
+            is_negative = !is_negative;
+        } else if !sign(input, &["+"]) {
+            break;
+        }
+    }
+    match is_negative {
+        _ if input.current_token_start() == start => Err(Failure::from_input(input)),
+        true => Ok(Prefix(7, |_, node| {
+            Ok(Node { place: node.place.clone(), term: Term::Unary(Unary::Negate, Box::new(node)) })
+        })),
+        false => Ok(Prefix(7, |_, node| Ok(node))),
+    }
+}
+
+fn infix<'a>(input: &mut Input<'a>) -> Parsed<Infix<Input<'a>, Node, Failure>> {
+    macro_rules! joins {
+        ($grouping:ident $power:literal, $operation:expr) => {
+            Infix::$grouping($power, |_, left, right| Ok(Node::binary($operation, left, right)))
+        };
+    }
+    // A longer sign comes before any that it starts with.
+    let operators: [(&[&str], Infix<_, _, _>); 11] = [
+        (&["^", "**"], joins!(Right 9, Binary::Power)),
+        (&["*", "×", "·"], joins!(Left 5, Binary::Multiply)),
+        (&["/", "÷"], joins!(Left 5, Binary::Divide)),
+        (&["+"], joins!(Left 3, Binary::Add)),
+        (MINUS, joins!(Left 3, Binary::Subtract)),
+        (&["<=", "≤"], joins!(Neither 1, Binary::Compare([true, true, false]))),
+        (&[">=", "≥"], joins!(Neither 1, Binary::Compare([false, true, true]))),
+        (&["!=", "<>", "≠"], joins!(Neither 1, Binary::Compare([true, false, true]))),
+        (&["==", "="], joins!(Neither 1, Binary::Compare([false, true, false]))),
+        (&["<"], joins!(Neither 1, Binary::Compare([true, false, false]))),
+        (&[">"], joins!(Neither 1, Binary::Compare([false, false, true]))),
+    ];
+    let found = operators.into_iter().find(|(signs, _)| sign(input, signs));
+    found.map(|(_, operator)| operator).ok_or_else(|| Failure::from_input(input))
+}
+
+fn operand(input: &mut Input) -> Parsed<Node> {
+    let is_in_word = |c: char| c.is_alphanumeric() || c == '_' || c == '.';
+    let word: Option<(&str, _)> =
+        opt(take_while::<_, _, Failure>(1.., is_in_word).with_span()).parse_next(input)?;
+    skip_space(input);
+    let is_call = input.starts_with('(');
+    match word {
+        None if is_call => {
+            let (mut values, place) = bracketed(input)?;
+            let value = values
+                .pop()
+                .filter(|_| values.is_empty())
+                .ok_or(ErrMode::Cut(Cause::OperatorMissing.at(&place)))?;
+            Ok(Node { place, ..value })
+        }
+        None => Err(Failure::from_input(input)),
+        Some((word, name)) if is_call && word.starts_with(char::is_alphabetic) => {
+            let (values, brackets) = bracketed(input)?;
+            let term = call(&word.to_lowercase(), values)
+                .map_err(|cause| ErrMode::Cut(cause.at(&name)))?;
+            Ok(Node { place: name.start..brackets.end, term })
+        }
+        Some((word, place)) => {
+            let term =
+                value(&word.to_lowercase()).map_err(|cause| ErrMode::Cut(cause.at(&place)))?;
+            Ok(Node { place, term })
+        }
+    }
+}
+
+/// The values between brackets, and the place of the whole.
+fn bracketed(input: &mut Input) -> Parsed<(Vec<Node>, Range<usize>)> {
+    let (opening, mut values) = (next_character(input), Vec::new());
+    any::<_, Failure>.parse_next(input)?;
+    skip_space(input);
+    loop {
+        values.push(sum(input)?);
+        let next = next_character(input);
+        if sign(input, &[")"]) {
+            return Ok((values, opening.start..next.end));
+        }
+        if !sign(input, &[",", ";"]) {
+            return Err(ErrMode::Cut(if next.is_empty() {
+                Cause::UnmatchedBracket.at(&opening)
+            } else {
+                Cause::OperatorMissing.at(&next)
+            }));
+        }
+    }
+}
+
+fn value(word: &str) -> Result<Term, Cause> {
+    let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    let stat = |role, name: &str| Ok(Term::Mention(Mention::Stat(role, name.to_owned())));
+    if let Some((count, sides)) = word
+        .split_once('d')
+        .filter(|(count, sides)| is_digits(count) && is_digits(sides) && !sides.is_empty())
+    {
+        let read = |digits: &str| {
+            digits.parse::<u32>().map(|number| number as usize).map_err(|_| Cause::TooManyOutcomes)
+        };
+        return Ok(Term::Dice {
+            count: if count.is_empty() { 1 } else { read(count)? },
+            sides: read(sides)?,
+        });
+    }
+    match word.split_once('.').unwrap_or((word, "")) {
+        ("level", "") => Ok(Term::Mention(Mention::Level)),
+        ("a", name) if !name.is_empty() => stat(Role::Striker, name),
+        ("b", name) if !name.is_empty() => stat(Role::Target, name),
+        (whole, fraction) if is_digits(whole) && is_digits(fraction) && word != "." => {
+            let digits = [whole, fraction].concat().parse().map_err(|_| Cause::NoValue)?;
+            let decimal = Decimal::try_from_i128_with_scale(digits, fraction.len() as u32);
+            decimal.map(|decimal| Term::Number(decimal.into())).map_err(|_| Cause::NoValue)
+        }
+        _ => Err(Cause::UnknownName),
+    }
+}
+
+fn call(name: &str, values: Vec<Node>) -> Result<Term, Cause> {
+    fn exactly<const N: usize>(values: Vec<Node>) -> Result<Box<[Node; N]>, Cause> {
+        values.try_into().map_err(|_| Cause::WrongArguments)
+    }
+    let unary = |operation, values| {
+        exactly(values).map(|values: Box<[Node; 1]>| {
+            let [value] = *values;
+            Term::Unary(operation, Box::new(value))
+        })
+    };
+    let over_all = |operation, values: Vec<Node>| {
+        let node = values.into_iter().reduce(|left, right| Node::binary(operation, left, right));
+        node.map(|node| node.term).ok_or(Cause::WrongArguments)
+    };
+    // Formulas pasted from JavaScript say `Math.floor`.
+    match name.strip_prefix("math.").unwrap_or(name) {
+        "floor" => unary(Unary::Floor, values),
+        "ceil" => unary(Unary::Ceil, values),
+        "round" => unary(Unary::Round, values),
+        "abs" => unary(Unary::Abs, values),
+        "sqrt" => unary(Unary::Sqrt, values),
+        "min" => over_all(Binary::Min, values),
+        "max" => over_all(Binary::Max, values),
+        "pow" => Ok(Term::Binary(Binary::Power, exactly(values)?)),
+        "rand" => Ok(Term::Binary(Binary::Rand, exactly(values)?)),
+        "vary" => Ok(Term::Binary(Binary::Vary, exactly(values)?)),
+        "if" => Ok(Term::If(exactly(values)?)),
+        _ => Err(Cause::UnknownName),
+    }
+}

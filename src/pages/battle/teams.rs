@@ -1,0 +1,69 @@
+//! Teams: two parties from the roster.
+
+use leptos::prelude::*;
+use wartable_calculators::{
+    modes::battle::{
+        teams::{TARGETING, TEAM_NAMES, count_field, in_parties},
+        units::{
+            Units, edits,
+            fields::{COST, UNITS},
+        },
+    },
+    report::SectionId,
+};
+use wartable_engine::Side;
+
+use super::units::{
+    Filters, OpenSheet, PasteSheet, SheetColumns, SheetNotes, UnitPages, UnitRules, UnitTable,
+    of_form,
+};
+use crate::components::{
+    ActionButton, Card, Fold, FormField, Inputs, Panel, Results, StatTable, Wrap,
+};
+
+#[component]
+pub fn Teams() -> impl IntoView {
+    // Units that are in a team stay in view, whatever the page or the filter.
+    let listed = of_form(|values| {
+        let units = Units::of(values);
+        let on_show = units.on_show(&units.headings());
+        let elsewhere: Vec<usize> =
+            in_parties(values).into_iter().filter(|unit| !on_show.contains(unit)).collect();
+        [on_show, elsewhere].concat()
+    });
+    let heading = |side: Side| view! { <b class="side-name">{TEAM_NAMES[side]}</b> }.into_any();
+    view! {
+        <Inputs>
+            <Card>
+                <StatTable heading>
+                    <For each=move || listed.get() key=|&unit| unit let:unit><Counts unit /></For>
+                </StatTable>
+                <UnitPages />
+                <FormField field=TARGETING />
+                <Filters />
+                <Fold title="The units’ stats, or another sheet" is_large=true>
+                    <SheetNotes />
+                    <UnitTable />
+                    <Wrap>
+                        <ActionButton label="Add a unit" action=edits::add_unit />
+                        <OpenSheet />
+                    </Wrap>
+                    <PasteSheet />
+                    <FormField field=COST />
+                    <SheetColumns />
+                </Fold>
+            </Card>
+            <UnitRules />
+        </Inputs>
+        <Results>
+            <Panel id=SectionId::HowMany />
+            <Panel id=SectionId::Outcomes />
+        </Results>
+    }
+}
+
+#[component]
+fn Counts(unit: usize) -> impl IntoView {
+    let count = |side: Side| view! { <td><FormField field=count_field(side) scope=UNITS.scope(unit) /></td> };
+    view! { <tr><th scope="row">{of_form(move |values| Units::of(values).name(unit))}</th>{Side::BOTH.map(count)}</tr> }
+}

@@ -1,0 +1,187 @@
+//! The units of Roster and Teams: opening a sheet, saying what its columns are, and typing into it.
+
+use leptos::prelude::*;
+use wartable_calculators::{
+    field::Values,
+    fields,
+    files::FileKind,
+    modes::battle::fields::NAME,
+    modes::battle::units::{
+        Heading, Units, edits,
+        fields::{
+            CHANCES, FILTER, FILTER_COLUMN, FILTERS, PASTE, Role, SHEET_MARK, UNIT_PAGE, UNITS,
+            fractions_field,
+        },
+    },
+    report::SectionId,
+};
+
+use wartable_engine::order::sorted_by_key;
+
+use super::rules::Rules;
+use crate::{
+    components::{
+        ActionButton, FieldByKey, Fields, FieldsWhen, FilePicker, Fold, FormField, Hint, Pairs,
+        Readout,
+    },
+    state::{LiveReport, Workspace, scoped_memo},
+};
+
+/// Follows something about the whole form.
+pub fn of_form<T: PartialEq + Send + Sync + 'static>(
+    read: impl Fn(&Values) -> T + Send + Sync + 'static,
+) -> Memo<T> {
+    let form = expect_context::<Workspace>().form;
+    scoped_memo(move || form.with(|setup| read(&setup.values())))
+}
+
+#[component]
+pub fn OpenSheet() -> impl IntoView {
+    let workspace = expect_context::<Workspace>();
+    let open = move |text: String| {
+        workspace.form.peek(|values| edits::import(&text, values)).map(|edit| workspace.run(edit))
+    };
+    let has_garbled_text = of_form(|values| Units::of(values).has_garbled_name());
+    view! { <FilePicker name="sheet" label="Open a sheet" kind=FileKind::Sheet on_open=open has_garbled_text /> }
+}
+
+#[component]
+pub fn PasteSheet() -> impl IntoView {
+    view! { <FormField field=PASTE /> }
+}
+
+#[component]
+pub fn UnitRules() -> impl IntoView {
+    view! { <Rules stats=of_form(|values| Units::of(values).extras()) with_level=true /> }
+}
+
+/// How the sheet was read, with a choice for each stat.
+#[component]
+pub fn SheetColumns() -> impl IntoView {
+    let has_sheet = of_form(|values| Units::of(values).has_sheet());
+    let choices = |are_main: bool| {
+        let roles = Role::all().filter(move |role| Role::MAIN.contains(role) == are_main);
+        roles.map(|role| role.field().into()).collect::<Vec<_>>()
+    };
+    let fractions = |chance| {
+        let (has_column, field) = (
+            of_form(move |values| Units::of(values).has(Role::Stat(chance))),
+            fractions_field(chance),
+        );
+        view! {
+            <FieldsWhen applies=move || has_column.get() names=[field.key().to_owned()]>
+                <FormField field=field.clone() />
+            </FieldsWhen>
+        }
+    };
+    view! {
+        <Show when=move || has_sheet.get()>
+            <div class="controls"><Fields of=choices(true) /></div>
+            <Fold title="Other columns, and how numbers are written">
+                <div class="controls"><Fields of=choices(false) /></div>
+                {CHANCES.map(fractions)}
+                <FormField field=SHEET_MARK />
+                <Hint>"What you change here is remembered for the next sheet with this header."</Hint>
+            </Fold>
+        </Show>
+    }
+}
+
+#[component]
+pub fn SheetNotes() -> impl IntoView {
+    view! { <Readout id=SectionId::SheetNotes /> }
+}
+
+#[component]
+pub fn Filters() -> impl IntoView {
+    let form = expect_context::<Workspace>().form;
+    let filter = move |index: usize| {
+        let is_used =
+            move |index: usize| !form.text(&FILTER.within(&FILTERS.scope(index))).is_empty();
+        view! {
+            <FieldsWhen applies=move || FILTERS.is_offered(index, is_used) names=[FILTERS.scope(index)]>
+                <Pairs><Fields of=fields![FILTER_COLUMN, FILTER] scope=FILTERS.scope(index) /></Pairs>
+            </FieldsWhen>
+        }
+    };
+    view! {
+        <Fold title="Filter the units" id="filters">
+            {(0..FILTERS.max_copies).map(filter).collect_view()}
+            <Hint>"Type part of a word, a number, a range, or > or < and a number. “Fire or Water” takes both, and “not Fire” the rest."</Hint>
+        </Fold>
+    }
+}
+
+/// The choice of which units are on show, if there are too many to show at once.
+#[component]
+pub fn UnitPages() -> impl IntoView {
+    let answer = expect_context::<LiveReport>();
+    let has_pages = move || {
+        answer.with_offers(|offers| {
+            offers.listed(UNIT_PAGE.key()).is_some_and(|pages| pages.len() > 1)
+        })
+    };
+    view! { <FieldsWhen applies=has_pages names=[UNIT_PAGE.key().to_owned()]><FormField field=UNIT_PAGE /></FieldsWhen> }
+}
+
+#[component]
+pub fn UnitTable() -> impl IntoView {
+    let table = of_form(|values| {
+        let units = Units::of(values);
+        let headings = units.headings();
+        // What is read from the sheet comes first, as a preview of it.
+        (
+            units.on_show(&headings),
+            sorted_by_key(headings, |heading| (heading.key != NAME.key(), !heading.is_read)),
+        )
+    });
+    let (units, headings) =
+        (scoped_memo(move || table.read().0.clone()), scoped_memo(move || table.read().1.clone()));
+    let header = |heading: Heading| {
+        view! { <th scope="col" class=class_of(&heading)>{heading.title.clone()}<small>{heading.meaning.clone()}</small></th> }
+    };
+    view! {
+        <div class="scroller sheet" hidden=move || units.read().is_empty()>
+            <table aria-label="Units">
+                <thead>
+                    <tr>
+                        <th scope="col">"No."</th>
+                        {move || headings.get().into_iter().map(header).collect_view()}
+                        <th scope="col">"Remove"</th>
+                    </tr>
+                </thead>
+                <tbody>
+                    <For each=move || units.get() key=|&unit| unit let:unit>
+                        <UnitRow unit headings />
+                    </For>
+                </tbody>
+            </table>
+        </div>
+    }
+}
+
+fn class_of(heading: &Heading) -> &'static str {
+    match heading.key.as_str() {
+        key if key == NAME.key() => "words pinned",
+        _ if heading.holds_words => "words",
+        _ => "",
+    }
+}
+
+#[component]
+fn UnitRow(unit: usize, headings: Memo<Vec<Heading>>) -> impl IntoView {
+    let headings = scoped_memo(move || headings.get());
+    // A cell lasts as long as its key, so that it keeps the focus while its column changes.
+    let cell = move |Heading { key, .. }: Heading| {
+        let field = format!("{}.{key}", UNITS.scope(unit));
+        let class = move || headings.read().iter().find(|heading| heading.key == key).map(class_of);
+        view! { <td class=class><FieldByKey key=field /></td> }
+    };
+    view! {
+        <tr>
+            <th scope="row">{unit + 1}</th>
+            <For each=move || headings.get() key=|heading| heading.key.clone() children=cell />
+            <td><ActionButton label="Remove" action=move |values| edits::remove_unit(values, unit) /></td>
+        </tr>
+    }
+}

@@ -1,0 +1,91 @@
+//! A designer's sheet, from opening it to taking it away.
+
+use serde_json::json;
+
+use super::{choose_file, visit};
+
+const SHEET: &str = include_str!("../fixtures/sheet.md");
+
+#[test]
+fn a_second_paste_takes_the_place_of_the_first() {
+    let (_server, browser) = visit("#/battle/roster");
+    for sheet in ["name,atk\nImp,5\nOrc,6", "name,atk\nBat,7\nRat,8"] {
+        browser.run(&format!(
+            "field('roster').dispatchEvent(new InputEvent('beforeinput', {{ data: {}, bubbles: true, cancelable: true }}));",
+            json!(sheet)
+        ));
+    }
+    browser.expect("$$('.sheet [name$=name]').map((each) => each.value)", json!(["Bat", "Rat"]));
+}
+
+#[test]
+fn a_column_is_chosen_again_and_a_cell_keeps_the_focus_while_it_is_typed() {
+    let (_server, browser) = visit("#/battle/roster");
+    choose_file(&browser, "main", &json!(SHEET).to_string());
+    browser.expect(
+        "['column.health', 'column.defense', 'u3.health'].map((name) => field(name)?.value)",
+        json!(["max_hp", "armor_1", "1,200"]),
+    );
+    browser.expect_text("It looks like a row of totals");
+
+    browser.run("enter('column.defense', 'armor_2');");
+    browser.type_into("u1.name", "Old Imp");
+    browser.expect(
+        "[document.activeElement.name, field('u1.name').value]",
+        json!(["u1.name", "Old Imp"]),
+    );
+    browser.reload();
+    browser.expect(
+        "[field('u1.name').value, field('column.defense').value]",
+        json!(["Old Imp", "armor_2"]),
+    );
+}
+
+#[test]
+fn a_pair_is_opened_changed_and_applied_back() {
+    let (_server, browser) = visit("#/battle/roster");
+    choose_file(&browser, "main", &json!(SHEET).to_string());
+    browser.expect_text("Bog Imp");
+    browser.expect("result('1-2.wins') !== null && !$('.headline progress')", true);
+    browser.run("$('[data-result=\"1-2.wins\"] button').click();");
+    browser.expect("field('a.attack')?.value", "1-5");
+    browser.type_into("a.attack", "3-9");
+    browser.expect("!!button('Apply to the roster') && !$('.headline progress')", true);
+    browser.click("Apply to the roster");
+    browser
+        .expect("[field('u1.attack')?.value, field('u1.stat.dmg_max')?.value]", json!(["3", "9"]));
+    browser.click("Undo");
+    browser.expect("field('u1.attack').value", "1");
+}
+
+#[test]
+fn a_roster_too_large_for_a_link_outlasts_a_reload_and_is_shared_as_a_file() {
+    let (_server, browser) = visit("#/battle/roster");
+    let rows = r"'name,hp,atk,lore', ...Array.from({ length: 300 }, (_, unit) => `\nUnit ${unit},${10 + unit},${1 + unit % 9},${'long ago '.repeat(50)}`)";
+    choose_file(&browser, "main", rows);
+    browser.expect_text("Of 300 units");
+    browser.expect("location.hash", "#/battle/roster");
+    browser.reload();
+    browser.expect_text("Of 300 units");
+    browser.click("Share");
+    browser.expect_text("This is too large for a link.");
+}
+
+#[test]
+fn a_stat_that_a_formula_names_gets_a_row() {
+    let (_server, browser) = visit("#/battle/fight?a.attack=1&formula=custom");
+    browser.type_into("damage", "a.magic * 10");
+    browser.expect_text("There is no stat “a.magic”");
+    browser.type_into("a.stat.magic", "5");
+    browser.type_into("b.stat.magic", "2");
+    browser.expect_result("rounds-mean", "2");
+    browser.expect_text("Player 1 hits Player 2 for 5 × 10 → 50");
+}
+
+#[test]
+fn a_large_fight_of_teams_is_marked_as_an_estimate() {
+    let (_server, browser) =
+        visit("#/battle/teams?u1.attack=2d6&u1.health=20&u1.a=30&u1.b=29&targets=random");
+    browser.expect_text("An estimate, ±");
+    browser.expect("$('.headline dd').textContent[0]", "≈");
+}
