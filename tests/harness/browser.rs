@@ -31,7 +31,8 @@ const HELPERS: &str = "
     const frame = () => new Promise(requestAnimationFrame);
     const enter = (name, text) => {
       field(name).value = text;
-      field(name).dispatchEvent(new InputEvent('input', { bubbles: true }));
+      const kind = field(name).tagName === 'SELECT' ? 'change' : 'input';
+      field(name).dispatchEvent(new InputEvent(kind, { bubbles: true }));
     };";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

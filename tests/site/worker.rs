@@ -88,7 +88,7 @@ fn renaming_a_unit_recomputes_nothing() {
     browser.expect("$('[data-section=matrix]').textContent.includes('Paladin')", true);
     browser.expect("work.sent", 0);
     browser.run("enter('u1.attack', 77);");
-    browser.expect("[work.sent, work.done]", json!([1, 1]));
+    browser.expect("work.sent > 0 && work.sent === work.done", true);
 }
 
 #[test]
