@@ -1,6 +1,6 @@
 //! The clipboard and the share sheet.
 
-use js_sys::{Function, Object, Promise, Reflect};
+use js_sys::{Object, Promise, Reflect};
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -26,7 +26,7 @@ pub fn copy(text: &str) -> impl Future<Output = Result<(), JsValue>> + use<> {
 
 pub fn can_share() -> bool {
     Reflect::get(&window().navigator(), &"share".into())
-        .is_ok_and(|share| share.is_instance_of::<Function>())
+        .is_ok_and(|share| share.is_function())
 }
 
 /// Closing the sheet is no error.

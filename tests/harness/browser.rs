@@ -15,7 +15,7 @@ use fantoccini::{
 };
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
-use tokio::runtime::{Builder, Runtime};
+use tokio::{runtime::{Builder, Runtime}, time::timeout};
 
 /// How long to wait for something that should happen. Only a failing test waits it out.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -96,7 +96,12 @@ impl Browser {
         Self::with_pixel_ratio(1)
     }
 
+    /// A driver waits for ever for a browser that died at launch, so each try has a deadline.
     pub fn with_pixel_ratio(pixel_ratio: u8) -> Self {
+        (0..3).find_map(|_| Self::launch(pixel_ratio)).expect("the browser did not start")
+    }
+
+    fn launch(pixel_ratio: u8) -> Option<Self> {
         let engine = Engine::chosen();
         let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
         let (mut driver, Value::Object(mut capabilities)) = engine.driver(pixel_ratio) else {
@@ -106,19 +111,22 @@ impl Browser {
             .arg(format!("--port={}", address.port()))
             .stdout(Stdio::null())
             .stderr(Stdio::null());
-        let driver =
+        let mut driver =
             driver.spawn().unwrap_or_else(|error| panic!("no driver for {engine:?}: {error}"));
         eventually(|| TcpStream::connect(address).is_ok());
         capabilities.insert("timeouts".to_owned(), json!({"script": 240_000}));
         let runtime = Builder::new_current_thread().enable_all().build().unwrap();
         let mut builder = ClientBuilder::new(HttpConnector::new());
-        let client = runtime
-            .block_on(builder.capabilities(capabilities).connect(&format!("http://{address}")))
-            .unwrap();
-        let browser = Self { engine, client, runtime, driver };
+        let url = format!("http://{address}");
+        let connecting = builder.capabilities(capabilities).connect(&url);
+        let Ok(client) = runtime.block_on(async { timeout(3 * PATIENCE, connecting).await }) else {
+            let _ = driver.kill().and_then(|()| driver.wait());
+            return None;
+        };
+        let browser = Self { engine, client: client.unwrap(), runtime, driver };
         // A window manager may refuse.
         let _ = browser.runtime.block_on(browser.client.set_window_size(1280, 860));
-        browser
+        Some(browser)
     }
 
     /// Loads a page afresh, even if only its hash differs from the present one.

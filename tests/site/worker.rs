@@ -19,7 +19,7 @@ const WATCH_WORKERS: &str = "
     const { postMessage, terminate } = Worker.prototype;
     const count = ({ data }) => { if (data[0] === 2) work.done++; };
     Worker.prototype.postMessage = function (message) {
-      if (message instanceof Uint8Array) work.sent++;
+      if (ArrayBuffer.isView(message)) work.sent++;
       this.addEventListener('message', count);
       postMessage.call(this, message);
     };
@@ -110,7 +110,7 @@ fn a_crash_is_reported_and_the_next_edit_is_answered() {
     browser.run(
         "const { postMessage } = Worker.prototype;
          Worker.prototype.postMessage = function (message) {
-           if (!(message instanceof Uint8Array)) return postMessage.call(this, message);
+           if (!ArrayBuffer.isView(message)) return postMessage.call(this, message);
            Worker.prototype.postMessage = postMessage;
            setTimeout(() => this.dispatchEvent(new ErrorEvent('error')));
          };
