@@ -25,8 +25,7 @@ pub fn copy(text: &str) -> impl Future<Output = Result<(), JsValue>> + use<> {
 }
 
 pub fn can_share() -> bool {
-    Reflect::get(&window().navigator(), &"share".into())
-        .is_ok_and(|share| share.is_function())
+    Reflect::get(&window().navigator(), &"share".into()).is_ok_and(|share| share.is_function())
 }
 
 /// Closing the sheet is no error.

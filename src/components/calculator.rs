@@ -38,9 +38,11 @@ pub fn ModeView(route: Route, children: ChildrenFn) -> impl IntoView {
 
 #[component]
 pub fn Inputs(children: Children) -> impl IntoView {
+    let has_examples =
+        expect_context::<Workspace>().form.route_untracked().mode().examples.len() > 1;
     view! {
         <section class="entry" aria-label="Inputs">
-            <Examples />
+            {has_examples.then(Examples)}
             {children()}
             <StrandedFields />
         </section>

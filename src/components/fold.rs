@@ -22,6 +22,9 @@ pub fn Fold(
     /// It holds too many fields to list while it is closed.
     #[prop(optional)]
     is_large: bool,
+    /// It starts open.
+    #[prop(optional)]
+    is_open: bool,
     children: Children,
 ) -> impl IntoView {
     let (workspace, answer) = (expect_context::<Workspace>(), expect_context::<LiveReport>());
@@ -50,7 +53,7 @@ pub fn Fold(
     };
 
     view! {
-        <details class="fold" id=id node_ref=details>
+        <details class="fold" id=id open=is_open node_ref=details>
             <summary>
                 <span>{title}</span>
                 {status}

@@ -15,7 +15,10 @@ use fantoccini::{
 };
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
-use tokio::{runtime::{Builder, Runtime}, time::timeout};
+use tokio::{
+    runtime::{Builder, Runtime},
+    time::timeout,
+};
 
 /// How long to wait for something that should happen. Only a failing test waits it out.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -197,7 +200,8 @@ impl Browser {
     /// Replaces a field's text with real key presses.
     pub fn type_into(&self, name: &str, text: &str) {
         self.run(&format!("field('{name}').focus(); field('{name}').select();"));
-        self.press(&format!("\u{e003}{text}"));
+        // WebKit's driver types no line break but for the Enter key.
+        self.press(&format!("\u{e003}{}", text.replace('\n', "\u{e007}")));
     }
 
     /// Presses each key in turn, wherever the focus is.

@@ -45,6 +45,8 @@ pub struct Edit {
     pub(crate) is_look: bool,
     /// The edit goes to what the other mode last showed, if these keys there still have these texts.
     pub(crate) returns_to: Option<Vec<(String, String)>>,
+    /// It is worked out from the figures on show, so from a sample it makes only another sample.
+    pub(crate) builds_on_figures: bool,
     /// Says what was done.
     pub message: Option<String>,
     /// The id of a field or a fold to bring into view afterwards.
@@ -78,6 +80,10 @@ impl Edit {
 
     pub(crate) fn back_in(self, route: Route, expected: Vec<(String, String)>) -> Self {
         Self { returns_to: Some(expected), ..self.in_mode(route) }
+    }
+
+    pub(crate) fn building_on_figures(self) -> Self {
+        Self { builds_on_figures: true, ..self }
     }
 
     pub fn revealing(mut self, id: &str) -> Self {

@@ -23,8 +23,7 @@ impl Setup {
 
     /// An example, with the entries that outlast one.
     pub(crate) fn with_example(&self, index: usize) -> Self {
-        let mut example = self.example(index);
-        example.take_shared_keys(self);
+        let mut example = self.example_with_shared(index);
         for (key, text) in
             self.mode().kept_by_examples.iter().flat_map(|name| self.entries.named(name))
         {
@@ -34,9 +33,23 @@ impl Setup {
     }
 
     pub(crate) fn reset(&self) -> Self {
-        let mut example = self.example(0);
+        self.example_with_shared(0)
+    }
+
+    /// What other modes have too stays, unless an example is made of such entries.
+    fn example_with_shared(&self, index: usize) -> Self {
+        let (mut example, others) = (self.example(index), self.sample_part(false));
         example.take_shared_keys(self);
+        let is_shared =
+            |key: &&str| self.mode().account.is_some_and(|it| (it.sharing)(key).is_some());
+        for key in others.entries.keys().filter(is_shared) {
+            example.entries.set(key, others.entries.get(key).unwrap_or_default());
+        }
         example
+    }
+
+    pub(crate) fn without_sample(&self) -> Self {
+        if self.holds_sample() { self.sample_part(false) } else { self.clone() }
     }
 
     /// Only the entries that a sample is made of, or only the others.

@@ -26,6 +26,27 @@ pub fn whole(value: usize) -> String {
     count(value.into())
 }
 
+/// Minutes as a game shows them: `9d 3h`, `45m`.
+pub fn duration(minutes: u64) -> String {
+    let parts = [(minutes / 1440, 'd'), (minutes / 60 % 24, 'h'), (minutes % 60, 'm')];
+    let parts =
+        parts.into_iter().filter(|&(number, unit)| number > 0 || (minutes, unit) == (0, 'm'));
+    parts
+        .map(|(number, unit)| format!("{}{unit}", count(number.into())))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// To three digits, for a small space: `595`, `35K`, `1.25M`.
+pub fn rough(value: Decimal) -> String {
+    let rounded = value.round_sf(3).unwrap_or(value);
+    let units = [(1_000_000_000, 'B'), (1_000_000, 'M'), (1000, 'K')];
+    match units.into_iter().find(|&(size, _)| rounded >= Decimal::from(size)) {
+        Some((size, unit)) => format!("{}{unit}", plain(rounded / Decimal::from(size))),
+        None => plain(rounded),
+    }
+}
+
 fn grouped(number: &str) -> String {
     let mut text = number.to_owned();
     let first_digit = usize::from(number.starts_with('-'));

@@ -4,11 +4,12 @@ use std::sync::LazyLock;
 
 use crate::{
     action::Edit,
-    field::{Entries, Form, Invalid, Values},
+    field::{Entries, FieldSpec, Form, Invalid, Values},
     files::Download,
     library::Library,
     number::DecimalMark,
     report::Report,
+    route::Route,
     work::{Findings, Halt},
 };
 
@@ -27,11 +28,30 @@ pub struct Mode {
     pub(crate) shared_keys: &'static [&'static str],
     /// Keys and scopes that loading an example leaves alone.
     pub(crate) kept_by_examples: &'static [&'static str],
+    pub(crate) account: Option<&'static Account>,
     pub(crate) after_link: AfterLink,
     pub(crate) after_edit: AfterEdit,
     pub(crate) sheet: Option<&'static SheetHooks>,
     /// Files besides the report's tables, which are made only when asked for.
     pub downloads: &'static [ModeDownload],
+}
+
+/// What two modes know of the visitor, which is entered once for both.
+pub(crate) struct Account {
+    pub(crate) partner: Route,
+    /// `None` for a key that is the mode's own.
+    pub(crate) sharing: fn(&str) -> Option<Sharing>,
+    /// Names a shared field away from its place in the form.
+    pub(crate) describe: fn(&FieldSpec) -> String,
+}
+
+/// Which value holds where two modes have stored different ones. An edit always goes to both.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Sharing {
+    /// This mode's.
+    HomedIn(Route),
+    /// Each mode's own, until the visitor chooses.
+    Both,
 }
 
 /// What a mode whose units may lie in a sheet does in its own way.
@@ -88,6 +108,7 @@ impl Mode {
             carried_keys: &[],
             shared_keys: &[],
             kept_by_examples: &[],
+            account: None,
             after_link: |_, _, _| (),
             after_edit: |_, _, _| (),
             sheet: None,
@@ -127,6 +148,11 @@ impl Mode {
 
     pub(crate) const fn sharing(mut self, keys: &'static [&'static str]) -> Self {
         self.shared_keys = keys;
+        self
+    }
+
+    pub(crate) const fn with_account(mut self, account: &'static Account) -> Self {
+        self.account = Some(account);
         self
     }
 

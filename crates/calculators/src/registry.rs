@@ -21,6 +21,7 @@ impl Route {
             Self::Teams => &battle::teams::MODE,
             Self::Score => &hall_of_chief::score::MODE,
             Self::Plan => &hall_of_chief::plan::MODE,
+            Self::Guide => &hall_of_chief::guide::MODE,
         }
     }
 }

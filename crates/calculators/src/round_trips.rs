@@ -85,7 +85,9 @@ pub fn check_every_reader(text: &str) {
 
 fn check_number(text: &str) {
     for mark in MARKS {
-        for style in [NumberStyle::Count, NumberStyle::Stat, NumberStyle::Percent] {
+        for style in
+            [NumberStyle::Count, NumberStyle::Minutes, NumberStyle::Stat, NumberStyle::Percent]
+        {
             let Ok(typed) = parse_typed(text, style, mark) else { continue };
             assert_eq!(parse_plain(&format::plain(typed.value)), Ok(typed.value));
             for reader in MARKS {

@@ -85,6 +85,8 @@ pub enum Route {
     Score,
     #[strum(serialize = "hall-of-chief/plan")]
     Plan,
+    #[strum(serialize = "hall-of-chief/guide")]
+    Guide,
 }
 
 impl Route {
@@ -107,7 +109,7 @@ impl Route {
                 Page::Dice
             }
             Self::Advantage | Self::FullFight | Self::Roster | Self::Teams => Page::Battle,
-            Self::Score | Self::Plan => Page::HallOfChief,
+            Self::Score | Self::Plan | Self::Guide => Page::HallOfChief,
         }
     }
 
@@ -125,6 +127,7 @@ impl Route {
             Self::Teams => "Teams",
             Self::Score => "Score",
             Self::Plan => "Plan",
+            Self::Guide => "Guide",
         }
     }
 

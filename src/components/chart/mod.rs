@@ -7,6 +7,6 @@ mod picture;
 mod screen;
 mod view;
 
-pub use picture::download_picture;
+pub use picture::{download_canvas, download_picture};
 pub use screen::Screen;
 pub use view::ChartView;

@@ -23,6 +23,11 @@ pub fn download_picture(chart: &Chart, caption: &[String], name: String) -> Opti
         None,
         Some(&lines),
     )?;
+    download_canvas(&picture, name)
+}
+
+/// Saves a canvas as a PNG file.
+pub fn download_canvas(picture: &HtmlCanvasElement, name: String) -> Option<()> {
     let save = Closure::once_into_js(move |blob: Option<Blob>| {
         let _ = blob.map(|blob| files::download_blob(&name, blob.into()));
     });

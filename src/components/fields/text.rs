@@ -134,6 +134,7 @@ fn TextInput(
 fn input_mode(rule: NumberRule) -> &'static str {
     const MILLION: i64 = 1_000_000;
     match rule.max_decimals {
+        _ if rule.style == NumberStyle::Minutes => "text",
         _ if rule.max >= MILLION
             && (rule.style == NumberStyle::Count || rule.formulas != Formulas::None) =>
         {

@@ -1,7 +1,7 @@
 //! The blocks of a section.
 
 use leptos::prelude::*;
-use wartable_calculators::report::{Block, Section};
+use wartable_calculators::report::{Block, Section, Todo};
 
 use super::{
     cell::{CellView, Figures},
@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     browser::focus,
-    components::{chart::ChartView, fields::FieldByKey},
+    components::{chart::ChartView, fields::FieldByKey, icon::Icon},
     state::{Shown, scoped_memo},
 };
 
@@ -77,6 +77,16 @@ fn stateless(Shown { part: block, is_stale }: Shown<Block>) -> AnyView {
         Block::List(items) => {
             let items = items.into_iter().map(|item| view! { <li>{item}</li> });
             view! { <ul class:stale=is_stale>{items.collect_view()}</ul> }.into_any()
+        }
+        Block::Heading(title, cells) => {
+            let cells = cells.into_iter().map(|cell| view! { <CellView cell is_stale /> });
+            view! { <div class="subheading" class:stale=is_stale><h3>{title}</h3>{cells.collect_view()}</div> }.into_any()
+        }
+        Block::Todos(todos) => {
+            let item = |Todo { icon, text, detail, gain }| {
+                view! { <li><Icon name=icon /><span>{text}<small>{detail}</small></span><b>{gain}</b></li> }
+            };
+            view! { <ol class="todos" class:stale=is_stale>{todos.into_iter().map(item).collect_view()}</ol> }.into_any()
         }
         Block::Figures(figures) => {
             view! { <Figures figures class="figures" is_stale /> }.into_any()

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use wartable_calculators::{
-    format,
-    store::{Desk, Origin, Visited},
+    Route, format,
+    store::{Desk, Disagreement, Origin, Visited},
 };
 
 use crate::{
@@ -15,6 +15,7 @@ use crate::{
 pub fn Notices() -> impl IntoView {
     let workspace = expect_context::<Workspace>();
     let notices = scoped_memo(move || workspace.arrival.read().notices.clone());
+    let disagreements = scoped_memo(move || workspace.with_desk(Desk::disagreements));
     let has_update = scoped_memo(move || workspace.has_update.get());
     view! {
         <div class="notices" role="status">
@@ -22,6 +23,9 @@ pub fn Notices() -> impl IntoView {
                 <div class="notice"><p>{text}</p></div>
             </For>
             <OriginNotice />
+            <For each=move || disagreements.get() key=Disagreement::clone let:disagreement>
+                <Question disagreement />
+            </For>
             <Show when=move || has_update.get()>
                 <div class="notice">
                     <p>"A new version of Wartable is ready. What you typed is kept."</p>
@@ -30,6 +34,22 @@ pub fn Notices() -> impl IntoView {
             </Show>
         </div>
     }
+}
+
+/// Asks which of two stored values is right.
+#[component]
+fn Question(disagreement: Disagreement) -> impl IntoView {
+    let (workspace, Disagreement { key, label, here, other_mode, there }) =
+        (expect_context::<Workspace>(), disagreement);
+    let this_mode = workspace.form.route_untracked();
+    let (this_name, other_name) = (this_mode.tab_label(), other_mode.tab_label());
+    let text = format!("{this_name} and {other_name} differ on {label}. Which is right for both?");
+    let answer = move |winner: Route, value: String| {
+        let key = key.clone();
+        let settle = move |_| workspace.change(|desk, gesture| desk.settle(&key, winner, gesture));
+        view! { <button type="button" on:click=settle>{format!("{value}, as in {}", winner.tab_label())}</button> }
+    };
+    view! { <div class="notice"><p>{text}</p>{answer(this_mode, here)}{answer(other_mode, there)}</div> }
 }
 
 /// Says whose entries are on show, unless they are the visitor's own.

@@ -1,4 +1,4 @@
-//! Entry in the player's own units.
+//! The side calculation that a link or stored entries may name with `helper`.
 
 use leptos::prelude::*;
 use wartable_calculators::{
@@ -9,8 +9,9 @@ use wartable_calculators::{
         amounts::{resource_fields, speed_up_fields},
         buildings::{self, BUILDINGS},
         ladders::{CHARMS, GEAR, LadderFields},
-        troops::{self, BATCHES},
+        troops::BATCHES,
     },
+    modes::hall_of_chief::{batch, buildings::KIND},
     report::SectionId,
 };
 use wartable_engine::whiteout::TroopCount;
@@ -22,8 +23,16 @@ use crate::{
 
 #[component]
 pub fn HelperCard() -> impl IntoView {
+    let form = expect_context::<Workspace>().form;
+    let is_named = move || form.value(&HELPER) != Ok(Helper::None);
+    view! { <FieldsWhen applies=is_named names=[]><SideCalculation /></FieldsWhen> }
+}
+
+#[component]
+fn SideCalculation() -> impl IntoView {
     view! {
-        <Card title="In your own units">
+        <Card title="A side calculation">
+            <Hint>"This came with a link or with your earlier entries. It is in no total."</Hint>
             <FormField field=HELPER />
             <WhenChosen helper=Helper::Resources><Resources /></WhenChosen>
             <WhenChosen helper=Helper::SpeedUps><SpeedUps /></WhenChosen>
@@ -63,12 +72,11 @@ fn SpeedUps() -> impl IntoView {
 fn Troops() -> impl IntoView {
     let form = expect_context::<Workspace>().form;
     let is_used =
-        move |scope: &str| form.value(&troops::TROOPS.within(scope)) != Ok(TroopCount::MIN);
+        move |scope: &str| form.value(&batch::TROOPS.within(scope)) != Ok(TroopCount::MIN);
     view! {
         <GrowingList entries=BATCHES is_used let:scope>
-            <Triples><Fields of=fields![troops::TROOPS, troops::FROM, troops::TO] scope /></Triples>
+            <Triples><Fields of=fields![batch::TROOPS, batch::FROM, batch::TO] scope /></Triples>
         </GrowingList>
-        <FormField field=troops::SPEED />
     }
 }
 
@@ -78,10 +86,9 @@ fn Buildings() -> impl IntoView {
     let is_used = move |scope: &str| form.value(&buildings::TO.within(scope)) != Ok(None);
     view! {
         <GrowingList entries=BUILDINGS is_used let:scope>
-            <FormField field=buildings::KIND scope=scope.clone() />
+            <FormField field=KIND scope=scope.clone() />
             <Pairs><Fields of=fields![buildings::FROM, buildings::TO] scope /></Pairs>
         </GrowingList>
-        <Hint>"Fire Crystal levels are not covered."</Hint>
     }
 }
 
@@ -91,13 +98,13 @@ fn Levels(ladder: LadderFields) -> impl IntoView {
     let slot = move |index: usize| {
         view! {
             <Entry title=format!("{} {}", ladder.slot_noun, index + 1)>
-                <Pairs><Fields of=ladder.for_slot().map(FieldSpec::from) scope=slots.scope(index) /></Pairs>
+                <Fields of=ladder.for_slot().map(FieldSpec::from) scope=slots.scope(index) />
             </Entry>
         }
     };
     view! {
         <Entry title=format!("Set all {}", slots.max_copies)>
-            <Pairs><Fields of=ladder.for_all().map(FieldSpec::from) scope=ladder.scope /></Pairs>
+            <Fields of=ladder.for_all().map(FieldSpec::from) scope=ladder.scope />
         </Entry>
         <Fold title="Set one by one">{(0..slots.max_copies).map(slot).collect_view()}</Fold>
     }

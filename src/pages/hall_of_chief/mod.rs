@@ -1,14 +1,19 @@
 //! The Hall of Chief page.
 
+mod backpack;
+mod event;
+mod guide;
+mod guide_picture;
 mod helpers;
+mod jobs;
+mod levels;
 mod plan;
 mod score;
-mod stages;
 
 use leptos::prelude::*;
 use wartable_calculators::{Page, Route};
 
-use self::{plan::Plan, score::Score};
+use self::{guide::Guide, plan::Plan, score::Score};
 use crate::components::{ModeView, PageFrame};
 
 #[component]
@@ -17,6 +22,7 @@ pub fn HallOfChiefPage() -> impl IntoView {
         <PageFrame page=Page::HallOfChief>
             <ModeView route=Route::Score><Score /></ModeView>
             <ModeView route=Route::Plan><Plan /></ModeView>
+            <ModeView route=Route::Guide><Guide /></ModeView>
         </PageFrame>
     }
 }

@@ -1,51 +1,131 @@
-//! Plan: what to spend on which day.
+//! Plan: what to do on which day.
 
 use leptos::prelude::*;
 use wartable_calculators::{
+    fields,
     modes::hall_of_chief::{
-        fields::{rate_scope, stock_field, target_key},
-        names::stage_title,
-        plan::fields::{SEASON, SHELVES, Shelf, stage_target},
+        backpack::{Shelf, stock_field},
+        fields::{CAMP, TRAINING_SPEED, target_field},
+        names::{day_name, day_title},
+        plan::{
+            FINISH, RESTART,
+            fields::{FINAL, KEEP_FOR, SEASON, TODAY, TRAIN, TROOP_CAP, scored_field},
+        },
     },
     report::SectionId,
 };
-use wartable_engine::whiteout::Item;
+use wartable_engine::whiteout::{Item, Season, Stage};
 
 use super::{
+    backpack::{Backpack, Tiles},
+    event::{EventChoice, ForEachDay, Rates, chosen_season},
     helpers::HelperCard,
-    stages::{ForEachStage, Rates},
+    jobs::Jobs,
 };
-use crate::components::{FieldRow, Fold, FormField, Inputs, Panel, Results};
+use crate::{
+    components::{
+        Annotation, Entry, FieldRow, Fields, Fold, FoldedPanel, FormField, Hint, Inputs, Pairs,
+        Panel, Readout, Results,
+    },
+    state::{Workspace, scoped_memo},
+};
 
 #[component]
 pub fn Plan() -> impl IntoView {
+    let (form, season) = (expect_context::<Workspace>().form, chosen_season(SEASON));
+    let today = scoped_memo(move || {
+        let number = form.value(&TODAY).unwrap_or(1);
+        season.get().stages().find(|stage| stage.number() == number)
+    });
     view! {
+        <Today today />
         <Inputs>
-            <FormField field=SEASON />
-            <Fold title="Targets" id="targets">
-                <ForEachStage season=SEASON names=|stage| vec![target_key(stage)] let:stage>
-                    <FieldRow field=stage_target(stage) />
-                </ForEachStage>
+            <EventChoice season_field=SEASON><FormField field=TODAY /></EventChoice>
+            <h2>"Your backpack"</h2>
+            <Backpack />
+            <h2>"What you will do"</h2>
+            <Fold title="Troops to train" id="troops">
+                <Pairs><Fields of=fields![TRAIN, TRAINING_SPEED, TROOP_CAP, CAMP] /></Pairs>
             </Fold>
-            {SHELVES.iter().map(|shelf| view! { <Stock shelf /> }).collect_view()}
+            <Jobs />
+            <Fold title="Resources to gather" id="gathering">
+                <Hint>"What you expect to gather during the event. Resources that you hold already score nothing."</Hint>
+                <Tiles items=Shelf::Gathering.items().collect() />
+            </Fold>
+            <OtherDays season today />
+            <Extras season />
             <HelperCard />
-            <Fold title="Correct the points">
-                <ForEachStage season=SEASON names=|stage| vec![rate_scope(stage)] let:stage>
-                    <Fold title=stage_title(stage)><Rates stage /></Fold>
-                </ForEachStage>
-            </Fold>
         </Inputs>
         <Results>
             <Panel id=SectionId::Checklist />
-            <Panel id=SectionId::Stages />
-            <Panel id=SectionId::Cost />
-            <Panel id=SectionId::Items />
+            <Panel id=SectionId::Kept />
+            <FoldedPanel id=SectionId::Stages />
+            <FoldedPanel id=SectionId::Cost />
+            <FoldedPanel id=SectionId::Items />
         </Results>
     }
 }
 
+/// What a returning player comes for, so it stands above the form.
 #[component]
-fn Stock(shelf: &'static Shelf) -> impl IntoView {
+fn Today(today: Memo<Option<Stage>>) -> impl IntoView {
+    let controls = |stage: Stage| {
+        view! {
+            <Fold title="Points so far, and target" id="aim">
+                <Pairs><Fields of=fields![scored_field(stage), target_field(stage)] /></Pairs>
+                <Annotation id=target_field(stage).key() />
+                <FormField field=KEEP_FOR />
+            </Fold>
+            <Fold title="Finish the day">
+                <FormField field=FINAL />
+                <div class="actions"><Annotation id=FINISH /></div>
+                <Hint>"Finishing takes today’s steps out of your backpack, closes the day and plans the rest again."</Hint>
+            </Fold>
+        }
+    };
+    view! {
+        <section class="today card" aria-label="Today">
+            <Readout id=SectionId::Today />
+            <Annotation id=RESTART />
+            {move || today.get().map(controls)}
+        </section>
+    }
+}
+
+#[component]
+fn OtherDays(season: Memo<Season>, today: Memo<Option<Stage>>) -> impl IntoView {
+    let day = move |stage: Stage| {
+        let scored = scored_field(stage);
+        let is_closed = scoped_memo(move || today.get().is_none_or(|today| stage < today));
+        let points = move || {
+            let field = scored.clone().for_row(
+                scored.key().to_owned(),
+                format!("Points on {}", day_name(stage).to_lowercase()),
+            );
+            view! { <FieldRow field only_if_entered=!is_closed.get() /> }
+        };
+        let target = target_field(stage);
+        let target = target.clone().for_row(target.key().to_owned(), day_title(stage));
+        view! { <Show when=move || today.get() != Some(stage)><FieldRow field=target.clone() />{points.clone()}</Show> }
+    };
+    view! { <Fold title="Targets for the other days" id="targets"><ForEachDay season children=day /></Fold> }
+}
+
+#[component]
+fn Extras(season: Memo<Season>) -> impl IntoView {
     let line = |item: Item| view! { <FieldRow field=stock_field(item) only_if_entered=item.is_promotion() /> };
-    view! { <Fold title=shelf.title id=shelf.id>{shelf.items().map(line).collect_view()}</Fold> }
+    view! {
+        <Fold title="More: power and troops you have worked out" id="worked-out">
+            <Hint>
+                "These count besides the backpack, and take no speed-ups. Use them for what \
+                 finishes by itself, such as troops that are waiting in a camp."
+            </Hint>
+            <Entry>{Shelf::WorkedOut.items().map(line).collect_view()}</Entry>
+        </Fold>
+        <Fold title="Correct the points">
+            <ForEachDay season let:stage>
+                <Fold title=day_title(stage)><Rates stage /></Fold>
+            </ForEachDay>
+        </Fold>
+    }
 }

@@ -1,61 +1,121 @@
-//! Score: points from what was done on each stage.
+//! Score: points from what was done on each day.
 
 use leptos::prelude::*;
 use wartable_calculators::{
     files::FileKind,
     modes::hall_of_chief::{
-        fields::{count_field, rate_scope, target_key},
-        names::stage_title,
+        fields::{CAMP, TRAINING_SPEED, count_field, target_field},
+        names::day_title,
         score::{
             export,
-            fields::{SEASON, stage_target},
+            fields::SEASON,
             import,
+            own_units::{Upgrade, gathered_field},
         },
+        stages::gap,
     },
     report::SectionId,
+    store::Desk,
 };
 use wartable_engine::whiteout::{Line, Stage};
 
 use super::{
+    backpack::Backpack,
+    event::{EventChoice, ForEachDay, ForEachEntry, Rates, chosen_season},
     helpers::HelperCard,
-    stages::{ForEachStage, Rates},
 };
 use crate::{
     components::{
-        ActionButton, FieldRow, FilePicker, Fold, FormField, Hint, Inputs, Panel, Results, Wrap,
+        ActionButton, Annotation, FieldRow, Fields, FilePicker, Fold, FoldedPanel, FormField, Hint,
+        Inputs, Pairs, Panel, Results, Wrap,
     },
-    state::Workspace,
+    state::{LiveReport, Workspace, scoped_memo},
 };
 
 #[component]
 pub fn Score() -> impl IntoView {
-    let names = |stage: Stage| vec![stage.id().to_owned(), target_key(stage), rate_scope(stage)];
     view! {
         <Inputs>
-            <FormField field=SEASON />
-            <ForEachStage season=SEASON names let:stage>
-                <StageCounts stage />
-            </ForEachStage>
+            <EventChoice season_field=SEASON />
+            <ForEachDay season=chosen_season(SEASON) let:stage><Day stage /></ForEachDay>
             <HelperCard />
+            <Account />
             <Files />
         </Inputs>
         <Results>
             <Panel id=SectionId::Stages />
-            <Panel id=SectionId::Totals />
+            <FoldedPanel id=SectionId::Totals />
         </Results>
     }
 }
 
 #[component]
-fn StageCounts(stage: Stage) -> impl IntoView {
-    let count = |line: Line| {
-        view! { <FieldRow field=count_field(line) only_if_entered=line.item().is_promotion() /> }
+fn Day(stage: Stage) -> impl IntoView {
+    let entries = move |kind: Upgrade| {
+        view! {
+            <ForEachEntry of=kind.entries(stage) let:scope>
+                <div class="from-to" class:wide=matches!(kind, Upgrade::Levels(_))><Fields of=kind.fields() scope /></div>
+            </ForEachEntry>
+        }
     };
+    let add = move |kind: Upgrade| view! { <ActionButton label=kind.prompt() action=move |values| kind.add(values, stage) /> };
     view! {
-        <Fold title=stage_title(stage) id=stage.id()>
-            {stage.lines().map(count).collect_view()}
-            <FieldRow field=stage_target(stage) />
+        <Fold title=day_title(stage) id=stage.id()>
+            {stage.rows().map(|row| view! { <Count line=row.into() /> }).collect_view()}
+            <Promotions stage />
+            {gap(stage).map(|gap| view! { <Hint>{gap}</Hint> })}
+            {Upgrade::on(stage).map(entries).collect_view()}
+            <Wrap>{Upgrade::on(stage).map(add).collect_view()}</Wrap>
+            <FieldRow field=target_field(stage) />
             <Fold title="Correct the points"><Rates stage /></Fold>
+        </Fold>
+    }
+}
+
+/// A resource is entered by its amount. Its batches show only if a link or a file gave them.
+#[component]
+fn Count(line: Line) -> impl IntoView {
+    let (form, field) = (expect_context::<Workspace>().form, StoredValue::new(count_field(line)));
+    let amount = line.row().and_then(gathered_field);
+    let is_typed_here = amount.is_none();
+    view! {
+        <div class="line">
+            {amount.map(|field| view! { <FormField field /> })}
+            <Show when=move || is_typed_here || form.is_entered(&field.read_value())>
+                <FormField field=field.get_value() />
+            </Show>
+            <Annotation id=line.to_string() />
+        </div>
+    }
+}
+
+/// The promotions that something has brought into the form.
+#[component]
+fn Promotions(stage: Stage) -> impl IntoView {
+    let (form, report) = (expect_context::<Workspace>().form, expect_context::<LiveReport>());
+    let all: Vec<(Line, String)> =
+        stage.lines().filter(|it| it.row().is_none()).map(|it| (it, it.to_string())).collect();
+    let shown = scoped_memo(move || {
+        let is_shown = |key: &String| {
+            form.with(|setup| setup.entries.get(key).is_some())
+                || report.with_report(|it| it.annotations.contains_key(key))
+        };
+        all.iter().filter(|(_, key)| is_shown(key)).map(|&(line, _)| line).collect::<Vec<_>>()
+    });
+    view! { <For each=move || shown.get() key=|&line| line let:line><Count line /></For> }
+}
+
+/// It is drawn once it is opened, since most visits to Score do not need it.
+#[component]
+fn Account() -> impl IntoView {
+    let was_opened = RwSignal::new(false);
+    view! {
+        <Fold title="Your backpack and levels" is_large=true on:toggle=move |_| was_opened.set(true)>
+            <Show when=move || was_opened.get()>
+                <Hint>"Plan has the same. Here, each row says how much of it you hold."</Hint>
+                <Pairs><FormField field=CAMP /><FormField field=TRAINING_SPEED /></Pairs>
+                <Backpack />
+            </Show>
         </Fold>
     }
 }
@@ -66,18 +126,33 @@ fn Files() -> impl IntoView {
     let import = move |text: String| {
         workspace.form.peek(|values| import::usage(&text, values)).map(|edit| workspace.run(edit))
     };
+    let export_usage = move |_| {
+        let usage = workspace.form.peek(export::usage_json);
+        if usage.is_ok() {
+            workspace.feedback.say(
+                "A usage file holds counts only: no corrections, targets or expert. For the same score \
+                 on another device, use “Export everything”.",
+            );
+        }
+        workspace.run(usage);
+    };
+    let export_all = move |_| {
+        workspace.feedback.say("On the other device, open it with Restore under Saved.");
+        workspace.feedback.download(&workspace.with_desk(Desk::share_as_file));
+    };
     view! {
         <Fold title="Import and export">
             <Wrap>
+                <button type="button" on:click=export_all>"Export everything"</button>
                 <FilePicker name="usage" label="Import usage" kind=FileKind::Json on_open=import />
-                <ActionButton label="Export usage" action=export::usage_json />
+                <button type="button" on:click=export_usage>"Export usage"</button>
                 <ActionButton label="Result as JSON" action=export::result_json />
                 <ActionButton label="Result as CSV" action=export::result_csv />
             </Wrap>
             <Hint>
-                "Usage is JSON, as kept for whiteout-survival-data. An import replaces every count, \
-                 and can be undone. That format has no promotions, so they are exported as a fraction \
-                 of new troops."
+                "Usage is JSON, as kept for whiteout-survival-data. It holds one event’s counts, and \
+                 no corrections, targets or expert. Promotions go into it as a fraction of new troops. \
+                 An import replaces that event’s counts, and can be undone."
             </Hint>
         </Fold>
     }

@@ -26,6 +26,11 @@ impl Entries {
         self.0.insert(key.to_owned(), text.into());
     }
 
+    /// Removes this one entry, and none in its scope.
+    pub(crate) fn remove(&mut self, key: &str) {
+        self.0.remove(key);
+    }
+
     /// Removes the entry with this key, or all in this scope.
     pub fn clear(&mut self, name: &str) {
         let keys: Vec<String> = self.named(name).map(|(key, _)| key.to_owned()).collect();

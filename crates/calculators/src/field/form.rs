@@ -34,6 +34,19 @@ impl Repeated {
         (0..self.max_copies).map(move |index| self.scope(index))
     }
 
+    /// The index of each copy that has an entry.
+    pub fn entered(self, values: &Values) -> Vec<usize> {
+        let keys = values.entries.keys().filter_map(|key| Some(self.split(key)?.0));
+        let mut copies = sorted_by_key(keys, |&copy| copy);
+        copies.dedup();
+        copies
+    }
+
+    /// The scope of the first copy that has none.
+    pub(crate) fn vacant(self, values: &Values) -> Option<String> {
+        self.scopes().find(|scope| values.entries.named(scope).next().is_none())
+    }
+
     /// Whether a form should show the copy at `index`: the first, any up to the last in use, and one more.
     pub fn is_offered(self, index: usize, is_used: impl Fn(usize) -> bool) -> bool {
         index == 0 || (index - 1..self.max_copies).any(is_used)

@@ -6,7 +6,10 @@ use super::{
     formula::explain_formula,
     kind::{Formulas, Kind, MAX_NAME_LENGTH, MAX_TEXT_LENGTH},
 };
-use crate::{format, number::NumberError};
+use crate::{
+    format,
+    number::{NumberError, NumberStyle},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
@@ -60,6 +63,9 @@ fn remedy(kind: Kind) -> String {
         Kind::Number(rule) => {
             let [min, max] = [rule.min, rule.max].map(|limit| format::count(limit.into()));
             match rule.max_decimals {
+                _ if rule.style == NumberStyle::Minutes => {
+                    format!("Enter a time such as 3d 4h, or minutes from {min} to {max}.")
+                }
                 0 => format!("Enter a whole number from {min} to {max}."),
                 _ if rule.formulas == Formulas::Rolled => format!(
                     "Enter a number from {min} to {max}, dice such as 2d6+1, or a range such as 10-15."

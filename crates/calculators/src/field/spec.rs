@@ -162,10 +162,10 @@ impl FieldSpec {
         }
         if typed.is_sum {
             let value = check(rule, typed).ok()?;
-            let shown = if rule.style == NumberStyle::Count {
-                format::count(value)
-            } else {
-                format::stat(value)
+            let shown = match rule.style {
+                NumberStyle::Count => format::count(value),
+                NumberStyle::Minutes => self.text_from_link(&format::plain(value)),
+                NumberStyle::Stat | NumberStyle::Percent => format::stat(value),
             };
             return Some(format!("{} {shown}", if value == typed.value { '=' } else { '≈' }));
         }
@@ -179,6 +179,11 @@ impl FieldSpec {
     /// The text to show for a link's value.
     pub fn text_from_link(&self, value: &str) -> String {
         match (self.kind, parse_plain(value)) {
+            (Kind::Number(NumberRule { style: NumberStyle::Minutes, .. }), Ok(number))
+                if number.is_integer() && (60.into()..=u64::MAX.into()).contains(&number) =>
+            {
+                format::duration(number.as_i128() as u64)
+            }
             // Five digits or more are hard to read without their thousands set off.
             (Kind::Number(NumberRule { style: NumberStyle::Count, .. }), Ok(number))
                 if number >= 10_000.into() =>
@@ -231,6 +236,12 @@ impl FieldSpec {
         let is_on =
             |value: &&str| members(text).any(|member| member == *value) != (*value == option);
         self.options().iter().map(|(value, _)| value).filter(is_on).collect::<Vec<_>>().join(",")
+    }
+
+    /// What the control shows for `text`.
+    pub(crate) fn shown(&self, text: &str) -> String {
+        let blank = self.placeholder().filter(|_| text.trim().is_empty());
+        blank.unwrap_or_else(|| self.option_label(text).unwrap_or(text).to_owned())
     }
 
     /// Names this field's setting for a folded group, unless it is the default.

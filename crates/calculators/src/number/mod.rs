@@ -1,5 +1,6 @@
 //! Reads numbers as people type and paste them.
 
+mod duration;
 mod sum;
 
 use rust_decimal::Decimal;
@@ -19,6 +20,8 @@ pub enum DecimalMark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NumberStyle {
     Count,
+    /// A count that may be written as a length of time, in which `m` is no million.
+    Minutes,
     Stat,
     Percent,
 }
@@ -89,6 +92,10 @@ pub fn parse_single(
     let mut text = text.trim_ascii();
     if text.is_empty() {
         return Err(NumberError::Empty);
+    }
+    if style == NumberStyle::Minutes {
+        let plain = || parse_single(text, NumberStyle::Count, decimal_mark);
+        return duration::parse(text, decimal_mark).unwrap_or_else(plain);
     }
     if style == NumberStyle::Percent {
         text = text.strip_suffix('%').unwrap_or(text).trim_ascii_end();

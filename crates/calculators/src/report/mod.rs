@@ -15,6 +15,6 @@ pub use counts::CHART_VIEW;
 pub(crate) use counts::{CountSeries, Counts};
 pub use exports::{Content, Export};
 pub use offers::Offers;
-pub use section::{Block, Section, SectionId};
+pub use section::{Block, Section, SectionId, Todo};
 pub use table::{Table, TableShape};
 pub use whole::{Headline, Report};

@@ -62,9 +62,12 @@ pub enum SectionId {
     // Hall of Chief
     Checklist,
     Cost,
+    Doubts,
     HelperResult,
     Items,
+    Kept,
     Stages,
+    Today,
     Totals,
 }
 
@@ -88,6 +91,9 @@ pub enum Block {
     /// Something that the reader should not miss.
     Callout(String),
     List(Vec<String>),
+    /// The title of what follows, with results beside it.
+    Heading(String, Vec<Cell>),
+    Todos(Vec<Todo>),
     Figures(Vec<Figure>),
     /// Figures whose cells have a fill, drawn as bars.
     Meters(Vec<Figure>),
@@ -100,6 +106,18 @@ pub enum Block {
     /// Several such, side by side.
     Controls(Vec<String>),
     Buttons(Vec<Cell>),
+}
+
+/// One thing to do.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Todo {
+    /// The name of its picture.
+    pub icon: String,
+    pub text: String,
+    /// In small print.
+    pub detail: Option<String>,
+    /// What it earns.
+    pub gain: String,
 }
 
 impl Block {
@@ -130,10 +148,11 @@ impl Block {
                 figures.iter().map(|figure| &figure.cell).collect()
             }
             Self::Table(table) | Self::FoldedTable(table) => table.rows.iter().flatten().collect(),
-            Self::Buttons(buttons) => buttons.iter().collect(),
+            Self::Buttons(cells) | Self::Heading(_, cells) => cells.iter().collect(),
             Self::Text(_)
             | Self::Callout(_)
             | Self::List(_)
+            | Self::Todos(_)
             | Self::Chart(_)
             | Self::Control(_)
             | Self::Controls(_) => Vec::new(),

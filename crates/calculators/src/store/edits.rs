@@ -14,7 +14,7 @@ use crate::{action::Edit, field::Entries, link, route::Route, setup::Setup};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Applied {
     Made,
-    /// Its result is on show in another mode, and nothing is stored.
+    /// Its result is on show, and nothing is stored.
     Shown,
     /// The form that it would go back to is no longer the one that it came from.
     Outdated,
@@ -79,6 +79,11 @@ impl<S: Storage> Desk<S> {
                 return Applied::Shown;
             }
             self.show(self.buffer.own_view(route, self.mark()));
+        } else if edit.builds_on_figures && source.holds_sample() {
+            let (setup, origin) =
+                (source.edited(edit, &source.entries), Origin::Visit(Visited::Example));
+            self.show(View { setup, origin, key: None, is_stand_in: false, ..self.view.clone() });
+            return Applied::Shown;
         }
         let label = edit.message.as_deref().unwrap_or("Change").trim_end_matches('.');
         let mut new = edited(&self.view.setup);
@@ -157,10 +162,12 @@ impl<S: Storage> Desk<S> {
             for route in Route::all().filter(|&route| route != new.route) {
                 let mut other = self.buffer.own_view(route, self.mark()).setup;
                 if other.take_shared_keys(new) {
-                    texts.insert(self.buffer.draft_key(route), text("", &other));
+                    texts.extend([self.buffer.as_draft(&other)]);
                 }
             }
         }
+        let partner = self.buffer.partner_after(&self.view.setup, new);
+        texts.extend(partner.map(|partner| self.buffer.as_draft(&partner)));
         texts
     }
 }

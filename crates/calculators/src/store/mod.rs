@@ -2,6 +2,7 @@
 //!
 //! [`Desk`] is the one way in. `docs/stored-data.md` gives the rules and the format.
 
+mod account;
 mod backup;
 mod buffer;
 mod corrections;
@@ -15,6 +16,7 @@ mod record;
 mod setups;
 mod view;
 
+pub use account::Disagreement;
 pub use backup::MAX_BACKUP_BYTES;
 pub use buffer::Storage;
 pub use desk::{Desk, Gesture};

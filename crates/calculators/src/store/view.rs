@@ -145,6 +145,9 @@ impl<S: Storage> Buffer<S> {
         let mut linked = link::read_query(route, record.link.split_once('?')?.1, mark);
         // A week of entries names every stage; opening them all would bury the page.
         linked.keys.truncate(2);
+        if origin == Origin::Own {
+            linked.setup = self.with_account(linked.setup, true);
+        }
         Some(View::new(linked, origin, Some(key.to_owned())))
     }
 
@@ -153,6 +156,7 @@ impl<S: Storage> Buffer<S> {
         self.stored_view(&self.draft_key(route), route, mark).unwrap_or_else(|| {
             let mut linked = link::example(route, 0, mark);
             linked.keys.truncate(2);
+            linked.setup = self.with_account(linked.setup, false);
             let unreadable = self.item(&first_draft_key(route)).and_then(|item| item.record.err());
             linked.notices.extend(unreadable.map(|reason| reason.notice().to_owned()));
             View { is_stand_in: true, ..View::new(linked, Origin::Own, None) }

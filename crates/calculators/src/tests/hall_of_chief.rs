@@ -41,32 +41,67 @@ fn a_corrected_row_can_be_restored() {
 }
 
 #[test]
-fn each_helper_gives_the_published_points() {
-    for (query, day, want) in [
-        ("helper=gear&gear1.from=1&gear1.to=3", 6, 2_437_500),
-        ("helper=gear&gear.from=26&gear.to=26-2", 6, 6 * 4640 * 500),
-        ("helper=charms&charm.to=3&charm2.from=3", 4, 17 * 5_000_000),
-        ("helper=buildings&building1.from=20&building1.to=21", 1, 57_400 * 30),
-        ("helper=troops&batch1.troops=1000&batch1.to=7", 3, 830_000),
-        ("helper=troops&batch1.troops=1000&batch1.to=7", 5, 560_000),
-        ("helper=troops&batch1.troops=10&batch1.from=9", 3, 4750),
-        ("helper=resources&gather.meat=1.2M&gather.iron=19", 4, 6001 * 15),
-        ("helper=speed-ups&speedup-research.days=1&speedup-research.hours=1.5", 7, 1530 * 300),
+fn an_entry_in_own_units_counts_where_it_is_typed() {
+    for (query, want) in [
+        ("s2-6.gear1.from=1&s2-6.gear1.to=3", 2_437_500),
+        ("s2-6.gear1.count=6&s2-6.gear1.from=26&s2-6.gear1.to=26-2", 6 * 4640 * 500),
+        ("s2-4.charm1.count=17&s2-4.charm1.to=3&s2-4.charm=1", 17 * 5_000_000 + 1000),
+        ("s2-1.building1.from=20", 57_400 * 30),
+        ("s2-1.building1.from=30&s2-1.building1.to=fc1", 287_000 * 30),
+        // The same power on two days is two upgrades.
+        ("s2-1.building1.from=20&s2-5.building1.from=19", 2 * 57_400 * 30),
+        ("s2-3.batch1.troops=1000&s2-3.batch1.to=7", 830_000),
+        ("s2-5.batch1.troops=1000&s2-5.batch1.to=7", 560_000),
+        ("s2-5.batch1.troops=10&camp=5", 10 * 94 * 20),
+        ("s2-3.batch1.troops=10&s2-3.batch1.from=9", 4750),
+        ("s2-4.gathered-meat=1.2M&s2-4.gathered-iron=19", 6001 * 15),
+        ("svs-2.gathered-meat=1.2M", 1200 * 2),
+        ("s2-7.speedup-research=1d+1.5h", 1530 * 300),
     ] {
-        let label = format!("Use on Stage {day}");
-        let once = press(&open(&format!("#/hall-of-chief?season=2&{query}")), &label);
-        assert_eq!(number(&once, &format!("s2-{day}.total")), want, "{query}");
-        assert_eq!(number(&press(&once, &label), "event.total"), want, "{query}");
+        assert_eq!(
+            number(&open(&format!("#/hall-of-chief?{query}")), "event.total"),
+            want,
+            "{query}"
+        );
     }
 }
 
 #[test]
-fn the_same_troops_move_between_stages_and_count_once() {
-    let trained = press(
-        &open("#/hall-of-chief?season=2&helper=troops&batch1.troops=1000&batch1.to=7"),
-        "Use on Stage 3",
-    );
-    assert_eq!(number(&press(&trained, "Use on Stage 5"), "event.total"), 560_000);
+fn a_corrected_entry_counts_once_and_a_removed_one_not_at_all() {
+    let mut setup = open("#/hall-of-chief?s2-3.batch1.troops=1000&s2-3.batch1.to=7");
+    setup.enter("s2-3.batch1.to", "8");
+    assert_eq!(number(&setup, "event.total"), 1_130_000);
+    assert_eq!(number(&press(&setup, "Remove"), "event.total"), 0);
+}
+
+#[test]
+fn each_event_remembers_its_own_expert() {
+    let mut setup = open("#/hall-of-chief?event=svs&bonus=10&svs-4.mithril=1&as-4.mithril=1");
+    let mut total_after = |key, text| {
+        setup.enter(key, text);
+        number(&setup, "event.total")
+    };
+    assert_eq!(total_after("event", "alliance-showdown"), 67_500);
+    assert_eq!(total_after("bonus", "2"), 74_250);
+    assert_eq!(total_after("event", "svs"), 172_800);
+    assert_eq!(total_after("event", "alliance-showdown"), 74_250);
+}
+
+#[test]
+fn a_usage_file_finds_its_event() {
+    let svs = open("#/hall-of-chief?event=svs&svs-4.mithril=3&svs-battle.kill-11=200");
+    let file = export::usage_json(&svs.values()).unwrap().text;
+    assert!(file.contains("\"Battle\""), "{file}");
+    let opened = import(&file, &open("#/hall-of-chief?s1-2.wheel=1")).unwrap();
+    assert_eq!(number(&opened, "event.total"), 435_000);
+    assert_eq!(opened.entries.get("s1-2.wheel"), Some("1"));
+}
+
+#[test]
+fn the_guide_gives_one_day_as_text_and_holds_no_corrections() {
+    let guide = open("#/hall-of-chief/guide?season=2&day=5&rate.s2-5.widget=1");
+    assert_eq!(guide.inputs(), ["[5] ★ 🏗️Building 🗡️Hero gear ● 🔬Research ⚔️Troops"]);
+    assert_eq!(number(&guide, "s2-5.widget.points"), 100_000);
 }
 
 #[test]
@@ -77,6 +112,11 @@ fn to_below_from_is_a_message() {
         ("helper=buildings&building1.from=9&building1.to=8", "building1.to"),
         ("helper=buildings&building1.kind=clinic&building1.to=11", "building1.to"),
         ("helper=troops&batch1.from=9&batch1.to=8", "batch1.to"),
+        ("s1-6.gear1.from=5&s1-6.gear1.to=4", "s1-6.gear1.to"),
+        ("s1-6.gear1.count=7", "s1-6.gear1.count"),
+        ("s1-1.building1.from=9&s1-1.building1.to=9", "s1-1.building1.to"),
+        ("s1-1.building1.kind=clinic&s1-1.building1.from=20", "s1-1.building1.from"),
+        ("s1-1.building1.from=fc10", "s1-1.building1.from"),
     ] {
         assert!(error_at(&open(&format!("#/hall-of-chief?{query}")), key).is_some(), "{query}");
     }
@@ -135,7 +175,7 @@ fn a_plan_scores_the_same_in_score() {
         "#/hall-of-chief/plan?have.troop-9=900&have.promote-7-10=500&have.meat=1000199&have.research=700\
          &target.s2-1=1000000&target.s2-4=90000&rate.s2-1.troop-power=30",
     );
-    let score = press(&plan, "Use this plan");
+    let score = press(&plan, "Send to Score");
     assert_eq!(number(&plan, "targets-met"), 2);
     for day in 1..=7 {
         assert_eq!(

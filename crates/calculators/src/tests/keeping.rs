@@ -13,7 +13,7 @@ type Tab<'a> = Desk<&'a Memory>;
 
 const SECOND_TAP: Gesture = Gesture { is_repeat: true, ..TAP };
 
-fn typed<'a>(memory: &'a Memory, link: &str, entries: &[(&str, &str)]) -> Tab<'a> {
+pub(super) fn typed<'a>(memory: &'a Memory, link: &str, entries: &[(&str, &str)]) -> Tab<'a> {
     let mut desk = tab(memory, link);
     for (key, text) in entries {
         desk.enter(key, text, 1);
@@ -21,16 +21,16 @@ fn typed<'a>(memory: &'a Memory, link: &str, entries: &[(&str, &str)]) -> Tab<'a
     desk
 }
 
-fn go(desk: &mut Tab, link: &str) {
+pub(super) fn go(desk: &mut Tab, link: &str) {
     desk.open(&link.to_owned().into());
 }
 
-fn shown(desk: &Tab, key: &str) -> String {
+pub(super) fn shown(desk: &Tab, key: &str) -> String {
     text_of(&desk.view().setup, key)
 }
 
 /// What a visit tomorrow would find.
-fn stored(memory: &Memory, route: Route, key: &str) -> String {
+pub(super) fn stored(memory: &Memory, route: Route, key: &str) -> String {
     shown(&tab(memory, &route.bare_link()), key)
 }
 
@@ -39,7 +39,7 @@ fn edit_of(action: &Action) -> Edit {
     edit.clone()
 }
 
-fn button(desk: &Tab, is_wanted: impl Fn(&str) -> bool) -> Edit {
+pub(super) fn button(desk: &Tab, is_wanted: impl Fn(&str) -> bool) -> Edit {
     let buttons = buttons(&desk.view().setup);
     edit_of(buttons.iter().find(|cell| is_wanted(&cell.text)).unwrap().action.as_ref().unwrap())
 }
@@ -99,7 +99,7 @@ fn a_plan_from_a_link_or_the_sample_leaves_ones_own_week() {
         let memory = Memory::default();
         let mut desk = typed(&memory, "#/hall-of-chief", &[("s2-5.widget", "1")]);
         go(&mut desk, plan);
-        desk.apply(&button(&desk, |text| text == "Use this plan"), TAP);
+        desk.apply(&button(&desk, |text| text == "Send to Score"), TAP);
         assert_ne!(answer(&desk.view().setup).text("s2.total"), Some("100000"));
         assert_eq!(stored(&memory, Route::Score, "s2-5.widget"), "1", "{plan}");
     }
@@ -112,7 +112,7 @@ fn ones_own_plan_keeps_the_targets_and_corrections_in_score() {
         typed(&memory, "#/hall-of-chief", &[("target.s2-1", "9"), ("rate.s2-2.wheel", "8")]);
     go(&mut desk, "#/hall-of-chief/plan");
     desk.enter("have.widget", "3", 1);
-    desk.apply(&button(&desk, |text| text == "Use this plan"), TAP);
+    desk.apply(&button(&desk, |text| text == "Send to Score"), TAP);
     let keys = ["target.s2-1", "rate.s2-2.wheel", "s2-5.widget"];
     assert_eq!(keys.map(|key| stored(&memory, Route::Score, key)), ["9", "8", "3"]);
 }
@@ -243,7 +243,7 @@ fn a_paste_or_a_pause_begins_a_new_step() {
 fn the_sample_plan_never_becomes_ones_own_week() {
     let memory = Memory::default();
     let mut desk = tab(&memory, "#/hall-of-chief/plan");
-    assert_eq!(desk.apply(&button(&desk, |text| text == "Use this plan"), TAP), Applied::Shown);
+    assert_eq!(desk.apply(&button(&desk, |text| text == "Send to Score"), TAP), Applied::Shown);
     desk.enter("s2-1.construction", "77", 1);
     assert_eq!(desk.view().origin, Origin::Visit(Visited::Example));
     assert!(tab(&memory, "#/hall-of-chief").view().setup.holds_sample());

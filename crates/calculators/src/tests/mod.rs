@@ -1,3 +1,4 @@
+mod account;
 mod armies;
 mod battle;
 mod catalogue;
@@ -8,6 +9,7 @@ mod keeping_model;
 mod links;
 mod numbers;
 mod picker;
+mod plan;
 mod readers;
 mod reports;
 mod roster;

@@ -121,3 +121,34 @@ fn unrounded_values_keep_every_digit() {
         assert_eq!(format::unrounded(value).parse::<f64>().unwrap().to_bits(), value.to_bits());
     }
 }
+
+#[test]
+fn a_field_of_minutes_takes_a_length_of_time() {
+    let minutes =
+        |text| parse_typed(text, NumberStyle::Minutes, DecimalMark::Point).map(|it| it.value);
+    for (text, want) in [
+        ("9d 3h", 13_140),
+        ("2D4H", 3120),
+        ("1d 2h 30m", 1590),
+        ("45 min", 45),
+        ("5m", 5),
+        ("1 day, 1,5 hours", 1530),
+        ("2d 04:12:33", 3133),
+        ("12 x 5m + 3h", 240),
+        ("1d - 1h", 1380),
+        ("13,140", 13_140),
+        ("20k", 20_000),
+    ] {
+        assert_eq!(minutes(text), Ok(want.into()), "{text}");
+    }
+    for text in ["3h 9d", "1h 1h", "9d 3", "4:30", "d", "3 weeks", "1h 5k", "-1h"] {
+        assert_eq!(minutes(text), Err(NumberError::NotANumber), "{text}");
+    }
+    for number in [0, 59, 60, 1441, 1_440_000, 10_000_000_000] {
+        let text = crate::format::duration(number);
+        assert_eq!(
+            parse_typed(&text, NumberStyle::Minutes, DecimalMark::Comma).unwrap().value,
+            number.into()
+        );
+    }
+}

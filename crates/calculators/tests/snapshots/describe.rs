@@ -9,7 +9,7 @@ use wartable_calculators::{
     link,
     modes::hall_of_chief::score::export,
     number::DecimalMark,
-    report::{Block, Cell, Chart, Figure, Table, Tone},
+    report::{Block, Cell, Chart, Figure, Table, Todo, Tone},
 };
 
 pub fn page(setup: &Setup, notices: &[String]) -> String {
@@ -148,6 +148,12 @@ impl Page<'_> {
             Block::Text(text) => format!("text {text}"),
             Block::Callout(text) => format!("callout {text}"),
             Block::List(items) => format!("list{}", indented(items.clone())),
+            Block::Heading(title, cells) => format!("heading {title} {}", self.cells(cells, false)),
+            Block::Todos(todos) => {
+                let line =
+                    |it: &Todo| format!("[{}] {} {:?} {}", it.icon, it.text, it.detail, it.gain);
+                format!("todos{}", indented(todos.iter().map(line).collect::<Vec<_>>()))
+            }
             Block::Figures(figures) => format!("figures{}", self.figures(figures)),
             Block::Meters(figures) => format!("meters{}", self.figures(figures)),
             Block::Table(table) => format!("table {}", self.table(table)),

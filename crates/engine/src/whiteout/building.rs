@@ -1,55 +1,110 @@
-//! The power of buildings, from `data/buildings.json`.
+//! The levels of buildings, from `data/buildings.json`.
 
 use std::sync::LazyLock;
 
+use rust_decimal::Decimal;
 use serde::Deserialize;
 
-use super::table::parse_table;
+use super::{
+    job::{Job, JobAmount, Queue},
+    table::parse_table,
+};
+use crate::BoundedDecimal;
+
+/// The player's construction speed bonus, in percent.
+pub type BuildingSpeed = BoundedDecimal<10_000, 2>;
 
 #[derive(Deserialize)]
 #[serde(bound = "'de: 'static")]
 struct BuildingsFile {
-    buildings: Vec<BuildingData>,
+    buildings: Vec<BuildingRow>,
 }
 
-#[derive(Debug, PartialEq, Eq, Deserialize)]
+#[derive(Deserialize)]
+struct BuildingRow {
+    id: &'static str,
+    name: &'static str,
+    #[serde(default)]
+    power: Vec<u32>,
+    #[serde(default)]
+    seconds: Vec<u32>,
+    #[serde(default)]
+    fc: Columns,
+}
+
+/// A figure for each level. Plain levels have no labels and no crystals.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Columns {
+    label: Vec<String>,
+    power: Vec<u32>,
+    seconds: Vec<u32>,
+    crystals: Vec<u32>,
+    refined: Vec<u32>,
+}
+
+impl Columns {
+    fn levels(&self) -> impl Iterator<Item = BuildingLevel> {
+        (0..self.power.len()).map(|index| {
+            let at = |column: &[u32]| column.get(index).copied().unwrap_or(0);
+            let label = self.label.get(index).cloned().unwrap_or_else(|| (index + 1).to_string());
+            BuildingLevel {
+                key: label.replace("FC ", "fc"),
+                label,
+                power: at(&self.power),
+                seconds: at(&self.seconds),
+                crystals: at(&self.crystals),
+                refined: at(&self.refined),
+            }
+        })
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
 struct BuildingData {
     id: &'static str,
     name: &'static str,
-    /// In all, at level 1 and up.
-    power: Vec<u32>,
+    levels: Vec<BuildingLevel>,
 }
 
 static BUILDINGS: LazyLock<Vec<BuildingData>> = LazyLock::new(|| {
-    parse_table::<BuildingsFile>(include_str!("../../data/buildings.json")).buildings
+    let unbuilt =
+        BuildingLevel { key: "0".to_owned(), label: "0".to_owned(), ..Default::default() };
+    let building = |BuildingRow { id, name, power, seconds, fc }| {
+        let plain = Columns { power, seconds, ..Columns::default() };
+        let levels = [unbuilt.clone()].into_iter().chain(plain.levels()).chain(fc.levels());
+        BuildingData { id, name, levels: levels.collect() }
+    };
+    let file: BuildingsFile = parse_table(include_str!("../../data/buildings.json"));
+    file.buildings.into_iter().map(building).collect()
 });
 
-/// A kind of building. Level 0 is unbuilt, and power from buildings counts as
-/// [`Item::CONSTRUCTION_POWER`](super::Item::CONSTRUCTION_POWER).
+/// One level of a [`Building`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BuildingLevel {
+    /// Its key in links, such as `21`, `30-1` or `fc2-3`.
+    pub key: String,
+    /// Its name in the game, such as `21`, `30-1` or `FC 2-3`.
+    pub label: String,
+    /// The building's power in all.
+    pub power: u32,
+    seconds: u32,
+    crystals: u32,
+    refined: u32,
+}
+
+/// A kind of building.
 ///
 /// ```
-/// use wartable_engine::whiteout::Building;
+/// use wartable_engine::whiteout::{Building, BuildingSpeed};
 ///
 /// let furnace = Building::with_id("furnace").unwrap();
-/// assert_eq!(furnace.power_between(20, 21), Ok(57_400));
+/// let job = furnace.job_to(furnace.level("21").unwrap(), BuildingSpeed::ZERO).unwrap();
+/// assert_eq!((job.power.get(), job.minutes.get()), (57_400, 6419));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Building(&'static BuildingData);
-
-/// Why a building cannot go from one level to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum BuildingError {
-    /// The level to reach is past the building's last.
-    #[error("the building goes up to level {top_level}")]
-    AboveTopLevel {
-        /// The building's last level.
-        top_level: usize,
-    },
-    /// The level to reach is below the level to start from.
-    #[error("an upgrade cannot go down")]
-    Backwards,
-}
 
 impl Building {
     /// Every building, the Furnace first.
@@ -75,28 +130,32 @@ impl Building {
         self.0.name
     }
 
-    /// Its last level.
+    /// Its levels, from level 0, which is unbuilt, to its last Fire Crystal level.
     #[must_use]
-    pub const fn top_level(self) -> usize {
-        self.0.power.len()
+    pub fn levels(self) -> &'static [BuildingLevel] {
+        &self.0.levels
     }
 
-    /// Its power in all at a level. `None` past its last.
+    /// The index among its levels of the one with this key.
     #[must_use]
-    pub fn power_at(self, level: usize) -> Option<u32> {
-        level.checked_sub(1).map_or(Some(0), |index| self.0.power.get(index).copied())
+    pub fn level(self, key: &str) -> Option<usize> {
+        self.levels().iter().position(|level| level.key == key)
     }
 
-    /// The power gained by going from one level to another.
-    ///
-    /// # Errors
-    ///
-    /// If `to` is past the last level, or else if it is below `from`.
-    pub fn power_between(self, from: usize, to: usize) -> Result<u32, BuildingError> {
-        match (self.power_at(from), self.power_at(to)) {
-            (_, None) => Err(BuildingError::AboveTopLevel { top_level: self.top_level() }),
-            (Some(before), Some(after)) if from <= to => Ok(after.saturating_sub(before)),
-            _ => Err(BuildingError::Backwards),
-        }
+    /// The step up to the level with this index, from the one below. Its time is the table's
+    /// divided by the speed, as for troops, and rounded up to a whole minute.
+    #[must_use]
+    pub fn job_to(self, level: usize, speed: BuildingSpeed) -> Option<Job> {
+        let (after, before) = (self.levels().get(level)?, &self.levels()[level.checked_sub(1)?]);
+        let per_minute = Decimal::from(60) * (Decimal::ONE_HUNDRED + speed.get());
+        let minutes = (Decimal::from(100 * u64::from(after.seconds)) / per_minute).ceil();
+        let amount = |figure: u32| JobAmount::clamped(figure as i32);
+        Some(Job {
+            queue: Queue::Construction,
+            minutes: amount(minutes.as_i128() as u32),
+            power: amount(after.power.saturating_sub(before.power)),
+            crystals: amount(after.crystals),
+            refined: amount(after.refined),
+        })
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{
+    bonus::Expert,
     event_file::{EVENTS, EventData, RowData, StageData},
     item::Item,
     key::known_by_key,
@@ -70,6 +71,24 @@ impl Event {
         self.data().name
     }
 
+    /// How far its table is confirmed, in sentences.
+    #[must_use]
+    pub fn doubts(self) -> &'static str {
+        self.data().doubts
+    }
+
+    /// The expert who adds to its points, if it has one.
+    #[must_use]
+    pub fn expert(self) -> Option<Expert> {
+        self.data().bonus
+    }
+
+    /// The season that most players meet, which is its last.
+    #[must_use]
+    pub fn usual_season(self) -> Season {
+        self.seasons().last().unwrap_or(Season { event: self, number: 1 })
+    }
+
     /// A stage is ranked only above this score. `None` if no such score is known.
     #[must_use]
     pub fn points_to_rank(self) -> Option<u32> {
@@ -119,6 +138,12 @@ impl Season {
         self.number
     }
 
+    /// What players call it, if its event has more than one.
+    #[must_use]
+    pub fn name(self) -> Option<&'static str> {
+        self.event.data().season_names.get(self.number as usize - 1).copied()
+    }
+
     /// Its stages, in order.
     pub fn stages(self) -> impl Iterator<Item = Stage> + Clone {
         self.event.stages().filter(move |stage| stage.season() == self)
@@ -140,6 +165,36 @@ impl Stage {
     #[must_use]
     pub fn name(self) -> &'static str {
         self.data().name
+    }
+
+    /// Its key in a [usage](super::usage::Usage), which is unique only within its event.
+    #[must_use]
+    pub fn usage_id(self) -> &'static str {
+        self.data().usage_id.unwrap_or(self.id())
+    }
+
+    /// What to call it, if that is not "Day" and its number.
+    #[must_use]
+    pub fn label(self) -> Option<&'static str> {
+        self.data().label
+    }
+
+    /// What it is about, such as `Train Troops`.
+    #[must_use]
+    pub fn theme(self) -> Option<&'static str> {
+        self.data().theme
+    }
+
+    /// The published scores that earn a reward, from the lowest up.
+    #[must_use]
+    pub fn milestones(self) -> &'static [u32] {
+        &self.data().milestones
+    }
+
+    /// What some sources say that it scores besides its rows, in words.
+    #[must_use]
+    pub fn may_also_score(self) -> Option<&'static str> {
+        self.data().may_also_score
     }
 
     /// Its number within its season, from 1.
@@ -205,6 +260,16 @@ impl Row {
     #[must_use]
     pub fn points(self) -> u32 {
         self.data().points
+    }
+
+    /// What another source says that it pays, if it is disputed.
+    #[must_use]
+    pub fn other_points(self) -> Option<u32> {
+        self.data().other_points
+    }
+
+    pub(super) fn earns_bonus(self) -> bool {
+        !self.data().no_bonus
     }
 
     pub(super) fn batch_size(self) -> u32 {

@@ -4,9 +4,14 @@ use std::{num::NonZeroU32, sync::LazyLock};
 
 use serde::Deserialize;
 
-use super::{item::Item, table::parse_table};
+use super::{bonus::Expert, item::Item, table::parse_table};
 
-const EVENT_FILES: &[&str] = &[include_str!("../../data/hall-of-chief.json")];
+const EVENT_FILES: &[&str] = &[
+    include_str!("../../data/hall-of-chief.json"),
+    include_str!("../../data/svs.json"),
+    include_str!("../../data/king-of-icefield.json"),
+    include_str!("../../data/alliance-showdown.json"),
+];
 
 pub(super) static EVENTS: LazyLock<Vec<EventData>> =
     LazyLock::new(|| EVENT_FILES.iter().copied().map(parse_table).collect());
@@ -15,6 +20,10 @@ pub(super) static EVENTS: LazyLock<Vec<EventData>> =
 pub(super) struct EventData {
     pub(super) id: &'static str,
     pub(super) name: &'static str,
+    #[serde(default)]
+    pub(super) season_names: Vec<&'static str>,
+    pub(super) doubts: &'static str,
+    pub(super) bonus: Option<Expert>,
     pub(super) points_to_rank: Option<u32>,
     pub(super) stages: Vec<StageData>,
 }
@@ -27,6 +36,12 @@ pub(super) struct StageData {
     #[serde(rename = "stage")]
     pub(super) number: u32,
     pub(super) name: &'static str,
+    pub(super) usage_id: Option<&'static str>,
+    pub(super) label: Option<&'static str>,
+    pub(super) theme: Option<&'static str>,
+    #[serde(default)]
+    pub(super) milestones: Vec<u32>,
+    pub(super) may_also_score: Option<&'static str>,
     pub(super) rows: Vec<RowData>,
 }
 
@@ -36,6 +51,9 @@ pub(super) struct RowData {
     pub(super) item: Item,
     pub(super) action: &'static str,
     pub(super) points: u32,
+    pub(super) other_points: Option<u32>,
+    #[serde(default)]
+    pub(super) no_bonus: bool,
     #[serde(rename = "per", default = "one")]
     pub(super) batch_size: NonZeroU32,
 }

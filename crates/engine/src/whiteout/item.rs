@@ -13,6 +13,8 @@ use super::{
 #[derive(Deserialize)]
 #[serde(bound = "'de: 'static")]
 struct ItemsFile {
+    wheel: WheelPrices,
+    topics: Vec<Topic>,
     items: Vec<ActionData>,
 }
 
@@ -20,13 +22,56 @@ struct ItemsFile {
 struct ActionData {
     key: &'static str,
     name: &'static str,
+    one: Option<&'static str>,
     kind: ItemKind,
+    topic: &'static str,
+    #[serde(default)]
+    sizes: Vec<u32>,
 }
 
-static ACTIONS: LazyLock<Vec<ActionData>> =
-    LazyLock::new(|| parse_table::<ItemsFile>(include_str!("../../data/items.json")).items);
+static ITEMS: LazyLock<ItemsFile> =
+    LazyLock::new(|| parse_table(include_str!("../../data/items.json")));
 
-/// Something that scores. It is the same item on every stage of every event.
+/// What Lucky Wheel spins cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[non_exhaustive]
+pub struct WheelPrices {
+    /// The price of one spin.
+    pub gems_for_one: u32,
+    /// The price of ten at once.
+    pub gems_for_ten: u32,
+    /// The most that can be bought on one day.
+    pub spins_a_day: u32,
+}
+
+impl WheelPrices {
+    /// The prices in the table.
+    #[must_use]
+    pub fn published() -> Self {
+        ITEMS.wheel
+    }
+}
+
+/// A group of like items, such as the three kinds of hero shard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[non_exhaustive]
+pub struct Topic {
+    /// Its key, such as `shards`.
+    pub key: &'static str,
+    /// What players call it.
+    pub name: &'static str,
+    /// Stands for it in plain text.
+    pub emoji: &'static str,
+}
+
+impl Topic {
+    /// Every topic.
+    pub fn all() -> impl Iterator<Item = Self> {
+        ITEMS.topics.iter().copied()
+    }
+}
+
+/// Something that scores, or buys something that does. It is the same item on every stage of every event.
 ///
 /// ```
 /// use wartable_engine::whiteout::{Item, Tier, Training};
@@ -59,12 +104,16 @@ pub enum ItemKind {
     Troop,
     /// A batch of a resource gathered.
     Resource,
-    /// A point of Chief Gear or charm score.
+    /// A point of Chief Gear, charm or pet score.
     UpgradeScore,
     /// A minute of speed-ups.
     SpeedUp,
-    /// Anything else, such as a hero shard.
-    Other,
+    /// What Chief Gear or charms are upgraded with.
+    Material,
+    /// Something done that cannot be saved up, such as a beast hunted.
+    Activity,
+    /// Anything else in a backpack, such as a hero shard.
+    Held,
 }
 
 impl Action {
@@ -80,8 +129,14 @@ impl Action {
         Self::data(self.key).map_or(self.key, |data| data.name)
     }
 
+    /// What players call one of it, such as `Epic shard`.
+    #[must_use]
+    pub fn name_of_one(self) -> &'static str {
+        Self::data(self.key).and_then(|data| data.one).unwrap_or_else(|| self.name())
+    }
+
     fn data(key: &str) -> Option<&'static ActionData> {
-        ACTIONS.iter().find(|data| data.key == key)
+        ITEMS.items.iter().find(|data| data.key == key)
     }
 }
 
@@ -97,6 +152,49 @@ impl Item {
     /// A minute of speed-ups spent on troops.
     pub const TRAINING_SPEED_UP: Self = Self::Action(Action { key: "speedup-training" });
 
+    /// A minute of speed-ups spent on buildings.
+    pub const CONSTRUCTION_SPEED_UP: Self = Self::Action(Action { key: "speedup-construction" });
+    /// A minute of speed-ups spent on research.
+    pub const RESEARCH_SPEED_UP: Self = Self::Action(Action { key: "speedup-research" });
+    /// A minute of speed-ups that scores as whichever of those three it is spent on.
+    pub const GENERAL_SPEED_UP: Self = Self::Action(Action { key: "speedup-general" });
+    /// Power gained from research.
+    pub const RESEARCH_POWER: Self = Self::Action(Action { key: "research" });
+    /// A Fire Crystal, which buildings take.
+    pub const FIRE_CRYSTAL: Self = Self::Action(Action { key: "fire-crystal" });
+    /// A Refined Fire Crystal, which buildings take.
+    pub const REFINED_CRYSTAL: Self = Self::Action(Action { key: "refined-crystal" });
+    /// A Fire Crystal Shard, which research takes.
+    pub const CRYSTAL_SHARD: Self = Self::Action(Action { key: "crystal-shard" });
+    /// A gem.
+    pub const GEM: Self = Self::Action(Action { key: "gem" });
+    /// A spin of the Lucky Wheel.
+    pub const WHEEL_SPIN: Self = Self::Action(Action { key: "wheel" });
+
+    /// Every item: those of the table in its order, then new troops, then promotions.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let actions = ITEMS.items.iter().map(|data| Self::Action(Action { key: data.key }));
+        actions.chain(Tier::all().map(Training::new).chain(Training::promotions()).map(Self::Troop))
+    }
+
+    /// The key of its [`Topic`].
+    #[must_use]
+    pub fn topic(self) -> &'static str {
+        match self {
+            Self::Action(action) => Action::data(action.key).map_or("", |data| data.topic),
+            Self::Troop(_) => Self::TROOP_POWER.topic(),
+        }
+    }
+
+    /// The lengths in minutes that a speed-up comes in. None for any other item.
+    #[must_use]
+    pub fn sizes(self) -> &'static [u32] {
+        match self {
+            Self::Action(action) => Action::data(action.key).map_or(&[], |data| &data.sizes),
+            Self::Troop(_) => &[],
+        }
+    }
+
     /// Its key in links, which is also how it prints.
     #[must_use]
     pub fn key(self) -> String {
@@ -107,7 +205,7 @@ impl Item {
     #[must_use]
     pub fn kind(self) -> ItemKind {
         match self {
-            Self::Action(action) => Action::data(action.key).map_or(ItemKind::Other, |it| it.kind),
+            Self::Action(action) => Action::data(action.key).map_or(ItemKind::Held, |it| it.kind),
             Self::Troop(_) => ItemKind::Troop,
         }
     }

@@ -2,7 +2,7 @@
 
 use std::{fmt, iter, num::ParseIntError, str::FromStr, sync::LazyLock};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{item::Item, table::parse_table};
 
@@ -10,6 +10,7 @@ use super::{item::Item, table::parse_table};
 #[serde(bound = "'de: 'static")]
 struct LadderFile {
     slots: usize,
+    materials: Vec<Item>,
     levels: Vec<Level>,
 }
 
@@ -19,7 +20,7 @@ static CHARMS: LazyLock<LadderFile> =
     LazyLock::new(|| parse_table(include_str!("../../data/charms.json")));
 
 /// Slots that all climb the same levels, each level by one or more steps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Ladder {
     /// The pieces of Chief Gear.
@@ -39,12 +40,16 @@ pub struct Level {
     pub stars: u8,
     /// The score of each step that leads to this level.
     pub steps: Vec<u16>,
+    /// What each of those steps takes, in the order of [`Ladder::materials`].
+    pub cost: Vec<Vec<u32>>,
 }
 
 /// How far up a [`Ladder`] a slot is. The default is the bottom.
 ///
 /// It prints as its key in links, `LEVEL` or `LEVEL-STEPS`, which outlasts an added level.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Position {
     /// The levels completed.
     pub level: usize,
@@ -97,6 +102,9 @@ impl fmt::Display for Position {
 }
 
 impl Ladder {
+    /// Both ladders.
+    pub const ALL: [Self; 2] = [Self::Gear, Self::Charms];
+
     fn data(self) -> &'static LadderFile {
         match self {
             Self::Gear => &GEAR,
@@ -117,6 +125,18 @@ impl Ladder {
     #[must_use]
     pub fn slots(self) -> usize {
         self.data().slots
+    }
+
+    /// What its upgrades are paid with.
+    #[must_use]
+    pub fn materials(self) -> &'static [Item] {
+        &self.data().materials
+    }
+
+    /// The score and the cost of each step, from the bottom up.
+    pub(super) fn steps(self) -> impl Iterator<Item = (u16, &'static [u32])> {
+        let of = |level: &'static Level| level.steps.iter().zip(&level.cost);
+        self.levels().iter().flat_map(of).map(|(&score, cost)| (score, &cost[..]))
     }
 
     /// Its levels, from level 1.
@@ -148,8 +168,7 @@ impl Ladder {
         if to < from {
             return Err(LadderError::Backwards { slot: None });
         }
-        let steps = self.levels().iter().flat_map(|level| &level.steps);
-        Ok(steps.take(to).skip(from).copied().map(u32::from).sum())
+        Ok(self.steps().take(to).skip(from).map(|(score, _)| u32::from(score)).sum())
     }
 }
 

@@ -9,7 +9,7 @@ use super::{
     item::Item,
     key::known_by_key,
     quantity::Points,
-    troops::{Tier, Training},
+    troops::Training,
 };
 
 /// The player's own points for some rows, in place of the table's.
@@ -94,9 +94,9 @@ impl Stage {
     }
 
     pub(super) fn promotions(self) -> impl Iterator<Item = Line> {
-        let promotions_to =
-            |to| Tier::all().filter_map(move |from| Training::promotion(from, to).ok());
-        Tier::all().flat_map(promotions_to).filter_map(move |it| self.line(Item::Troop(it)))
+        let has_troops = self.rows().any(|row| matches!(row.item(), Item::Troop(_)));
+        let promotions = has_troops.then(Training::promotions).into_iter().flatten();
+        promotions.filter_map(move |it| self.line(Item::Troop(it)))
     }
 }
 

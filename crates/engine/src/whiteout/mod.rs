@@ -9,20 +9,27 @@
 //! | The points for what was done | [`Scorecard`] |
 //! | What to spend on which day | [`Goal::plan`] |
 //! | Where an item scores best | [`Season::offers`] |
+//! | What scores on which day | [`Season::guide`] |
+//! | The best upgrades that some materials buy | [`Ladder::best_purchase`] |
 //! | What an upgrade or a batch of troops comes to | [`LadderUpgrade`], [`Building`], [`Batch`], [`SpeedUps`] |
 //! | What that earns on a stage | [`Spending`] |
 //! | Scores in the shape of whiteout-survival-data's functions | [`usage`] |
 
+mod bonus;
 mod building;
 mod event;
 mod event_file;
+mod guide;
 mod item;
+mod job;
 mod key;
 mod ladder;
 mod line;
 mod plan;
+mod purchase;
 mod quantity;
 mod score;
+mod solver;
 mod speed_ups;
 mod spending;
 mod standing;
@@ -31,20 +38,24 @@ mod troops;
 pub mod usage;
 mod worth;
 
-pub use building::{Building, BuildingError};
+pub use bonus::{Bonus, Expert, ExpertLevel};
+pub use building::{Building, BuildingLevel, BuildingSpeed};
 pub use event::{Event, Row, Season, Stage};
-pub use item::{Action, Item, ItemKind};
+pub use guide::{GuideCell, GuideRow};
+pub use item::{Action, Item, ItemKind, Topic, WheelPrices};
+pub use job::{Job, JobAmount, Queue};
 pub use key::UnknownKey;
 pub use ladder::{Ladder, LadderError, LadderUpgrade, Level, Position, SlotUpgrade};
 pub use line::{Corrections, Line};
-pub use plan::{Goal, Plan, PlannedStage, Shortfall, Spend};
+pub use plan::{Goal, Kept, KeptItem, Plan, PlannedStage, Shortfall, Step, StepKind, TroopOrder};
+pub use purchase::Purchase;
 pub use quantity::{Count, Points, Target, Units};
 pub use score::{LineScore, Scorecard, SeasonScore, StageScore};
 pub use speed_ups::{SpeedUps, TimeCount};
 pub use spending::{Earnings, Spending};
 pub use standing::Standing;
-pub use troops::{Batch, NotAPromotion, Tier, Training, TrainingSpeed, TroopCount};
-pub use worth::Offer;
+pub use troops::{Batch, CampLevel, NotAPromotion, Tier, Training, TrainingSpeed, TroopCount};
+pub use worth::{Offer, Valuation};
 
 #[cfg(test)]
 mod tests;

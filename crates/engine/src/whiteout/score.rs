@@ -6,6 +6,7 @@ use rust_decimal::{Decimal, RoundingStrategy};
 use serde::{Deserialize, Serialize};
 
 use super::{
+    bonus::{Bonus, ExpertLevel},
     event::{Row, Season, Stage},
     line::{Corrections, Line},
     quantity::{Count, Target},
@@ -24,7 +25,7 @@ use super::{
 ///
 /// let score = card.score_stage(stage);
 /// assert_eq!(score.standing.total, 45_000.into());
-/// assert_eq!(score.lines[0].more_to_target(&score.standing), Some(112.into()));
+/// assert_eq!(card.more_to_target(&score, &score.lines[0]), Some(112.into()));
 /// # Ok::<(), wartable_engine::whiteout::UnknownKey>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,6 +38,8 @@ pub struct Scorecard {
     pub targets: BTreeMap<Stage, Target>,
     /// The player's own points for rows.
     pub corrections: Corrections,
+    /// The level of the event's expert, if the player has them.
+    pub expert: Option<ExpertLevel>,
 }
 
 /// The points earned on one line.
@@ -57,8 +60,10 @@ pub struct LineScore {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct StageScore {
-    /// The total, and the target.
+    /// The total with the bonus, and the target.
     pub standing: Standing,
+    /// What the expert adds.
+    pub bonus: Decimal,
     /// Every row, and then each promotion that the scorecard has a count for, even of 0.
     pub lines: Vec<LineScore>,
 }
@@ -87,9 +92,29 @@ impl Scorecard {
     pub fn score_stage(&self, stage: Stage) -> StageScore {
         let is_listed = |line: &Line| line.row().is_some() || self.counts.contains_key(line);
         let lines: Vec<_> = stage.lines().filter(is_listed).map(|it| self.score_line(it)).collect();
-        let total = lines.iter().map(|line| line.subtotal).sum();
+        let covered = lines.iter().filter(|score| score.line.paid_by.earns_bonus());
+        let bonus = self.bonus(stage).on(covered.map(|score| score.subtotal).sum());
+        let total = lines.iter().map(|line| line.subtotal).sum::<Decimal>() + bonus;
         let standing = Standing::new(stage, total, self.targets.get(&stage).copied());
-        StageScore { standing, lines }
+        StageScore { standing, bonus, lines }
+    }
+
+    fn bonus(&self, stage: Stage) -> Bonus {
+        stage.event().bonus(self.expert)
+    }
+
+    /// How many more of one line alone would meet its stage's target, counting the bonus that they
+    /// earn. `None` if nothing is missing, or the line pays nothing.
+    #[must_use]
+    pub fn more_to_target(&self, stage: &StageScore, line: &LineScore) -> Option<Decimal> {
+        let mut missing = stage.standing.missing()?;
+        if line.line.paid_by.earns_bonus() {
+            let covered = stage.lines.iter().filter(|score| score.line.paid_by.earns_bonus());
+            let covered: Decimal = covered.map(|score| score.subtotal).sum();
+            let bonus = self.bonus(stage.standing.stage);
+            missing = bonus.least_for(covered + stage.bonus + missing) - covered;
+        }
+        missing.checked_div(line.points).map(|more| more.ceil().max(Decimal::ONE))
     }
 
     /// Scores every stage of a season.
@@ -101,13 +126,6 @@ impl Scorecard {
 }
 
 impl LineScore {
-    /// How many more of this alone would meet the stage's target. `None` if nothing is missing, or
-    /// the line pays nothing.
-    #[must_use]
-    pub fn more_to_target(&self, standing: &Standing) -> Option<Decimal> {
-        standing.missing()?.checked_div(self.points).map(|more| more.ceil())
-    }
-
     /// Whether it is a row whose points are not the table's.
     #[must_use]
     pub fn is_corrected(&self) -> bool {

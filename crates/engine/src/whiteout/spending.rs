@@ -1,25 +1,29 @@
-//! What some items come to on a stage, or in a stock.
+//! What some items come to on a stage.
+
+use std::ops::AddAssign;
 
 use rust_decimal::Decimal;
 
 use super::{
-    event::{Event, Stage},
-    item::{Item, ItemKind},
-    line::{Corrections, Line},
+    event::Stage,
+    item::Item,
+    line::Line,
     quantity::Units,
-    troops::{Batch, TrainingSpeed},
+    troops::{Batch, CampLevel, TrainingSpeed},
+    worth::Valuation,
 };
 
 /// Items that are spent together. Collect it from items with their units, or make it
 /// [from troops](Self::of_troops).
 ///
 /// ```
-/// use wartable_engine::whiteout::{Corrections, Spending, Stage, Units};
+/// use wartable_engine::whiteout::{CampLevel, Spending, Stage, Units, Valuation};
 ///
 /// let troops = Spending::from_iter([("troop-7".parse()?, Units::from(1000))]);
 /// let power_day: Stage = "s2-5".parse()?;
-/// assert_eq!(troops.counts_on(power_day), [("s2-5.troop-power".parse()?, 28_000.into())]);
-/// let earnings = troops.earnings_on(power_day, &Corrections::new()).unwrap();
+/// let counts = troops.counts_on(power_day, CampLevel::MIN);
+/// assert_eq!(counts, [("s2-5.troop-power".parse()?, 28_000.into())]);
+/// let earnings = troops.earnings_on(power_day, &Valuation::default()).unwrap();
 /// assert_eq!(earnings.points, 560_000.into());
 /// # Ok::<(), wartable_engine::whiteout::UnknownKey>(())
 /// ```
@@ -83,41 +87,26 @@ impl Spending {
         self.training_seconds
     }
 
-    /// Whether it can be done again on another day. Gathering can; an upgrade or a troop cannot.
-    #[must_use]
-    pub fn is_repeatable(&self) -> bool {
-        self.items.iter().all(|(item, _)| item.kind() == ItemKind::Resource)
-    }
-
     /// The count that it gives each line of a stage. Troops as power may pass
     /// [`Count::MAX`](super::Count::MAX).
     #[must_use]
-    pub fn counts_on(&self, stage: Stage) -> Vec<(Line, Decimal)> {
+    pub fn counts_on(&self, stage: Stage, camp: CampLevel) -> Vec<(Line, Decimal)> {
         tally(self.items.iter().filter_map(|&(item, units)| {
-            let (line, times) = stage.counted_as(item)?;
+            let (line, times) = stage.counted_as(item, camp)?;
             Some((line, units.get() * Decimal::from(times)))
-        }))
-    }
-
-    /// The amounts, as the player counts them, that it is [stocked as](Event::stocked_as).
-    #[must_use]
-    pub fn as_stock(&self, event: Event) -> Vec<(Item, Decimal)> {
-        tally(self.items.iter().map(|&(item, units)| {
-            let (item, times) = event.stocked_as(item);
-            (item, event.amount_of(item, units) * Decimal::from(times))
         }))
     }
 
     /// What it earns on a stage. `None` if the stage counts none of it.
     #[must_use]
-    pub fn earnings_on(&self, stage: Stage, corrections: &Corrections) -> Option<Earnings> {
+    pub fn earnings_on(&self, stage: Stage, valuation: &Valuation) -> Option<Earnings> {
         let minutes = (self.training_seconds > 0)
             .then(|| Decimal::from(self.training_seconds) / Decimal::from(60));
         let for_items = (self.items.iter())
-            .filter_map(|&(item, units)| Some(stage.worth(item, corrections)? * units.get()))
+            .filter_map(|&(item, units)| Some(stage.worth(item, valuation)? * units.get()))
             .reduce(|sum, points| sum + points);
         let for_speed_ups =
-            || Some(stage.worth(Item::TRAINING_SPEED_UP, corrections)? * minutes?.floor());
+            || Some(stage.worth(Item::TRAINING_SPEED_UP, valuation)? * minutes?.floor());
         let points = for_items.or_else(for_speed_ups)?;
         Some(Earnings {
             points,
@@ -128,8 +117,10 @@ impl Spending {
 }
 
 /// The sum for each key, in the order that the keys first come.
-fn tally<K: PartialEq>(counts: impl Iterator<Item = (K, Decimal)>) -> Vec<(K, Decimal)> {
-    let mut sums: Vec<(K, Decimal)> = Vec::new();
+pub(super) fn tally<K: PartialEq, V: AddAssign>(
+    counts: impl Iterator<Item = (K, V)>,
+) -> Vec<(K, V)> {
+    let mut sums: Vec<(K, V)> = Vec::new();
     for (key, count) in counts {
         match sums.iter_mut().find(|(other, _)| *other == key) {
             Some((_, sum)) => *sum += count,

@@ -6,11 +6,12 @@ use rust_decimal::Decimal;
 use serde::Deserialize;
 
 use super::table::parse_table;
-use crate::Bounded;
-use crate::BoundedDecimal;
+use crate::{Bounded, BoundedDecimal};
 
 /// A troop's level.
 pub type Tier = Bounded<1, 12>;
+/// The Fire Crystal level of a player's camps, which raises the power of tiers 10 and 11. 0 is none.
+pub type CampLevel = Bounded<0, 10>;
 /// The troops in one [`Batch`].
 pub type TroopCount = Bounded<0, 10_000_000>;
 /// The player's training speed bonus, in percent.
@@ -21,10 +22,12 @@ struct TroopsFile {
     tiers: [TierStats; Tier::MAX.count()],
 }
 
-#[derive(Clone, Copy, Default, Deserialize)]
+#[derive(Deserialize)]
 struct TierStats {
     power: u32,
     base_seconds: u32,
+    #[serde(default)]
+    fc_power: [Option<u32>; CampLevel::MAX.count()],
 }
 
 static TROOPS: LazyLock<TroopsFile> =
@@ -59,6 +62,12 @@ impl Training {
         if from < to { Ok(Self { from: Some(from), to }) } else { Err(NotAPromotion) }
     }
 
+    /// Every promotion, by the tier reached.
+    pub fn promotions() -> impl Iterator<Item = Self> {
+        let reaching = |to| Tier::all().filter_map(move |from| Self::promotion(from, to).ok());
+        Tier::all().flat_map(reaching)
+    }
+
     /// The tier that the troop had. `None` for a new one.
     #[must_use]
     pub const fn promoted_from(self) -> Option<Tier> {
@@ -71,30 +80,32 @@ impl Training {
         self.to
     }
 
-    /// The power that one troop gains.
+    /// The power that one troop gains. A camp level with no published figure changes nothing.
     #[must_use]
-    pub fn power(self) -> u32 {
-        self.gain().power
+    pub fn power(self, camp: CampLevel) -> u32 {
+        let level = camp.count().checked_sub(1);
+        self.gain(|stats| level.and_then(|level| stats.fc_power[level]).unwrap_or(stats.power))
     }
 
-    fn gain(self) -> TierStats {
-        let stats = |tier: Tier| TROOPS.tiers[tier.count() - 1];
-        let (before, after) = (self.from.map(stats).unwrap_or_default(), stats(self.to));
-        TierStats {
-            power: after.power.saturating_sub(before.power),
-            base_seconds: after.base_seconds.saturating_sub(before.base_seconds),
-        }
+    pub(super) fn base_seconds(self) -> u32 {
+        self.gain(|stats| stats.base_seconds)
+    }
+
+    fn gain(self, figure: impl Fn(&TierStats) -> u32) -> u32 {
+        let of = |tier: Tier| figure(&TROOPS.tiers[tier.count() - 1]);
+        of(self.to).saturating_sub(self.from.map_or(0, of))
     }
 }
 
 /// Troops trained or promoted together.
 ///
 /// ```
-/// use wartable_engine::whiteout::{Batch, Tier, Training, TrainingSpeed, TroopCount};
+/// use wartable_engine::whiteout::{Batch, CampLevel, Tier, Training, TrainingSpeed, TroopCount};
 ///
 /// let promotion = Training::promotion(Tier::of::<9>(), Tier::of::<10>())?;
 /// let batch = Batch::new(promotion, TroopCount::of::<1000>());
-/// assert_eq!(batch.power(), 16_000);
+/// assert_eq!(batch.power(CampLevel::MIN), 16_000);
+/// assert_eq!(batch.power(CampLevel::of::<5>()), 44_000);
 /// assert_eq!(batch.seconds(TrainingSpeed::new(100)?), 10_500);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -116,14 +127,14 @@ impl Batch {
 
     /// The power gained.
     #[must_use]
-    pub fn power(self) -> u64 {
-        self.troops.count() as u64 * u64::from(self.training.power())
+    pub fn power(self, camp: CampLevel) -> u64 {
+        self.troops.count() as u64 * u64::from(self.training.power(camp))
     }
 
     /// How long it takes: rounded down, as the game does for each batch.
     #[must_use]
     pub fn seconds(self, speed: TrainingSpeed) -> u64 {
-        let base = self.troops.count() as u64 * u64::from(self.training.gain().base_seconds);
+        let base = self.troops.count() as u64 * u64::from(self.training.base_seconds());
         let seconds = Decimal::from(100 * base) / (Decimal::ONE_HUNDRED + speed.get());
         seconds.floor().as_i128() as u64
     }

@@ -1,17 +1,34 @@
 //! How an event counts each item, and what the item is worth on each stage.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use rust_decimal::Decimal;
+use serde::{Deserialize, Serialize};
 
 use super::{
     event::{Event, Row, Season, Stage},
     item::Item,
     line::{Corrections, Line},
     quantity::Units,
-    troops::Tier,
+    troops::CampLevel,
 };
 use crate::{Limits, OutOfLimits};
+
+/// What makes items worth more or less to one player than the tables say.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Valuation {
+    /// The player's own points for rows.
+    pub corrections: Corrections,
+    /// The level of the player's camps.
+    pub camp: CampLevel,
+}
+
+impl Default for Valuation {
+    fn default() -> Self {
+        Self { corrections: Corrections::new(), camp: CampLevel::MIN }
+    }
+}
 
 /// The stages that pay the same for an item.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,36 +41,6 @@ pub struct Offer {
 }
 
 impl Event {
-    /// Every item that some stage counts: those of the rows as they first come, then promotions.
-    #[must_use]
-    pub fn items(self) -> Vec<Item> {
-        let promotions = self.stages().flat_map(Stage::promotions).map(Line::item);
-        let mut seen = BTreeSet::new();
-        self.rows().map(Row::item).chain(promotions).filter(|&item| seen.insert(item)).collect()
-    }
-
-    /// The highest tier with a row of its own. Troops above it count only as power.
-    #[must_use]
-    pub fn top_tier(self) -> Option<Tier> {
-        let tier = |row: Row| match row.item() {
-            Item::Troop(training) => Some(training.tier()),
-            Item::Action(_) => None,
-        };
-        self.rows().filter_map(tier).max()
-    }
-
-    /// What one unit is kept as in a stock, and how many of that: itself, or its power for a troop
-    /// above the [top tier](Self::top_tier).
-    #[must_use]
-    pub fn stocked_as(self, item: Item) -> (Item, u32) {
-        match item {
-            Item::Troop(training) if Some(training.tier()) > self.top_tier() => {
-                (Item::TROOP_POWER, training.power())
-            }
-            _ => (item, 1),
-        }
-    }
-
     /// How much of a resource makes one unit. 1 for anything else.
     #[must_use]
     pub fn batch_size(self, item: Item) -> u32 {
@@ -95,19 +82,19 @@ impl Season {
     /// What its stages pay for an item, the best first.
     ///
     /// ```
-    /// use wartable_engine::whiteout::{Corrections, Season};
+    /// use wartable_engine::whiteout::{Season, Valuation};
     ///
     /// let season: Season = "hall-of-chief.2".parse()?;
-    /// let offers = season.offers("research".parse()?, &Corrections::new());
+    /// let offers = season.offers("research".parse()?, &Valuation::default());
     /// assert_eq!((offers[0].points, offers[0].stages[0].id()), (45.into(), "s2-4"));
     /// assert_eq!((offers[1].points, offers[1].stages.len()), (30.into(), 2));
     /// # Ok::<(), wartable_engine::whiteout::UnknownKey>(())
     /// ```
     #[must_use]
-    pub fn offers(self, item: Item, corrections: &Corrections) -> Vec<Offer> {
+    pub fn offers(self, item: Item, valuation: &Valuation) -> Vec<Offer> {
         let mut by_points = BTreeMap::<Decimal, Vec<Stage>>::new();
         for stage in self.stages() {
-            if let Some(points) = stage.worth(item, corrections) {
+            if let Some(points) = stage.worth(item, valuation) {
                 by_points.entry(points).or_default().push(stage);
             }
         }
@@ -119,11 +106,11 @@ impl Stage {
     /// The line that one unit of an item adds to, and by how much. A troop counts as itself on a
     /// training day, and as its power on a day that scores troop power.
     #[must_use]
-    pub fn counted_as(self, item: Item) -> Option<(Line, u32)> {
+    pub fn counted_as(self, item: Item, camp: CampLevel) -> Option<(Line, u32)> {
         match (self.line(item), item) {
             (Some(line), _) => Some((line, 1)),
             (None, Item::Troop(training)) => {
-                Some((self.line(Item::TROOP_POWER)?, training.power()))
+                Some((self.line(Item::TROOP_POWER)?, training.power(camp)))
             }
             (None, Item::Action(_)) => None,
         }
@@ -131,8 +118,8 @@ impl Stage {
 
     /// The points for one unit of an item, if the stage counts it.
     #[must_use]
-    pub fn worth(self, item: Item, corrections: &Corrections) -> Option<Decimal> {
-        let (line, times) = self.counted_as(item)?;
-        Some(line.points(corrections) * Decimal::from(times))
+    pub fn worth(self, item: Item, valuation: &Valuation) -> Option<Decimal> {
+        let (line, times) = self.counted_as(item, valuation.camp)?;
+        Some(line.points(&valuation.corrections) * Decimal::from(times))
     }
 }

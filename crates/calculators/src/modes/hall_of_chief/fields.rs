@@ -1,11 +1,14 @@
-//! The fields that Score and Plan share. Most are made from the rows of the event's table.
+//! The fields that the modes have in common. Most are made from the events' tables.
 
 use std::sync::LazyLock;
 
 use rust_decimal::Decimal;
 use wartable_engine::{
     BoundedDecimal,
-    whiteout::{Count, Event, Item, Line, Points, Row, Season, Stage, Target},
+    whiteout::{
+        CampLevel, Count, Event, ExpertLevel, Item, ItemKind, Line, Points, Row, Season, Stage,
+        Target, TrainingSpeed,
+    },
 };
 
 use super::names::item_name;
@@ -14,26 +17,81 @@ use crate::{
     number::NumberStyle,
 };
 
-pub const EVENT: Event = Event::HALL_OF_CHIEF;
+pub(super) const TARGET: &str = "target";
+pub(super) const RATE: &str = "rate";
 
-const TARGET: &str = "target";
-const RATE: &str = "rate";
-const HAVE: &str = "have";
+/// Options that are made once, each a link value and a label.
+pub(super) type Listing = LazyLock<Vec<(String, String)>>;
 
-/// The choice of a season, with this default.
+static EVENTS: Listing = LazyLock::new(|| {
+    Event::all().map(|event| (event.id().to_owned(), event.name().to_owned())).collect()
+});
+
+pub const EVENT: Field<Event> =
+    Field::options("event", "Event", Kind::Menu(Options::FromData(&[], || &EVENTS)), |id| {
+        id.parse().ok()
+    })
+    .default("hall-of-chief");
+
+/// The choice among Hall of Chief's seasons, with this default.
 pub(super) const fn season_field(default: &'static str) -> Field<Season> {
-    let kind = Kind::Segments(Options::FromData(&[], season_options));
-    Field::options("season", "Season", kind, |number| EVENT.season(number.parse().ok()?))
-        .hint("Season 1 is a state's second event; Season 2 is its third onward.")
-        .default(default)
+    static SEASONS: Listing = LazyLock::new(|| {
+        let option =
+            |it: Season| (it.number().to_string(), it.name().unwrap_or_default().to_owned());
+        Event::HALL_OF_CHIEF.seasons().map(option).collect()
+    });
+    let kind = Kind::Menu(Options::FromData(&[], || &SEASONS));
+    Field::options("season", "Your state’s", kind, |it| {
+        Event::HALL_OF_CHIEF.season(it.parse().ok()?)
+    })
+    .default(default)
 }
 
-fn season_options() -> &'static [(String, String)] {
-    static OPTIONS: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
-        let option = |number: u32| (number.to_string(), format!("Season {number}"));
-        EVENT.seasons().map(Season::number).map(option).collect()
+/// The season on show. Only Hall of Chief has more than one, so only it reads `season`.
+pub fn read_season(values: &Values, season: &Field<Season>) -> Result<Season, Invalid> {
+    match values.get(&EVENT)? {
+        Event::HALL_OF_CHIEF => values.get(season),
+        event => Ok(event.usual_season()),
+    }
+}
+
+pub(super) fn all_stages() -> impl Iterator<Item = Stage> {
+    Event::all().flat_map(Event::stages)
+}
+
+fn numbered(prefix: &str, last: i32) -> Vec<(String, String)> {
+    (1..=last).map(|number| (number.to_string(), format!("{prefix} {number}"))).collect()
+}
+
+/// The level of the chosen event's expert.
+pub const BONUS: Field<Option<ExpertLevel>> = {
+    static LEVELS: Listing = LazyLock::new(|| numbered("Lv.", ExpertLevel::MAX.get()));
+    let kind = Kind::Menu(Options::FromData(&[("0", "None")], || &LEVELS));
+    Field::options("bonus", "Expert’s level", kind, |it| {
+        Some(ExpertLevel::new(it.parse().ok()?).ok())
+    })
+    .default("0")
+};
+
+pub const CAMP: Field<CampLevel> = {
+    static LEVELS: Listing = LazyLock::new(|| numbered("FC", CampLevel::MAX.get()));
+    let kind = Kind::Menu(Options::FromData(&[("0", "Below FC 1")], || &LEVELS));
+    Field::options("camp", "Camp level", kind, |it| CampLevel::new(it.parse().ok()?).ok())
+        .hint("It raises the power of T10, and from FC 5 of T11.")
+        .default("0")
+};
+
+pub const TRAINING_SPEED: Field<TrainingSpeed> =
+    quantity("training-speed", "Training speed bonus, %", NumberStyle::Percent);
+
+/// `T1` to `T12`.
+pub(super) fn tier_options() -> &'static [(String, String)] {
+    static TIERS: Listing = LazyLock::new(|| {
+        wartable_engine::whiteout::Tier::all()
+            .map(|tier| (tier.to_string(), format!("T{tier}")))
+            .collect()
     });
-    &OPTIONS
+    &TIERS
 }
 
 /// A number in the range of its type, which is 0 while the field is empty.
@@ -46,58 +104,45 @@ pub(super) const fn quantity<const MAX: i64, const DECIMALS: u32>(
     Field::number(key, label, rule, |number| number.try_into().ok()).empty_as(Decimal::ZERO)
 }
 
-fn row_field<const MAX: i64, const DECIMALS: u32>(
-    key: String,
-    label: String,
-) -> Field<BoundedDecimal<MAX, DECIMALS>> {
-    quantity("", "", NumberStyle::Count).for_row(key, label)
+fn style_of(item: Item) -> NumberStyle {
+    if item.kind() == ItemKind::SpeedUp { NumberStyle::Minutes } else { NumberStyle::Count }
 }
 
 /// How often something was done on a stage.
 pub fn count_field(line: Line) -> Field<Count> {
-    row_field(line.to_string(), line_label(line))
+    quantity("", "", style_of(line.item())).for_row(line.to_string(), line_label(line))
 }
 
 pub(super) fn line_label(line: Line) -> String {
     line.row().map_or_else(|| item_name(line.item()), |row| row.action().to_owned())
 }
 
-pub fn target_field(stage: Stage, label: String) -> Field<Target> {
-    row_field(stage.id().to_owned(), label).within(TARGET)
+/// Points of one stage, under a key such as `target.s1-1`.
+pub(super) fn points_field(scope: &str, stage: Stage, label: &'static str) -> Field<Target> {
+    quantity(stage.id(), label, NumberStyle::Count).within(scope)
+}
+
+pub fn target_field(stage: Stage) -> Field<Target> {
+    points_field(TARGET, stage, "Target")
 }
 
 /// A row's points, which are the table's while the field is empty.
 pub fn rate_field(row: Row) -> Field<Points> {
-    row_field(row.to_string(), row.action().to_owned()).within(RATE).empty_as(row.points().into())
+    let field = quantity("", "", NumberStyle::Count).for_row(row.to_string(), row.action());
+    field.within(RATE).empty_as(row.points().into())
 }
 
 /// How much there is of an item, as the player counts it.
 pub(super) fn amount_field(item: Item) -> Field<u64> {
-    let rule = NumberRule::whole(0, EVENT.max_amount(item) as i64);
+    // Hall of Chief has the smallest batches, so what it can count the others can.
+    let most = Event::HALL_OF_CHIEF.max_amount(item) as i64;
+    let rule = NumberRule::decimal(0, most, 0, style_of(item));
     Field::number("", "", rule, |amount| amount.try_into().ok())
         .for_row(item.key(), item_name(item))
         .empty_as(Decimal::ZERO)
 }
 
-pub fn stock_field(item: Item) -> Field<u64> {
-    amount_field(item).within(HAVE)
-}
-
-pub(super) fn read_target(values: &Values, stage: Stage) -> Result<Target, Invalid> {
-    values.get(&target_field(stage, String::new()))
-}
-
-/// Whether a key holds a count, a stock or a target, as the sample weeks do.
-pub(super) fn is_figure(key: &str) -> bool {
-    key.split_once('.')
-        .is_some_and(|(scope, _)| [TARGET, HAVE].contains(&scope) || EVENT.stage(scope).is_some())
-}
-
 /// The scope of a stage's corrected points.
 pub fn rate_scope(stage: Stage) -> String {
     format!("{RATE}.{}", stage.id())
-}
-
-pub fn target_key(stage: Stage) -> String {
-    format!("{TARGET}.{}", stage.id())
 }

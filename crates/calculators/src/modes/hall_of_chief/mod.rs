@@ -1,9 +1,15 @@
-//! The Hall of Chief page.
+//! The Hall of Chief page, which covers four events.
 
+mod account;
+pub mod backpack;
+pub mod batch;
+pub mod buildings;
 pub mod fields;
+pub mod guide;
 pub mod helpers;
+pub mod levels;
 pub mod names;
 pub mod plan;
 mod rates;
 pub mod score;
-mod stages;
+pub mod stages;

@@ -2,33 +2,31 @@
 
 use std::collections::BTreeSet;
 
-use wartable_engine::whiteout::{Corrections, Item, Line, Row, Stage};
+use wartable_engine::whiteout::{Item, Line, Row, Stage, Valuation};
 
-use super::fields::{EVENT, rate_field};
+use super::fields::{CAMP, RATE, rate_field};
 use crate::field::{Invalid, Values};
 
 #[derive(Default)]
 pub(super) struct Rates {
-    /// Only those that differ from the table.
-    pub(super) corrections: Corrections,
+    /// With only the corrections that differ from the table.
+    pub(super) valuation: Valuation,
     invalid: BTreeSet<Row>,
 }
 
 impl Rates {
-    pub(super) fn read(values: &Values) -> Self {
+    pub(super) fn read(values: &Values) -> Result<Self, Invalid> {
         let mut rates = Self::default();
-        for row in EVENT.rows() {
+        rates.valuation.camp = values.get(&CAMP)?;
+        let row_at = |(key, _): (&str, &str)| key.split_once('.')?.1.parse::<Row>().ok();
+        for row in values.entries.named(RATE).filter_map(row_at) {
             match values.get(&rate_field(row)) {
                 Ok(points) if points.get() == row.points().into() => {}
-                Ok(points) => drop(rates.corrections.insert(row, points)),
+                Ok(points) => drop(rates.valuation.corrections.insert(row, points)),
                 Err(Invalid) => drop(rates.invalid.insert(row)),
             }
         }
-        rates
-    }
-
-    pub(super) fn are_the_tables(&self) -> bool {
-        self.corrections.is_empty() && self.invalid.is_empty()
+        Ok(rates)
     }
 
     /// Whether every row that a line's points depend on is valid.
@@ -37,6 +35,6 @@ impl Rates {
     }
 
     pub(super) fn cover_item(&self, stage: Stage, item: Item) -> bool {
-        stage.counted_as(item).is_none_or(|(line, _)| self.cover(line))
+        stage.counted_as(item, self.valuation.camp).is_none_or(|(line, _)| self.cover(line))
     }
 }

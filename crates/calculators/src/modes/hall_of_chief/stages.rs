@@ -1,18 +1,56 @@
 //! How stages and their points are shown, in Score and in Plan.
 
 use rust_decimal::Decimal;
-use wartable_engine::whiteout::{Stage, Standing, Target};
+use wartable_engine::whiteout::{Event, ExpertLevel, Row, Season, Stage, Standing, Target};
 
-use super::names::short_title;
+use super::{
+    fields::{BONUS, target_field},
+    names::{day_mark, day_name},
+};
 use crate::{
+    action::Edit,
     format,
-    report::{Axis, Block, Cell, Chart, Plot, Table, TableShape, Tone},
+    report::{Axis, Block, Cell, Chart, Plot, Report, Table, TableShape, Tone},
 };
 
-pub(super) const SOURCE: &str = "Points come from the community table in whiteout-survival-data, \
-    not from the game. Of its 71 rows, 44 agree with a second source, 26 have one source (mostly \
-    Season 1), and troop power on Season 2, Stage 1 is disputed: 20 here, 30 in one guide. You can \
-    correct any row.";
+/// Where an event's points come from, and how sure they are.
+pub(super) fn source(event: Event) -> String {
+    format!(
+        "Points come from the community’s table in whiteout-survival-data, and were not checked in the game. {}",
+        event.doubts()
+    )
+}
+
+/// What to say beside a row on which the sources disagree.
+pub(super) fn dispute(row: Row) -> Option<String> {
+    Some(format!("Disputed: one source says {}", format::count(row.other_points()?.into())))
+}
+
+/// What to say of a day whose rows may not be all.
+pub fn gap(stage: Stage) -> Option<String> {
+    let more = stage.may_also_score()?;
+    Some(format!("This list may be incomplete: some players also count {more} on this day."))
+}
+
+/// Offers a stage's published milestones at its target, and names the expert's levels by their bonus.
+pub(super) fn suggest(report: &mut Report, season: Season) {
+    for stage in season.stages().filter(|stage| !stage.milestones().is_empty()) {
+        let field = target_field(stage);
+        let button = |&points: &u32| {
+            let points = Decimal::from(points);
+            Cell::button(format::rough(points), Edit::default().with(&field, format::count(points)))
+        };
+        let label = Cell::text("Milestones").toned(Tone::Muted);
+        report.annotate(
+            field.key(),
+            [label].into_iter().chain(stage.milestones().iter().map(button)).collect(),
+        );
+    }
+    for level in ExpertLevel::all().filter(|_| season.event().expert().is_some()) {
+        let percent = season.event().bonus(Some(level)).percent();
+        report.offers.relabel(BONUS.key(), &level.to_string(), format!("Lv. {level}: +{percent}%"));
+    }
+}
 
 /// Points as they print: to ten decimals, which hides only the tail of a recurring fraction.
 pub(super) fn points_text(points: Decimal) -> String {
@@ -61,10 +99,10 @@ impl StageTotal {
 
 pub(super) fn chart_and_table(totals: &[StageTotal]) -> [Block; 2] {
     let has_targets = totals.iter().any(|total| total.target.is_some());
-    let mut chart = Chart::new("Points by stage", "Stage", Plot::Bars, Axis::Points);
-    chart.slots = totals.iter().map(|total| total.stage.number().to_string()).collect();
+    let mut chart = Chart::new("Points by day", "Day", Plot::Bars, Axis::Points);
+    chart.slots = totals.iter().map(|total| day_mark(total.stage)).collect();
     chart.add("Points", Tone::Plain, totals.iter().map(|total| total.points()).collect());
-    let mut table = Table::new("Stage totals", TableShape::Labelled, &["Stage", "Points"]);
+    let mut table = Table::new("Day totals", TableShape::Labelled, &["Day", "Points"]);
     if has_targets {
         let target = |total: &StageTotal| {
             total.target.map_or(Cell::text("none"), |target| points_cell(target.get()))
@@ -75,7 +113,7 @@ pub(super) fn chart_and_table(totals: &[StageTotal]) -> [Block; 2] {
     for total in totals {
         let progress = has_targets.then(|| total.progress().unwrap_or_else(Cell::missing));
         let cells = [total.named_points()].into_iter().chain(progress);
-        table.add_row(Cell::text(short_title(total.stage)), cells);
+        table.add_row(Cell::text(day_name(total.stage)), cells);
     }
-    [chart.into(), table.into()]
+    [chart.into(), Block::FoldedTable(table)]
 }

@@ -1,11 +1,17 @@
 //! What to spend on which day: the most targets met, then the highest total, in whole units.
 
+mod calendar;
+mod chains;
+mod draft;
 mod goal;
+mod kept;
 mod outcome;
-mod solver;
+mod reading;
+mod search;
 
-pub use goal::Goal;
-pub use outcome::{Plan, PlannedStage, Shortfall, Spend};
+pub use goal::{Goal, TroopOrder};
+pub use kept::{Kept, KeptItem};
+pub use outcome::{Plan, PlannedStage, Shortfall, Step, StepKind};
 
 #[cfg(test)]
 mod tests;

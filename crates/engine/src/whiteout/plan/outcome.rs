@@ -1,11 +1,22 @@
 //! A plan, and what can be read from it.
 
+use std::ops::Range;
+
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
-use crate::whiteout::{item::Item, quantity::Units, spending::Spending, standing::Standing};
+use super::kept::Kept;
+use crate::whiteout::{
+    item::Item,
+    ladder::{Ladder, Position},
+    purchase::Purchase,
+    quantity::Units,
+    spending::{Spending, tally},
+    standing::Standing,
+    troops::Tier,
+};
 
-/// What to spend on each stage of a season.
+/// What to do on each stage of a season.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Plan {
@@ -13,8 +24,12 @@ pub struct Plan {
     pub stages: Vec<PlannedStage>,
     /// The points of all stages.
     pub total: Decimal,
-    /// The total of the best plan that ignores the targets.
+    /// The total of the best plan that ignores the targets, and keeps nothing.
     pub total_without_targets: Decimal,
+    /// What the stock's materials buy, for each ladder that it has any for.
+    pub purchases: Vec<Purchase>,
+    /// What is left for another event, if that was asked for.
+    pub kept: Option<Kept>,
     /// The search ran to its end, so no plan is better. The plan is valid either way.
     pub is_proven: bool,
 }
@@ -23,32 +38,73 @@ pub struct Plan {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct PlannedStage {
-    /// The total, and the target.
+    /// The target, and the total of what was scored, the steps and the bonus.
     pub standing: Standing,
-    /// What to spend, in the order of [`Goal::stocked_items`](super::Goal::stocked_items).
-    pub spends: Vec<Spend>,
-    /// The total if everything that scores on this stage were spent on it.
-    pub max_total: Decimal,
+    /// It is today, or still to come.
+    pub is_open: bool,
+    /// The points that it had already.
+    pub scored: Decimal,
+    /// What the expert adds to the steps.
+    pub bonus: Decimal,
+    /// What to do, the most points first.
+    pub steps: Vec<Step>,
+    /// Why the target is missed. `None` if it is met, or there is none.
+    pub shortfall: Option<Shortfall>,
 }
 
-/// One item to spend on a stage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// One thing to do on a stage.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Spend {
-    /// What to spend.
-    pub item: Item,
-    /// How much of it, which is above zero.
-    pub units: Units,
-    /// What that earns.
+pub struct Step {
+    /// What it is.
+    pub kind: StepKind,
+    /// The units that leave the stock. A queue's own speed-ups go before general ones.
+    pub takes: Vec<(Item, u64)>,
+    /// The units that an event may pay for. A general speed-up counts as what it is spent on.
+    pub counts: Vec<(Item, u64)>,
+    /// What it earns, before any bonus.
     pub points: Decimal,
-    /// The item is a troop, and the stage counts its power.
-    pub is_counted_as_power: bool,
+}
+
+/// What sort of thing a [`Step`] is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum StepKind {
+    /// Use one item.
+    Spend,
+    /// Train troops with speed-ups.
+    Train {
+        /// Their tier.
+        tier: Tier,
+        /// How many.
+        troops: u64,
+    },
+    /// Buy Lucky Wheel spins with gems.
+    Spin,
+    /// Do jobs from one of the goal's [lists](super::Goal::jobs).
+    Work {
+        /// The list's index.
+        list: usize,
+        /// The jobs' indices in it.
+        jobs: Range<usize>,
+    },
+    /// Raise pieces of Chief Gear, or charms.
+    Upgrade {
+        /// Which of the two.
+        ladder: Ladder,
+        /// The index of each slot.
+        slots: Vec<usize>,
+        /// Where they all start.
+        from: Position,
+        /// Where they all end.
+        to: Position,
+    },
 }
 
 /// Why a stage falls short of its target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Shortfall {
+    /// The stage is over.
+    Closed,
     /// Nothing in the stock scores there.
     NothingScores,
     /// It already has everything that scores there.
@@ -80,30 +136,30 @@ impl Plan {
         self.standings().filter(Standing::meets_target).count()
     }
 
-    /// The points given up to meet the targets.
+    /// The points given up to meet the targets, and to keep anything.
     #[must_use]
     pub fn cost_of_targets(&self) -> Decimal {
-        self.total_without_targets.saturating_sub(self.total)
+        (self.total_without_targets - self.total).max(Decimal::ZERO)
+    }
+
+    /// The units of each item that all its steps take from the stock.
+    #[must_use]
+    pub fn takes(&self) -> Vec<(Item, u64)> {
+        tally(self.stages.iter().flat_map(PlannedStage::takes))
     }
 }
 
 impl PlannedStage {
-    /// The items to spend, from which [`Spending::counts_on`] fills a scorecard.
+    /// The units of each item that its steps take from the stock.
     #[must_use]
-    pub fn spending(&self) -> Spending {
-        self.spends.iter().map(|spend| (spend.item, spend.units)).collect()
+    pub fn takes(&self) -> Vec<(Item, u64)> {
+        tally(self.steps.iter().flat_map(|step| step.takes.iter().copied()))
     }
 
-    /// Why the target is missed. `None` if it is met, or there is none.
+    /// What its steps count as, from which [`Spending::counts_on`] fills a scorecard.
     #[must_use]
-    pub fn shortfall(&self) -> Option<Shortfall> {
-        self.standing.missing()?;
-        let at_best = Standing { total: self.max_total, ..self.standing };
-        Some(match at_best.missing() {
-            _ if self.max_total.is_zero() => Shortfall::NothingScores,
-            _ if self.max_total == self.standing.total => Shortfall::HasEverything,
-            Some(still_missing) => Shortfall::OutOfReach { still_missing },
-            None => Shortfall::CompetesWithOtherTargets,
-        })
+    pub fn spending(&self) -> Spending {
+        let counts = self.steps.iter().flat_map(|step| &step.counts);
+        counts.map(|&(item, units)| (item, Units::clamped(units))).collect()
     }
 }

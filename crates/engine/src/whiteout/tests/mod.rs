@@ -1,3 +1,5 @@
+mod events;
+mod purchases;
 mod score;
 mod tables;
 mod upgrades;

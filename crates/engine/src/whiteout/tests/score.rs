@@ -30,7 +30,7 @@ fn the_gap_to_a_target_is_rounded_up() {
     let mut aiming_at = |target: u32| {
         card.targets.insert(stage, target.into());
         let score = card.score_stage(stage);
-        let more = |line: usize| score.lines[line].more_to_target(&score.standing);
+        let more = |line: usize| card.more_to_target(&score, &score.lines[line]);
         (score.standing.meets_target(), score.standing.missing(), more(0), more(1))
     };
     assert_eq!(aiming_at(136), (false, Some(91.into()), None, Some(3.into())));
@@ -82,6 +82,7 @@ fn promotions_become_a_fraction_of_new_troops_rounded_up() {
 fn the_largest_inputs_do_not_overflow() {
     let event = Event::HALL_OF_CHIEF;
     let mut card = Scorecard {
+        expert: None,
         counts: event.stages().flat_map(Stage::lines).map(|line| (line, Count::MAX)).collect(),
         targets: event.stages().map(|stage| (stage, Target::MAX)).collect(),
         corrections: event.rows().map(|row| (row, Points::MAX)).collect(),

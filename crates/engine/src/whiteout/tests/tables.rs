@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::key;
 use crate::whiteout::{
-    Building, Count, Event, Item, ItemKind, Ladder, Line, Points, Row, Season, Stage, Target, Tier,
-    Training, Units,
+    Building, CampLevel, Count, Event, Item, ItemKind, Ladder, Line, Points, Row, Season, Stage,
+    Target, Tier, Topic, Training, Units,
 };
 
 const EVENT: Event = Event::HALL_OF_CHIEF;
@@ -18,7 +18,10 @@ fn the_table_has_every_stage_and_row() {
     assert_eq!(EVENT.season(1).unwrap().stages().count(), 6);
     assert_eq!(EVENT.season(2).unwrap().stages().count(), 7);
     assert_eq!(EVENT.season(3), None);
-    assert_eq!(EVENT.rows().count(), 71);
+    assert_eq!(
+        Event::all().map(|event| event.rows().count()).collect::<Vec<_>>(),
+        [71, 94, 75, 93]
+    );
 }
 
 #[test]
@@ -53,17 +56,19 @@ fn every_event_is_consistent() {
             assert!(Points::new(row.points()).is_ok(), "{row}");
             assert_eq!(row.batch_size(), event.batch_size(row.item()), "{row}");
             assert_eq!(row.batch_size() > 1, row.item().kind() == ItemKind::Resource, "{row}");
+            // The planner takes it that all that can be saved up earns the bonus.
+            assert!(row.earns_bonus() || row.item().kind() == ItemKind::Activity, "{row}");
         }
     }
 }
 
 #[test]
 fn every_other_table_loads_and_rises() {
-    assert_eq!(Building::all().count(), 17);
+    assert_eq!(Building::all().count(), 18);
     for building in Building::all() {
-        assert!((0..=building.top_level()).map(|level| building.power_at(level)).is_sorted());
+        assert!(building.levels().iter().map(|level| level.power).is_sorted());
     }
-    assert!(Tier::all().map(|tier| Training::new(tier).power()).is_sorted());
+    assert!(Tier::all().map(|tier| Training::new(tier).power(CampLevel::MIN)).is_sorted());
     let size = |ladder: Ladder| (ladder.slots(), ladder.levels().len());
     assert_eq!([Ladder::Gear, Ladder::Charms].map(size), [(6, 54), (18, 18)]);
     let level = &Ladder::Gear.levels()[11];
@@ -83,10 +88,12 @@ fn everything_comes_back_from_its_key() {
         event.stages().for_each(check);
         event.rows().for_each(check);
         event.stages().flat_map(Stage::lines).for_each(check);
-        event.items().into_iter().for_each(check);
     }
+    Item::all().for_each(check);
     check([Item::CONSTRUCTION_POWER, Item::TROOP_POWER, Item::TRAINING_SPEED_UP]);
-    check([Item::GEAR_SCORE, Item::CHARM_SCORE]);
+    check([Item::GEAR_SCORE, Item::CHARM_SCORE, Item::GEM, Item::WHEEL_SPIN]);
+    check([Item::CONSTRUCTION_SPEED_UP, Item::RESEARCH_SPEED_UP, Item::GENERAL_SPEED_UP]);
+    check([Item::RESEARCH_POWER, Item::FIRE_CRYSTAL, Item::REFINED_CRYSTAL, Item::CRYSTAL_SHARD]);
 }
 
 #[test]
@@ -101,11 +108,14 @@ fn other_keys_are_refused() {
 }
 
 #[test]
-fn items_come_in_the_tables_order_and_then_promotions() {
-    let keys: Vec<String> = EVENT.items().into_iter().map(Item::key).collect();
-    assert_eq!(keys.len(), 28 + 45);
-    assert_eq!(keys[..3], ["construction", "research", "wheel"]);
-    assert_eq!(keys[27..31], ["speedup-training", "promote-1-2", "promote-1-3", "promote-2-3"]);
+fn every_item_has_a_topic_and_every_step_a_cost() {
+    for item in Item::all() {
+        assert!(Topic::all().any(|topic| topic.key == item.topic()), "{item}");
+    }
+    for ladder in Ladder::ALL {
+        assert_eq!(ladder.steps().count(), ladder.positions().count() - 1);
+        assert!(ladder.steps().all(|(_, cost)| cost.len() == ladder.materials().len()));
+    }
 }
 
 #[test]

@@ -2,15 +2,15 @@ use rust_decimal::Decimal;
 
 use super::key;
 use crate::whiteout::{
-    Batch, Building, BuildingError, Corrections, Event, Item, Ladder, LadderError, LadderUpgrade,
-    Position, SlotUpgrade, SpeedUps, Spending, Stage, Tier, TimeCount, Training, TrainingSpeed,
-    TroopCount, Units,
+    Batch, Building, BuildingSpeed, CampLevel, Event, Item, Job, Ladder, LadderError,
+    LadderUpgrade, Position, SlotUpgrade, SpeedUps, Spending, Stage, Tier, TimeCount, Training,
+    TrainingSpeed, TroopCount, Units, Valuation,
 };
 
 const EVENT: Event = Event::HALL_OF_CHIEF;
 
 fn worth(item: &str, stage: &str) -> Option<Decimal> {
-    key::<Stage>(stage).worth(key(item), &Corrections::new())
+    key::<Stage>(stage).worth(key(item), &Valuation::default())
 }
 
 fn batch(item: &str, troops: i32) -> Batch {
@@ -63,19 +63,26 @@ fn a_bad_ladder_upgrade_names_its_fault() {
 }
 
 #[test]
-fn a_furnace_level_is_the_difference_in_power() {
-    let furnace = Building::all().next().unwrap();
-    assert_eq!(furnace.power_between(20, 21), Ok(57_400));
-    assert_eq!((furnace.power_at(0), furnace.power_at(31)), (Some(0), None));
+fn a_building_level_has_its_power_time_and_crystals() {
+    let job = |id: &str, level: &str, speed: u32| {
+        let building = Building::with_id(id).unwrap();
+        let job = building.job_to(building.level(level)?, BuildingSpeed::new(speed).unwrap())?;
+        let Job { minutes, power, crystals, refined, .. } = job;
+        Some([power, minutes, crystals, refined].map(|amount| amount.get()))
+    };
+    assert_eq!(job("furnace", "21", 0), Some([57_400, 6419, 0, 0]));
+    assert_eq!(job("furnace", "21", 100), Some([57_400, 3210, 0, 0]));
+    assert_eq!(job("furnace", "30-1", 0), Some([57_400, 7 * 24 * 60, 132, 0]));
+    assert_eq!(job("war-academy", "fc10", 0), Some([8688, 4 * 24 * 60, 78, 63]));
+    assert_eq!([job("clinic", "11", 0), job("clinic", "0", 0)], [None, None]);
 }
 
 #[test]
-fn a_building_goes_neither_down_nor_past_its_top() {
-    let clinic = Building::with_id("clinic").unwrap();
-    assert_eq!(clinic.power_between(10, 10), Ok(0));
-    assert_eq!(clinic.power_between(9, 8), Err(BuildingError::Backwards));
-    assert_eq!(clinic.power_between(12, 8), Err(BuildingError::Backwards));
-    assert_eq!(clinic.power_between(12, 11), Err(BuildingError::AboveTopLevel { top_level: 10 }));
+fn the_top_tiers_gain_power_with_the_camp() {
+    let power = |item, camp| batch(item, 1).power(CampLevel::new(camp).unwrap());
+    assert_eq!([0, 1, 10].map(|camp| power("troop-10", camp)), [66, 71, 121]);
+    assert_eq!([4, 5, 10].map(|camp| power("troop-11", camp)), [80, 114, 148]);
+    assert_eq!([power("troop-9", 10), power("promote-10-11", 10)], [50, 27]);
 }
 
 #[test]
@@ -93,7 +100,7 @@ fn troops_score_as_themselves_or_as_power() {
 fn a_batch_takes_whole_seconds() {
     let batch = batch("promote-9-10", 1000);
     assert_eq!(batch.seconds(TrainingSpeed::new(Decimal::new(1305, 1)).unwrap()), 9110);
-    assert_eq!(batch.power(), 16_000);
+    assert_eq!(batch.power(CampLevel::MIN), 16_000);
 }
 
 #[test]
@@ -112,26 +119,11 @@ fn speed_ups_count_whole_minutes() {
 }
 
 #[test]
-fn troops_above_the_top_tier_are_stocked_as_power() {
-    let batches = [batch("troop-11", 10), batch("troop-10", 3), batch("promote-10-12", 1)];
-    let stock = Spending::of_troops(&batches, TrainingSpeed::ZERO).as_stock(EVENT);
-    assert_eq!(stock, [(Item::TROOP_POWER, (800 + 112).into()), (key("troop-10"), 3.into())]);
-}
-
-#[test]
-fn only_gathering_can_be_repeated() {
-    let meat = Spending::from_iter([(key("meat"), 3.into()), (key("gear"), Units::ZERO)]);
-    assert!(meat.is_repeatable());
-    assert_eq!(meat.as_stock(EVENT), [(key("meat"), 600.into())]);
-    assert!(!Spending::from_iter([(key("gear"), 1.into())]).is_repeatable());
-}
-
-#[test]
 fn a_stage_may_pay_for_the_speed_ups_and_not_the_troops() {
     let troops = Spending::of_troops(&[batch("troop-7", 1000)], TrainingSpeed::ZERO);
     assert_eq!(troops.training_seconds(), 83_000);
     let earned = |stage| {
-        let earnings = troops.earnings_on(key(stage), &Corrections::new())?;
+        let earnings = troops.earnings_on(key(stage), &Valuation::default())?;
         Some((earnings.points, earnings.is_for_speed_ups_alone, earnings.per_minute?))
     };
     assert_eq!(earned("s2-3"), Some((830_000.into(), false, 600.into())));

@@ -114,7 +114,8 @@ pub(in crate::modes::battle) fn after_edit(
     match key {
         Some(key) if key == PASTE.key() => drop(take_paste(entries, mark)),
         Some(key) if is_column_key(key) => drop_shadowed(entries, mark),
-        Some(key) if key != UNIT_COUNT.key() && UNITS.split(key).is_none() => {}
+        Some(key)
+            if ![UNIT_COUNT.key(), SHEET.key()].contains(&key) && UNITS.split(key).is_none() => {}
         typed => {
             settle(entries, typed, mark);
             entries.clear(PASTE.key());

@@ -1,18 +1,20 @@
 //! Resources by the amount gathered, and speed-ups by days, hours and minutes.
 
-use wartable_engine::whiteout::{Item, ItemKind, SpeedUps, TimeCount, Units};
+use wartable_engine::whiteout::{Event, Item, ItemKind, SpeedUps, TimeCount, Units};
 
 use super::entry::Entry;
 use crate::{
     field::{Field, FieldSpec, Invalid, Values},
     fields,
     modes::hall_of_chief::{
-        fields::{EVENT, amount_field, quantity},
+        fields::{amount_field, quantity},
         names::item_name,
     },
     number::NumberStyle,
     report::Cell,
 };
+
+const EVENT: Event = Event::HALL_OF_CHIEF;
 
 pub(super) const GATHER: &str = "gather";
 
@@ -21,7 +23,8 @@ const HOURS: Field<TimeCount> = quantity("hours", "Hours", NumberStyle::Count);
 const MINUTES: Field<TimeCount> = quantity("minutes", "Minutes", NumberStyle::Count);
 
 fn items_of(kind: ItemKind) -> impl Iterator<Item = Item> {
-    EVENT.items().into_iter().filter(move |item| item.kind() == kind)
+    let scores = |item: &Item| EVENT.rows().any(|row| row.item() == *item);
+    Item::all().filter(move |item| item.kind() == kind).filter(scores)
 }
 
 fn entry(
@@ -34,7 +37,7 @@ fn entry(
         items.push((item, units));
         figures.push(Cell::count(units.get()).labelled(label));
     }
-    Ok(Entry { spending: items.into_iter().collect(), figures, caveat: None })
+    Ok(Entry { spending: items.into_iter().collect(), figures })
 }
 
 pub fn resource_fields() -> Vec<FieldSpec> {

@@ -2,20 +2,20 @@
 
 use std::sync::LazyLock;
 
-use wartable_engine::whiteout::{Building, BuildingError, Item};
+use wartable_engine::whiteout::Item;
 
-use super::entry::{BACKWARDS, Entry, NO_CHANGE, level_options, top_building_level};
+use super::entry::{Entry, NO_CHANGE};
 use crate::{
     field::{Field, Invalid, Kind, Options, Repeated, Values},
+    modes::hall_of_chief::{
+        buildings::{BACKWARDS, KIND, find_level},
+        fields::Listing,
+    },
     report::Report,
 };
 
 pub const BUILDINGS: Repeated = Repeated::new("building", 10);
 
-pub const KIND: Field<Building> = {
-    let kind = Kind::Menu(Options::FromData(&[], || &NAMES));
-    Field::options("kind", "Building", kind, Building::with_id).default("furnace")
-};
 pub const FROM: Field<usize> = {
     let kind = Kind::Menu(Options::FromData(&[("0", "Not built")], levels));
     Field::options("from", "From", kind, |level| level.parse().ok()).default("0")
@@ -26,12 +26,11 @@ pub const TO: Field<Option<usize>> = {
     Field::options("to", "To", kind, |level| Some(level.parse().ok()))
 };
 
-static NAMES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
-    Building::all().map(|building| (building.id().to_owned(), building.name().to_owned())).collect()
-});
-
 fn levels() -> &'static [(String, String)] {
-    level_options(top_building_level())
+    static LEVELS: Listing = LazyLock::new(|| {
+        (1..=30).map(|level| (level.to_string(), format!("Lv. {level}"))).collect()
+    });
+    &LEVELS
 }
 
 pub(super) fn read(values: &Values, report: &mut Report) -> Result<Entry, Invalid> {
@@ -40,15 +39,15 @@ pub(super) fn read(values: &Values, report: &mut Report) -> Result<Entry, Invali
         let row = values.within(&scope);
         let (building, from) = (row.get(&KIND)?, row.get(&FROM)?);
         let Some(to) = row.get(&TO)? else { continue };
-        power += building.power_between(from, to).map_err(|error| {
-            let message = match error {
-                BuildingError::AboveTopLevel { top_level } => {
-                    format!("The {} goes up to level {top_level}.", building.name())
-                }
-                _ => BACKWARDS.to_owned(),
-            };
-            report.refuse(&TO.within(&scope), &message)
-        })?;
+        let field = TO.within(&scope);
+        if to < from {
+            return Err(report.refuse(&field, BACKWARDS));
+        }
+        let mut power_at = |level: usize| {
+            find_level(building, &level.to_string(), &field, report)
+                .map(|it| building.levels()[it].power)
+        };
+        power += power_at(to)? - power_at(from)?;
     }
     Ok(Entry::gain(Item::CONSTRUCTION_POWER, power, "Power gained (not event points)"))
 }

@@ -1,13 +1,12 @@
 //! Chief Gear and charms, from level to level.
 
-use std::sync::LazyLock;
-
 use wartable_engine::whiteout::{Ladder, LadderError, LadderUpgrade, Position, SlotUpgrade};
 
-use super::entry::{BACKWARDS, Entry, NO_CHANGE};
+use super::entry::{Entry, NO_CHANGE};
 use crate::{
-    field::{Field, Form, Invalid, Kind, Options, Repeated, Values},
+    field::{Field, Form, Invalid, Repeated, Values},
     fields,
+    modes::hall_of_chief::{buildings::BACKWARDS, levels::position_menu},
     report::Report,
 };
 
@@ -18,43 +17,12 @@ pub struct LadderFields {
     /// The scope of the fields that set all slots.
     pub scope: &'static str,
     pub slot_noun: &'static str,
-    positions: fn() -> &'static [(String, String)],
 }
 
-pub const GEAR: LadderFields = LadderFields {
-    ladder: Ladder::Gear,
-    scope: "gear",
-    slot_noun: "Piece",
-    positions: || &GEAR_POSITIONS,
-};
-pub const CHARMS: LadderFields = LadderFields {
-    ladder: Ladder::Charms,
-    scope: "charm",
-    slot_noun: "Slot",
-    positions: || &CHARM_POSITIONS,
-};
-
-static GEAR_POSITIONS: LazyLock<Vec<(String, String)>> = LazyLock::new(|| options(Ladder::Gear));
-static CHARM_POSITIONS: LazyLock<Vec<(String, String)>> = LazyLock::new(|| options(Ladder::Charms));
-
-fn options(ladder: Ladder) -> Vec<(String, String)> {
-    let levels = ladder.levels();
-    let option = |position: Position| {
-        let reached = match position.level.checked_sub(1).and_then(|index| levels.get(index)) {
-            None => "None".to_owned(),
-            Some(level) => match level.tier {
-                Some(tier) => format!("{tier} {}★", level.stars),
-                None => format!("Lv. {}", position.level),
-            },
-        };
-        let label = match levels.get(position.level).filter(|_| position.steps > 0) {
-            Some(next) => format!("{reached} +{}/{}", position.steps, next.steps.len()),
-            None => reached,
-        };
-        (position.to_string(), label)
-    };
-    ladder.positions().map(option).collect()
-}
+pub const GEAR: LadderFields =
+    LadderFields { ladder: Ladder::Gear, scope: "gear", slot_noun: "Piece" };
+pub const CHARMS: LadderFields =
+    LadderFields { ladder: Ladder::Charms, scope: "charm", slot_noun: "Slot" };
 
 impl LadderFields {
     pub fn slots(self) -> Repeated {
@@ -68,7 +36,7 @@ impl LadderFields {
         label: &'static str,
         first: &'static [(&'static str, &'static str)],
     ) -> Field<Option<Position>> {
-        let kind = Kind::Menu(Options::FromData(first, self.positions));
+        let kind = position_menu(self.ladder, first);
         Field::options(key, label, kind, |value| Some(value.parse().ok()))
     }
 

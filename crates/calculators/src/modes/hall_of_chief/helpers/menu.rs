@@ -1,7 +1,5 @@
 //! The choice of a helper.
 
-use wartable_engine::whiteout::{Item, ItemKind};
-
 use super::{
     amounts::{self, GATHER},
     buildings::{self, BUILDINGS},
@@ -10,11 +8,10 @@ use super::{
     troops::{self, BATCHES},
 };
 use crate::{
-    action::Edit,
-    field::{Choice, Field, Form, Invalid, Values, choice},
+    field::{Field, Form, Invalid, Values, choice},
     fields,
-    modes::hall_of_chief::fields::EVENT,
-    report::{Cell, Report},
+    modes::hall_of_chief::{batch, buildings::KIND},
+    report::Report,
 };
 
 /// One way of entering things.
@@ -30,7 +27,7 @@ pub enum Helper {
 }
 
 choice!(Helper {
-    None => ("none", "Choose what to enter…"),
+    None => ("none", "None"),
     Resources => ("resources", "Resources gathered"),
     SpeedUps => ("speed-ups", "Speed-ups"),
     Troops => ("troops", "Troops trained or promoted"),
@@ -39,7 +36,7 @@ choice!(Helper {
     Buildings => ("buildings", "Building levels"),
 });
 
-pub const HELPER: Field<Helper> = Field::menu("helper", "Work out a count from");
+pub const HELPER: Field<Helper> = Field::menu("helper", "Worked out from");
 
 impl Helper {
     /// The keys and scopes of its fields.
@@ -54,7 +51,7 @@ impl Helper {
                 let fields = amounts::speed_up_fields().into_iter().flat_map(|(_, fields)| fields);
                 fields.map(|field| field.key().to_owned()).collect()
             }
-            Self::Troops => BATCHES.scopes().chain([troops::SPEED.key().to_owned()]).collect(),
+            Self::Troops => BATCHES.scopes().collect(),
             Self::Gear => of_ladder(GEAR),
             Self::Charms => of_ladder(CHARMS),
             Self::Buildings => BUILDINGS.scopes().collect(),
@@ -83,29 +80,8 @@ pub(crate) fn add_fields(form: Form) -> Form {
         .with(HELPER)
         .with_all(amounts::resource_fields())
         .with_all(amounts::speed_up_fields().into_iter().flat_map(|(_, fields)| fields))
-        .with_repeated(BATCHES, fields![troops::TROOPS, troops::FROM, troops::TO].into())
-        .with(troops::SPEED);
+        .with_repeated(BATCHES, fields![batch::TROOPS, batch::FROM, batch::TO].into());
     CHARMS
         .add_to(GEAR.add_to(form))
-        .with_repeated(BUILDINGS, fields![buildings::KIND, buildings::FROM, buildings::TO].into())
-}
-
-/// The button that opens the helper for an item, if it has one.
-pub(crate) fn shortcut(item: Item) -> Option<Cell> {
-    // Of the troop rows, only the last has a button, which stands for them all.
-    let is_last_troop_row =
-        matches!(item, Item::Troop(training) if Some(training.tier()) == EVENT.top_tier());
-    let (helper, prompt) = match item {
-        Item::GEAR_SCORE => (Helper::Gear, "From gear levels…"),
-        Item::CHARM_SCORE => (Helper::Charms, "From charm levels…"),
-        Item::CONSTRUCTION_POWER => (Helper::Buildings, "From building levels…"),
-        _ if item == Item::TROOP_POWER || item.is_promotion() || is_last_troop_row => {
-            (Helper::Troops, "From training or promotion…")
-        }
-        _ if item.kind() == ItemKind::Resource => (Helper::Resources, "From an amount…"),
-        _ if item.kind() == ItemKind::SpeedUp => (Helper::SpeedUps, "From days and hours…"),
-        _ => return None,
-    };
-    let open = Edit::default().with(&HELPER, helper.link_value()).revealing(HELPER.key());
-    Some(Cell::button(prompt, open))
+        .with_repeated(BUILDINGS, fields![KIND, buildings::FROM, buildings::TO].into())
 }

@@ -1,4 +1,6 @@
-//! Entry in the player's own units, which Score and Plan turn into counts.
+//! The `helper` keys of links and stored entries: a side calculation that counts toward no total.
+//!
+//! Nothing on the page starts one. It shows where a link or stored entries name it.
 
 pub mod amounts;
 pub mod buildings;
@@ -8,6 +10,6 @@ mod menu;
 mod readout;
 pub mod troops;
 
+pub(super) use menu::add_fields;
 pub use menu::{HELPER, Helper};
-pub(super) use menu::{add_fields, shortcut};
-pub(super) use readout::{Destination, show};
+pub(super) use readout::show;

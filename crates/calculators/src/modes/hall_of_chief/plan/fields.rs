@@ -1,58 +1,85 @@
-//! The fields of Plan: targets, and the stock on a few shelves.
+//! The fields that only Plan has.
 
-use wartable_engine::whiteout::{Item, ItemKind, Season, Stage, Target};
+use std::sync::LazyLock;
 
+use wartable_engine::whiteout::{Event, Season, Stage, Target, Tier, Units};
+
+use super::jobs;
 use crate::{
-    field::{Field, Form},
+    field::{Field, Form, Kind, NumberRule, Options},
     modes::hall_of_chief::{
-        fields::{EVENT, rate_field, season_field, stock_field, target_field},
+        account,
+        batch::tier,
+        fields::{
+            BONUS, EVENT, Listing, all_stages, points_field, season_field, target_field,
+            tier_options,
+        },
         helpers,
-        names::{short_title, stage_title},
     },
 };
 
+pub(super) const SCORED: &str = "scored";
+pub(super) const DONE: &str = "done";
+
 pub const SEASON: Field<Season> = season_field("2");
 
-/// A part of the stock.
-pub struct Shelf {
-    pub id: &'static str,
-    pub title: &'static str,
-    kinds: &'static [ItemKind],
+/// The number of the first open day. One past the last closes them all.
+pub const TODAY: Field<u32> = {
+    static DAYS: Listing = LazyLock::new(|| {
+        let last = all_stages().map(Stage::number).max().unwrap_or(0);
+        (1..=last + 1).map(|number| (number.to_string(), format!("Day {number}"))).collect()
+    });
+    Field::options("today", "Today", Kind::Menu(Options::FromData(&[], || &DAYS)), |it| {
+        it.parse().ok()
+    })
+    .default("1")
+};
+
+pub const KEEP_FOR: Field<Option<Event>> = {
+    static EVENTS: Listing = LazyLock::new(|| {
+        Event::all()
+            .map(|it| (it.id().to_owned(), format!("Just enough; keep for {}", it.name())))
+            .collect()
+    });
+    let kind =
+        Kind::Menu(Options::FromData(&[("none", "Everything, for the most points")], || &EVENTS));
+    Field::options("keep-for", "Spend", kind, |id| Some(id.parse().ok())).default("none")
+};
+
+pub const TRAIN: Field<Option<Tier>> = {
+    let kind = Kind::Menu(Options::FromData(&[("0", "Not counted")], tier_options));
+    Field::options("train", "Tier to train", kind, |value| Some(tier(value))).default("0")
+};
+
+/// Empty for no cap.
+pub const TROOP_CAP: Field<Units> = {
+    let rule = NumberRule::whole(0, Units::LIMITS.max);
+    Field::number("troop-cap", "Most troops to train", rule, |number| number.try_into().ok())
+        .hint("Empty for no limit.")
+};
+
+/// What the game shows when the day is finished. Empty for what the plan expects.
+pub const FINAL: Field<Target> = {
+    let rule = NumberRule::whole(0, Target::LIMITS.max);
+    Field::number("final", "Points at the end of the day", rule, |number| number.try_into().ok())
+        .hint("Empty to take the plan’s figure.")
+};
+
+pub fn scored_field(stage: Stage) -> Field<Target> {
+    points_field(SCORED, stage, "Points so far")
 }
 
-pub static SHELVES: [Shelf; 5] = [
-    Shelf { id: "power", title: "Power to gain", kinds: &[ItemKind::Power] },
-    Shelf { id: "troops", title: "Troops to train", kinds: &[ItemKind::Troop] },
-    Shelf { id: "resources", title: "Resources to gather", kinds: &[ItemKind::Resource] },
-    Shelf {
-        id: "upgrades",
-        title: "Gear, charms and speed-ups",
-        kinds: &[ItemKind::UpgradeScore, ItemKind::SpeedUp],
-    },
-    Shelf { id: "heroes", title: "Heroes", kinds: &[ItemKind::Other] },
-];
-
-impl Shelf {
-    pub fn items(&self) -> impl Iterator<Item = Item> {
-        EVENT.items().into_iter().filter(|item| self.kinds.contains(&item.kind()))
-    }
-}
-
-pub fn stage_target(stage: Stage) -> Field<Target> {
-    target_field(stage, short_title(stage))
-}
-
-/// The tick beside a day of the plan.
+/// Notes that a day is finished, for when its event is chosen again. Only `today` closes days.
 pub(super) fn done_field(stage: Stage) -> Field<bool> {
-    Field::switch(stage.id(), stage_title(stage)).within("done")
+    Field::switch(stage.id(), "Finished").within(DONE)
 }
 
 pub(super) fn form() -> Form {
     let form = Form::default()
         .with(SEASON)
-        .with_all(EVENT.stages().map(stage_target))
-        .with_all(SHELVES.iter().flat_map(Shelf::items).map(stock_field));
-    helpers::add_fields(form)
-        .with_all(EVENT.rows().map(rate_field))
-        .with_all(EVENT.stages().map(done_field))
+        .with_all(crate::fields![EVENT, BONUS, TODAY, KEEP_FOR, TRAIN, TROOP_CAP, FINAL])
+        .with_all(all_stages().map(target_field))
+        .with_all(all_stages().map(scored_field));
+    helpers::add_fields(jobs::add_fields(account::add_fields(form)))
+        .with_all(all_stages().map(done_field))
 }

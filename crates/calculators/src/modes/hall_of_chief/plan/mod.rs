@@ -1,75 +1,134 @@
-//! Plan: what to spend on which day.
+//! Plan: what to do on which day.
 
+mod days;
 pub mod fields;
+pub mod jobs;
+mod leftovers;
+mod moving_on;
 mod results;
+mod steps;
 
-use wartable_engine::whiteout::{Goal, Season};
+use wartable_engine::whiteout::{Goal, Ladder, Plan, Stage, TroopOrder};
 
-use self::fields::SEASON;
+pub use self::moving_on::{FINISH, RESTART};
+use self::{
+    fields::{KEEP_FOR, SCORED, SEASON, TODAY, TRAIN, TROOP_CAP, scored_field},
+    jobs::{BUILDING_SPEED, JOBS, Listed},
+};
 use super::{
-    fields::{EVENT, is_figure, read_target, stock_field},
-    helpers::{self, Destination, shortcut},
+    account,
+    backpack::{Backpack, HAVE},
+    fields::{BONUS, TARGET, TRAINING_SPEED, read_season, target_field},
+    helpers,
+    levels::{OWN, read_own},
+    names::{amount_of, day_name},
     rates::Rates,
+    stages::suggest,
 };
 use crate::{
-    field::{Invalid, Values},
+    field::{Invalid, Values, is_named},
+    fields, format,
     mode::{Example, Mode, Solver},
     modes::inputs,
     report::Report,
+    route::Route,
     work::{Findings, Halt, jobs::PlanSeason},
 };
 
 pub(crate) static MODE: Mode = Mode::new(fields::form, Solver::Long(solve), EXAMPLES)
     .with_sample(is_figure)
-    .described_by(inputs);
+    .with_account(&account::shared_with(Route::Score))
+    .described_by(inputs)
+    .after_link(|entries, _, mark| account::follow_expert(entries, None, mark))
+    .after_edit(moving_on::after_edit);
 
 const EXAMPLES: &[Example] = &[
     Example {
         label: "A sample backpack",
-        query: "season=2&target.s2-1=1500000&target.s2-5=2500000&target.s2-3=1500000&target.s2-4=1200000&target.s2-7=800000\
-                &have.construction=40000&have.research=30000&have.troop-9=1500&have.meat=2400000\
-                &have.epic-shard=40&have.mythic-shard=15&have.essence=10&have.gear=1875",
+        query: "season=2&have.speedup-general=4320&have.speedup-training=13140&have.speedup-construction=2880\
+                &have.epic-shard=40&have.mythic-shard=15&have.gem=15000&have.essence=10&have.guides=400&have.designs=300\
+                &train=9&training-speed=80&target.s2-1=1500000&target.s2-5=2500000&target.s2-7=1000000",
     },
     Example { label: "Empty", query: "season=2" },
 ];
 
+fn is_figure(key: &str) -> bool {
+    let is_in = |names: &[&str]| names.iter().any(|name| is_named(key, name));
+    is_in(&[HAVE, OWN, TARGET, SCORED, TRAIN.key(), TRAINING_SPEED.key(), TROOP_CAP.key()])
+        || JOBS.split(key).is_some()
+}
+
 fn inputs(values: &Values) -> Vec<String> {
-    let stock: Vec<_> = EVENT.items().into_iter().map(|item| stock_field(item).into()).collect();
-    let stages = values.get(&SEASON).into_iter().flat_map(Season::stages);
-    let targets: Vec<_> = stages.map(|stage| fields::stage_target(stage).into()).collect();
-    [inputs::line("Stock", values, &stock), inputs::line("Targets", values, &targets)]
+    let line = |title: &str, parts: Vec<String>| {
+        (!parts.is_empty()).then(|| format!("{title}: {}", parts.join(", ")))
+    };
+    let backpack = Backpack::read(values);
+    let held =
+        backpack.iter().flat_map(Backpack::amounts).map(|(item, amount)| amount_of(item, amount));
+    let target = |stage: Stage| {
+        let target = values.get(&target_field(stage)).ok().filter(|target| !target.is_zero())?;
+        Some(format!("{} {}", day_name(stage), format::count(target.get())))
+    };
+    let targets = read_season(values, &SEASON)
+        .into_iter()
+        .flat_map(|season| season.stages())
+        .filter_map(target);
+    let settings =
+        inputs::line("With", values, &fields![TODAY, TRAIN, TRAINING_SPEED, BUILDING_SPEED, BONUS]);
+    [line("Backpack", held.collect()), line("Targets", targets.collect()), settings]
         .into_iter()
         .flatten()
         .collect()
 }
 
-fn solve(values: &Values, findings: &Findings, report: &mut Report) -> Result<(), Halt> {
-    // A resource is entered by its amount already, and needs no helper.
-    for item in EVENT.items().into_iter().filter(|&item| EVENT.batch_size(item) == 1) {
-        if let Some(shortcut) = shortcut(item) {
-            report.annotate(stock_field(item).key(), vec![shortcut]);
-        }
-    }
-    let (season, rates) = (values.get(&SEASON)?, Rates::read(values));
-    helpers::show(values, report, season, &rates, Destination::Stock);
+/// A plan, with what it was made from.
+struct Planned<'a> {
+    values: &'a Values<'a>,
+    backpack: &'a Backpack,
+    /// As the goal has them.
+    jobs: &'a [Vec<Listed>],
+    goal: &'a Goal,
+    plan: &'a Plan,
+}
 
-    let goal = read_goal(values, season, rates)?;
-    results::show(report, &goal, findings.of(PlanSeason(goal.clone()))?);
+fn solve(values: &Values, findings: &Findings, report: &mut Report) -> Result<(), Halt> {
+    let (season, rates) = (read_season(values, &SEASON)?, Rates::read(values)?);
+    suggest(report, season);
+    moving_on::offer_days(values, report, season);
+    helpers::show(values, report, season, &rates);
+    let (jobs, backpack) = (jobs::read(values, report), Backpack::read(values)?);
+    backpack.annotate(values, report);
+
+    let (jobs, mut goal) = (jobs?, Goal::new(season));
+    goal.stock = backpack.stock(season.event(), report)?;
+    goal.jobs = jobs.iter().map(|list| list.iter().map(|listed| listed.job).collect()).collect();
+    read_goal(values, rates, &mut goal)?;
+    let plan = findings.of(PlanSeason(goal.clone()))?;
+    Planned { values, backpack: &backpack, jobs: &jobs, goal: &goal, plan }.show(report);
     Ok(())
 }
 
-fn read_goal(values: &Values, season: Season, rates: Rates) -> Result<Goal, Invalid> {
-    let mut goal = Goal::new(season);
-    for stage in season.stages() {
-        if !stage.rows().all(|row| rates.cover(row.into())) {
-            return Err(Invalid);
+fn read_goal(values: &Values, rates: Rates, goal: &mut Goal) -> Result<(), Invalid> {
+    (goal.today, goal.keep_for) = (values.get(&TODAY)?, values.get(&KEEP_FOR)?);
+    goal.expert = values.get(&BONUS)?;
+    for stage in goal.season.stages() {
+        goal.targets.insert(stage, values.get(&target_field(stage))?);
+        goal.scored.insert(stage, values.get(&scored_field(stage))?);
+    }
+    for ladder in Ladder::ALL {
+        goal.levels.insert(ladder, read_own(values, ladder)?);
+    }
+    if let Some(tier) = values.get(&TRAIN)? {
+        let mut order = TroopOrder::new(tier, values.get(&TRAINING_SPEED)?);
+        if !values.text(&TROOP_CAP).trim().is_empty() {
+            order.most = values.get(&TROOP_CAP)?;
         }
-        goal.targets.insert(stage, read_target(values, stage)?);
+        goal.troops = Some(order);
     }
-    for item in EVENT.items() {
-        let units = EVENT.units_in(item, values.get(&stock_field(item))?).map_err(|_| Invalid)?;
-        goal.stock.extend((!units.is_zero()).then_some((item, units)));
+    let later = goal.keep_for.into_iter().flat_map(|event| event.usual_season().stages());
+    if !goal.season.stages().chain(later).flat_map(Stage::rows).all(|row| rates.cover(row.into())) {
+        return Err(Invalid);
     }
-    goal.corrections = rates.corrections;
-    Ok(goal)
+    goal.valuation = rates.valuation;
+    Ok(())
 }

@@ -1,176 +1,117 @@
-//! How a plan is shown, copied and handed to Score.
+//! A plan's headline, and the order of its sections.
 
-use wartable_engine::whiteout::{Goal, Item, Offer, Plan, PlannedStage, Shortfall, Spend};
+use wartable_engine::whiteout::WheelPrices;
 
-use super::fields::{SEASON, done_field};
+use super::Planned;
 use crate::{
-    action::{Action, Edit},
     format,
     modes::hall_of_chief::{
-        fields::{EVENT, count_field, rate_scope, target_key},
-        names::{item_name, short_title},
-        stages::{SOURCE, StageTotal, chart_and_table, points_cell, points_text},
+        names::season_name,
+        stages::{StageTotal, chart_and_table, points_cell, points_text, source},
     },
-    report::{Block, Cell, Report, SectionId, Table, TableShape},
-    route::Route,
+    report::{Block, Cell, Report, SectionId},
 };
 
 const UNPROVEN: &str = "The search was cut short, so this plan may not be the best.";
+const NO_TIER: &str = "No tier to train is chosen, so your speed-ups train no troops in this plan. Troops often score the most.";
 
-pub(super) fn show(report: &mut Report, goal: &Goal, plan: &Plan) {
-    let (set, met) = (plan.targets_set(), plan.targets_met());
-    let targets = if set == 0 { "None set".to_owned() } else { format!("{met} of {set}") };
-    let figures = [
-        points_cell(plan.total).named("total").labelled("Season total"),
-        Cell::whole(met).worded(targets).named("targets-met").labelled("Targets met"),
-    ];
-    report.lead_with(figures, sentence(goal, plan));
+impl Planned<'_> {
+    pub(super) fn show(&self, report: &mut Report) {
+        let plan = self.plan;
+        let (set, met) = (plan.targets_set(), plan.targets_met());
+        let targets = if set == 0 { "None set".to_owned() } else { format!("{met} of {set}") };
+        let mut figures = vec![
+            points_cell(plan.total).named("total").labelled("Event total"),
+            Cell::whole(met).worded(targets).named("targets-met").labelled("Targets met"),
+        ];
+        figures.extend(
+            plan.kept
+                .iter()
+                .map(|kept| points_cell(kept.total).named("kept-total").labelled("Kept for later")),
+        );
+        report.lead_with(figures, self.sentence());
+        let notes = [(!plan.is_proven, UNPROVEN), (self.could_train(), NO_TIER)];
+        report.call_out(
+            notes.into_iter().filter(|&(applies, _)| applies).map(|(_, note)| note.to_owned()),
+        );
 
-    report.add(SectionId::Checklist, "Day by day", checklist(goal, plan));
-    let totals: Vec<StageTotal> = plan.standings().map(StageTotal::from).collect();
-    report.add(SectionId::Stages, "Stages and targets", chart_and_table(&totals));
-    if set > 0 {
-        report.add(SectionId::Cost, "What the targets cost", cost(plan));
-    }
-    if !goal.stock.is_empty() {
-        report.add(SectionId::Items, "Where each item scores", [where_items_score(goal).into()]);
-    }
-    report.explain([Block::list(&[
-        "The plan meets as many targets as can be met together and, among such plans, has the highest total.",
-        "Each unit is spent once, on one stage, and all stock that can score is spent. Units are whole, \
-         and gathering counts whole batches: 200 Meat, 200 Wood, 40 Coal or 10 Iron.",
-        "Troops score their tier's points on the training day, or their power on a day that scores troop power.",
-        "Assumed: anything in stock can be spent on any day. Queues, timers and prerequisites are not \
-         modelled, and speed-ups are counted apart from what they finish.",
-        SOURCE,
-    ])]);
-}
-
-fn sentence(goal: &Goal, plan: &Plan) -> String {
-    let (season, total) = (goal.season.number(), points_text(plan.total));
-    let summary = match (plan.targets_met(), plan.targets_set()) {
-        (_, 0) => format!("Season {season} plan: {total} points."),
-        (met, set) => {
-            format!("Season {season} plan: {total} points, with {met} of {set} targets met.")
+        self.show_today(report);
+        self.offer_finish(report);
+        self.show_week(report);
+        self.show_purchases(report);
+        self.show_leftovers(report);
+        let totals: Vec<StageTotal> = plan.standings().map(StageTotal::from).collect();
+        report.add(SectionId::Stages, "Points and targets", chart_and_table(&totals));
+        if set > 0 && plan.kept.is_none() {
+            let cost = points_cell(plan.cost_of_targets())
+                .named("targets-cost")
+                .labelled("Points given up");
+            let free = points_cell(plan.total_without_targets)
+                .named("free-total")
+                .labelled("Best total with no targets");
+            report.add(
+                SectionId::Cost,
+                "What the targets cost",
+                [Block::Figures(vec![cost, free])],
+            );
         }
-    };
-    format::paragraph([Some(summary), (!plan.is_proven).then(|| UNPROVEN.to_owned())])
-}
-
-fn checklist(goal: &Goal, plan: &Plan) -> Vec<Block> {
-    if goal.stock.is_empty() {
-        return vec![Block::text("Enter what you have, and your week appears here.")];
+        if !self.goal.stock.is_empty() {
+            report.add(
+                SectionId::Items,
+                "Where each item scores",
+                [self.where_items_score().into()],
+            );
+        }
+        report.explain([Block::List(self.method())]);
     }
-    let mut blocks = Vec::from_iter((!plan.is_proven).then(|| Block::callout(UNPROVEN)));
-    for day in &plan.stages {
-        blocks.extend([Block::control(&done_field(day.standing.stage)), Block::List(tasks(day))]);
+
+    pub(super) fn sentence(&self) -> String {
+        let (name, total) = (season_name(self.goal.season), points_text(self.plan.total));
+        let summary = match (self.plan.targets_met(), self.plan.targets_set()) {
+            (_, 0) => format!("{name}: this plan scores {total} points."),
+            (met, set) => format!(
+                "{name}: this plan scores {total} points, and meets {met} of {set} targets."
+            ),
+        };
+        let kept = self.plan.kept.as_ref().map(|kept| {
+            format!(
+                "What is left would score {} in {}.",
+                points_text(kept.total),
+                kept.event.name()
+            )
+        });
+        format::paragraph([Some(summary), kept])
     }
-    blocks.push(Block::Buttons(vec![
-        Cell::button("Use this plan", into_score(goal, plan)),
-        Cell::button("Copy for chat", Action::Copy(for_chat(goal, plan))),
-    ]));
-    blocks
-}
 
-/// What is spent, as the player counts it, so a resource by its amount.
-fn amount(spend: &Spend) -> String {
-    format!("{} {}", format::count(EVENT.amount_of(spend.item, spend.units)), item_name(spend.item))
-}
-
-/// One day's lines: what to spend, what each earns, and where that leaves the stage.
-fn tasks(day: &PlannedStage) -> Vec<String> {
-    let task = |spend: &Spend| {
-        let (amount, points) = (amount(spend), points_text(spend.points));
-        if spend.is_counted_as_power {
-            format!("{amount}, as power: {points}\u{a0}points")
+    fn method(&self) -> Vec<String> {
+        let aim = if self.goal.keep_for.is_some() {
+            "The plan meets as many targets as can be met together. Among such plans, it leaves what would score most in \
+             the other event, with no bonus, and then scores the fewest points now. Gathering cannot be kept."
         } else {
-            format!("{amount}: {points}\u{a0}points")
-        }
-    };
-    let total = points_text(day.standing.total);
-    let closing = match (StageTotal::from(day.standing).progress(), day.spends.len()) {
-        (Some(progress), _) => Some(format!("In all {total}. {}.", progress.text)),
-        (None, 0) => Some("Nothing to spend".to_owned()),
-        (None, 1) => None,
-        (None, _) => Some(format!("In all {total}.")),
-    };
-    day.spends.iter().map(task).chain(closing).collect()
-}
-
-fn cost(plan: &Plan) -> Vec<Block> {
-    let figures = Block::Figures(vec![
-        points_cell(plan.cost_of_targets()).named("targets-cost").labelled("Points given up"),
-        points_cell(plan.total_without_targets)
-            .named("free-total")
-            .labelled("Best total with no targets"),
-    ]);
-    [figures]
-        .into_iter()
-        .chain(plan.stages.iter().filter_map(shortfall).map(Block::Callout))
-        .collect()
-}
-
-fn shortfall(day: &PlannedStage) -> Option<String> {
-    let reason = match day.shortfall()? {
-        Shortfall::NothingScores => "Nothing in your stock scores there.".to_owned(),
-        Shortfall::HasEverything => "It already has everything that scores there.".to_owned(),
-        Shortfall::OutOfReach { still_missing } => format!(
-            "With everything spent on it, it would still be {} short.",
-            points_text(still_missing)
-        ),
-        _ => "It can be met, but only by giving up another target.".to_owned(),
-    };
-    let (stage, missing) = (short_title(day.standing.stage), points_text(day.standing.missing()?));
-    Some(format!("{stage} falls {missing} short. {reason}"))
-}
-
-fn where_items_score(goal: &Goal) -> Table {
-    let mut table =
-        Table::new("Points for each unit, or batch", TableShape::Prose, &["Item", "Scores on"]);
-    for (item, _) in goal.stocked_items() {
-        table.add_row(Cell::text(item_name(item)), [Cell::text(offers(goal, item))]);
+            "The plan meets as many targets as can be met together and, among such plans, has the highest total."
+        };
+        let wheel = WheelPrices::published();
+        let [one, ten, most] = [wheel.gems_for_one, wheel.gems_for_ten, wheel.spins_a_day]
+            .map(|it| format::count(it.into()));
+        let spins = format!(
+            "Gems buy Lucky Wheel spins at {one} each or {ten} for ten, up to {most} a day. Free spins and the wheel’s prizes are not counted."
+        );
+        let rules = [
+            aim,
+            "Each unit is spent once, whole, on one open day. A general speed-up scores as the construction, research or \
+             training that it is spent on.",
+            "Training speed-ups train whole troops of your tier, which score as troops or as power where the day pays for \
+             them. Only those count toward your limit.",
+            "A listed job is done whole on one day, with speed-ups for all its time. A queue with no jobs is taken to have \
+             room for all its speed-ups and crystals, and adds no power.",
+            "Materials buy the steps that add the most score, with no exchanges. The plan then shares those steps among the days.",
+            "Assumed: you have the resources, queues and prerequisites for it all. An expert’s bonus is rounded each day, \
+             and the plan does not chase that last point.",
+        ];
+        rules
+            .into_iter()
+            .map(str::to_owned)
+            .chain([spins, source(self.goal.season.event())])
+            .collect()
     }
-    table
-}
-
-fn offers(goal: &Goal, item: Item) -> String {
-    let describe = |offer: &Offer| {
-        let days: Vec<String> =
-            offer.stages.iter().map(|stage| stage.number().to_string()).collect();
-        format!("Stage {}, for {}", days.join(" or "), format::count(offer.points))
-    };
-    let offers: Vec<_> = goal.season.offers(item, &goal.corrections).iter().map(describe).collect();
-    match &offers[..] {
-        [] => "Not in this season.".to_owned(),
-        [only] => format!("{only}."),
-        [best, others @ ..] => format!("Best on {best}. Also {}.", others.join("; ")),
-    }
-}
-
-fn for_chat(goal: &Goal, plan: &Plan) -> String {
-    let line = |day: &PlannedStage| {
-        let spends: Vec<String> = day.spends.iter().map(amount).collect();
-        let (number, total) = (day.standing.stage.number(), points_text(day.standing.total));
-        format!("Day {number}: {} = {total}", spends.join(", "))
-    };
-    let heading = format!("{}, {}", EVENT.name(), sentence(goal, plan));
-    let days = plan.stages.iter().filter(|day| !day.spends.is_empty()).map(line);
-    [heading].into_iter().chain(days).collect::<Vec<_>>().join("\n")
-}
-
-/// Fills the season in Score, with the plan's targets and corrections. Score keeps any others.
-fn into_score(goal: &Goal, plan: &Plan) -> Edit {
-    let mut edit = Edit::default().in_mode(Route::Score).saying("The plan is now in Score.");
-    edit.set(&SEASON, goal.season.number().to_string());
-    for day in &plan.stages {
-        let stage = day.standing.stage;
-        edit.clear(stage.id());
-        for (line, count) in day.spending().counts_on(stage) {
-            edit.set(&count_field(line), format::count(count));
-        }
-        for name in [rate_scope(stage), target_key(stage)] {
-            edit.bring(&name);
-        }
-    }
-    edit
 }

@@ -19,9 +19,9 @@ pub fn usage_json(values: &Values) -> Result<Download, Invalid> {
         let used = score.counts_by_row().filter(|(_, count)| !count.is_zero());
         let counts: Vec<_> =
             used.map(|(row, count)| (row.action().to_owned(), ExactNumber(count))).collect();
-        (!counts.is_empty()).then(|| (score.standing.stage.id().to_owned(), Members(counts)))
+        (!counts.is_empty()).then(|| (score.standing.stage.usage_id().to_owned(), Members(counts)))
     };
-    let usage = Sheet::read(values).every_stage()?.iter().filter_map(usage_of).collect();
+    let usage = Sheet::every_stage(values)?.iter().filter_map(usage_of).collect();
     Ok(json_download("usage", &Members(usage)))
 }
 
@@ -53,41 +53,48 @@ struct DayLine {
 #[derive(Serialize)]
 struct Totals {
     base: ExactNumber,
-    bonus: u8,
+    bonus: ExactNumber,
     total: ExactNumber,
 }
 
 impl Totals {
-    fn of(points: Decimal) -> Self {
-        Self { base: ExactNumber(points), bonus: 0, total: ExactNumber(points) }
+    fn of(scores: &[StageScore]) -> Self {
+        let bonus: Decimal = scores.iter().map(|score| score.bonus).sum();
+        let total: Decimal = scores.iter().map(|score| score.standing.total).sum();
+        Self {
+            base: ExactNumber(total - bonus),
+            bonus: ExactNumber(bonus),
+            total: ExactNumber(total),
+        }
     }
 }
 
 /// With the player's corrections and promotions.
 pub fn result_json(values: &Values) -> Result<Download, Invalid> {
-    let scores = Sheet::read(values).every_stage()?;
+    let scores = Sheet::every_stage(values)?;
     let line = |score: &LineScore| DayLine {
         action: line_label(score.line),
         points: ExactNumber(score.points),
         count: ExactNumber(score.count.get()),
         subtotal: ExactNumber(score.subtotal),
     };
-    let day = |StageScore { standing, lines, .. }: &StageScore| Day {
-        id: standing.stage.id(),
+    let day = |score @ StageScore { standing, lines, .. }: &StageScore| Day {
+        id: standing.stage.usage_id(),
         name: standing.stage.name(),
         lines: lines.iter().map(line).collect(),
-        totals: Totals::of(standing.total),
+        totals: Totals::of(std::slice::from_ref(score)),
     };
-    let event = Totals::of(scores.iter().map(|score| score.standing.total).sum());
+    let event = Totals::of(&scores);
     Ok(json_download(RESULT_TITLE, &ScoreFile { days: scores.iter().map(day).collect(), event }))
 }
 
 pub fn result_csv(values: &Values) -> Result<Download, Invalid> {
     let mut csv = CsvWriter::new(values.decimal_mark);
     csv.text_row(["day", "name", "action", "points", "count", "subtotal", "stage total"]);
-    for StageScore { standing, lines, .. } in Sheet::read(values).every_stage()? {
+    for StageScore { standing, lines, .. } in Sheet::every_stage(values)? {
         for score in lines {
-            for text in [standing.stage.id(), standing.stage.name(), &line_label(score.line)] {
+            for text in [standing.stage.usage_id(), standing.stage.name(), &line_label(score.line)]
+            {
                 csv.text(text);
             }
             for number in [score.points, score.count.get(), score.subtotal, standing.total] {

@@ -2,7 +2,7 @@
 
 use rust_decimal::Decimal;
 use serde_json::value::RawValue;
-use wartable_engine::whiteout::{Line, Row, Stage};
+use wartable_engine::whiteout::{Event, Line, Row, Stage};
 
 use super::fields::SEASON;
 use crate::{
@@ -10,26 +10,41 @@ use crate::{
     field::Values,
     files::{Members, parse_json},
     format,
-    modes::hall_of_chief::fields::{EVENT, count_field},
+    modes::hall_of_chief::{
+        account,
+        fields::{EVENT, count_field},
+    },
     number::DecimalMark,
 };
 
 const SHAPE: &str = "It should look like {\"s1-1\": {\"Raise 1 Power through Research\": 1000}}.";
 
-/// Replaces every count with those in a usage file. On any error nothing changes.
+/// Replaces every count of one event with those in a usage file. On any error nothing changes.
+///
+/// The file does not name its event. It is taken for the one on show, or else the first that it fits.
 pub fn usage(text: &str, values: &Values) -> Result<Edit, String> {
-    let counts = read_usage(text, values.decimal_mark)
+    let shown = values.get(&EVENT).unwrap_or(Event::HALL_OF_CHIEF);
+    let read = |event| read_usage(text, event, values.decimal_mark).map(|counts| (event, counts));
+    let (event, counts) = read(shown)
+        .or_else(|error| Event::all().find_map(|event| read(event).ok()).ok_or(error))
         .map_err(|error| format!("{error} Nothing was changed."))?;
     let mut edit = Edit::default().saying(match counts.len() {
         0 => "The file has no counts, so all were cleared.".to_owned(),
-        number => format!("Imported {}.", format::quantity(number, "count", "counts")),
+        number => format!(
+            "Imported {} for {}.",
+            format::quantity(number, "count", "counts"),
+            event.name()
+        ),
     });
-    for stage in EVENT.stages() {
+    if event != shown {
+        account::choose_event(&mut edit, event);
+    }
+    for stage in event.stages() {
         edit.clear(stage.id());
     }
     // Shows a season that the file has something in.
     let seasons: Vec<_> = counts.iter().map(|(row, _)| row.stage().season()).collect();
-    if let Some(first) = seasons.first()
+    if let Some(first) = seasons.first().filter(|season| season.name().is_some())
         && !values.get(&SEASON).is_ok_and(|shown| seasons.contains(&shown))
     {
         edit.set(&SEASON, first.number().to_string());
@@ -44,12 +59,13 @@ fn members(json: &RawValue) -> Option<Vec<(String, &RawValue)>> {
     serde_json::from_str(json.get()).ok().map(|Members(members)| members)
 }
 
-fn read_usage(text: &str, mark: DecimalMark) -> Result<Vec<(Row, Decimal)>, String> {
+fn read_usage(text: &str, event: Event, mark: DecimalMark) -> Result<Vec<(Row, Decimal)>, String> {
     let stages =
         members(parse_json(text)?).ok_or_else(|| format!("This is not a usage file. {SHAPE}"))?;
     let mut counts: Vec<(Row, Decimal)> = Vec::new();
     for (id, actions) in stages {
-        let stage = EVENT.stage(&id).ok_or_else(|| unknown_stage(&id))?;
+        let stage = event.stages().find(|stage| stage.usage_id() == id);
+        let stage = stage.ok_or_else(|| unknown_stage(event, &id))?;
         let actions = members(actions).ok_or_else(|| {
             format!("Stage {id} does not list actions with their counts. {SHAPE}")
         })?;
@@ -67,17 +83,23 @@ fn read_usage(text: &str, mark: DecimalMark) -> Result<Vec<(Row, Decimal)>, Stri
     Ok(counts)
 }
 
-fn unknown_stage(id: &str) -> String {
-    let range =
-        |stages: Vec<Stage>| Some(format!("{} to {}", stages.first()?.id(), stages.last()?.id()));
+fn unknown_stage(event: Event, id: &str) -> String {
+    let range = |stages: Vec<Stage>| {
+        Some(format!("{} to {}", stages.first()?.usage_id(), stages.last()?.usage_id()))
+    };
     let ranges: Vec<_> =
-        EVENT.seasons().filter_map(|season| range(season.stages().collect())).collect();
-    format!("Unknown stage {}. Stages are {}.", format::quoted(id), format::listed(&ranges))
+        event.seasons().filter_map(|season| range(season.stages().collect())).collect();
+    format!(
+        "Unknown stage {}. Those of {} are {}.",
+        format::quoted(id),
+        event.name(),
+        format::listed(&ranges)
+    )
 }
 
 fn read_count(row: Row, json: &RawValue, mark: DecimalMark) -> Result<Decimal, String> {
     let (field, json) = (count_field(Line::from(row)), json.get());
-    let (action, stage) = (format::quoted(row.action()), row.stage().id());
+    let (action, stage) = (format::quoted(row.action()), row.stage().usage_id());
     let text = match serde_json::from_str::<String>(json) {
         // JSON would read "1.125" as a fraction, and a count field as 1,125.
         Ok(typed)

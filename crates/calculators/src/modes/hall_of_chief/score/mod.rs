@@ -1,26 +1,27 @@
-//! Score: points from what was done on each stage.
+//! Score: points from what was done on each day.
 
 pub mod export;
 pub mod fields;
 pub mod import;
+pub mod own_units;
 mod sheet;
 
 use rust_decimal::Decimal;
-use wartable_engine::whiteout::{Season, SeasonScore, Stage, Standing};
+use wartable_engine::whiteout::{Event, Row, Season, SeasonScore, Stage, Standing};
 
 use self::{fields::SEASON, sheet::Sheet};
 use super::{
-    fields::{EVENT, count_field, is_figure, rate_scope},
-    helpers::{self, Destination},
-    names::short_title,
-    stages::{SOURCE, chart_and_table, points_cell},
+    account,
+    backpack::Backpack,
+    fields::{BONUS, EVENT, TARGET, read_season},
+    helpers,
+    names::{amount_of, day_name, season_name},
+    stages::{chart_and_table, points_cell, source, suggest},
 };
 use crate::{
-    action::Edit,
     field::{Entries, Invalid, Values},
     format,
     mode::{Example, Mode, Solver},
-    modes::inputs,
     number::DecimalMark,
     report::{Block, Cell, Figure, Report, SectionId},
     route::Route,
@@ -28,8 +29,10 @@ use crate::{
 
 pub(crate) static MODE: Mode = Mode::new(fields::form, Solver::Quick(solve), EXAMPLES)
     .with_sample(is_figure)
+    .with_account(&account::shared_with(Route::Plan))
     .described_by(inputs)
-    .after_link(show_season_of_first_stage);
+    .after_link(after_link)
+    .after_edit(account::follow_expert);
 
 const EXAMPLES: &[Example] = &[
     Example {
@@ -37,85 +40,138 @@ const EXAMPLES: &[Example] = &[
         query: "season=1&s1-1.construction=20000&s1-1.research=8000&target.s1-1=1500000\
                 &s1-2.wheel=5&s1-2.epic-shard=20&s1-3.troop-7=1000&s1-5.essence=8",
     },
-    Example { label: "Empty Season 1", query: "season=1" },
-    Example { label: "Empty Season 2", query: "season=2" },
+    Example { label: "Empty", query: "season=2" },
 ];
 
-fn show_season_of_first_stage(entries: &mut Entries, keys: &[String], _: DecimalMark) {
-    let stage = keys.iter().flat_map(|key| key.split('.')).find_map(|part| EVENT.stage(part));
-    if let (None, Some(stage)) = (entries.get(SEASON.key()), stage) {
-        entries.set(SEASON.key(), &stage.season().number().to_string());
+/// The sample is a Hall of Chief week, so another event ends it as a count or a target does.
+fn is_figure(key: &str) -> bool {
+    key == EVENT.key()
+        || key
+            .split_once('.')
+            .is_some_and(|(scope, _)| scope == TARGET || scope.parse::<Stage>().is_ok())
+}
+
+/// A link that names no season shows that of the first stage that it names.
+fn after_link(entries: &mut Entries, keys: &[String], mark: DecimalMark) {
+    let is_unsaid = entries.get(SEASON.key()).is_none();
+    let stage =
+        || keys.iter().flat_map(|key| key.split('.')).find_map(|part| part.parse::<Stage>().ok());
+    match is_unsaid.then(stage).flatten() {
+        Some(stage) if stage.event() == Event::HALL_OF_CHIEF => {
+            entries.set(SEASON.key(), &stage.season().number().to_string());
+        }
+        Some(stage) if entries.get(EVENT.key()).is_none() => {
+            entries.set(EVENT.key(), stage.event().id())
+        }
+        _ => {}
     }
+    account::follow_expert(entries, None, mark);
 }
 
 fn inputs(values: &Values) -> Vec<String> {
-    let line = |stage: Stage| {
-        let counts: Vec<_> = stage.lines().map(|line| count_field(line).into()).collect();
-        inputs::line(&short_title(stage), values, &counts)
-    };
-    values.get(&SEASON).into_iter().flat_map(Season::stages).filter_map(line).collect()
+    let season = read_season(values, &SEASON);
+    let scores = Sheet::every_stage(values).unwrap_or_default().into_iter();
+    let days =
+        scores.filter(|score| Ok(score.standing.stage.season()) == season).filter_map(|score| {
+            let done = score.lines.iter().filter(|line| !line.count.is_zero()).map(|line| {
+                let (item, event) = (line.line.item(), line.line.stage().event());
+                let amount = line.count.get() * Decimal::from(event.batch_size(item));
+                match u64::try_from(amount).ok().filter(|_| amount.is_integer()) {
+                    Some(amount) => amount_of(item, amount),
+                    None => format!(
+                        "{} × {}",
+                        format::count(line.count.get()),
+                        line.line.row().map_or("promotion", Row::action)
+                    ),
+                }
+            });
+            let done: Vec<String> = done.collect();
+            (!done.is_empty())
+                .then(|| format!("{}: {}", day_name(score.standing.stage), done.join(", ")))
+        });
+    days.collect()
 }
 
 fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
-    let season = values.get(&SEASON)?;
-    let sheet = Sheet::read(values);
-    helpers::show(values, report, season, &sheet.rates, Destination::Stage);
-    let totals: Vec<_> = season.stages().map(|stage| sheet.annotate(report, stage)).collect();
-    report.add(SectionId::Stages, "Stage totals", chart_and_table(&totals));
+    let (season, sheet) = (read_season(values, &SEASON)?, Sheet::read(values, report)?);
+    suggest(report, season);
+    helpers::show(values, report, season, &sheet.rates);
+    let backpack = Backpack::read(values).ok();
+    backpack.iter().for_each(|backpack| backpack.annotate(values, report));
+    let annotate = |stage| sheet.annotate(report, stage, backpack.as_ref());
+    let totals: Vec<_> = season.stages().map(annotate).collect();
+    report.add(SectionId::Stages, "Day by day", chart_and_table(&totals));
 
-    let mut blocks = vec![Block::Figures(season_totals(&sheet)), Block::text(SOURCE)];
-    if !sheet.rates.are_the_tables() {
-        let button = Cell::button("Use my corrections in Plan", corrections_to_plan());
-        blocks.push(Block::Buttons(vec![button]));
+    if sheet.event.seasons().count() > 1 {
+        report.add(
+            SectionId::Totals,
+            "Both kinds of event",
+            [Block::Figures(season_totals(&sheet))],
+        );
     }
-    report.add(SectionId::Totals, "Season totals", blocks);
-    report.explain([Block::list(&[
-        "A row scores its count times its points. Counts may be fractional, and are not rounded.",
-        "Each stage is ranked on its own, and needs more than 50,000 points to rank. So is the \
-         season's total. The sum of both seasons is only a sum.",
-        "Milestone thresholds are not published, so the targets are your own.",
-        "A state's first, five-day event has no published table and is not covered.",
-    ])]);
-    lead(report, season, &sheet.season(season)?);
+    report.explain([Block::List(method(sheet.event))]);
+    let percent = sheet.event.bonus(values.get(&BONUS)?).percent();
+    lead(report, season, &sheet.season(season)?, percent);
     Ok(())
 }
 
+fn method(event: Event) -> Vec<String> {
+    let ranking = event.points_to_rank().map(|points| {
+        format!(
+            "Each day is ranked on its own, and so is the total. A day needs more than {} points to be ranked. \
+             Reward thresholds are not published, so the targets are your own.",
+            format::count(points.into())
+        )
+    });
+    let bonus = event.expert().map(|expert| {
+        format!(
+            "{} adds {}% a level, which is rounded once for each day. Trucks and the SvS battle get no bonus.",
+            expert.name, expert.percent_per_level
+        )
+    });
+    let counting = "A row scores its count times its points. Counts may be fractional, and are not rounded. Gathering \
+        counts whole batches, and a promotion the difference between its tiers.";
+    [Some(counting.to_owned()), ranking, bonus, Some(source(event))].into_iter().flatten().collect()
+}
+
 fn season_totals(sheet: &Sheet) -> Vec<Figure> {
-    let figure = |total: Option<Decimal>, name: String, label: String| {
+    let figure = |total: Option<Decimal>, name: String, label: &str| {
         total.map_or(Cell::missing(), points_cell).named(name).labelled(label)
     };
     let (mut figures, mut sum) = (Vec::new(), Some(Decimal::ZERO));
-    for season in EVENT.seasons() {
-        let (number, total) = (season.number(), sheet.season(season).ok().map(|score| score.total));
-        figures.push(figure(total, format!("s{number}.total"), format!("Season {number}")));
+    for season in sheet.event.seasons() {
+        let total = sheet.season(season).ok().map(|score| score.total);
+        figures.push(figure(
+            total,
+            format!("s{}.total", season.number()),
+            season.name().unwrap_or_default(),
+        ));
         sum = sum.zip(total).map(|(sum, total)| sum + total);
     }
-    figures.push(figure(sum, "event.total".to_owned(), "Both seasons".to_owned()));
+    figures.push(figure(sum, "event.total".to_owned(), "Both added up"));
     figures
 }
 
-fn corrections_to_plan() -> Edit {
-    let mut edit =
-        Edit::default().in_mode(Route::Plan).saying("Plan now has your corrected points.");
-    for scope in EVENT.stages().map(rate_scope) {
-        edit.bring(&scope);
-    }
-    edit
-}
-
-fn lead(report: &mut Report, season: Season, score: &SeasonScore) {
-    let (number, total) = (season.number(), points_cell(score.total));
-    let ranked = score.standings().filter(Standing::ranks).count();
-    let sentence = format!(
-        "Season {number}: {} points, with {} above the 50,000 needed to rank.",
-        total.text,
-        format::quantity(ranked, "stage", "stages"),
-    );
-    let best = match score.best_stage() {
-        Some(best) => {
-            points_cell(best.total).labelled(format!("Best: {}", short_title(best.stage)))
+fn lead(report: &mut Report, season: Season, score: &SeasonScore, bonus_percent: u32) {
+    let (name, mut total) = (season_name(season), points_cell(score.total));
+    let ranked = format::quantity(score.standings().filter(Standing::ranks).count(), "day", "days");
+    let sentence = match season.event().points_to_rank().map(|points| format::count(points.into()))
+    {
+        Some(least) => format!(
+            "{name}: {} points, with {ranked} above the {least} needed to be ranked.",
+            total.text
+        ),
+        None if bonus_percent > 0 => {
+            format!("{name}: {} points, with a {bonus_percent}% bonus.", total.text)
         }
-        None => Cell::missing().labelled("Best stage"),
+        None => format!("{name}: {} points.", total.text),
     };
-    report.lead_with([best, total.labelled(format!("Season {number} total"))], sentence);
+    if season.name().is_none() {
+        total = total.named("event.total");
+    }
+    let best = match score.best_stage() {
+        Some(best) => points_cell(best.total).labelled(format!("Best: {}", day_name(best.stage))),
+        None => Cell::missing().labelled("Best day"),
+    };
+    report.lead_with([best, total.labelled("Total")], sentence);
 }

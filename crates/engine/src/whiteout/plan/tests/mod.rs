@@ -1,4 +1,5 @@
+mod brute_force;
 mod cases;
-mod oracles;
 mod outcome;
 mod search;
+mod second_solver;

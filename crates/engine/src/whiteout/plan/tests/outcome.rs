@@ -2,7 +2,7 @@
 
 use rust_decimal::Decimal;
 
-use crate::whiteout::{Goal, PlannedStage, Points, Shortfall, tests::key};
+use crate::whiteout::{Goal, Points, Shortfall, tests::key};
 
 fn goal(stock: &[(&str, u32)], targets: &[(&str, u32)]) -> Goal {
     let mut goal = Goal::new(key("hall-of-chief.2"));
@@ -17,7 +17,7 @@ fn each_missed_target_has_its_reason() {
     let plan = goal(&[("research", 100), ("gear", 1)], &targets).plan(|_| ());
     assert_eq!((plan.targets_met(), plan.targets_set()), (1, 5));
     assert_eq!(
-        plan.stages.iter().map(PlannedStage::shortfall).collect::<Vec<_>>(),
+        plan.stages.iter().map(|stage| stage.shortfall).collect::<Vec<_>>(),
         [
             Some(Shortfall::CompetesWithOtherTargets),
             None,
@@ -39,18 +39,38 @@ fn zero_and_other_seasons_are_no_targets() {
 #[test]
 fn a_target_costs_the_points_that_it_moves() {
     let mut goal = goal(&[("troop-9", 10), ("research", 0)], &[("s2-1", 1100)]);
-    goal.corrections.insert(key("s2-1.troop-power"), Points::new(Decimal::new(2001, 2)).unwrap());
+    goal.valuation
+        .corrections
+        .insert(key("s2-1.troop-power"), Points::new(Decimal::new(2001, 2)).unwrap());
     let plan = goal.plan(|_| ());
-    let [moved] = plan.stages[0].spends[..] else { panic!("{plan:?}") };
-    assert_eq!((moved.units, moved.points), (2.into(), 2001.into()));
-    assert!(moved.is_counted_as_power && !plan.stages[2].spends[0].is_counted_as_power);
+    let [moved] = &plan.stages[0].steps[..] else { panic!("{plan:?}") };
+    assert_eq!((&moved.takes[..], moved.points), (&[(key("troop-9"), 2)][..], 2001.into()));
     assert_eq!(plan.cost_of_targets(), (2 * 1485 - 2001).into());
+}
+
+#[test]
+fn a_closed_day_keeps_its_points_and_gets_nothing() {
+    let mut goal = goal(&[("epic-shard", 40)], &[("s2-1", 10), ("s2-2", 140_001)]);
+    goal.scored = [(key("s2-1"), 10.into()), (key("s2-2"), 140_000.into())].into();
+    goal.today = 3;
+    let plan = goal.plan(|_| ());
+    assert_eq!((plan.total, plan.targets_met()), (700_010.into(), 1));
+    assert_eq!(plan.stages[1].shortfall, Some(Shortfall::Closed));
+}
+
+#[test]
+fn no_more_than_150_spins_are_bought_on_a_day() {
+    let plan = goal(&[("gem", 1_000_000), ("wheel", 200)], &[]).plan(|_| ());
+    assert_eq!(plan.total, (350 * 90_000).into());
+    assert!(plan.takes().contains(&(key("gem"), 15 * 13_500)));
 }
 
 #[test]
 fn a_goal_and_its_plan_survive_json() {
     let mut goal = goal(&[("promote-7-10", 500), ("meat", 5000)], &[("s2-1", 100_000)]);
-    goal.corrections.insert(key("s2-1.troop-power"), Points::new(Decimal::new(3025, 2)).unwrap());
+    goal.valuation
+        .corrections
+        .insert(key("s2-1.troop-power"), Points::new(Decimal::new(3025, 2)).unwrap());
     let both = (goal.plan(|_| ()), goal);
     let json = serde_json::to_string(&both).unwrap();
     assert_eq!(both, serde_json::from_str(&json).unwrap());

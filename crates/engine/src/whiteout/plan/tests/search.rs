@@ -1,35 +1,16 @@
 //! Plans too large for an oracle, and searches that are cut short.
 
-use proptest::prelude::*;
-use rust_decimal::Decimal;
+use fastrand::Rng;
 
-use super::cases::{full_backpack, part_backpack, worth};
+use super::cases::{Case, assert_valid, merit};
 use crate::{
     progress::Progress,
-    testing::seeded,
     whiteout::{
-        Event, Goal, Plan, Points, Target, Units,
-        plan::solver::Limits,
-        tests::key,
-        usage::{Usage, calculate_hall_of_chief},
+        CampLevel, Count, Event, Goal, Item, Job, JobAmount, Ladder, Plan, Points, Position, Queue,
+        Scorecard, Target, Tier, TrainingSpeed, TroopOrder, Units, plan::search::Planner,
+        solver::Limits, tests::key,
     },
 };
-
-/// Every unit that can score is spent exactly once, and the totals are what the spending earns.
-fn assert_valid(goal: &Goal, plan: &Plan) {
-    for (&item, units) in &goal.stock {
-        let spends = plan.stages.iter().flat_map(|stage| &stage.spends);
-        let spent = spends.filter(|spend| spend.item == item).map(|spend| spend.units.get());
-        let scores = goal.season.stages().any(|stage| !worth(goal, item, stage).is_zero());
-        assert_eq!(spent.sum::<Decimal>(), if scores { units.get() } else { Decimal::ZERO });
-    }
-    for planned in &plan.stages {
-        let earnings = planned.spending().earnings_on(planned.standing.stage, &goal.corrections);
-        assert_eq!(planned.standing.total, earnings.map_or(Decimal::ZERO, |it| it.points));
-    }
-    assert_eq!(plan.total, plan.standings().map(|standing| standing.total).sum());
-    assert!(plan.total <= plan.total_without_targets);
-}
 
 /// Every tier of troop, wanted on three days that count them differently.
 fn goal_that_needs_branching() -> Goal {
@@ -40,7 +21,7 @@ fn goal_that_needs_branching() -> Goal {
 }
 
 fn plan_within(goal: &Goal, limits: Limits) -> Plan {
-    goal.plan_within(limits, Progress::new(&mut |_| ()))
+    Planner::new(goal, limits).plan(Progress::new(&mut |_| ()))
 }
 
 #[test]
@@ -71,47 +52,78 @@ fn progress_rises_from_0_to_1() {
 #[test]
 fn the_largest_inputs_do_not_overflow() {
     let (event, mut goal) = (Event::HALL_OF_CHIEF, Goal::new(key("hall-of-chief.2")));
-    let items = event.items().into_iter().chain([key("troop-12")]);
-    goal.stock = items.map(|item| (item, Units::MAX)).collect();
+    let most = JobAmount::MAX;
+    goal.jobs = vec![vec![Job { minutes: most, power: most, ..Job::new(Queue::Research) }; 2]];
+    goal.levels = Ladder::ALL.map(|ladder| (ladder, vec![Position::default(); 18])).into();
+    goal.troops = Some(TroopOrder::new(Tier::MAX, TrainingSpeed::MAX));
+    goal.stock = Item::all().map(|item| (item, Units::MAX)).collect();
     goal.targets = event.stages().map(|stage| (stage, Target::MAX)).collect();
-    goal.corrections = event.rows().map(|row| (row, Points::MAX)).collect();
+    goal.valuation.corrections = event.rows().map(|row| (row, Points::MAX)).collect();
     let plan = goal.plan(|_| ());
     assert_valid(&goal, &plan);
     assert_eq!(plan.targets_met(), 7);
 }
 
-proptest! {
-    #![proptest_config(seeded(200))]
+/// From a handful of each item to billions.
+fn any_size(rng: &mut Rng) -> u64 {
+    let digits = if rng.u8(..3) == 0 { rng.u32(1..=10) } else { 4 };
+    rng.u64(..10_u64.pow(digits) / 2)
+}
 
-    #[test]
-    fn a_full_backpack_is_proven_and_spent_exactly_once(goal in full_backpack(false)) {
+fn assert_proven(cases: u64, build: fn(Case) -> Case) {
+    for seed in 0..cases {
+        let goal = build(Case::new(seed)).targeted();
         let plan = goal.plan(|_| ());
-        prop_assert!(plan.is_proven);
+        assert!(plan.is_proven, "{goal:?}");
         assert_valid(&goal, &plan);
     }
+}
 
-    #[test]
-    fn so_is_one_with_corrected_points(goal in full_backpack(true)) {
+#[test]
+fn a_stock_of_any_size_is_proven() {
+    assert_proven(100, |case| case.holding_everything(any_size).sometimes(2, Case::corrected));
+}
+
+#[test]
+fn a_real_backpack_is_proven() {
+    assert_proven(100, |case| case.holding_a_backpack().sometimes(2, Case::with_buildings));
+}
+
+#[test]
+fn so_is_the_cheapest_way_to_a_target() {
+    for seed in 0..50 {
+        let mut goal = Case::new(seed).holding_a_backpack().with_buildings().keeping().targeted();
+        goal.targets.retain(|stage, _| u64::from(stage.number()) == 1 + seed / 5 % 5);
         let plan = goal.plan(|_| ());
-        prop_assert!(plan.is_proven);
+        assert!(plan.is_proven, "{goal:?}");
         assert_valid(&goal, &plan);
     }
+}
 
-    #[test]
-    fn only_the_best_plan_is_called_proven(goal in full_backpack(true), digits in 3..7_u32) {
-        let plan = plan_within(&goal, Limits { max_steps: 10_u64.pow(digits), ..Limits::default() });
+#[test]
+fn only_the_best_plan_is_called_proven() {
+    let mut cut_short = 0;
+    for seed in 0..100 {
+        let goal = Case::new(seed).holding_everything(any_size).corrected().targeted();
+        let max_steps = 10_u64.pow(3 + seed as u32 % 4);
+        let plan = plan_within(&goal, Limits { max_steps, ..Limits::default() });
         assert_valid(&goal, &plan);
-        prop_assert!(!plan.is_proven || plan == goal.plan(|_| ()));
+        assert!(!plan.is_proven || merit(&plan) == merit(&goal.plan(|_| ())));
+        cut_short += usize::from(!plan.is_proven);
     }
+    assert!((10..90).contains(&cut_short), "{cut_short}");
+}
 
-    #[test]
-    fn scoring_a_plan_gives_its_own_totals(goal in part_backpack()) {
+#[test]
+fn scoring_a_plan_gives_its_own_totals() {
+    for seed in 0..30 {
+        let goal = Case::new(seed).holding_a_backpack().with_buildings().with_expert().targeted();
         for planned in goal.plan(|_| ()).stages {
             let stage = planned.standing.stage;
-            let counts = planned.spending().counts_on(stage).into_iter();
-            let counts = counts.map(|(line, n)| (line.row().unwrap().action(), n.as_i128() as f64));
-            let score = calculate_hall_of_chief(&Usage::from_iter([(stage.id(), counts)])).unwrap();
-            prop_assert_eq!(score.event.total.to_string(), planned.standing.total.to_string());
+            let counts = planned.spending().counts_on(stage, CampLevel::MIN).into_iter();
+            let counts = counts.map(|(line, count)| (line, Count::new(count).unwrap())).collect();
+            let card = Scorecard { counts, expert: goal.expert, ..Scorecard::default() };
+            assert_eq!(card.score_stage(stage).standing.total, planned.standing.total);
         }
     }
 }

@@ -1,13 +1,13 @@
 //! Finds what to branch on.
 //!
-//! Branching on one move at a time can take as many steps as there are units, because other moves
-//! make up the difference at no loss. A sum of moves that the good solutions hardly vary in, such
+//! Branching on one variable at a time can take as many steps as there are units, because others
+//! make up the difference at no loss. A sum of variables that the good solutions hardly vary in, such
 //! as the troop power on one day, settles the matter in a step or two. Lattice reduction (Lenstra,
 //! Lenstra and Lovász) finds such sums for any table of points. The choice affects only the speed
 //! of the search: any whole-number sum is sound to branch on.
 
 use super::{
-    linear::Linear,
+    program::Program,
     relaxation::Relaxation,
     vector::{dot, identity, nearest_whole, subtract},
 };
@@ -18,17 +18,20 @@ const MAX_FACTOR: f64 = 1e6;
 const LOVASZ_SHARE: f64 = 0.75;
 const MAX_ROUNDS_PER_SUM: usize = 100;
 
-/// Sums of moves which are all whole only when every move is. The thinnest come first.
+/// Sums of the counts, which are all whole only when every one of those is. The thinnest come first.
 #[derive(Clone)]
 pub(super) struct BranchingBasis {
-    /// The factor of each move in each sum.
+    /// The factor of each variable in each sum.
     sums: Vec<Vec<f64>>,
 }
 
 impl BranchingBasis {
-    /// Starts from the moves themselves.
-    pub(super) fn new(move_count: usize) -> Self {
-        Self { sums: identity(move_count) }
+    /// Starts from the variables themselves.
+    pub(super) fn new(program: &Program) -> Self {
+        let sums = identity(program.variables.len()).into_iter().zip(&program.variables);
+        Self {
+            sums: sums.filter(|(_, variable)| !variable.is_decision).map(|(sum, _)| sum).collect(),
+        }
     }
 
     /// Makes the sums thin among the solutions that lose at most `allowance` more than the
@@ -51,8 +54,8 @@ impl BranchingBasis {
                 index += 1;
             }
         }
-        let (size, rounds) = (size as u64, rounds as u64);
-        size * (3 * size * size + 20 * rounds)
+        let (size, width, rounds) = (size as u64, reaches.len() as u64, rounds as u64);
+        size * (3 * width * width + 20 * rounds)
     }
 
     /// Takes whole multiples of the earlier sums off the one at `index`.
@@ -72,18 +75,13 @@ impl BranchingBasis {
         }
     }
 
-    /// Two constraints that cut off the relaxation's point and no whole one. `None` if it is whole.
-    pub(super) fn cuts(&self, relaxation: &Relaxation) -> Option<[Linear; 2]> {
+    /// The thinnest sum that is not whole at the relaxation's point.
+    pub(super) fn fractional_sum(&self, relaxation: &Relaxation) -> Option<Vec<f64>> {
         let is_fractional = |sum: &&Vec<f64>| {
             let value = dot(sum, &relaxation.offset);
             (value - nearest_whole(value)).abs() > 1e-7 + 1e-9 * dot(sum, sum).sqrt()
         };
-        let sum = self.sums.iter().find(is_fractional)?;
-        let factors = sum.iter().map(|&factor| factor as i64);
-        let below = Linear::new(factors.clone(), 0).value_at(&relaxation.origin)
-            + dot(sum, &relaxation.offset).floor() as i128;
-        let at_most_below = Linear::new(factors.clone().map(|factor| -factor), below);
-        Some([at_most_below, Linear::new(factors, -below - 1)])
+        self.sums.iter().find(is_fractional).cloned()
     }
 }
 

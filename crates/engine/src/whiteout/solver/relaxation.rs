@@ -8,12 +8,14 @@ use std::rc::Rc;
 use super::{
     linear::Linear,
     program::Program,
-    vector::{identity, nearest_whole, subtract},
+    vector::{dot, identity, nearest_whole, subtract},
 };
 
 /// Far more than a sound run needs. Past half of them, the pivots follow Bland's rule, which
 /// cannot cycle.
-const MAX_PIVOTS: u64 = 2000;
+const MAX_PIVOTS: u64 = 1000;
+/// Each pivot adds rounding to the rays, so after this many they are worked out afresh.
+const PIVOTS_PER_REFRESH: u32 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Status {
@@ -23,28 +25,33 @@ pub(super) enum Status {
     Stuck,
 }
 
-/// The corner at which as many constraints are tight as there are moves.
+/// The corner at which as many constraints are tight as there are variables.
 #[derive(Clone)]
 pub(super) struct Relaxation {
     pub(super) program: Rc<Program>,
     /// Added by branching. They are numbered after the program's own constraints.
     cuts: Vec<Rc<Linear>>,
     tight: Vec<usize>,
+    /// For each constraint, whether it is among those.
+    is_tight: Vec<bool>,
     /// For each tight constraint, the direction that loosens it by 1 and keeps the others tight.
     pub(super) rays: Vec<Vec<f64>>,
+    pivots_since_refresh: u32,
     pub(super) origin: Vec<i64>,
     pub(super) offset: Vec<f64>,
 }
 
 impl Relaxation {
-    /// Starts with nothing moved, which loses nothing.
+    /// Starts with every variable at 0, which loses least.
     pub(super) fn new(program: Program) -> Self {
-        let size = program.move_count();
+        let size = program.variables.len();
         Self {
+            is_tight: (0..program.constraints.len()).map(|index| index < size).collect(),
             program: Rc::new(program),
             cuts: Vec::new(),
             tight: (0..size).collect(),
             rays: identity(size),
+            pivots_since_refresh: 0,
             origin: vec![0; size],
             offset: vec![0.0; size],
         }
@@ -52,6 +59,7 @@ impl Relaxation {
 
     pub(super) fn add_cut(&mut self, constraint: Linear) {
         self.cuts.push(Rc::new(constraint));
+        self.is_tight.push(false);
     }
 
     fn constraint(&self, index: usize) -> &Linear {
@@ -60,20 +68,42 @@ impl Relaxation {
     }
 
     fn value(&self, function: &Linear) -> f64 {
-        function.value_at(&self.origin) as f64 + function.slope(&self.offset)
+        to_float(function.value_at(&self.origin)) + function.slope(&self.offset)
     }
 
     /// No whole solution here loses less.
     pub(super) fn loss_bound(&self) -> i128 {
         let loss = &self.program.loss;
         let within = loss.slope(&self.offset);
-        (loss.value_at(&self.origin) + (within - 1e-6 - 1e-9 * within.abs()).ceil() as i128)
-            * self.program.loss_unit
+        let within = (within - 1e-6 - 1e-9 * within.abs()).ceil() as i128;
+        self.program.loss_in_model(loss.value_at(&self.origin) + within)
     }
 
-    /// Whether the origin itself meets every constraint.
-    pub(super) fn origin_is_feasible(&self) -> bool {
-        self.program.constraints.iter().all(|constraint| constraint.value_at(&self.origin) >= 0)
+    /// The point with every variable rounded by `round`.
+    pub(super) fn rounded(&self, round: fn(f64) -> f64) -> Vec<i64> {
+        let whole = |(origin, &offset): (&i64, &f64)| {
+            if offset.abs() < 1e-7 { *origin } else { origin.saturating_add(round(offset) as i64) }
+        };
+        self.origin.iter().zip(&self.offset).map(whole).collect()
+    }
+
+    /// Two constraints that cut off this point, which gives a sum a fraction, and no whole point.
+    pub(super) fn cuts_on(&self, sum: &[f64]) -> [Linear; 2] {
+        let factors = sum.iter().map(|&factor| factor as i64);
+        let below = Linear::new(factors.clone(), 0).value_at(&self.origin)
+            + dot(sum, &self.offset).floor() as i128;
+        let at_most_below = Linear::new(factors.clone().map(|factor| -factor), below);
+        [at_most_below, Linear::new(factors, -below - 1)]
+    }
+
+    /// The decision that is furthest from a whole number, as a sum, if any is not whole.
+    pub(super) fn fractional_decision(&self) -> Option<Vec<f64>> {
+        let distance = |&index: &usize| self.offset[index].abs();
+        let indices = 0..self.offset.len();
+        let decisions = indices.clone().filter(|&index| self.program.variables[index].is_decision);
+        let furthest = decisions.max_by(|one, other| distance(one).total_cmp(&distance(other)));
+        let chosen = furthest.filter(|index| distance(index) > 1e-7)?;
+        Some(indices.map(|index| f64::from(index == chosen)).collect())
     }
 
     /// Returns how it ended, and about how many steps it took.
@@ -86,6 +116,10 @@ impl Relaxation {
             if !self.tighten(broken) {
                 return (Status::Infeasible, pivots * steps_per_pivot);
             }
+            self.pivots_since_refresh += 1;
+            if self.pivots_since_refresh > PIVOTS_PER_REFRESH && !self.refresh() {
+                break;
+            }
             self.recentre();
         }
         (Status::Stuck, MAX_PIVOTS * steps_per_pivot)
@@ -94,14 +128,16 @@ impl Relaxation {
     /// The constraints that are not tight, with their numbers.
     fn loose_constraints(&self) -> impl Iterator<Item = (usize, &Linear)> {
         let all = self.program.constraints.iter().chain(self.cuts.iter().map(Rc::as_ref));
-        all.enumerate().filter(|(index, _)| !self.tight.contains(index))
+        all.enumerate().filter(|&(index, _)| !self.is_tight[index])
     }
 
     /// The constraint that is broken by most, or else the first that is.
     fn broken_constraint(&self, take_first: bool) -> Option<usize> {
         let mut broken = self
             .loose_constraints()
-            .map(|(index, constraint)| (index, self.value(constraint) / constraint.scale() as f64))
+            .map(|(index, constraint)| (index, constraint, self.value(constraint)))
+            .filter(|&(.., value)| value < 0.0)
+            .map(|(index, constraint, value)| (index, value / constraint.scale() as f64))
             .filter(|&(_, distance)| distance < -1e-10);
         let chosen = if take_first {
             broken.next()
@@ -113,8 +149,19 @@ impl Relaxation {
 
     /// Makes a broken constraint tight, along the ray that does so at the least loss.
     fn tighten(&mut self, broken: usize) -> bool {
-        let slopes: Vec<f64> =
-            self.rays.iter().map(|ray| self.constraint(broken).slope(ray)).collect();
+        let mut slopes = self.slopes(broken);
+        while let Some(loosened) = self.cheapest_ray(&slopes) {
+            if slopes[loosened] > 10.0 * self.rounding_in(&slopes, loosened) {
+                (self.is_tight[self.tight[loosened]], self.is_tight[broken]) = (false, true);
+                self.pivot(loosened, broken, slopes);
+                return true;
+            }
+            slopes[loosened] = 0.0;
+        }
+        false
+    }
+
+    fn cheapest_ray(&self, slopes: &[f64]) -> Option<usize> {
         let mut best: Option<(usize, f64)> = None;
         for (index, slope) in slopes.iter().enumerate().filter(|&(_, &slope)| slope > 0.0) {
             let price = self.program.loss.slope(&self.rays[index]).max(0.0) / slope;
@@ -126,15 +173,49 @@ impl Relaxation {
                 best = Some((index, price));
             }
         }
-        let Some((loosened, _)) = best else {
-            return false;
+        best.map(|(index, _)| index)
+    }
+
+    /// How much of the slope along one ray may come from the ray's straying off the other tight
+    /// constraints. A pivot on such a slope would leave no corner.
+    fn rounding_in(&self, slopes: &[f64], ray: usize) -> f64 {
+        let others = self.tight.iter().zip(slopes).enumerate();
+        let others = others.filter(|&(place, (_, &slope))| place != ray && slope != 0.0);
+        let error = |(_, (&tight, slope)): (usize, (&usize, &f64))| {
+            let (strays, size) = self.constraint(tight).slope_and_size(&self.rays[ray]);
+            slope.abs() * (strays.abs() + f64::EPSILON * size)
         };
+        others.map(error).sum()
+    }
+
+    fn slopes(&self, constraint: usize) -> Vec<f64> {
+        self.rays.iter().map(|ray| self.constraint(constraint).slope(ray)).collect()
+    }
+
+    /// Puts a constraint, which has these slopes, in the place of a tight one.
+    fn pivot(&mut self, loosened: usize, constraint: usize, slopes: Vec<f64>) {
         let ray: Vec<f64> =
             self.rays[loosened].iter().map(|step| step / slopes[loosened]).collect();
         for (other, slope) in self.rays.iter_mut().zip(slopes) {
             subtract(other, &ray, slope);
         }
-        (self.rays[loosened], self.tight[loosened]) = (ray, broken);
+        (self.rays[loosened], self.tight[loosened]) = (ray, constraint);
+    }
+
+    /// Works the rays out again from the tight constraints. Fails if those make no corner.
+    fn refresh(&mut self) -> bool {
+        let size = self.rays.len();
+        let wanted = std::mem::replace(&mut self.tight, (0..size).collect());
+        (self.rays, self.pivots_since_refresh) = (identity(size), 0);
+        for constraint in wanted.into_iter().filter(|&index| index >= size) {
+            let slopes = self.slopes(constraint);
+            let is_free =
+                |&place: &usize| !self.is_tight[self.tight[place]] && slopes[place] != 0.0;
+            let steeper =
+                |one: &usize, other: &usize| slopes[*one].abs().total_cmp(&slopes[*other].abs());
+            let Some(place) = (0..size).filter(is_free).max_by(steeper) else { return false };
+            self.pivot(place, constraint, slopes);
+        }
         true
     }
 
@@ -144,7 +225,7 @@ impl Relaxation {
         for _ in 0..4 {
             let mut offset = vec![0.0; self.origin.len()];
             for (&tight, ray) in self.tight.iter().zip(&self.rays) {
-                subtract(&mut offset, ray, self.constraint(tight).value_at(&self.origin) as f64);
+                subtract(&mut offset, ray, to_float(self.constraint(tight).value_at(&self.origin)));
             }
             let is_near = offset.iter().all(|step| step.abs() < 2.0);
             for (origin, step) in self.origin.iter_mut().zip(&mut offset) {
@@ -165,7 +246,8 @@ impl Relaxation {
         let mut reaches = Vec::new();
         for (&tight, ray) in self.tight.iter().zip(&self.rays) {
             let longest = ray.iter().fold(0.0, |longest: f64, step| longest.max(step.abs()));
-            let range = self.program.upper_bounds.get(tight).copied().unwrap_or(f64::INFINITY);
+            let range =
+                self.program.variables.get(tight).map_or(f64::INFINITY, |it| it.most as f64);
             let affordable = allowance / self.program.loss.slope(ray).max(1e-12);
             reaches.push(affordable.min(range).min(FAR / longest));
         }
@@ -180,4 +262,9 @@ impl Relaxation {
         }
         reaches
     }
+}
+
+/// By way of 64 bits where it fits, since processors convert those themselves.
+fn to_float(value: i128) -> f64 {
+    i64::try_from(value).map_or_else(|_| value as f64, |small| small as f64)
 }

@@ -1,0 +1,144 @@
+//! Today's steps, and those of the other days.
+
+use wartable_engine::whiteout::{Item, PlannedStage, Shortfall};
+
+use super::Planned;
+use crate::{
+    action::Action,
+    format,
+    modes::hall_of_chief::{
+        names::{day_name, day_title},
+        stages::{StageTotal, gap, points_cell, points_text},
+    },
+    report::{Block, Cell, Report, SectionId, Tone},
+};
+
+impl Planned<'_> {
+    pub(super) fn today(&self) -> Option<&PlannedStage> {
+        self.plan.stages.iter().find(|day| day.is_open)
+    }
+
+    pub(super) fn show_today(&self, report: &mut Report) {
+        let Some(day) = self.today() else {
+            return report.add(
+                SectionId::Today,
+                "The event is over",
+                [Block::text("Every day is finished.")],
+            );
+        };
+        let mut blocks = self.steps_of(day);
+        if day.steps.is_empty() {
+            let next = self.plan.stages.iter().find(|day| !day.steps.is_empty());
+            blocks.insert(
+                0,
+                Block::Text(match next {
+                    _ if self.goal.stock.is_empty() => {
+                        "Fill in your backpack, and today’s steps appear here.".to_owned()
+                    }
+                    Some(next) => format!(
+                        "Spend nothing today. Your next steps are on {}.",
+                        day_name(next.standing.stage).to_lowercase()
+                    ),
+                    None if self.goal.keep_for.is_some() => {
+                        "Spend nothing: no target needs it.".to_owned()
+                    }
+                    None => "Nothing in your backpack scores on the days that are left.".to_owned(),
+                }),
+            );
+        }
+        if !day.standing.total.is_zero() || day.standing.target.is_some() {
+            blocks.push(Block::Heading("Ends on".to_owned(), status(day)));
+        }
+        blocks.extend(gap(day.standing.stage).map(Block::Text));
+        report.add(
+            SectionId::Today,
+            &format!("Today, {}", lower_first(&day_title(day.standing.stage))),
+            blocks,
+        );
+    }
+
+    pub(super) fn show_week(&self, report: &mut Report) {
+        let mut blocks = Vec::new();
+        let others = self.plan.stages.iter().filter(|&day| Some(day) != self.today());
+        let (open, closed): (Vec<_>, Vec<_>) = others.partition(|day| day.is_open);
+        for day in open.into_iter().chain(closed) {
+            let title = day_title(day.standing.stage);
+            let title = if day.is_open { title } else { format!("{title} (finished)") };
+            blocks.push(Block::Heading(title, status(day)));
+            blocks.extend(self.steps_of(day));
+        }
+        blocks.push(Block::Buttons(vec![
+            Cell::button("Copy for chat", Action::Copy(self.for_chat())),
+            Cell::button("Send to Score", self.sending_to_score()),
+        ]));
+        report.add(SectionId::Checklist, "The other days", blocks);
+    }
+
+    fn steps_of(&self, day: &PlannedStage) -> Vec<Block> {
+        let todos: Vec<_> =
+            day.steps.iter().map(|step| self.todo(day.standing.stage, step)).collect();
+        let bonus = (!day.bonus.is_zero())
+            .then(|| Block::Text(format!("Your expert adds {}.", points_text(day.bonus))));
+        let todos = (!todos.is_empty()).then_some(Block::Todos(todos));
+        [todos, bonus, self.why_short(day).map(Block::Callout)].into_iter().flatten().collect()
+    }
+
+    fn why_short(&self, day: &PlannedStage) -> Option<String> {
+        let reason = match day.shortfall? {
+            Shortfall::Closed => return None,
+            Shortfall::NothingScores => "Nothing in your backpack scores on this day.".to_owned(),
+            Shortfall::HasEverything => {
+                "This day already has everything that scores on it.".to_owned()
+            }
+            Shortfall::OutOfReach { still_missing } => {
+                format!(
+                    "Even with everything spent on this day, it would be {} short.",
+                    points_text(still_missing)
+                )
+            }
+            Shortfall::CompetesWithOtherTargets => {
+                "This target can be met only by giving up another.".to_owned()
+            }
+        };
+        let pays_for_troops =
+            day.standing.stage.rows().any(|row| row.item().topic() == Item::TROOP_POWER.topic());
+        let advice = (pays_for_troops && self.could_train())
+            .then(|| "Choose a tier to train, and your speed-ups count here.".to_owned());
+        Some(format::paragraph([Some(reason), advice]))
+    }
+
+    /// Whether there are speed-ups for troops, but no tier is chosen.
+    pub(super) fn could_train(&self) -> bool {
+        let has = |item| self.backpack.amount(item) > 0;
+        self.goal.troops.is_none() && (has(Item::TRAINING_SPEED_UP) || has(Item::GENERAL_SPEED_UP))
+    }
+
+    fn for_chat(&self) -> String {
+        let line = |day: &PlannedStage| {
+            let stage = day.standing.stage;
+            let steps: Vec<String> =
+                day.steps.iter().map(|step| lower_first(&self.todo(stage, step).text)).collect();
+            format!(
+                "{}: {} = {}",
+                day_name(stage),
+                steps.join("; "),
+                points_text(day.standing.total)
+            )
+        };
+        let days = self.plan.stages.iter().filter(|day| !day.steps.is_empty()).map(line);
+        [self.sentence()].into_iter().chain(days).collect::<Vec<_>>().join("\n")
+    }
+}
+
+fn status(day: &PlannedStage) -> Vec<Cell> {
+    let tone = if day.standing.total.is_zero() { Tone::Muted } else { Tone::Plain };
+    [points_cell(day.standing.total).toned(tone)]
+        .into_iter()
+        .chain(StageTotal::from(day.standing).progress())
+        .collect()
+}
+
+fn lower_first(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+}

@@ -1,0 +1,122 @@
+//! A plan's steps in the game's words.
+
+use rust_decimal::Decimal;
+use wartable_engine::whiteout::{Item, ItemKind, Ladder, Queue, Stage, Step, StepKind};
+
+use super::{Planned, jobs};
+use crate::{
+    format,
+    modes::hall_of_chief::{
+        levels::{position_name, slot_nouns},
+        names::amount_of,
+        stages::{dispute, points_text},
+    },
+    report::Todo,
+};
+
+impl Planned<'_> {
+    pub(super) fn todo(&self, stage: Stage, step: &Step) -> Todo {
+        let (text, detail) = self.words(stage, step);
+        let valuation = &self.goal.valuation;
+        let rows = step
+            .counts
+            .iter()
+            .filter_map(|&(item, _)| stage.counted_as(item, valuation.camp)?.0.row());
+        let disputed =
+            rows.filter(|row| !valuation.corrections.contains_key(row)).find_map(|row| {
+                Some(format!("At {} each. {}.", format::count(row.points().into()), dispute(row)?))
+            });
+        let detail = format::paragraph([detail.map(|detail| format!("{detail}.")), disputed]);
+        Todo {
+            icon: step.counts.last().map_or("", |(item, _)| item.topic()).to_owned(),
+            text,
+            detail: (!detail.is_empty()).then_some(detail),
+            gain: points_text(step.points),
+        }
+    }
+
+    /// What to do, and any small print.
+    fn words(&self, stage: Stage, step: &Step) -> (String, Option<String>) {
+        let amount = |&(item, units): &(Item, u64)| {
+            amount_of(item, units * u64::from(stage.event().batch_size(item)))
+        };
+        let takes = format::listed(&step.takes.iter().map(amount).collect::<Vec<_>>());
+        let counted = step.counts.last().copied().unwrap_or((Item::GEM, 0));
+        match &step.kind {
+            StepKind::Spend => spending(stage, counted, &takes, step),
+            StepKind::Train { tier, troops } => {
+                let (exact, about) = (
+                    Decimal::from(*troops),
+                    Decimal::from(*troops).round_sf(3).unwrap_or_default(),
+                );
+                let text = if about == exact {
+                    format!("Use {takes} on {} T{tier}", format::count(exact))
+                } else {
+                    format!("Use {takes} on about {} T{tier}", format::count(about))
+                };
+                let as_power = stage.line(counted.0).is_none();
+                let exact = format::count(exact);
+                (
+                    text,
+                    Some(if as_power {
+                        format!("{exact} troops, which score as power")
+                    } else {
+                        format!("{exact} troops")
+                    }),
+                )
+            }
+            StepKind::Spin => (format!("Buy {} for {takes}", amount(&counted)), None),
+            StepKind::Work { list, jobs } => {
+                let listed = &self.jobs[*list][jobs.clone()];
+                let text = match listed[0].job.queue {
+                    Queue::Construction => format!("Build {}", jobs::describe(listed)),
+                    Queue::Research => format!("Research {}", jobs::describe(listed)),
+                };
+                (text, (!takes.is_empty()).then(|| format!("Takes {takes}")))
+            }
+            StepKind::Upgrade { ladder, slots, from, to } => {
+                let [one, many] = slot_nouns(*ladder);
+                let (count, to) =
+                    (format::quantity(slots.len(), one, many), position_name(*ladder, *to));
+                let what =
+                    if *ladder == Ladder::Gear { format!("{count} of Chief Gear") } else { count };
+                let text = if from.level == 0 {
+                    format!("Make {what}, up to {to}")
+                } else {
+                    format!(
+                        "Raise {what}, {} to {}",
+                        position_name(*ladder, *from),
+                        to.trim_start_matches("Lv. ")
+                    )
+                };
+                (text, Some(format!("Takes {takes}")))
+            }
+        }
+    }
+}
+
+fn spending(
+    stage: Stage,
+    (item, units): (Item, u64),
+    takes: &str,
+    step: &Step,
+) -> (String, Option<String>) {
+    let has_general = step.takes.iter().any(|&(item, _)| item == Item::GENERAL_SPEED_UP);
+    let text = match item {
+        Item::CONSTRUCTION_SPEED_UP if has_general => format!("Use {takes} on buildings"),
+        Item::RESEARCH_SPEED_UP if has_general => format!("Use {takes} on research"),
+        Item::TRAINING_SPEED_UP if has_general => format!("Use {takes} on training"),
+        Item::Troop(training) => match training.promoted_from() {
+            Some(from) => {
+                format!("Promote {} T{from} to T{}", format::count(units.into()), training.tier())
+            }
+            None => format!("Collect {takes}"),
+        },
+        _ => match item.kind() {
+            ItemKind::Resource => format!("Gather {takes}"),
+            ItemKind::Power | ItemKind::UpgradeScore => format!("Gain {takes}"),
+            _ => format!("Use {takes}"),
+        },
+    };
+    (text, stage.line(item).is_none().then(|| "They score as power".to_owned()))
+}

@@ -1,0 +1,121 @@
+//! Keeps the entries that two modes share in step, and finds where they disagree.
+
+use super::{
+    buffer::{Buffer, Storage, Texts},
+    desk::{Desk, Gesture, Run},
+    record::Record,
+};
+use crate::{link, mode::Sharing, number::DecimalMark, route::Route, setup::Setup};
+
+/// A shared entry that the visitor's two modes stored differently.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Disagreement {
+    pub key: String,
+    pub label: String,
+    /// What this mode has, in words.
+    pub here: String,
+    pub other_mode: Route,
+    pub there: String,
+}
+
+impl Setup {
+    fn sharing(&self, key: &str) -> Option<Sharing> {
+        (self.mode().account?.sharing)(key)
+    }
+
+    /// The shared keys whose values differ. A sample's figures count as none.
+    fn shared_differences(&self, other: &Self) -> Vec<String> {
+        let (own, others) = (self.without_sample(), other.without_sample());
+        let value = |setup: &Self, key| {
+            let field = self.mode().form.field(key)?;
+            let value = field.text_for_link(setup.values().text(&field), self.decimal_mark);
+            Some(value).filter(|value| field.setting(value).is_some())
+        };
+        let keys =
+            own.entries.differences(&others.entries).filter(|key| self.sharing(key).is_some());
+        keys.filter(|key| value(&own, key) != value(&others, key)).map(str::to_owned).collect()
+    }
+
+    /// These entries with what `from` has at the keys.
+    fn taking(&self, from: &Self, keys: &[String]) -> Self {
+        let from = from.without_sample();
+        self.changed(|setup| {
+            for key in keys {
+                setup.enter(key, from.entries.get(key).unwrap_or_default());
+                if from.entries.get(key).is_none() {
+                    setup.entries.remove(key);
+                }
+            }
+        })
+    }
+}
+
+impl<S: Storage> Buffer<S> {
+    /// The visitor's entries in the mode that shares with this one, as they are stored.
+    fn partner_of(&self, setup: &Setup) -> Option<Setup> {
+        let route = setup.mode().account?.partner;
+        let record = self.record(&self.draft_key(route))?;
+        Some(link::read_query(route, record.link.split_once('?')?.1, setup.decimal_mark).setup)
+    }
+
+    /// The visitor's entries with what follows from the other mode: everything shared if none are
+    /// stored yet, and otherwise only what that mode is the home of.
+    pub(super) fn with_account(&self, own: Setup, is_stored: bool) -> Setup {
+        let Some(partner) = self.partner_of(&own) else { return own };
+        let mut keys = own.shared_differences(&partner);
+        keys.retain(|key| !is_stored || own.sharing(key) == Some(Sharing::HomedIn(partner.route)));
+        own.taking(&partner, &keys)
+    }
+
+    /// The other mode's entries after a change from `old` to `new`, if that reaches them.
+    pub(super) fn partner_after(&self, old: &Setup, new: &Setup) -> Option<Setup> {
+        let partner = new.mode().account?.partner;
+        let keys = new.shared_differences(old);
+        let is_needed = self.partner_of(new).is_some()
+            || keys.iter().any(|key| new.sharing(key) == Some(Sharing::HomedIn(partner)));
+        (is_needed && !keys.is_empty())
+            .then(|| self.own_setup(partner, new.decimal_mark).taking(new, &keys))
+    }
+
+    fn own_setup(&self, route: Route, mark: DecimalMark) -> Setup {
+        self.own_view(route, mark).setup
+    }
+
+    pub(super) fn as_draft(&self, setup: &Setup) -> (String, Option<String>) {
+        (self.draft_key(setup.route), Some(Record::new("", &link::write(setup)).write()))
+    }
+}
+
+impl<S: Storage> Desk<S> {
+    fn own_and_partner(&self) -> Option<(&Setup, Setup)> {
+        let own = Some(&self.view.setup).filter(|_| self.view.is_own())?;
+        Some((own, self.buffer.partner_of(own)?.without_sample()))
+    }
+
+    /// Each mode goes on with its own value until the visitor has [chosen](Self::settle).
+    pub fn disagreements(&self) -> Vec<Disagreement> {
+        let Some((own, partner)) = self.own_and_partner() else { return Vec::new() };
+        let own = own.without_sample();
+        let describe = |key: String| {
+            let field =
+                own.mode().form.field(&key).filter(|_| own.sharing(&key) == Some(Sharing::Both))?;
+            let [here, there] =
+                [&own, &partner].map(|setup| field.shown(setup.values().text(&field)));
+            let label = (own.mode().account?.describe)(&field);
+            Some(Disagreement { key, label, here, other_mode: partner.route, there })
+        };
+        own.shared_differences(&partner).into_iter().filter_map(describe).collect()
+    }
+
+    /// Gives both modes the value that one of them has.
+    pub fn settle(&mut self, key: &str, winner: Route, gesture: Gesture) {
+        self.catch_up();
+        let Some((own, partner)) = self.own_and_partner() else { return };
+        let (from, to) =
+            if winner == own.route { (own, partner.route) } else { (&partner, own.route) };
+        let settled = self.buffer.own_setup(to, self.mark()).taking(from, &[key.to_owned()]);
+        let texts = Texts::from([self.buffer.as_draft(&settled)]);
+        self.commit(texts, "Choice of a value", None, (Run::Taps, gesture));
+        self.catch_up();
+    }
+}

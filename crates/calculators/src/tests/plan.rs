@@ -1,0 +1,130 @@
+//! Following a plan from day to day.
+
+use super::{answer, error_at, open, press, text_of};
+use crate::{
+    Setup,
+    report::{Block, SectionId},
+};
+
+fn plan(query: &str) -> Setup {
+    open(&format!("#/hall-of-chief/plan?{query}"))
+}
+
+fn total(setup: &Setup) -> String {
+    answer(setup).text("total").unwrap().to_owned()
+}
+
+fn steps_today(setup: &Setup) -> Vec<String> {
+    let report = setup.report();
+    let blocks = &report.section(SectionId::Today).unwrap().blocks;
+    let todos = blocks
+        .iter()
+        .flat_map(|block| if let Block::Todos(todos) = block { &todos[..] } else { &[] });
+    todos
+        .map(|todo| {
+            [todo.text.clone()]
+                .into_iter()
+                .chain(todo.detail.clone())
+                .collect::<Vec<_>>()
+                .join(": ")
+        })
+        .collect()
+}
+
+fn charms_at(level: u8) -> String {
+    (1..=18).map(|slot| format!("own.charm{slot}={level}")).collect::<Vec<_>>().join("&")
+}
+
+#[test]
+fn steps_are_in_the_games_words() {
+    let charms = format!("today=4&have.guides=720&have.designs=270&{}", charms_at(1));
+    for (query, want) in [
+        (
+            "today=3&have.speedup-training=13140&train=9&training-speed=80&troop-cap=10832&keep-for=svs&target.s2-3=16085520",
+            "Use 9d 2h 59m of training speed-ups on about 10,800 T9: 10,832 troops.",
+        ),
+        (&charms, "Raise 18 charms, Lv. 1 to 2: Takes 720 guides and 270 designs."),
+        ("today=2&have.epic-shard=1", "Use 1 Epic shard"),
+        ("today=2&have.gem=15000", "Buy 11 Lucky Wheel spins for 15,000 gems"),
+        (
+            "today=7&have.speedup-research.1h=25&have.speedup-research=5",
+            "Use 1d 1h 5m of research speed-ups",
+        ),
+    ] {
+        assert_eq!(steps_today(&plan(query)), [want]);
+    }
+}
+
+#[test]
+fn following_the_plan_to_its_end_scores_what_it_promised() {
+    let backpack = format!(
+        "have.speedup-general=9000&have.speedup-training=13140&have.speedup-training.5m=77&have.epic-shard=40&have.gem=31000\
+         &have.meat=1000199&have.guides=2500&have.designs=2200&{}&have.alloy=50000&have.polish=400&have.fire-crystal=300\
+         &train=10&training-speed=80&troop-cap=9000&job1.kind=furnace&job1.from=30&job1.to=30-3&building-speed=200\
+         &job2.kind=research&job2.time=600&job2.power=20000",
+        charms_at(3)
+    );
+    for (event, days) in [
+        ("target.s2-1=2000000&target.s2-5=2500000", 7),
+        (
+            "event=svs&target.svs-1=500000&target.svs-2=600000&target.svs-3=2000000&target.svs-4=700000",
+            5,
+        ),
+    ] {
+        let mut setup = plan(&format!("{backpack}&{event}"));
+        let promised = answer(&setup);
+        for day in 1..=days {
+            setup = press(&setup, &format!("Finish day {day}"));
+            for name in ["total", "targets-met"] {
+                assert_eq!(answer(&setup).text(name), promised.text(name), "{event}, day {day}");
+            }
+        }
+        assert_eq!([text_of(&setup, "have.epic-shard"), text_of(&setup, "have.gem")], ["", "1000"]);
+    }
+}
+
+#[test]
+fn a_day_ends_on_its_real_points_with_or_without_spending() {
+    let setup = plan("today=2&have.epic-shard=40&scored.s2-2=1000&final=500000");
+    let spent = press(&setup, "Finish day 2");
+    assert_eq!(
+        [total(&spent), text_of(&spent, "today"), text_of(&spent, "final")],
+        ["500000", "3", ""]
+    );
+    assert_eq!(total(&press(&setup, "I spent nothing")), "1060000");
+    let again = press(&spent, "Start the next event");
+    assert_eq!([total(&again), text_of(&again, "today")], ["0", "1"]);
+}
+
+#[test]
+fn each_event_opens_on_its_first_unfinished_day() {
+    let mut setup = press(&press(&plan("have.widget=1"), "Finish day 1"), "Finish day 2");
+    let mut today_in = |event| {
+        setup.enter("event", event);
+        text_of(&setup, "today")
+    };
+    assert_eq!([today_in("svs"), today_in("hall-of-chief")], ["1", "3"]);
+}
+
+#[test]
+fn a_tick_closes_its_day_only_when_asked() {
+    let setup = plan("have.wheel=1&done.s2-2=1");
+    assert_eq!(total(&setup), "90000");
+    assert_eq!(total(&press(&setup, "You ticked off day 2: close the days up to it")), "0");
+}
+
+#[test]
+fn a_job_is_whole_and_levels_go_in_order() {
+    // Furnace 21 takes 6,419 minutes and adds 57,400 power. Level 22 takes 9,629 and adds 86,100.
+    let jobs = "season=1&job2.kind=furnace&job2.from=20&job1.kind=furnace&job1.from=21";
+    let with = |minutes: u32| total(&plan(&format!("{jobs}&have.speedup-construction={minutes}")));
+    assert_eq!(
+        [6418, 9629, 16_048].map(with),
+        [0, 57_400 * 45, 143_500 * 45].map(|it| it.to_string())
+    );
+
+    let typed = plan(&format!("{jobs}&job2.time=1d&have.speedup-general=1440"));
+    assert_eq!(total(&typed), (57_400 * 45).to_string());
+    let twice = plan(&format!("{jobs}&job3.kind=furnace&job3.from=21"));
+    assert!(error_at(&twice, "job3.from").is_some());
+}

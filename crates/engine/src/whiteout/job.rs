@@ -1,0 +1,98 @@
+//! A building level or a piece of research, which is done whole or not at all.
+
+use serde::{Deserialize, Serialize};
+
+use super::item::Item;
+use crate::Bounded;
+
+/// A [`Job`]'s minutes, power or crystals.
+pub type JobAmount = Bounded<0, 100_000_000>;
+
+/// Where a [`Job`] is done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Queue {
+    /// Buildings.
+    Construction,
+    /// Research.
+    Research,
+}
+
+impl Queue {
+    /// The speed-ups of its own.
+    #[must_use]
+    pub const fn speed_up(self) -> Item {
+        match self {
+            Self::Construction => Item::CONSTRUCTION_SPEED_UP,
+            Self::Research => Item::RESEARCH_SPEED_UP,
+        }
+    }
+
+    /// What its power counts as.
+    #[must_use]
+    pub const fn power(self) -> Item {
+        match self {
+            Self::Construction => Item::CONSTRUCTION_POWER,
+            Self::Research => Item::RESEARCH_POWER,
+        }
+    }
+
+    /// The crystals that its jobs take: the plain kind, and then any refined kind.
+    #[must_use]
+    pub const fn crystals(self) -> &'static [Item] {
+        match self {
+            Self::Construction => &[Item::FIRE_CRYSTAL, Item::REFINED_CRYSTAL],
+            Self::Research => &[Item::CRYSTAL_SHARD],
+        }
+    }
+}
+
+/// Something to build or research, which speed-ups finish on one day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Job {
+    /// Where it is done.
+    pub queue: Queue,
+    /// The speed-ups that it takes.
+    pub minutes: JobAmount,
+    /// The power that it adds.
+    pub power: JobAmount,
+    /// The Fire Crystals that it takes, or for research the Fire Crystal Shards.
+    pub crystals: JobAmount,
+    /// The Refined Fire Crystals that it takes. Research takes none.
+    pub refined: JobAmount,
+}
+
+impl Job {
+    /// A job that takes and adds nothing.
+    #[must_use]
+    pub const fn new(queue: Queue) -> Self {
+        let none = JobAmount::MIN;
+        Self { queue, minutes: none, power: none, crystals: none, refined: none }
+    }
+
+    /// This job and another as one.
+    #[must_use]
+    pub fn and(self, other: Self) -> Self {
+        let sum =
+            |part: fn(Self) -> JobAmount| JobAmount::clamped(part(self).get() + part(other).get());
+        Self {
+            queue: self.queue,
+            minutes: sum(|job| job.minutes),
+            power: sum(|job| job.power),
+            crystals: sum(|job| job.crystals),
+            refined: sum(|job| job.refined),
+        }
+    }
+
+    /// Its minutes and crystals.
+    pub fn takes(self) -> impl Iterator<Item = (Item, u64)> {
+        let crystals = self.queue.crystals().iter().copied().zip([self.crystals, self.refined]);
+        let all = [(self.queue.speed_up(), self.minutes)].into_iter().chain(crystals);
+        all.map(|(item, amount)| (item, amount.count() as u64))
+    }
+
+    /// What it takes, and its power.
+    pub fn counts(self) -> impl Iterator<Item = (Item, u64)> {
+        self.takes().chain([(self.queue.power(), self.power.count() as u64)])
+    }
+}

@@ -1,0 +1,105 @@
+//! The parts of a draft that go in order: a list of jobs, and the steps of a ladder.
+
+use std::collections::BTreeMap;
+
+use super::draft::{Draft, Use};
+use crate::whiteout::{item::Item, job::Job, purchase::Purchase, solver::Linear};
+
+/// One step of a chain.
+struct Link {
+    /// How many times it can be done.
+    copies: i64,
+    /// How many of those do not wait for the link before.
+    ready: i64,
+    is_job: bool,
+}
+
+impl Draft<'_> {
+    pub(super) fn add_jobs(&mut self) {
+        for (list, jobs) in self.goal.jobs.iter().enumerate() {
+            let jobs = &jobs[..self.affordable(jobs)];
+            let counts = jobs.iter().flat_map(|job| job.counts()).filter(|&(_, units)| units > 0);
+            let items: Vec<Item> = counts.map(|(item, _)| item).collect();
+            let days = self.calendar.worth_using_in_order(&items);
+            let links = (0..jobs.len()).map(|job| Link {
+                copies: 1,
+                ready: (job == 0).into(),
+                is_job: true,
+            });
+            for (day, done) in self.schedule(&links.collect::<Vec<_>>(), &days, false) {
+                for (job, done) in jobs.iter().zip(&done) {
+                    for (item, units) in job.counts() {
+                        self.score(day, item, &(done * units as i64));
+                    }
+                    for (item, units) in job.takes() {
+                        self.take(item, done * units as i64);
+                    }
+                }
+                self.uses.push((day, Use::Work { list, done }));
+            }
+        }
+    }
+
+    /// How many jobs of a list could be done if they had the whole stock.
+    fn affordable(&self, jobs: &[Job]) -> usize {
+        let mut taken = BTreeMap::<Item, u64>::new();
+        let fits = |job: &&Job| {
+            job.takes().all(|(item, units)| {
+                let taken = taken.entry(item).or_default();
+                *taken += units;
+                *taken <= self.available(item) as u64
+            })
+        };
+        jobs.iter().take_while(fits).count()
+    }
+
+    pub(super) fn add_upgrades(&mut self, purchases: &[Purchase]) {
+        for (index, purchase) in purchases.iter().enumerate().filter(|(_, it)| it.score > 0) {
+            let (ladder, item) = (purchase.ladder, purchase.ladder.item());
+            let link = |(step, &copies): (usize, &i64)| {
+                let ready = purchase.starts.iter().filter(|&&start| start == step).count() as i64;
+                Link { copies, ready, is_job: false }
+            };
+            let links: Vec<Link> = purchase.takers.iter().enumerate().map(link).collect();
+            let days = self.calendar.worth_using_in_order(&[item]);
+            // The steps are paid for, so a last day that counts may as well finish them.
+            let finishes = days.last().is_some_and(|&day| self.calendar.roles[day].is_counted);
+            for (day, takers) in self.schedule(&links, &days, finishes) {
+                for (taking, (score, _)) in takers.iter().zip(ladder.steps()) {
+                    self.score(day, item, &(taking * score.into()));
+                }
+                self.uses.push((day, Use::Upgrade { purchase: index, takers }));
+            }
+        }
+    }
+
+    /// For each day, how often each link is done on it. The variables count what is done by then.
+    fn schedule(
+        &mut self,
+        links: &[Link],
+        days: &[usize],
+        finishes: bool,
+    ) -> Vec<(usize, Vec<Linear>)> {
+        let mut by_yesterday = vec![Linear::default(); links.len()];
+        let on_day = |day: &usize| {
+            let (mut done, mut before) = (Vec::new(), Linear::default());
+            for (link, by_yesterday) in links.iter().zip(&mut by_yesterday) {
+                let by_today = if finishes && Some(day) == days.last() {
+                    Linear::constant(link.copies)
+                } else if link.is_job {
+                    self.model.decision()
+                } else {
+                    self.model.count(link.copies)
+                };
+                if link.copies > 0 {
+                    self.model.require_at_most(by_yesterday, by_today.clone());
+                    self.model.require_at_most(&by_today, before + Linear::constant(link.ready));
+                }
+                done.push(by_today.clone() - by_yesterday);
+                (before, *by_yesterday) = (by_today.clone(), by_today);
+            }
+            (*day, done)
+        };
+        days.iter().map(on_day).collect()
+    }
+}

@@ -1,0 +1,201 @@
+//! Tries the sets of targets, the largest first, and makes a plan of the best.
+
+use rust_decimal::Decimal;
+
+use super::{
+    calendar::{Calendar, Day, Role, days_of, from_scaled},
+    draft::{Draft, subsets},
+    goal::Goal,
+    kept::Kept,
+    outcome::{Plan, PlannedStage, Shortfall, Step},
+    reading::read_steps,
+};
+use crate::{
+    progress::Progress,
+    whiteout::{
+        event::Stage,
+        ladder::Ladder,
+        purchase::Purchase,
+        solver::{Limits, Linear, Program, Solution, minimise},
+        standing::Standing,
+    },
+};
+
+pub(super) struct Planner<'a> {
+    goal: &'a Goal,
+    days: Vec<Day>,
+    purchases: Vec<Purchase>,
+    limits: Limits,
+}
+
+/// A draft with a value for each variable.
+struct Solved<'a> {
+    draft: Draft<'a>,
+    point: Vec<i64>,
+    is_proven: bool,
+}
+
+impl Solved<'_> {
+    fn points(&self, day: usize) -> i128 {
+        self.draft.points[day].value_at(&self.point)
+    }
+}
+
+impl Draft<'_> {
+    fn counted_points(&self) -> Linear {
+        self.points_on(|day| self.calendar.roles[day].is_counted)
+    }
+
+    fn for_most_points(&self) -> Program {
+        self.model.minimising(&(&self.counted_points() * -1))
+    }
+
+    fn points_now(&self) -> Linear {
+        self.points_on(|day| !self.calendar.days[day].is_later)
+    }
+
+    fn for_fewest_points_now(&self, kept: i128) -> Program {
+        let mut model = self.model.clone();
+        model.require_at_most(&Linear::constant(kept), self.counted_points());
+        model.minimising(&self.points_now())
+    }
+}
+
+impl<'a> Planner<'a> {
+    pub(super) fn new(goal: &'a Goal, limits: Limits) -> Self {
+        let has_materials =
+            |ladder: &Ladder| ladder.materials().iter().any(|&it| goal.held(it) > 0);
+        let buy = |ladder: Ladder| {
+            ladder.best_purchase(goal.levels.get(&ladder).map_or(&[], Vec::as_slice), &goal.stock)
+        };
+        let purchases = Ladder::ALL.into_iter().filter(has_materials).map(buy).collect();
+        Self { goal, days: days_of(goal), purchases, limits }
+    }
+
+    pub(super) fn plan(&self, mut progress: Progress) -> Plan {
+        let is_now = |day: usize| !self.days[day].is_later;
+        let free = self.most_points(is_now);
+        let alone =
+            |day: usize| self.days[day].need.map(|_| self.most_points(|other| other == day));
+        let alone: Vec<Option<Solved>> = (0..self.days.len()).map(alone).collect();
+        let may_be_met = |&day: &usize| {
+            let falls_short =
+                |it: &Solved| it.is_proven && Some(it.points(day)) < self.days[day].need;
+            alone[day].as_ref().is_some_and(|alone| !falls_short(alone))
+        };
+        let wanted: Vec<usize> = (0..self.days.len()).filter(may_be_met).collect();
+        let best = self.most_targets(&wanted, &mut progress);
+        progress.report(1.0);
+
+        let mut steps = read_steps(&best.draft, &self.purchases, &best.point).into_iter();
+        let plan_stage = |stage: Stage| {
+            let Some(day) = self.day_of(stage) else {
+                return self.planned(stage, Vec::new(), None);
+            };
+            let most = alone[day].as_ref().map(|alone| self.total(stage, alone.points(day)));
+            self.planned(stage, steps.next().unwrap_or_default(), most)
+        };
+        let stages: Vec<PlannedStage> = self.goal.season.stages().map(plan_stage).collect();
+        let later = self.days.iter().filter(|day| day.is_later).map(|day| day.stage).zip(steps);
+        let kept =
+            self.goal.keep_for.map(|event| Kept::new(self.goal, event, &stages, later.collect()));
+        let free_total =
+            |stage| self.total(stage, self.day_of(stage).map_or(0, |day| free.points(day)));
+        Plan {
+            total: stages.iter().map(|stage| stage.standing.total).sum::<Decimal>().normalize(),
+            stages,
+            kept,
+            total_without_targets: self.goal.season.stages().map(free_total).sum(),
+            is_proven: best.is_proven
+                && free.is_proven
+                && self.purchases.iter().all(|it| it.is_proven),
+            purchases: self.purchases.clone(),
+        }
+    }
+
+    /// `None` if the stage is closed.
+    fn day_of(&self, stage: Stage) -> Option<usize> {
+        self.days.iter().position(|day| !day.is_later && day.stage == stage)
+    }
+
+    fn draft(&self, targeted: &[usize], is_counted: impl Fn(usize) -> bool) -> Draft<'_> {
+        let role = |day| Role { is_targeted: targeted.contains(&day), is_counted: is_counted(day) };
+        let roles = (0..self.days.len()).map(role).collect();
+        Draft::new(self.goal, &self.purchases, Calendar { days: &self.days, roles })
+    }
+
+    /// The most points on some days, with no regard for targets.
+    fn most_points(&self, is_counted: impl Fn(usize) -> bool) -> Solved<'_> {
+        let draft = self.draft(&[], is_counted);
+        let programs = vec![draft.for_most_points()];
+        let (best, is_proven) = minimise(programs, None, self.limits, Progress::new(&mut |_| ()));
+        let point = best.map_or_else(|| draft.model.origin(), |best| best.point);
+        Solved { draft, point, is_proven }
+    }
+
+    fn most_targets(&self, wanted: &[usize], progress: &mut Progress) -> Solved<'_> {
+        let keeps = self.goal.keep_for.is_some();
+        let is_counted = |day: usize| self.days[day].is_later == keeps;
+        let mut is_proven = true;
+        for (attempt, size) in (1..=wanted.len()).rev().enumerate() {
+            let sets = subsets(wanted).filter(|days| days.len() == size);
+            let mut drafts: Vec<Draft> = sets.map(|days| self.draft(&days, is_counted)).collect();
+            let mut search = |programs, known, half: usize| {
+                let progress = progress.part(2 * attempt + half, 2 * wanted.len());
+                let (best, is_exhaustive) = minimise(programs, known, self.limits, progress);
+                is_proven &= is_exhaustive;
+                best
+            };
+            let mut best = search(drafts.iter().map(Draft::for_most_points).collect(), None, 0);
+            if let Some(Solution { program, point, loss }) = best.take_if(|_| keeps) {
+                let programs =
+                    drafts.iter().map(|draft| draft.for_fewest_points_now(-loss)).collect();
+                let loss = drafts[program].points_now().value_at(&point);
+                best = search(programs, Some(Solution { program, point, loss }), 1);
+            }
+            if let Some(Solution { program, point, .. }) = best {
+                return Solved { draft: drafts.swap_remove(program), point, is_proven };
+            }
+        }
+        let without_targets = self.most_points(is_counted);
+        Solved { is_proven: is_proven && without_targets.is_proven, ..without_targets }
+    }
+
+    fn scored(&self, stage: Stage) -> Decimal {
+        self.goal.scored.get(&stage).copied().unwrap_or_default().get()
+    }
+
+    fn bonus(&self, points: Decimal) -> Decimal {
+        self.goal.season.event().bonus(self.goal.expert).on(points)
+    }
+
+    /// What a stage ends on if it earns these scaled points more.
+    fn total(&self, stage: Stage, scaled: i128) -> Decimal {
+        self.scored(stage) + from_scaled(scaled) + self.bonus(from_scaled(scaled))
+    }
+
+    /// `most` is the stage's total with everything spent on it, if it has a target and is open.
+    fn planned(&self, stage: Stage, steps: Vec<Step>, most: Option<Decimal>) -> PlannedStage {
+        let (scored, earned) = (self.scored(stage), steps.iter().map(|step| step.points).sum());
+        let bonus = self.bonus(earned);
+        let total = (scored + earned + bonus).normalize();
+        let standing = Standing::new(stage, total, self.goal.targets.get(&stage).copied());
+        let shortfall = standing.missing().map(|missing| match most {
+            None => Shortfall::Closed,
+            Some(most) if most == scored => Shortfall::NothingScores,
+            Some(most) if most == total => Shortfall::HasEverything,
+            Some(most) if most < total + missing => {
+                Shortfall::OutOfReach { still_missing: total + missing - most }
+            }
+            Some(_) => Shortfall::CompetesWithOtherTargets,
+        });
+        PlannedStage {
+            standing,
+            is_open: self.day_of(stage).is_some(),
+            scored,
+            bonus,
+            steps,
+            shortfall,
+        }
+    }
+}

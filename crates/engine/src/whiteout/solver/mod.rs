@@ -1,0 +1,14 @@
+//! Solves small integer programs whose variables may run to billions, by branch and bound.
+//!
+//! `docs/hall-of-chief-method.md` gives the method.
+
+mod lattice;
+mod linear;
+mod program;
+mod relaxation;
+mod search;
+mod vector;
+
+pub(super) use linear::Linear;
+pub(super) use program::{Model, Program};
+pub(super) use search::{Limits, Solution, minimise};

@@ -1,0 +1,79 @@
+//! Guide: what scores on which day.
+
+use leptos::prelude::*;
+use wartable_calculators::{
+    action::Action,
+    files::file_name,
+    modes::hall_of_chief::guide::{self, DAY, Grid, Mark, Row, SEASON},
+    report::SectionId,
+};
+
+use super::{event::EventChoice, guide_picture};
+use crate::{
+    components::{FoldedPanel, FormField, Icon, Inputs, Panel, Results, Wrap, download_canvas},
+    state::{Workspace, scoped_memo},
+};
+
+#[component]
+pub fn Guide() -> impl IntoView {
+    let workspace = expect_context::<Workspace>();
+    let grid = scoped_memo(move || workspace.form.with(|setup| guide::read(&setup.values()).ok()));
+    let save = move |_| {
+        let saved = grid.get().and_then(|grid| {
+            let day = grid.only.map(|stage| format!("day {}", stage.number())).unwrap_or_default();
+            let event = grid.stages.first()?.event();
+            download_canvas(
+                &guide_picture::draw(&grid)?,
+                file_name(&format!("{event} guide {day}"), "png"),
+            )
+        });
+        if saved.is_none() {
+            workspace.feedback.say("The browser could not make the picture.");
+        }
+    };
+    let copy = move |_| {
+        grid.get().into_iter().for_each(|grid| workspace.run(Action::Copy(grid.for_chat())))
+    };
+    view! {
+        <Inputs>
+            <EventChoice season_field=SEASON hides_expert=true><FormField field=DAY /></EventChoice>
+        </Inputs>
+        <Results>
+            <div class="panel" hidden=move || grid.read().is_none()>
+                {move || grid.get().map(|grid| view! { <GridView grid /> })}
+                <Wrap>
+                    <button type="button" class="primary" on:click=save>"Save as a picture"</button>
+                    <button type="button" on:click=copy>"Copy for game chat"</button>
+                </Wrap>
+            </div>
+            <Panel id=SectionId::Doubts />
+            <FoldedPanel id=SectionId::Points />
+        </Results>
+    }
+}
+
+#[component]
+fn GridView(grid: Grid) -> impl IntoView {
+    let cell = |mark: Option<Mark>| {
+        let content = mark.as_ref().map(|mark| {
+            let meaning = if mark.is_best { "Best:" } else { "Scores less:" };
+            view! { <b role="img" aria-label=meaning>{mark.sign()}</b><small>{mark.points.clone()}</small> }
+        });
+        view! { <td class:best=mark.is_some_and(|mark| mark.is_best)>{content}</td> }
+    };
+    let row = |Row { topic, unit, marks }| {
+        view! {
+            <tr>
+                <th scope="row"><div><Icon name=topic.key /><span>{topic.name}<small>{unit}</small></span></div></th>
+                {marks.into_iter().map(cell).collect_view()}
+            </tr>
+        }
+    };
+    let headers = grid.headers.into_iter().map(|header| view! { <th scope="col">{header}</th> });
+    view! {
+        <table class="guide">
+            <thead><tr><th scope="col">"Day"</th>{headers.collect_view()}</tr></thead>
+            <tbody>{grid.rows.into_iter().map(row).collect_view()}</tbody>
+        </table>
+    }
+}

@@ -1,0 +1,116 @@
+//! The guide as a picture to post. It looks the same in either theme.
+
+use leptos::prelude::document;
+use wartable_calculators::modes::hall_of_chief::guide::{Grid, Row};
+use wasm_bindgen::JsCast;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
+
+use crate::components::icon_path;
+
+const SCALE: f64 = 2.0;
+const MARGIN: f64 = 20.0;
+const NAMES_WIDTH: f64 = 190.0;
+const DAY_WIDTH: f64 = 62.0;
+const MIN_DAYS_WIDTH: f64 = 190.0;
+const ROW_HEIGHT: f64 = 48.0;
+/// Above the rows: the title and the days.
+const HEAD_HEIGHT: f64 = 96.0;
+const FOOT_HEIGHT: f64 = 44.0;
+
+const FELT: &str = "#14261f";
+const BAND: &str = "#1b3a2e";
+const INK: &str = "#f6f1e3";
+const MUTED: &str = "#b9cabf";
+const BRASS: &str = "#e8c06a";
+
+struct Pen {
+    context: CanvasRenderingContext2d,
+    day_width: f64,
+}
+
+impl Pen {
+    fn fill(&self, colour: &str, [x, y, width, height]: [f64; 4]) {
+        self.context.set_fill_style_str(colour);
+        self.context.fill_rect(x, y, width, height);
+    }
+
+    /// `font` is a weight and a size. Text that is too long for `width` is narrowed.
+    fn write(
+        &self,
+        text: &str,
+        (font, colour, align): (&str, &str, &str),
+        [x, y, width]: [f64; 3],
+    ) -> Option<()> {
+        self.context.set_font(&format!("{font} system-ui, sans-serif"));
+        self.context.set_fill_style_str(colour);
+        self.context.set_text_align(align);
+        self.context.fill_text_with_max_width(text, x, y, width).ok()
+    }
+
+    fn in_column(&self, day: usize, y: f64) -> [f64; 3] {
+        [MARGIN + NAMES_WIDTH + (day as f64 + 0.5) * self.day_width, y, self.day_width - 6.0]
+    }
+
+    fn icon(&self, name: &str, x: f64, y: f64) -> Option<()> {
+        self.context.save();
+        self.context.transform(1.25, 0.0, 0.0, 1.25, x, y).ok()?;
+        self.context.set_stroke_style_str(INK);
+        self.context.set_line_width(1.6);
+        self.context.set_line_cap("round");
+        self.context.set_line_join("round");
+        self.context.stroke_with_path(&Path2d::new_with_path_string(icon_path(name)).ok()?);
+        self.context.restore();
+        Some(())
+    }
+
+    fn row(&self, row: &Row, top: f64) -> Option<()> {
+        let left = MARGIN + 48.0;
+        self.icon(row.topic.key, MARGIN + 8.0, top + 8.0)?;
+        self.write(
+            row.topic.name,
+            ("600 16px", INK, "left"),
+            [left, top + 21.0, NAMES_WIDTH - 52.0],
+        )?;
+        self.write(&row.unit, ("12px", MUTED, "left"), [left, top + 37.0, NAMES_WIDTH - 52.0])?;
+        for (day, mark) in
+            row.marks.iter().enumerate().filter_map(|(day, mark)| Some((day, mark.as_ref()?)))
+        {
+            let ink = if mark.is_best { FELT } else { INK };
+            if mark.is_best {
+                let [middle, _, width] = self.in_column(day, top);
+                self.fill(BRASS, [middle - width / 2.0, top + 2.0, width, ROW_HEIGHT - 6.0]);
+            }
+            self.write(mark.sign(), ("18px", ink, "center"), self.in_column(day, top + 22.0))?;
+            self.write(&mark.points, ("600 13px", ink, "center"), self.in_column(day, top + 38.0))?;
+        }
+        Some(())
+    }
+}
+
+/// `None` if the browser refuses a canvas.
+pub fn draw(grid: &Grid) -> Option<HtmlCanvasElement> {
+    let days = grid.headers.len() as f64;
+    let day_width = DAY_WIDTH.max(MIN_DAYS_WIDTH / days);
+    let inner = NAMES_WIDTH + days * day_width;
+    let (width, height) =
+        (inner + 2.0 * MARGIN, HEAD_HEIGHT + ROW_HEIGHT * grid.rows.len() as f64 + FOOT_HEIGHT);
+    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+    canvas.set_width((width * SCALE) as u32);
+    canvas.set_height((height * SCALE) as u32);
+    let pen = Pen { context: canvas.get_context("2d").ok()??.unchecked_into(), day_width };
+    pen.context.scale(SCALE, SCALE).ok()?;
+
+    pen.fill(FELT, [0.0, 0.0, width, height]);
+    pen.write(&grid.title, ("700 22px", BRASS, "left"), [MARGIN, 42.0, inner])?;
+    for (day, header) in grid.headers.iter().enumerate() {
+        pen.write(header, ("700 20px", INK, "center"), pen.in_column(day, HEAD_HEIGHT - 12.0))?;
+    }
+    for (index, row) in grid.rows.iter().enumerate() {
+        let top = HEAD_HEIGHT + ROW_HEIGHT * index as f64;
+        pen.fill(BAND, [MARGIN, top, inner, ROW_HEIGHT - 2.0]);
+        pen.row(row, top)?;
+    }
+    let legend = "★ > ●     ? disputed     Community figures · Wartable";
+    pen.write(legend, ("13px", MUTED, "left"), [MARGIN, height - 18.0, inner])?;
+    Some(canvas)
+}
