@@ -45,7 +45,7 @@ mod site {
     const ALL: &str = "!$('.headline progress')";
 
     struct Workload {
-        name: &'static str,
+        name: String,
         link: String,
         /// The field whose first number goes back and forth between its value and one less.
         field: &'static str,
@@ -54,15 +54,15 @@ mod site {
     }
 
     fn workloads() -> Vec<Workload> {
-        let workload = |name, link: &str, field, until, edits| Workload {
-            name,
+        let workload = |name: &str, link: &str, field, until, edits| Workload {
+            name: name.to_owned(),
             link: link.to_owned(),
             field,
             until,
             edits,
         };
         let heroes = |can| workloads::heroes_over(3, can);
-        vec![
+        let mut all = vec![
             workload("Pool, 100 dice", "#/dice?dice=100", "dice", ALL, 20),
             workload("Fight, heroes, with advice", workloads::HERO_FIGHT, "a.fight", ALL, 20),
             workload(
@@ -140,8 +140,18 @@ mod site {
                 1,
             ),
             workload("Score", &workloads::score(1), "s2-3.troop-9", ALL, 20),
-            workload("Plan, full backpack", &workloads::full_backpack(1), "have.troop-9", ALL, 20),
-        ]
+        ];
+        for (event, scale) in workloads::EVENTS.into_iter().flat_map(|it| [(it, 1), (it, 10)]) {
+            let link = workloads::full_backpack(event, scale);
+            all.push(workload(
+                &format!("Plan, {event}, × {scale}"),
+                &link,
+                "have.epic-shard",
+                ALL,
+                10,
+            ));
+        }
+        all
     }
 
     fn median(mut samples: Vec<f64>) -> f64 {

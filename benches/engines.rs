@@ -102,8 +102,8 @@ mod calculators {
         time(bencher, &workloads::score(scale));
     }
 
-    #[bench(args = [1, 10])]
-    fn plan(bencher: Bencher, scale: u64) {
-        time(bencher, &workloads::full_backpack(scale));
+    #[bench(args = workloads::EVENTS, consts = [1, 10])]
+    fn plan<const SCALE: u64>(bencher: Bencher, event: &str) {
+        time(bencher, &workloads::full_backpack(event, SCALE));
     }
 }

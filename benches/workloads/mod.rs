@@ -116,23 +116,41 @@ pub fn score(scale: usize) -> String {
     )
 }
 
-/// Every item, billions of resources, and every stage targeted so that troops must be split.
-pub fn full_backpack(scale: u64) -> String {
-    let mut link = "#/hall-of-chief/plan?season=2".to_owned();
+/// Every kind of item, gear and charms at mixed levels, six jobs, and a target on every day.
+pub fn full_backpack(event: &str, scale: u64) -> String {
+    let mut link = format!(
+        "#/hall-of-chief/plan?event={event}&train=10&training-speed=135.5&building-speed=90&job1.kind=furnace&job1.from=30\
+         &job1.to=30-3&job2.kind=embassy&job2.from=29&job2.to=30-1&job3.kind=research&job3.time=4000&job3.power=60000"
+    );
+    for slot in 0..18 {
+        write!(link, "&own.charm{}={}", slot + 1, 3 + slot % 4).unwrap();
+    }
+    for slot in 0..6 {
+        write!(link, "&own.gear{}={}", slot + 1, 9 + slot % 3).unwrap();
+    }
     let mut add = |key: &str, amount: u64| write!(link, "&{key}={}", amount * scale + 7).unwrap();
     for (items, amount) in [
-        ("construction research troop-power gear charm", 300_000),
-        ("wheel rare-shard epic-shard mythic-shard essence widget", 200),
-        ("meat wood coal iron", 2_000_000_000),
-        ("speedup-construction speedup-research speedup-training", 20_000),
-        ("troop-1 troop-2 troop-3 troop-4 troop-5 troop-6 troop-7 troop-8 troop-9 troop-10", 9000),
+        ("speedup-general speedup-construction speedup-research speedup-training gem", 20_000),
+        ("speedup-learning pet troop-9 promote-9-10 guides designs polish", 1500),
+        ("rare-shard epic-shard mythic-shard essence fire-crystal crystal-shard book plans", 300),
+        ("wheel widget mithril refined-crystal common-mark advanced-mark sigil amber secrets", 10),
+        ("meat wood coal iron", 20_000_000),
+        ("alloy", 150_000),
     ] {
         for item in items.split(' ') {
             add(&format!("have.{item}"), amount);
         }
     }
-    for (day, millions) in (1..).zip([30, 2000, 10, 2300, 50, 100, 25]) {
-        add(&format!("target.s2-{day}"), millions * 1_000_000);
+    let (stage, thousands): (_, &[u64]) = match event {
+        "svs" => ("svs", &[3000, 2500, 4000, 5000, 3000]),
+        "king-of-icefield" => ("koi", &[3000, 2500, 3000, 3000, 1500, 500, 2000]),
+        "alliance-showdown" => ("as", &[600, 900, 2000, 2500, 1200, 3000]),
+        _ => ("s2", &[9000, 12_000, 20_000, 5000, 25_000, 5000, 12_000]),
+    };
+    for (day, thousands) in (1..).zip(thousands) {
+        add(&format!("target.{stage}-{day}"), thousands * 1000);
     }
     link
 }
+
+pub const EVENTS: [&str; 4] = ["hall-of-chief", "svs", "king-of-icefield", "alliance-showdown"];

@@ -13,7 +13,7 @@ pub use self::{
     server::Server,
 };
 
-pub const ROUTES: [&str; 12] = [
+pub const ROUTES: [&str; 13] = [
     "#/dice",
     "#/dice/fight",
     "#/dice/armies",
@@ -26,6 +26,7 @@ pub const ROUTES: [&str; 12] = [
     "#/battle/teams",
     "#/hall-of-chief",
     "#/hall-of-chief/plan",
+    "#/hall-of-chief/guide",
 ];
 
 pub fn dist() -> &'static Path {

@@ -12,6 +12,7 @@ mod battle;
 mod dice;
 mod endurance;
 mod files;
+mod hall_of_chief;
 mod keeping;
 mod links;
 mod release;

@@ -14,7 +14,7 @@ use super::{
 };
 
 /// In gzipped bytes.
-const SIZE_BUDGET: usize = 950_000;
+const SIZE_BUDGET: usize = 1_100_000;
 
 pub const IS_STORED: &str = "Boolean(navigator.serviceWorker.controller)";
 

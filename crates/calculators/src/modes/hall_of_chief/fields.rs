@@ -41,7 +41,7 @@ pub(super) const fn season_field(default: &'static str) -> Field<Season> {
         Event::HALL_OF_CHIEF.seasons().map(option).collect()
     });
     let kind = Kind::Menu(Options::FromData(&[], || &SEASONS));
-    Field::options("season", "Your state’s", kind, |it| {
+    Field::options("season", "Your state is on its", kind, |it| {
         Event::HALL_OF_CHIEF.season(it.parse().ok()?)
     })
     .default(default)

@@ -19,12 +19,13 @@ pub fn day_title(stage: Stage) -> String {
     stage.theme().map_or_else(|| day_name(stage), |theme| format!("{}: {theme}", day_name(stage)))
 }
 
-/// For a narrow column.
+/// Its number or numbers alone, such as `3` or `6–7`.
 pub(super) fn day_mark(stage: Stage) -> String {
-    day_name(stage).rsplit(' ').next().unwrap_or_default().to_owned()
+    let numbers = stage.label().and_then(|label| label.split_once(' '));
+    numbers.map_or_else(|| stage.number().to_string(), |(_, numbers)| numbers.to_owned())
 }
 
-/// Such as `day 2`, `days 2 and 7` or `the battle`.
+/// Such as `day 2` or `days 2 and 7`.
 pub(super) fn days_in_words(stages: &[Stage]) -> String {
     let marks: Vec<String> = stages.iter().copied().map(day_mark).collect();
     match stages {

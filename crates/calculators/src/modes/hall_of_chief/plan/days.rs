@@ -1,8 +1,8 @@
 //! Today's steps, and those of the other days.
 
-use wartable_engine::whiteout::{Item, PlannedStage, Shortfall};
+use wartable_engine::whiteout::{Item, Ladder, PlannedStage, Shortfall};
 
-use super::Planned;
+use super::{Planned, fields::TRAIN, results::UNPROVEN};
 use crate::{
     action::Action,
     format,
@@ -49,12 +49,38 @@ impl Planned<'_> {
         if !day.standing.total.is_zero() || day.standing.target.is_some() {
             blocks.push(Block::Heading("Ends on".to_owned(), status(day)));
         }
+        blocks.extend(self.warnings());
         blocks.extend(gap(day.standing.stage).map(Block::Text));
         report.add(
             SectionId::Today,
             &format!("Today, {}", lower_first(&day_title(day.standing.stage))),
             blocks,
         );
+    }
+
+    /// What makes the whole plan less than it could be.
+    fn warnings(&self) -> Vec<Block> {
+        let mut blocks = Vec::from_iter((!self.plan.is_proven).then(|| Block::callout(UNPROVEN)));
+        if self.could_train() {
+            let button = Cell::button("Choose a tier", Action::Reveal(TRAIN.key().to_owned()));
+            let text =
+                "Your speed-ups train no troops in this plan, and troops often score the most.";
+            blocks.extend([Block::callout(text), Block::Buttons(vec![button])]);
+        }
+        for ladder in self.plan.purchases.iter().map(|purchase| purchase.ladder) {
+            if self
+                .goal
+                .levels
+                .get(&ladder)
+                .is_none_or(|levels| levels.iter().all(|it| it.level == 0))
+            {
+                let name = if ladder == Ladder::Gear { "Chief Gear" } else { "charms" };
+                blocks.push(Block::Callout(format!(
+                    "No levels are set for your {name}, so the plan starts from nothing."
+                )));
+            }
+        }
+        blocks
     }
 
     pub(super) fn show_week(&self, report: &mut Report) {
@@ -108,7 +134,7 @@ impl Planned<'_> {
     }
 
     /// Whether there are speed-ups for troops, but no tier is chosen.
-    pub(super) fn could_train(&self) -> bool {
+    fn could_train(&self) -> bool {
         let has = |item| self.backpack.amount(item) > 0;
         self.goal.troops.is_none() && (has(Item::TRAINING_SPEED_UP) || has(Item::GENERAL_SPEED_UP))
     }

@@ -64,7 +64,7 @@ impl Planned<'_> {
             format!("No job on your list takes these, so add more to use them: {items}.")
         });
         let others = list(others)
-            .map(|items| format!("These cannot score on the days that are left: {items}."));
+            .map(|items| format!("These can add nothing more on the days that are left: {items}."));
         [for_jobs, others].into_iter().flatten().map(Block::Text).collect()
     }
 

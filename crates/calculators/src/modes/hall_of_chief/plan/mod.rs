@@ -46,7 +46,8 @@ const EXAMPLES: &[Example] = &[
     Example {
         label: "A sample backpack",
         query: "season=2&have.speedup-general=4320&have.speedup-training=13140&have.speedup-construction=2880\
-                &have.epic-shard=40&have.mythic-shard=15&have.gem=15000&have.essence=10&have.guides=400&have.designs=300\
+                &have.epic-shard=40&have.mythic-shard=15&have.gem=15000&have.essence=10&have.alloy=9000&have.polish=100\
+                &own.gear1=1&own.gear2=1&own.gear3=1&own.gear4=1&own.gear5=2&own.gear6=2\
                 &train=9&training-speed=80&target.s2-1=1500000&target.s2-5=2500000&target.s2-7=1000000",
     },
     Example { label: "Empty", query: "season=2" },

@@ -12,8 +12,7 @@ use crate::{
     report::{Block, Cell, Report, SectionId},
 };
 
-const UNPROVEN: &str = "The search was cut short, so this plan may not be the best.";
-const NO_TIER: &str = "No tier to train is chosen, so your speed-ups train no troops in this plan. Troops often score the most.";
+pub(super) const UNPROVEN: &str = "The search was cut short, so this plan may not be the best.";
 
 impl Planned<'_> {
     pub(super) fn show(&self, report: &mut Report) {
@@ -30,10 +29,6 @@ impl Planned<'_> {
                 .map(|kept| points_cell(kept.total).named("kept-total").labelled("Kept for later")),
         );
         report.lead_with(figures, self.sentence());
-        let notes = [(!plan.is_proven, UNPROVEN), (self.could_train(), NO_TIER)];
-        report.call_out(
-            notes.into_iter().filter(|&(applies, _)| applies).map(|(_, note)| note.to_owned()),
-        );
 
         self.show_today(report);
         self.offer_finish(report);
@@ -80,7 +75,11 @@ impl Planned<'_> {
                 kept.event.name()
             )
         });
-        format::paragraph([Some(summary), kept])
+        format::paragraph([
+            Some(summary),
+            kept,
+            (!self.plan.is_proven).then(|| UNPROVEN.to_owned()),
+        ])
     }
 
     fn method(&self) -> Vec<String> {

@@ -24,7 +24,11 @@ impl Planned<'_> {
             .filter_map(|&(item, _)| stage.counted_as(item, valuation.camp)?.0.row());
         let disputed =
             rows.filter(|row| !valuation.corrections.contains_key(row)).find_map(|row| {
-                Some(format!("At {} each. {}.", format::count(row.points().into()), dispute(row)?))
+                Some(format!(
+                    "Counted at {} points each. {}.",
+                    format::count(row.points().into()),
+                    dispute(row)?
+                ))
             });
         let detail = format::paragraph([detail.map(|detail| format!("{detail}.")), disputed]);
         Todo {
@@ -54,16 +58,12 @@ impl Planned<'_> {
                 } else {
                     format!("Use {takes} on about {} T{tier}", format::count(about))
                 };
-                let as_power = stage.line(counted.0).is_none();
-                let exact = format::count(exact);
-                (
-                    text,
-                    Some(if as_power {
-                        format!("{exact} troops, which score as power")
-                    } else {
-                        format!("{exact} troops")
-                    }),
-                )
+                let (is_rounded, exact) = (about != exact, format::count(exact));
+                let detail = match stage.line(counted.0) {
+                    None => Some(format!("{exact} troops, which score as power")),
+                    Some(_) => is_rounded.then(|| format!("{exact} troops")),
+                };
+                (text, detail)
             }
             StepKind::Spin => (format!("Buy {} for {takes}", amount(&counted)), None),
             StepKind::Work { list, jobs } => {

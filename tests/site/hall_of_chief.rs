@@ -1,0 +1,89 @@
+//! A player's week, from the backpack to the guide.
+
+use serde_json::json;
+
+use super::{CATCH_OUTPUT, visit};
+
+const IS_DONE: &str = "!$('.headline progress') && !$('.stale')";
+
+#[test]
+fn a_day_is_finished_once_and_tomorrow_opens_on_the_next() {
+    let (server, browser) = visit("#/hall-of-chief/plan");
+    browser.type_into("have.speedup-training", "9d 3h");
+    browser.expect_text("train no troops in this plan");
+    browser.run("enter('train', 9); enter('training-speed', 80); enter('today', 3);");
+    browser.expect_result("total", "16085820");
+    browser.expect_text("on about 10,800 T9");
+
+    browser.run("enter('final', '16.2M');");
+    browser.expect(IS_DONE, true);
+    browser.run(
+        "for (const detail of [1, 2]) {
+           $('.actions button')?.dispatchEvent(new MouseEvent('click', { bubbles: true, detail }));
+           await pause(100);
+         }",
+    );
+    browser.open(&server.url("#/hall-of-chief/plan"));
+    browser.expect_result("total", "16200300");
+    browser
+        .expect("[field('today').value, field('have.speedup-training').value]", json!(["4", "1"]));
+    browser.expect("$('.today').getBoundingClientRect().top < 400", true);
+    browser.click("Undo");
+    browser.expect("field('have.speedup-training').value", "9d 3h");
+}
+
+#[test]
+fn each_charm_takes_one_tap() {
+    let (_server, browser) = visit("#/hall-of-chief/plan?have.guides=140&have.designs=140");
+    browser.run(
+        "for (let slot = 0; slot < 18; slot++) {
+           $$('#own-charms .levels button')[slot < 2 ? 2 + slot : 12].click();
+           await pause(10);
+         }",
+    );
+    browser.expect(
+        "[1, 2, 18].map((slot) => field(`own.charm${slot}`).value)",
+        json!(["2", "3", "12"]),
+    );
+    browser.expect_result("charm.score", "11875");
+}
+
+#[test]
+fn an_entry_counts_as_it_is_typed_and_goes_when_it_is_removed() {
+    let (_server, browser) = visit("#/hall-of-chief?season=2&s2-1.research=1");
+    browser.click("Add a building");
+    browser.run("while (!field('s2-1.building1.from')?.length) await pause(20);");
+    browser.run("enter('s2-1.building1.from', '20');");
+    browser.expect_result("s2-1.total", "1722030");
+    browser.click("Remove");
+    browser.expect_result("s2-1.total", "30");
+}
+
+#[test]
+fn corrections_that_differ_are_asked_about_once() {
+    let (server, browser) = visit("#/dice");
+    browser.run(
+        "for (const [route, rest] of [['', 'rate.s2-1.troop-power=30'], ['/plan', 'have.troop-power=10']]) {
+           const link = `#/hall-of-chief${route}?season=2&${rest}`;
+           localStorage[`wartable:draft:hall-of-chief${route}`] = JSON.stringify({ version: 1, name: '', link });
+         }",
+    );
+    browser.open(&server.url("#/hall-of-chief/plan"));
+    browser.expect_result("total", "200");
+    browser.click("30, as in Score");
+    browser.expect_result("total", "300");
+    browser.expect("$('.notice')", json!(null));
+}
+
+#[test]
+fn the_guide_is_shared_as_a_picture_and_as_text() {
+    let (_server, browser) = visit("#/hall-of-chief/guide?season=2&day=6");
+    browser.run(CATCH_OUTPUT);
+    browser.click("Copy for game chat");
+    browser.expect("copied.split('\\n').slice(1)", json!(["[6] ★ 🛡️Chief Gear"]));
+    browser.click("Save as a picture");
+    browser.expect(
+        "[downloads[0].type, (await createImageBitmap(downloads[0])).width]",
+        json!(["image/png", 840]),
+    );
+}
