@@ -48,7 +48,7 @@ fn memory_stays_flat_over_five_thousand_edits_and_page_changes() {
     );
     let browser = Browser::start();
     browser.open(&server.url("#/dice"));
-    // Each lap is 12 page changes and 288 edits.
+    // Each lap is 13 page changes and 288 edits.
     let laps = |count: usize| {
         browser.run(&format!(
             "const turn = () => new Promise((done) => {{
@@ -62,8 +62,8 @@ fn memory_stays_flat_over_five_thousand_edits_and_page_changes() {
                  if (wait > 1000) throw new Error(`lap ${{lap}} is stuck at ${{location.hash}}, short of ${{route}}`);
                  await pause(0);
                }}
-               const {{ name }} = $('.entry :is([inputmode], textarea)');
-               for (let edit = 0; edit < 24; edit++) {{ enter(name, edit % 8 ? 2 + edit % 5 : 'x'); await turn(); }}
+               const name = $('.entry :is([inputmode], textarea)')?.name;
+               for (let edit = 0; name && edit < 24; edit++) {{ enter(name, edit % 8 ? 2 + edit % 5 : 'x'); await turn(); }}
                await pause(30);
              }}",
             json!(ROUTES)

@@ -80,7 +80,7 @@ fn the_guide_is_shared_as_a_picture_and_as_text() {
     let (_server, browser) = visit("#/hall-of-chief/guide?season=2&day=6");
     browser.run(CATCH_OUTPUT);
     browser.click("Copy for game chat");
-    browser.expect("copied.split('\\n').slice(1)", json!(["[6] ★ 🛡️Chief Gear"]));
+    browser.expect("copied.split('\\n').slice(1)", json!(["Day 6: ★ 🛡️Chief Gear", "★ best day"]));
     browser.click("Save as a picture");
     browser.expect(
         "[downloads[0].type, (await createImageBitmap(downloads[0])).width]",

@@ -100,6 +100,9 @@ pub fn Pick(binding: Binding) -> impl IntoView {
 pub fn Switch(binding: Binding) -> impl IntoView {
     let set = move |is_on| binding.enter(if is_on { "1" } else { "0" });
     let offer = binding.offer("1", "");
+    let label = move || {
+        Some(offer.get().0).filter(|label| !label.is_empty()).unwrap_or_else(|| binding.label())
+    };
     view! {
         <div class="field switch" id=binding.key()>
             <label>
@@ -113,7 +116,7 @@ pub fn Switch(binding: Binding) -> impl IntoView {
                     prop:checked=move || *binding.text.read() == "1"
                     on:change:target=move |event| set(event.target().checked())
                 />
-                <span>{binding.label()}</span>
+                <span>{label}</span>
             </label>
             <MessageView binding />
         </div>

@@ -18,7 +18,7 @@ use super::units::{
     of_form,
 };
 use crate::components::{
-    ActionButton, Card, Fold, FormField, Inputs, Panel, Results, StatTable, Wrap,
+    ActionButton, Card, Fold, FormField, Hint, Inputs, Panel, Results, StatTable, Wrap,
 };
 
 #[component]
@@ -42,6 +42,7 @@ pub fn Teams() -> impl IntoView {
                 <FormField field=TARGETING />
                 <Filters />
                 <Fold title="The units’ stats, or another sheet" is_large=true>
+                    <Hint>"Teams has its own copy of the units. After a change in Roster, tap “Use in Teams” there."</Hint>
                     <SheetNotes />
                     <UnitTable />
                     <Wrap>

@@ -34,7 +34,8 @@ pub fn Tiles(items: Vec<Item>) -> impl IntoView {
         let field = field.clone().for_row(field.key().to_owned(), tile_label(item));
         view! { <div class="tile" data-item=item.key()><Icon name=item.topic() /><FormField field /></div> }
     };
-    view! { <div class="tiles">{items.into_iter().map(tile).collect_view()}</div> }
+    let is_wide = items.iter().any(|item| !item.sizes().is_empty() || item.topic() == "pets");
+    view! { <div class="tiles" class:wide=is_wide>{items.into_iter().map(tile).collect_view()}</div> }
 }
 
 #[component]

@@ -33,7 +33,7 @@ pub fn EventChoice(
     let second = move || {
         let expert = event.get().expert().filter(|_| !hides_expert);
         let field = match expert {
-            Some(expert) => BONUS.for_row("bonus", format!("{}’s level", expert.name)).into(),
+            Some(expert) => BONUS.for_row("bonus", format!("Expert bonus: {}", expert.name)).into(),
             None if event.get().seasons().count() > 1 => (*season_field).clone(),
             None => return None,
         };

@@ -32,7 +32,9 @@ pub fn Guide() -> impl IntoView {
         }
     };
     let copy = move |_| {
-        grid.get().into_iter().for_each(|grid| workspace.run(Action::Copy(grid.for_chat())))
+        if let Some(grid) = grid.get() {
+            workspace.run(Action::Copy(grid.for_chat()));
+        }
     };
     view! {
         <Inputs>

@@ -102,6 +102,8 @@ pub fn draw(grid: &Grid) -> Option<HtmlCanvasElement> {
 
     pen.fill(FELT, [0.0, 0.0, width, height]);
     pen.write(&grid.title, ("700 22px", BRASS, "left"), [MARGIN, 42.0, inner])?;
+    let days = [MARGIN + NAMES_WIDTH - 8.0, HEAD_HEIGHT - 12.0, NAMES_WIDTH];
+    pen.write("Day", ("600 16px", MUTED, "right"), days)?;
     for (day, header) in grid.headers.iter().enumerate() {
         pen.write(header, ("700 20px", INK, "center"), pen.in_column(day, HEAD_HEIGHT - 12.0))?;
     }
@@ -110,7 +112,16 @@ pub fn draw(grid: &Grid) -> Option<HtmlCanvasElement> {
         pen.fill(BAND, [MARGIN, top, inner, ROW_HEIGHT - 2.0]);
         pen.row(row, top)?;
     }
-    let legend = "★ > ●     ? disputed     Community figures · Wartable";
-    pen.write(legend, ("13px", MUTED, "left"), [MARGIN, height - 18.0, inner])?;
+    let is_disputed = grid
+        .rows
+        .iter()
+        .flat_map(|row| row.marks.iter().flatten())
+        .any(|it| it.points.ends_with('?'));
+    let legend = format!(
+        "{}{} · Community figures · Wartable",
+        grid.legend(),
+        if is_disputed { " ? disputed" } else { "" }
+    );
+    pen.write(&legend, ("13px", MUTED, "left"), [MARGIN, height - 18.0, inner])?;
     Some(canvas)
 }

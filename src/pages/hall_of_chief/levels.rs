@@ -22,7 +22,7 @@ pub fn Levels(ladder: Ladder) -> impl IntoView {
     let latest = RwSignal::new(0);
     let level_of = move |slot| workspace.form.value(&own_field(ladder, slot)).unwrap_or_default();
     let set = move |slot, position: Position| {
-        workspace.enter(own_field(ladder, slot).key(), &position.to_string())
+        workspace.enter(own_field(ladder, slot).key(), &position.to_string());
     };
 
     let slot = move |slot: usize| {

@@ -8,7 +8,7 @@ use wartable_calculators::{
         fields::{CAMP, TRAINING_SPEED, target_field},
         names::{day_name, day_title},
         plan::{
-            FINISH, RESTART,
+            CLOSE_TICKED, FINISH, RESTART,
             fields::{FINAL, KEEP_FOR, SEASON, TODAY, TRAIN, TROOP_CAP, scored_field},
         },
     },
@@ -71,22 +71,23 @@ pub fn Plan() -> impl IntoView {
 fn Today(today: Memo<Option<Stage>>) -> impl IntoView {
     let controls = |stage: Stage| {
         view! {
-            <Fold title="Points so far, and target" id="aim">
-                <Pairs><Fields of=fields![scored_field(stage), target_field(stage)] /></Pairs>
+            <Fold title="Target, and how much to spend" id="aim">
+                <Pairs><Fields of=fields![scored_field(stage).hint("Before today’s steps."), target_field(stage)] /></Pairs>
                 <Annotation id=target_field(stage).key() />
                 <FormField field=KEEP_FOR />
             </Fold>
             <Fold title="Finish the day">
+                <Readout id=SectionId::Done />
                 <FormField field=FINAL />
                 <div class="actions"><Annotation id=FINISH /></div>
-                <Hint>"Finishing takes today’s steps out of your backpack, closes the day and plans the rest again."</Hint>
             </Fold>
         }
     };
     view! {
         <section class="today card" aria-label="Today">
             <Readout id=SectionId::Today />
-            <Annotation id=RESTART />
+            <Annotation id=CLOSE_TICKED />
+            <Show when=move || today.get().is_none()><div class="actions"><Annotation id=RESTART /></div></Show>
             {move || today.get().map(controls)}
         </section>
     }
@@ -108,7 +109,7 @@ fn OtherDays(season: Memo<Season>, today: Memo<Option<Stage>>) -> impl IntoView 
         let target = target.clone().for_row(target.key().to_owned(), day_title(stage));
         view! { <Show when=move || today.get() != Some(stage)><FieldRow field=target.clone() />{points.clone()}</Show> }
     };
-    view! { <Fold title="Targets for the other days" id="targets"><ForEachDay season children=day /></Fold> }
+    view! { <Fold title="Targets for the other days" id="targets"><ForEachDay season children=day /><Annotation id=RESTART /></Fold> }
 }
 
 #[component]

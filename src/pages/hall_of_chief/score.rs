@@ -72,16 +72,21 @@ fn Day(stage: Stage) -> impl IntoView {
     }
 }
 
-/// A resource is entered by its amount. Its batches show only if a link or a file gave them.
+/// Resources and promotions are entered in other ways, so their counts show only if a link or a file gave them.
 #[component]
 fn Count(line: Line) -> impl IntoView {
     let (form, field) = (expect_context::<Workspace>().form, StoredValue::new(count_field(line)));
     let amount = line.row().and_then(gathered_field);
-    let is_typed_here = amount.is_none();
+    let is_typed_here = amount.is_none() && line.row().is_some();
+    let name = move || {
+        line.row()
+            .is_none()
+            .then(|| view! { <p class="prose">{field.read_value().label().to_owned()}</p> })
+    };
     view! {
         <div class="line">
             {amount.map(|field| view! { <FormField field /> })}
-            <Show when=move || is_typed_here || form.is_entered(&field.read_value())>
+            <Show when=move || is_typed_here || form.is_entered(&field.read_value()) fallback=name>
                 <FormField field=field.get_value() />
             </Show>
             <Annotation id=line.to_string() />
@@ -112,7 +117,7 @@ fn Account() -> impl IntoView {
     view! {
         <Fold title="Your backpack and levels" is_large=true on:toggle=move |_| was_opened.set(true)>
             <Show when=move || was_opened.get()>
-                <Hint>"Plan has the same. Here, each row says how much of it you hold."</Hint>
+                <Hint>"This is the backpack that Plan uses. It adds nothing to your score here."</Hint>
                 <Pairs><FormField field=CAMP /><FormField field=TRAINING_SPEED /></Pairs>
                 <Backpack />
             </Show>
@@ -138,7 +143,7 @@ fn Files() -> impl IntoView {
     };
     let export_all = move |_| {
         workspace.feedback.say("On the other device, open it with Restore under Saved.");
-        workspace.feedback.download(&workspace.with_desk(Desk::share_as_file));
+        workspace.feedback.download(&workspace.with_desk(Desk::back_up));
     };
     view! {
         <Fold title="Import and export">

@@ -83,7 +83,8 @@ impl CsvWriter {
     /// Adds a cell as someone wrote it: a number stays one, and anything else stays text.
     pub(crate) fn as_written(&mut self, text: &str) {
         let is_number = parse_single(text, NumberStyle::Percent, self.mark).is_ok();
-        self.row.push(if is_number { text.to_owned() } else { guarded(text) });
+        // A dash for "none" is no formula.
+        self.row.push(if is_number || text == "-" { text.to_owned() } else { guarded(text) });
     }
 
     /// Adds a cell that a spreadsheet will keep as text.

@@ -13,12 +13,21 @@ pub(crate) fn read_markdown_rows(text: &str, max_rows: usize) -> Vec<Row> {
             .find_map(|mark| cell.strip_prefix(mark)?.strip_suffix(mark));
         bare.unwrap_or(cell).replace(ESCAPED, "|")
     };
+    let text = text.replace("\r\n", "\n").replace("\\|", ESCAPED);
+    let is_rule = |line: &str| line.contains('|') && line.chars().all(|c| "|-:> \t".contains(c));
+    let pipes = |line: &str| line.matches('|').count();
+    let rule = text.split(['\n', '\r']).find(|line| is_rule(line)).unwrap_or_default();
+    let rule = rule.trim_matches(['>', ' ', '\t']);
+    let is_framed = rule.starts_with('|') && rule.ends_with('|');
     let row = |(number, line): (usize, &str)| {
-        let line = line.trim().replace("\\|", ESCAPED);
-        let inside = line.strip_prefix('|').unwrap_or(&line);
-        let is_rule = line.chars().all(|c| matches!(c, '|' | '-' | ':' | ' '));
+        let line = line.trim();
+        // Whatever stands outside a whole frame, such as a quote's `>`, is no cell.
+        let frame =
+            line.find('|').zip(line.rfind('|')).filter(|_| is_framed && pipes(line) == pipes(rule));
+        let line = frame.map_or(line, |(first, last)| &line[first..=last]);
+        let inside = line.strip_prefix('|').unwrap_or(line);
         let cells = inside.strip_suffix('|').unwrap_or(inside).split('|').map(cell);
-        (line.contains('|') && !is_rule).then(|| Row { number, cells: cells.collect() })
+        (line.contains('|') && !is_rule(line)).then(|| Row { number, cells: cells.collect() })
     };
-    (1..).zip(text.lines()).filter_map(row).take(max_rows).collect()
+    (1..).zip(text.split(['\n', '\r'])).filter_map(row).take(max_rows).collect()
 }

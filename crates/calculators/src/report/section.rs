@@ -62,6 +62,7 @@ pub enum SectionId {
     // Hall of Chief
     Checklist,
     Cost,
+    Done,
     Doubts,
     HelperResult,
     Items,

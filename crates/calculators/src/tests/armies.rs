@@ -246,3 +246,9 @@ fn a_list_can_be_built_from_the_picker_without_the_example() {
     assert_eq!(text_of(&built, "a.list"), "3x Riverguard\n3x Bogling [The Drowned Court]");
     assert_eq!([text_of(&built, "b.list"), text_of(&built, "a.new.name")], ["", ""]);
 }
+
+#[test]
+fn a_list_from_a_web_page_may_have_no_break_spaces() {
+    let list = include_str!("../../../../tests/fixtures/army-list.txt");
+    assert_eq!(size(&pasted(&list.replace(' ', "\u{a0}"))), size(&pasted(list)));
+}

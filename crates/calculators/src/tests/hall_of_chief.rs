@@ -100,7 +100,7 @@ fn a_usage_file_finds_its_event() {
 #[test]
 fn the_guide_gives_one_day_as_text_and_holds_no_corrections() {
     let guide = open("#/hall-of-chief/guide?season=2&day=5&rate.s2-5.widget=1");
-    assert_eq!(guide.inputs(), ["[5] ★ 🏗️Building 🗡️Hero gear ● 🔬Research ⚔️Troops"]);
+    assert_eq!(guide.inputs(), ["Day 5: ★ 🏗️Building 🗡️Hero gear ● 🔬Research ⚔️Troops"]);
     assert_eq!(number(&guide, "s2-5.widget.points"), 100_000);
 }
 

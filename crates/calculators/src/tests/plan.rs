@@ -91,19 +91,27 @@ fn a_day_ends_on_its_real_points_with_or_without_spending() {
         [total(&spent), text_of(&spent, "today"), text_of(&spent, "final")],
         ["500000", "3", ""]
     );
-    assert_eq!(total(&press(&setup, "I spent nothing")), "1060000");
+    let mut unticked = setup.clone();
+    unticked.enter("did.1", "0");
+    assert_eq!(total(&press(&unticked, "Finish day 2")), "1060000");
+    unticked.enter("final", "999");
+    assert!(error_at(&unticked, "final").is_some());
+    unticked.enter("have.wheel", "1");
+    assert_eq!(text_of(&unticked, "did.1"), "1", "the steps have changed");
     let again = press(&spent, "Start the next event");
     assert_eq!([total(&again), text_of(&again, "today")], ["0", "1"]);
 }
 
 #[test]
 fn each_event_opens_on_its_first_unfinished_day() {
-    let mut setup = press(&press(&plan("have.widget=1"), "Finish day 1"), "Finish day 2");
+    let mut setup =
+        press(&press(&plan("have.widget=1&keep-for=svs"), "Finish day 1"), "Finish day 2");
     let mut today_in = |event| {
         setup.enter("event", event);
         text_of(&setup, "today")
     };
     assert_eq!([today_in("svs"), today_in("hall-of-chief")], ["1", "3"]);
+    assert_eq!(text_of(&setup, "keep-for"), "none", "the event that it was kept for has come");
 }
 
 #[test]
@@ -122,6 +130,9 @@ fn a_job_is_whole_and_levels_go_in_order() {
         [6418, 9629, 16_048].map(with),
         [0, 57_400 * 45, 143_500 * 45].map(|it| it.to_string())
     );
+
+    let short = format!("{:?}", plan(&format!("{jobs}&have.speedup-general=6400")).report());
+    assert!(short.contains("You are 19m of construction speed-ups short."), "{short}");
 
     let typed = plan(&format!("{jobs}&job2.time=1d&have.speedup-general=1440"));
     assert_eq!(total(&typed), (57_400 * 45).to_string());

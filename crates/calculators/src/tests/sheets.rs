@@ -230,3 +230,45 @@ fn what_is_no_sheet_is_refused_and_leaves_the_roster_as_it_was() {
     }
     assert_eq!(text_of(&pasted(&(rows(1000) + "Total,1000")), "units"), "1000");
 }
+
+#[test]
+fn columns_of_numbers_that_change_no_fight_are_named() {
+    let mut setup = pasted(
+        "id,name,hp,atk,speed,reload,shields,cost,faction\n1,Imp,9,3,2,1.5 s,4,10,Hell\n2,Orc,9,4,1,2 s,0,20,Clan",
+    );
+    let notes = |setup: &Setup| format!("{:?}", setup.report().section(SectionId::SheetNotes));
+    assert!(
+        notes(&setup).contains("Not counted in the fights: “reload” and “shields”."),
+        "{}",
+        notes(&setup)
+    );
+    assert!(notes(&setup).contains("“speed” decides who strikes first"));
+    setup.enter("formula", "custom");
+    setup.enter("damage", "a.atk / a.reload - b.shields");
+    assert!(!notes(&setup).contains("Not counted"), "{}", notes(&setup));
+}
+
+#[test]
+fn a_further_column_may_be_in_one_unit() {
+    let mut setup =
+        pasted("name,hp,atk,delay,cost\nImp,9,3,0.5 s,10g\nOrc,9,4,2s,25g\nBat,9,4,900 ms,$3");
+    setup.enter("formula", "custom");
+    setup.enter("damage", "a.atk / a.delay");
+    assert_eq!(answer(&setup).text("1-2.rounds"), Some("2"));
+    assert!(error_at(&setup, "u3.stat.delay").is_some(), "another unit is no number");
+    let costs = [0, 1, 2].map(|unit| Units::of(&setup.values()).number(unit, "stat.cost"));
+    assert_eq!(costs, [Some(10.into()), Some(25.into()), None]);
+}
+
+#[test]
+fn a_markdown_table_may_be_quoted_or_have_any_line_ends() {
+    let table = "| name | hp | atk |\n|---|--:|--:|\n| Imp | 9 | 3 |\n| Orc | 8 | 4 |";
+    let quoted = format!("> {}", table.replace('\n', "\n> "));
+    for text in [quoted, format!("Units: {table}"), table.replace('\n', "\r")] {
+        assert_eq!(
+            units(&pasted(&text)),
+            ["Imp attack=3 health=9", "Orc attack=4 health=8"],
+            "{text:?}"
+        );
+    }
+}

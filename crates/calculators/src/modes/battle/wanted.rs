@@ -22,9 +22,9 @@ pub(super) const fn percent_field(key: &'static str, label: &'static str) -> Fie
 }
 
 pub(super) const MIN_ROUNDS: Field<MeanRounds> =
-    rounds_field("want.min-rounds", "Wanted rounds, from").optional("3");
+    rounds_field("want.min-rounds", "Fewest rounds").optional("3");
 pub(super) const MAX_ROUNDS: Field<MeanRounds> =
-    rounds_field("want.max-rounds", "Wanted rounds, to").optional("10");
+    rounds_field("want.max-rounds", "Most rounds").optional("10");
 pub(super) const MIN_WINS: Field<Percent> =
     percent_field("want.min-wins", "Wanted win %, from").optional("40");
 pub(super) const MAX_WINS: Field<Percent> =

@@ -160,7 +160,8 @@ impl Tuned<'_> {
             if matches!(aim, Aim::Wins(_)) {
                 cells[self.side as usize].name = Some("balance-wins".to_owned());
             }
-            let nearness = if verdict == BalanceVerdict::Near { "" } else { ": not near" };
+            let nearness =
+                if verdict == BalanceVerdict::Near { "" } else { ", as near as it gets" };
             caveats.extend(why_not_near(verdict).map(|reason| format!("{purpose}, {reason}")));
             table.add_row(header.detailed(Some(format!("{purpose}{nearness}"))), cells);
         }
@@ -216,7 +217,7 @@ fn why_not_near(verdict: BalanceVerdict) -> Option<&'static str> {
     Some(match verdict {
         BalanceVerdict::Near => return None,
         BalanceVerdict::JumpsPast => {
-            "the result jumps straight past the aim. Some spread or a hit chance would smooth that."
+            "the result jumps straight past the aim. More spread in the damage would smooth that."
         }
         BalanceVerdict::OutOfReach => "no value of this stat is enough. Try another stat.",
         _ => "none of the values that were tried comes near. Not every value was tried.",

@@ -12,14 +12,15 @@ use crate::{
         fields::{EXTRA, NAME, stat_field},
         units::{Heading, Units},
     },
-    report::{Cell, Report},
+    report::{Cell, Report, Value},
     work::{Findings, Halt},
 };
 
 pub const OWN_SHEET: ModeDownload =
     ModeDownload { title: "Your sheet, with your edits and the results", make: sheet };
-pub(super) const DOWNLOADS: &[ModeDownload] =
-    &[OWN_SHEET, ModeDownload { title: "One row for each match-up", make: match_ups }];
+pub const MATCH_UPS: ModeDownload =
+    ModeDownload { title: "One row for each match-up", make: match_ups };
+pub(super) const DOWNLOADS: &[ModeDownload] = &[OWN_SHEET, MATCH_UPS];
 
 const NOT_READY: &str = "The results are still being worked out. Try again in a moment.";
 /// What the titles of the added columns start with. A later export replaces such columns.
@@ -39,7 +40,7 @@ const RESULTS: [&str; 11] = [
 ];
 
 /// Calls `write` with the results, if there can be any.
-fn with_results<T>(
+pub(super) fn with_results<T>(
     values: &Values,
     findings: &Findings,
     write: impl Fn(&Units, Option<&Played>) -> Result<T, Halt>,
@@ -86,7 +87,13 @@ fn sheet(values: &Values, findings: &Findings) -> Result<Download, &'static str>
                 write_stat(&mut csv, values, units, unit, heading);
             }
             for cell in columns.iter().filter_map(|&column| results.get(unit)?.get(column)) {
-                csv.cell(cell);
+                match cell.value {
+                    // Digits beyond these are noise in a sheet that people read.
+                    Some(Value::Float(value)) => {
+                        csv.number(format::unrounded((value * 1e6).round() / 1e6));
+                    }
+                    _ => csv.cell(cell),
+                }
             }
             for spare in units.spare_cells(unit) {
                 csv.as_written(spare);
@@ -163,9 +170,9 @@ impl Played<'_> {
 fn match_ups(values: &Values, findings: &Findings) -> Result<Download, &'static str> {
     let write = |_: &Units, played: Option<&Played>| {
         let Some(played) = played else { return Ok(None) };
-        let (mut csv, count) = (CsvWriter::new(values.decimal_mark), played.entrants().len());
+        let mut csv = CsvWriter::new(values.decimal_mark);
         csv.text_row(["unit_a", "unit_b", "a_wins", "b_wins", "both_fall", "both_stand", "rounds"]);
-        for (a, b) in (0..count).flat_map(|a| (a + 1..count).map(move |b| (a, b))) {
+        for (a, b) in played.pairs() {
             let Some(ending) = played.tournament.pairing(a, b).map(|pairing| pairing.ending) else {
                 continue;
             };

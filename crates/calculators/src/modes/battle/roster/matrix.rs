@@ -113,7 +113,7 @@ impl Played<'_> {
                 columns.iter().filter_map(|&other| self.matrix_cell(measure, entrant, other)),
             );
         }
-        let key = "Tap a cell to open that fight, or a column’s name to sort by it. A pale cell is an even fight or a draw.";
+        let key = "Tap a cell to open that fight, or a column’s name to sort by it. A cell with no colour is an even fight or a draw.";
         report.add(
             SectionId::Matrix,
             "Who beats whom",

@@ -3,6 +3,7 @@
 mod export;
 mod matrix;
 mod picks;
+pub mod plain;
 mod prices;
 mod ranking;
 mod versus;
@@ -12,7 +13,7 @@ use wartable_engine::{
     battle::{Roster, RosterRefusal, Stat, Tournament},
 };
 
-pub use self::export::OWN_SHEET;
+pub use self::export::{MATCH_UPS, OWN_SHEET};
 use self::matrix::Measure;
 use super::{
     rules::{ROUNDS, extras_used, fields_in_use, refuse_formula},

@@ -15,10 +15,11 @@ use crate::{
 };
 
 const TITLE: &str = "Must-picks and dead units";
-const SLACK: Field<Percent> = percent_field("slack", "Slack, in points").optional("2");
+const SLACK: Field<Percent> =
+    percent_field("slack", "Edge that players put up with, %").optional("2");
 
 const METHOD: &str = "Each player picks one unit, blind. A mix of picks is sound if no unit’s chance to beat it, less its chance to lose, \
-    is above the slack. The table has each unit’s least and greatest share of any sound mix (Alex Jaffe, GDC 2015). A must-pick has \
+    is above the edge that players put up with. The table has each unit’s least and greatest share of any sound mix (Alex Jaffe, GDC 2015). A must-pick has \
     a quarter or more of every one, and a dead unit at most 5% of any. Costs are not counted.";
 
 pub(super) fn controls() -> [FieldSpec; 1] {
@@ -45,7 +46,7 @@ impl Played<'_> {
                 blocks.push(self.rates(ranges).into());
             }
             Some((None, _)) => blocks.push(Block::callout(
-                "Rounding kept the pick rates from being found. Try a little more slack.",
+                "Rounding kept the pick rates from being found. Try a slightly larger edge.",
             )),
             None if self.entrants().len() > Payoffs::MAX_UNITS => {
                 blocks.push(Block::Callout(format!(
@@ -89,7 +90,7 @@ impl Played<'_> {
             ),
             names(PickRange::is_dead).map_or_else(
                 || "No unit is dead: each has a place.".to_owned(),
-                |names| format!("Hardly ever worth picking: {names}."),
+                |names| format!("Hardly ever worth picking, if all cost the same: {names}."),
             ),
         ]
     }

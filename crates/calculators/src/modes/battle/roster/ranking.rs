@@ -67,9 +67,10 @@ impl Played<'_> {
         };
         let sentence = format::paragraph([
             Some(order),
-            has_draws.then(|| format!("{} of all fights are draws.", format::percent(draws))),
+            has_draws.then(|| format!("Draws make up {} of all fights.", format::percent(draws))),
         ]);
-        let mut figures = vec![best_wins.labelled("Best wins"), worst_wins.labelled("Worst wins")];
+        let mut figures =
+            vec![best_wins.labelled("The best wins"), worst_wins.labelled("The worst wins")];
         if !is_level {
             report.recommend(format!("Best: {best_name} · Worst: {worst_name}"));
         }

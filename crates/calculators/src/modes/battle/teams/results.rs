@@ -161,7 +161,9 @@ impl<'a> Parties<'a> {
                 .any(is_close)
                 .then(|| "The estimate is too close to be sure.".to_owned());
             let verdict = match enough {
-                Some(_) => format!("It takes {own} to beat {other}."),
+                Some(_) => {
+                    format!("In this mix, it takes {own} to be likelier to win than {other}.")
+                }
                 None => {
                     format!("No team like {name} of up to {MAX_TEAM_SIZE} units beats {other}.")
                 }

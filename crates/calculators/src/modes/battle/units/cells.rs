@@ -38,6 +38,15 @@ pub(super) fn is_whole(stat: Stat) -> bool {
     stat.limits().decimals == 0
 }
 
+/// Takes a cell such as `10g`, `0.6 s` or `$5` apart into its number and its unit, which may be empty.
+pub(super) fn split_unit(cell: &str) -> (&str, &str) {
+    if let Some(number) = cell.strip_prefix(['$', '€', '£', '¥']) {
+        return (number, &cell[..cell.len() - number.len()]);
+    }
+    let (number, unit) = cell.split_at(cell.trim_end_matches(char::is_alphabetic).len());
+    (number.trim_end(), unit)
+}
+
 pub(super) fn is_totals_name(name: &str) -> bool {
     const NAMES: [&str; 13] = [
         "total",

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use wartable_engine::battle::Stat;
 
 use super::{
-    cells::{CellFormat, ReadCell},
+    cells::{CellFormat, ReadCell, split_unit},
     fields::{CHANCES, Role, SHEET_MARK, fractions_field},
     sheet::{Sheet, Source},
 };
@@ -13,7 +13,7 @@ use crate::{
     field::{Choice, FieldSpec, Values},
     format,
     modes::battle::fields::{EXTRA, EXTRAS, NAME, stat_field},
-    number::DecimalMark,
+    number::{DecimalMark, NumberStyle, parse_single},
 };
 
 pub(super) struct Columns {
@@ -89,6 +89,27 @@ impl Columns {
         } else {
             self.sheet.cell(unit, source.column)
         })
+    }
+
+    /// The text of a further stat without the unit that its column is in. A cell in another unit
+    /// stays as it is, and so is no number.
+    pub(super) fn without_unit(&self, unit: usize, source: &Source) -> &str {
+        let cell = self.sheet.text(unit, source);
+        let is_number = |text| parse_single(text, NumberStyle::Stat, self.mark).is_ok();
+        if is_number(cell) {
+            return cell;
+        }
+        let (number, suffix) = split_unit(cell);
+        let first = self
+            .sheet
+            .filled_cells(source.column)
+            .map(split_unit)
+            .find(|&(number, unit)| !unit.is_empty() && is_number(number));
+        if is_number(number) && first.is_some_and(|(_, usual)| usual == suffix) {
+            number
+        } else {
+            cell
+        }
     }
 
     /// `None` if the stat has no column. An error has the column to blame.

@@ -73,9 +73,19 @@ pub fn take_to_teams(values: &Values) -> Edit {
 
 /// Replaces the units with those in a file, or says why it cannot.
 pub fn import(text: &str, values: &Values) -> Result<Edit, String> {
-    let sheet = import::read(text).map_err(|error| error.refusal())?;
+    read_sheet(text, values).map_err(|cause| format!("{cause} The roster is as it was."))
+}
+
+/// The same where there is no roster to lose.
+pub fn read_sheet(text: &str, values: &Values) -> Result<Edit, String> {
+    let sheet = import::read(text).map_err(|error| error.to_string())?;
     Ok(replacing_units(&sheet, values.decimal_mark)
         .saying(format!("Opened {}.", format::quantity(sheet.rows.len(), "row", "rows"))))
+}
+
+/// Whether a key holds units, and not how they are read or fight.
+pub fn holds_units(key: &str) -> bool {
+    [UNIT_COUNT.key(), SHEET.key(), PASTE.key()].contains(&key) || UNITS.split(key).is_some()
 }
 
 fn without_units() -> Edit {

@@ -152,6 +152,14 @@ impl Title {
     }
 }
 
+/// Whether a title names something that no one would expect to change a fight.
+pub(super) fn is_bookkeeping(title: &str) -> bool {
+    const NAMES: [&str; 9] =
+        ["", "id", "no", "number", "index", "xp", "exp", "generation", "total"];
+    let core = Title::new(title).core;
+    NAMES.contains(&&*core) || COSTS.contains(&&*core) || core.starts_with("wartable")
+}
+
 /// How many of these titles name something that a unit has.
 pub(super) fn known_columns(titles: &[String]) -> usize {
     let is_known = |title: &Title| Role::all().any(|role| title.rank(role).is_some());

@@ -146,6 +146,10 @@ impl Units<'_> {
         if let Some(columns) = &self.columns {
             let notes = [
                 remarks::on_columns(columns, needs(Stat::Defense, FormulaRole::Target)),
+                remarks::on_uncounted(
+                    columns,
+                    &[&used[..], &[values.text(&COST).to_owned()]].concat(),
+                ),
                 remarks::on_cells(self, columns, &oddities),
             ];
             blocks.extend(notes.concat().into_iter().map(Block::Callout));

@@ -12,6 +12,7 @@ use super::{
 use crate::{
     field::{Choice, FieldSpec, MAX_NAME_LENGTH, Values, is_free_name},
     files::is_garbled,
+    format,
     modes::battle::{
         fields::{EXTRA, NAME, fighter_fields, stat_field},
         fighter::{Fault, Reading, extras_entered},
@@ -89,6 +90,27 @@ impl<'a> Units<'a> {
             || (0..self.count).any(|unit| self.text(unit, NAME.key()).is_some_and(is_garbled))
     }
 
+    /// Says so if a column is chosen that the sheet does not have, which a page's menus never do.
+    pub fn unknown_column(&self) -> Option<String> {
+        let names: Vec<String> =
+            self.headings().into_iter().map(|heading| heading.name).chain(self.extras()).collect();
+        let entries = self.values.entries;
+        let is_choice = |key: &&str| key.starts_with("column.") || key.ends_with(".column");
+        let (key, name) = entries.keys().filter(is_choice).find_map(|key| {
+            let name = entries.get(key).filter(|name| !name.is_empty())?;
+            let is_known = match key.strip_prefix("column.").filter(|_| key != COST.key()) {
+                Some(_) => self.columns.as_ref()?.sheet.source(name).is_some(),
+                None => names.iter().any(|known| known == name),
+            };
+            (!is_known).then_some((key, name))
+        })?;
+        Some(format!(
+            "{key}: The sheet has no column {}. It has {}.",
+            format::quoted(name),
+            format::listed(&self.extras())
+        ))
+    }
+
     /// The further stats that some unit has.
     pub fn extras(&self) -> Vec<String> {
         let in_sheet = self
@@ -160,9 +182,11 @@ impl<'a> Units<'a> {
     }
 
     /// The number under a heading, at the form's level.
-    pub(in crate::modes::battle) fn number(&self, unit: usize, key: &str) -> Option<Decimal> {
-        let text = self
-            .text(unit, key)
+    pub(crate) fn number(&self, unit: usize, key: &str) -> Option<Decimal> {
+        let extra = self.columns.as_ref().filter(|_| Stat::from_link_value(key).is_none());
+        let text = extra
+            .and_then(|columns| Some(columns.without_unit(unit, columns.source_at(key)?)))
+            .or_else(|| self.text(unit, key))
             .or_else(|| Some(stat_field(Stat::from_link_value(key)?).default))?;
         let reading = Reading { mark: self.mark(), level: self.values.get(&LEVEL).ok()? };
         parse_single(text, NumberStyle::Percent, self.mark())
@@ -175,7 +199,7 @@ impl<'a> Units<'a> {
     }
 
     /// Whether a row sums up the others, by its name or, without one, by its health.
-    pub(super) fn is_totals(&self, unit: usize) -> bool {
+    pub(in crate::modes::battle) fn is_totals(&self, unit: usize) -> bool {
         let Some(columns) = &self.columns else { return false };
         let has_name = self.text(unit, NAME.key()).is_some_and(|name| !name.trim().is_empty());
         let sums = |stat: Stat| {
@@ -226,7 +250,7 @@ impl<'a> Units<'a> {
         match self.columns.as_ref().and_then(|columns| Some((columns, columns.sheet.source(name)?)))
         {
             Some((columns, source)) => {
-                columns.format(None).read_extra(columns.sheet.text(unit, source))
+                columns.format(None).read_extra(columns.without_unit(unit, source))
             }
             None => Ok(self.text(unit, EXTRA.called(name).key()).unwrap_or_default().to_owned()),
         }

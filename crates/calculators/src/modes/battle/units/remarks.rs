@@ -6,8 +6,9 @@ use super::{
     cells::Oddity,
     columns::Columns,
     fields::{CHANCES, Role},
-    guess::rivals,
+    guess::{is_bookkeeping, rivals},
     reading::Units,
+    sheet::Source,
 };
 use crate::{field::Choice, format, modes::battle::fields::stat_field};
 
@@ -59,6 +60,40 @@ pub(super) fn on_columns(columns: &Columns, needs_defense: bool) -> Vec<String> 
         }
     }
     notes
+}
+
+/// Names the columns of numbers that change no fight, and warns of a speed that may be one of movement.
+/// `used` are the names of those that a formula or the cost reads.
+pub(super) fn on_uncounted(columns: &Columns, used: &[String]) -> Vec<String> {
+    let sheet = &columns.sheet;
+    let is_number = |cell: &str| cell.starts_with(char::is_numeric);
+    let is_uncounted = |source: &&Source| {
+        let is_used = |other: &Source| other.column == source.column && used.contains(&other.name);
+        source.half.is_none()
+            && columns.roles_of(source.column).next().is_none()
+            && !sheet.sources.iter().any(is_used)
+            && !is_bookkeeping(&sheet.header[source.column])
+            && sheet.is_mostly(source.column, &is_number)
+    };
+    let titles = sheet
+        .sources
+        .iter()
+        .filter(is_uncounted)
+        .map(|source| format::quoted(&sheet.title(source)));
+    let titles: Vec<String> = titles.collect();
+    let uncounted = (!titles.is_empty()).then(|| {
+        format!(
+            "Not counted in the fights: {}. Units strike once a round, whatever their range or rate of fire. A damage formula can use any column.",
+            format::listed(&titles)
+        )
+    });
+    let speed = columns.source(Role::Stat(Stat::Speed)).filter(|_| uncounted.is_some()).map(|source| {
+        format!(
+            "{} decides who strikes first. If it is movement, choose no column for Speed under “Other columns”.",
+            format::quoted(&sheet.title(source))
+        )
+    });
+    [format::paragraph([uncounted, speed])].into_iter().filter(|note| !note.is_empty()).collect()
 }
 
 /// One for each kind of oddity, with its first example.

@@ -47,7 +47,9 @@ pub(super) fn read(text: &str) -> List<'_> {
         let span = start..start + raw.len();
         start = span.end;
         let line = raw.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        if ENDINGS.iter().any(|ending| line.trim_start_matches(['=', ' ']).starts_with(ending)) {
+        if ENDINGS.iter().any(|ending| {
+            line.replace('\u{a0}', " ").trim_start_matches(['=', ' ']).starts_with(ending)
+        }) {
             break;
         } else if let Some(option) = line.strip_prefix('~') {
             if let Some(entry) = list.entries.last_mut() {
@@ -114,7 +116,7 @@ fn without_bullet(line: &str) -> &str {
         .filter(|(start, _)| start.get(..7).is_some_and(|it| it.eq_ignore_ascii_case("warband")));
     let line = heading.map_or(line, |(_, rest)| rest).trim_start_matches(['-', '•', '*', '–', ' ']);
     let numbered = line.trim_start_matches(char::is_numeric).strip_prefix(['.', ')']);
-    numbered.filter(|rest| rest.starts_with(' ')).unwrap_or(line).trim_start()
+    numbered.filter(|rest| rest.starts_with(char::is_whitespace)).unwrap_or(line).trim_start()
 }
 
 /// Takes off an ending such as `(120 points)` or `- 120pts`.
@@ -131,8 +133,8 @@ fn without_points(text: &str) -> (&str, Option<u32>) {
             .rsplit(|c: char| !c.is_ascii_digit() && c != ',')
             .next()?
             .trim_start_matches(',');
-        let rest =
-            figure.strip_suffix(digits)?.trim_end_matches(['(', '[', '-', '–', '=', ',', ' ']);
+        let is_between = |c: char| c.is_whitespace() || "([-–=,".contains(c);
+        let rest = figure.strip_suffix(digits)?.trim_end_matches(is_between);
         Some((rest, Some(digits.replace(',', "").parse().ok()?)))
     };
     points().unwrap_or((text, None))
@@ -153,7 +155,7 @@ fn without_count(text: &str) -> (Option<usize>, &str) {
         return (count(&text[..text.len() - after.len()]), name.unwrap_or(after).trim());
     }
     match before.trim_end().strip_suffix(TIMES) {
-        Some(name) if before.len() < text.len() && name.ends_with(' ') => {
+        Some(name) if before.len() < text.len() && name.ends_with(char::is_whitespace) => {
             (count(&text[before.len()..]), name.trim())
         }
         _ => (None, text),

@@ -151,9 +151,10 @@ impl<'a> Matcher<'a> {
     fn with_wargear_in_its_name(&self, text: &str, wargear: &str) -> Option<Found<'a>> {
         const MAX_WORDS: usize = 20;
         let ends: Vec<usize> =
-            text.match_indices(' ').map(|(end, _)| end).take(MAX_WORDS).collect();
+            text.match_indices(char::is_whitespace).map(|(end, _)| end).take(MAX_WORDS).collect();
         ends.into_iter().rev().find_map(|end| {
-            let rest = text[end..].trim_start_matches([' ', '-', '–', '(']);
+            let rest =
+                text[end..].trim_start_matches(|c: char| c.is_whitespace() || "-–(".contains(c));
             let rest = ["with ", "w/ ", "on "]
                 .iter()
                 .find_map(|word| rest.strip_prefix(word))

@@ -82,13 +82,23 @@ impl Grid {
                 (!names.is_empty())
                     .then(|| format!("{} {}", if is_best { '★' } else { '●' }, names.join(" ")))
             };
-            format::paragraph([Some(format!("[{header}]")), topics(true), topics(false)])
+            format::paragraph([Some(format!("Day {header}:")), topics(true), topics(false)])
         };
         self.headers.iter().enumerate().map(line).collect()
     }
 
     pub fn for_chat(&self) -> String {
-        [vec![format!("{} ★>●", self.title)], self.lines_for_chat()].concat().join("\n")
+        [vec![self.title.clone()], self.lines_for_chat(), vec![self.legend()]].concat().join("\n")
+    }
+
+    /// Explains the signs that are in use.
+    pub fn legend(&self) -> String {
+        let marks = || self.rows.iter().flat_map(|row| row.marks.iter().flatten());
+        let signs = [
+            (marks().any(|mark| mark.is_best), "★ best day"),
+            (marks().any(|mark| !mark.is_best), "● pays less"),
+        ];
+        format::paragraph(signs.map(|(is_used, sign)| is_used.then(|| sign.to_owned())))
     }
 }
 

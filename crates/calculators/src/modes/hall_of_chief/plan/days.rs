@@ -2,7 +2,11 @@
 
 use wartable_engine::whiteout::{Item, Ladder, PlannedStage, Shortfall};
 
-use super::{Planned, fields::TRAIN, results::UNPROVEN};
+use super::{
+    Planned,
+    fields::{TRAIN, scored_field},
+    results::UNPROVEN,
+};
 use crate::{
     action::Action,
     format,
@@ -47,7 +51,7 @@ impl Planned<'_> {
             );
         }
         if !day.standing.total.is_zero() || day.standing.target.is_some() {
-            blocks.push(Block::Heading("Ends on".to_owned(), status(day)));
+            blocks.push(Block::Heading("Today’s total".to_owned(), status(day)));
         }
         blocks.extend(self.warnings());
         blocks.extend(gap(day.standing.stage).map(Block::Text));
@@ -61,6 +65,16 @@ impl Planned<'_> {
     /// What makes the whole plan less than it could be.
     fn warnings(&self) -> Vec<Block> {
         let mut blocks = Vec::from_iter((!self.plan.is_proven).then(|| Block::callout(UNPROVEN)));
+        let yesterday =
+            self.plan.stages.iter().rfind(|day| !day.is_open).map(|day| day.standing.stage);
+        if let Some(stage) =
+            yesterday.filter(|&stage| self.values.text(&scored_field(stage)).is_empty())
+        {
+            blocks.push(Block::Text(format!(
+                "{} is closed with no points. Your backpack should hold only what is left after it.",
+                day_name(stage)
+            )));
+        }
         if self.could_train() {
             let button = Cell::button("Choose a tier", Action::Reveal(TRAIN.key().to_owned()));
             let text =
@@ -145,7 +159,7 @@ impl Planned<'_> {
             let steps: Vec<String> =
                 day.steps.iter().map(|step| lower_first(&self.todo(stage, step).text)).collect();
             format!(
-                "{}: {} = {}",
+                "{}: {}. Day’s total: {}",
                 day_name(stage),
                 steps.join("; "),
                 points_text(day.standing.total)

@@ -19,7 +19,8 @@ use crate::{
 };
 
 pub(super) const SCORED: &str = "scored";
-pub(super) const DONE: &str = "done";
+pub(super) const DID: &str = "did";
+const DONE: &str = "done";
 
 pub const SEASON: Field<Season> = season_field("2");
 
@@ -62,11 +63,20 @@ pub const TROOP_CAP: Field<Units> = {
 pub const FINAL: Field<Target> = {
     let rule = NumberRule::whole(0, Target::LIMITS.max);
     Field::number("final", "Points at the end of the day", rule, |number| number.try_into().ok())
-        .hint("Empty to take the plan’s figure.")
 };
 
 pub fn scored_field(stage: Stage) -> Field<Target> {
     points_field(SCORED, stage, "Points so far")
+}
+
+/// More steps than these count as done.
+pub(super) const MAX_TICKS: usize = 60;
+
+/// Whether today's step with this index was done.
+pub(super) fn did_field(index: usize) -> Field<bool> {
+    let number = index + 1;
+    let field = Field::switch("", "").for_row(number.to_string(), format!("Step {number}"));
+    field.default("1").incidental().within(DID)
 }
 
 /// Notes that a day is finished, for when its event is chosen again. Only `today` closes days.
@@ -79,7 +89,8 @@ pub(super) fn form() -> Form {
         .with(SEASON)
         .with_all(crate::fields![EVENT, BONUS, TODAY, KEEP_FOR, TRAIN, TROOP_CAP, FINAL])
         .with_all(all_stages().map(target_field))
-        .with_all(all_stages().map(scored_field));
+        .with_all(all_stages().map(scored_field))
+        .with_all((0..MAX_TICKS).map(did_field));
     helpers::add_fields(jobs::add_fields(account::add_fields(form)))
         .with_all(all_stages().map(done_field))
 }

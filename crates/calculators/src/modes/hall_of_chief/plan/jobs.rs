@@ -164,7 +164,8 @@ fn read_entry(values: &Values, scope: &str, report: &mut Report) -> Result<Vec<L
         }
         Subject::Typed(_) => (entry.get(&NAME)?, None, Vec::new()),
     };
-    let name = if name.is_empty() { scope.replace("job", "job ") } else { name };
+    let name =
+        if name.is_empty() { format!("“{}”", scope.replace("job", "Job ")) } else { name };
     let listed = |job, levels, is_last| Listed {
         job,
         scope: scope.to_owned(),

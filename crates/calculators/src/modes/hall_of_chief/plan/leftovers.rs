@@ -12,16 +12,36 @@ use crate::{
     report::{Block, Cell, Report, SectionId, Table, TableShape},
 };
 
+fn amount_in(amounts: &[(Item, u64)], item: Item) -> u64 {
+    amounts.iter().filter(|(other, _)| *other == item).map(|(_, amount)| amount).sum()
+}
+
 impl Planned<'_> {
     pub(super) fn show_leftovers(&self, report: &mut Report) {
-        let (title, mut blocks) = match &self.plan.kept {
-            Some(kept) => (
-                format!("Spend now, or keep for {}", kept.event.name()),
-                vec![self.kept_table(kept)],
-            ),
-            None => ("Left over".to_owned(), self.unspent()),
+        let left = self.left();
+        let (for_jobs, others): (Vec<_>, Vec<_>) =
+            left.iter().partition(|&&(item, _)| self.goal.is_for_jobs(item));
+        let list = |items: Vec<(Item, u64)>| {
+            let amounts: Vec<String> =
+                items.into_iter().map(|(item, amount)| amount_of(item, amount)).collect();
+            (!amounts.is_empty()).then(|| amounts.join(", "))
         };
-        blocks.extend(self.jobs_not_done().map(Block::Text));
+        let (title, first) = if let Some(kept) = &self.plan.kept {
+            (format!("Spend now, or keep for {}", kept.event.name()), Some(self.kept_table(kept)))
+        } else {
+            let text =
+                |items| format!("These can add nothing more on the days that are left: {items}.");
+            ("Left over".to_owned(), list(others).map(text).map(Block::Text))
+        };
+        let for_jobs = list(for_jobs).map(|items| {
+            format!(
+                "Still in your backpack: {items}. They count only in a listed job that is done whole. List shorter jobs, or none, to count them all."
+            )
+        });
+        let waiting = self.jobs_not_done(&left);
+        let waiting = (!waiting.is_empty()).then_some(Block::List(waiting));
+        let blocks: Vec<Block> =
+            [first, waiting, for_jobs.map(Block::Text)].into_iter().flatten().collect();
         if !blocks.is_empty() {
             report.add(SectionId::Kept, &title, blocks);
         }
@@ -45,30 +65,16 @@ impl Planned<'_> {
         table.into()
     }
 
-    fn unspent(&self) -> Vec<Block> {
-        let (event, takes) = (self.goal.season.event(), self.plan.takes());
-        let left = self.backpack.amounts().filter_map(|(item, held)| {
-            let taken =
-                takes.iter().find(|(other, _)| *other == item).map_or(0, |&(_, units)| units);
-            let left = held.saturating_sub(taken * u64::from(event.batch_size(item)));
-            (left > 0 && item.kind() != ItemKind::Resource).then_some((item, left))
-        });
-        let (for_jobs, others): (Vec<_>, Vec<_>) =
-            left.partition(|&(item, _)| self.goal.is_for_jobs(item));
-        let list = |items: Vec<(Item, u64)>| {
-            let amounts: Vec<String> =
-                items.into_iter().map(|(item, amount)| amount_of(item, amount)).collect();
-            (!amounts.is_empty()).then(|| amounts.join(", "))
-        };
-        let for_jobs = list(for_jobs).map(|items| {
-            format!("No job on your list takes these, so add more to use them: {items}.")
-        });
-        let others = list(others)
-            .map(|items| format!("These can add nothing more on the days that are left: {items}."));
-        [for_jobs, others].into_iter().flatten().map(Block::Text).collect()
+    /// The amount of each item that the plan does not spend.
+    fn left(&self) -> Vec<(Item, u64)> {
+        let takes = self.plan.takes();
+        let held = self.backpack.amounts().filter(|(item, _)| item.kind() != ItemKind::Resource);
+        let left = held.map(|(item, held)| (item, held.saturating_sub(amount_in(&takes, item))));
+        left.filter(|&(_, left)| left > 0).collect()
     }
 
-    fn jobs_not_done(&self) -> Option<String> {
+    /// Says of the first job that each list does not get to why that is.
+    fn jobs_not_done(&self, left: &[(Item, u64)]) -> Vec<String> {
         let done_of = |index: usize| {
             let steps = self.plan.stages.iter().flat_map(|day| &day.steps);
             let ends = steps.filter_map(|step| match &step.kind {
@@ -77,15 +83,32 @@ impl Planned<'_> {
             });
             ends.max().unwrap_or(0)
         };
-        let waiting = self.jobs.iter().enumerate().map(|(index, list)| &list[done_of(index)..]);
-        let names: Vec<String> =
-            waiting.filter(|jobs| !jobs.is_empty()).map(jobs::describe).collect();
-        (!names.is_empty()).then(|| {
-            format!(
-                "Not in the plan, as their speed-ups or crystals are lacking or of more use elsewhere: {}.",
-                names.join("; ")
-            )
-        })
+        let why = |(index, list): (usize, &Vec<jobs::Listed>)| {
+            let next = list.get(done_of(index))?;
+            let general = amount_in(left, Item::GENERAL_SPEED_UP)
+                + self.spent_on_no_job(Item::GENERAL_SPEED_UP);
+            let lack = |(item, units): (Item, u64)| {
+                let stand_in = if item.kind() == ItemKind::SpeedUp { general } else { 0 };
+                let lack = units.saturating_sub(amount_in(left, item) + stand_in);
+                (lack > 0).then(|| amount_of(item, lack))
+            };
+            let lacks: Vec<String> = next.job.takes().filter_map(lack).collect();
+            let name = jobs::describe(std::slice::from_ref(next));
+            Some(if lacks.is_empty() {
+                format!(
+                    "{name} is not in the plan, because it would add nothing or take what is worth more elsewhere."
+                )
+            } else {
+                format!("{name} is not in the plan. You are {} short.", format::listed(&lacks))
+            })
+        };
+        self.jobs.iter().enumerate().filter_map(why).collect()
+    }
+
+    fn spent_on_no_job(&self, item: Item) -> u64 {
+        let steps = self.plan.stages.iter().flat_map(|day| &day.steps);
+        let others = steps.filter(|step| !matches!(step.kind, StepKind::Work { .. }));
+        others.map(|step| amount_in(&step.takes, item)).sum()
     }
 
     /// Says at each ladder what its materials buy.

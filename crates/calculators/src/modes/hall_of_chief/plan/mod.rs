@@ -2,18 +2,23 @@
 
 mod days;
 pub mod fields;
+mod finish;
 pub mod jobs;
 mod leftovers;
 mod moving_on;
+pub mod plain;
 mod results;
 mod steps;
 
-use wartable_engine::whiteout::{Goal, Ladder, Plan, Stage, TroopOrder};
+use wartable_engine::whiteout::{Goal, Ladder, Plan, Season, Stage, TroopOrder};
 
-pub use self::moving_on::{FINISH, RESTART};
 use self::{
     fields::{KEEP_FOR, SCORED, SEASON, TODAY, TRAIN, TROOP_CAP, scored_field},
     jobs::{BUILDING_SPEED, JOBS, Listed},
+};
+pub use self::{
+    finish::FINISH,
+    moving_on::{CLOSE_TICKED, RESTART},
 };
 use super::{
     account,
@@ -70,10 +75,8 @@ fn inputs(values: &Values) -> Vec<String> {
         let target = values.get(&target_field(stage)).ok().filter(|target| !target.is_zero())?;
         Some(format!("{} {}", day_name(stage), format::count(target.get())))
     };
-    let targets = read_season(values, &SEASON)
-        .into_iter()
-        .flat_map(|season| season.stages())
-        .filter_map(target);
+    let targets =
+        read_season(values, &SEASON).into_iter().flat_map(Season::stages).filter_map(target);
     let settings =
         inputs::line("With", values, &fields![TODAY, TRAIN, TRAINING_SPEED, BUILDING_SPEED, BONUS]);
     [line("Backpack", held.collect()), line("Targets", targets.collect()), settings]
@@ -93,6 +96,15 @@ struct Planned<'a> {
 }
 
 fn solve(values: &Values, findings: &Findings, report: &mut Report) -> Result<(), Halt> {
+    with_plan(values, findings, report, results::show)
+}
+
+fn with_plan<T>(
+    values: &Values,
+    findings: &Findings,
+    report: &mut Report,
+    then: impl FnOnce(&Planned, &mut Report) -> T,
+) -> Result<T, Halt> {
     let (season, rates) = (read_season(values, &SEASON)?, Rates::read(values)?);
     suggest(report, season);
     moving_on::offer_days(values, report, season);
@@ -105,8 +117,7 @@ fn solve(values: &Values, findings: &Findings, report: &mut Report) -> Result<()
     goal.jobs = jobs.iter().map(|list| list.iter().map(|listed| listed.job).collect()).collect();
     read_goal(values, rates, &mut goal)?;
     let plan = findings.of(PlanSeason(goal.clone()))?;
-    Planned { values, backpack: &backpack, jobs: &jobs, goal: &goal, plan }.show(report);
-    Ok(())
+    Ok(then(&Planned { values, backpack: &backpack, jobs: &jobs, goal: &goal, plan }, report))
 }
 
 fn read_goal(values: &Values, rates: Rates, goal: &mut Goal) -> Result<(), Invalid> {

@@ -14,8 +14,12 @@ use crate::{
 
 pub(super) const UNPROVEN: &str = "The search was cut short, so this plan may not be the best.";
 
+pub(super) fn show(planned: &Planned, report: &mut Report) {
+    planned.show(report);
+}
+
 impl Planned<'_> {
-    pub(super) fn show(&self, report: &mut Report) {
+    fn show(&self, report: &mut Report) {
         let plan = self.plan;
         let (set, met) = (plan.targets_set(), plan.targets_met());
         let targets = if set == 0 { "None set".to_owned() } else { format!("{met} of {set}") };
@@ -23,11 +27,11 @@ impl Planned<'_> {
             points_cell(plan.total).named("total").labelled("Event total"),
             Cell::whole(met).worded(targets).named("targets-met").labelled("Targets met"),
         ];
-        figures.extend(
-            plan.kept
-                .iter()
-                .map(|kept| points_cell(kept.total).named("kept-total").labelled("Kept for later")),
-        );
+        figures.extend(plan.kept.iter().map(|kept| {
+            points_cell(kept.total)
+                .named("kept-total")
+                .labelled(format!("Later, in {}", kept.event.name()))
+        }));
         report.lead_with(figures, self.sentence());
 
         self.show_today(report);
@@ -64,6 +68,8 @@ impl Planned<'_> {
         let (name, total) = (season_name(self.goal.season), points_text(self.plan.total));
         let summary = match (self.plan.targets_met(), self.plan.targets_set()) {
             (_, 0) => format!("{name}: this plan scores {total} points."),
+            (1, 1) => format!("{name}: this plan scores {total} points, and meets the target."),
+            (_, 1) => format!("{name}: this plan scores {total} points, and misses the target."),
             (met, set) => format!(
                 "{name}: this plan scores {total} points, and meets {met} of {set} targets."
             ),

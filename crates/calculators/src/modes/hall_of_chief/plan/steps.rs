@@ -25,8 +25,9 @@ impl Planned<'_> {
         let disputed =
             rows.filter(|row| !valuation.corrections.contains_key(row)).find_map(|row| {
                 Some(format!(
-                    "Counted at {} points each. {}.",
+                    "Counted at {} points for 1 {}. {}.",
                     format::count(row.points().into()),
+                    amount_of(row.item(), 1).trim_start_matches("1 "),
                     dispute(row)?
                 ))
             });
@@ -81,7 +82,7 @@ impl Planned<'_> {
                 let what =
                     if *ladder == Ladder::Gear { format!("{count} of Chief Gear") } else { count };
                 let text = if from.level == 0 {
-                    format!("Make {what}, up to {to}")
+                    format!("Raise {what} from nothing to {to}")
                 } else {
                     format!(
                         "Raise {what}, {} to {}",
@@ -112,7 +113,7 @@ fn spending(
             }
             None => format!("Collect {takes}"),
         },
-        _ => match item.kind() {
+        Item::Action(_) => match item.kind() {
             ItemKind::Resource => format!("Gather {takes}"),
             ItemKind::Power | ItemKind::UpgradeScore => format!("Gain {takes}"),
             _ => format!("Use {takes}"),

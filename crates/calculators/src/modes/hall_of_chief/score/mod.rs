@@ -61,7 +61,7 @@ fn after_link(entries: &mut Entries, keys: &[String], mark: DecimalMark) {
             entries.set(SEASON.key(), &stage.season().number().to_string());
         }
         Some(stage) if entries.get(EVENT.key()).is_none() => {
-            entries.set(EVENT.key(), stage.event().id())
+            entries.set(EVENT.key(), stage.event().id());
         }
         _ => {}
     }
@@ -97,7 +97,9 @@ fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
     suggest(report, season);
     helpers::show(values, report, season, &sheet.rates);
     let backpack = Backpack::read(values).ok();
-    backpack.iter().for_each(|backpack| backpack.annotate(values, report));
+    if let Some(backpack) = &backpack {
+        backpack.annotate(values, report);
+    }
     let annotate = |stage| sheet.annotate(report, stage, backpack.as_ref());
     let totals: Vec<_> = season.stages().map(annotate).collect();
     report.add(SectionId::Stages, "Day by day", chart_and_table(&totals));

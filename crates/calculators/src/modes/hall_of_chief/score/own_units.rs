@@ -133,12 +133,12 @@ impl Upgrade {
                     let message = format!("There are only {}.", ladder.slots());
                     return Err(report.refuse(&slots_field(ladder).within(scope), &message));
                 }
-                let score = ladder.score_between(
+                let gain = ladder.score_between(
                     entry.get(&position_field(ladder, "from", ""))?,
                     entry.get(&to)?,
                 );
-                let score = score.map_err(|_| report.refuse(&to.within(scope), BACKWARDS))?;
-                Ok((ladder.item(), score * slots as u32))
+                let gain = gain.map_err(|_| report.refuse(&to.within(scope), BACKWARDS))?;
+                Ok((ladder.item(), gain * slots as u32))
             }
         }
     }
