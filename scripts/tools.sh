@@ -38,6 +38,8 @@ from_cargo() {
   local root=$CACHE/$1-$2
   if [ ! -d "$root/bin" ]; then
     echo "Building $1 $2, which takes a few minutes, once"
+    # These tools run for a few seconds, so a quick build is worth more than a quick program.
+    local -x CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16
     # A registry mirror may lack the exact versions in the crate's lock file.
     cargo install "$1" --version "$2" --root "$root" "${@:3}" --locked ||
       cargo install "$1" --version "$2" --root "$root" "${@:3}" ||
@@ -96,6 +98,12 @@ need_build_tools() {
 need_cargo_about() {
   [ "$(cargo-about --version 2>/dev/null)" = "cargo-about $CARGO_ABOUT_VERSION" ] ||
     from_cargo cargo-about "$CARGO_ABOUT_VERSION" --features cli
+}
+
+# The package's linter and Vite need 20.19 or later.
+need_node() {
+  node -e 'const [major, minor] = process.versions.node.split("."); process.exit(major * 100 + +minor < 2019 ? 1 : 0)' 2>/dev/null ||
+    from_conda node "nodejs=20" || fail "Node.js 20.19 or later is missing. Install it from https://nodejs.org, or install micromamba."
 }
 
 need_chromium() {

@@ -1,13 +1,23 @@
 //! Any calculation, from its link, with no browser.
 
+use std::collections::BTreeMap;
+
+use serde::{Serialize, Serializer};
+use serde_json::{Number, Value, json};
+
 use crate::{
     format,
+    library::Library,
     link::{self, Link, Linked},
     number::DecimalMark,
-    setup::Setup,
+    report::Report,
+    work::Findings,
 };
 
 /// What a page would show for a link.
+///
+/// It serialises as `summary`, `results` by name with numbers as numbers, `errors` as a list of
+/// `key` and `message`, and `notices`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Answer {
     summary: String,
@@ -17,8 +27,12 @@ pub struct Answer {
 }
 
 impl Answer {
-    pub(crate) fn of(setup: &Setup, notices: Vec<String>) -> Self {
-        let report = setup.report();
+    #[cfg(test)]
+    pub(crate) fn of(setup: &crate::Setup, notices: Vec<String>) -> Self {
+        Self::of_report(&setup.report(), notices)
+    }
+
+    pub(crate) fn of_report(report: &Report, notices: Vec<String>) -> Self {
         let results = report.cells().filter_map(|cell| cell.name.clone().zip(cell.unrounded()));
         let unseen = report.cells().flat_map(|cell| cell.unseen.clone());
         let results = results.chain(unseen.map(|(name, value)| (name, format::unrounded(value))));
@@ -61,6 +75,19 @@ impl Answer {
     }
 }
 
+impl Serialize for Answer {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let value =
+            |text: &String| text.parse::<Number>().map_or_else(|_| json!(text), Value::Number);
+        let results: BTreeMap<_, _> =
+            self.results.iter().map(|(name, text)| (name, value(text))).collect();
+        let errors: Vec<_> =
+            self.errors().map(|(key, message)| json!({"key": key, "message": message})).collect();
+        json!({"summary": self.summary, "results": results, "errors": errors, "notices": self.notices})
+            .serialize(serializer)
+    }
+}
+
 /// Why a link names no calculation.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
@@ -76,12 +103,34 @@ pub struct LinkError(link::LinkError);
 /// A [`LinkError`] if the route is unknown, or the link is damaged or over 100 KB. A bad value is not such an
 /// error: see [`Answer::errors`].
 pub fn calculate_link(link: &str) -> Result<Answer, LinkError> {
+    Ok(Worked::out(open(link)?, &mut |_| ()).answer())
+}
+
+/// The entries of a link that is given whole or from its `#` on, or else its page's worked example.
+pub fn open(link: &str) -> Result<Linked, LinkError> {
     let hash = link.find('#').map_or(link, |start| &link[start..]);
-    let linked = match link::read(hash, DecimalMark::Point).map_err(LinkError)? {
+    Ok(match link::read(hash, DecimalMark::Point).map_err(LinkError)? {
         Link::Bare { route, notices } => {
             Linked { notices, ..link::example(route, 0, DecimalMark::Point) }
         }
         Link::Full(linked) => linked,
-    };
-    Ok(Answer::of(&linked.setup, linked.notices))
+    })
+}
+
+/// A calculation with all its long work done, for programs.
+pub struct Worked {
+    pub linked: Linked,
+    pub report: Report,
+    pub findings: Findings,
+}
+
+impl Worked {
+    pub fn out(linked: Linked, progress: &mut dyn FnMut(f64)) -> Self {
+        let (report, findings) = linked.setup.work_out(&Library::default(), progress);
+        Self { linked, report, findings }
+    }
+
+    pub fn answer(&self) -> Answer {
+        Answer::of_report(&self.report, self.linked.notices.clone())
+    }
 }

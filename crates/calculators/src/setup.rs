@@ -103,20 +103,21 @@ impl Setup {
     }
 
     pub fn report_with(&self, library: &Library) -> Report {
-        self.work_out(library).0
+        self.work_out(library, &mut |_| ()).0
     }
 
     /// One of the mode's own files, with any long work done here and now.
     pub fn download(&self, file: &ModeDownload) -> Result<Download, &'static str> {
-        (file.make)(&self.values(), &self.work_out(&Library::default()).1)
+        (file.make)(&self.values(), &self.work_out(&Library::default(), &mut |_| ()).1)
     }
 
-    fn work_out(&self, library: &Library) -> (Report, Findings) {
+    /// The whole report, and the long work behind it. `progress` starts again for each piece of that.
+    pub fn work_out(&self, library: &Library, progress: &mut dyn FnMut(f64)) -> (Report, Findings) {
         let mut findings = Findings::default();
         loop {
             let Calculation { report, waiting_for } = self.calculate(&findings, library);
             let Some(task) = waiting_for else { return (report, findings) };
-            let finding = task.run(&mut |_| ());
+            let finding = task.run(progress);
             findings.insert(task, finding);
         }
     }

@@ -173,6 +173,12 @@ impl Stage {
         self.data().usage_id.unwrap_or(self.id())
     }
 
+    /// The part of its event that it is in, such as `battle`, if the event has phases.
+    #[must_use]
+    pub fn phase(self) -> Option<&'static str> {
+        self.data().phase
+    }
+
     /// What to call it, if that is not "Day" and its number.
     #[must_use]
     pub fn label(self) -> Option<&'static str> {

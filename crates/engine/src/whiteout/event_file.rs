@@ -37,6 +37,7 @@ pub(super) struct StageData {
     pub(super) number: u32,
     pub(super) name: &'static str,
     pub(super) usage_id: Option<&'static str>,
+    pub(super) phase: Option<&'static str>,
     pub(super) label: Option<&'static str>,
     pub(super) theme: Option<&'static str>,
     #[serde(default)]

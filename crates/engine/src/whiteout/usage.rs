@@ -1,13 +1,15 @@
-//! Scoring for other programs, in the shape of whiteout-survival-data's `calculateHallOfChief`.
+//! Scoring for other programs, in the shape of whiteout-survival-data's functions.
 
 use std::collections::BTreeMap;
 
 use rust_decimal::Decimal;
+use serde::Serialize;
 
 use super::{
-    event::{Event, Row, Stage},
+    bonus::ExpertLevel,
+    event::{Event, Row},
     quantity::Count,
-    score::Scorecard,
+    score::{Scorecard, StageScore},
 };
 
 /// How often each action was done: stage id → action text → count.
@@ -41,26 +43,31 @@ impl Usage {
     }
 
     fn count(&self, row: Row) -> f64 {
-        let counts = self.stages.get(row.stage().id());
+        let counts = self.stages.get(row.stage().usage_id());
         counts.and_then(|counts| counts.get(row.action())).copied().unwrap_or(0.0)
     }
 
     fn to_scorecard(&self, event: Event) -> Result<Scorecard, ScoreError> {
+        let is_unknown = |id: &&String| event.stages().all(|stage| stage.usage_id() != *id);
+        if let Some(id) = self.stages.keys().find(is_unknown) {
+            return Err(ScoreError::UnknownStage { stage: id.clone() });
+        }
         let mut card = Scorecard::default();
-        for (id, counts) in &self.stages {
-            let Some(stage) = event.stage(id) else {
-                return Err(ScoreError::UnknownStage { stage: id.clone() });
-            };
-            for (action, &count) in counts {
-                let row = stage.row_for_action(action).ok_or_else(|| {
-                    ScoreError::UnknownAction { stage: id.clone(), action: action.clone() }
-                })?;
-                let count = exact_count(count).ok_or_else(|| ScoreError::InvalidCount {
-                    stage: id.clone(),
-                    action: action.clone(),
+        for stage in event.stages() {
+            let id = || stage.usage_id().to_owned();
+            let mut actions =
+                self.stages.get(stage.usage_id()).into_iter().flat_map(BTreeMap::keys);
+            if let Some(action) = actions.find(|action| stage.row_for_action(action).is_none()) {
+                return Err(ScoreError::UnknownAction { stage: id(), action: action.clone() });
+            }
+            for row in stage.rows() {
+                let count = self.count(row);
+                let invalid = || ScoreError::InvalidCount {
+                    stage: id(),
+                    action: row.action().to_owned(),
                     count,
-                })?;
-                card.counts.insert(row.into(), count);
+                };
+                card.counts.insert(row.into(), exact_count(count).ok_or_else(invalid)?);
             }
         }
         Ok(card)
@@ -84,35 +91,42 @@ where
 }
 
 /// The points earned by a [`Usage`].
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Score {
     /// Every stage of every season, in event order.
     pub days: Vec<DayScore>,
+    /// The sum of each phase, for an event that has phases, in order.
+    pub phases: Vec<(&'static str, EventScore)>,
+    /// What the expert adds, in percent.
+    pub bonus_percent: u32,
     /// The sum of all stages.
     pub event: EventScore,
 }
 
 /// The points earned on one stage.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct DayScore {
     /// The stage id, such as `s1-3`.
     pub day: &'static str,
     /// The stage's name, such as `Season 1, Stage 3: Train Troops`.
     pub name: &'static str,
+    /// The part of the event that it is in, if the event has phases.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub phase: Option<&'static str>,
     /// Every row of the stage, used or not.
     pub lines: Vec<ScoreLine>,
     /// The sum of the lines' subtotals.
     pub base: f64,
-    /// Always 0: this event has no bonus.
+    /// What the expert adds. Hall of Chief has none.
     pub bonus: f64,
     /// `base` plus `bonus`.
     pub total: f64,
 }
 
 /// The points earned by one action on one stage.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct ScoreLine {
     /// The action's text, as a [`Usage`] names it.
@@ -125,13 +139,13 @@ pub struct ScoreLine {
     pub subtotal: f64,
 }
 
-/// The points earned over all stages.
-#[derive(Clone, Debug, PartialEq)]
+/// The points earned over several stages.
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct EventScore {
     /// The sum of the stages' `base`.
     pub base: f64,
-    /// Always 0: this event has no bonus.
+    /// The sum of the stages' `bonus`.
     pub bonus: f64,
     /// `base` plus `bonus`.
     pub total: f64,
@@ -190,33 +204,60 @@ pub enum ScoreError {
 /// A [`ScoreError`] names the first unknown stage, action that its stage lacks (even with a count
 /// of 0), or count outside 0 to 10¹⁰.
 pub fn calculate_hall_of_chief(usage: &Usage) -> Result<Score, ScoreError> {
-    let event = Event::HALL_OF_CHIEF;
-    let card = usage.to_scorecard(event)?;
-    let (days, totals): (Vec<_>, Vec<_>) =
-        event.stages().map(|stage| score_day(usage, &card, stage)).unzip();
-    let total = nearest_float(totals.iter().sum());
-    Ok(Score { days, event: EventScore { base: total, bonus: 0.0, total } })
+    calculate_event(Event::HALL_OF_CHIEF, usage, None)
 }
 
-/// A stage's score, and its total before that is rounded to a float.
-fn score_day(usage: &Usage, card: &Scorecard, stage: Stage) -> (DayScore, Decimal) {
-    let score = card.score_stage(stage);
+/// Scores any event, as [`calculate_hall_of_chief`] does. Stages go by their
+/// [usage ids](super::Stage::usage_id), and `expert` counts only if the event has one.
+///
+/// ```
+/// use wartable_engine::whiteout::{ExpertLevel, usage::{Usage, calculate_event}};
+///
+/// let usage = Usage::new().with("4", "Use 1 Mithril", 3.0);
+/// let score = calculate_event("svs".parse()?, &usage, Some(ExpertLevel::MAX))?;
+/// assert_eq!((score.event.base, score.event.bonus), (432_000.0, 86_400.0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// Any unknown stage comes first. Then, stage by stage, an unknown action comes before a bad count.
+pub fn calculate_event(
+    event: Event,
+    usage: &Usage,
+    expert: Option<ExpertLevel>,
+) -> Result<Score, ScoreError> {
+    let card = Scorecard { expert, ..usage.to_scorecard(event)? };
+    let scores: Vec<StageScore> = event.stages().map(|stage| card.score_stage(stage)).collect();
+    let phase_of = |score: &StageScore| score.standing.stage.phase();
+    let phases = scores.chunk_by(|one, next| phase_of(one) == phase_of(next));
+    Ok(Score {
+        days: scores.iter().map(|score| score_day(usage, score)).collect(),
+        phases: phases.filter_map(|days| Some((phase_of(&days[0])?, sum(days)))).collect(),
+        bonus_percent: event.bonus(expert).percent(),
+        event: sum(&scores),
+    })
+}
+
+/// Adds exactly, and only then rounds to floats.
+fn sum(scores: &[StageScore]) -> EventScore {
+    let bonus: Decimal = scores.iter().map(|score| score.bonus).sum();
+    let total: Decimal = scores.iter().map(|score| score.standing.total).sum();
+    let [base, bonus, total] = [total - bonus, bonus, total].map(nearest_float);
+    EventScore { base, bonus, total }
+}
+
+fn score_day(usage: &Usage, score: &StageScore) -> DayScore {
+    let stage = score.standing.stage;
     let lines = stage.rows().zip(&score.lines).map(|(row, line)| ScoreLine {
         action: row.action(),
         points: row.points(),
         count: usage.count(row),
         subtotal: nearest_float(line.subtotal),
     });
-    let total = nearest_float(score.standing.total);
-    let day = DayScore {
-        day: stage.id(),
-        name: stage.name(),
-        lines: lines.collect(),
-        base: total,
-        bonus: 0.0,
-        total,
-    };
-    (day, score.standing.total)
+    let EventScore { base, bonus, total } = sum(std::slice::from_ref(score));
+    let (day, name, phase) = (stage.usage_id(), stage.name(), stage.phase());
+    DayScore { day, name, phase, lines: lines.collect(), base, bonus, total }
 }
 
 /// The decimal that a count prints as, if it is in range.

@@ -6,7 +6,7 @@ use rust_decimal::Decimal;
 
 use super::goal::Goal;
 use crate::whiteout::{
-    event::{Event, Row, Stage},
+    event::{Event, Row, Season, Stage},
     item::{Item, ItemKind},
     quantity::Points,
     troops::Training,
@@ -51,7 +51,7 @@ impl Day {
 /// The open days in order, and then the later ones.
 pub(super) fn days_of(goal: &Goal) -> Vec<Day> {
     let open = goal.season.stages().filter(|stage| stage.number() >= goal.today);
-    let later = goal.keep_for.map(Event::usual_season).into_iter().flat_map(|it| it.stages());
+    let later = goal.keep_for.map(Event::usual_season).into_iter().flat_map(Season::stages);
     let open = open.map(|stage| Day::new(goal, stage, false));
     open.chain(later.map(|stage| Day::new(goal, stage, true))).collect()
 }

@@ -138,10 +138,10 @@ impl Reader<'_> {
         let step_of = |((from, to), slots): ((usize, usize), Vec<usize>)| {
             let (steps, copies) = (|| ladder.steps().take(to).skip(from), slots.len() as u64);
             let costs = steps().flat_map(|(_, cost)| ladder.materials().iter().zip(cost));
-            let takes = tally(costs.map(|(&item, &cost)| (item, copies * u64::from(cost))));
+            let paid = tally(costs.map(|(&item, &cost)| (item, copies * u64::from(cost))));
             let score = steps().map(|(score, _)| copies * u64::from(score)).sum();
             let kind = StepKind::Upgrade { ladder, slots, from: position(from), to: position(to) };
-            self.step(day, kind, takes, vec![(ladder.item(), score)])
+            self.step(day, kind, paid, vec![(ladder.item(), score)])
         };
         groups.into_iter().filter_map(step_of).collect()
     }

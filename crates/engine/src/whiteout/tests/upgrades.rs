@@ -2,7 +2,7 @@ use rust_decimal::Decimal;
 
 use super::key;
 use crate::whiteout::{
-    Batch, Building, BuildingSpeed, CampLevel, Event, Item, Job, Ladder, LadderError,
+    Batch, Building, BuildingSpeed, CampLevel, Event, Item, Job, JobAmount, Ladder, LadderError,
     LadderUpgrade, Position, SlotUpgrade, SpeedUps, Spending, Stage, Tier, TimeCount, Training,
     TrainingSpeed, TroopCount, Units, Valuation,
 };
@@ -68,7 +68,7 @@ fn a_building_level_has_its_power_time_and_crystals() {
         let building = Building::with_id(id).unwrap();
         let job = building.job_to(building.level(level)?, BuildingSpeed::new(speed).unwrap())?;
         let Job { minutes, power, crystals, refined, .. } = job;
-        Some([power, minutes, crystals, refined].map(|amount| amount.get()))
+        Some([power, minutes, crystals, refined].map(JobAmount::get))
     };
     assert_eq!(job("furnace", "21", 0), Some([57_400, 6419, 0, 0]));
     assert_eq!(job("furnace", "21", 100), Some([57_400, 3210, 0, 0]));

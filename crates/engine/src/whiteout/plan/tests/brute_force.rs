@@ -87,7 +87,7 @@ impl Rules<'_> {
         for (list, jobs) in goal.jobs.iter().enumerate() {
             let job = jobs.get(from.holdings.jobs_done[list]);
             let next = job.and_then(|job| {
-                self.step(from, &Vec::from_iter(job.takes()), &Vec::from_iter(job.counts()))
+                self.step(from, &job.takes().collect::<Vec<_>>(), &job.counts().collect::<Vec<_>>())
             });
             if let Some(mut next) = next {
                 next.holdings.jobs_done[list] += 1;

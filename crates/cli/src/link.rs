@@ -1,0 +1,52 @@
+//! `wartable link`.
+
+use std::process::ExitCode;
+
+use clap::Args;
+use wartable_calculators::{
+    answer::{self, Worked},
+    modes::hall_of_chief::plan::plain::outline,
+    report::Cell,
+};
+
+use crate::{BadInput, output};
+
+#[derive(Args)]
+pub struct Options {
+    /// The whole address, or its part from # on. Put it in quotes.
+    link: String,
+    /// Print the summary, every result unrounded, the errors and the notices as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(options: &Options) -> Result<ExitCode, BadInput> {
+    let worked = output::work_out(answer::open(&options.link)?);
+    if options.json {
+        output::print_json(&worked.answer())?;
+    } else if worked.report.has_answer() {
+        output::print(&output::harmless(&in_words(&worked)))?;
+    }
+    if worked.report.has_answer() && worked.report.errors().next().is_none() {
+        Ok(ExitCode::SUCCESS)
+    } else {
+        Err(output::faults(&worked))
+    }
+}
+
+fn in_words(worked: &Worked) -> String {
+    let days = outline(worked)
+        .into_iter()
+        .flat_map(|outline| outline.days)
+        .filter(|day| !day.steps.is_empty());
+    let days = days
+        .map(|day| day.steps.iter().fold(day.title, |all, step| format!("{all}\n  {}", step.text)));
+    let named = |cell: &Cell| Some(vec![cell.name.clone()?, cell.unrounded()?]);
+    let results = output::table(&["Result", "Value"], worked.report.cells().filter_map(named));
+    [worked.report.summary()]
+        .into_iter()
+        .chain(days)
+        .chain([results])
+        .collect::<Vec<_>>()
+        .join("\n\n")
+}

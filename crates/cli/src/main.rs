@@ -1,0 +1,43 @@
+//! The command `wartable`. `docs/command.md` is its manual.
+
+mod expect;
+mod link;
+mod output;
+mod roster;
+mod sheet;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Wartable's calculators on the command line.
+///
+/// Exits 0 if all is well, 1 if an expectation fails, and 2 on bad input.
+#[derive(Parser)]
+#[command(name = "wartable", version)]
+enum Command {
+    /// Print the calculation in any Wartable link
+    Link(link::Options),
+    /// Fight every unit of a sheet against every other, and check their balance
+    Roster(Box<roster::Options>),
+}
+
+/// Why there is no answer, in sentences.
+struct BadInput(String);
+
+impl<E: std::error::Error> From<E> for BadInput {
+    fn from(error: E) -> Self {
+        Self(error.to_string())
+    }
+}
+
+fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Link(options) => link::run(&options),
+        Command::Roster(options) => roster::run(&options),
+    };
+    outcome.unwrap_or_else(|BadInput(cause)| {
+        output::remark("error", &cause);
+        ExitCode::from(2)
+    })
+}

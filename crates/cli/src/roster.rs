@@ -1,0 +1,149 @@
+//! `wartable roster`.
+
+use std::process::ExitCode;
+
+use clap::{Args, ValueEnum};
+use serde::Serialize;
+use wartable_calculators::{
+    answer::Worked,
+    format,
+    modes::battle::{
+        roster::{
+            MATCH_UPS, OWN_SHEET,
+            plain::{self, MatchUp, Results, Unit},
+        },
+        units::{Units, edits},
+    },
+};
+
+use crate::{
+    BadInput,
+    expect::{Breach, Expectation},
+    output, sheet,
+};
+
+#[derive(Args)]
+pub struct Options {
+    #[command(flatten)]
+    sheet: sheet::Options,
+    /// How to print the results
+    #[arg(long, value_enum, default_value = "table")]
+    format: Format,
+    /// Print a row for each match-up, and not for each unit. JSON has both.
+    #[arg(long)]
+    match_ups: bool,
+    /// List what is outside a range, and exit 1: rounds=4..6, wins=35..65, draws=..5 or pick=5..
+    #[arg(long, value_name = "MEASURE=LOW..HIGH")]
+    expect: Vec<Expectation>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    Table,
+    /// Your own sheet with the results beside it, as the page exports it
+    Csv,
+    Json,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    #[serde(flatten)]
+    results: &'a Results,
+    outside: &'a [Breach],
+}
+
+pub fn run(options: &Options) -> Result<ExitCode, BadInput> {
+    let worked = output::work_out(options.sheet.open()?);
+    let results = check(&worked, !options.expect.is_empty())?;
+    let mut breaches = Vec::new();
+    for expectation in &options.expect {
+        breaches.extend(expectation.breaches(&results)?);
+    }
+    let outside: Vec<String> = breaches.iter().map(Breach::to_string).collect();
+    match options.format {
+        Format::Json => output::print_json(&Json { results: &results, outside: &breaches })?,
+        Format::Csv => {
+            let file = if options.match_ups { MATCH_UPS } else { OWN_SHEET };
+            let csv = (file.make)(&worked.linked.setup.values(), &worked.findings);
+            output::print(&csv.map_err(|cause| BadInput(cause.to_owned()))?.text)?;
+            for breach in &outside {
+                output::remark("outside", breach);
+            }
+        }
+        Format::Table => {
+            let table = if options.match_ups {
+                match_ups(&results.match_ups)
+            } else {
+                ranking(&results.units)
+            };
+            output::print(&format!("{table}\n\n{}", output::harmless(&outside.join("\n"))))?;
+        }
+    }
+    Ok(ExitCode::from(u8::from(!breaches.is_empty())))
+}
+
+/// Says how the sheet was read. A unit that is left out fails a check, which must not pass without it.
+fn check(worked: &Worked, is_check: bool) -> Result<Results, BadInput> {
+    let values = worked.linked.setup.values();
+    if let Some(unknown) = Units::of(&values).unknown_column() {
+        return Err(BadInput(unknown));
+    }
+    let has_bad_setting = worked.report.errors().any(|error| !edits::holds_units(&error.key));
+    let results = plain::results(worked)
+        .filter(|_| !has_bad_setting)
+        .ok_or_else(|| output::faults(worked))?;
+    results.notes.iter().for_each(|note| output::remark("note", note));
+    for row in &results.left_out {
+        output::remark("left out", &format!("{}. {}", row.name, row.reason));
+    }
+    if is_check && results.left_out.iter().any(|row| !row.is_totals) {
+        return Err(BadInput("Not every unit could be read, so nothing was checked.".to_owned()));
+    }
+    Ok(results)
+}
+
+fn percent(share: f64) -> String {
+    format!("{}%", format::mean(100.0 * share))
+}
+
+fn ranking(units: &[Unit]) -> String {
+    let row = |unit: &Unit| {
+        let picks = unit
+            .pick_min
+            .zip(unit.pick_max)
+            .map(|(least, most)| format!("{:.0}–{:.0}%", 100.0 * least, 100.0 * most));
+        let [wins, draws] = [unit.wins, unit.draws].map(percent);
+        let counter = unit.best_counter.clone().unwrap_or_default();
+        vec![
+            unit.rank.to_string(),
+            unit.name.clone(),
+            wins,
+            draws,
+            format::mean(unit.rounds),
+            picks.unwrap_or_default(),
+            counter,
+        ]
+    };
+    output::table(
+        &["#", "Unit", "Wins", "Draws", "Rounds", "Picked", "Best counter"],
+        units.iter().map(row),
+    )
+}
+
+fn match_ups(fights: &[MatchUp]) -> String {
+    let row = |fight: &MatchUp| {
+        let [a_wins, b_wins, draws] = [fight.a_wins, fight.b_wins, fight.draws].map(percent);
+        vec![
+            fight.unit_a.clone(),
+            fight.unit_b.clone(),
+            a_wins,
+            b_wins,
+            draws,
+            format::mean(fight.rounds),
+        ]
+    };
+    output::table(
+        &["Unit A", "Unit B", "A wins", "B wins", "Draws", "Rounds"],
+        fights.iter().map(row),
+    )
+}

@@ -1,0 +1,142 @@
+//! Opens a sheet as the page does, with the rules from a link and from options.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+use clap::Args;
+use wartable_calculators::{
+    Page, Route, Setup, answer,
+    field::Entries,
+    files::{FileKind, MAX_FILE_BYTES, check_size, check_text, is_garbled},
+    link::Linked,
+    modes::battle::units::edits,
+    number::DecimalMark,
+};
+
+use crate::{BadInput, output};
+
+#[derive(Args)]
+#[group(skip)]
+pub struct Options {
+    /// The sheet of units: CSV, tab-separated or a Markdown table. Use - for standard input.
+    file: PathBuf,
+    /// Take the rules, filters and choice of columns from a Battle link. Other options come on top.
+    #[arg(long)]
+    link: Option<String>,
+    /// How attack and defense make damage [default: subtract]
+    #[arg(long, value_parser = ["subtract", "ratio", "armor", "percent"], conflicts_with = "damage")]
+    formula: Option<String>,
+    /// Your own damage formula, such as "a.atk * 4 - b.def * 2"
+    #[arg(long, value_name = "FORMULA", allow_hyphen_values = true)]
+    damage: Option<String>,
+    /// A test to hit, such as "d20 + a.bonus >= b.ac"
+    #[arg(long, value_name = "FORMULA", allow_hyphen_values = true)]
+    to_hit: Option<String>,
+    /// The defense that halves damage in the armor formula [default: 100]
+    #[arg(long, value_name = "NUMBER")]
+    k: Option<String>,
+    /// The least that a hit does [default: 0]
+    #[arg(long, value_name = "NUMBER")]
+    min_damage: Option<String>,
+    /// The round limit, after which a fight is a draw [default: 100]
+    #[arg(long, value_name = "NUMBER")]
+    rounds: Option<String>,
+    /// Who strikes first at equal speed [default: together]
+    #[arg(long, value_parser = ["together", "coin"])]
+    first: Option<String>,
+    /// The level, for stats that use it [default: 1]
+    #[arg(long, value_name = "NUMBER")]
+    level: Option<String>,
+    /// Set any key of a Roster link, such as `column.health=max_hp` or `sheet-mark=comma`
+    #[arg(long, value_name = "KEY=VALUE", value_parser = key_and_value)]
+    set: Vec<(String, String)>,
+}
+
+fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
+    let (key, value) = text.split_once('=').ok_or("write it as KEY=VALUE")?;
+    Ok((key.to_owned(), value.to_owned()))
+}
+
+impl Options {
+    pub fn open(&self) -> Result<Linked, BadInput> {
+        let in_file = |cause: String| BadInput(format!("{}: {cause}", self.file.display()));
+        let text = read(&self.file).map_err(|BadInput(cause)| in_file(cause))?;
+        let mut setup = Setup {
+            route: Route::Roster,
+            entries: Entries::default(),
+            decimal_mark: DecimalMark::Point,
+        };
+        setup = setup
+            .edited(&edits::read_sheet(&text, &setup.values()).map_err(in_file)?, &setup.entries);
+
+        for (key, text) in self.settings_of_link()?.into_iter().chain(self.settings()) {
+            let field = setup
+                .mode()
+                .form
+                .field(&key)
+                .ok_or_else(|| BadInput(format!("Roster has no key {key}.")))?;
+            setup.enter(&key, &field.text_from_link(&text));
+        }
+        Ok(setup.into())
+    }
+
+    /// All that the link sets for Roster, but its units.
+    fn settings_of_link(&self) -> Result<Vec<(String, String)>, BadInput> {
+        let Some(link) = &self.link else { return Ok(Vec::new()) };
+        let Linked { setup, notices, .. } = answer::open(link)?;
+        if setup.route.page() != Page::Battle {
+            return Err(BadInput(format!(
+                "That link is to {}, which has no rules for a roster.",
+                setup.route.title()
+            )));
+        }
+        for notice in &notices {
+            output::remark("warning", notice);
+        }
+        let setting = |key: &str| {
+            let field =
+                Route::Roster.mode().form.field(key).filter(|_| !edits::holds_units(key))?;
+            Some((
+                key.to_owned(),
+                field.text_for_link(setup.values().text(&field), setup.decimal_mark),
+            ))
+        };
+        Ok(setup.entries.keys().filter_map(setting).collect())
+    }
+
+    fn settings(&self) -> impl Iterator<Item = (String, String)> {
+        let formula =
+            self.formula.clone().or_else(|| self.damage.as_ref().map(|_| "custom".to_owned()));
+        let rules = [
+            ("formula", formula),
+            ("damage", self.damage.clone()),
+            ("to-hit", self.to_hit.clone()),
+            ("k", self.k.clone()),
+            ("min-damage", self.min_damage.clone()),
+            ("rounds", self.rounds.clone()),
+            ("first", self.first.clone()),
+            ("level", self.level.clone()),
+        ];
+        rules
+            .into_iter()
+            .filter_map(|(key, text)| Some((key.to_owned(), text?)))
+            .chain(self.set.clone())
+    }
+}
+
+fn read(path: &Path) -> Result<String, BadInput> {
+    let source: Box<dyn Read> =
+        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    check_size(bytes.len(), MAX_FILE_BYTES)?;
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let text = check_text(&text)?;
+    if is_garbled(text) {
+        output::remark("warning", FileKind::Sheet.garbled_note());
+    }
+    Ok(text.to_owned())
+}

@@ -1,0 +1,156 @@
+//! The built command, run in a folder outside the checkout.
+#![cfg(test)]
+
+use std::{
+    env,
+    io::Write,
+    process::{Command, Stdio},
+};
+
+use serde_json::{Value, json};
+
+/// Imp and Orc trade 5 and 10 damage: Orc wins in 4 rounds. Giant beats Imp in 2 rounds and Orc in 1.
+const SHEET: &str =
+    "name;max_hp;atk;def\r\nImp;40;5;0\r\nOrc;25;10;0\r\nGiant;90;25,5;0\r\nTotal;155;40,5;0\r\n";
+
+struct Run {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_wartable"));
+    command.args(arguments).current_dir(env::temp_dir());
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // The command may stop before it has read everything.
+    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn roster(options: &[&str]) -> Run {
+    run(&[&["roster", "-"], options].concat(), SHEET)
+}
+
+fn json_of(run: &Run) -> Value {
+    serde_json::from_str(&run.out).unwrap()
+}
+
+#[test]
+fn a_link_prints_its_answer_in_words_or_as_json() {
+    let link = "https://example.org/wartable/#/dice?dice=2&target=4&nonsense=1";
+    let words = run(&["link", link], "");
+    assert!(words.code == 0 && words.out.starts_with("Expected successes: 1.00"), "{}", words.out);
+    assert!(words.err.starts_with("warning: ") && words.err.contains("nonsense"));
+    let answer = json_of(&run(&["link", link, "--json"], ""));
+    assert_eq!([&answer["results"]["all"], &answer["errors"]], [&json!(0.25), &json!([])]);
+
+    let plan = run(&["link", "#/hall-of-chief/plan?have.widget=3"], "");
+    assert!(plan.out.contains("Day 5: Power Boost\n  Use 3 Widgets"), "{}", plan.out);
+}
+
+#[test]
+fn a_roster_is_a_table_a_sheet_or_json() {
+    let table = roster(&[]);
+    let names: Vec<_> =
+        table.out.lines().filter_map(|line| line.split_whitespace().nth(1)).collect();
+    assert_eq!((table.code, names), (0, vec!["Unit", "Giant", "Orc", "Imp"]));
+    assert!(table.err.contains("left out: Total"), "{}", table.err);
+
+    assert!(roster(&["--format", "csv"]).out.starts_with("name;max_hp;atk;def;wartable_rank"));
+    assert!(roster(&["--format", "csv", "--match-ups"]).out.contains("Imp,Orc,0,1,0,0,4"));
+    let fight = &json_of(&roster(&["--format", "json"]))["match_ups"][0];
+    assert_eq!(
+        [&fight["unit_a"], &fight["b_wins"], &fight["rounds"]],
+        [&json!("Imp"), &json!(1.0), &json!(4.0)]
+    );
+}
+
+#[test]
+fn rules_come_from_a_link_and_then_from_options() {
+    let rounds = |options: &[&str]| {
+        json_of(&roster(&[options, &["--format", "json"]].concat()))["match_ups"][0]["rounds"]
+            .to_string()
+    };
+    let link = "#/battle/roster?u1.attack=999&formula=custom&damage=a.attack*2";
+    assert_eq!(
+        [rounds(&["--link", link]), rounds(&["--link", link, "--damage", "a.atk * 4"])],
+        ["2.0", "1.0"]
+    );
+    assert_eq!(rounds(&["--set", "column.attack=max_hp"]), "1.0");
+}
+
+#[test]
+fn what_is_outside_a_range_is_listed_and_exits_1() {
+    let outside = |expectation| {
+        let run = roster(&["--expect", expectation]);
+        (
+            run.code,
+            run.out
+                .lines()
+                .filter(|line| line.contains("outside"))
+                .map(str::to_owned)
+                .collect::<Vec<_>>(),
+        )
+    };
+    assert_eq!(
+        outside("rounds=2..4"),
+        (1, vec!["Orc against Giant: 1.00 rounds, outside rounds=2..4".to_owned()])
+    );
+    for (expectation, count) in [
+        ("rounds=1..4", 0),
+        ("draws=..0", 0),
+        ("wins=35%..65%", 3),
+        ("wins=..99", 3),
+        ("pick=5..", 2),
+        ("pick=..50", 1),
+    ] {
+        let (code, lines) = outside(expectation);
+        assert_eq!((code, lines.len()), (i32::from(count > 0), count), "{expectation}");
+    }
+}
+
+#[test]
+fn bad_input_exits_2_with_its_cause() {
+    let broken = SHEET.replace("25;10", "many;10");
+    let huge = "name,atk\n".repeat(200_000);
+    for (arguments, input, cause) in [
+        (&["link", "#/dice?dice=x"][..], "", "dice: “x” is not a number"),
+        (&["link", "#/chess"], "", "no page at"),
+        (&["roster", "no-such-file.csv"], "", "no-such-file.csv: "),
+        (&["roster", "-"], "", "No row names the columns"),
+        (&["roster", "-"], &huge, "1 MB"),
+        (&["roster", "-", "--damage", "a.atk +"], SHEET, "damage: "),
+        (&["roster", "-", "--rounds", "0"], SHEET, "rounds: “0” is too small"),
+        (&["roster", "-", "--set", "slack=x"], SHEET, "slack: "),
+        (&["roster", "-", "--set", "colour=red"], SHEET, "no key colour"),
+        (&["roster", "-", "--set", "column.health=hp"], SHEET, "no column “hp”"),
+        (&["roster", "-", "--link", "#/dice?dice=2"], SHEET, "no rules for a roster"),
+        (&["roster", "-", "--expect", "rounds=6..4"], SHEET, "LOW..HIGH"),
+        (&["roster", "-", "--expect", "wins=0.4..0.6"], SHEET, "in percent"),
+        (&["roster", "-", "--expect", "rounds=1..9"], &broken, "“many” is not a number"),
+    ] {
+        let run = run(arguments, input);
+        assert!(
+            run.code == 2 && run.out.is_empty() && run.err.contains(cause),
+            "{arguments:?}: {}",
+            run.err
+        );
+    }
+}
+
+#[test]
+fn a_name_stays_text_in_any_encoding() {
+    let sheet = "\u{feff}name,atk\nÉowin\u{1b}[2J,5\nOrc,4\n";
+    let utf_16: Vec<u8> = sheet.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(run(&["roster", "-"], utf_16).out.contains("Éowin [2J"));
+    let latin_1 = run(&["roster", "-"], b"name,atk\n\xc9owin,5\nOrc,4\n");
+    assert!(latin_1.code == 0 && latin_1.err.contains("UTF-8"), "{}", latin_1.err);
+}

@@ -1,0 +1,72 @@
+//! The WebAssembly inside the npm package. Everything crosses as JSON, to which `package/src/`
+//! gives its types and its errors.
+#![allow(clippy::missing_errors_doc, reason = "the package documents what it throws")]
+
+use serde::Serialize;
+use serde_json::json;
+use wartable_calculators::{
+    Route,
+    answer::{Worked, calculate_link},
+    link,
+    modes::hall_of_chief::plan::plain::outline,
+    number::DecimalMark,
+};
+use wartable_engine::whiteout::{
+    Event, ExpertLevel,
+    usage::{Score, ScoreError, Usage, calculate_event},
+};
+use wasm_bindgen::prelude::*;
+
+/// The answer to a link.
+#[wasm_bindgen(js_name = answerLink)]
+pub fn answer_link(link: &str) -> Result<String, JsError> {
+    Ok(serde_json::to_string(&calculate_link(link)?)?)
+}
+
+/// The answer to a query that a program wrote, and so needs no repair, with its plan if it is one.
+#[wasm_bindgen(js_name = answerQuery)]
+pub fn answer_query(route: &str, query: &str) -> Result<String, JsError> {
+    let linked = link::read_query(route.parse::<Route>()?, query, DecimalMark::Point);
+    let worked = Worked::out(linked, &mut |_| ());
+    let (answer, plan) = (worked.answer(), outline(&worked));
+    Ok(json!({"answer": answer, "isAnswered": worked.report.has_answer(), "plan": plan})
+        .to_string())
+}
+
+/// A score, or the message for an error of that class.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+enum Outcome {
+    Score(Score),
+    Error(String),
+    RangeError(String),
+}
+
+/// An event's score, or its fault. `usage` is a list of days, each with a list of actions and counts,
+/// in which `null` is anything that is not a finite number. `level` is 0 for no expert.
+#[wasm_bindgen(js_name = scoreEvent)]
+pub fn score_event(event: &str, usage: &str, level: i32) -> Result<String, JsError> {
+    type Counts = Vec<(String, Option<f64>)>;
+    let (event, days) =
+        (event.parse::<Event>()?, serde_json::from_str::<Vec<(String, Counts)>>(usage)?);
+    let counts = |counts: Counts| {
+        counts.into_iter().map(|(action, count)| (action, count.unwrap_or(f64::NAN)))
+    };
+    let usage: Usage = days.into_iter().map(|(day, actions)| (day, counts(actions))).collect();
+    let label = event.name();
+    let outcome = match calculate_event(event, &usage, ExpertLevel::new(level).ok()) {
+        Ok(score) => Outcome::Score(score),
+        Err(ScoreError::UnknownStage { stage }) => {
+            Outcome::Error(format!("Unknown {label} day: {stage}"))
+        }
+        Err(ScoreError::UnknownAction { stage, action }) => {
+            Outcome::Error(format!("Unknown {label} action on day {stage}: {action}"))
+        }
+        Err(ScoreError::InvalidCount { action, count, .. }) => {
+            let range = if count > 0.0 { "at most 10000000000" } else { "a number of 0 or more" };
+            Outcome::RangeError(format!("Count for \"{action}\" must be {range}"))
+        }
+        Err(error) => return Err(error.into()),
+    };
+    Ok(serde_json::to_string(&outcome)?)
+}

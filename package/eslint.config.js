@@ -1,0 +1,15 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import typescript from "typescript-eslint";
+
+export default defineConfig(
+  { ignores: ["src/generated"] },
+  js.configs.recommended,
+  typescript.configs.strict,
+  {
+    files: ["src/**"],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: { "@typescript-eslint/explicit-module-boundary-types": "error" },
+  },
+);

@@ -1,0 +1,82 @@
+import { type Query, answer, keysOf, keysUnder } from "./link.js";
+
+/** A number, or a formula of `level` such as `"20 + 4 * level"`. */
+export type Stat = number | string;
+
+export interface Fighter {
+  name?: string;
+  /** 100 if left out. */
+  health?: Stat;
+  /** It may also be dice, such as `"2d6+1"`, or a range, such as `"10-15"`. */
+  attack?: Stat;
+  defense?: Stat;
+  /** Damage varies by up to this much, either way. */
+  spread?: Stat;
+  /** In percent. 100 if left out. */
+  hit?: Stat;
+  /** In percent. */
+  crit?: Stat;
+  critMultiplier?: Stat;
+  /** In each round. */
+  strikes?: Stat;
+  /** The faster fighter strikes first. */
+  speed?: Stat;
+  poison?: Stat;
+  /** In percent. */
+  poisonChance?: Stat;
+  /** Any further stats for your formulas, by names in lower case. */
+  stats?: Record<string, Stat>;
+}
+
+export interface Battle {
+  a: Fighter;
+  b: Fighter;
+  /** How attack and defense make damage. `subtract` if left out. */
+  formula?: "subtract" | "ratio" | "armor" | "percent";
+  /** Your own formula in its place, such as `"a.attack * 4 - b.defense * 2"`. */
+  damage?: string;
+  /** Such as `"d20 + a.bonus >= b.ac"`. */
+  toHit?: string;
+  /** The defense that halves damage in the `armor` formula. */
+  k?: number;
+  minDamage?: number;
+  /** The round limit. 100 if left out. */
+  rounds?: number;
+  /** Who strikes first at equal speed. */
+  first?: "together" | "coin";
+  level?: number;
+}
+
+/** Chances run from 0 to 1, and the four add up to 1. */
+export interface BattleResult {
+  summary: string;
+  aWins: number;
+  bWins: number;
+  bothFall: number;
+  /** Neither has fallen at the round limit. */
+  bothStand: number;
+  meanRounds: number;
+}
+
+function keysOfFighter(scope: string, { stats, ...fighter }: Fighter): Query {
+  return [...keysOf(fighter, `${scope}.`), ...keysUnder(`${scope}.stat.`, stats)];
+}
+
+/**
+ * A fight to the end between two fighters of your own game, counted exactly.
+ *
+ * @throws {InputError} If a value or a formula is invalid, or the fight is too much work.
+ */
+export function calculateBattle({ a, b, ...rules }: Battle): BattleResult {
+  const formula = rules.damage === undefined ? rules.formula : "custom";
+  const query = [...keysOf({ ...rules, formula }), ...keysOfFighter("a", a), ...keysOfFighter("b", b)];
+  const { summary, number } = answer("battle/fight", query);
+  return {
+    summary,
+    aWins: number("a.wins"),
+    bWins: number("b.wins"),
+    bothFall: number("both-fall"),
+    bothStand: number("both-stand"),
+    meanRounds: number("rounds-mean"),
+  };
+}
