@@ -1,6 +1,6 @@
-import { type Query, answer, keysOf, keysUnder } from "./link.js";
+import { type Query, answer, fault, keysOf, keysUnder, requireAll } from "./link.js";
 
-/** A number, or a formula of `level` such as `"20 + 4 * level"`. */
+/** A number, which is rounded to six decimals, or a formula of `level` such as `"20 + 4 * level"`. */
 export type Stat = number | string;
 
 export interface Fighter {
@@ -24,7 +24,7 @@ export interface Fighter {
   poison?: Stat;
   /** In percent. */
   poisonChance?: Stat;
-  /** Any further stats for your formulas, by names in lower case. */
+  /** Any further stats for your formulas, by names in lower case. `hp`, `atk` and `def` are taken. */
   stats?: Record<string, Stat>;
 }
 
@@ -33,7 +33,10 @@ export interface Battle {
   b: Fighter;
   /** How attack and defense make damage. `subtract` if left out. */
   formula?: "subtract" | "ratio" | "armor" | "percent";
-  /** Your own formula in its place, such as `"a.attack * 4 - b.defense * 2"`. */
+  /**
+   * Your own formula in its place, such as `"a.attack * 4 - b.defense * 2"`. In a formula, `a` is whoever
+   * strikes and `b` is their target, so both fighters need every stat that it names.
+   */
   damage?: string;
   /** Such as `"d20 + a.bonus >= b.ac"`. */
   toHit?: string;
@@ -59,7 +62,10 @@ export interface BattleResult {
 }
 
 function keysOfFighter(scope: string, { stats, ...fighter }: Fighter): Query {
-  return [...keysOf(fighter, `${scope}.`), ...keysUnder(`${scope}.stat.`, stats)];
+  // 12 * 1.1 is 13.200000000000001, which has more digits than a stat takes.
+  const tidy = (value: unknown) => (typeof value === "number" ? Number(value.toFixed(6)) : value);
+  const query = [...keysOf(fighter, `${scope}.`), ...keysUnder(`${scope}.stat.`, stats)];
+  return query.map(([key, value]) => [key, tidy(value)]);
 }
 
 /**
@@ -68,6 +74,8 @@ function keysOfFighter(scope: string, { stats, ...fighter }: Fighter): Query {
  * @throws {InputError} If a value or a formula is invalid, or the fight is too much work.
  */
 export function calculateBattle({ a, b, ...rules }: Battle): BattleResult {
+  requireAll({ a, b });
+  if (rules.damage !== undefined && rules.formula !== undefined) throw fault("formula", "Give it or damage, and not both.");
   const formula = rules.damage === undefined ? rules.formula : "custom";
   const query = [...keysOf({ ...rules, formula }), ...keysOfFighter("a", a), ...keysOfFighter("b", b)];
   const { summary, number } = answer("battle/fight", query);

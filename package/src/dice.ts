@@ -1,4 +1,4 @@
-import { type Query, answer, keysOf } from "./link.js";
+import { type Query, answer, keysOf, requireAll } from "./link.js";
 
 export type Reroll = "none" | "failed" | "ones";
 
@@ -29,6 +29,7 @@ export interface DicePoolResult {
  * @throws {InputError} If a value is out of range.
  */
 export function calculateDicePool(pool: DicePool): DicePoolResult {
+  requireAll({ dice: pool.dice });
   const { summary, number } = answer("dice", keysOf(pool));
   return {
     summary,
@@ -114,7 +115,8 @@ export interface FightResult {
 }
 
 function keysOfSide(scope: string, { helpers = [], ...lead }: FightSide): Query {
-  const ofHelpers = (group: Helpers, index: number) => keysOf({ count: 1, ...group }, `${scope}${String(index + 2)}.`);
+  const ofHelpers = (group: Helpers, index: number) =>
+    keysOf({ ...group, count: group.count ?? 1 }, `${scope}${String(index + 2)}.`);
   return [...keysOf(lead, `${scope}.`), ...helpers.flatMap(ofHelpers)];
 }
 
@@ -124,6 +126,7 @@ function keysOfSide(scope: string, { helpers = [], ...lead }: FightSide): Query 
  * @throws {InputError} If a value is out of range, or the rules forbid the fight.
  */
 export function calculateFight({ a, b, ...rest }: Fight): FightResult {
+  requireAll({ a, b });
   const { summary, number } = answer("dice/fight", [...keysOf(rest), ...keysOfSide("a", a), ...keysOfSide("b", b)]);
   const of = (side: string): FightSideResult => ({
     winsDuel: number(`${side}.wins`),

@@ -35,7 +35,7 @@ export class InputError extends RangeError {
  * @throws {Error} If the link names no page, is damaged, or is over 100 KB.
  */
 export function calculateLink(link: string): Answer {
-  if (typeof link !== "string") throw new TypeError("The link must be a string.");
+  if (typeof link !== "string" || link === "") throw new TypeError("The link must be a string, and not empty.");
   return JSON.parse(engine().answerLink(link)) as Answer;
 }
 
@@ -57,8 +57,18 @@ function written(key: string, value: unknown): string {
   if (typeof value === "boolean") return value ? "1" : "0";
   if (typeof value === "number" || typeof value === "string") return String(value);
   if (Array.isArray(value)) return value.map((each) => written(key, each)).join(",");
-  const message = "It must be a number, a string or a boolean.";
-  throw new InputError(`${key}: ${message}`, [{ key, message }]);
+  throw fault(key, "It must be a number, a string or a boolean.");
+}
+
+export function fault(key: string, message: string): InputError {
+  return new InputError(`${key}: ${message}`, [{ key, message }]);
+}
+
+/** For callers whose types are not checked. */
+export function requireAll(options: Record<string, unknown>): void {
+  for (const [key, value] of Object.entries(options)) {
+    if (value === undefined || value === null) throw fault(key, "It is required.");
+  }
 }
 
 export interface Answered {
@@ -75,11 +85,13 @@ export function answer(route: string, query: Query): Answered {
   const search = new URLSearchParams(given.map(([key, value]) => [key, written(key, value)]));
   const outcome = JSON.parse(engine().answerQuery(route, search.toString())) as {
     answer: Answer;
+    errors: FieldError[];
     isAnswered: boolean;
     plan: unknown;
   };
-  const { summary, results, errors, notices } = outcome.answer;
-  const faults = [...errors.map(({ key, message }) => `${key}: ${message}`), ...notices];
+  const { summary, results } = outcome.answer;
+  const { errors } = outcome;
+  const faults = errors.map(({ key, message }) => `${key}: ${message}`);
   if (faults.length > 0 || !outcome.isAnswered) throw new InputError(faults.join("\n") || summary, errors);
 
   const optional = (name: string) => (typeof results[name] === "number" ? results[name] : undefined);

@@ -1,4 +1,4 @@
-import { InputError, type Query, answer, keysOf, keysUnder } from "./link.js";
+import { type Query, answer, fault, keysOf, keysUnder } from "./link.js";
 
 export type EventId = "hall-of-chief" | "svs" | "king-of-icefield" | "alliance-showdown";
 
@@ -115,9 +115,6 @@ export function calculatePlan({ backpack, targets, scored, jobs = [], gear = [],
   const { days, isProvenBest } = plan as Pick<Plan, "days" | "isProvenBest">;
   // The page keeps other events' days for later. Here one can only be a mistake.
   const stray = Object.keys({ ...targets, ...scored }).find((id) => !days.some((day) => day.id === id));
-  if (stray !== undefined) {
-    const message = `This event has no day ${stray}. Its days are ${days.map((day) => day.id).join(", ")}.`;
-    throw new InputError(message, [{ key: stray, message }]);
-  }
+  if (stray !== undefined) throw fault(stray, `This event has no such day. It has ${days.map((day) => day.id).join(", ")}.`);
   return { summary, total: number("total"), targetsMet: number("targets-met"), keptTotal: optional("kept-total"), isProvenBest, days };
 }

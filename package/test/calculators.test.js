@@ -26,12 +26,12 @@ test("a dice pool", () => {
 test("a fight, with a supporting spear", () => {
   near(calculateFight({ a: { fight: 4 }, b: {} }).a.winsDuel, 21 / 36);
   // The better of two dice is at least a third die in 161 of 216 rolls.
-  const { a } = calculateFight({ a: { fight: 4, woundModifier: 1, helpers: [{}] }, b: { defence: 3 } });
+  const { a } = calculateFight({ a: { fight: 4, woundModifier: 1, helpers: [{ count: undefined }] }, b: { defence: 3 } });
   near(a.winsDuel, 161 / 216);
 });
 
 test("a battle, with a formula over further stats", () => {
-  const a = { health: 10, hit: 50, speed: 1, stats: { magic_power: 10 } };
+  const a = { health: 10, hit: 50, speed: 1, attack: 12 * 1.1, stats: { magic_power: 10 } };
   const b = { health: 10, stats: { magic_power: 20 } };
   const { aWins, bWins, meanRounds } = calculateBattle({ a, b, damage: "a.magic_power" });
   assert.deepEqual([aWins, bWins, meanRounds], [0.5, 0.5, 1]);
@@ -60,9 +60,12 @@ test("a typed function names what it cannot use", () => {
   for (const [call, cause] of [
     [() => calculateDicePool({ dice: NaN }), /dice: “NaN” is not a number/],
     [() => calculateDicePool({ dice: {} }), /dice: It must be a number/],
-    [() => calculateFight({ a: { defense: 7 }, b: {} }), /a\.defense/],
+    [() => calculateFight({ a: { defense: 7 }, b: {} }), /a\.defense: There is no such option/],
     [() => calculateBattle({ a: {}, b: {}, damage: "a.attack +" }), /^damage: /],
-    [() => calculatePlan({ backpack: {}, targets: { "svs-1": 5 } }), /no day svs-1/],
+    [() => calculatePlan({ backpack: {}, targets: { "svs-1": 5 } }), /svs-1: This event has no such day/],
+    [() => calculateDicePool({}), /dice: It is required/],
+    [() => calculateDicePool({ dice: 1, reroll: true }), /one of: none, failed, ones/],
+    [() => calculateBattle({ a: { stats: { atk: 5 } }, b: {}, damage: "a.atk" }), /atk means Attack/],
   ]) {
     assert.throws(call, (error) => error instanceof InputError && error instanceof RangeError && cause.test(error.message));
   }

@@ -79,7 +79,7 @@ fn Examples() -> impl IntoView {
             {chips.collect_view()}
         </div>
         <Show when=move || holds_sample.get()>
-            <p class="callout">"These figures are an example. They go as soon as you enter one of your own."</p>
+            <p class="callout">"These figures are an example. They clear when you enter your own."</p>
         </Show>
     }
 }

@@ -62,7 +62,7 @@ fn every_page_fits_and_stays_sharp_at_double_zoom() {
                 server.url(route)
             ));
             let faults = "((view, page) => {
-                const input = [...page.querySelectorAll('.entry :is(input, textarea)')].findLast((each) => !each.closest('details:not([open])'));
+                const input = [...page.querySelectorAll('.entry :is(input, textarea), [data-mode$=guide] select')].findLast((each) => !each.closest('details:not([open])'));
                 input.scrollIntoView();
                 const [answer, edited] = [page.querySelector('.headline'), input].map((each) => each.getBoundingClientRect());
                 return [

@@ -1,15 +1,19 @@
 //! Links, history, and what survives a reload.
 
 use super::{
-    case_files::{self, Seen},
-    harness::eventually,
+    case_files::{self, Case, Seen},
+    harness::{Engine, eventually},
     visit,
 };
 
 #[test]
 fn every_case_holds() {
     let (server, browser) = visit("#/dice");
-    for case in case_files::all() {
+    // The same WebAssembly answers in each browser, so the others take a sample, and all that type.
+    let is_tried = |(index, case): &(usize, Case)| {
+        browser.engine == Engine::Chromium || index % 4 == 0 || !case.typed.is_empty()
+    };
+    for (_, case) in case_files::all().into_iter().enumerate().filter(is_tried) {
         if !case.storage.is_empty() {
             browser.load(&server.origin());
             browser.run(&format!(

@@ -66,7 +66,9 @@ impl FromStr for Expectation {
         let highest = if most.is_finite() { most } else { least };
         let looks_like_fractions =
             highest <= 1.0 && [least, most].iter().any(|end| end.fract() > 0.0);
-        if least > most || (least.is_infinite() && most.is_infinite()) {
+        if least > most {
+            Err("the low end is above the high end".to_owned())
+        } else if least.is_infinite() && most.is_infinite() {
             Err(shape.to_owned())
         } else if measure != Measure::Rounds && !range.contains('%') && looks_like_fractions {
             Err("chances are in percent, as in 40..60. For less than 1%, write the sign, as in ..0.5%".to_owned())
@@ -126,13 +128,14 @@ impl Expectation {
 impl fmt::Display for Breach {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { expected, units, value, measure } = self;
+        let first = units.first().map_or("", String::as_str);
         let units = units.join(" against ");
         match measure {
             Measure::Rounds => write!(f, "{units}: {value:.2} rounds, outside {expected}"),
-            Measure::Wins => write!(f, "{units}: wins {value:.2}%, outside {expected}"),
+            Measure::Wins => write!(f, "{units}: {first} wins {value:.2}%, outside {expected}"),
             Measure::Draws => write!(f, "{units}: draws {value:.2}%, outside {expected}"),
             Measure::Pick => {
-                write!(f, "{units}: picked {value:.2}% at the nearest, outside {expected}")
+                write!(f, "{units}: its nearest pick rate is {value:.2}%, outside {expected}")
             }
         }
     }

@@ -21,6 +21,9 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<ExitCode, BadInput> {
+    if options.link.trim().is_empty() {
+        return Err(BadInput("The link is empty.".to_owned()));
+    }
     let worked = output::work_out(answer::open(&options.link)?);
     if options.json {
         output::print_json(&worked.answer())?;

@@ -15,6 +15,7 @@ use wartable_calculators::{
         units::{Units, edits},
     },
 };
+use wartable_engine::probability::Chance;
 
 use crate::{
     BadInput,
@@ -65,7 +66,9 @@ pub fn run(options: &Options) -> Result<ExitCode, BadInput> {
         Format::Csv => {
             let file = if options.match_ups { MATCH_UPS } else { OWN_SHEET };
             let csv = (file.make)(&worked.linked.setup.values(), &worked.findings);
-            output::print(&csv.map_err(|cause| BadInput(cause.to_owned()))?.text)?;
+            let csv = csv.map_err(|cause| BadInput(cause.to_owned()))?.text;
+            // The byte order mark is for spreadsheets, and would trip up the next program in a pipe.
+            output::print(csv.trim_start_matches('\u{feff}'))?;
             for breach in &outside {
                 output::remark("outside", breach);
             }
@@ -79,6 +82,9 @@ pub fn run(options: &Options) -> Result<ExitCode, BadInput> {
             output::print(&format!("{table}\n\n{}", output::harmless(&outside.join("\n"))))?;
         }
     }
+    if breaches.is_empty() && !options.expect.is_empty() {
+        output::remark("ok", "Everything is within what was expected.");
+    }
     Ok(ExitCode::from(u8::from(!breaches.is_empty())))
 }
 
@@ -89,10 +95,11 @@ fn check(worked: &Worked, is_check: bool) -> Result<Results, BadInput> {
         return Err(BadInput(unknown));
     }
     let has_bad_setting = worked.report.errors().any(|error| !edits::holds_units(&error.key));
-    let results = plain::results(worked)
-        .filter(|_| !has_bad_setting)
-        .ok_or_else(|| output::faults(worked))?;
-    results.notes.iter().for_each(|note| output::remark("note", note));
+    let results =
+        plain::results(worked).filter(|_| !has_bad_setting).ok_or_else(|| faults(worked))?;
+    for note in &results.notes {
+        output::remark("note", &note.replace("under “Other columns”", "(see --set)"));
+    }
     for row in &results.left_out {
         output::remark("left out", &format!("{}. {}", row.name, row.reason));
     }
@@ -102,8 +109,19 @@ fn check(worked: &Worked, is_check: bool) -> Result<Results, BadInput> {
     Ok(results)
 }
 
+/// The page's messages, with the way to choose a column where they ask for one.
+fn faults(worked: &Worked) -> BadInput {
+    let BadInput(cause) = output::faults(worked);
+    let Some(error) = worked.report.errors().find(|error| Units::is_choice_of_column(&error.key))
+    else {
+        return BadInput(cause);
+    };
+    let columns = Units::of(&worked.linked.setup.values()).extras().join(", ");
+    BadInput(format!("{cause}\nUse --set {}=NAME, with one of: {columns}.", error.key))
+}
+
 fn percent(share: f64) -> String {
-    format!("{}%", format::mean(100.0 * share))
+    format::percent(Chance::odds(share, 1.0 - share))
 }
 
 fn ranking(units: &[Unit]) -> String {

@@ -12,7 +12,7 @@ use wartable_calculators::{
     field::Entries,
     files::{FileKind, MAX_FILE_BYTES, check_size, check_text, is_garbled},
     link::Linked,
-    modes::battle::units::edits,
+    modes::battle::units::{Units, edits, identifier},
     number::DecimalMark,
 };
 
@@ -78,7 +78,23 @@ impl Options {
                 .form
                 .field(&key)
                 .ok_or_else(|| BadInput(format!("Roster has no key {key}.")))?;
-            setup.enter(&key, &field.text_from_link(&text));
+            let text = match text.as_str() {
+                "none" if Units::is_choice_of_column(&key) => String::new(),
+                title if Units::is_choice_of_column(&key) => identifier(title),
+                text => field.text_from_link(text),
+            };
+            setup.enter(&key, &text);
+        }
+        let formula = setup.entries.get("formula").unwrap_or_default();
+        for (key, needed) in [("damage", "custom"), ("k", "armor")] {
+            if setup.entries.get(key).is_some() && formula != needed {
+                let message = format!("{key} counts only with formula={needed}.");
+                // A link may hold what its page had put aside.
+                if self.settings().any(|(set, _)| set == key) {
+                    return Err(BadInput(message));
+                }
+                output::remark("warning", &message);
+            }
         }
         Ok(setup.into())
     }
@@ -93,8 +109,8 @@ impl Options {
                 setup.route.title()
             )));
         }
-        for notice in &notices {
-            output::remark("warning", notice);
+        if !notices.is_empty() {
+            return Err(BadInput(notices.join("\n")));
         }
         let setting = |key: &str| {
             let field =

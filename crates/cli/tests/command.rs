@@ -84,7 +84,7 @@ fn rules_come_from_a_link_and_then_from_options() {
         [rounds(&["--link", link]), rounds(&["--link", link, "--damage", "a.atk * 4"])],
         ["2.0", "1.0"]
     );
-    assert_eq!(rounds(&["--set", "column.attack=max_hp"]), "1.0");
+    assert_eq!(rounds(&["--set", "column.attack=Max HP"]), "1.0");
 }
 
 #[test]
@@ -123,6 +123,14 @@ fn bad_input_exits_2_with_its_cause() {
     let huge = "name,atk\n".repeat(200_000);
     for (arguments, input, cause) in [
         (&["link", "#/dice?dice=x"][..], "", "dice: “x” is not a number"),
+        (&["link", ""], "", "empty"),
+        (&["roster", "-", "--set", "damage=a.atk*4"], SHEET, "only with formula=custom"),
+        (&["roster", "-", "--link", "#/battle/roster?fromula=ratio"], SHEET, "fromula"),
+        (
+            &["roster", "-"],
+            "name,hp,hurt\nImp,4,2\nOrc,5,1",
+            "--set column.attack=NAME, with one of: name, hp, hurt",
+        ),
         (&["link", "#/chess"], "", "no page at"),
         (&["roster", "no-such-file.csv"], "", "no-such-file.csv: "),
         (&["roster", "-"], "", "No row names the columns"),
@@ -133,7 +141,7 @@ fn bad_input_exits_2_with_its_cause() {
         (&["roster", "-", "--set", "colour=red"], SHEET, "no key colour"),
         (&["roster", "-", "--set", "column.health=hp"], SHEET, "no column “hp”"),
         (&["roster", "-", "--link", "#/dice?dice=2"], SHEET, "no rules for a roster"),
-        (&["roster", "-", "--expect", "rounds=6..4"], SHEET, "LOW..HIGH"),
+        (&["roster", "-", "--expect", "rounds=6..4"], SHEET, "above the high end"),
         (&["roster", "-", "--expect", "wins=0.4..0.6"], SHEET, "in percent"),
         (&["roster", "-", "--expect", "rounds=1..9"], &broken, "“many” is not a number"),
     ] {

@@ -7,6 +7,7 @@ use serde_json::json;
 use wartable_calculators::{
     Route,
     answer::{Worked, calculate_link},
+    field::{FieldMessage, Kind},
     link,
     modes::hall_of_chief::plan::plain::outline,
     number::DecimalMark,
@@ -26,10 +27,32 @@ pub fn answer_link(link: &str) -> Result<String, JsError> {
 /// The answer to a query that a program wrote, and so needs no repair, with its plan if it is one.
 #[wasm_bindgen(js_name = answerQuery)]
 pub fn answer_query(route: &str, query: &str) -> Result<String, JsError> {
-    let linked = link::read_query(route.parse::<Route>()?, query, DecimalMark::Point);
-    let worked = Worked::out(linked, &mut |_| ());
-    let (answer, plan) = (worked.answer(), outline(&worked));
-    Ok(json!({"answer": answer, "isAnswered": worked.report.has_answer(), "plan": plan})
+    let route = route.parse::<Route>()?;
+    let form = &route.mode().form;
+    let worked = Worked::out(link::read_query(route, query, DecimalMark::Point), &mut |_| ());
+
+    // A program has no menus, so it is told the values and not their labels.
+    let for_programs = |error: &FieldMessage| match form.field(&error.key).map(|field| field.kind) {
+        Some(Kind::Menu(options) | Kind::Segments(options))
+            if error.text.contains("is not an option") =>
+        {
+            let values: Vec<&str> = options.iter().map(|(value, _)| value).collect();
+            format!("It must be one of: {}.", values.join(", "))
+        }
+        _ => error.text.clone(),
+    };
+    let invalid = worked
+        .report
+        .errors()
+        .map(|error| json!({"key": error.key, "message": for_programs(error)}));
+    let unknown =
+        form_urlencoded::parse(query.as_bytes()).filter(|(key, _)| form.field(key).is_none());
+    let unknown =
+        unknown.map(|(key, _)| json!({"key": key, "message": "There is no such option."}));
+    let errors: Vec<_> = unknown.chain(invalid).collect();
+    let (answer, is_answered, plan) =
+        (worked.answer(), worked.report.has_answer(), outline(&worked));
+    Ok(json!({"answer": answer, "errors": errors, "isAnswered": is_answered, "plan": plan})
         .to_string())
 }
 

@@ -147,7 +147,7 @@ fn MoreModels(is_empty: Signal<bool>) -> impl IntoView {
     let models = expect_context::<Models>();
     let has_catalogue = scoped_memo(move || models.with(Library::has_catalogue));
     view! {
-        <p class="hint" hidden=move || !is_empty.get()>"No profile has that name. Keep it, and set the numbers yourself."</p>
+        <p class="hint" hidden=move || !is_empty.get()>"No profile here has that name. The full catalogue may have it, or you can set the numbers yourself."</p>
         <button type="button" class="quiet" tabindex="-1" hidden=has_catalogue on:click=|_| focus::reveal(CATALOGUE_FOLD)>
             "Get the full catalogue"
         </button>

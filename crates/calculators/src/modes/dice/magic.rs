@@ -95,7 +95,10 @@ fn one_more_will(spell: Spell) -> Option<Block> {
     let will = CastingDice::new(spell.will.get() + 1).ok()?;
     let effect = format::percent(with_dice(spell, will, spell.resist).effect());
     let spend = Edit::default().with(&WILL, will.to_string());
-    Some(Block::Buttons(vec![Cell::button(format!("Spend {will} Will for {effect}"), spend)]))
+    Some(Block::Buttons(vec![Cell::button(
+        format!("Try {will} Will: {effect} to take effect"),
+        spend,
+    )]))
 }
 
 fn chart(spell: Spell) -> Chart {

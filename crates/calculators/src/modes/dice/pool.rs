@@ -110,7 +110,7 @@ impl Roll {
         ];
         if let Some(need) = need {
             let dice = pool.dice_for(need, 0.9).map_or(Cell::text("Never"), Cell::whole);
-            let label = format!("Dice for a 90% chance of {need}");
+            let label = format!("Dice to be 90% sure of {need}");
             figures.push(dice.named("dice-for-need").labelled(label));
         }
         figures

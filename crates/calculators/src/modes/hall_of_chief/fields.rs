@@ -82,7 +82,7 @@ pub const CAMP: Field<CampLevel> = {
 };
 
 pub const TRAINING_SPEED: Field<TrainingSpeed> =
-    quantity("training-speed", "Training speed bonus, %", NumberStyle::Percent);
+    quantity("training-speed", "Training speed, %", NumberStyle::Percent);
 
 /// `T1` to `T12`.
 pub(super) fn tier_options() -> &'static [(String, String)] {

@@ -90,7 +90,9 @@ impl StageTotal {
         let standing = self.standing?;
         let share = standing.total.as_f64() / self.target?.get().as_f64();
         let cell = match standing.missing() {
-            Some(missing) => Cell::text(format!("{} short", points_text(missing))).toned(Tone::Bad),
+            Some(missing) => {
+                Cell::text(format!("{} short of the target", points_text(missing))).toned(Tone::Bad)
+            }
             None => Cell::text("Target met").toned(Tone::Good),
         };
         Some(cell.filled(share))

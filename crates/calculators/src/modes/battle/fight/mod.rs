@@ -17,7 +17,7 @@ use super::{
     working,
 };
 use crate::{
-    field::{FieldSpec, Form, Invalid, Values},
+    field::{Choice, FieldSpec, Form, Invalid, Values},
     format,
     mode::{Example, Mode, Solver},
     modes::{inputs, sides::SCOPES},
@@ -116,6 +116,16 @@ fn matchup_at(values: &Values, rules: &Rules, level: Level) -> Result<Matchup, (
 
 fn read(values: &Values, report: &mut Report) -> Result<Matchup, Invalid> {
     let known = extras_entered(values);
+    // A formula would read the fighter's own stat, and pass over this one.
+    if let Some((name, stat)) = known.iter().find_map(|name| Some((name, Stat::named(name)?))) {
+        let fields = Side::BOTH.into_iter().map(|side| EXTRA.called(name).within(SCOPES[side]));
+        let message =
+            format!("In a formula, {name} means {}. Fill that in, and empty this.", stat.label());
+        for field in fields.filter(|field| !values.text(field).trim().is_empty()) {
+            report.refuse(&field, &message);
+        }
+        return Err(Invalid);
+    }
     let rules = read_rules(values, report, &|name| known.iter().any(|other| other == name))?;
     matchup_at(values, &rules, rules.level).map_err(|(side, Fault { field, message })| {
         report.refuse(&field.within(SCOPES[side]), &message)

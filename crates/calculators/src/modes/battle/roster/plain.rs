@@ -43,7 +43,10 @@ pub struct MatchUp {
     pub unit_b: String,
     pub a_wins: f64,
     pub b_wins: f64,
+    /// The sum of the next two.
     pub draws: f64,
+    pub both_fall: f64,
+    pub both_stand: f64,
     pub rounds: f64,
 }
 
@@ -107,6 +110,8 @@ impl Played<'_> {
                 a_wins: ending.chances.wins(Side::A).value(),
                 b_wins: ending.chances.wins(Side::B).value(),
                 draws: ending.chances.draw().value(),
+                both_fall: ending.chances.both_fall().value(),
+                both_stand: ending.chances.both_stand().value(),
                 rounds: ending.mean_rounds,
             })
         };

@@ -139,6 +139,15 @@ impl CellFormat {
 
     /// The same for a column that only a formula uses.
     pub(super) fn read_extra(self, cell: &str) -> Result<String, String> {
+        let roll = stat_field(Stat::Attack).formula(cell, self.mark);
+        if roll.is_some_and(|roll| roll.is_ok_and(|roll| roll.is_random()))
+            && cell.contains(['d', 'D'])
+        {
+            let cell = format::quoted(cell);
+            return Err(format!(
+                "{cell} is a roll. Choose its column as the attack, and write a.attack in the formula."
+            ));
+        }
         Ok(self
             .number(&EXTRA, cell)?
             .map_or_else(|| cell.to_owned(), |(value, _)| format::stat(value.round_dp(12))))

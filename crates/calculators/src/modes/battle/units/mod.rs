@@ -20,6 +20,7 @@ mod sheet;
 pub(super) use lineup::{Entrant, Lineup};
 pub(super) use paging::Pages;
 pub use reading::{Heading, Units};
+pub use sheet::identifier;
 
 use super::{fight::roster_pair, rules::rule_fields};
 use crate::{field::is_named, mode::SheetHooks};

@@ -90,20 +90,24 @@ impl<'a> Units<'a> {
             || (0..self.count).any(|unit| self.text(unit, NAME.key()).is_some_and(is_garbled))
     }
 
+    pub fn is_choice_of_column(key: &str) -> bool {
+        key.starts_with("column.") || key.ends_with(".column")
+    }
+
     /// Says so if a column is chosen that the sheet does not have, which a page's menus never do.
     pub fn unknown_column(&self) -> Option<String> {
         let names: Vec<String> =
             self.headings().into_iter().map(|heading| heading.name).chain(self.extras()).collect();
         let entries = self.values.entries;
-        let is_choice = |key: &&str| key.starts_with("column.") || key.ends_with(".column");
-        let (key, name) = entries.keys().filter(is_choice).find_map(|key| {
-            let name = entries.get(key).filter(|name| !name.is_empty())?;
-            let is_known = match key.strip_prefix("column.").filter(|_| key != COST.key()) {
-                Some(_) => self.columns.as_ref()?.sheet.source(name).is_some(),
-                None => names.iter().any(|known| known == name),
-            };
-            (!is_known).then_some((key, name))
-        })?;
+        let (key, name) =
+            entries.keys().filter(|key| Self::is_choice_of_column(key)).find_map(|key| {
+                let name = entries.get(key).filter(|name| !name.is_empty())?;
+                let is_known = match key.strip_prefix("column.").filter(|_| key != COST.key()) {
+                    Some(_) => self.columns.as_ref()?.sheet.source(name).is_some(),
+                    None => names.iter().any(|known| known == name),
+                };
+                (!is_known).then_some((key, name))
+            })?;
         Some(format!(
             "{key}: The sheet has no column {}. It has {}.",
             format::quoted(name),

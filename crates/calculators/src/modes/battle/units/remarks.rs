@@ -102,8 +102,10 @@ pub(super) fn on_cells(
     columns: &Columns,
     oddities: &[(Oddity, Stat, usize)],
 ) -> Vec<String> {
-    let note = |kind: Oddity| {
-        let mut alike = oddities.iter().filter(|(oddity, ..)| *oddity == kind);
+    let note = |(kind, only): (Oddity, Option<Stat>)| {
+        let mut alike = oddities
+            .iter()
+            .filter(|&&(oddity, stat, _)| oddity == kind && only.is_none_or(|only| only == stat));
         let &(_, stat, unit) = alike.next()?;
         let cell = format::quoted(columns.sheet.text(unit, columns.source(Role::Stat(stat))?));
         let (read, name, label) =
@@ -122,7 +124,9 @@ pub(super) fn on_cells(
         });
         Some(format::paragraph([Some(first), more]))
     };
-    [Oddity::Ambiguous, Oddity::Empty, Oddity::Negative, Oddity::Rounded]
+    // Empty cells count differently by their stat.
+    let [health, defense] = [Stat::Health, Stat::Defense].map(|stat| (Oddity::Empty, Some(stat)));
+    [(Oddity::Ambiguous, None), health, defense, (Oddity::Negative, None), (Oddity::Rounded, None)]
         .into_iter()
         .filter_map(note)
         .collect()

@@ -45,7 +45,7 @@ fn remember(text: &Arc<str>, sheet: &Rc<Sheet>) {
 }
 
 /// `sp_atk` for `Sp. Atk`.
-fn identifier(title: &str) -> String {
+pub fn identifier(title: &str) -> String {
     const MAX_CHARACTERS: usize = 60;
     let title: String = title.to_lowercase().chars().take(MAX_CHARACTERS).collect();
     let words = title.split(|c: char| !c.is_alphanumeric() || c.is_uppercase());

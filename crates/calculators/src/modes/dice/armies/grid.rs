@@ -110,7 +110,7 @@ impl Comparison<'_> {
             [
                 size_figure(Side::A, &armies.a),
                 size_figure(Side::B, &armies.b),
-                traded.labelled("Best trade a turn"),
+                traded.labelled("Best, points a turn"),
             ],
             sentence,
         );

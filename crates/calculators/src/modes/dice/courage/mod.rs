@@ -87,10 +87,14 @@ fn show_one_test(values: &Values, report: &mut Report, test: CourageTest) -> Res
     let passing = test.passing(models);
     let (needed, chance) = (test.needed(), format::percent(test.chance()));
     let who = name_in(values).unwrap_or_else(|| "a model".to_owned());
+    let needed = match test.points.count() {
+        0 => format!("{needed} on two dice"),
+        points => format!("{needed} on two dice if it spends up to {points} Will and Might"),
+    };
     let sentence = match models.count() {
-        1 => format!("Needing {needed} on two dice, {who} passes {chance} of the time."),
+        1 => format!("Needing {needed}, {who} passes {chance} of the time."),
         _ => format!(
-            "Needing {needed} on two dice, {who} passes {chance} of the time, and {} of {models} \
+            "Needing {needed}, {who} passes {chance} of the time, and {} of {models} \
              pass on average.",
             format::mean(passing.mean())
         ),
@@ -121,7 +125,7 @@ fn show_army(
     if starting > 0 {
         let falls = Cell::chance(army.falls_to_a_quarter(starting)).named("quarter");
         sentence = format!(
-            "{sentence} The army falls to a quarter, which is {quarter} of {starting} or fewer, {} of the time.",
+            "{sentence} There is a {} chance that the army falls to a quarter, with {quarter} or fewer left of {starting}.",
             falls.text
         );
         figures.push(falls.labelled("Falls to a quarter"));

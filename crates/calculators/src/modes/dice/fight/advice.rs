@@ -73,7 +73,9 @@ impl Advice<'_> {
             Goal::Kill => format!("Chance to slay in {turns}, with best play by both"),
             Goal::Survive => format!("Chance to survive {turns}, with best play by both"),
             _ => {
-                format!("Chance to slay less chance to be slain in {turns}, with best play by both")
+                format!(
+                    "Trade is the chance to slay minus the chance to be slain, in {turns}, with best play by both"
+                )
             }
         }
     }

@@ -52,10 +52,13 @@ fn lead(report: &mut Report, fight: &Fight, outcomes: &Sides<Outcome>, names: &S
     let slays = |side: Side| match fight.sides[side.other()].lead.count.get() {
         1 => "slays".to_owned(),
         2 => "slays both".to_owned(),
-        count => format!("slays all {count}"),
+        3 => "slays all three".to_owned(),
+        _ => "slays them all".to_owned(),
     };
+    let has_might = Side::BOTH.into_iter().any(|side| fight.sides[side].might.get() > 0);
+    let when = if has_might { "This turn, with no Might held back" } else { "This turn" };
     let sentence = format!(
-        "This turn, {} wins the duel {} of the time and {} {} of the time; {} wins {} and {} {}.",
+        "{when}, {} wins the duel {} of the time and {} {} of the time; {} wins {} and {} {}.",
         names.a,
         wins.a.text,
         slays(Side::A),
@@ -69,8 +72,11 @@ fn lead(report: &mut Report, fight: &Fight, outcomes: &Sides<Outcome>, names: &S
     let labels = if names.a == SIDE_NAMES.a && names.b == SIDE_NAMES.b {
         ["A wins duel".to_owned(), format!("A {}", slays(Side::A)), format!("B {}", slays(Side::B))]
     } else {
-        let lost = if fight.sides.a.lead.count.get() == 1 { "Is slain" } else { "All slain" };
-        ["Wins duel".to_owned(), slays(Side::A).replacen('s', "S", 1), lost.to_owned()]
+        [
+            "Wins duel".to_owned(),
+            slays(Side::A).replacen('s', "S", 1),
+            format!("Foe {}", slays(Side::B)),
+        ]
     };
     let figures = [wins.a, kills.a, kills.b].into_iter().zip(labels);
     let figures: Vec<_> = figures.map(|(cell, label)| cell.labelled(label)).collect();

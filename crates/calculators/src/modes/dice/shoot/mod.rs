@@ -76,14 +76,14 @@ fn lead(values: &Values, report: &mut Report, shooting: &Shooting, kills: Chance
     } else {
         let expected = Cell::mean(shooting.expected_wounds()).named("expected");
         let sentence = format!(
-            "{shots} at Strength {strength} against {target}: {} wounds on average before Fate, and a {} chance of a kill.",
+            "{shots} at Strength {strength} against {target}: on average {} wounds before Fate, with a {} chance of a kill.",
             expected.text, kills.text,
         );
-        (expected.labelled("Average wounds"), sentence)
+        (expected.labelled("Wounds"), sentence)
     };
     let even_odds = Figure { label: "Shots for 50%".to_owned(), ..shots_for(shooting, 50) };
     let even_odds = Figure { cell: Cell { name: None, ..even_odds.cell }, ..even_odds };
-    report.lead_with([kills.labelled("Chance of a kill"), second, even_odds], sentence);
+    report.lead_with([kills.labelled("Kill chance"), second, even_odds], sentence);
 }
 
 fn shots_for(shooting: &Shooting, percent: u8) -> Figure {

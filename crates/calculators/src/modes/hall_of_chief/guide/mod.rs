@@ -53,7 +53,7 @@ fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
     })?;
 
     let label = grid.only.map_or_else(|| "What scores on which day".to_owned(), day_title);
-    let sentence = "★ marks the days that pay most for something, and ● those that pay less. The points are the tables’, without your corrections.";
+    let sentence = "★ is a best day for it, and ● pays less. Your corrections are left out.";
     report.lead_with([Cell::text(season_name(season)).labelled(label)], sentence.to_owned());
     let doubts: Vec<String> = grid.stages.iter().copied().flat_map(doubts_of).collect();
     if !doubts.is_empty() {

@@ -39,12 +39,12 @@ pub const TODAY: Field<u32> = {
 pub const KEEP_FOR: Field<Option<Event>> = {
     static EVENTS: Listing = LazyLock::new(|| {
         Event::all()
-            .map(|it| (it.id().to_owned(), format!("Just enough; keep for {}", it.name())))
+            .map(|it| (it.id().to_owned(), format!("Keep the rest for {}", it.name())))
             .collect()
     });
-    let kind =
-        Kind::Menu(Options::FromData(&[("none", "Everything, for the most points")], || &EVENTS));
-    Field::options("keep-for", "Spend", kind, |id| Some(id.parse().ok())).default("none")
+    let kind = Kind::Menu(Options::FromData(&[("none", "Spend everything")], || &EVENTS));
+    Field::options("keep-for", "Once the targets are met", kind, |id| Some(id.parse().ok()))
+        .default("none")
 };
 
 pub const TRAIN: Field<Option<Tier>> = {
