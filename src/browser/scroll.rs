@@ -1,6 +1,7 @@
 //! Where the page and its tables are scrolled to.
 
-use leptos::prelude::{document, request_animation_frame, window};
+use leptos::{html::Section, prelude::*};
+use leptos_use_resize_observer::use_resize_observer;
 use web_sys::Element;
 
 /// The browser restores a page's own before the mode that it belongs to is drawn, and never a table's.
@@ -30,4 +31,27 @@ impl Scroll {
         };
         request_animation_frame(|| request_animation_frame(restore));
     }
+}
+
+/// Keeps the field that is being typed in still on the screen, when a card above it grows or shrinks.
+///
+/// Browsers that have scroll anchoring do so by themselves.
+pub fn hold_fields_below(card: NodeRef<Section>) {
+    if web_sys::css::supports("overflow-anchor: auto").unwrap_or(true) {
+        return;
+    }
+    let mut last_height = None;
+    use_resize_observer(card, move |entries, _| {
+        let Some(card) = entries.last().map(|it| it.target().get_bounding_client_rect()) else {
+            return;
+        };
+        let growth = last_height.replace(card.height()).map_or(0.0, |last| card.height() - last);
+        let is_below = |field: Element| {
+            let area = field.get_bounding_client_rect();
+            field.tag_name() == "INPUT" && area.top() > card.bottom() && area.right() > card.left()
+        };
+        if document().active_element().is_some_and(is_below) {
+            window().scroll_by_with_x_and_y(0.0, growth);
+        }
+    });
 }

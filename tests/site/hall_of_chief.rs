@@ -87,3 +87,30 @@ fn the_guide_is_shared_as_a_picture_and_as_text() {
         json!(["image/png", 840]),
     );
 }
+
+#[test]
+fn on_a_phone_a_field_stays_still_while_todays_steps_grow_above_it() {
+    let (server, browser) = visit("#/dice");
+    let plan = server.url("#/hall-of-chief/plan?season=2&today=2&have.mythic-shard=5");
+    browser.run(&format!(
+        "const frame = Object.assign(document.createElement('iframe'), {{ width: 390, height: 600, src: '{plan}' }});
+         document.body.replaceChildren(frame);
+         window.inFrame = (selector) => frame.contentDocument.querySelector(selector);"
+    ));
+    browser.expect("inFrame('.today')?.textContent.includes('Mythic')", true);
+    browser.run(
+        "window.shards = inFrame('[name=\"have.epic-shard\"]');
+         shards.scrollIntoView({ block: 'center' });
+         shards.focus();
+         const type = (text) => {
+           shards.value = text;
+           shards.dispatchEvent(new Event('input', { bubbles: true }));
+         };
+         type('0');
+         await pause(300);
+         window.topBefore = shards.getBoundingClientRect().top;
+         type('7');",
+    );
+    browser.expect("inFrame('.today').textContent.includes('7 Epic')", true);
+    browser.expect("Math.abs(shards.getBoundingClientRect().top - topBefore) < 2", true);
+}

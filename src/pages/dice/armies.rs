@@ -21,8 +21,8 @@ use wartable_engine::Side;
 use super::{catalogue::CatalogueFold, picker::ModelPicker};
 use crate::{
     components::{
-        Card, Columns, Fields, FieldsWhen, FilePicker, Fold, FormField, Inputs, Pairs, Panel,
-        Readout, Results, Wrap,
+        Card, Columns, Fields, FieldsWhen, FilePicker, Fold, FoldedPanel, FormField, Inputs, Pairs,
+        Panel, Readout, Results, Wrap,
     },
     state::{Models, Workspace, scoped_memo},
 };
@@ -47,9 +47,10 @@ pub fn Armies() -> impl IntoView {
         <Results>
             <Panel id=SectionId::Grid />
             <Panel id=SectionId::Uncounted />
-            <Panel id=SectionId::Worth />
-            <Panel id=SectionId::Shooting />
+            <Panel id=SectionId::Targets />
             <Panel id=SectionId::Table />
+            <FoldedPanel id=SectionId::Worth />
+            <FoldedPanel id=SectionId::Shooting />
         </Results>
     }
 }

@@ -23,6 +23,7 @@ use super::{
     jobs::Jobs,
 };
 use crate::{
+    browser::scroll,
     components::{
         Annotation, Entry, FieldRow, Fields, Fold, FoldedPanel, FormField, Hint, Inputs, Pairs,
         Panel, Readout, Results,
@@ -83,8 +84,10 @@ fn Today(today: Memo<Option<Stage>>) -> impl IntoView {
             </Fold>
         }
     };
+    let card = NodeRef::new();
+    scroll::hold_fields_below(card);
     view! {
-        <section class="today card" aria-label="Today">
+        <section class="today card" aria-label="Today" node_ref=card>
             <Readout id=SectionId::Today />
             <Annotation id=CLOSE_TICKED />
             <Show when=move || today.get().is_none()><div class="actions"><Annotation id=RESTART /></div></Show>

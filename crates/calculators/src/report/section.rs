@@ -35,6 +35,7 @@ pub enum SectionId {
     Points,
     Shooting,
     Steps,
+    Targets,
     TheirList,
     Uncounted,
     Worth,

@@ -80,6 +80,8 @@ fn columns_are_known_by_the_words_in_their_titles() {
         ("kind,hit_points,Attack,Damage,Armor,Defence,Speed", "Imp,50,Bite,15,Hide,3,30 ft."),
         ("Unit,Name,HPMax,BaseATK,Armour (flat)", "4,Imp,50,15,3"),
         ("name,hp,atk,armor", "Imp,50/50,15,3/8"),
+        ("Name,HP,Damage per second,Dmg / hit,Armor", "Imp,50,9,15,3"),
+        ("name,hp,damage_per_shot,armor", "Imp,50,15,3"),
     ] {
         assert_eq!(
             first(&format!("{header}\n{row}")),

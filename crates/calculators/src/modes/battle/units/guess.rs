@@ -62,6 +62,8 @@ fn aliases(role: Role) -> &'static [&'static str] {
 }
 
 const COSTS: [&str; 6] = ["cost", "price", "points", "pts", "goldcost", "manacost"];
+/// As in "damage per hit". Damage per second is another thing.
+const STRIKES: [&str; 5] = ["hit", "shot", "attack", "strike", "swing"];
 /// Words that do not change what a column holds.
 const FILLERS: [&str; 16] = [
     "base",
@@ -113,6 +115,14 @@ impl Title {
         let outside = spaced.split(['(', '[']).next().unwrap_or_default();
         let words: Vec<&str> =
             outside.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let words = match &words[..] {
+            ["damage" | "dmg", "per", what] | ["damage" | "dmg", what]
+                if STRIKES.contains(what) =>
+            {
+                &words[..1]
+            }
+            all => all,
+        };
         let kept: Vec<&str> = words
             .iter()
             .copied()

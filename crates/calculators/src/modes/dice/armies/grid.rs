@@ -1,8 +1,8 @@
-//! The grids of fights and of shots, and what each model is worth.
+//! The grids of fights and of shots.
 
 use wartable_engine::{
     Side, Sides,
-    mesbg::profiles::{Matchups, Results, Trade, Worth},
+    mesbg::profiles::{Matchups, Results, Trade},
     probability::Chance,
 };
 
@@ -32,7 +32,7 @@ pub(super) struct Comparison<'a> {
     pub(super) fighters: Sides<Vec<&'a Fighters<'a>>>,
 }
 
-fn gain(points: f64) -> Cell {
+pub(super) fn gain(points: f64) -> Cell {
     Cell { value: Some(Value::Float(points)), ..Cell::text(format::gain(points)) }
 }
 
@@ -50,11 +50,7 @@ impl Comparison<'_> {
             "Who should fight whom",
             [Block::control(&MEASURE), grid.into()],
         );
-        report.add(
-            SectionId::Worth,
-            "What is worth its points",
-            Side::BOTH.map(|side| self.worth(side).into()),
-        );
+        self.show_worth(report);
         let volleys: Vec<Block> =
             Side::BOTH.into_iter().filter_map(|side| self.volleys(side)).map(Block::from).collect();
         if !volleys.is_empty() {
@@ -64,7 +60,7 @@ impl Comparison<'_> {
     }
 
     /// With its wargear, if the army has others of its name.
-    fn name(&self, side: Side, unit: usize) -> String {
+    pub(super) fn name(&self, side: Side, unit: usize) -> String {
         let own = self.fighters[side][unit];
         let name = short_name(&own.known.profile.name);
         let namesakes = self.fighters[side]
@@ -76,7 +72,7 @@ impl Comparison<'_> {
             .map_or_else(|| name.to_owned(), |wargear| format!("{name} ({wargear})"))
     }
 
-    fn row_header(&self, side: Side, unit: usize) -> Cell {
+    pub(super) fn row_header(&self, side: Side, unit: usize) -> Cell {
         let own = self.fighters[side][unit];
         Cell::text(short_name(&own.known.profile.name)).detailed(own.wargear())
     }
@@ -118,14 +114,18 @@ impl Comparison<'_> {
     }
 
     fn grid(&self, measure: Measure) -> Table {
-        let caption = match measure {
-            Measure::Points => {
-                "Points traded in a turn: above 0 is good for me. Tap a cell to open that fight."
-            }
-            Measure::Duel => "My chance to win the duel: tap a cell to open that fight.",
-            Measure::Kills => "My chance to slay in a turn: tap a cell to open that fight.",
-            Measure::Losses => "My chance to be slain in a turn: tap a cell to open that fight.",
+        let shown = match measure {
+            Measure::Points => "Points that I gain in a turn",
+            Measure::Duel => "My chance to win the duel",
+            Measure::Kills => "My chance to slay in a turn",
+            Measure::Losses => "My chance to be slain in a turn",
         };
+        let charge = match self.matchups.charging {
+            None => "nobody charges",
+            Some(Side::A) => "I charge",
+            Some(Side::B) => "they charge",
+        };
+        let caption = format!("{shown}, if {charge}: tap a cell to open that fight.");
         let widest = self
             .results
             .trades
@@ -133,7 +133,7 @@ impl Comparison<'_> {
             .flatten()
             .map(|trade| trade.points.abs())
             .fold(0.0, f64::max);
-        let mut table = self.table_against(Side::A, caption);
+        let mut table = self.table_against(Side::A, &caption);
         for (a, row) in self.results.trades.iter().enumerate() {
             let cell = |(b, trade): (usize, &Trade)| {
                 let (cell, lean) = match measure {
@@ -175,45 +175,6 @@ impl Comparison<'_> {
             edit.set(&TURNS, HERO_TURNS);
         }
         edit
-    }
-
-    fn worth(&self, side: Side) -> Table {
-        let caption =
-            format!("{}: points traded in a turn against an average enemy", ARMY_NAMES[side]);
-        let mut table = Table::new(
-            &caption,
-            TableShape::Prose,
-            &["Model", "Best target", "Worst target", "Pays for itself"],
-        );
-        for (unit, worth) in self.results.worth[side].iter().enumerate() {
-            let Worth { best_target, worst_target, points_per_turn, turns_to_pay, .. } = *worth;
-            let target = |enemy: usize| {
-                let points = if side == Side::A {
-                    self.results.trades[unit][enemy].points
-                } else {
-                    -self.results.trades[enemy][unit].points
-                };
-                Cell::text(self.name(side.other(), enemy)).detailed(Some(format::gain(points)))
-            };
-            let pays = match turns_to_pay {
-                Some(turns @ ..100.0) => format!(
-                    "In {}",
-                    format::quantity(turns.ceil().max(1.0) as usize, "turn", "turns")
-                ),
-                Some(_) => "Hardly".to_owned(),
-                None => "No".to_owned(),
-            };
-            let own = self.fighters[side][unit];
-            let cost = Some(format!("{} pts", own.combatant.points));
-            let detail = [own.wargear(), cost].into_iter().flatten().collect::<Vec<_>>().join(", ");
-            let pays = Cell::text(pays)
-                .detailed(Some(format!("{} a turn", format::gain(points_per_turn))));
-            table.add_row(
-                self.row_header(side, unit).detailed(Some(detail)),
-                [target(best_target), target(worst_target), pays],
-            );
-        }
-        table
     }
 
     fn volleys(&self, side: Side) -> Option<Table> {

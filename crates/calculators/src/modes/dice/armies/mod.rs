@@ -10,6 +10,7 @@ mod matcher;
 mod queries;
 mod remarks;
 mod summary;
+mod worth;
 
 use wartable_engine::{Side, Sides, mesbg::profiles::Matchups};
 
@@ -93,8 +94,8 @@ const ASSUMPTIONS: &[&str] = &[
     "Heroes spend Fate, and Might wherever it helps unless you have them keep it. A Mighty Hero always has its free point.",
     "Strikes go at the rider. A monster rends where that does more wounds. A weapon that may be used in one hand \
      or two is used in one, unless its bearer is Burly and has no shield.",
-    "A model’s worth is the points that it trades in a turn against an enemy model picked at random. It pays for \
-     itself when those add up to its cost.",
+    "A model’s worth is the points that it trades in a turn against an enemy model picked at random. It has paid \
+     back when those add up to its cost.",
     "Shooters stand still, all shoot at one model, and have nothing in the way.",
     "An army is broken once it has lost more than half of its models. Mounts do not count as models.",
 ];
