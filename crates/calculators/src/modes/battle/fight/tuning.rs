@@ -143,10 +143,15 @@ impl Tuned<'_> {
             &["Aim", &self.names.a, &self.names.b, "Draw", "Rounds"],
         );
         let mut caveats = Vec::new();
+        // With few draws, an even fight and 50% wins have one answer, and then share a row.
+        let share_a_row = matches!(
+            &balance.closest[..],
+            [(even, BalanceVerdict::Near), (wins, BalanceVerdict::Near), ..] if even.value == wins.value
+        );
         for (&aim, &(BalancePoint { value, ending, .. }, verdict)) in
-            aims.iter().zip(&balance.closest)
+            aims.iter().zip(&balance.closest).skip(share_a_row.into())
         {
-            let (purpose, name) = Self::aim_in_words(aim);
+            let (mut purpose, name) = Self::aim_in_words(aim);
             let is_present = value == self.matchup.fighters[self.side].get(stat);
             let header = Cell::stat(value).named(format!("{name}-value"));
             let header = if is_present {
@@ -158,7 +163,12 @@ impl Tuned<'_> {
             };
             let mut cells = ending_cells(ending);
             if matches!(aim, Aim::Wins(_)) {
-                cells[self.side as usize].name = Some("balance-wins".to_owned());
+                let wins = &mut cells[self.side as usize];
+                wins.name = Some("balance-wins".to_owned());
+                if share_a_row {
+                    wins.unseen.push(("even-value".to_owned(), value.as_f64()));
+                    purpose += " and an even fight";
+                }
             }
             let nearness =
                 if verdict == BalanceVerdict::Near { "" } else { ", as near as it gets" };

@@ -5,7 +5,7 @@ use wartable_engine::{
     mesbg::{Fight, Group, Outcome, Role, WoundRoll},
 };
 
-use super::fields::{COUNTED, Counted, SIDE_NAMES, scope};
+use super::fields::{COUNTED, Counted, SIDE_NAMES, TURNS, scope};
 use crate::{
     field::{Choice, Values},
     modes::{
@@ -25,7 +25,7 @@ pub(super) fn show(
     outcomes: &Sides<Outcome>,
     names: &Sides<String>,
 ) {
-    lead(report, fight, outcomes, names);
+    lead(values, report, fight, outcomes, names);
     let tables =
         [summary(fight, outcomes, names).into(), rolls_to_wound(values, fight, names).into()];
     report.add(SectionId::Outcome, "This turn", tables);
@@ -44,7 +44,13 @@ pub(super) fn show(
     report.add(SectionId::Counts, "Wounds and models slain", blocks);
 }
 
-fn lead(report: &mut Report, fight: &Fight, outcomes: &Sides<Outcome>, names: &Sides<String>) {
+fn lead(
+    values: &Values,
+    report: &mut Report,
+    fight: &Fight,
+    outcomes: &Sides<Outcome>,
+    names: &Sides<String>,
+) {
     let wins = Sides::from_fn(|side| Cell::chance(outcomes[side].wins).toned(side));
     let kills = Sides::from_fn(|side| {
         Cell::chance(outcomes[side].kills_all).named(result_name(side, "kills-all")).toned(side)
@@ -68,6 +74,9 @@ fn lead(report: &mut Report, fight: &Fight, outcomes: &Sides<Outcome>, names: &S
         slays(Side::B),
         kills.b.text
     );
+    // The advice beside these figures may look further ahead.
+    let looks_ahead = values.get(&TURNS).is_ok_and(|turns| turns.get() > 1);
+    let slays = |side| slays(side) + if looks_ahead { " now" } else { "" };
     // There is no room on a phone for a name, so the labels then speak of the first side.
     let labels = if names.a == SIDE_NAMES.a && names.b == SIDE_NAMES.b {
         ["A wins duel".to_owned(), format!("A {}", slays(Side::A)), format!("B {}", slays(Side::B))]
