@@ -15,7 +15,7 @@ const MIN_DAYS_WIDTH: f64 = 190.0;
 const ROW_HEIGHT: f64 = 48.0;
 /// Above the rows: the title and the days.
 const HEAD_HEIGHT: f64 = 96.0;
-const FOOT_HEIGHT: f64 = 44.0;
+const FOOTNOTE_HEIGHT: f64 = 22.0;
 
 const FELT: &str = "#14261f";
 const BAND: &str = "#1b3a2e";
@@ -92,8 +92,9 @@ pub fn draw(grid: &Grid) -> Option<HtmlCanvasElement> {
     let days = grid.headers.len() as f64;
     let day_width = DAY_WIDTH.max(MIN_DAYS_WIDTH / days);
     let inner = NAMES_WIDTH + days * day_width;
+    let (footnotes, foot) = (footnotes(grid), HEAD_HEIGHT + ROW_HEIGHT * grid.rows.len() as f64);
     let (width, height) =
-        (inner + 2.0 * MARGIN, HEAD_HEIGHT + ROW_HEIGHT * grid.rows.len() as f64 + FOOT_HEIGHT);
+        (inner + 2.0 * MARGIN, foot + FOOTNOTE_HEIGHT * footnotes.len() as f64 + MARGIN);
     let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
     canvas.set_width((width * SCALE) as u32);
     canvas.set_height((height * SCALE) as u32);
@@ -112,6 +113,14 @@ pub fn draw(grid: &Grid) -> Option<HtmlCanvasElement> {
         pen.fill(BAND, [MARGIN, top, inner, ROW_HEIGHT - 2.0]);
         pen.row(row, top)?;
     }
+    for (line, footnote) in (1..).zip(&footnotes) {
+        let baseline = foot + FOOTNOTE_HEIGHT * f64::from(line);
+        pen.write(footnote, ("13px", MUTED, "left"), [MARGIN, baseline, inner])?;
+    }
+    Some(canvas)
+}
+
+fn footnotes(grid: &Grid) -> Vec<String> {
     let is_disputed = grid
         .rows
         .iter()
@@ -122,6 +131,5 @@ pub fn draw(grid: &Grid) -> Option<HtmlCanvasElement> {
         grid.legend(),
         if is_disputed { " ? disputed" } else { "" }
     );
-    pen.write(&legend, ("13px", MUTED, "left"), [MARGIN, height - 18.0, inner])?;
-    Some(canvas)
+    grid.gaps().into_iter().chain([legend]).collect()
 }

@@ -41,7 +41,8 @@ impl Setup {
         let from = from.without_sample();
         self.changed(|setup| {
             for key in keys {
-                setup.enter(key, from.entries.get(key).unwrap_or_default());
+                let default = self.mode().form.field(key).map_or("", |field| field.default);
+                setup.enter(key, from.entries.get(key).unwrap_or(default));
                 if from.entries.get(key).is_none() {
                     setup.entries.remove(key);
                 }

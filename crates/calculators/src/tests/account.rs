@@ -106,6 +106,16 @@ fn stored_corrections_that_differ_are_asked_about_and_the_rest_merged() {
 }
 
 #[test]
+fn a_difference_can_be_settled_as_no_expert() {
+    let memory = released("s2-2.wheel=1", "event=svs&bonus=7&have.widget=3");
+    let mut desk = tab(&memory, PLAN);
+    assert_eq!(desk.disagreements().len(), 1);
+    desk.settle("expert.svs", Route::Score, TAP);
+    let later = tab(&memory, PLAN);
+    assert_eq!((later.disagreements(), shown(&later, "bonus").as_str()), (vec![], "0"));
+}
+
+#[test]
 fn finishing_a_day_of_the_sample_stores_nothing() {
     let memory = Memory::default();
     let mut desk = tab(&memory, PLAN);

@@ -92,12 +92,10 @@ fn a_day_ends_on_its_real_points_with_or_without_spending() {
         ["500000", "3", ""]
     );
     let mut unticked = setup.clone();
-    unticked.enter("did.1", "0");
+    unticked.enter("did.epic-shard", "0");
     assert_eq!(total(&press(&unticked, "Finish day 2")), "1060000");
     unticked.enter("final", "999");
     assert!(error_at(&unticked, "final").is_some());
-    unticked.enter("have.wheel", "1");
-    assert_eq!(text_of(&unticked, "did.1"), "1", "the steps have changed");
     let again = press(&spent, "Start the next event");
     assert_eq!([total(&again), text_of(&again, "today")], ["0", "1"]);
 }
@@ -111,7 +109,57 @@ fn each_event_opens_on_its_first_unfinished_day() {
         text_of(&setup, "today")
     };
     assert_eq!([today_in("svs"), today_in("hall-of-chief")], ["1", "3"]);
-    assert_eq!(text_of(&setup, "keep-for"), "none", "the event that it was kept for has come");
+}
+
+#[test]
+fn a_look_at_another_event_loses_nothing() {
+    let closed =
+        press(&plan("done.s2-3=1&keep-for=svs"), "You ticked off day 3: close the days up to it");
+    for mut setup in [plan("today=4&have.widget=1&keep-for=svs"), closed] {
+        let mut choices_in = |event| {
+            setup.enter("event", event);
+            ["today", "keep-for"].map(|key| text_of(&setup, key))
+        };
+        assert_eq!([choices_in("svs"), choices_in("hall-of-chief")], [["1", "none"], ["4", "svs"]]);
+    }
+}
+
+#[test]
+fn a_step_that_was_partly_done_stays_unticked_while_the_backpack_is_corrected() {
+    let mut setup = plan("today=2&have.epic-shard=40&have.mythic-shard=5&final=595000");
+    setup.enter("did.epic-shard", "0");
+    // The epic shards now earn less than the mythic ones, so the steps change places.
+    setup.enter("have.epic-shard", "10");
+    let finished = press(&setup, "Finish day 2");
+    let left = ["have.epic-shard", "have.mythic-shard", "did.epic-shard"];
+    assert_eq!(left.map(|key| text_of(&finished, key)), ["10", "", "1"]);
+}
+
+#[test]
+fn the_cap_on_troops_is_for_one_event() {
+    let setup =
+        plan("today=3&have.speedup-training=13140&train=9&troop-cap=1000&target.s2-3=1485000");
+    let mut finished = press(&setup, "Finish day 3");
+    finished.enter("target.s2-5", "1000");
+    let report = format!("{:?}", finished.report());
+    assert!(report.contains("Your limit on troops to train is reached."), "{report}");
+    let again = press(&finished, "Start the next event");
+    assert_eq!(text_of(&again, "troop-cap"), text_of(&setup, "troop-cap"));
+    assert!(format!("{:?}", again.report()).contains("on 1,000 T9"));
+}
+
+#[test]
+fn a_disputed_figure_is_marked_in_what_is_kept() {
+    let setup = plan("event=king-of-icefield&have.mithril=10&keep-for=svs");
+    let kept = format!("{:?}", setup.report().section(SectionId::Kept));
+    assert!(kept.contains("Disputed: one source says 40,000"), "{kept}");
+}
+
+#[test]
+fn a_typed_job_needs_its_time() {
+    let job = "season=1&job1.kind=research&job1.power=1000";
+    assert!(error_at(&plan(job), "job1.time").is_some());
+    assert_eq!(total(&plan(&format!("{job}&job1.time=0"))), "45000");
 }
 
 #[test]

@@ -26,6 +26,8 @@ pub struct Purchase {
     pub(super) starts: Vec<usize>,
     /// For each step of the ladder, how many slots take it.
     pub(super) takers: Vec<i64>,
+    /// For each step, how many slots could take it in any purchase.
+    pub(super) most_takers: Vec<i64>,
 }
 
 impl Ladder {
@@ -54,9 +56,8 @@ impl Ladder {
 
         let (mut model, mut loss) = (Model::default(), Linear::default());
         let (mut takers, mut spent) = (Vec::<Linear>::new(), vec![Linear::default(); held.len()]);
-        for (step, ((score, cost), most)) in
-            self.steps().zip(self.most_takers(&starts, &held)).enumerate()
-        {
+        let most_takers = self.most_takers(&starts, &held);
+        for (step, ((score, cost), &most)) in self.steps().zip(&most_takers).enumerate() {
             let taking = model.count(most);
             let starting = starts.iter().filter(|&&start| start == step).count() as i64;
             let arriving = takers.last().cloned().unwrap_or_default();
@@ -76,7 +77,8 @@ impl Ladder {
             minimise(programs, None, Limits::default(), Progress::new(&mut |_| ()));
         let point = best.map_or_else(|| model.origin(), |best| best.point);
         let takers = takers.iter().map(|taking| taking.value_at(&point) as i64).collect();
-        Purchase { ladder: self, score: -loss.value_at(&point) as u32, is_proven, starts, takers }
+        let score = -loss.value_at(&point) as u32;
+        Purchase { ladder: self, score, is_proven, starts, takers, most_takers }
     }
 
     /// For each step, how many slots could take it if they had all the materials to themselves.

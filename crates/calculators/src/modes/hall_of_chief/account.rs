@@ -64,19 +64,29 @@ pub(super) fn choose_event(edit: &mut Edit, event: Event) {
     }
 }
 
-/// Keeps `bonus` and the chosen event's memory of it alike, after an edit of the field with this key.
 pub(super) fn follow_expert(entries: &mut Entries, key: Option<&str>, mark: DecimalMark) {
+    follow_event(entries, key, mark, &BONUS, expert_field);
+}
+
+/// Keeps a field and the chosen event's memory of it alike, after an edit of the field with this key.
+pub(super) fn follow_event<T>(
+    entries: &mut Entries,
+    key: Option<&str>,
+    mark: DecimalMark,
+    shown: &Field<T>,
+    memory_of: fn(Event) -> Option<Field<T>>,
+) {
     let values = Values::new(entries, mark);
-    let memory = values.get(&EVENT).ok().and_then(expert_field);
+    let memory = values.get(&EVENT).ok().and_then(memory_of);
     let text = |field: &Field<_>| values.get(field).is_ok().then(|| values.text(field).to_owned());
     let (key, text) = match (key, &memory) {
         (Some(key), _)
             if key == EVENT.key() || memory.as_ref().is_some_and(|it| it.key() == key) =>
         {
-            (BONUS.key().to_owned(), memory.as_ref().map_or(Some(BONUS.default.to_owned()), text))
+            (shown.key().to_owned(), memory.as_ref().map_or(Some(shown.default.to_owned()), text))
         }
-        (_, Some(memory)) if values.entered(&BONUS).is_some() => {
-            (memory.key().to_owned(), text(&BONUS))
+        (_, Some(memory)) if values.entered(shown).is_some() => {
+            (memory.key().to_owned(), text(shown))
         }
         _ => return,
     };

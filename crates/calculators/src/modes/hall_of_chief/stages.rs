@@ -4,7 +4,7 @@ use rust_decimal::Decimal;
 use wartable_engine::whiteout::{Event, ExpertLevel, Row, Season, Stage, Standing, Target};
 
 use super::{
-    fields::{BONUS, target_field},
+    fields::{BONUS, rate_field, target_field},
     names::{day_mark, day_name},
 };
 use crate::{
@@ -24,6 +24,15 @@ pub(super) fn source(event: Event) -> String {
 /// What to say beside a row on which the sources disagree.
 pub(super) fn dispute(row: Row) -> Option<String> {
     Some(format!("Disputed: one source says {}", format::count(row.other_points()?.into())))
+}
+
+/// Marks the disputed rows where their points can be corrected.
+pub(super) fn mark_disputes(report: &mut Report, season: Season) {
+    for row in season.stages().flat_map(Stage::rows) {
+        if let Some(dispute) = dispute(row) {
+            report.annotate(rate_field(row).key(), vec![Cell::text(dispute).toned(Tone::Marked)]);
+        }
+    }
 }
 
 /// What to say of a day whose rows may not be all.

@@ -79,6 +79,11 @@ impl Calendar<'_> {
         (0..self.days.len()).filter(matters).filter(pays).collect()
     }
 
+    /// Whether several days with targets pay for an item.
+    pub(super) fn targets_compete_for(&self, item: Item) -> bool {
+        self.paying(&[item]).into_iter().filter(|&day| self.roles[day].is_targeted).count() > 1
+    }
+
     /// Whether `day` has no target, and `rival` counts and pays as much for each of the items.
     fn gives_way(&self, day: usize, rival: usize, items: &[Item]) -> bool {
         let pays_as_much =

@@ -5,6 +5,18 @@ use std::collections::BTreeMap;
 use super::draft::{Draft, Use};
 use crate::whiteout::{item::Item, job::Job, purchase::Purchase, solver::Linear};
 
+/// What gear and charm materials may buy.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Buying {
+    /// The steps that add the most score.
+    MostScore,
+    /// Any steps, of which smaller ones may be easier to share among targets.
+    AnySteps,
+    /// The most score, as if it came a point at a time. That is no plan, but it soon shows when
+    /// no steps can meet some targets.
+    ScoreByThePoint,
+}
+
 /// One step of a chain.
 struct Link {
     /// How many times it can be done.
@@ -53,24 +65,63 @@ impl Draft<'_> {
         jobs.iter().take_while(fits).count()
     }
 
-    pub(super) fn add_upgrades(&mut self, purchases: &[Purchase]) {
+    pub(super) fn add_upgrades(&mut self, purchases: &[Purchase], buying: Buying) {
         for (index, purchase) in purchases.iter().enumerate().filter(|(_, it)| it.score > 0) {
-            let (ladder, item) = (purchase.ladder, purchase.ladder.item());
-            let link = |(step, &copies): (usize, &i64)| {
-                let ready = purchase.starts.iter().filter(|&&start| start == step).count() as i64;
-                Link { copies, ready, is_job: false }
-            };
-            let links: Vec<Link> = purchase.takers.iter().enumerate().map(link).collect();
-            let days = self.calendar.worth_using_in_order(&[item]);
-            // The steps are paid for, so a last day that counts may as well finish them.
-            let finishes = days.last().is_some_and(|&day| self.calendar.roles[day].is_counted);
-            for (day, takers) in self.schedule(&links, &days, finishes) {
-                for (taking, (score, _)) in takers.iter().zip(ladder.steps()) {
-                    self.score(day, item, &(taking * score.into()));
+            let item = purchase.ladder.item();
+            match buying {
+                Buying::ScoreByThePoint => self.add_plain(item, purchase.score.into()),
+                Buying::AnySteps if self.calendar.targets_compete_for(item) => {
+                    self.add_any_steps(index, purchase);
                 }
-                self.uses.push((day, Use::Upgrade { purchase: index, takers }));
+                _ => {
+                    let days = self.calendar.worth_using_in_order(&[item]);
+                    // The steps are paid for, so a last day that counts may as well finish them.
+                    let finishes =
+                        days.last().is_some_and(|&day| self.calendar.roles[day].is_counted);
+                    self.add_steps(index, purchase, &purchase.takers, finishes);
+                }
             }
         }
+    }
+
+    fn add_any_steps(&mut self, index: usize, purchase: &Purchase) {
+        let (ladder, mut all_score) = (purchase.ladder, Linear::default());
+        let takers = self.add_steps(index, purchase, &purchase.most_takers, false);
+        for (taking, (score, cost)) in takers.iter().zip(ladder.steps()) {
+            all_score += taking * score.into();
+            for (&material, &cost) in ladder.materials().iter().zip(cost) {
+                self.take(material, taking * cost.into());
+            }
+        }
+        // The materials imply this, but the search would be slow to find it out.
+        self.model.require_at_most(&all_score, Linear::constant(purchase.score));
+    }
+
+    /// Shares up to `copies` of each step among the days. Returns how many are taken in all.
+    fn add_steps(
+        &mut self,
+        index: usize,
+        purchase: &Purchase,
+        copies: &[i64],
+        finishes: bool,
+    ) -> Vec<Linear> {
+        let (ladder, item) = (purchase.ladder, purchase.ladder.item());
+        let link = |(step, &copies): (usize, &i64)| {
+            let ready = purchase.starts.iter().filter(|&&start| start == step).count() as i64;
+            Link { copies, ready, is_job: false }
+        };
+        let links: Vec<Link> = copies.iter().enumerate().map(link).collect();
+        let days = self.calendar.worth_using_in_order(&[item]);
+        let mut in_all = vec![Linear::default(); links.len()];
+        for (day, takers) in self.schedule(&links, &days, finishes) {
+            for ((taking, in_all), (score, _)) in takers.iter().zip(&mut in_all).zip(ladder.steps())
+            {
+                self.score(day, item, &(taking * score.into()));
+                *in_all += taking.clone();
+            }
+            self.uses.push((day, Use::Upgrade { purchase: index, takers }));
+        }
+        in_all
     }
 
     /// For each day, how often each link is done on it. The variables count what is done by then.

@@ -6,6 +6,7 @@ use rust_decimal::Decimal;
 
 use super::{
     calendar::Calendar,
+    chains::Buying,
     goal::{Goal, TroopOrder},
 };
 use crate::whiteout::{
@@ -60,7 +61,12 @@ pub(super) struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    pub(super) fn new(goal: &'a Goal, purchases: &[Purchase], calendar: Calendar<'a>) -> Self {
+    pub(super) fn new(
+        goal: &'a Goal,
+        purchases: &[Purchase],
+        buying: Buying,
+        calendar: Calendar<'a>,
+    ) -> Self {
         let points = vec![Linear::default(); calendar.days.len()];
         let (model, uses, taken) = Default::default();
         let mut draft = Self { goal, calendar, model, uses, points, taken };
@@ -73,12 +79,12 @@ impl<'a> Draft<'a> {
         let has_own_rules =
             |item| QUEUES.contains(item) || *item == Item::GEM || goal.is_for_jobs(*item);
         for &item in goal.stock.keys().filter(|item| !has_own_rules(item)) {
-            draft.add_plain(item);
+            draft.add_plain(item, goal.held(item));
         }
         draft.add_shared(Item::GEM);
         draft.add_spins();
         draft.add_jobs();
-        draft.add_upgrades(purchases);
+        draft.add_upgrades(purchases, buying);
         draft.keep_to_the_stock();
         for (day, points) in draft.points.iter().enumerate() {
             let need = draft.calendar.days[day].need;
@@ -116,8 +122,8 @@ impl<'a> Draft<'a> {
     }
 
     /// An item with no other use. Its best day gets whatever the targets leave, and needs no variable.
-    fn add_plain(&mut self, item: Item) {
-        let (held, best) = (self.goal.held(item), self.calendar.best_for(item));
+    pub(super) fn add_plain(&mut self, item: Item, held: i64) {
+        let best = self.calendar.best_for(item);
         let mut rest = Linear::constant(held);
         for day in self.calendar.paying(&[item]) {
             if Some(day) != best && self.calendar.roles[day].is_targeted {

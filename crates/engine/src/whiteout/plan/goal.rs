@@ -92,6 +92,7 @@ impl Goal {
     /// [`Self::keep_for`], it instead leaves the stock that scores most there, and then scores the
     /// fewest points now.
     ///
+    /// Gear and charm materials buy the steps with the most score, unless others meet more targets.
     /// Every unit is spent whole, on one stage. It usually takes a few milliseconds, however large
     /// the stock.
     ///

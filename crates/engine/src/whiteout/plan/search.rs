@@ -4,6 +4,7 @@ use rust_decimal::Decimal;
 
 use super::{
     calendar::{Calendar, Day, Role, days_of, from_scaled},
+    chains::Buying,
     draft::{Draft, subsets},
     goal::Goal,
     kept::Kept,
@@ -118,15 +119,20 @@ impl<'a> Planner<'a> {
         self.days.iter().position(|day| !day.is_later && day.stage == stage)
     }
 
-    fn draft(&self, targeted: &[usize], is_counted: impl Fn(usize) -> bool) -> Draft<'_> {
+    fn draft(
+        &self,
+        targeted: &[usize],
+        is_counted: impl Fn(usize) -> bool,
+        buying: Buying,
+    ) -> Draft<'_> {
         let role = |day| Role { is_targeted: targeted.contains(&day), is_counted: is_counted(day) };
         let roles = (0..self.days.len()).map(role).collect();
-        Draft::new(self.goal, &self.purchases, Calendar { days: &self.days, roles })
+        Draft::new(self.goal, &self.purchases, buying, Calendar { days: &self.days, roles })
     }
 
     /// The most points on some days, with no regard for targets.
     fn most_points(&self, is_counted: impl Fn(usize) -> bool) -> Solved<'_> {
-        let draft = self.draft(&[], is_counted);
+        let draft = self.draft(&[], is_counted, Buying::MostScore);
         let programs = vec![draft.for_most_points()];
         let (best, is_proven) = minimise(programs, None, self.limits, Progress::new(&mut |_| ()));
         let point = best.map_or_else(|| draft.model.origin(), |best| best.point);
@@ -134,31 +140,60 @@ impl<'a> Planner<'a> {
     }
 
     fn most_targets(&self, wanted: &[usize], progress: &mut Progress) -> Solved<'_> {
-        let keeps = self.goal.keep_for.is_some();
-        let is_counted = |day: usize| self.days[day].is_later == keeps;
+        let is_counted = |day: usize| self.days[day].is_later == self.goal.keep_for.is_some();
         let mut is_proven = true;
         for (attempt, size) in (1..=wanted.len()).rev().enumerate() {
-            let sets = subsets(wanted).filter(|days| days.len() == size);
-            let mut drafts: Vec<Draft> = sets.map(|days| self.draft(&days, is_counted)).collect();
-            let mut search = |programs, known, half: usize| {
+            for (half, buying) in [Buying::MostScore, Buying::AnySteps].into_iter().enumerate() {
+                let drafts = subsets(wanted)
+                    .filter(|days| days.len() == size)
+                    .filter(|days| buying == Buying::MostScore || self.other_steps_may_meet(days))
+                    .map(|days| self.draft(&days, is_counted, buying));
                 let progress = progress.part(2 * attempt + half, 2 * wanted.len());
-                let (best, is_exhaustive) = minimise(programs, known, self.limits, progress);
-                is_proven &= is_exhaustive;
-                best
-            };
-            let mut best = search(drafts.iter().map(Draft::for_most_points).collect(), None, 0);
-            if let Some(Solution { program, point, loss }) = best.take_if(|_| keeps) {
-                let programs =
-                    drafts.iter().map(|draft| draft.for_fewest_points_now(-loss)).collect();
-                let loss = drafts[program].points_now().value_at(&point);
-                best = search(programs, Some(Solution { program, point, loss }), 1);
-            }
-            if let Some(Solution { program, point, .. }) = best {
-                return Solved { draft: drafts.swap_remove(program), point, is_proven };
+                if let Some((draft, point)) =
+                    self.best_of(drafts.collect(), &mut is_proven, progress)
+                {
+                    return Solved { draft, point, is_proven };
+                }
             }
         }
         let without_targets = self.most_points(is_counted);
         Solved { is_proven: is_proven && without_targets.is_proven, ..without_targets }
+    }
+
+    /// Whether some targets might be met by other steps than those with the most score.
+    fn other_steps_may_meet(&self, targeted: &[usize]) -> bool {
+        let draft = self.draft(targeted, |_| false, Buying::ScoreByThePoint);
+        let is_shared =
+            |it: &Purchase| it.score > 0 && draft.calendar.targets_compete_for(it.ladder.item());
+        self.purchases.iter().any(is_shared) && {
+            let programs = vec![draft.for_most_points()];
+            let (found, is_exhaustive) =
+                minimise(programs, None, self.limits, Progress::new(&mut |_| ()));
+            found.is_some() || !is_exhaustive
+        }
+    }
+
+    /// The draft with the best solution, and that solution. Clears `is_proven` if it gives up.
+    fn best_of<'d>(
+        &self,
+        mut drafts: Vec<Draft<'d>>,
+        is_proven: &mut bool,
+        mut progress: Progress,
+    ) -> Option<(Draft<'d>, Vec<i64>)> {
+        let mut search = |programs, known, half| {
+            let (best, is_exhaustive) =
+                minimise(programs, known, self.limits, progress.part(half, 2));
+            *is_proven &= is_exhaustive;
+            best
+        };
+        let mut best = search(drafts.iter().map(Draft::for_most_points).collect(), None, 0)?;
+        if self.goal.keep_for.is_some() {
+            let programs =
+                drafts.iter().map(|draft| draft.for_fewest_points_now(-best.loss)).collect();
+            let loss = drafts[best.program].points_now().value_at(&best.point);
+            best = search(programs, Some(Solution { loss, ..best }), 1)?;
+        }
+        Some((drafts.swap_remove(best.program), best.point))
     }
 
     fn scored(&self, stage: Stage) -> Decimal {

@@ -75,14 +75,16 @@ impl Search<'_> {
     /// Dives from the most promising branch to a solution or a dead end, again and again.
     fn run(&mut self, programs: Vec<Program>) {
         for (index, program) in programs.into_iter().enumerate() {
+            if self.gives_up() {
+                return;
+            }
             let basis = Rc::new(BranchingBasis::new(&program));
             let root = self.bound(index, &basis, Relaxation::new(program));
             self.waiting.extend(root);
         }
         let mut next = None;
         while let Some(branch) = next.take().or_else(|| self.take_most_promising()) {
-            if self.steps > self.limits.max_steps || self.waiting.len() > self.limits.max_waiting {
-                self.is_exhaustive = false;
+            if self.gives_up() {
                 return;
             }
             let mut children =
@@ -90,6 +92,13 @@ impl Search<'_> {
             next = children.next();
             self.waiting.extend(children);
         }
+    }
+
+    fn gives_up(&mut self) -> bool {
+        let is_spent =
+            self.steps > self.limits.max_steps || self.waiting.len() > self.limits.max_waiting;
+        self.is_exhaustive &= !is_spent;
+        is_spent
     }
 
     fn could_improve(&self, loss: i128) -> bool {

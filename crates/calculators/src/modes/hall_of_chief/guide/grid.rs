@@ -4,7 +4,7 @@ use wartable_engine::whiteout::{GuideCell, GuideRow, Item, ItemKind, Season, Sta
 
 use crate::{
     format,
-    modes::hall_of_chief::names::{amount_of, day_mark, season_name},
+    modes::hall_of_chief::names::{amount_of, day_mark, days_in_words, season_name},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -88,7 +88,15 @@ impl Grid {
     }
 
     pub fn for_chat(&self) -> String {
-        [vec![self.title.clone()], self.lines_for_chat(), vec![self.legend()]].concat().join("\n")
+        let legend = [self.legend()].into_iter().chain(self.gaps()).collect();
+        [vec![self.title.clone()], self.lines_for_chat(), legend].concat().join("\n")
+    }
+
+    /// Names the days on show whose rows may not be all.
+    pub fn gaps(&self) -> Option<String> {
+        let stages = self.stages.iter().copied();
+        let stages: Vec<Stage> = stages.filter(|stage| stage.may_also_score().is_some()).collect();
+        (!stages.is_empty()).then(|| format!("More may score on {}", days_in_words(&stages)))
     }
 
     /// Explains the signs that are in use.

@@ -1,6 +1,6 @@
 //! Today's steps, and those of the other days.
 
-use wartable_engine::whiteout::{Item, Ladder, PlannedStage, Shortfall};
+use wartable_engine::whiteout::{Item, Ladder, PlannedStage, Shortfall, Step, StepKind};
 
 use super::{
     Planned,
@@ -106,6 +106,7 @@ impl Planned<'_> {
             let title = if day.is_open { title } else { format!("{title} (finished)") };
             blocks.push(Block::Heading(title, status(day)));
             blocks.extend(self.steps_of(day));
+            blocks.extend(gap(day.standing.stage).filter(|_| day.is_open).map(Block::Text));
         }
         blocks.push(Block::Buttons(vec![
             Cell::button("Copy for chat", Action::Copy(self.for_chat())),
@@ -142,9 +143,23 @@ impl Planned<'_> {
         };
         let pays_for_troops =
             day.standing.stage.rows().any(|row| row.item().topic() == Item::TROOP_POWER.topic());
-        let advice = (pays_for_troops && self.could_train())
-            .then(|| "Choose a tier to train, and your speed-ups count here.".to_owned());
+        let advice = if self.could_train() {
+            Some("Choose a tier to train, and your speed-ups count here.")
+        } else {
+            self.reaches_troop_cap().then_some("Your limit on troops to train is reached.")
+        };
+        let advice = advice.filter(|_| pays_for_troops).map(str::to_owned);
         Some(format::paragraph([Some(reason), advice]))
+    }
+
+    fn reaches_troop_cap(&self) -> bool {
+        let steps = self.plan.stages.iter().flat_map(|day| &day.steps);
+        let troops = |step: &Step| match step.kind {
+            StepKind::Train { troops, .. } => troops,
+            _ => 0,
+        };
+        let trained: u64 = steps.map(troops).sum();
+        self.goal.troops.is_some_and(|order| order.most.get() == trained.into())
     }
 
     /// Whether there are speed-ups for troops, but no tier is chosen.

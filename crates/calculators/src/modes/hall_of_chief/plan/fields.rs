@@ -2,25 +2,28 @@
 
 use std::sync::LazyLock;
 
-use wartable_engine::whiteout::{Event, Season, Stage, Target, Tier, Units};
+use wartable_engine::whiteout::{Event, Item, Ladder, Season, Stage, Target, Tier, Units};
 
-use super::jobs;
+use super::jobs::{self, JOBS};
 use crate::{
     field::{Field, Form, Kind, NumberRule, Options},
     modes::hall_of_chief::{
         account,
         batch::tier,
         fields::{
-            BONUS, EVENT, Listing, all_stages, points_field, season_field, target_field,
+            BONUS, EVENT, Listing, all_stages, points_field, quantity, season_field, target_field,
             tier_options,
         },
         helpers,
     },
+    number::NumberStyle,
 };
 
 pub(super) const SCORED: &str = "scored";
 pub(super) const DID: &str = "did";
 const DONE: &str = "done";
+const KEEPING: &str = "keeping";
+const TRAINED: &str = "trained";
 
 pub const SEASON: Field<Season> = season_field("2");
 
@@ -47,6 +50,11 @@ pub const KEEP_FOR: Field<Option<Event>> = {
         .default("none")
 };
 
+/// Remembers an event's `keep-for` while another event is on show.
+pub(super) fn keeping_field(event: Event) -> Field<Option<Event>> {
+    KEEP_FOR.for_row(event.id(), event.name()).within(KEEPING)
+}
+
 pub const TRAIN: Field<Option<Tier>> = {
     let kind = Kind::Menu(Options::FromData(&[("0", "Not counted")], tier_options));
     Field::options("train", "Tier to train", kind, |value| Some(tier(value))).default("0")
@@ -59,6 +67,11 @@ pub const TROOP_CAP: Field<Units> = {
         .hint("Empty for no limit.")
 };
 
+/// The troops that a finished day took off the cap.
+pub(super) fn trained_field(stage: Stage) -> Field<Units> {
+    quantity(stage.id(), "Troops trained", NumberStyle::Count).within(TRAINED)
+}
+
 /// What the game shows when the day is finished. Empty for what the plan expects.
 pub const FINAL: Field<Target> = {
     let rule = NumberRule::whole(0, Target::LIMITS.max);
@@ -69,14 +82,37 @@ pub fn scored_field(stage: Stage) -> Field<Target> {
     points_field(SCORED, stage, "Points so far")
 }
 
-/// More steps than these count as done.
-pub(super) const MAX_TICKS: usize = 60;
+/// What one of a day's steps is about. It outlasts a change to the amounts, and so does its tick.
+#[derive(Clone, Copy)]
+pub(super) enum Tick {
+    Item(Item),
+    Spins,
+    /// The index of the step's first entry among the jobs.
+    Job(usize),
+    /// The step's first slot.
+    Slot(Ladder, usize),
+}
 
-/// Whether today's step with this index was done.
-pub(super) fn did_field(index: usize) -> Field<bool> {
-    let number = index + 1;
-    let field = Field::switch("", "").for_row(number.to_string(), format!("Step {number}"));
-    field.default("1").incidental().within(DID)
+impl Tick {
+    fn all() -> impl Iterator<Item = Self> {
+        let slots = |ladder: Ladder| (0..ladder.slots()).map(move |slot| Self::Slot(ladder, slot));
+        Item::all()
+            .map(Self::Item)
+            .chain([Self::Spins])
+            .chain((0..JOBS.max_copies).map(Self::Job))
+            .chain(Ladder::ALL.into_iter().flat_map(slots))
+    }
+
+    /// Whether the step was done.
+    pub(super) fn field(self) -> Field<bool> {
+        let key = match self {
+            Self::Item(item) => item.key(),
+            Self::Spins => "spins".to_owned(),
+            Self::Job(index) => JOBS.scope(index),
+            Self::Slot(ladder, slot) => format!("{}{}", ladder.item(), slot + 1),
+        };
+        Field::switch("", "").for_row(key, "Done").default("1").incidental().within(DID)
+    }
 }
 
 /// Notes that a day is finished, for when its event is chosen again. Only `today` closes days.
@@ -90,7 +126,9 @@ pub(super) fn form() -> Form {
         .with_all(crate::fields![EVENT, BONUS, TODAY, KEEP_FOR, TRAIN, TROOP_CAP, FINAL])
         .with_all(all_stages().map(target_field))
         .with_all(all_stages().map(scored_field))
-        .with_all((0..MAX_TICKS).map(did_field));
+        .with_all(all_stages().map(trained_field))
+        .with_all(Event::all().map(keeping_field))
+        .with_all(Tick::all().map(Tick::field));
     helpers::add_fields(jobs::add_fields(account::add_fields(form)))
         .with_all(all_stages().map(done_field))
 }

@@ -3,16 +3,17 @@
 use std::collections::BTreeMap;
 
 use rust_decimal::Decimal;
-use wartable_engine::whiteout::{Item, PlannedStage, Step, StepKind};
+use wartable_engine::whiteout::{Item, PlannedStage, Stage, Step, StepKind};
 
 use super::{
     Planned,
-    fields::{FINAL, MAX_TICKS, TODAY, TROOP_CAP, did_field, done_field, scored_field},
+    fields::{FINAL, TODAY, TROOP_CAP, Tick, scored_field, trained_field},
     jobs,
+    moving_on::forget_today,
 };
 use crate::{
     action::{Action, Edit},
-    field::Invalid,
+    field::{Field, Invalid},
     format,
     modes::hall_of_chief::{
         levels::own_field,
@@ -29,9 +30,10 @@ impl Planned<'_> {
     pub(super) fn offer_finish(&self, report: &mut Report) {
         let Some(day) = self.today() else { return };
         let (stage, mut ticks) = (day.standing.stage, Vec::new());
-        for (index, step) in day.steps.iter().enumerate().take(MAX_TICKS) {
-            report.offers.relabel(did_field(index).key(), "1", self.todo(stage, step).text);
-            ticks.push(Block::control(&did_field(index)));
+        for step in &day.steps {
+            let tick = self.tick(step);
+            report.offers.relabel(tick.key(), "1", self.todo(stage, step).text);
+            ticks.push(Block::control(&tick));
         }
         if !ticks.is_empty() {
             ticks.insert(
@@ -41,10 +43,8 @@ impl Planned<'_> {
             report.add(SectionId::Done, "", ticks);
         }
 
-        let is_done =
-            |&(index, _): &(usize, &Step)| self.values.get(&did_field(index)) != Ok(false);
-        let done: Vec<&Step> =
-            day.steps.iter().enumerate().filter(is_done).map(|(_, step)| step).collect();
+        let is_done = |step: &&Step| self.values.get(&self.tick(step)) != Ok(false);
+        let done: Vec<&Step> = day.steps.iter().filter(is_done).collect();
         let action = match self.final_points(day, &done, report) {
             Ok(points) => self.finishing(day, &done, points).into(),
             Err(Invalid) => {
@@ -53,6 +53,17 @@ impl Planned<'_> {
         };
         let label = format!("Finish {}", day_name(stage).to_lowercase());
         report.annotate(FINISH, vec![Cell::button(label, action)]);
+    }
+
+    fn tick(&self, step: &Step) -> Field<bool> {
+        let tick = match &step.kind {
+            // A step counts as something, and training counts first as its speed-ups.
+            StepKind::Spend | StepKind::Train { .. } => Tick::Item(step.counts[0].0),
+            StepKind::Spin => Tick::Spins,
+            StepKind::Work { list, jobs } => Tick::Job(self.jobs[*list][jobs.start].entry),
+            StepKind::Upgrade { ladder, slots, .. } => Tick::Slot(*ladder, slots[0]),
+        };
+        tick.field()
     }
 
     /// What was typed, or else what the steps that were done come to.
@@ -91,17 +102,15 @@ impl Planned<'_> {
             .building_on_figures()
             .with(&scored_field(stage), &points)
             .with(&TODAY, (stage.number() + 1).to_string());
-        edit.clear(FINAL.key());
-        for earlier in self.goal.season.stages().take(stage.number() as usize) {
-            edit.set(&done_field(earlier), "1");
-        }
+        forget_today(&mut edit);
+        edit.clear(trained_field(stage).key());
         let mut taken = BTreeMap::<Item, u64>::new();
         for step in done {
             for &(item, units) in &step.takes {
                 *taken.entry(item).or_default() +=
                     units * u64::from(stage.event().batch_size(item));
             }
-            self.move_on(&mut edit, step);
+            self.move_on(&mut edit, stage, step);
         }
         let mut amounts = Vec::new();
         for (item, amount) in taken {
@@ -116,7 +125,7 @@ impl Planned<'_> {
     }
 
     /// Puts a step into the levels, the jobs or the cap on troops.
-    fn move_on(&self, edit: &mut Edit, step: &Step) {
+    fn move_on(&self, edit: &mut Edit, stage: Stage, step: &Step) {
         match &step.kind {
             StepKind::Upgrade { ladder, slots, to, .. } => {
                 for &slot in slots {
@@ -125,8 +134,8 @@ impl Planned<'_> {
             }
             StepKind::Work { list, jobs } => jobs::tick_off(edit, &self.jobs[*list][jobs.clone()]),
             StepKind::Train { troops, .. } => {
-                if let Ok(cap) = self.values.get(&TROOP_CAP) {
-                    edit.set(&TROOP_CAP, format::count(cap.get() - Decimal::from(*troops)));
+                if self.values.get(&TROOP_CAP).is_ok() {
+                    edit.set(&trained_field(stage), troops.to_string());
                 }
             }
             StepKind::Spend | StepKind::Spin => {}

@@ -92,7 +92,8 @@ pub fn add(values: &Values, queue: Queue) -> Action {
 #[derive(Clone)]
 pub(super) struct Listed {
     pub(super) job: Job,
-    scope: String,
+    /// The index of the entry.
+    pub(super) entry: usize,
     name: String,
     /// The building and its levels, unless the figures are all typed.
     levels: Option<(Building, Range<usize>)>,
@@ -102,8 +103,8 @@ pub(super) struct Listed {
 
 /// Reads the jobs as lists that go in order: one for each building of the tables, and one for each other job.
 pub(super) fn read(values: &Values, report: &mut Report) -> Result<Vec<Vec<Listed>>, Invalid> {
-    let scopes = JOBS.entered(values).into_iter().map(|index| JOBS.scope(index));
-    let entries: Vec<_> = scopes.map(|scope| read_and_annotate(values, &scope, report)).collect();
+    let entered = JOBS.entered(values).into_iter();
+    let entries: Vec<_> = entered.map(|entry| read_and_annotate(values, entry, report)).collect();
     let all = entries.into_iter().collect::<Result<Vec<_>, _>>()?.into_iter().flatten();
     let mut lists = Vec::<Vec<Listed>>::new();
     for listed in
@@ -122,7 +123,7 @@ pub(super) fn read(values: &Values, report: &mut Report) -> Result<Vec<Vec<Liste
             && after.start < before.end
         {
             let message = "Another job has these levels already. For a second one of a kind, choose “Another building”.";
-            return Err(report.refuse(&FROM.within(&listed.scope), message));
+            return Err(report.refuse(&FROM.within(&JOBS.scope(listed.entry)), message));
         }
         list.push(listed);
     }
@@ -131,10 +132,10 @@ pub(super) fn read(values: &Values, report: &mut Report) -> Result<Vec<Vec<Liste
 
 fn read_and_annotate(
     values: &Values,
-    scope: &str,
+    entry: usize,
     report: &mut Report,
 ) -> Result<Vec<Listed>, Invalid> {
-    let listed = read_entry(values, scope, report);
+    let (scope, listed) = (&JOBS.scope(entry), read_entry(values, entry, report));
     let whole = listed.iter().flatten().map(|listed| listed.job).reduce(Job::and);
     let figures = whole.map(|job| {
         let time = format::duration(job.minutes.count() as u64);
@@ -152,7 +153,8 @@ fn read_and_annotate(
 }
 
 /// A job for each level, or one for them all if any figure is typed.
-fn read_entry(values: &Values, scope: &str, report: &mut Report) -> Result<Vec<Listed>, Invalid> {
+fn read_entry(values: &Values, index: usize, report: &mut Report) -> Result<Vec<Listed>, Invalid> {
+    let scope = &JOBS.scope(index);
     let entry = values.within(scope);
     let subject = entry.get(&SUBJECT)?;
     let (name, levels, tabled) = match subject {
@@ -166,13 +168,8 @@ fn read_entry(values: &Values, scope: &str, report: &mut Report) -> Result<Vec<L
     };
     let name =
         if name.is_empty() { format!("“{}”", scope.replace("job", "Job ")) } else { name };
-    let listed = |job, levels, is_last| Listed {
-        job,
-        scope: scope.to_owned(),
-        name: name.clone(),
-        levels,
-        is_last,
-    };
+    let listed =
+        |job, levels, is_last| Listed { job, entry: index, name: name.clone(), levels, is_last };
 
     let typed = |field: &Field<JobAmount>| {
         (!entry.text(field).trim().is_empty()).then(|| entry.get(field)).transpose()
@@ -183,6 +180,12 @@ fn read_entry(values: &Values, scope: &str, report: &mut Report) -> Result<Vec<L
             listed(job, Some((building, from..from + 1)), from + 1 == levels.end)
         };
         return Ok(tabled.into_iter().zip(levels.clone()).map(one).collect());
+    }
+    if let (Subject::Typed(_), [None, others @ ..]) = (subject, typed)
+        && others.iter().any(Option::is_some)
+    {
+        let message = "Enter the time that this job takes, or 0 if it needs no speed-ups.";
+        return Err(report.refuse(&TIME.within(scope), message));
     }
     let mut job = tabled.into_iter().fold(Job::new(subject.queue()), Job::and);
     for (figure, typed) in [&mut job.minutes, &mut job.power, &mut job.crystals, &mut job.refined]
@@ -209,11 +212,12 @@ pub(super) fn describe(jobs: &[Listed]) -> String {
 /// Takes jobs that are done off the list.
 pub(super) fn tick_off(edit: &mut Edit, jobs: &[Listed]) {
     for listed in jobs {
+        let scope = JOBS.scope(listed.entry);
         match &listed.levels {
             Some((building, levels)) if !listed.is_last => {
-                edit.set(&FROM.within(&listed.scope), &building.levels()[levels.end].key);
+                edit.set(&FROM.within(&scope), &building.levels()[levels.end].key);
             }
-            _ => edit.clear(&listed.scope),
+            _ => edit.clear(&scope),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What a plan does not spend, and where each item would score.
 
-use wartable_engine::whiteout::{Item, ItemKind, Kept, Offer, Purchase, StepKind};
+use wartable_engine::whiteout::{Item, ItemKind, Kept, Offer, Purchase, Season, StepKind};
 
 use super::{Planned, jobs};
 use crate::{
@@ -58,11 +58,16 @@ impl Planned<'_> {
             let amount =
                 |units: u64| Cell::count(units.into()).worded(bare_amount(row.item, units));
             table.add_row(
-                Cell::text(item_name(row.item)),
+                self.name_with_doubt(kept.event.usual_season(), row.item),
                 [amount(row.spent), amount(row.kept), points_cell(row.worth)],
             );
         }
         table.into()
+    }
+
+    fn name_with_doubt(&self, season: Season, item: Item) -> Cell {
+        let doubt = season.stages().find_map(|stage| self.doubt(stage, item));
+        Cell::text(item_name(item)).detailed(doubt)
     }
 
     /// The amount of each item that the plan does not spend.
@@ -133,7 +138,10 @@ impl Planned<'_> {
             .map(|(item, _)| item)
             .filter(|item| item.kind() != ItemKind::Material);
         for item in held.chain(bought) {
-            table.add_row(Cell::text(item_name(item)), [Cell::text(self.offers(item))]);
+            table.add_row(
+                self.name_with_doubt(self.goal.season, item),
+                [Cell::text(self.offers(item))],
+            );
         }
         table
     }

@@ -10,10 +10,11 @@ pub mod plain;
 mod results;
 mod steps;
 
-use wartable_engine::whiteout::{Goal, Ladder, Plan, Season, Stage, TroopOrder};
+use rust_decimal::Decimal;
+use wartable_engine::whiteout::{Goal, Ladder, Plan, Season, Stage, TroopOrder, Units};
 
 use self::{
-    fields::{KEEP_FOR, SCORED, SEASON, TODAY, TRAIN, TROOP_CAP, scored_field},
+    fields::{KEEP_FOR, SCORED, SEASON, TODAY, TRAIN, TROOP_CAP, scored_field, trained_field},
     jobs::{BUILDING_SPEED, JOBS, Listed},
 };
 pub use self::{
@@ -28,7 +29,7 @@ use super::{
     levels::{OWN, read_own},
     names::{amount_of, day_name},
     rates::Rates,
-    stages::suggest,
+    stages::{mark_disputes, suggest},
 };
 use crate::{
     field::{Invalid, Values, is_named},
@@ -44,7 +45,7 @@ pub(crate) static MODE: Mode = Mode::new(fields::form, Solver::Long(solve), EXAM
     .with_sample(is_figure)
     .with_account(&account::shared_with(Route::Score))
     .described_by(inputs)
-    .after_link(|entries, _, mark| account::follow_expert(entries, None, mark))
+    .after_link(|entries, _, mark| moving_on::after_edit(entries, None, mark))
     .after_edit(moving_on::after_edit);
 
 const EXAMPLES: &[Example] = &[
@@ -107,6 +108,7 @@ fn with_plan<T>(
 ) -> Result<T, Halt> {
     let (season, rates) = (read_season(values, &SEASON)?, Rates::read(values)?);
     suggest(report, season);
+    mark_disputes(report, season);
     moving_on::offer_days(values, report, season);
     helpers::show(values, report, season, &rates);
     let (jobs, backpack) = (jobs::read(values, report), Backpack::read(values)?);
@@ -115,12 +117,17 @@ fn with_plan<T>(
     let (jobs, mut goal) = (jobs?, Goal::new(season));
     goal.stock = backpack.stock(season.event(), report)?;
     goal.jobs = jobs.iter().map(|list| list.iter().map(|listed| listed.job).collect()).collect();
-    read_goal(values, rates, &mut goal)?;
+    read_goal(values, rates, &mut goal, report)?;
     let plan = findings.of(PlanSeason(goal.clone()))?;
     Ok(then(&Planned { values, backpack: &backpack, jobs: &jobs, goal: &goal, plan }, report))
 }
 
-fn read_goal(values: &Values, rates: Rates, goal: &mut Goal) -> Result<(), Invalid> {
+fn read_goal(
+    values: &Values,
+    rates: Rates,
+    goal: &mut Goal,
+    report: &mut Report,
+) -> Result<(), Invalid> {
     (goal.today, goal.keep_for) = (values.get(&TODAY)?, values.get(&KEEP_FOR)?);
     goal.expert = values.get(&BONUS)?;
     for stage in goal.season.stages() {
@@ -133,7 +140,7 @@ fn read_goal(values: &Values, rates: Rates, goal: &mut Goal) -> Result<(), Inval
     if let Some(tier) = values.get(&TRAIN)? {
         let mut order = TroopOrder::new(tier, values.get(&TRAINING_SPEED)?);
         if !values.text(&TROOP_CAP).trim().is_empty() {
-            order.most = values.get(&TROOP_CAP)?;
+            order.most = troops_left(values, goal, report)?;
         }
         goal.troops = Some(order);
     }
@@ -143,4 +150,17 @@ fn read_goal(values: &Values, rates: Rates, goal: &mut Goal) -> Result<(), Inval
     }
     goal.valuation = rates.valuation;
     Ok(())
+}
+
+/// The cap on troops, less those that the finished days trained.
+fn troops_left(values: &Values, goal: &Goal, report: &mut Report) -> Result<Units, Invalid> {
+    let mut trained = Decimal::ZERO;
+    for stage in goal.season.stages().filter(|stage| stage.number() < goal.today) {
+        trained += values.get(&trained_field(stage))?.get();
+    }
+    if !trained.is_zero() {
+        let note = format!("The finished days trained {} of them.", format::count(trained));
+        report.note(&TROOP_CAP, &note);
+    }
+    Ok(Units::new(values.get(&TROOP_CAP)?.get() - trained).unwrap_or_default())
 }

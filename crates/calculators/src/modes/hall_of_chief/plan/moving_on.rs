@@ -4,11 +4,13 @@ use wartable_engine::whiteout::Season;
 
 use super::{
     Planned,
-    fields::{DID, FINAL, KEEP_FOR, SEASON, TODAY, done_field, scored_field},
+    fields::{
+        DID, FINAL, KEEP_FOR, SEASON, TODAY, done_field, keeping_field, scored_field, trained_field,
+    },
 };
 use crate::{
     action::Edit,
-    field::{Entries, Values, is_named},
+    field::{Entries, Values},
     format,
     modes::hall_of_chief::{
         account,
@@ -24,31 +26,35 @@ use crate::{
 pub const CLOSE_TICKED: &str = "close-ticked";
 pub const RESTART: &str = "restart";
 
-/// Each event opens on its first day that is not finished.
+/// Each event opens on its first day that is not finished, with what was chosen for it.
 pub(super) fn after_edit(entries: &mut Entries, key: Option<&str>, mark: DecimalMark) {
     account::follow_expert(entries, key, mark);
-    // Any other change may give today other steps.
-    if !key.is_some_and(|key| key == FINAL.key() || is_named(key, DID)) {
-        entries.clear(DID);
-    }
+    account::follow_event(entries, key, mark, &KEEP_FOR, |event| Some(keeping_field(event)));
     let values = Values::new(entries, mark);
-    let (Some(key), Ok(season)) = (key, read_season(&values, &SEASON)) else { return };
-    if key == EVENT.key() || key == SEASON.key() {
+    let Ok(season) = read_season(&values, &SEASON) else { return };
+    if key == Some(EVENT.key()) || key == Some(SEASON.key()) {
         let finished =
             season.stages().take_while(|&stage| values.get(&done_field(stage)) == Ok(true)).count();
-        // The event that things were kept for has come.
-        if key == EVENT.key() && values.get(&KEEP_FOR) == Ok(Some(season.event())) {
-            entries.clear(KEEP_FOR.key());
-        }
         entries.set(TODAY.key(), &(finished + 1).to_string());
-    } else if let (true, Ok(today)) = (key == TODAY.key(), values.get(&TODAY)) {
+    } else if let Ok(today) = values.get(&TODAY) {
         for stage in season.stages() {
-            entries.set(done_field(stage).key(), if stage.number() < today { "1" } else { "0" });
+            if stage.number() < today {
+                entries.set(done_field(stage).key(), "1");
+            } else if key == Some(TODAY.key()) {
+                entries.clear(done_field(stage).key());
+            }
         }
-    } else {
-        return;
     }
-    entries.clear(FINAL.key());
+    if key.is_some_and(|key| [EVENT.key(), SEASON.key(), TODAY.key()].contains(&key)) {
+        entries.clear(FINAL.key());
+        entries.clear(DID);
+    }
+}
+
+/// Clears what was entered to finish a day, in an edit that moves to another.
+pub(super) fn forget_today(edit: &mut Edit) {
+    edit.clear(FINAL.key());
+    edit.clear(DID);
 }
 
 /// Names the options of `today`, and offers to close ticked days or to start again.
@@ -65,7 +71,8 @@ pub(super) fn offer_days(values: &Values, report: &mut Report, season: Season) {
     let Ok(today) = values.get(&TODAY) else { return };
     let ticked = season.stages().filter(|&stage| values.get(&done_field(stage)) == Ok(true)).last();
     let close = ticked.filter(|stage| stage.number() >= today).map(|stage| {
-        let edit = Edit::default().with(&TODAY, (stage.number() + 1).to_string());
+        let mut edit = Edit::default().with(&TODAY, (stage.number() + 1).to_string());
+        forget_today(&mut edit);
         let label =
             format!("You ticked off {}: close the days up to it", day_name(stage).to_lowercase());
         Cell::button(
@@ -78,10 +85,11 @@ pub(super) fn offer_days(values: &Values, report: &mut Report, season: Season) {
             "Back on day 1. The days’ points are cleared, and your backpack and targets stay.",
         );
         edit.clear(TODAY.key());
-        edit.clear(FINAL.key());
+        forget_today(&mut edit);
         for stage in season.stages() {
             edit.clear(scored_field(stage).key());
             edit.clear(done_field(stage).key());
+            edit.clear(trained_field(stage).key());
         }
         Cell::button("Start the next event", edit)
     });

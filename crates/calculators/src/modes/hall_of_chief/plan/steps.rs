@@ -17,20 +17,7 @@ use crate::{
 impl Planned<'_> {
     pub(super) fn todo(&self, stage: Stage, step: &Step) -> Todo {
         let (text, detail) = self.words(stage, step);
-        let valuation = &self.goal.valuation;
-        let rows = step
-            .counts
-            .iter()
-            .filter_map(|&(item, _)| stage.counted_as(item, valuation.camp)?.0.row());
-        let disputed =
-            rows.filter(|row| !valuation.corrections.contains_key(row)).find_map(|row| {
-                Some(format!(
-                    "Counted at {} points for 1 {}. {}.",
-                    format::count(row.points().into()),
-                    amount_of(row.item(), 1).trim_start_matches("1 "),
-                    dispute(row)?
-                ))
-            });
+        let disputed = step.counts.iter().find_map(|&(item, _)| self.doubt(stage, item));
         let detail = format::paragraph([detail.map(|detail| format!("{detail}.")), disputed]);
         Todo {
             icon: step.counts.last().map_or("", |(item, _)| item.topic()).to_owned(),
@@ -38,6 +25,15 @@ impl Planned<'_> {
             detail: (!detail.is_empty()).then_some(detail),
             gain: points_text(step.points),
         }
+    }
+
+    /// What to say if an item's points on a day are disputed, and the player has not settled them.
+    pub(super) fn doubt(&self, stage: Stage, item: Item) -> Option<String> {
+        let valuation = &self.goal.valuation;
+        let row = stage.counted_as(item, valuation.camp)?.0.row()?;
+        let dispute = dispute(row).filter(|_| !valuation.corrections.contains_key(&row))?;
+        let points = format::count(row.points().into());
+        Some(format!("Counted at {points} points for {}. {dispute}.", amount_of(row.item(), 1)))
     }
 
     /// What to do, and any small print.

@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use rust_decimal::Decimal;
 
 use super::cases::{Case, Merit, assert_valid, merit, worth};
-use crate::whiteout::{Goal, Item, ItemKind, Ladder, Stage, Training, plan::draft::QUEUES};
+use crate::whiteout::{
+    Goal, Item, ItemKind, Ladder, Position, Stage, Training, plan::draft::QUEUES,
+};
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct Holdings {
@@ -98,14 +100,18 @@ impl Rules<'_> {
         for (slot, &step) in slots
             .iter()
             .enumerate()
+            .filter(|&(slot, step)| slots.get(slot + 1) != Some(step))
             .filter(|&(_, &step)| takers[step] > 0 && pays(Item::CHARM_SCORE))
         {
-            let score = Ladder::Charms.steps().nth(step).unwrap().0;
-            let mut next = self.step(from, &[], &[(Item::CHARM_SCORE, score.into())]).unwrap();
-            let (slots, takers) = &mut next.holdings.charms;
-            (slots[slot], takers[step]) = (step + 1, takers[step] - 1);
-            slots.sort_unstable();
-            moves.push(next);
+            let (score, cost) = Ladder::Charms.steps().nth(step).unwrap();
+            let cost = Ladder::Charms.materials().iter().zip(cost);
+            let cost: Vec<_> = cost.map(|(&item, &units)| (item, units.into())).collect();
+            if let Some(mut next) = self.step(from, &cost, &[(Item::CHARM_SCORE, score.into())]) {
+                let (slots, takers) = &mut next.holdings.charms;
+                (slots[slot], takers[step]) = (step + 1, takers[step] - 1);
+                slots.sort_unstable();
+                moves.push(next);
+            }
         }
         moves
     }
@@ -123,14 +129,25 @@ impl Rules<'_> {
     }
 }
 
+/// Other steps than those with the most score count only if they meet more targets.
 fn brute_force(goal: &Goal) -> Merit {
     let levels = goal.levels.get(&Ladder::Charms).cloned().unwrap_or_default();
     let charms = Ladder::Charms.best_purchase(&levels, &goal.stock);
+    let most_score = best_with(goal, charms.starts.clone(), charms.takers.clone());
+    if charms.score == 0 {
+        return most_score;
+    }
+    let any_steps = best_with(goal, charms.starts, vec![18; charms.takers.len()]);
+    if any_steps.0 > most_score.0 { any_steps } else { most_score }
+}
+
+fn best_with(goal: &Goal, mut starts: Vec<usize>, takers: Vec<i64>) -> Merit {
+    starts.sort_unstable();
     let start = Holdings {
         stock: goal.stock.keys().map(|&item| (item, goal.held(item))).collect(),
         jobs_done: vec![0; goal.jobs.len()],
         troops: 0,
-        charms: (charms.starts, charms.takers),
+        charms: (starts, takers),
     };
     let now = goal.season.stages().map(|stage| (stage, false));
     let later = goal.keep_for.into_iter().flat_map(|event| event.usual_season().stages());
@@ -220,12 +237,33 @@ fn jobs() {
 #[test]
 fn charms() {
     check(100, |case| {
-        case.holding("guides designs", 330).holding("epic-shard", 3).with_levels(
+        case.holding("guides designs", 170).holding("epic-shard", 3).with_levels(
             Ladder::Charms,
             4,
             3,
         )
     });
+}
+
+#[test]
+fn charms_that_several_targets_want() {
+    let mut bought_less = 0;
+    for seed in 0..60 {
+        let mut case = Case::new(seed).holding("guides designs", 170);
+        let levels = (0..18).map(|_| Position::at_level(case.rng.usize(1..=3)));
+        case.goal.levels.insert(Ladder::Charms, levels.collect());
+        for stage in case.goal.season.stages() {
+            let points = worth(&case.goal, Item::CHARM_SCORE, stage) * Decimal::from(1250);
+            case.goal.targets.insert(stage, points.try_into().unwrap());
+        }
+        let (goal, plan) = (&case.goal, case.goal.plan(|_| ()));
+        assert_valid(goal, &plan);
+        assert_eq!((plan.is_proven, merit(&plan)), (true, brute_force(goal)), "{goal:?}");
+        let counts = plan.stages.iter().flat_map(|day| &day.steps).flat_map(|step| &step.counts);
+        let score: u64 = counts.map(|(_, score)| score).sum();
+        bought_less += plan.purchases.iter().filter(|it| score < it.score.into()).count();
+    }
+    assert!(bought_less > 0);
 }
 
 #[test]

@@ -127,3 +127,21 @@ fn scoring_a_plan_gives_its_own_totals() {
         }
     }
 }
+
+#[test]
+fn materials_buy_smaller_steps_if_those_meet_more_targets() {
+    let mut goal = Goal::new(key::<Event>("svs").usual_season());
+    goal.stock = [(key("guides"), 80.into()), (key("designs"), 100.into())].into();
+    let levels = (0..18).map(|slot| Position::at_level(if slot == 0 { 3 } else { 1 }));
+    goal.levels.insert(Ladder::Charms, levels.collect());
+    // Lv. 3 to 4 adds 8,750 score for 80 guides, and Lv. 1 to 2 adds 1,250 for 40. Each earns 70.
+    let outcome = |goal: &Goal| {
+        let plan = goal.plan(|_| ());
+        assert_valid(goal, &plan);
+        (plan.is_proven, plan.targets_met(), plan.total)
+    };
+    goal.targets.insert(key("svs-1"), 87_500.into());
+    assert_eq!(outcome(&goal), (true, 1, 612_500.into()));
+    goal.targets.insert(key("svs-3"), 87_500.into());
+    assert_eq!(outcome(&goal), (true, 2, 175_000.into()));
+}
