@@ -156,6 +156,18 @@ fn a_disputed_figure_is_marked_in_what_is_kept() {
 }
 
 #[test]
+fn only_levels_within_reach_count_toward_their_limit() {
+    let job = |(number, kind)| format!("job{number}.kind={kind}&job{number}.to=30");
+    let jobs =
+        [(1, "furnace"), (2, "embassy"), (3, "infirmary"), (4, "storehouse")].map(job).join("&");
+    let error = |minutes: u32| {
+        error_at(&plan(&format!("{jobs}&have.speedup-general={minutes}")), "job4.to")
+    };
+    assert_eq!(error(10), None);
+    assert!(error(9_000_000).unwrap().contains("120 of the listed levels"));
+}
+
+#[test]
 fn a_typed_job_needs_its_time() {
     let job = "season=1&job1.kind=research&job1.power=1000";
     assert!(error_at(&plan(job), "job1.time").is_some());

@@ -1,9 +1,7 @@
 //! The parts of a draft that go in order: a list of jobs, and the steps of a ladder.
 
-use std::collections::BTreeMap;
-
 use super::draft::{Draft, Use};
-use crate::whiteout::{item::Item, job::Job, purchase::Purchase, solver::Linear};
+use crate::whiteout::{item::Item, purchase::Purchase, solver::Linear};
 
 /// What gear and charm materials may buy.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,7 +27,7 @@ struct Link {
 impl Draft<'_> {
     pub(super) fn add_jobs(&mut self) {
         for (list, jobs) in self.goal.jobs.iter().enumerate() {
-            let jobs = &jobs[..self.affordable(jobs)];
+            let jobs = &jobs[..self.goal.affordable(jobs)];
             let counts = jobs.iter().flat_map(|job| job.counts()).filter(|&(_, units)| units > 0);
             let items: Vec<Item> = counts.map(|(item, _)| item).collect();
             let days = self.calendar.worth_using_in_order(&items);
@@ -50,19 +48,6 @@ impl Draft<'_> {
                 self.uses.push((day, Use::Work { list, done }));
             }
         }
-    }
-
-    /// How many jobs of a list could be done if they had the whole stock.
-    fn affordable(&self, jobs: &[Job]) -> usize {
-        let mut taken = BTreeMap::<Item, u64>::new();
-        let fits = |job: &&Job| {
-            job.takes().all(|(item, units)| {
-                let taken = taken.entry(item).or_default();
-                *taken += units;
-                *taken <= self.available(item) as u64
-            })
-        };
-        jobs.iter().take_while(fits).count()
     }
 
     pub(super) fn add_upgrades(&mut self, purchases: &[Purchase], buying: Buying) {

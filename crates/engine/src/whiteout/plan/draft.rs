@@ -101,13 +101,6 @@ impl<'a> Draft<'a> {
         days.fold(Linear::default(), |sum, day| sum + self.points[day].clone())
     }
 
-    /// How much of an item can be had, with the general speed-ups if they can stand in for it.
-    pub(super) fn available(&self, item: Item) -> i64 {
-        let general =
-            if QUEUES.contains(&item) { self.goal.held(Item::GENERAL_SPEED_UP) } else { 0 };
-        self.goal.held(item) + general
-    }
-
     pub(super) fn score(&mut self, day: usize, item: Item, units: &Linear) {
         self.points[day] += units * self.calendar.days[day].worth(item);
     }
@@ -141,7 +134,7 @@ impl<'a> Draft<'a> {
     /// An item that scores as itself, but has or draws on a stock that something else wants too.
     fn add_shared(&mut self, item: Item) {
         for day in self.calendar.worth_using(&[item]) {
-            let units = self.model.count(self.available(item));
+            let units = self.model.count(self.goal.available(item));
             self.take(item, units.clone());
             self.spend(day, item, units);
         }
@@ -149,7 +142,7 @@ impl<'a> Draft<'a> {
 
     fn add_training(&mut self, order: TroopOrder) {
         let (minute, troop) = (Item::TRAINING_SPEED_UP, Item::Troop(Training::new(order.tier)));
-        let ((per_troop, per_minute), available) = (order.work(), self.available(minute));
+        let ((per_troop, per_minute), available) = (order.work(), self.goal.available(minute));
         let cap = order.most.get().as_i128();
         let most =
             (i128::from(available) * i128::from(per_minute) / i128::from(per_troop)).min(cap);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{outcome::Plan, search::Planner};
+use super::{draft::QUEUES, outcome::Plan, search::Planner};
 use crate::{
     progress::Progress,
     whiteout::{
@@ -117,6 +117,27 @@ impl Goal {
 
     pub(super) fn held(&self, item: Item) -> i64 {
         self.stock.get(&item).map_or(0, |units| units.get().as_i128() as i64)
+    }
+
+    /// How much of an item can be had, with the general speed-ups if they can stand in for it.
+    pub(super) fn available(&self, item: Item) -> i64 {
+        let general = if QUEUES.contains(&item) { self.held(Item::GENERAL_SPEED_UP) } else { 0 };
+        self.held(item) + general
+    }
+
+    /// How many jobs of a list could be done if they had the whole stock. The search is slow to
+    /// choose among more than about a hundred of these.
+    #[must_use]
+    pub fn affordable(&self, jobs: &[Job]) -> usize {
+        let mut taken = BTreeMap::<Item, u64>::new();
+        let fits = |job: &&Job| {
+            job.takes().all(|(item, units)| {
+                let taken = taken.entry(item).or_default();
+                *taken += units;
+                *taken <= self.available(item) as u64
+            })
+        };
+        jobs.iter().take_while(fits).count()
     }
 
     /// Whether an item is spent on jobs alone.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use wartable_engine::{
     order::sorted_by_key,
-    whiteout::{Building, BuildingSpeed, Job, JobAmount, Queue},
+    whiteout::{Building, BuildingSpeed, Goal, Job, JobAmount, Queue},
 };
 
 use crate::{
@@ -21,6 +21,7 @@ use crate::{
 };
 
 pub const JOBS: Repeated = Repeated::new("job", 20);
+const MAX_AFFORDABLE_LEVELS: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
@@ -128,6 +129,23 @@ pub(super) fn read(values: &Values, report: &mut Report) -> Result<Vec<Vec<Liste
         list.push(listed);
     }
     Ok(lists)
+}
+
+/// Refuses more levels than a plan can choose among, at the job that has the most.
+pub(super) fn check_number(
+    goal: &Goal,
+    lists: &[Vec<Listed>],
+    report: &mut Report,
+) -> Result<(), Invalid> {
+    let affordable = || goal.jobs.iter().map(|jobs| goal.affordable(jobs));
+    let all: usize = affordable().sum();
+    let longest = affordable().zip(lists).max_by_key(|&(levels, _)| levels);
+    let Some((_, longest)) = longest.filter(|_| all > MAX_AFFORDABLE_LEVELS) else { return Ok(()) };
+    let message = format!(
+        "Your backpack puts {all} of the listed levels within reach, and a plan can choose among \
+         {MAX_AFFORDABLE_LEVELS}. List only those that you may build in this event."
+    );
+    Err(report.refuse(&TO.within(&JOBS.scope(longest[0].entry)), &message))
 }
 
 fn read_and_annotate(

@@ -117,6 +117,7 @@ fn with_plan<T>(
     let (jobs, mut goal) = (jobs?, Goal::new(season));
     goal.stock = backpack.stock(season.event(), report)?;
     goal.jobs = jobs.iter().map(|list| list.iter().map(|listed| listed.job).collect()).collect();
+    jobs::check_number(&goal, &jobs, report)?;
     read_goal(values, rates, &mut goal, report)?;
     let plan = findings.of(PlanSeason(goal.clone()))?;
     Ok(then(&Planned { values, backpack: &backpack, jobs: &jobs, goal: &goal, plan }, report))
