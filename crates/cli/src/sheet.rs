@@ -9,10 +9,10 @@ use std::{
 use clap::Args;
 use wartable_calculators::{
     Page, Route, Setup, answer,
-    field::Entries,
+    field::{Entries, FieldSpec},
     files::{FileKind, MAX_FILE_BYTES, check_size, check_text, is_garbled},
     link::Linked,
-    modes::battle::units::{Units, edits, identifier},
+    modes::battle::units::{Units, edits, fields::reading_fields, identifier},
     number::DecimalMark,
 };
 
@@ -120,7 +120,11 @@ impl Options {
                 field.text_for_link(setup.values().text(&field), setup.decimal_mark),
             ))
         };
-        Ok(setup.entries.keys().filter_map(setting).collect())
+        // A link leaves out “No column”, which must still overrule the guess.
+        let reading =
+            if Units::of(&setup.values()).has_sheet() { reading_fields() } else { Vec::new() };
+        let keys = setup.entries.keys().chain(reading.iter().map(FieldSpec::key));
+        Ok(keys.filter_map(setting).collect())
     }
 
     fn settings(&self) -> impl Iterator<Item = (String, String)> {

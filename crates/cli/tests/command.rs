@@ -85,6 +85,10 @@ fn rules_come_from_a_link_and_then_from_options() {
         ["2.0", "1.0"]
     );
     assert_eq!(rounds(&["--set", "column.attack=Max HP"]), "1.0");
+    // With no column for health, Imp has 100.
+    let link =
+        "#/battle/roster?sheet=name,max_hp,atk%0AImp,40,5&column.attack=atk&column.name=name";
+    assert_eq!(rounds(&["--link", link, "--set", "sheet-mark=comma"]), "10.0");
 }
 
 #[test]

@@ -37,7 +37,8 @@ pub(super) fn follow(storage: &impl Storage, old: &Setup, new: &mut Setup, typed
     } else if self::header(old).as_ref() != Some(&header)
         || new.entries.differences(&old.entries).any(|key| is_column_key(new, key))
     {
-        for [other, key, text] in all(storage) {
+        // The oldest first, since a choice of column also sets what goes with it.
+        for [other, key, text] in all(storage).into_iter().rev() {
             if other == header && is_column_key(new, &key) {
                 new.enter(&key, &text);
             }

@@ -274,3 +274,84 @@ fn a_markdown_table_may_be_quoted_or_have_any_line_ends() {
         );
     }
 }
+
+#[test]
+fn fractions_are_seen_past_a_row_of_totals_and_in_a_column_chosen_later() {
+    assert_eq!(first("name,atk,hit\nA,1,0.9\nB,1,0.8\nTotal,2,1.7"), "A attack=1 hit=90");
+    let mut setup = pasted("name,atk,hit,aim\nA,1,75,0.9\nB,1,80,0.7");
+    for (column, want) in [("aim", "A attack=1 hit=90"), ("hit", "A attack=1 hit=75")] {
+        setup.enter("column.hit", column);
+        assert_eq!(units(&setup)[0], want);
+    }
+}
+
+#[test]
+fn a_column_that_looks_to_be_on_another_scale_gets_a_note() {
+    for (column, cells, formula, note) in [
+        ("accuracy", ["1.0", "1.0"], "subtract", "If 1 means always"),
+        ("accuracy", ["0.9", "1.1"], "subtract", "If 1 means always"),
+        ("hit", ["5", "4"], "subtract", "If it is a bonus"),
+        ("armor", ["25%", "0%"], "subtract", "takes it as a plain number"),
+        ("armor", ["0.5", "0"], "percent", "0.5 takes off 0.5%"),
+    ] {
+        let mut setup = pasted(&format!("name,atk,{column}\nA,9,{}\nB,8,{}", cells[0], cells[1]));
+        setup.enter("formula", formula);
+        assert!(notes(&setup).contains(note), "{column}: {}", notes(&setup));
+    }
+    assert_eq!(first("name,atk,Hit,Crit (x)\nA,9,+5,1.5"), "A attack=9 crit-multiplier=1.5");
+}
+
+#[test]
+fn a_formula_can_reach_a_column_that_is_named_like_a_stat() {
+    let mut setup = pasted("name,hp,Attack,Damage,mat\nA,12,+6,1d4,1.200\nB,12,+4,1d6,900");
+    setup.enter("formula", "custom");
+    setup.enter("damage", "a.attack + a.mat");
+    assert!(notes(&setup).contains("write a.attack_column"), "{}", notes(&setup));
+    assert!(notes(&setup).contains("“1.200” is read as 1.2"), "{}", notes(&setup));
+    setup.enter("damage", "a.attack_column");
+    assert_eq!(answer(&setup).text("1-2.rounds"), Some("2"));
+}
+
+#[test]
+fn the_top_of_a_range_goes_with_its_bottom() {
+    let mut setup = pasted("name,dmg_min,dmg_max,magic\nA,1,20,2");
+    for (column, want) in [("magic", "A attack=2"), ("dmg_min", "A attack=1-20")] {
+        setup.enter("column.attack", column);
+        assert_eq!(units(&setup), [want]);
+    }
+}
+
+#[test]
+fn a_sheet_in_a_link_keeps_the_keys_beside_it() {
+    let sheet = "roster=name,hp,atk,magic%0AA,50,10,1%0AB,50,5,30";
+    let wins =
+        |route, keys, name| answer(&open(&format!("#/battle/{route}?{sheet}{keys}"))).number(name);
+    assert_eq!(wins("roster", "&column.attack=magic", "2-1.wins"), Some(1.0));
+    assert_eq!(wins("teams", "&u1.a=1&u2.b=5", "b.wins"), Some(1.0));
+}
+
+#[test]
+fn rows_are_never_lost_to_a_stray_quote_or_a_second_table() {
+    for (text, cause) in [
+        ("name\tatk\tnotes\nA\t1\t\"I never miss\nB\t2\t\nC\t3\tx", "A quote in row 2"),
+        ("name,atk,notes\nA,1,\"Big\nB,2,x\nC,3,moves 6\"\nD,4,x", "A quote in row 2"),
+        ("name,hp,atk\nA,9,1\n\nname,hp,atk,speed\nB,8,2,1", "Row 4 starts a second table"),
+        ("name,hp,atk\nA,9,1\nname,atk,hp\nB,2,8", "Row 3 starts a second table"),
+    ] {
+        assert!(error_at(&pasted(text), "roster").is_some_and(|it| it.contains(cause)), "{text}");
+    }
+    for text in [
+        "Heroes,hp,atk\nAnn,9,1\n\nEnemies,HP,ATK\nBat,8,2",
+        "name,hp,atk,notes\nAnn,9,1,\"Two\nlines, 2\"\nBat,8,2,",
+    ] {
+        assert_eq!(units(&pasted(text)), ["Ann attack=1 health=9", "Bat attack=2 health=8"]);
+    }
+}
+
+#[test]
+fn formulas_that_are_too_much_work_for_the_roster_are_refused() {
+    let rows: Vec<String> = (0..1000).map(|unit| format!("U,5,{unit}")).collect();
+    let mut setup = pasted(&format!("name,atk,def\n{}", rows.join("\n")));
+    setup.enter("to-hit", "d300 * d300 > b.def");
+    assert!(answer(&setup).summary().contains("too many outcomes"), "{}", answer(&setup).summary());
+}

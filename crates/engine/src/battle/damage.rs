@@ -26,6 +26,8 @@ pub(super) struct HitDamage {
     pub(super) hit: Chance,
     /// Normal hits and then critical ones, leaving out a kind that cannot occur.
     pub(super) kinds: Vec<HitKind>,
+    /// How many outcomes the formulas went through to find this.
+    pub(super) formula_outcomes: usize,
 }
 
 /// Hits that are all normal, or all critical.
@@ -179,7 +181,8 @@ impl HitDamage {
                 damages: merged(damages),
             }
         };
-        Ok(Self { hit, kinds: chances.into_iter().zip(damages).map(kind).collect() })
+        let kinds = chances.into_iter().zip(damages).map(kind).collect();
+        Ok(Self { hit, kinds, formula_outcomes: MAX_OUTCOMES - strike.allowance })
     }
 
     /// Each damage of each kind of hit, with its chance given a hit.

@@ -12,6 +12,8 @@ pub(super) const STEPS_PER_TOTAL: u64 = 6;
 pub(super) const STEPS_PER_HIT_COUNT: u64 = 6;
 /// Steps to work out one damage and find its run.
 const STEPS_PER_DAMAGE: u64 = 300;
+/// Steps for one outcome of a formula, in exact fractions.
+const STEPS_PER_FORMULA_OUTCOME: u64 = 100;
 
 /// One fighter's strikes at a target that never strikes back.
 ///
@@ -85,7 +87,12 @@ impl Offense {
         steps_per_total(&self.harmful_hit.runs) > 100
     }
 
-    /// About how many steps [`Self::new`] took.
+    /// About how many steps the formulas took, which all targets share.
+    pub(super) fn formula_steps(&self) -> u64 {
+        STEPS_PER_FORMULA_OUTCOME * self.damage.formula_outcomes as u64
+    }
+
+    /// About how many steps the rest of [`Self::new`] took.
     pub(super) fn preparation_steps(&self) -> u64 {
         let HarmfulHit { least, most, .. } = self.harmful_hit;
         STEPS_PER_DAMAGE * self.damage.variety() as u64 + most.saturating_sub(least) as u64

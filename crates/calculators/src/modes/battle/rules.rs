@@ -72,20 +72,25 @@ fn formulas(values: &Values) -> Vec<(FieldSpec, Expression)> {
         .collect()
 }
 
-/// The further stats that the formulas name, each once.
-pub fn extras_used(values: &Values) -> Vec<String> {
+/// The stats that the formulas name, each once.
+pub(super) fn names_used(values: &Values) -> Vec<String> {
     let mut names = Vec::new();
     for (_, formula) in formulas(values) {
         for (mention, _) in formula.mentions() {
             if let Mention::Stat(_, name) = mention
-                && Stat::named(name).is_none()
-                && is_free_name(name)
                 && !names.contains(name)
             {
                 names.push(name.clone());
             }
         }
     }
+    names
+}
+
+/// The further stats among those.
+pub fn extras_used(values: &Values) -> Vec<String> {
+    let mut names = names_used(values);
+    names.retain(|name| Stat::named(name).is_none() && is_free_name(name));
     names
 }
 

@@ -33,6 +33,9 @@ pub enum RosterRefusal {
         /// The unit for which that costs most.
         unit: usize,
     },
+    /// The formulas roll too many dice to be worked out for every pair.
+    #[error("the formulas are too much work for so many units")]
+    CostlyFormulas,
 }
 
 impl Roster {
@@ -48,20 +51,29 @@ impl Roster {
             + if self.counts_hits { offense.strikes_to_kill_steps() } else { 0 }
     }
 
-    /// Each unit's fight with its neighbour stands for its share of all fights.
-    pub(super) fn check_estimate(&self, meter: &mut Meter) -> Result<(), RosterRefusal> {
+    /// Each unit's fight with its neighbour stands for its share of all fights. Formulas are worked
+    /// out once for each of the `groups` of targets.
+    pub(super) fn check_estimate(
+        &self,
+        groups: usize,
+        meter: &mut Meter,
+    ) -> Result<(), RosterRefusal> {
         let (count, mut expected, mut costliest) = (self.units().len(), 0, (0, Sides::default()));
+        let mut for_formulas = 0;
         for (unit, next) in (0..count).map(|unit| (unit, (unit + 1) % count)) {
             for units in [Sides { a: unit, b: next }, Sides { a: next, b: unit }] {
                 let offense = self.offense(units)?;
                 meter.spend(offense.preparation_steps());
                 let steps = self.steps(&offense);
                 expected += steps * (count as u64 + 1) / 2;
+                for_formulas += offense.formula_steps() * groups as u64 / 2;
                 if steps > costliest.0 {
                     costliest = (steps, units);
                 }
             }
-            if expected > MAX_STEPS {
+            if for_formulas > MAX_STEPS {
+                return Err(RosterRefusal::CostlyFormulas);
+            } else if expected > MAX_STEPS {
                 return Err(self.blame(costliest.1));
             }
         }

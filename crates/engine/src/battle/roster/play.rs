@@ -101,8 +101,8 @@ impl Roster {
     }
 
     fn tournament(&self, progress: Progress) -> Result<Tournament, RosterRefusal> {
-        let mut meter = Meter::new(progress);
-        self.check_estimate(&mut meter)?;
+        let (groups, mut meter) = (self.groups(), Meter::new(progress));
+        self.check_estimate(groups.len(), &mut meter)?;
 
         let mut tournament = Tournament::unplayed(self.units.len(), self.counts_hits);
         // The estimate may have missed a few costly pairs.
@@ -112,7 +112,6 @@ impl Roster {
                 |&attacker: &usize| self.strike_group(attacker, targets, &mut allowance, meter);
             attackers.units.iter().map(strike).collect::<Result<Vec<_>, _>>()
         };
-        let groups = self.groups();
         for (index, ours) in groups.iter().enumerate() {
             let within = strike(ours, ours, &mut meter)?;
             self.race(

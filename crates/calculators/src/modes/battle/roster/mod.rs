@@ -183,6 +183,10 @@ fn refuse(
             None => (Stat::Spread, units.a),
         },
         RosterRefusal::TooMuchWork { stat, unit } => (*stat, *unit),
+        RosterRefusal::CostlyFormulas => {
+            report.lead_with_refusal("The formulas have too many outcomes to count for every pair of these units. Roll fewer or smaller dice, or filter the units.");
+            return Invalid;
+        }
         _ => return Invalid,
     };
     let cause = if stat == Stat::Attack {

@@ -6,7 +6,7 @@ use super::{
     HOOKS,
     columns::Columns,
     fields::{
-        FILTERS, PASTE, SHEET, UNIT_COUNT, UNIT_PAGE, UNITS, default_name, is_column_key,
+        FILTERS, PASTE, Role, SHEET, UNIT_COUNT, UNIT_PAGE, UNITS, default_name, is_column_key,
         unit_count,
     },
     guess, import,
@@ -18,7 +18,7 @@ use crate::{
     field::{Entries, Values},
     format,
     modes::battle::{
-        fields::{NAME, stat_field},
+        fields::{NAME, fighter_fields, stat_field},
         rules::rule_fields,
     },
     number::DecimalMark,
@@ -108,9 +108,21 @@ fn replacing_units(sheet: &Sheet, mark: DecimalMark) -> Edit {
 }
 
 pub(in crate::modes::battle) fn after_link(entries: &mut Entries, _: &[String], mark: DecimalMark) {
+    let mut beside = entries.clone();
     // Numbers in a link are plain, whatever the browser's language.
     if take_paste(entries, DecimalMark::Point) {
         entries.clear(PASTE.key());
+        // The sheet replaces the link's units, but not how they are read, filtered or put in teams.
+        let stats = fighter_fields();
+        beside.retain(|key| match UNITS.split(key) {
+            Some((_, key)) => stats.iter().all(|stat| stat.key() != key),
+            None => !holds_units(key),
+        });
+        // In the order of the keys, a column comes before the setting that goes with it.
+        for key in beside.keys() {
+            entries.set(key, beside.get(key).unwrap_or_default());
+            follow_column(entries, key, mark);
+        }
     }
     settle(entries, None, mark);
 }
@@ -123,7 +135,10 @@ pub(in crate::modes::battle) fn after_edit(
 ) {
     match key {
         Some(key) if key == PASTE.key() => drop(take_paste(entries, mark)),
-        Some(key) if is_column_key(key) => drop_shadowed(entries, mark),
+        Some(key) if is_column_key(key) => {
+            follow_column(entries, key, mark);
+            drop_shadowed(entries, mark);
+        }
         Some(key)
             if ![UNIT_COUNT.key(), SHEET.key()].contains(&key) && UNITS.split(key).is_none() => {}
         typed => {
@@ -137,6 +152,16 @@ pub(in crate::modes::battle) fn after_edit(
 fn take_paste(entries: &mut Entries, mark: DecimalMark) -> bool {
     let sheet = entries.get(PASTE.key()).and_then(|text| import::read(text).ok());
     sheet.map(|sheet| replacing_units(&sheet, mark).apply(&Entries::default(), entries)).is_some()
+}
+
+/// Guesses again what goes with a column, if the key is one that chooses a column.
+fn follow_column(entries: &mut Entries, key: &str, mark: DecimalMark) {
+    let role = Role::all().find(|role| role.field().key() == key);
+    let companion =
+        role.and_then(|role| guess::companion(&Columns::of(&Values::new(entries, mark))?, role));
+    if let Some((field, text)) = companion {
+        entries.set(field.key(), &text);
+    }
 }
 
 /// A stat that has just been given a column is read from there alone.

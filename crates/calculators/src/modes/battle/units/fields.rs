@@ -96,6 +96,13 @@ pub fn fractions_field(chance: Stat) -> Field<bool> {
     )
 }
 
+/// All that say how a sheet is read, but for its cost.
+pub fn reading_fields() -> Vec<FieldSpec> {
+    let columns = Role::all().map(|role| role.field().into());
+    let fractions = CHANCES.map(|chance| fractions_field(chance).into());
+    [SHEET_MARK.into()].into_iter().chain(columns).chain(fractions).collect()
+}
+
 pub(super) fn is_column_key(key: &str) -> bool {
     is_named(key, "column") || is_named(key, "fractions")
 }

@@ -5,176 +5,16 @@ use wartable_engine::{battle::Stat, order::sorted_by_key};
 
 use super::{
     cells::{CellFormat, is_whole},
+    columns::Columns,
     fields::{CHANCES, COST, Role, SHEET_MARK, fractions_field},
     sheet::{Sheet, Source},
+    title::{Bound, COSTS, Title},
 };
 use crate::{
     field::{Choice, FieldSpec},
     modes::battle::fields::stat_field,
     number::{DecimalMark, NumberStyle, evident_mark, parse_single},
 };
-
-/// What each role may be called, the likeliest first.
-fn aliases(role: Role) -> &'static [&'static str] {
-    match role {
-        Role::Name => &[
-            "name",
-            "unit",
-            "character",
-            "monster",
-            "enemy",
-            "creature",
-            "hero",
-            "champion",
-            "card",
-            "class",
-            "title",
-        ],
-        Role::Stat(Stat::Health) => {
-            &["health", "hp", "hitpoints", "healthpoints", "mhp", "life", "lifepoints", "hitpoint"]
-        }
-        Role::Stat(Stat::Attack) | Role::HighestAttack => &[
-            "attack",
-            "atk",
-            "att",
-            "attackdamage",
-            "attackpower",
-            "damage",
-            "dmg",
-            "attackdmg",
-            "damagedice",
-        ],
-        Role::Stat(Stat::Defense) => &["defense", "def", "defence", "armor", "armour"],
-        Role::Stat(Stat::Spread) => &["spread"],
-        Role::Stat(Stat::Hit) => &["hit", "hitchance", "accuracy", "hitrate"],
-        Role::Stat(Stat::Crit) => {
-            &["crit", "critchance", "criticalchance", "critical", "critrate", "criticalrate"]
-        }
-        Role::Stat(Stat::CritMultiplier) => {
-            &["critmultiplier", "critmult", "criticalmultiplier", "critx", "criticalx", "critmul"]
-        }
-        Role::Stat(Stat::Strikes) => &["strikes", "attacksperround", "attacksperturn"],
-        Role::Stat(Stat::Speed) => &["speed", "spd", "initiative"],
-        Role::Stat(Stat::Poison) => &["poison", "poisondamage"],
-        Role::Stat(Stat::PoisonChance) => &["poisonchance"],
-        Role::Stat(_) => &[],
-    }
-}
-
-const COSTS: [&str; 6] = ["cost", "price", "points", "pts", "goldcost", "manacost"];
-/// As in "damage per hit". Damage per second is another thing.
-const STRIKES: [&str; 5] = ["hit", "shot", "attack", "strike", "swing"];
-/// Words that do not change what a column holds.
-const FILLERS: [&str; 16] = [
-    "base",
-    "unit",
-    "enemy",
-    "monster",
-    "character",
-    "weapon",
-    "stat",
-    "stats",
-    "value",
-    "starting",
-    "initial",
-    "display",
-    "physical",
-    "melee",
-    "pct",
-    "percent",
-];
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Bound {
-    Max,
-    None,
-    Min,
-}
-
-/// A header, taken apart.
-struct Title {
-    /// Its words without spaces, fillers, a bound, or a unit in brackets.
-    core: String,
-    bound: Bound,
-    fillers: usize,
-}
-
-impl Title {
-    fn new(text: &str) -> Self {
-        let mut spaced = String::new();
-        for (before, c) in [' '].into_iter().chain(text.chars()).zip(text.chars().take(100)) {
-            spaced.extend((before.is_lowercase() && c.is_uppercase()).then_some(' '));
-            spaced.extend(if c == '×' { 'x' } else { c }.to_lowercase());
-        }
-        let bounds = [
-            ("maximum", Bound::Max),
-            ("minimum", Bound::Min),
-            ("max", Bound::Max),
-            ("min", Bound::Min),
-        ];
-        let outside = spaced.split(['(', '[']).next().unwrap_or_default();
-        let words: Vec<&str> =
-            outside.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        let words = match &words[..] {
-            ["damage" | "dmg", "per", what] | ["damage" | "dmg", what]
-                if STRIKES.contains(what) =>
-            {
-                &words[..1]
-            }
-            all => all,
-        };
-        let kept: Vec<&str> = words
-            .iter()
-            .copied()
-            .filter(|word| words.len() == 1 || !FILLERS.contains(word))
-            .collect();
-        let (core, fillers) = (kept.concat(), words.len() - kept.len());
-        let bounded = bounds.into_iter().find_map(|(word, bound)| {
-            let in_brackets = spaced[outside.len()..].contains(word).then_some(&core[..]);
-            Some((
-                core.strip_prefix(word)
-                    .or_else(|| core.strip_suffix(word))
-                    .or(in_brackets)?
-                    .to_owned(),
-                bound,
-            ))
-        });
-        let (core, bound) = bounded.unwrap_or((core, Bound::None));
-        // The page's own label for the chance differs from that for the damage by its sign alone.
-        Self {
-            core: if core == "poison" && text.contains('%') {
-                "poisonchance".to_owned()
-            } else {
-                core
-            },
-            bound,
-            fillers,
-        }
-    }
-
-    /// Lower is likelier.
-    fn rank(&self, role: Role) -> Option<(usize, usize)> {
-        let is_a_name = (role == Role::Name && self.core.ends_with("name")).then_some(1);
-        Some((
-            aliases(role).iter().position(|alias| *alias == self.core).or(is_a_name)?,
-            self.fillers,
-        ))
-    }
-}
-
-/// Whether a title names something that no one would expect to change a fight.
-pub(super) fn is_bookkeeping(title: &str) -> bool {
-    const NAMES: [&str; 9] =
-        ["", "id", "no", "number", "index", "xp", "exp", "generation", "total"];
-    let core = Title::new(title).core;
-    NAMES.contains(&&*core) || COSTS.contains(&&*core) || core.starts_with("wartable")
-}
-
-/// How many of these titles name something that a unit has.
-pub(super) fn known_columns(titles: &[String]) -> usize {
-    let is_known = |title: &Title| Role::all().any(|role| title.rank(role).is_some());
-    titles.iter().map(|title| Title::new(title)).filter(is_known).count()
-}
 
 struct Guesser<'a> {
     sheet: &'a Sheet,
@@ -219,8 +59,11 @@ impl<'a> Guesser<'a> {
                 // A main stat that cannot be read must be seen to fail, and not give way to a default.
                 let is_main = Role::MAIN.contains(&Role::Stat(stat));
                 let is_of_use = can_read || (is_main && self.sheet.is_mostly(column, &has_digit));
+                // A number with a plus is a bonus to a roll, and no chance.
+                let is_bonus = CHANCES.contains(&stat)
+                    && self.sheet.is_mostly(column, &|cell| cell.starts_with('+'));
                 // Beside damage in dice, "attack" is a bonus to hit.
-                is_of_use.then(|| {
+                (is_of_use && !is_bonus).then(|| {
                     (
                         (!can_read, !self.sheet.is_mostly(column, &is_roll), title.bound, rank),
                         column,
@@ -273,18 +116,13 @@ impl<'a> Guesser<'a> {
     }
 
     fn holds_fractions(&self, column: usize, mark: DecimalMark) -> bool {
-        let cells = self.sheet.filled_cells(column);
-        let numbers = cells
-            .clone()
-            .filter_map(|cell| Some(parse_single(cell, NumberStyle::Percent, mark).ok()?.value));
         // Wartable's own exports are in percent.
         let own_header =
             ["name"].into_iter().chain(Stat::VARIANTS.iter().map(|stat| stat.link_value()));
-        let is_in_percent = own_header.eq(self.sheet.header.iter().take(Stat::VARIANTS.len() + 1))
-            || cells.chain([&self.sheet.header[column][..]]).any(|text| text.contains('%'));
-        !is_in_percent
-            && numbers.clone().all(|number| number <= 1.into())
-            && numbers.into_iter().any(|number| !number.is_integer())
+        let numbers = self.sheet.bare_numbers(column, mark);
+        !own_header.eq(self.sheet.header.iter().take(Stat::VARIANTS.len() + 1))
+            && numbers.iter().all(|&number| number <= 1.into())
+            && numbers.iter().any(|number| !number.is_integer())
     }
 
     /// One mark for the whole sheet, from what its numbers show.
@@ -352,6 +190,24 @@ pub(super) fn settings(sheet: &Sheet, usual_mark: DecimalMark) -> Vec<(FieldSpec
         SHEET_MARK.holding(mark.link_value()),
     ]);
     settings
+}
+
+/// The setting that goes with a role's column, for when the designer chooses that anew.
+pub(super) fn companion(columns: &Columns, role: Role) -> Option<(FieldSpec, String)> {
+    let guesser = Guesser::new(&columns.sheet);
+    let column = columns.source(role).map(|source| source.column);
+    match role {
+        Role::Stat(Stat::Attack) => {
+            let range = guesser.attack_range().filter(|&(lowest, _)| Some(lowest) == column);
+            let top = range.and_then(|(_, highest)| guesser.source(highest));
+            Some(Role::HighestAttack.field().holding(top.map_or("", |top| &top.name)))
+        }
+        Role::Stat(stat) if CHANCES.contains(&stat) => {
+            let are_fractions = column.is_some_and(|it| guesser.holds_fractions(it, columns.mark));
+            Some(fractions_field(stat).switched(are_fractions))
+        }
+        _ => None,
+    }
 }
 
 /// Other columns whose titles fit a main stat as well.

@@ -4,8 +4,8 @@ use wartable_engine::battle::MAX_UNITS;
 
 use super::{
     cells::is_totals_name,
-    guess::known_columns,
     sheet::{MAX_COLUMNS, Sheet},
+    title::known_columns,
 };
 use crate::{
     files::{
@@ -33,6 +33,10 @@ pub(crate) enum SheetError {
     TooManyColumns,
     #[error("A quote in row {0} is never closed, so the rows after it run together.")]
     OpenQuote(usize),
+    #[error(
+        "Row {0} starts a second table, with other columns. Open one table at a time, or give them one header."
+    )]
+    SecondTable(usize),
 }
 
 impl SheetError {
@@ -44,13 +48,20 @@ impl SheetError {
 
 pub(crate) fn read(text: &str) -> Result<Sheet, SheetError> {
     check_size(text.len(), MAX_FILE_BYTES)?;
-    let (mut header, mut rows) =
+    let Split { above, mut header, mut rows, delimiter } =
         split_at_header(text.trim_start_matches('\u{feff}')).ok_or(SheetError::NoHeader)?;
     if header.number + rows.len() > MAX_ROWS && rows.len() > MAX_UNITS {
         return Err(SheetError::TooManyUnits);
     }
     // A long sheet may repeat its header, and end in comments or a chat's code fence.
-    rows.retain(|row| row.cells != header.cells && !is_comment(row));
+    rows.retain(|row| !repeats(&header, row) && !is_comment(row));
+    if above.windows(2).any(|pair| is_header(&pair[0]) && has_numbers(&pair[1])) {
+        return Err(SheetError::SecondTable(header.number));
+    } else if let Some(second) =
+        rows.iter().skip_while(|row| !has_numbers(row)).find(|row| is_header(row))
+    {
+        return Err(SheetError::SecondTable(second.number));
+    }
     while rows.len() > MAX_UNITS {
         rows.pop()
             .filter(|row| row.cells.iter().any(|cell| is_totals_name(cell)))
@@ -62,6 +73,10 @@ pub(crate) fn read(text: &str) -> Result<Sheet, SheetError> {
         && text.matches('"').count() % 2 == 1
     {
         return Err(SheetError::OpenQuote(last.number));
+    } else if let Some(row) =
+        delimiter.and_then(|it| rows.iter().find(|row| holds_a_row(row, it, &header)))
+    {
+        return Err(SheetError::OpenQuote(row.number));
     }
 
     // A spreadsheet pads every row to the widest that it has ever held.
@@ -95,17 +110,40 @@ fn is_number(cell: &str) -> bool {
     parse_single(cell, NumberStyle::Percent, DecimalMark::Point).is_ok()
 }
 
+fn has_numbers(row: &Row) -> bool {
+    row.cells.iter().any(|cell| is_number(cell))
+}
+
+fn is_header(row: &Row) -> bool {
+    !has_numbers(row) && known_columns(&row.cells[..row.cells.len().min(MAX_COLUMNS)]) >= 2
+}
+
+/// The first title may differ, as “Heroes” does from “Enemies”.
+fn repeats(header: &Row, row: &Row) -> bool {
+    let titles = |row: &Row| {
+        let titles = row.cells.iter().skip(1).take(MAX_COLUMNS).map(|title| title.to_lowercase());
+        titles.collect::<Vec<_>>().join("\n").trim_end().to_owned()
+    };
+    titles(row) == titles(header) && !titles(row).is_empty()
+}
+
+/// Whether a cell has a line that is as wide as the header, which a stray quote has taken in.
+fn holds_a_row(row: &Row, delimiter: u8, header: &Row) -> bool {
+    let is_row = |line: &str| {
+        let cells = || line.split(char::from(delimiter));
+        cells().count() == header.cells.len() && cells().any(is_number)
+    };
+    row.cells.iter().flat_map(|cell| cell.lines().skip(1)).any(is_row)
+}
+
 /// How much a row looks like a header: by the columns that it names or, in a language that is not
 /// known, by being a row of words above a row with numbers.
 fn likeness_to_header(row: &Row, next: Option<&Row>) -> Option<(usize, usize)> {
     let titles = &row.cells[..row.cells.len().min(MAX_COLUMNS)];
     let (known, words) =
         (known_columns(titles), titles.iter().filter(|title| !title.is_empty()).count());
-    let is_above_numbers = || {
-        next.is_some_and(|next| {
-            next.cells.len() == row.cells.len() && next.cells.iter().any(|cell| is_number(cell))
-        })
-    };
+    let is_above_numbers =
+        || next.is_some_and(|next| next.cells.len() == row.cells.len() && has_numbers(next));
     match known {
         2.. => Some((known, 0)),
         _ => (words >= 2 && !titles.iter().any(|title| is_number(title)) && is_above_numbers())
@@ -113,8 +151,16 @@ fn likeness_to_header(row: &Row, next: Option<&Row>) -> Option<(usize, usize)> {
     }
 }
 
-/// The header and the rows below it, split in the way that shows the likeliest header.
-fn split_at_header(text: &str) -> Option<(Row, Vec<Row>)> {
+struct Split {
+    above: Vec<Row>,
+    header: Row,
+    rows: Vec<Row>,
+    /// `None` for Markdown.
+    delimiter: Option<u8>,
+}
+
+/// Splits the text in the way that shows the likeliest header.
+fn split_at_header(text: &str) -> Option<Split> {
     let read = |delimiter: Option<u8>, max_rows| match delimiter {
         Some(delimiter) => read_rows(text, delimiter, max_rows),
         None => read_markdown_rows(text, max_rows),
@@ -128,7 +174,7 @@ fn split_at_header(text: &str) -> Option<(Row, Vec<Row>)> {
         (0..rows.len()).rev().filter_map(likeness).max_by_key(|&(likeness, ..)| likeness)
     });
     let (_, index, delimiter) = candidates.max_by_key(|&(likeness, ..)| likeness)?;
-    let mut rows = read(delimiter, MAX_ROWS + 1);
-    let below = rows.split_off(index + 1);
-    Some((rows.pop()?, below))
+    let mut above = read(delimiter, MAX_ROWS + 1);
+    let rows = above.split_off(index + 1);
+    Some(Split { header: above.pop()?, above, rows, delimiter })
 }

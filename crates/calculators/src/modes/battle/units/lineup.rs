@@ -12,14 +12,14 @@ use super::{
     import,
     paging::Pages,
     reading::{Heading, Units},
-    remarks,
+    remarks, scales,
 };
 use crate::{
     action::Edit,
     field::Invalid,
     modes::battle::{
         fighter::Fault,
-        rules::{extras_used, read_rules},
+        rules::{extras_used, names_used, read_rules},
         working::show_worked_line,
     },
     report::{Block, Cell, Report, SectionId, Table, TableShape},
@@ -96,7 +96,11 @@ impl Units<'_> {
         values.get(&UNIT_COUNT)?;
 
         let (known, used) = (self.extras(), extras_used(values));
-        let rules = read_rules(values, report, &|name| known.iter().any(|other| other == name))?;
+        let is_column =
+            |name: &str| self.columns.as_ref().is_some_and(|it| it.sheet.source(name).is_some());
+        let rules = read_rules(values, report, &|name| {
+            is_column(name) || known.iter().any(|other| other == name)
+        })?;
         let needs = |stat, role| rules.damage.is_none() || rules.uses(role, stat);
         if self.has_sheet()
             && !self.has(Role::Stat(Stat::Attack))
@@ -146,6 +150,9 @@ impl Units<'_> {
         if let Some(columns) = &self.columns {
             let notes = [
                 remarks::on_columns(columns, needs(Stat::Defense, FormulaRole::Target)),
+                scales::on_chances(columns),
+                scales::on_defense(columns, &rules),
+                remarks::on_formulas(columns, &names_used(values)),
                 remarks::on_uncounted(
                     columns,
                     &[&used[..], &[values.text(&COST).to_owned()]].concat(),

@@ -15,7 +15,9 @@ mod lineup;
 mod paging;
 mod reading;
 mod remarks;
+mod scales;
 mod sheet;
+mod title;
 
 pub(super) use lineup::{Entrant, Lineup};
 pub(super) use paging::Pages;

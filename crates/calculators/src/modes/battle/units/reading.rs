@@ -142,7 +142,7 @@ impl<'a> Units<'a> {
                         title: columns.sheet.title(source),
                         file_title: columns.sheet.header[source.column].clone(),
                         meaning: Some(if roles.is_empty() {
-                            format!("a.{}", source.name)
+                            format!("a.{}", source.name_in_formulas())
                         } else {
                             format!("→ {}", roles.join(", "))
                         }),

@@ -3,14 +3,15 @@
 use wartable_engine::battle::Stat;
 
 use super::{
-    cells::Oddity,
-    columns::Columns,
-    fields::{CHANCES, Role},
-    guess::{is_bookkeeping, rivals},
-    reading::Units,
-    sheet::Source,
+    cells::Oddity, columns::Columns, fields::Role, guess::rivals, reading::Units, sheet::Source,
+    title::is_bookkeeping,
 };
-use crate::{field::Choice, format, modes::battle::fields::stat_field};
+use crate::{
+    field::Choice,
+    format,
+    modes::battle::fields::stat_field,
+    number::{NumberStyle, parse_single},
+};
 
 pub(super) fn on_columns(columns: &Columns, needs_defense: bool) -> Vec<String> {
     let (sheet, mut notes) = (&columns.sheet, Vec::new());
@@ -47,31 +48,47 @@ pub(super) fn on_columns(columns: &Columns, needs_defense: bool) -> Vec<String> 
             ));
         }
     }
-    for stat in CHANCES {
-        let Some(source) = columns.source(Role::Stat(stat)) else { continue };
-        let (title, cells) =
-            (format::quoted(&sheet.title(source)), sheet.filled_cells(source.column));
-        if columns.format(Some(stat)).are_fractions {
-            notes.push(format!("{title} is read as fractions, so 0.1 means 10%. The switch is under “Other columns”."));
-        } else if cells.clone().any(|cell| cell == "1")
-            && cells.into_iter().all(|cell| cell == "0" || cell == "1")
-        {
-            notes.push(format!("{title} is read as percent, so 1 means 1%. If it means always, use the switch under “Other columns”."));
-        }
-    }
     notes
+}
+
+/// Warns where a name that the formulas use may not give what the designer meant.
+pub(super) fn on_formulas(columns: &Columns, names: &[String]) -> Vec<String> {
+    let sheet = &columns.sheet;
+    let note = |name: &String| {
+        let source = sheet.source(name)?;
+        let title = format::quoted(&sheet.title(source));
+        if let Some(stat) = Stat::named(name) {
+            let is_another =
+                columns.source(Role::Stat(stat)).is_none_or(|it| it.column != source.column);
+            return is_another.then(|| {
+                let (label, own) = (stat.label(), source.name_in_formulas());
+                format!("In a formula, {name} is the stat “{label}”, which is not read from {title}. For that column, write a.{own} or b.{own}.")
+            });
+        }
+        let (cell, number) = sheet.filled_cells(source.column).find_map(|cell| {
+            let number = parse_single(cell, NumberStyle::Stat, columns.mark).ok()?;
+            number.is_guess.then_some((cell, number.value))
+        })?;
+        Some(format!(
+            "In {title}, {} is read as {}. If that is wrong, say how the sheet writes numbers under “Other columns”.",
+            format::quoted(cell),
+            format::plain(number)
+        ))
+    };
+    names.iter().filter_map(note).collect()
 }
 
 /// Names the columns of numbers that change no fight, and warns of a speed that may be one of movement.
 /// `used` are the names of those that a formula or the cost reads.
 pub(super) fn on_uncounted(columns: &Columns, used: &[String]) -> Vec<String> {
     let sheet = &columns.sheet;
-    let is_number = |cell: &str| cell.starts_with(char::is_numeric);
+    let is_number = |cell: &str| cell.trim_start_matches(['+', '-']).starts_with(char::is_numeric);
     let is_uncounted = |source: &&Source| {
-        let is_used = |other: &Source| other.column == source.column && used.contains(&other.name);
+        let is_used =
+            |name: &String| sheet.source(name).is_some_and(|it| it.column == source.column);
         source.half.is_none()
             && columns.roles_of(source.column).next().is_none()
-            && !sheet.sources.iter().any(is_used)
+            && !used.iter().any(is_used)
             && !is_bookkeeping(&sheet.header[source.column])
             && sheet.is_mostly(source.column, &is_number)
     };

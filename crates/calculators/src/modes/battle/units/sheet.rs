@@ -2,12 +2,14 @@
 
 use std::{cell::RefCell, collections::VecDeque, rc::Rc, sync::Arc};
 
-use wartable_engine::battle::MAX_UNITS;
+use rust_decimal::Decimal;
+use wartable_engine::battle::{MAX_UNITS, Stat};
 
-use super::fields::SHEET;
+use super::{cells::is_totals_name, fields::SHEET};
 use crate::{
     field::Values,
     files::{pack_rows, unpack_rows},
+    number::{DecimalMark, NumberStyle, parse_single},
 };
 
 pub(super) const MAX_COLUMNS: usize = 200;
@@ -24,10 +26,18 @@ pub(crate) struct Sheet {
 /// A column, or one half of a column of pairs such as `2/5`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Source {
-    /// Unique, and fit for a formula.
+    /// Unique, and what a link calls it.
     pub(super) name: String,
     pub(super) column: usize,
     pub(super) half: Option<usize>,
+}
+
+impl Source {
+    /// What a formula calls it. A name such as `attack` means the stat, which may come from elsewhere.
+    pub(super) fn name_in_formulas(&self) -> String {
+        let suffix = if Stat::named(&self.name).is_some() { "_column" } else { "" };
+        format!("{}{suffix}", self.name)
+    }
 }
 
 thread_local! {
@@ -121,7 +131,10 @@ impl Sheet {
     }
 
     pub(super) fn source(&self, name: &str) -> Option<&Source> {
-        self.sources.iter().find(|source| source.name == name)
+        let named = |name: &str| self.sources.iter().find(|source| source.name == name);
+        named(name).or_else(|| {
+            named(name.strip_suffix("_column")?).filter(|source| source.name_in_formulas() == name)
+        })
     }
 
     pub(super) fn cell(&self, row: usize, column: usize) -> &str {
@@ -140,6 +153,25 @@ impl Sheet {
             .filter_map(move |cells| cells.get(column))
             .map(|cell| cell.trim())
             .filter(|cell| !cell.is_empty())
+    }
+
+    /// The same without the rows that are named as totals.
+    fn cells_of_units(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
+        let is_totals = |cells: &[String]| cells.iter().take(2).any(|cell| is_totals_name(cell));
+        let rows = self.rows.iter().filter(move |cells| !is_totals(cells));
+        rows.filter_map(move |cells| Some(cells.get(column)?.trim()))
+            .filter(|cell| !cell.is_empty())
+    }
+
+    /// The numbers in a column, unless it says that they are in percent.
+    pub(super) fn bare_numbers(&self, column: usize, mark: DecimalMark) -> Vec<Decimal> {
+        let cells = self.cells_of_units(column);
+        if cells.clone().chain([&self.header[column][..]]).any(|text| text.contains('%')) {
+            return Vec::new();
+        }
+        cells
+            .filter_map(|cell| Some(parse_single(cell, NumberStyle::Percent, mark).ok()?.value))
+            .collect()
     }
 
     /// Whether most of a column's cells that are filled in pass a test, which some must.

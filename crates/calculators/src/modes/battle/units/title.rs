@@ -1,0 +1,166 @@
+//! What the title of a column says that it holds.
+
+use wartable_engine::battle::Stat;
+
+use super::fields::Role;
+
+/// What each role may be called, the likeliest first.
+fn aliases(role: Role) -> &'static [&'static str] {
+    match role {
+        Role::Name => &[
+            "name",
+            "unit",
+            "character",
+            "monster",
+            "enemy",
+            "creature",
+            "hero",
+            "champion",
+            "card",
+            "class",
+            "title",
+        ],
+        Role::Stat(Stat::Health) => {
+            &["health", "hp", "hitpoints", "healthpoints", "mhp", "life", "lifepoints", "hitpoint"]
+        }
+        Role::Stat(Stat::Attack) | Role::HighestAttack => &[
+            "attack",
+            "atk",
+            "att",
+            "attackdamage",
+            "attackpower",
+            "damage",
+            "dmg",
+            "attackdmg",
+            "damagedice",
+        ],
+        Role::Stat(Stat::Defense) => &["defense", "def", "defence", "armor", "armour"],
+        Role::Stat(Stat::Spread) => &["spread"],
+        Role::Stat(Stat::Hit) => &["hit", "hitchance", "accuracy", "hitrate"],
+        Role::Stat(Stat::Crit) => {
+            &["crit", "critchance", "criticalchance", "critical", "critrate", "criticalrate"]
+        }
+        Role::Stat(Stat::CritMultiplier) => {
+            &["critmultiplier", "critmult", "criticalmultiplier", "critx", "criticalx", "critmul"]
+        }
+        Role::Stat(Stat::Strikes) => &["strikes", "attacksperround", "attacksperturn"],
+        Role::Stat(Stat::Speed) => &["speed", "spd", "initiative"],
+        Role::Stat(Stat::Poison) => &["poison", "poisondamage"],
+        Role::Stat(Stat::PoisonChance) => &["poisonchance"],
+        Role::Stat(_) => &[],
+    }
+}
+
+pub(super) const COSTS: [&str; 6] = ["cost", "price", "points", "pts", "goldcost", "manacost"];
+/// As in "damage per hit". Damage per second is another thing.
+const STRIKES: [&str; 5] = ["hit", "shot", "attack", "strike", "swing"];
+/// Words that do not change what a column holds.
+const FILLERS: [&str; 16] = [
+    "base",
+    "unit",
+    "enemy",
+    "monster",
+    "character",
+    "weapon",
+    "stat",
+    "stats",
+    "value",
+    "starting",
+    "initial",
+    "display",
+    "physical",
+    "melee",
+    "pct",
+    "percent",
+];
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Bound {
+    Max,
+    None,
+    Min,
+}
+
+/// A header, taken apart.
+pub(super) struct Title {
+    /// Its words without spaces, fillers, a bound, or a unit in brackets.
+    pub(super) core: String,
+    pub(super) bound: Bound,
+    fillers: usize,
+}
+
+impl Title {
+    pub(super) fn new(text: &str) -> Self {
+        let mut spaced = String::new();
+        for (before, c) in [' '].into_iter().chain(text.chars()).zip(text.chars().take(100)) {
+            spaced.extend((before.is_lowercase() && c.is_uppercase()).then_some(' '));
+            spaced.extend(if c == '×' { 'x' } else { c }.to_lowercase());
+        }
+        let bounds = [
+            ("maximum", Bound::Max),
+            ("minimum", Bound::Min),
+            ("max", Bound::Max),
+            ("min", Bound::Min),
+        ];
+        let outside = spaced.split(['(', '[']).next().unwrap_or_default();
+        let words: Vec<&str> =
+            outside.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let words = match &words[..] {
+            ["damage" | "dmg", "per", what] | ["damage" | "dmg", what]
+                if STRIKES.contains(what) =>
+            {
+                &words[..1]
+            }
+            all => all,
+        };
+        let kept: Vec<&str> = words
+            .iter()
+            .copied()
+            .filter(|word| words.len() == 1 || !FILLERS.contains(word))
+            .collect();
+        let (core, fillers) = (kept.concat(), words.len() - kept.len());
+        let bounded = bounds.into_iter().find_map(|(word, bound)| {
+            let in_brackets = spaced[outside.len()..].contains(word).then_some(&core[..]);
+            Some((
+                core.strip_prefix(word)
+                    .or_else(|| core.strip_suffix(word))
+                    .or(in_brackets)?
+                    .to_owned(),
+                bound,
+            ))
+        });
+        let (core, bound) = bounded.unwrap_or((core, Bound::None));
+        // Some titles differ from another stat's by a sign alone, as the page's own labels do.
+        let core = match core.as_str() {
+            "poison" if text.contains('%') => "poisonchance".to_owned(),
+            "crit" | "critical" if spaced[outside.len()..].get(1..2) == Some("x") => {
+                "critx".to_owned()
+            }
+            _ => core,
+        };
+        Self { core, bound, fillers }
+    }
+
+    /// Lower is likelier.
+    pub(super) fn rank(&self, role: Role) -> Option<(usize, usize)> {
+        let is_a_name = (role == Role::Name && self.core.ends_with("name")).then_some(1);
+        Some((
+            aliases(role).iter().position(|alias| *alias == self.core).or(is_a_name)?,
+            self.fillers,
+        ))
+    }
+}
+
+/// Whether a title names something that no one would expect to change a fight.
+pub(super) fn is_bookkeeping(title: &str) -> bool {
+    const NAMES: [&str; 9] =
+        ["", "id", "no", "number", "index", "xp", "exp", "generation", "total"];
+    let core = Title::new(title).core;
+    NAMES.contains(&&*core) || COSTS.contains(&&*core) || core.starts_with("wartable")
+}
+
+/// How many of these titles name something that a unit has.
+pub(super) fn known_columns(titles: &[String]) -> usize {
+    let is_known = |title: &Title| Role::all().any(|role| title.rank(role).is_some());
+    titles.iter().map(|title| Title::new(title)).filter(is_known).count()
+}
