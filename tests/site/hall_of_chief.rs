@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::{CATCH_OUTPUT, visit};
+use crate::harness::{Browser, Server};
 
 const IS_DONE: &str = "!$('.headline progress') && !$('.stale')";
 
@@ -90,7 +91,9 @@ fn the_guide_is_shared_as_a_picture_and_as_text() {
 
 #[test]
 fn on_a_phone_a_field_stays_still_while_todays_steps_grow_above_it() {
-    let (server, browser) = visit("#/dice");
+    // The app's own policy allows no frame, so the frame goes in a blank page.
+    let (server, browser) = (Server::start(), Browser::start());
+    browser.load(&server.origin());
     let plan = server.url("#/hall-of-chief/plan?season=2&today=2&have.mythic-shard=5");
     browser.run(&format!(
         "const frame = Object.assign(document.createElement('iframe'), {{ width: 390, height: 600, src: '{plan}' }});
