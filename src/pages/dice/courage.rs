@@ -7,8 +7,8 @@ use wartable_calculators::{
     modes::dice::{
         courage::fields::{
             COURAGE, ENGAGED, GROUPS, HEROES, MODELS, MODIFIER, MORE_MODELS, POINTS, STAND_FAST,
-            STARTING, TARGET, add_group, add_hero, group_scope, has_group, has_hero, remove_group,
-            remove_hero,
+            STARTING, TARGET, WAR_HORN, add_group, add_hero, group_scope, has_group, has_hero,
+            remove_group, remove_hero,
         },
         fields::EDITION,
         picker::Slot,
@@ -34,7 +34,7 @@ pub fn Courage() -> impl IntoView {
                 <ModelPicker at=Slot::Testers(0) label="Who tests" />
                 <Pairs>
                     <CourageField scope=String::new() />
-                    <Fields of=fields![MODELS, MODIFIER, POINTS] />
+                    <Fields of=fields![MODELS, MODIFIER, WAR_HORN, POINTS] />
                 </Pairs>
                 <StandFast group=0 />
             </Card>

@@ -12,8 +12,8 @@ use wartable_calculators::{
                 edits::swap_sides,
                 fields::{
                     ATTACKS, BANNER, BOW, CAN, CHARGE, COURAGE, DAMAGE, FIGHT, HEROIC, LANCE,
-                    LEAD_COUNT, MIGHT, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE, POINTS, PRONE, REND,
-                    SHOOT, SIDE_NAMES, STRIKE_AT, TRAPPED, WEAPON, side_name, special_rules,
+                    LEAD_COUNT, MIGHT, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE, POINTS, PRONE, RANK,
+                    REND, SHOOT, SIDE_NAMES, STRIKE_AT, TRAPPED, WEAPON, side_name, special_rules,
                 },
                 own_model,
             },
@@ -35,7 +35,7 @@ use crate::{
         ActionButton, Card, Columns, FieldsWhen, Fold, FoldedPanel, FormField, Hint, Inputs, Panel,
         Results, SideBox, StatRow, StatRows, StatTable,
     },
-    state::{LiveReport, Workspace, scoped_memo},
+    state::{LiveReport, Models, Workspace, scoped_memo},
 };
 
 #[component]
@@ -92,7 +92,7 @@ fn MoreRules() -> impl IntoView {
         <Fold title="Special rules">
             <BothSides>
                 <StatRows of=special_rules() />
-                <StatRows of=fields![DAMAGE, MIGHTY_HERO] />
+                <StatRows of=fields![DAMAGE, MIGHTY_HERO, RANK] />
             </BothSides>
         </Fold>
     }
@@ -130,8 +130,13 @@ fn RowIfOffered(#[prop(into)] field: FieldSpec, option: &'static str) -> impl In
 #[component]
 fn OwnModels() -> impl IntoView {
     let workspace = expect_context::<Workspace>();
-    let save = move |side: Side| match workspace.form.peek(|values| own_model::record(values, side))
-    {
+    let models = expect_context::<Models>();
+    let record = move |side| {
+        workspace
+            .form
+            .peek(|values| models.peek(|library| own_model::record(values, library, side)))
+    };
+    let save = move |side: Side| match record(side) {
         Ok(model) => {
             workspace.change(|desk, gesture| desk.save_model(&model, gesture));
             workspace.feedback.say("Saved. It now comes first when you look for a model.");

@@ -252,3 +252,44 @@ fn a_list_from_a_web_page_may_have_no_break_spaces() {
     let list = include_str!("../../../../tests/fixtures/army-list.txt");
     assert_eq!(size(&pasted(&list.replace(' ', "\u{a0}"))), size(&pasted(list)));
 }
+
+#[test]
+fn no_line_that_names_a_model_is_dropped() {
+    for list in [
+        "Warband 1 - Marshal Oakhelm: Shield\n2 Riverguard",
+        "Warband #1 (Marshal Oakhelm with shield)\n2 Riverguard",
+        "# My list\n#1 Marshal Oakhelm *GENERAL* with shield\n2 Riverguard",
+        "Marshal Oakhelm: Shield\n2 Riverguard\n| Points: 121 |",
+        "| Count | Model |\n|---|---|\n| 1 | Marshal Oakhelm | Shield | 105 |\n| 2x | Riverguard |",
+        "Marshal Oakhelm: Shield\nCreated with MESBG List Builder\nhttps://example.org/\n2 Riverguard",
+        "Marshal Oakhelm: Shield\n== Army Bonuses ==\n1. Some rule.\n2x Riverguard",
+    ] {
+        let plain = pasted("Marshal Oakhelm: Shield\n2x Riverguard");
+        assert_eq!(
+            (size(&pasted(list)), queries(&pasted(list))),
+            (size(&plain), String::new()),
+            "{list}"
+        );
+    }
+    for doubtful in ["| Riverguard | 8 |", "12 Riverguard: Longbow x6"] {
+        assert_ne!(queries(&pasted(doubtful)), "", "{doubtful}");
+    }
+}
+
+#[test]
+fn a_model_is_added_ahead_of_the_army_bonuses() {
+    let mut setup = pasted("Marshal Oakhelm\n== Army Bonuses ==\nSome rule.");
+    setup.enter("a.new.profile", "Riverguard");
+    let Action::Edit(edit) = edits::recruit(&setup, &library(), Side::A) else { panic!() };
+    assert_eq!(size(&setup.edited(&edit, &setup.entries))[0], "2");
+}
+
+#[test]
+fn mending_a_name_keeps_its_wargear_and_mending_wargear_keeps_its_name() {
+    for list in ["4 Rivergard with longbow", "4 Rivergard (longbow)"] {
+        let mended = press(&pasted(list), "Riverguard · 8 pts");
+        assert_eq!(size(&mended), size(&pasted("4x Riverguard: Longbow")), "{list}");
+    }
+    let mended = press(&pasted("4 Riverguard with kazoo"), "Leave it out");
+    assert_eq!((size(&mended), queries(&mended)), (["4", "32"].map(String::from), String::new()));
+}

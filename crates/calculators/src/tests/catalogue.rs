@@ -85,8 +85,11 @@ fn an_own_model_comes_first_can_be_undone_and_is_in_a_backup() {
     let fight = open(
         "#/dice/fight?b.name=Mordor Troll&b.fight=9&b.might=2&b.can=strike&b.points=77&b.trapped=1&b.banner=1",
     );
-    assert_eq!(own_model::record(&fight.values(), Side::A), Err("Give the model a name first."));
-    let record = own_model::record(&fight.values(), Side::B).unwrap();
+    assert_eq!(
+        own_model::record(&fight.values(), &library(), Side::A),
+        Err("Give the model a name first.")
+    );
+    let record = own_model::record(&fight.values(), &library(), Side::B).unwrap();
     assert_eq!(
         record.link,
         "#/dice/fight?a.fight=9&a.might=2&a.can=strike&a.points=77&a.name=Mordor+Troll"

@@ -1,6 +1,6 @@
 //! Picking a model and ticking its wargear.
 
-use wartable_engine::Side;
+use wartable_engine::{Side, mesbg::HelperSlot};
 
 use super::{answer, catalogue::library, open, text_of};
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
     action::Action,
     link,
     modes::dice::{
-        fight::edits::toggle_spear,
+        fight::{edits::toggle_spear, own_model},
         picker::{Slot, Tick},
     },
 };
@@ -178,4 +178,33 @@ fn a_name_that_is_not_that_of_the_numbers_gets_a_caution() {
 fn only_heroes_are_offered_for_stand_fast() {
     let offered = Slot::Hero(0).suggestions(&library(), "morannon orc", &[]);
     assert_eq!(offered.into_iter().map(|it| it.id).collect::<Vec<_>>(), ["Morannon Orc Captain"]);
+}
+
+#[test]
+fn a_helper_brings_its_banner_and_names_what_only_a_lead_can_use() {
+    let helper = Slot::Helpers(Side::A, HelperSlot::MIN);
+    let fight = open("#/dice/fight?a2.count=1");
+    let bearer = tick(&pick(&fight, helper, "Warrior of Minas Tirith"), helper, "Banner", true);
+    assert_eq!(texts(&bearer, ["a.banner", "a2.duel-modifier"]), ["1", "-1"]);
+    let knight = pick(&fight, helper, "Knight of Minas Tirith");
+    assert!(text_of(&knight, "a2.uncounted").contains("Lance as a helper"));
+}
+
+#[test]
+fn a_war_horn_adds_to_the_modifier() {
+    let (testers, harbinger) = (Slot::Testers(0), open("#/dice/courage?modifier=-1"));
+    let mut horn = tick(&pick(&harbinger, testers, "Ranger of Gondor"), testers, "War horn", true);
+    horn.enter("target", "7");
+    assert!((answer(&horn).number("pass").unwrap() - 21.0 / 36.0).abs() < 1e-12);
+}
+
+#[test]
+fn a_saved_monster_has_monstrous_charge_only_if_it_had_it() {
+    let has_it = |setup: &Setup| {
+        let record = own_model::record(&setup.values(), &library(), Side::A).unwrap();
+        own_model::read(&record).unwrap().has_monstrous_charge
+    };
+    let fight = open("#/dice/fight?a.fight=3");
+    assert!(!has_it(&pick(&fight, A, "Mordor Troll")));
+    assert!(has_it(&tick(&pick(&fight, A, "Márshal Oakhelm"), A, "Heron", true)));
 }

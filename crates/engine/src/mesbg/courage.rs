@@ -44,6 +44,8 @@ pub struct CourageTest {
     pub courage: Courage,
     /// Added to the total of the dice.
     pub modifier: CourageModifier,
+    /// Whether a war horn adds 1 on top of that.
+    pub war_horn: bool,
     /// Each adds 1, and is spent whenever that passes the test.
     pub points: CouragePoints,
 }
@@ -52,7 +54,12 @@ impl CourageTest {
     /// A test with no modifier, and no points to spend.
     #[must_use]
     pub const fn new(courage: Courage) -> Self {
-        Self { courage, modifier: CourageModifier::of::<0>(), points: CouragePoints::MIN }
+        Self {
+            courage,
+            modifier: CourageModifier::of::<0>(),
+            war_horn: false,
+            points: CouragePoints::MIN,
+        }
     }
 
     /// The least total of the two dice that passes. It is 2 if every roll does, and above 12 if
@@ -63,7 +70,8 @@ impl CourageTest {
             Courage::Target(target) => target.get(),
             Courage::Bonus(bonus) => 10 - bonus.get(),
         };
-        (target - self.modifier.get() - self.points.get()).max(2) as usize
+        (target - self.modifier.get() - i32::from(self.war_horn) - self.points.get()).max(2)
+            as usize
     }
 
     /// How many of the 36 rolls pass.

@@ -34,8 +34,8 @@ pub use die::Reroll;
 pub use fight::{
     Abilities, Ability, Advantage, BestPlay, Choice, Contest, Declaration, Doubt, Fight, FirstTurn,
     Force, Goal, Group, HelperCount, HelperGroup, HelperSlot, HeroicAction, LeadCount, Model,
-    ModelGroup, Outcome, Role, Rule, RuleViolation, Stakes, StrikeAt, Turns, Unsolved, Weapon,
-    WoundDice,
+    ModelGroup, Outcome, Rank, Role, Rule, RuleViolation, Stakes, StrikeAt, Turns, Unsolved,
+    Weapon, WoundDice,
 };
 pub use magic::{CastingDice, ResistDice, Spell};
 pub use mount::Mount;

@@ -25,6 +25,19 @@ pub enum StrikeAt {
     Mount,
 }
 
+/// Whether a model with no Might or Fate is a hero, whom another may challenge.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Rank {
+    /// It is one if it has several Wounds and is no monster.
+    #[default]
+    ByWounds,
+    /// It is one.
+    Hero,
+    /// It is not.
+    Warrior,
+}
+
 /// One side of a fight: the lead models, which take all the enemy's strikes, and their helpers.
 ///
 /// The default is one ordinary warrior, with Defence 5.
@@ -72,6 +85,8 @@ pub struct Force {
     pub prone: bool,
     /// Whether the lead models are monsters, which no cavalry charge knocks prone.
     pub monster: bool,
+    /// Whether the lead is a hero, if it has no Might or Fate to show it.
+    pub rank: Rank,
     /// The lead's Courage, which counts only against Blades of the Dead.
     pub courage: CourageTarget,
     /// The lead called a Challenge in an earlier turn.
@@ -114,6 +129,7 @@ impl Force {
             trapped: false,
             prone: false,
             monster: false,
+            rank: Rank::ByWounds,
             courage: CourageTarget::of::<7>(),
             has_lasting_challenge: false,
         }
@@ -140,12 +156,15 @@ impl Force {
         self.mount.is_some() || self.charge
     }
 
-    /// Whether the lead is one model that has Might or Fate, or is no monster and yet has several
-    /// Wounds.
+    /// Whether the lead is one model that has Might or Fate, or is a hero by its [`Rank`].
     #[must_use]
     pub fn is_hero(&self) -> bool {
         let has_points = self.might_of(Group::Lead) > 0 || self.fate.get() > 0;
-        self.lead.count.get() == 1 && (has_points || (self.wounds.get() > 1 && !self.monster))
+        let has_rank = match self.rank {
+            Rank::ByWounds => self.wounds.get() > 1 && !self.monster,
+            rank => rank == Rank::Hero,
+        };
+        self.lead.count.get() == 1 && (has_points || has_rank)
     }
 
     /// Whether the lead is no hero, monster or cavalry.

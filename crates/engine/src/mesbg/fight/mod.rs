@@ -19,7 +19,7 @@ pub use best_play::{
     Turns, Unsolved,
 };
 pub use doubt::Doubt;
-pub use force::{Force, StrikeAt};
+pub use force::{Force, Rank, StrikeAt};
 pub use model::{
     Group, HelperCount, HelperGroup, HelperSlot, HeroicAction, LeadCount, Model, ModelGroup, Role,
     Weapon,

@@ -11,7 +11,8 @@ use super::{
 use crate::{
     Bounded,
     mesbg::{
-        Abilities, Ability, Damage, Force, Might, Model, Modifier, Mount, Reroll, Stat, Weapon,
+        Abilities, Ability, Damage, Force, Might, Model, Modifier, Mount, Rank, Reroll, Stat,
+        Weapon,
     },
 };
 
@@ -194,6 +195,12 @@ impl<'a> Kit<'a> {
             backstabber: self.has_rule(SpecialRule::Backstabbers),
             blades_of_the_dead: self.has_rule(SpecialRule::BladesOfTheDead),
             ..Model::new(within(figures.fight), within(figures.strength), within(figures.attacks))
+        };
+        // Only where the figures mislead, so that other links need no word of it.
+        force.rank = match force.is_hero() {
+            false if self.has_keyword("hero") => Rank::Hero,
+            true if self.has_keyword("warrior") => Rank::Warrior,
+            _ => Rank::ByWounds,
         };
         force
     }

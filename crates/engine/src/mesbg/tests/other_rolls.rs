@@ -105,7 +105,7 @@ proptest! {
     #[test]
     fn courage_matches_every_roll(target in 2..=12, bonus in 1..=10, modifier in -6..=6, points in 0..=6) {
         let total = |roll: &[i32]| roll[0] + roll[1] + modifier + points;
-        let chance = |courage| CourageTest { courage, modifier: n(modifier), points: n(points) }.chance().value();
+        let chance = |courage| CourageTest { modifier: n(modifier), points: n(points), ..CourageTest::new(courage) }.chance().value();
         assert_close(chance(Courage::Target(n(target))), share_of(2, |roll| total(roll) >= target));
         assert_close(chance(Courage::Bonus(n(bonus))), share_of(2, |roll| total(roll) + bonus >= 10));
     }

@@ -109,6 +109,24 @@ fn a_hero_comes_with_its_mount_and_names_what_is_not_counted() {
 }
 
 #[test]
+fn a_unit_type_overrules_the_guess_at_who_is_a_hero() {
+    let is_hero = |keywords: &[&str]| {
+        let characteristics = Characteristics {
+            fight: 5,
+            strength: 5,
+            defence: 6,
+            attacks: 2,
+            wounds: 2,
+            ..Characteristics::default()
+        };
+        let profile = Profile { characteristics, keywords: names(keywords), ..Profile::default() };
+        Catalogue::starter().equip(&profile, &Loadout::default()).unwrap().force.is_hero()
+    };
+    let types = [&[][..], &["Warrior"], &["Monster"], &["Monster", "Hero"]];
+    assert_eq!(types.map(is_hero), [true, false, false, true]);
+}
+
+#[test]
 fn shields_and_armour_change_defence_once() {
     let defence = |wargear, upgrades, rules| invented(wargear, upgrades, rules).force.defence.get();
     assert_eq!(defence(&["Shield"], &[], &[]), 5);

@@ -53,8 +53,9 @@ pub fn recruit(setup: &Setup, library: &Library, side: Side) -> Action {
     };
     let line = list::line(count.count(), &picked.known.id(), &picked.ticked);
     let earlier = if setup.holds_sample() { "" } else { values.text(&field).trim_end() };
+    let (models, bonuses) = earlier.split_at(list::read(earlier).bonuses.unwrap_or(earlier.len()));
     let mut edit = Edit::default()
-        .with(&field, format!("{earlier}\n{line}").trim_start())
+        .with(&field, format!("{}\n{line}\n{bonuses}", models.trim_end()).trim())
         .saying(format!("Added {line}."));
     edit.clear(&scope);
     edit.into()

@@ -2,7 +2,7 @@
 
 use wartable_engine::mesbg::profiles::{Loadout, Name};
 
-use super::list::{Entry, List};
+use super::list::{BEFORE_WARGEAR, Entry, List, after_with};
 use crate::library::{Known, Library, split_id};
 
 const MAX_SUGGESTIONS: usize = 3;
@@ -147,7 +147,8 @@ impl<'a> Matcher<'a> {
         Some(first)
     }
 
-    /// Such as `Warrior of Rohan with shield`, or `Warrior of Rohan (shield)`. All the wargear must be known.
+    /// Such as `Warrior of Rohan with shield`, or `Warrior of Rohan (shield)`.
+    /// Without a “with”, unknown wargear may as well be more of the name.
     fn with_wargear_in_its_name(&self, text: &str, wargear: &str) -> Option<Found<'a>> {
         const MAX_WORDS: usize = 20;
         let ends: Vec<usize> =
@@ -155,19 +156,21 @@ impl<'a> Matcher<'a> {
         ends.into_iter().rev().find_map(|end| {
             let rest =
                 text[end..].trim_start_matches(|c: char| c.is_whitespace() || "-–(".contains(c));
-            let rest = ["with ", "w/ ", "on "]
-                .iter()
-                .find_map(|word| rest.strip_prefix(word))
-                .unwrap_or(rest);
+            let with = after_with(rest);
+            let rest = with.or(rest.strip_prefix("on ")).unwrap_or(rest);
             self.exactly(&text[..end], &format!("{rest}, {wargear}"))
-                .filter(|found| found.unknown_wargear.is_empty())
+                .filter(|found| with.is_some() || found.unknown_wargear.is_empty())
         })
     }
 
     /// Those of this army first.
     fn suggestions(&self, id: &str) -> Vec<Known<'a>> {
-        let name = Name::new(split_id(id).0);
-        self.library.ranked(MAX_SUGGESTIONS, &|known| match name.likeness(known.name) {
+        let text = split_id(id).0;
+        let end = BEFORE_WARGEAR.into_iter().filter_map(|word| text.find(word)).min();
+        let [whole, start] = [text, &text[..end.unwrap_or(text.len())]].map(Name::new);
+        // Some names have such words in them, so the whole counts for a little more.
+        let likeness = |name: &Name| whole.likeness(name).max(0.9 * start.likeness(name));
+        self.library.ranked(MAX_SUGGESTIONS, &|known| match likeness(known.name) {
             likeness @ FAIR_LIKENESS.. if known.profile.is_in(&self.army) => {
                 likeness + if self.is_stated { 1.0 } else { 0.1 }
             }

@@ -5,6 +5,7 @@ use wartable_engine::{Side, mesbg::profiles::Name};
 use super::{
     army::{Army, Line},
     fields::list_field,
+    list::BEFORE_WARGEAR,
     matcher::{Candidate, Found},
     remarks::remarks,
 };
@@ -34,8 +35,9 @@ fn answers(candidates: &[Candidate]) -> Vec<(String, String)> {
 }
 
 pub(super) fn show(report: &mut Report, side: Side, army: &Army, library: &Library) {
-    let mut queries: Vec<Query> = Vec::new();
-    for query in army.lines.iter().flat_map(queries_of) {
+    let by_line: Vec<Vec<Query>> = army.lines.iter().map(queries_of).collect();
+    let mut queries: Vec<&Query> = Vec::new();
+    for query in by_line.iter().flatten() {
         if !queries.contains(&query) {
             queries.push(query);
         }
@@ -52,13 +54,13 @@ pub(super) fn show(report: &mut Report, side: Side, army: &Army, library: &Libra
         )]));
     }
     let rewriting = |changes: &[(&Query, &str)]| {
-        Edit::default().with(&list_field(side), rewritten(army, changes))
+        Edit::default().with(&list_field(side), rewritten(army, &by_line, changes))
     };
     let firsts: Vec<_> = queries
         .iter()
-        .filter_map(|query| Some((query, query.answers.first()?.1.as_str())))
+        .filter_map(|&query| Some((query, query.answers.first()?.1.as_str())))
         .collect();
-    for query in &queries {
+    for query in queries {
         let answer =
             |(label, answer): &(String, String)| Cell::button(label, rewriting(&[(query, answer)]));
         let removal = Cell::button(
@@ -84,10 +86,13 @@ pub(super) fn show(report: &mut Report, side: Side, army: &Army, library: &Libra
 }
 
 fn queries_of<'a>(line: &'a Line) -> Vec<Query<'a>> {
-    let (written, quoted) = (line.entry.name, format::quoted(line.entry.name));
+    /// The rest come up as these are settled.
+    const MAX_PIECES: usize = 8;
     let found = match &line.found {
         Ok(found) => found,
         Err(candidates) => {
+            let written = without_wargear(line.entry.name, candidates);
+            let quoted = format::quoted(written);
             let message = if candidates.is_empty() {
                 format!("No profile is like {quoted}.")
             } else {
@@ -96,8 +101,12 @@ fn queries_of<'a>(line: &'a Line) -> Vec<Query<'a>> {
             return vec![Query { message, written, is_name: true, answers: answers(candidates) }];
         }
     };
-    let mut queries: Vec<Query> =
-        found.unknown_wargear.iter().map(|wargear| unknown_wargear(found, wargear)).collect();
+    let mut queries: Vec<Query> = found
+        .unknown_wargear
+        .iter()
+        .take(MAX_PIECES)
+        .map(|wargear| unknown_wargear(found, wargear))
+        .collect();
     if !found.rivals.is_empty() {
         let all = [found.known].into_iter().chain(found.rivals.iter().copied());
         let (written, answers) =
@@ -109,6 +118,17 @@ fn queries_of<'a>(line: &'a Line) -> Vec<Query<'a>> {
         queries.push(Query { message, written, is_name: true, answers });
     }
     queries
+}
+
+/// The part of a misspelt name that a suggestion replaces, which leaves any wargear after it.
+fn without_wargear<'a>(name: &'a str, candidates: &[Candidate]) -> &'a str {
+    let is_in_no_name = |word: &&str| candidates.iter().all(|it| !it.id.contains(word));
+    let words = BEFORE_WARGEAR.into_iter().filter(is_in_no_name);
+    let start = words.filter_map(|word| name.find(word)).min().map(|end| &name[..end]);
+    // If the start is right already, the fault is in the rest.
+    start
+        .filter(|start| candidates.iter().all(|it| Name::new(&it.id) != Name::new(start)))
+        .unwrap_or(name)
 }
 
 fn unknown_wargear<'a>(found: &Found, written: &'a str) -> Query<'a> {
@@ -132,10 +152,10 @@ fn unknown_wargear<'a>(found: &Found, written: &'a str) -> Query<'a> {
 }
 
 /// The list with each query answered on every line that it is about. An empty answer takes the thing away.
-fn rewritten(army: &Army, changes: &[(&Query, &str)]) -> String {
+fn rewritten(army: &Army, by_line: &[Vec<Query>], changes: &[(&Query, &str)]) -> String {
     let mut text = army.text.to_owned();
-    for line in army.lines.iter().rev() {
-        let (span, own) = (line.entry.span.clone(), queries_of(line));
+    for (line, own) in army.lines.iter().zip(by_line).rev() {
+        let span = line.entry.span.clone();
         let mut piece = text[span.clone()].to_owned();
         for (query, answer) in changes.iter().filter(|(query, _)| own.contains(query)) {
             let place =

@@ -32,7 +32,8 @@ pub const TARGET: Field<CourageTarget> = Field::stepper("target", "Courage targe
 pub const COURAGE: Field<Stat> = Field::stepper("courage", "Courage").default("3");
 pub const MODELS: Field<Testers> = Field::stepper("models", "Models testing").default("1");
 pub const MODIFIER: Field<CourageModifier> =
-    Field::stepper("modifier", "Modifier").optional("0").hint("War horn +1, Harbinger of Evil −1");
+    Field::stepper("modifier", "Modifier").optional("0").hint("Harbinger of Evil is −1.");
+pub const WAR_HORN: Field<bool> = Field::switch("war-horn", "War horn (+1)");
 pub const POINTS: Field<CouragePoints> = Field::stepper("points", "Will and Might")
     .optional("0")
     .hint("Points that each model can spend");
@@ -61,7 +62,7 @@ pub(super) fn form() -> Form {
     let with_name = |fields: &[FieldSpec]| [fields, &picked::all()].concat();
     Form::default()
         .with_all(with_name(&fields![
-            TARGET, COURAGE, MODELS, MODIFIER, POINTS, STAND_FAST, STARTING, ENGAGED
+            TARGET, COURAGE, MODELS, MODIFIER, WAR_HORN, POINTS, STAND_FAST, STARTING, ENGAGED
         ]))
         .with_repeated(GROUPS, with_name(&fields![MORE_MODELS, TARGET, COURAGE, STAND_FAST]))
         .with_repeated(HEROES, with_name(&fields![TESTS, TARGET, COURAGE, POINTS]))
@@ -106,7 +107,7 @@ pub(super) fn inputs(values: &Values) -> Vec<String> {
         let shown = if scope.starts_with(HEROES.prefix) {
             fields![courage.clone(), POINTS].to_vec()
         } else {
-            fields![courage.clone(), MODELS, MODIFIER, POINTS, STAND_FAST].to_vec()
+            fields![courage.clone(), MODELS, MODIFIER, WAR_HORN, POINTS, STAND_FAST].to_vec()
         };
         let (values, unnamed) =
             (values.within(scope), if testers.len() == 1 { "Test" } else { unnamed });
@@ -116,7 +117,7 @@ pub(super) fn inputs(values: &Values) -> Vec<String> {
     testers.iter().filter_map(line).chain(army).chain([edition_line(values)]).collect()
 }
 
-/// The modifier is one for the whole army.
+/// The modifier and the war horn are for the whole army.
 pub(super) fn test(values: &Values, scope: &str) -> Result<CourageTest, Invalid> {
     let own = values.within(scope);
     let mut test = CourageTest::new(match values.get(&EDITION)? {
@@ -124,6 +125,7 @@ pub(super) fn test(values: &Values, scope: &str) -> Result<CourageTest, Invalid>
         _ => Courage::Target(own.get(&TARGET)?),
     });
     test.modifier = values.get(&MODIFIER)?;
+    test.war_horn = values.get(&WAR_HORN)?;
     test.points = own.get(&POINTS)?;
     Ok(test)
 }
@@ -176,7 +178,7 @@ pub(crate) fn filling(model: &Combatant, scope: &str) -> Filling {
             POINTS.within(scope).holding(CouragePoints::clamped(model.courage_points.into())),
         );
     }
-    filling.extend(model.has_war_horn.then(|| MODIFIER.holding(1)));
+    filling.extend(model.has_war_horn.then(|| WAR_HORN.switched(true)));
     filling
 }
 

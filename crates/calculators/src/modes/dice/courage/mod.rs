@@ -66,7 +66,7 @@ fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
             "2018: the dice plus Courage must reach 10. A picked profile is from 2024, and gets the Courage that needs the same roll.",
             "Assumed: a point of Will or Might is spent whenever that passes the test, and no roll passes or fails by itself.",
             "An army is broken once it has lost more than half of its models. Then each model that is not in a fight \
-             tests, and flees if it fails. The modifier counts for them all.",
+             tests, and flees if it fails. The modifier and a war horn count for them all.",
             "Stand Fast: a hero who passes makes the warriors within 6″ pass. If the hero flees, they test for \
              themselves. Assumed: heroes test first, and each group is near one hero at most.",
         ]),

@@ -4,7 +4,8 @@ use wartable_engine::{
     Bounded, Side, Sides,
     mesbg::{
         Abilities, Ability, CourageTarget, Damage, DieTarget, Force, Goal, Group, HelperCount,
-        HeroicAction, LeadCount, Might, Modifier, Reroll, Role, Stat, StrikeAt, Turns, Weapon,
+        HeroicAction, LeadCount, Might, Modifier, Rank, Reroll, Role, Stat, StrikeAt, Turns,
+        Weapon,
     },
 };
 
@@ -38,6 +39,7 @@ pub enum Counted {
 choice!(Counted { Wounds => ("wounds", "Wounds done"), Slain => ("slain", "Models slain") });
 choice!(Role { Support => ("support", "Spear or pike"), Fighter => ("fighter", "Fighter") });
 choice!(Damage { One => ("1", "1"), Two => ("2", "2 (Mighty Blow)"), D3 => ("d3", "D3 (bane)") });
+choice!(Rank { ByWounds => ("stats", "By its stats"), Hero => ("hero", "Hero"), Warrior => ("warrior", "Warrior") });
 choice!(StrikeAt { Rider => ("rider", "Rider"), Mount => ("mount", "Mount") });
 choice!(Goal { Edge => ("edge", "Best trade"), Kill => ("kill", "Kill"), Survive => ("survive", "Survive") });
 choice!(Weapon {
@@ -87,6 +89,7 @@ pub const CHARGE: Field<bool> = Field::switch("charge", "Cavalry charge");
 pub const TRAPPED: Field<bool> = Field::switch("trapped", "Trapped");
 pub const PRONE: Field<bool> = Field::switch("prone", "Prone");
 pub const MONSTER: Field<bool> = Field::switch("monster", "Monster");
+pub const RANK: Field<Rank> = Field::menu("rank", "Hero or warrior");
 pub const LANCE: Field<bool> = Field::switch("lance", "Lance");
 pub const REND: Field<bool> = Field::switch("rend", "Always rends");
 pub const MONSTROUS_CHARGE: Field<bool> = Field::switch("monstrous-charge", "Monstrous Charge");
@@ -156,6 +159,7 @@ fn lead_fields() -> Vec<FieldSpec> {
         &fields![
             DAMAGE,
             MONSTER,
+            RANK,
             MIGHTY_HERO,
             LANCE,
             REND,

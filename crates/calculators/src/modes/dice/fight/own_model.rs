@@ -9,12 +9,13 @@ use wartable_engine::{
 };
 
 use super::{
-    fields::{BOW, CAN, POINTS, SHOOT},
+    fields::{BOW, CAN, MONSTROUS_CHARGE, POINTS, SHOOT},
     read,
 };
 use crate::{
     action::Edit,
     field::{Entries, Invalid, Values},
+    library::Library,
     link,
     modes::{
         dice::picker::{
@@ -40,18 +41,22 @@ fn combatant(values: &Values, side: Side) -> Result<Combatant, Invalid> {
     combatant.uncounted = list_in(&lead, &UNCOUNTED);
     // What is set for this fight alone is not part of the model.
     let force = &mut combatant.force;
-    combatant.has_monstrous_charge = force.monstrous_charge || force.monster;
+    combatant.has_monstrous_charge = force.monstrous_charge;
     (force.banner, force.charge, force.monstrous_charge, force.rend) = (false, false, false, false);
     combatant.courage_points = force.might.get() as u8;
     Ok(combatant)
 }
 
 /// The lead of `side`, ready to be stored. Fails with a sentence that says what it lacks.
-pub fn record(values: &Values, side: Side) -> Result<Record, &'static str> {
+pub fn record(values: &Values, library: &Library, side: Side) -> Result<Record, &'static str> {
     let name = name_in(&values.within(SCOPES[side])).ok_or("Give the model a name first.")?;
     let model = combatant(values, side).map_err(|Invalid| "Correct the marked field first.")?;
     let mut edit = Edit::default();
     edit.fill(Slot::Lead(Side::A).filling(&model));
+    // In a stored model, the switch says that it has the rule.
+    let picked = Slot::Lead(side).picked(values, library).and_then(|picked| picked.model());
+    let may_charge = model.has_monstrous_charge || picked.is_some_and(|it| it.has_monstrous_charge);
+    edit.fill([MONSTROUS_CHARGE.within(SCOPES.a).switched(may_charge)]);
     edit.set(&NAME.within(SCOPES.a), &name);
     let empty = Setup {
         route: Route::Fight,

@@ -8,8 +8,8 @@ use wartable_engine::{
 use super::fields::{
     ADVISED, ATTACKS, BACKSTABBER, BANNER, BLADES, BURLY, CAN, CHARGE, COURAGE, DAMAGE,
     DUEL_MODIFIER, ELVEN, FIGHT, GOAL, HELPER_COUNT, HEROIC, LANCE, LEAD_COUNT, MIGHT, MIGHTY_HERO,
-    MONSTER, MONSTROUS_CHARGE, PRONE, REND, ROLE, STRIKE_AT, TRAPPED, TURNS, WEAPON, WOUND_REROLL,
-    helpers, scope,
+    MONSTER, MONSTROUS_CHARGE, PRONE, RANK, REND, ROLE, STRIKE_AT, TRAPPED, TURNS, WEAPON,
+    WOUND_REROLL, helpers, scope,
 };
 use crate::{
     field::{FieldSpec, Invalid, Values},
@@ -49,6 +49,7 @@ pub(super) fn force(values: &Values, side: Side) -> Result<Force, Invalid> {
     force.trapped = lead.get(&TRAPPED)?;
     force.prone = lead.get(&PRONE)?;
     force.monster = lead.get(&MONSTER)?;
+    force.rank = lead.get(&RANK)?;
     force.mighty_hero = lead.get(&MIGHTY_HERO)?;
     force.mount = read_mount(&lead)?;
     force.strike_at = lead.get(&STRIKE_AT)?;

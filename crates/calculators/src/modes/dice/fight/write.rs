@@ -1,11 +1,11 @@
 //! Writes a model as a fight's fields: the reverse of reading one.
 
-use wartable_engine::mesbg::{Model, Role, profiles::Combatant};
+use wartable_engine::mesbg::{Damage, Model, Role, profiles::Combatant};
 
 use super::fields::{
     ATTACKS, BACKSTABBER, BANNER, BLADES, BOW, BURLY, CAN, CHARGE, COURAGE, DAMAGE, DUEL_MODIFIER,
-    ELVEN, FIGHT, LANCE, MIGHT, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE, POINTS, REND, ROLE, SHOOT,
-    WEAPON, WOUND_REROLL,
+    ELVEN, FIGHT, LANCE, MIGHT, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE, POINTS, RANK, REND, ROLE,
+    SHOOT, WEAPON, WOUND_REROLL,
 };
 use crate::{
     field::Choice,
@@ -42,6 +42,7 @@ pub(crate) fn lead(combatant: &Combatant) -> Filling {
         FATE.holding(force.fate),
         DAMAGE.holding(force.damage.link_value()),
         MONSTER.switched(force.monster),
+        RANK.holding(force.rank.link_value()),
         LANCE.switched(force.lance),
         COURAGE.holding(force.courage),
         CAN.holding(
@@ -78,4 +79,16 @@ pub(crate) fn helper(combatant: &Combatant) -> Filling {
         vec![ROLE.holding(role.link_value()), MIGHT.holding(might)],
     ]
     .concat()
+}
+
+/// What a model has that only a lead is counted with.
+pub(crate) fn uncounted_for_helper(combatant: &Combatant) -> impl Iterator<Item = String> {
+    let force = &combatant.force;
+    let rules = [
+        (force.mount.is_some(), "Cavalry charge"),
+        (force.lance, "Lance"),
+        (combatant.has_monstrous_charge, "Monstrous Charge"),
+        (force.damage != Damage::One, "Extra wounds"),
+    ];
+    rules.into_iter().filter(|&(has, _)| has).map(|(_, rule)| format!("{rule} as a helper"))
 }

@@ -61,7 +61,14 @@ impl Slot {
             Self::Testers(_) | Self::Hero(_) => courage::fields::filling(model, &scope),
             Self::Recruit(_) => return Filling::new(),
         };
-        filling.push(UNCOUNTED.within(&scope).holding(model.uncounted.join(SEPARATOR)));
+        let mut uncounted = model.uncounted.clone();
+        if let Self::Helpers(side, _) = self {
+            uncounted.extend(fight::write::uncounted_for_helper(model));
+            // A banner serves the whole side.
+            let banner = fight::fields::BANNER.within(&Self::Lead(side).scope());
+            filling.extend(model.force.banner.then(|| banner.switched(true)));
+        }
+        filling.push(UNCOUNTED.within(&scope).holding(uncounted.join(SEPARATOR)));
         filling
     }
 
