@@ -174,13 +174,13 @@ mod site {
     fn edit(browser: &Browser, Workload { field, until, edits, .. }: &Workload) -> [f64; 3] {
         let before = busy(browser);
         let times = browser.run(&format!(
-            "window.start ??= field('{field}').value;
-             const fewer = start.replace(/[0-9][0-9,]*/, (number) => number.replaceAll(',', '') - 1);
+            "window.firstText ??= field('{field}').value;
+             const fewer = firstText.replace(/[0-9][0-9,]*/, (number) => number.replaceAll(',', '') - 1);
              let longest = 0, waited = 0;
              const next = async () => {{ const from = performance.now(); await frame(); longest = Math.max(longest, performance.now() - from); }};
              for (let edit = 0; edit < {edits}; edit++) {{
                const typed = performance.now();
-               enter('{field}', field('{field}').value === start ? fewer : start);
+               enter('{field}', field('{field}').value === firstText ? fewer : firstText);
                do await next(); while (!({until}));
                waited += performance.now() - typed;
                // Advice is timed from rest, as after a player's pause.

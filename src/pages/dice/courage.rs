@@ -34,8 +34,9 @@ pub fn Courage() -> impl IntoView {
                 <ModelPicker at=Slot::Testers(0) label="Who tests" />
                 <Pairs>
                     <CourageField scope=String::new() />
-                    <Fields of=fields![MODELS, MODIFIER, WAR_HORN, POINTS] />
+                    <Fields of=fields![MODELS, MODIFIER, POINTS] />
                 </Pairs>
+                <Fields of=fields![WAR_HORN] />
                 <StandFast group=0 />
             </Card>
             {(1..=GROUPS.max_copies).map(|index| view! { <Group index /> }).collect_view()}
