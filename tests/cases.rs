@@ -1,6 +1,6 @@
 //! The cases in `tests/cases/` that need no typing or storage, through the public `calculate_link`.
 //!
-//! The tests of the built site run all of them again in a browser.
+//! The tests of the built site run the others in a browser, with a sample of these.
 #![cfg(test)]
 #![cfg(not(target_arch = "wasm32"))]
 

@@ -19,7 +19,7 @@ pub struct Case {
     /// An absolute error to allow. Otherwise even the tiniest chance must have nine digits right.
     slack: Option<f64>,
     #[serde(default)]
-    text: Vec<String>,
+    pub text: Vec<String>,
     #[serde(default)]
     invalid: Vec<String>,
     /// Results that must carry no value.

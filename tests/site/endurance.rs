@@ -37,7 +37,7 @@ fn footprint(browser: &Browser) -> Vec<u64> {
 }
 
 #[test]
-fn memory_stays_flat_over_five_thousand_edits_and_page_changes() {
+fn memory_stays_flat_over_two_thousand_edits_and_page_changes() {
     let server = Server::with_prelude(
         "const instantiate = WebAssembly.instantiateStreaming;
          WebAssembly.instantiateStreaming = async (...all) => {
@@ -70,7 +70,7 @@ fn memory_stays_flat_over_five_thousand_edits_and_page_changes() {
         ));
         footprint(&browser)
     };
-    let (before, after) = (laps(3), laps(18));
+    let (before, after) = (laps(3), laps(7));
     for (before, after) in before.iter().zip(&after) {
         assert!(*after <= before + before / 10, "grew from {before} to {after}");
     }

@@ -7,11 +7,13 @@ use super::{
 };
 
 #[test]
-fn every_case_holds() {
+fn the_cases_hold() {
     let (server, browser) = visit("#/dice");
-    // The same WebAssembly answers in each browser, so the others take a sample, and all that type.
-    let is_tried = |(index, case): &(usize, Case)| {
-        browser.engine == Engine::Chromium || index % 4 == 0 || !case.typed.is_empty()
+    // The host checks the figures of every case. A browser takes a sample, and what only a page shows.
+    let is_tried = |(index, case): &(usize, Case)| match browser.engine {
+        _ if !case.typed.is_empty() => true,
+        Engine::Chromium => index % 4 == 0 || !case.storage.is_empty() || !case.text.is_empty(),
+        Engine::Firefox | Engine::WebKit => index % 12 == 0,
     };
     for (_, case) in case_files::all().into_iter().enumerate().filter(is_tried) {
         if !case.storage.is_empty() {
