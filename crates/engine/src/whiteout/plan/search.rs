@@ -125,9 +125,12 @@ impl<'a> Planner<'a> {
         is_counted: impl Fn(usize) -> bool,
         buying: Buying,
     ) -> Draft<'_> {
+        Draft::new(self.goal, &self.purchases, buying, self.calendar(targeted, is_counted))
+    }
+
+    fn calendar(&self, targeted: &[usize], is_counted: impl Fn(usize) -> bool) -> Calendar<'_> {
         let role = |day| Role { is_targeted: targeted.contains(&day), is_counted: is_counted(day) };
-        let roles = (0..self.days.len()).map(role).collect();
-        Draft::new(self.goal, &self.purchases, buying, Calendar { days: &self.days, roles })
+        Calendar { days: &self.days, roles: (0..self.days.len()).map(role).collect() }
     }
 
     /// The most points on some days, with no regard for targets.
@@ -162,15 +165,17 @@ impl<'a> Planner<'a> {
 
     /// Whether some targets might be met by other steps than those with the most score.
     fn other_steps_may_meet(&self, targeted: &[usize]) -> bool {
-        let draft = self.draft(targeted, |_| false, Buying::ScoreByThePoint);
+        let calendar = self.calendar(targeted, |_| false);
         let is_shared =
-            |it: &Purchase| it.score > 0 && draft.calendar.targets_compete_for(it.ladder.item());
-        self.purchases.iter().any(is_shared) && {
-            let programs = vec![draft.for_most_points()];
-            let (found, is_exhaustive) =
-                minimise(programs, None, self.limits, Progress::new(&mut |_| ()));
-            found.is_some() || !is_exhaustive
+            |it: &Purchase| it.score > 0 && calendar.targets_compete_for(it.ladder.item());
+        if !self.purchases.iter().any(is_shared) {
+            return false;
         }
+        let draft = Draft::new(self.goal, &self.purchases, Buying::ScoreByThePoint, calendar);
+        let programs = vec![draft.for_most_points()];
+        let (found, is_exhaustive) =
+            minimise(programs, None, self.limits, Progress::new(&mut |_| ()));
+        found.is_some() || !is_exhaustive
     }
 
     /// The draft with the best solution, and that solution. Clears `is_proven` if it gives up.

@@ -54,7 +54,9 @@ pub(crate) fn read(text: &str) -> Result<Sheet, SheetError> {
         return Err(SheetError::TooManyUnits);
     }
     // A long sheet may repeat its header, and end in comments or a chat's code fence.
-    rows.retain(|row| !repeats(&header, row) && !is_comment(row));
+    let titles = later_titles(&header);
+    let repeats = |row: &Row| !titles.is_empty() && later_titles(row) == titles;
+    rows.retain(|row| !repeats(row) && !is_comment(row));
     if above.windows(2).any(|pair| is_header(&pair[0]) && has_numbers(&pair[1])) {
         return Err(SheetError::SecondTable(header.number));
     } else if let Some(second) =
@@ -118,13 +120,10 @@ fn is_header(row: &Row) -> bool {
     !has_numbers(row) && known_columns(&row.cells[..row.cells.len().min(MAX_COLUMNS)]) >= 2
 }
 
-/// The first title may differ, as “Heroes” does from “Enemies”.
-fn repeats(header: &Row, row: &Row) -> bool {
-    let titles = |row: &Row| {
-        let titles = row.cells.iter().skip(1).take(MAX_COLUMNS).map(|title| title.to_lowercase());
-        titles.collect::<Vec<_>>().join("\n").trim_end().to_owned()
-    };
-    titles(row) == titles(header) && !titles(row).is_empty()
+/// What a repeated header shares. Its first title may differ, as “Heroes” does from “Enemies”.
+fn later_titles(row: &Row) -> String {
+    let titles = row.cells.iter().skip(1).take(MAX_COLUMNS).map(|title| title.to_lowercase());
+    titles.collect::<Vec<_>>().join("\n").trim_end().to_owned()
 }
 
 /// Whether a cell has a line that is as wide as the header, which a stray quote has taken in.

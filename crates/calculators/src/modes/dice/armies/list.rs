@@ -53,9 +53,8 @@ pub(super) fn read(text: &str) -> List<'_> {
         let span = start..start + raw.len();
         start = span.end;
         let line = raw.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        let starts = |part: &str| {
-            line.replace('\u{a0}', " ").trim_start_matches(['=', ' ']).starts_with(part)
-        };
+        let spaced = line.replace('\u{a0}', " ");
+        let starts = |part: &str| spaced.trim_start_matches(['=', ' ']).starts_with(part);
         if starts(BONUSES) || starts(CREDIT) {
             list.bonuses = starts(BONUSES).then_some(span.start);
             continue;
