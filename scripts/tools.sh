@@ -78,12 +78,12 @@ need_cargo_tool() {
   have "$1" || from_cargo "$1" "$2"
 }
 
-# The program must have the version of the library in Cargo.lock.
+# The program must have the version of the library in Cargo.lock. Its one default feature, TLS, is not needed.
 need_wasm_bindgen() {
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [ "$(wasm-bindgen-test-runner --version 2>/dev/null)" = "wasm-bindgen-test-runner $version" ] ||
-    from_cargo wasm-bindgen-cli "$version"
+    from_cargo wasm-bindgen-cli "$version" --no-default-features
 }
 
 # Unless it came from conda-forge, trunk downloads wasm-opt for a release build.

@@ -3,15 +3,22 @@
 
 mod browser;
 mod server;
+mod session;
 
-use std::{fs, io::Write, path::Path};
+use std::{
+    fs,
+    io::Write,
+    path::Path,
+    thread::sleep,
+    time::{Duration, Instant},
+};
 
 use flate2::{Compression, write::GzEncoder};
 
-pub use self::{
-    browser::{Browser, Engine, eventually},
-    server::Server,
-};
+pub use self::{browser::Browser, server::Server, session::Engine};
+
+/// How long to wait for something that should happen. Only a failing test waits it out.
+const PATIENCE: Duration = Duration::from_secs(20);
 
 pub const ROUTES: [&str; 13] = [
     "#/dice",
@@ -46,4 +53,15 @@ pub fn gzipped_size() -> usize {
         encoder.finish().unwrap().len()
     };
     files.filter(|path| is_code(path)).map(size).sum()
+}
+
+pub fn eventually(mut holds: impl FnMut() -> bool) -> bool {
+    let deadline = Instant::now() + PATIENCE;
+    while !holds() {
+        if Instant::now() > deadline {
+            return false;
+        }
+        sleep(Duration::from_millis(20));
+    }
+    true
 }

@@ -53,7 +53,7 @@ fn a_screen_reader_hears_nothing_until_typing_pauses() {
 /// At 200%, a screen has half its width in CSS pixels, and twice the pixel ratio.
 #[test]
 fn every_page_fits_and_stays_sharp_at_double_zoom() {
-    let (server, browser) = (Server::start(), Browser::with_pixel_ratio(2));
+    let (server, browser) = (Server::start(), Browser::fresh(2));
     browser.load(&server.origin());
     for (width, height) in [(640, 360), (320, 480)] {
         for route in ROUTES {

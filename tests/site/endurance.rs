@@ -46,7 +46,7 @@ fn memory_stays_flat_over_two_thousand_edits_and_page_changes() {
            return made;
          };",
     );
-    let browser = Browser::start();
+    let browser = Browser::fresh(1);
     browser.open(&server.url("#/dice"));
     // Each lap is 13 page changes and 288 edits.
     let laps = |count: usize| {

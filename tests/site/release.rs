@@ -14,13 +14,13 @@ use super::{
 };
 
 /// In gzipped bytes.
-const SIZE_BUDGET: usize = 1_100_000;
+const MAX_GZIPPED_BYTES: usize = 1_100_000;
 
 pub const IS_STORED: &str = "Boolean(navigator.serviceWorker.controller)";
 
 #[test]
-fn the_download_is_within_its_budget() {
-    assert!(gzipped_size() <= SIZE_BUDGET, "{} bytes", gzipped_size());
+fn the_download_has_not_grown_by_accident() {
+    assert!(gzipped_size() <= MAX_GZIPPED_BYTES, "{} bytes", gzipped_size());
 }
 
 #[test]
