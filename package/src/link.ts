@@ -55,7 +55,9 @@ export function keysUnder(prefix: string, values: object = {}): Query {
 
 function written(key: string, value: unknown): string {
   if (typeof value === "boolean") return value ? "1" : "0";
-  if (typeof value === "number" || typeof value === "string") return String(value);
+  // What arithmetic leaves in the last digits, as in 1.1 * 100, is not meant.
+  if (typeof value === "number") return String(Number(value.toPrecision(15)));
+  if (typeof value === "string") return value;
   if (Array.isArray(value)) return value.map((each) => written(key, each)).join(",");
   throw fault(key, "It must be a number, a string or a boolean.");
 }

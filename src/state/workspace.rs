@@ -253,6 +253,9 @@ impl Workspace {
         match action.into() {
             Action::Edit(edit) => self.apply(&edit),
             Action::Copy(text) => self.feedback.copy(text, "Copied."),
+            Action::Download(file) if self.form.peek_setup(Setup::holds_sample) => {
+                self.feedback.download(&file.of_example());
+            }
             Action::Download(file) => self.feedback.download(&file),
             Action::Reveal(id) => focus::reveal(&id),
             Action::OpenPair(unit, other) => {

@@ -10,7 +10,7 @@ use crate::{
     library::Library,
     link::{self, Link, Linked},
     number::DecimalMark,
-    report::Report,
+    report::{Block, Report, SectionId},
     work::Findings,
 };
 
@@ -69,7 +69,7 @@ impl Answer {
         self.errors.iter().map(|(key, message)| (key.as_str(), message.as_str()))
     }
 
-    /// What in the link was not used, such as an unknown key.
+    /// What in the link was not used, such as an unknown key, and how any sheet in it was read.
     pub fn notices(&self) -> impl Iterator<Item = &str> {
         self.notices.iter().map(String::as_str)
     }
@@ -130,7 +130,17 @@ impl Worked {
         Self { linked, report, findings }
     }
 
+    /// What a designer must know of how their sheet was read.
+    pub fn sheet_notes(&self) -> Vec<String> {
+        let section = self.report.section(SectionId::SheetNotes);
+        let note = |block: &Block| match block {
+            Block::Callout(note) => Some(note.clone()),
+            _ => None,
+        };
+        section.into_iter().flat_map(|section| &section.blocks).filter_map(note).collect()
+    }
+
     pub fn answer(&self) -> Answer {
-        Answer::of_report(&self.report, self.linked.notices.clone())
+        Answer::of_report(&self.report, [self.linked.notices.clone(), self.sheet_notes()].concat())
     }
 }

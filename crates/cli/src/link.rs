@@ -28,6 +28,9 @@ pub fn run(options: &Options) -> Result<ExitCode, BadInput> {
     if options.json {
         output::print_json(&worked.answer())?;
     } else if worked.report.has_answer() {
+        for note in worked.sheet_notes() {
+            output::remark("note", &note);
+        }
         output::print(&output::harmless(&in_words(&worked)))?;
     }
     if worked.report.has_answer() && worked.report.errors().next().is_none() {

@@ -128,10 +128,28 @@ pub(crate) struct Row {
     pub(crate) cells: Vec<String>,
 }
 
+/// People type `a, "b, c"`, but to the reader a quote opens a cell only as its first character.
+fn without_spaces_before_quotes(text: &str, delimiter: char) -> String {
+    let (mut tidy, mut is_quoted) = (String::with_capacity(text.len()), false);
+    let mut rest = text.chars().peekable();
+    while let Some(c) = rest.next() {
+        if c == '"' && is_quoted {
+            is_quoted = rest.next_if_eq(&'"').inspect(|&escaped| tidy.push(escaped)).is_some();
+        } else if c == '"' {
+            let before = tidy.trim_end_matches(' ');
+            is_quoted = before.is_empty() || before.ends_with([delimiter, '\n']);
+            tidy.truncate(if is_quoted { before.len() } else { tidy.len() });
+        }
+        tidy.push(c);
+    }
+    tidy
+}
+
 /// Stops after `max_rows`, so that a huge paste is refused quickly.
 pub(crate) fn read_rows(text: &str, delimiter: u8, max_rows: usize) -> Vec<Row> {
     // With one kind of line end, the empty lines that the reader skips can be counted.
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    let text = without_spaces_before_quotes(&text, char::from(delimiter));
     let mut reader = reader(&text, delimiter);
     let mut number = 0;
     let rows = reader.records().map_while(Result::ok).map(|record| {

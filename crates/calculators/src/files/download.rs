@@ -9,6 +9,14 @@ pub struct Download {
     pub text: String,
 }
 
+impl Download {
+    /// With a name that says that its figures are made up.
+    #[must_use]
+    pub fn of_example(self) -> Self {
+        Self { name: self.name.replacen('.', "-example.", 1), ..self }
+    }
+}
+
 /// A safe file name for something with this title.
 pub fn file_name(title: &str, extension: &str) -> String {
     let title = title.to_ascii_lowercase();

@@ -58,10 +58,10 @@ pub fn read(hash: &str, decimal_mark: DecimalMark) -> Result<Link, LinkError> {
     }
     let (route, (_, query)) = (route_of(hash)?, repair::split(hash));
     let form = &route.mode().form;
-    let query = match query.strip_prefix(compact::START) {
-        Some(packed) => compact::unpack(form, packed).ok_or(LinkError::Damaged)?,
-        None => repair::query(form, &query),
-    };
+    let mut query = repair::query(form, &query);
+    if let Some(packed) = repair::strip_any_case(&query, compact::START) {
+        query = compact::unpack(form, packed).ok_or(LinkError::Damaged)?;
+    }
     let linked = read_query(route, &query, decimal_mark);
     Ok(if linked.keys.is_empty() {
         Link::Bare { route, notices: linked.notices }
@@ -146,7 +146,7 @@ pub fn write(setup: &Setup) -> String {
         let value = field.text_for_link(values.text(field), setup.decimal_mark);
         if is_first(field) || value != field.default {
             query.append_pair(field.key(), &value);
-            ends_in_punctuation = value.ends_with(repair::PUNCTUATION);
+            ends_in_punctuation = value.ends_with(repair::is_punctuation);
         }
     }
     // Punctuation at the very end would be taken for part of the sentence around the link.

@@ -129,7 +129,11 @@ pub fn parse_plain(text: &str) -> Result<Decimal, NumberError> {
 /// The decimal mark that `text` must have been written with, if it has decimals and only one reading.
 pub fn evident_mark(text: &str) -> Option<DecimalMark> {
     let typed = parse_single(text, NumberStyle::Percent, DecimalMark::default()).ok()?;
-    if typed.is_guess || typed.value.scale() == 0 {
+    // No one sets off the thousands of 1200.000 like that.
+    let has_zero_decimals = text
+        .split_once(['.', ','])
+        .is_some_and(|(whole, decimals)| !decimals.is_empty() && whole.parse() == Ok(typed.value));
+    if typed.is_guess || (typed.value.scale() == 0 && !has_zero_decimals) {
         return None;
     }
     match text.chars().rfind(|&c| c == '.' || c == ',')? {

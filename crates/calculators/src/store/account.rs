@@ -23,6 +23,13 @@ impl Setup {
         (self.mode().account?.sharing)(key)
     }
 
+    /// Whether it is an example, or a sample beside which the visitor has only chosen what to show.
+    pub(super) fn is_made_up(&self) -> bool {
+        let is_own = |key: &str| self.sharing(key) == Some(Sharing::Both);
+        self.example_index().is_some()
+            || (self.holds_sample() && !self.without_sample().entries.keys().any(is_own))
+    }
+
     /// The shared keys whose values differ. A sample's figures count as none.
     fn shared_differences(&self, other: &Self) -> Vec<String> {
         let (own, others) = (self.without_sample(), other.without_sample());

@@ -112,14 +112,16 @@ impl<S: Storage> Desk<S> {
     /// The texts to store, and how many of them are drafts that became set-ups.
     fn missing_from(&self, backup: Backup, now: u64) -> (Texts, usize) {
         let (mut texts, mut others) = (Texts::new(), Vec::new());
+        let is_vacant = |route| {
+            let view = self.buffer.own_view(route, self.mark());
+            view.is_stand_in || view.setup.is_made_up()
+        };
         for Entry { link, .. } in backup.drafts {
             let draft = Record::new("", &link);
             let place = draft.route().map(|route| (self.buffer.draft_key(route), route));
             match place.filter(|(key, _)| !texts.contains_key(key)) {
                 Some((key, _)) if self.buffer.record(&key).as_ref() == Some(&draft) => {}
-                Some((key, route))
-                    if self.buffer.own_view(route, self.mark()).setup.example_index().is_some() =>
-                {
+                Some((key, route)) if is_vacant(route) => {
                     texts.insert(key, Some(draft.write()));
                 }
                 _ => others.push((SAVED, Record::new(SET_ASIDE, &link).write(), None)),

@@ -144,7 +144,8 @@ impl<S: Storage> Desk<S> {
         };
         texts.insert(key.clone(), Some(Record::new(&name, &link::write(&new)).write()));
         (self.view.setup, self.view.key) = (new, Some(key));
-        self.commit(texts, label, Some((from, self.view.address())), (run, gesture));
+        let shown = (from.shortened(), self.view.address().shortened());
+        self.commit(texts, label, Some(shown), (run, gesture));
     }
 
     /// What else is stored when the visitor's own entries become `new`.

@@ -114,7 +114,9 @@ impl History {
             buffer.storage.remove(KEY);
             buffer.flush();
         }
-        let mut room = MAX_STORED_BYTES;
+        // The next step is kept whatever its size, if the browser has the room.
+        let next = [self.undo.last(), self.redo.last()].into_iter().flatten();
+        let mut room = next.map(Step::size).fold(MAX_STORED_BYTES, usize::max);
         // A history that is ahead of the stored entries would undo the wrong thing after a reload.
         while room > 0 && buffer.is_all_stored() {
             let nearest =

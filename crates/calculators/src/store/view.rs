@@ -32,6 +32,16 @@ impl From<String> for Address {
     }
 }
 
+impl Address {
+    /// Without its query, if the key leads to the same entries.
+    pub(super) fn shortened(mut self) -> Self {
+        if let Some(query) = self.link.find('?').filter(|_| self.key.is_some()) {
+            self.link.truncate(query);
+        }
+        self
+    }
+}
+
 /// Whose entries are on show, which decides where an edit goes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Origin {

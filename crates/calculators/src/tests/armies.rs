@@ -263,6 +263,13 @@ fn no_line_that_names_a_model_is_dropped() {
         "| Count | Model |\n|---|---|\n| 1 | Marshal Oakhelm | Shield | 105 |\n| 2x | Riverguard |",
         "Marshal Oakhelm: Shield\nCreated with MESBG List Builder\nhttps://example.org/\n2 Riverguard",
         "Marshal Oakhelm: Shield\n== Army Bonuses ==\n1. Some rule.\n2x Riverguard",
+        "Marshal Oakhelm: Shield\nArmy Bonuses: none\n2 Riverguard",
+        "Warband 1 (121 points): Marshal Oakhelm: Shield\nUnits: 2 Riverguard",
+        "Warband One - Marshal Oakhelm With Shield\n2 models of Riverguard",
+        "## Marshal Oakhelm w/shield\nWarriors:\nx2 Riverguard\nBreak point: 2",
+        "Warband of Marshal Oakhelm with shield\n2\tRiverguard\t16",
+        "| Who | Gear |\n|---|---|\n| Marshal Oakhelm | Shield |\n| 2x Riverguard | |",
+        "| 2 | Riverguard |\n| | Marshal Oakhelm | Shield |\nTotal: 3 models, 0 bows",
     ] {
         let plain = pasted("Marshal Oakhelm: Shield\n2x Riverguard");
         assert_eq!(
@@ -271,8 +278,26 @@ fn no_line_that_names_a_model_is_dropped() {
             "{list}"
         );
     }
-    for doubtful in ["| Riverguard | 8 |", "12 Riverguard: Longbow x6"] {
+    for doubtful in
+        ["| Riverguard | 8 |", "12 Riverguard: Longbow x6", "10. Riverguard", "| Rivergard | Bow |"]
+    {
         assert_ne!(queries(&pasted(doubtful)), "", "{doubtful}");
+    }
+}
+
+#[test]
+fn a_title_is_no_model_whatever_its_figures() {
+    let models = "Marshal Oakhelm (General) with a shield\nRiverguard (x2)";
+    let builders = ["Patrol 500 points", "3rd Company", "[GT] Patrol", "Riverguard"]
+        .map(|title| format!("{title}\n| Points: 121 |\n---\nWarband 1 (121 points)"));
+    let typed = ["500 point list", "150pts Patrol", "2024 Patrol", "[Patrol]", "Warband Alpha"];
+    for title in builders.iter().map(String::as_str).chain(typed) {
+        let setup = pasted(&format!("{title}\n{models}"));
+        assert_eq!(
+            (size(&setup), queries(&setup)),
+            (["3", "121"].map(String::from), String::new()),
+            "{title}"
+        );
     }
 }
 

@@ -107,3 +107,16 @@ fn a_broken_army_counts_its_groups_and_its_hero() {
     assert_eq!(answer_to("&start=4").errors().next().unwrap().0, "start");
     assert_eq!(answer_to("&g2.stand-fast=2").errors().next().unwrap().0, "g2.stand-fast");
 }
+
+#[test]
+fn what_the_rules_forbid_or_the_figures_leave_out_is_said() {
+    for (query, said) in [
+        ("a.can=rend", "Only a monster can Rend"),
+        ("a.rank=warrior&a.might=2", "A warrior has no Might"),
+        ("a.might=2&a.can=challenge&b.wounds=3&b.monster=1", "can Challenge only a hero"),
+        ("b2.count=2&b2.role=fighter", "A slays the lead"),
+    ] {
+        let report = format!("{:?}", open(&format!("#/dice/fight?{query}")).report());
+        assert!(report.contains(said), "{query}");
+    }
+}

@@ -199,3 +199,10 @@ fn a_job_is_whole_and_levels_go_in_order() {
     let twice = plan(&format!("{jobs}&job3.kind=furnace&job3.from=21"));
     assert!(error_at(&twice, "job3.from").is_some());
 }
+
+#[test]
+fn a_job_without_a_figure_changes_nothing_and_no_materials_buy_no_score() {
+    let stock = "have.speedup-construction=7000";
+    assert_eq!(total(&plan(&format!("{stock}&job1.kind=other"))), total(&plan(stock)));
+    assert_eq!(answer(&plan("own.gear1=5&have.alloy=0")).text("gear.score"), Some("0"));
+}

@@ -260,3 +260,12 @@ fn the_units_come_along_to_teams() {
     );
     assert!((teams.unwrap() - roster.unwrap()).abs() < 1e-12);
 }
+
+#[test]
+fn a_program_gets_every_units_mean_and_the_notes_on_the_sheet() {
+    let rows: Vec<String> = (1..=70).map(|unit| format!("Imp+{unit},{unit}")).collect();
+    let link = format!("#/battle/roster?roster=name,atk%0A{}", rows.join("%0A"));
+    let answer = crate::answer::calculate_link(&link).unwrap();
+    assert!((1..=70).all(|unit| answer.number(&format!("{unit}.mean")).is_some()));
+    assert!(answer.notices().any(|notice| notice.contains("No column is read as health")));
+}

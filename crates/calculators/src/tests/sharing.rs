@@ -22,6 +22,10 @@ fn a_mangled_link_opens_as_the_clean_one_without_a_notice() {
         CLEAN.replace('?', "%3f"),
         CLEAN.replace('?', "%3F").replace('&', "%26").replace('=', "%3D").replace('/', "%2F"),
         CLEAN.to_uppercase(),
+        CLEAN.replace('&', "&amp;").to_uppercase(),
+        CLEAN.replace('&', "&#38;"),
+        CLEAN.replace("&target=", "%26target%3D"),
+        CLEAN.replace('?', "%3F").replace('&', "%26").replace('=', "%3D") + "&fbclid=x",
         CLEAN.replace('?', "/?utm_source=chat&"),
     ];
     let endings = [
@@ -38,11 +42,38 @@ fn a_mangled_link_opens_as_the_clean_one_without_a_notice() {
         "&",
         "&fbclid=I-w_",
         "?utm_medium=x&gclid=1",
+        "%26fbclid%3Dx",
+        "%3Ffbclid=x",
+        "%0A",
+        "%C2%A0",
+        "%E2%80%8B",
+        "。",
+        "/",
     ];
     links.extend(endings.map(|ending| format!("{CLEAN}{ending}")));
     for link in links {
         assert_eq!(calculate_link(&link), calculate_link(CLEAN), "{link}");
     }
+}
+
+#[test]
+fn punctuation_comes_off_every_kind_of_value_but_a_name() {
+    for clean in [
+        "#/hall-of-chief/guide?season=2&day=2",
+        "#/hall-of-chief/plan?have.speedup-training=9d+3h",
+        "#/battle/fight?a.attack=20&b.attack=2d6",
+        "#/battle/fight?a.attack=2*(3%2B4)",
+        "#/dice/fight?a.might=2&a.can=strike%2cdefence",
+        "#/battle/roster?roster=name,hp,pow%0AImp,9,2%0AOrc,8,3&column.attack=pow",
+        "#/battle/roster?roster=name,hp,atk%0AImp,9,2%0AOrc,8,3%0A",
+    ] {
+        assert_eq!(calculate_link(clean).unwrap().errors().next(), None, "{clean}");
+        for ending in [".", ",", ").", "%29"] {
+            let link = format!("{clean}{ending}");
+            assert_eq!(calculate_link(&link), calculate_link(clean), "{link}");
+        }
+    }
+    assert_eq!(text_of(&open("#/battle/fight?damage=(a.attack)*2%29"), "damage"), "(a.attack)*2");
 }
 
 #[test]
@@ -107,6 +138,8 @@ fn a_roster_of_64_fits_a_chat_message_and_a_short_link_stays_readable() {
     for ending in ["", ").", "&amp;utm_source=x"] {
         assert_eq!(link::write(&open(&format!("{compact}{ending}"))), link::write(&setup));
     }
+    let tracked = compact.replace("?z=", "?utm_source=x&Z=");
+    assert_eq!(link::write(&open(&tracked)), link::write(&setup));
     let cut = link::read(&compact[..compact.len() - 4], DecimalMark::Point);
     assert_eq!(cut.err(), Some(LinkError::Damaged));
     assert_eq!(link::for_sharing(&open("#/dice?dice=3")).unwrap(), "#/dice?dice=3");
@@ -150,6 +183,17 @@ fn what_is_shared_says_what_was_calculated() {
             "Side B: Fight 3, Strength 3, Defence 5, Attacks 1, Wounds 1, Models 1",
             "With Side B: Helpers 2, Fight 3, Strength 3, Attacks 1",
             "2018 rules",
+        ]
+    );
+    let plan = "#/hall-of-chief/plan?job1.kind=research&job1.name=Tools&job1.time=60&own.charm1=2\
+        &own.charm2=2&scored.s2-1=500&rate.s2-2.wheel=9000";
+    assert_eq!(
+        open(plan).inputs(),
+        [
+            "Charms: 2 at Lv. 2",
+            "Jobs: Tools",
+            "Points so far: Day 1 500",
+            "Corrected points: 9,000 for “Play Lucky Wheel 1 time” on Day 2",
         ]
     );
     assert!(

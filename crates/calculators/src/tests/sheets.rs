@@ -82,6 +82,13 @@ fn columns_are_known_by_the_words_in_their_titles() {
         ("name,hp,atk,armor", "Imp,50/50,15,3/8"),
         ("Name,HP,Damage per second,Dmg / hit,Armor", "Imp,50,9,15,3"),
         ("name,hp,damage_per_shot,armor", "Imp,50,15,3"),
+        ("name,total_hp,M.ATK,P.ATK,armor_points", "Imp,50,9,15,3"),
+        ("NAME,BASEHP,BASEATK,Defense Power", "Imp,50,15,3"),
+        ("weapon_name,Monster,player_hp,mob_damage,def", "claw,Imp,50,15,3"),
+        ("sprite_name,class,HP Lv1,Attack Points,def", "imp.png,Imp,50,15,3"),
+        ("name,HP (regen),HP,Attack (speed),Damage,def", "Imp,9,50,9,15,3"),
+        ("name,hp,Attack,Damage,def,crit", "Imp,50 (10d8+5),+4,15,3,—"),
+        (r#""name", "lore", "hp", "atk", "def""#, r#""Imp", "small, red", "50", "15", "3""#),
     ] {
         assert_eq!(
             first(&format!("{header}\n{row}")),
@@ -98,6 +105,9 @@ fn attack_may_be_a_range_or_dice() {
         ("name,Damage (max),Damage (min)\nImp,5,1", "1-5"),
         ("name,MinDamage,MaxDamage\nImp,4,4", "4"),
         ("name,damage\nImp,1–5", "1-5"),
+        ("name,dmg_min,damage_max\nImp,1,5", "1-5"),
+        ("name,Damage Low,Damage High\nImp,1,5", "1-5"),
+        ("name,damage\nImp,5 (1d6+2)", "1d6+2"),
         ("name,attack,damage\nImp,+4,2d4 + 1", "2d4 + 1"),
     ] {
         assert_eq!(first(sheet), format!("Imp attack={attack}"), "{sheet}");
@@ -132,6 +142,12 @@ fn a_sheet_has_one_decimal_mark() {
         ("A;50.000;13.5", DecimalMark::Comma, "A attack=13.5 health=50"),
         ("A;50.000;13", DecimalMark::Point, "A attack=13 health=50000"),
         ("A;1.250;13.500", DecimalMark::Point, "A attack=13500 health=1250"),
+        (
+            "A;50.000;13.500\nB;62.500;9\nC;1200.000;9",
+            DecimalMark::Comma,
+            "A attack=13.5 health=50",
+        ),
+        ("A;50.000;13.500\nB;62.500;9.000", DecimalMark::Point, "A attack=13.5 health=50"),
         ("A;50;1,125\nB;50;2,5", DecimalMark::Point, "A attack=1.1250 health=50"),
     ] {
         let mut setup = Setup { decimal_mark: mark, ..open("#/battle/roster?units=0") };
@@ -354,4 +370,31 @@ fn formulas_that_are_too_much_work_for_the_roster_are_refused() {
     let mut setup = pasted(&format!("name,atk,def\n{}", rows.join("\n")));
     setup.enter("to-hit", "d300 * d300 > b.def");
     assert!(answer(&setup).summary().contains("too many outcomes"), "{}", answer(&setup).summary());
+}
+
+#[test]
+fn totals_are_known_by_a_word_or_by_adding_up_but_a_unit_is_not() {
+    let left_out = |rows: &str| {
+        let setup = pasted(&format!("name,hp,atk\nImp,50,15\nGolem,65,12\n{rows}"));
+        notes(&setup).matches("row of totals").count()
+    };
+    for name in ["Melee Total", "Total (2 units)", "Total HP", "All units"] {
+        assert_eq!(left_out(&format!("{name},115,27")), 1, "{name}");
+    }
+    assert_eq!(left_out(",115,27\n,57.5,13.5"), 2);
+    assert_eq!(left_out("Twins,115,27\nTotal Eclipse,9,9\nMean Goblin,9,9"), 0);
+    let with_ids = pasted("id,name,hp,atk\n1,Imp,50,15\n2,Golem,65,12\nTotal,2,115,27");
+    assert!(notes(&with_ids).contains("row of totals"));
+}
+
+#[test]
+fn numbers_on_two_scales_are_pointed_out() {
+    let mixed = pasted("name,atk,hit_chance\nImp,15,0.9\nGolem,12,0.8\nOrc,12,85%");
+    assert!(notes(&mixed).contains("0.9 means 0.9%"));
+    assert_eq!(first("name,atk,hit\nImp,15,0.9\nGolem,12,0.8\n,27,1.7"), "Imp attack=15 hit=90");
+    let mut shares = pasted("name,atk,resist,crit\nImp,15,25%,0.1\nGolem,12,50%,0.2");
+    shares.enter("formula", "custom");
+    shares.enter("damage", "a.atk * (1 - b.resist) + a.crit");
+    let said = notes(&shares);
+    assert!(said.contains("a.resist / 100") && said.contains("a.crit / 100"), "{said}");
 }

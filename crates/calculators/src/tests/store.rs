@@ -73,6 +73,28 @@ fn a_restore_shows_at_once_and_the_next_tap_builds_on_it() {
 }
 
 #[test]
+fn a_restore_takes_the_place_of_a_sample_in_another_season() {
+    let memory = Memory::default();
+    let mut desk = tab(&memory, "#/hall-of-chief");
+    desk.enter("season", "2", 1);
+    desk.restore(BACKUP_V1, TAP).unwrap();
+    assert_eq!(answer(&desk.view().setup).text("s1-1.total"), Some("45000"));
+}
+
+#[test]
+fn the_reset_of_a_huge_sheet_is_undone_after_a_reload() {
+    let memory = Memory::default();
+    let mut desk = tab(&memory, "#/battle/roster");
+    let row = |unit| format!("Imp {unit},9,2,{}\n", "é".repeat(400));
+    let sheet = format!("name,hp,atk,lore\n{}", (0..500).map(row).collect::<String>());
+    desk.enter("roster", &sheet, 1);
+    desk.reset(TAP);
+    let mut reloaded = tab(&memory, "#/dice");
+    reloaded.take_step(Direction::Undo);
+    assert_eq!(text_of(&reloaded.view().setup, "u500.name"), "Imp 499");
+}
+
+#[test]
 fn a_restore_keeps_the_saved_dates_and_passes_over_an_overlong_link() {
     let (first, second) = (Memory::default(), Memory::default());
     let mut desk = tab(&first, "#/dice");

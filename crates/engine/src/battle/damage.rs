@@ -7,10 +7,10 @@ use super::{
     fighter::Fighter,
     refusal::Refusal,
     rules::{Formula, Rules},
-    stat::{self, MAX_DECIMALS, Stat, millionths},
+    stat::{self, Stat, millionths},
 };
 use crate::{
-    Decimal, Side,
+    Side,
     formula::{Cause, Evaluation, Expression, FormulaError, Mention, Number, Odds, Role},
     probability::Chance,
 };
@@ -62,7 +62,7 @@ impl Strike<'_> {
         let value_of = |mention: &Mention| match mention {
             Mention::Level => Some(i64::from(self.rules.level.get()).into()),
             Mention::Stat(Role::Striker, name) if Stat::named(name) == Some(Stat::Attack) => {
-                Some(Decimal::new(attack as i64, MAX_DECIMALS).normalize().into())
+                Some(self.attacker.exact(Stat::Attack, attack))
             }
             Mention::Stat(Role::Striker, name) => self.attacker.number(name),
             Mention::Stat(Role::Target, name) => self.target.number(name),
@@ -116,7 +116,7 @@ impl Strike<'_> {
         for &(attack, weight) in if uses_attack(formula) { attacks } else { &any_attack } {
             let odds = self.odds(formula, attack)?;
             for (damages, &multiplier) in damages.iter_mut().zip(multipliers) {
-                let multiplier = Decimal::new(multiplier as i64, MAX_DECIMALS).normalize().into();
+                let multiplier = self.attacker.exact(Stat::CritMultiplier, multiplier);
                 for (value, chance) in &odds {
                     let amount =
                         value.times(multiplier).map_err(|_| formula.error(Cause::NoValue))?;
@@ -127,8 +127,14 @@ impl Strike<'_> {
         Ok(damages)
     }
 
-    /// The same for one of the four usual formulas, which need no fractions.
-    fn usual_damages(&self, attacks: &[(u64, f64)], multiplier: u64) -> Vec<(u64, f64)> {
+    /// The same for one of the four usual formulas, which seldom need fractions.
+    fn usual_damages(&mut self, attacks: &[(u64, f64)], multiplier: u64) -> Vec<(u64, f64)> {
+        if self.attacker.is_rounded(Stat::Attack)
+            || self.attacker.is_rounded(Stat::CritMultiplier)
+            || self.target.is_rounded(Stat::Defense)
+        {
+            return self.usual_damages_in_fractions(attacks, multiplier);
+        }
         let defense = u128::from(self.target.millionths(Stat::Defense));
         let armor_constant = u128::from(millionths(self.rules.armor_constant.get()));
         let damage = |&(attack, weight): &(u64, f64)| {
@@ -139,6 +145,24 @@ impl Strike<'_> {
                 (top * u128::from(multiplier)).checked_div(bottom * ONE * ONE).unwrap_or(0) as u64,
                 weight,
             )
+        };
+        attacks.iter().map(damage).collect()
+    }
+
+    fn usual_damages_in_fractions(
+        &mut self,
+        attacks: &[(u64, f64)],
+        multiplier: u64,
+    ) -> Vec<(u64, f64)> {
+        /// As many as the written formula would count for each attack.
+        const OUTCOMES: usize = 4;
+        self.allowance = self.allowance.saturating_sub(OUTCOMES * attacks.len());
+        let defense = self.target.exact(Stat::Defense, self.target.millionths(Stat::Defense));
+        let multiplier = self.attacker.exact(Stat::CritMultiplier, multiplier);
+        let damage = |&(attack, weight): &(u64, f64)| {
+            let attack = self.attacker.exact(Stat::Attack, attack);
+            let amount = result(self.rules, attack, defense).and_then(|it| it.times(multiplier));
+            (amount.map_or(0, |amount| amount.to_whole().max(0) as u64), weight)
         };
         attacks.iter().map(damage).collect()
     }
@@ -205,5 +229,16 @@ fn fraction(formula: Formula, attack: u128, defense: u128, armor_constant: u128)
         Formula::Ratio => (attack * attack, attack + defense),
         Formula::Armor => (attack * armor_constant, armor_constant + defense),
         Formula::Percent => (attack * (100 * ONE).saturating_sub(defense), 100 * ONE),
+    }
+}
+
+/// The same as a number, which may be negative.
+fn result(rules: &Rules, attack: Number, defense: Number) -> Result<Number, Cause> {
+    let (armor_constant, hundred) = (Number::from(rules.armor_constant.get()), Number::from(100));
+    match rules.formula {
+        Formula::Subtract => attack.plus(defense.negated()),
+        Formula::Ratio => attack.times(attack)?.over(attack.plus(defense)?),
+        Formula::Armor => attack.times(armor_constant)?.over(armor_constant.plus(defense)?),
+        Formula::Percent => attack.times(hundred.plus(defense.negated())?)?.over(hundred),
     }
 }

@@ -8,6 +8,7 @@ use strum::VariantArray;
 
 use super::{
     attack_roll::AttackRoll,
+    fractions::Fractions,
     rules::Level,
     stat::{MAX_DECIMALS, ONE, Stat, millionths},
 };
@@ -37,6 +38,7 @@ pub struct Fighter {
     millionths: [u64; Stat::VARIANTS.len()],
     roll: Option<AttackRoll>,
     extras: Vec<(String, Decimal)>,
+    fractions: Fractions,
 }
 
 /// Why a fighter cannot have a stat.
@@ -69,6 +71,7 @@ impl Fighter {
     }
 
     /// This fighter with a stat that a formula gives at some level. An attack may have dice.
+    /// Damage is worked out from the exact value, even one such as a third that [`Self::get`] must round.
     ///
     /// ```
     /// use wartable_engine::battle::{Fighter, Level, Stat};
@@ -97,6 +100,11 @@ impl Fighter {
             Some(roll) if stat == Stat::Attack => roll.least(),
             _ => formula.value(Some(level.get()))?,
         };
+        self.fractions.forget(stat);
+        for (exact, _) in formula.odds_at(Some(level.get()))? {
+            let held = exact.to_decimal().map(|value| stat.fitted(value)).unwrap_or_default();
+            self.fractions.note(Some(stat), held, exact);
+        }
         Ok(self.with(stat, stat.fitted(value))?)
     }
 
@@ -108,6 +116,24 @@ impl Fighter {
         self.extras.retain(|(other, _)| *other != name);
         self.extras.push((name, value));
         self
+    }
+
+    /// The same for a further stat that a formula gives at some level.
+    ///
+    /// # Errors
+    ///
+    /// If the formula has dice or stats, or no value.
+    pub fn with_extra_formula(
+        mut self,
+        name: &str,
+        formula: &Expression,
+        level: Level,
+    ) -> Result<Self, FormulaError> {
+        let held = formula.value(Some(level.get()))?;
+        for (exact, _) in formula.odds_at(Some(level.get()))? {
+            self.fractions.note(None, held, exact);
+        }
+        Ok(self.with_extra(name, held))
     }
 
     /// What a formula gets for a name in lower case. For a rolled attack that is its mean.
@@ -143,7 +169,17 @@ impl Fighter {
     }
 
     pub(super) fn number(&self, name: &str) -> Option<Number> {
-        self.value_of(name).map(Number::from)
+        Some(self.fractions.exact(Stat::named(name), self.value_of(name)?))
+    }
+
+    /// What so many millionths of a stat stand for.
+    pub(super) fn exact(&self, stat: Stat, millionths: u64) -> Number {
+        self.fractions.exact(Some(stat), Decimal::new(millionths as i64, MAX_DECIMALS).normalize())
+    }
+
+    /// Whether millionths may not hold the stat exactly.
+    pub(super) fn is_rounded(&self, stat: Stat) -> bool {
+        self.fractions.has(stat)
     }
 
     pub(super) fn roll(&self) -> Option<&AttackRoll> {
@@ -175,7 +211,7 @@ impl Fighter {
 impl Default for Fighter {
     fn default() -> Self {
         let millionths = std::array::from_fn(|stat| Stat::VARIANTS[stat].default_value() * ONE);
-        Self { millionths, roll: None, extras: Vec::new() }
+        Self { millionths, roll: None, extras: Vec::new(), fractions: Fractions::default() }
     }
 }
 
@@ -192,14 +228,16 @@ struct Unchecked {
     stats: Vec<(Stat, Decimal)>,
     roll: Option<(Expression, Level)>,
     extras: Vec<(String, Decimal)>,
+    fractions: Fractions,
 }
 
 impl TryFrom<Unchecked> for Fighter {
     type Error = InvalidStat;
 
-    fn try_from(Unchecked { stats, roll, extras }: Unchecked) -> Result<Self, InvalidStat> {
+    fn try_from(unchecked: Unchecked) -> Result<Self, InvalidStat> {
+        let Unchecked { stats, roll, extras, fractions } = unchecked;
         let roll = roll.map(|(formula, level)| AttackRoll::new(&formula, level)).transpose()?;
-        let fighter = Self { roll, extras, ..Self::default() };
+        let fighter = Self { roll, extras, fractions, ..Self::default() };
         Ok(stats
             .into_iter()
             .try_fold(fighter, |fighter, (stat, value)| fighter.with(stat, value))?)
@@ -215,6 +253,7 @@ impl From<Fighter> for Unchecked {
             stats: changed.map(|&stat| (stat, fighter.get(stat))).collect(),
             roll: fighter.roll.map(AttackRoll::into_source),
             extras: fighter.extras,
+            fractions: fighter.fractions,
         }
     }
 }

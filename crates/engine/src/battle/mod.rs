@@ -24,6 +24,7 @@ mod damage;
 mod ending;
 mod fight;
 mod fighter;
+mod fractions;
 mod harmful_hit;
 mod matchup;
 mod offense;

@@ -45,6 +45,18 @@ impl Number {
         }
     }
 
+    /// `None` unless it is from 0 up to 1.
+    pub(crate) fn proper_fraction(numerator: i128, denominator: i128) -> Option<Self> {
+        ((0..denominator).contains(&numerator) && denominator.unsigned_abs() < LIMIT)
+            .then(|| Self::Exact(Fraction::new(numerator, denominator)))
+    }
+
+    /// The numerator and denominator of what an exact number has above its floor.
+    pub(crate) fn fractional_part(self) -> Option<(i128, i128)> {
+        let (numerator, denominator) = self.exact()?.into_raw();
+        Some((numerator.rem_euclid(denominator), denominator))
+    }
+
     fn exact(self) -> Option<Fraction> {
         if let Self::Exact(exact) = self { Some(exact) } else { None }
     }
@@ -64,7 +76,7 @@ impl Number {
         self.float() == 0.0
     }
 
-    pub(super) fn negated(self) -> Self {
+    pub(crate) fn negated(self) -> Self {
         match self {
             Self::Exact(exact) => Self::Exact(-exact),
             Self::Near(near) => Self::Near(-near),
@@ -96,7 +108,7 @@ impl Number {
         Self::either(exact, || self.float() * other.float())
     }
 
-    pub(super) fn over(self, other: Self) -> Result<Self, Cause> {
+    pub(crate) fn over(self, other: Self) -> Result<Self, Cause> {
         match other {
             _ if other.is_zero() => Err(Cause::DivisionByZero),
             Self::Exact(exact) => self.times(Self::Exact(exact.recip())),

@@ -31,7 +31,7 @@ pub(super) struct Reading {
 }
 
 impl Reading {
-    /// These two fail with a sentence that names the cause.
+    /// These three fail with a sentence that names the cause.
     pub(super) fn with_stat(
         self,
         fighter: Fighter,
@@ -80,6 +80,20 @@ impl Reading {
         }
     }
 
+    pub(super) fn with_extra(
+        self,
+        fighter: Fighter,
+        name: &str,
+        text: &str,
+    ) -> Result<Fighter, String> {
+        match EXTRA.formula(text, self.mark) {
+            Some(Ok(formula)) => fighter
+                .with_extra_formula(name, &formula, self.level)
+                .map_err(|error| explain_formula(&error, text)),
+            _ => Ok(fighter.with_extra(name, self.extra(name, text)?)),
+        }
+    }
+
     /// The fighter in the scope of `values`, with the further stats that are `used`.
     pub(super) fn fighter(self, values: &Values, used: &[String]) -> Result<Fighter, Fault> {
         let mut fighter = Fighter::default();
@@ -93,10 +107,9 @@ impl Reading {
         }
         for name in used {
             let field = EXTRA.called(name);
-            let value = self
-                .extra(name, values.text(&field))
+            fighter = self
+                .with_extra(fighter, name, values.text(&field))
                 .map_err(|message| Fault::new(field, message))?;
-            fighter = fighter.with_extra(name, value);
         }
         Ok(fighter)
     }

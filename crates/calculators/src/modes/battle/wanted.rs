@@ -32,12 +32,12 @@ pub(super) const MAX_WINS: Field<Percent> =
 
 /// Both ends are included.
 #[derive(Clone, Copy)]
-pub(super) struct Band {
+pub(super) struct WantedRange {
     pub(super) low: f64,
     pub(super) high: f64,
 }
 
-impl Band {
+impl WantedRange {
     pub(super) fn of_rounds(values: &Values, report: &mut Report) -> Result<Self, Invalid> {
         let band = Self {
             low: values.get(&MIN_ROUNDS)?.get().as_f64(),

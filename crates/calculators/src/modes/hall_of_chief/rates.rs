@@ -2,10 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use wartable_engine::whiteout::{Item, Line, Row, Stage, Valuation};
+use wartable_engine::whiteout::{Item, Line, Row, Season, Stage, Valuation};
 
-use super::fields::{CAMP, RATE, rate_field};
-use crate::field::{Invalid, Values};
+use super::{
+    fields::{CAMP, RATE, rate_field},
+    names::day_name,
+};
+use crate::{
+    field::{Invalid, Values},
+    format,
+};
 
 #[derive(Default)]
 pub(super) struct Rates {
@@ -27,6 +33,19 @@ impl Rates {
             }
         }
         Ok(rates)
+    }
+
+    /// Such as `Corrected points: 9,000 for “Play Lucky Wheel 1 time” on Day 2`.
+    pub(super) fn corrections_in_words(&self, season: Season) -> Option<String> {
+        let corrections = self.valuation.corrections.iter();
+        let parts: Vec<String> = corrections
+            .filter(|(row, _)| row.stage().season() == season)
+            .map(|(row, points)| {
+                let (day, points) = (day_name(row.stage()), format::count(points.get()));
+                format!("{points} for “{}” on {day}", row.action())
+            })
+            .collect();
+        (!parts.is_empty()).then(|| format!("Corrected points: {}", parts.join(", ")))
     }
 
     /// Whether every row that a line's points depend on is valid.

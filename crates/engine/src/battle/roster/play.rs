@@ -7,14 +7,14 @@ use super::{
     tournament::{Pairing, Tournament},
 };
 use crate::{
-    Decimal, Sides,
+    Sides,
     battle::{
         Fighter, Rules, Stat,
         race::Race,
         timeline::Timeline,
         work::{MAX_STEPS, Meter},
     },
-    formula::Role,
+    formula::{Number, Role},
     order::sorted_by_key,
     progress::Progress,
 };
@@ -139,8 +139,8 @@ impl Roster {
     fn groups(&self) -> Vec<Group> {
         let mut names = self.rules.names_used(Role::Target);
         names.extend(self.rules.damage.is_none().then_some("defense"));
-        let seen = |unit: &Fighter| names.iter().map(|name| unit.value_of(name)).collect();
-        let seen: Vec<Vec<Option<Decimal>>> = self.units.iter().map(seen).collect();
+        let seen = |unit: &Fighter| names.iter().map(|name| unit.number(name)).collect();
+        let seen: Vec<Vec<Option<Number>>> = self.units.iter().map(seen).collect();
         let health = |unit: usize| self.units[unit].whole(Stat::Health);
         let order = sorted_by_key(0..self.units.len(), |&unit| (&seen[unit], health(unit)));
 

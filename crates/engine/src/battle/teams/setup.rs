@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{exact, lineup::Lineup, sampled};
 use crate::{
     Bounded, Side, Sides,
-    battle::{Ending, FightChances, Fighter, Refusal, Rules},
+    battle::{Ending, FightChances, Fighter, Matchup, Refusal, Rules},
     probability::Chance,
     progress::Progress,
 };
@@ -201,8 +201,20 @@ impl Teams {
     ) -> Result<TeamOutcome, TeamError> {
         let lineup = Lineup::new(self)?;
         let exact = exact::fight(&lineup, steps, &mut progress.between(0.0, 0.5));
-        Ok(exact.unwrap_or_else(|| {
-            sampled::fight(&lineup, steps / 20, &mut progress.between(0.5, 1.0))
-        }))
+        let mut progress = progress.between(0.5, 1.0);
+        let exact = exact.or_else(|| self.one_against_one(&mut progress));
+        Ok(exact.unwrap_or_else(|| sampled::fight(&lineup, steps / 20, &mut progress)))
+    }
+
+    /// Two fighters need no joint table, so they can be counted exactly far past its bound.
+    fn one_against_one(&self, progress: &mut Progress) -> Option<TeamOutcome> {
+        let alone = |side: Side| {
+            let squad = self.parties[side].iter().find(|squad| squad.count.count() > 0);
+            squad.filter(|_| self.size(side) == 1).map(|squad| squad.fighter.clone()).ok_or(())
+        };
+        let matchup = Matchup::new(Sides::try_from_fn(alone).ok()?, self.rules.clone());
+        let ending = matchup.ending(|done| progress.report(done)).ok()?;
+        let stands = |side| ending.chances.wins(side).value() + ending.chances.both_stand().value();
+        Some(TeamOutcome { ending, survivors: Sides::from_fn(stands), sample: None })
     }
 }

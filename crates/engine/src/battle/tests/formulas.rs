@@ -1,13 +1,14 @@
 //! Custom damage, to-hit tests and rolled attacks.
 
+use num_rational::Ratio;
 use proptest::prelude::*;
 
 use super::{any_matchup, assert_same_chance, between, fight};
 use crate::{
     Side,
     battle::{
-        Fighter, Level, Matchup, Refusal,
-        Stat::{Attack, Crit, Defense, Health, Spread},
+        Fighter, Formula, Level, Matchup, Refusal,
+        Stat::{Attack, Crit, CritMultiplier, Defense, Health, Spread},
     },
     formula::Cause,
     testing::{assert_close, seeded},
@@ -45,6 +46,54 @@ fn a_critical_hit_multiplies_before_rounding_and_nothing_heals() {
     assert_eq!(strike(&matchup), (1.0, 483, 967, 725.0));
     matchup.rules.damage = Some("-a.atk".parse().unwrap());
     assert_eq!(strike(&matchup), (1.0, 0, 0, 0.0));
+}
+
+#[test]
+fn stats_in_thirds_and_sevenths_give_the_damage_of_exact_fractions() {
+    let of = |fighter: &Fighter, stat, text: &str, level| {
+        fighter.clone().with_formula(stat, &text.parse().unwrap(), level).unwrap()
+    };
+    for level in 1..=42 {
+        let (attack, defense) = (Ratio::new(30 + level, 3), Ratio::new(level, 7));
+        let hundred = Ratio::from(100);
+        let usual = [
+            (Formula::Subtract, attack - defense),
+            (Formula::Ratio, attack * attack / (attack + defense)),
+            (Formula::Armor, attack * hundred / (hundred + defense)),
+            (Formula::Percent, attack * (hundred - defense) / hundred),
+        ];
+        let (mut matchup, at) = (between(&[(Crit, 100)], &[]), Level::new(level).unwrap());
+        let striker = of(&matchup.fighters.a, Attack, "10 + level / 3", at);
+        matchup.fighters.a =
+            striker.with(CritMultiplier, 21.into()).unwrap().with_extra("ward", 0.into());
+        matchup.fighters.b = of(&matchup.fighters.b, Defense, "level / 7", at)
+            .with_extra_formula("ward", &"-level / 7".parse().unwrap(), at)
+            .unwrap();
+        let matchup: Matchup =
+            serde_json::from_str(&serde_json::to_string(&matchup).unwrap()).unwrap();
+        let damage = |formula, written: Option<&str>| {
+            let mut matchup = matchup.clone();
+            matchup.rules.formula = formula;
+            matchup.rules.damage = written.map(|text| text.parse().unwrap());
+            strike(&matchup).1 as i32
+        };
+        for (formula, exact) in usual {
+            assert_eq!(damage(formula, None), (exact * 21).to_integer(), "{formula:?} at {level}");
+        }
+        for written in ["a.atk - b.def", "a.atk + b.ward"] {
+            assert_eq!(damage(Formula::Subtract, Some(written)), 210 + 4 * level, "{written}");
+        }
+    }
+}
+
+#[test]
+fn each_value_of_a_roll_is_exact_and_a_typed_decimal_is_no_fraction() {
+    let mut matchup = between(&[], &[]);
+    matchup.rules.damage = Some("a.atk * 3".parse().unwrap());
+    matchup.fighters.a = rolling(&matchup.fighters.a, "2d6 / 3");
+    assert_eq!(strike(&matchup), (1.0, 2, 12, 7.0));
+    matchup.fighters.a = rolling(&matchup.fighters.a, "3.333333");
+    assert_eq!(strike(&matchup), (1.0, 9, 9, 9.0));
 }
 
 #[test]

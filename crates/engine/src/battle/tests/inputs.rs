@@ -37,7 +37,7 @@ fn a_stat_takes_just_what_its_limits_allow() {
 fn trailing_zeros_are_not_decimal_places() {
     let padded = Fighter::default().with(Stat::Health, Decimal::new(70_000_000_000, 9)).unwrap();
     assert_eq!(padded, fighter(&[(Stat::Health, 70)]));
-    assert_eq!(json!(padded), json!({ "stats": [["Health", "70"]], "roll": null, "extras": [] }));
+    assert_eq!(json!(padded)["stats"], json!([["Health", "70"]]));
 }
 
 #[test]

@@ -130,6 +130,18 @@ fn any_party() -> impl Strategy<Value = Vec<(Fighter, i32)>> {
 }
 
 #[test]
+fn one_against_one_is_exact_even_past_the_bound() {
+    let unit = |health| fighter(&[(Health, health), (Attack, 4), (Spread, 1), (Hit, 70)]);
+    let pair = teams(&[(unit(9), 1)], &[(unit(7), 1)], Rules::default());
+    let outcome = pair.fight_within(0, &mut Progress::new(&mut |_| ())).unwrap();
+    let [wins, .., rounds, survivors, _] = joint(&pair, None);
+    assert_eq!(outcome.sample, None);
+    assert_close(outcome.ending.chances.wins(Side::A).value(), wins);
+    assert_close(outcome.ending.mean_rounds, rounds);
+    assert_close(outcome.survivors.a, survivors);
+}
+
+#[test]
 fn a_side_must_have_from_one_to_fifty_units() {
     let unit = |count| (Fighter::default(), count);
     assert_eq!(

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    force::StrikeAt,
+    force::{Rank, StrikeAt},
     model::{HeroicAction, Role},
     setup::Fight,
 };
@@ -30,6 +30,8 @@ pub enum Doubt {
     RendAtMount,
     /// It challenges an enemy that is no hero. The Challenge is counted.
     ChallengeWithoutHero,
+    /// It is marked as a warrior, and has Might. The Might is counted.
+    WarriorWithMight,
 }
 
 impl Fight {
@@ -54,6 +56,7 @@ impl Fight {
                 own.heroic == HeroicAction::Challenge && !enemy.is_hero(),
                 Doubt::ChallengeWithoutHero,
             ),
+            (own.rank == Rank::Warrior && own.might.get() > 0, Doubt::WarriorWithMight),
         ];
         doubts.into_iter().filter_map(|(applies, doubt)| applies.then_some(doubt)).collect()
     }

@@ -75,9 +75,10 @@ impl PartialEq for Name {
 
 /// The things in a list such as "War horn, shield and spear".
 pub(super) fn parts(list: &str) -> impl Iterator<Item = &str> {
-    let parts = list
-        .split([',', '&', '+'])
-        .flat_map(|part| part.split(" and "))
-        .flat_map(|part| part.split(" And "));
-    parts.map(str::trim).filter(|part| !Name::new(part).is_empty())
+    let mut parts: Vec<&str> = list.split([',', '&', '+']).collect();
+    for word in [" and ", " And ", " AND ", " with "] {
+        parts = parts.into_iter().flat_map(|part| part.split(word)).collect();
+    }
+    let parts = parts.into_iter().map(|part| part.trim().trim_start_matches("a "));
+    parts.filter(|part| !Name::new(part).is_empty())
 }

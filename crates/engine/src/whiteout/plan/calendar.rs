@@ -79,9 +79,10 @@ impl Calendar<'_> {
         (0..self.days.len()).filter(matters).filter(pays).collect()
     }
 
-    /// Whether several days with targets pay for an item.
-    pub(super) fn targets_compete_for(&self, item: Item) -> bool {
-        self.paying(&[item]).into_iter().filter(|&day| self.roles[day].is_targeted).count() > 1
+    /// Whether a target must share an item with another, or with the event that stock is kept for.
+    pub(super) fn is_contested(&self, item: Item) -> bool {
+        let targets = self.paying(&[item]).into_iter().filter(|&day| self.roles[day].is_targeted);
+        targets.count() + usize::from(self.days.iter().any(|day| day.is_later)) > 1
     }
 
     /// Whether `day` has no target, and `rival` counts and pays as much for each of the items.

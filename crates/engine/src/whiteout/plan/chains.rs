@@ -8,7 +8,7 @@ use crate::whiteout::{item::Item, purchase::Purchase, solver::Linear};
 pub(super) enum Buying {
     /// The steps that add the most score.
     MostScore,
-    /// Any steps, of which smaller ones may be easier to share among targets.
+    /// Any steps, of which smaller ones may be easier to share among targets, or leave more to keep.
     AnySteps,
     /// The most score, as if it came a point at a time. That is no plan, but it soon shows when
     /// no steps can meet some targets.
@@ -55,7 +55,7 @@ impl Draft<'_> {
             let item = purchase.ladder.item();
             match buying {
                 Buying::ScoreByThePoint => self.add_plain(item, purchase.score.into()),
-                Buying::AnySteps if self.calendar.targets_compete_for(item) => {
+                Buying::AnySteps if self.calendar.is_contested(item) => {
                     self.add_any_steps(index, purchase);
                 }
                 _ => {

@@ -102,11 +102,13 @@ impl<'a> Planner<'a> {
             self.goal.keep_for.map(|event| Kept::new(self.goal, event, &stages, later.collect()));
         let free_total =
             |stage| self.total(stage, self.day_of(stage).map_or(0, |day| free.points(day)));
+        let total = stages.iter().map(|stage| stage.standing.total).sum::<Decimal>().normalize();
         Plan {
-            total: stages.iter().map(|stage| stage.standing.total).sum::<Decimal>().normalize(),
+            total,
             stages,
             kept,
-            total_without_targets: self.goal.season.stages().map(free_total).sum(),
+            // The rounding of a bonus may favour the plan with targets by a point.
+            total_without_targets: total.max(self.goal.season.stages().map(free_total).sum()),
             is_proven: best.is_proven
                 && free.is_proven
                 && self.purchases.iter().all(|it| it.is_proven),
@@ -146,33 +148,50 @@ impl<'a> Planner<'a> {
         let is_counted = |day: usize| self.days[day].is_later == self.goal.keep_for.is_some();
         let mut is_proven = true;
         for (attempt, size) in (1..=wanted.len()).rev().enumerate() {
-            for (half, buying) in [Buying::MostScore, Buying::AnySteps].into_iter().enumerate() {
-                let drafts = subsets(wanted)
-                    .filter(|days| days.len() == size)
-                    .filter(|days| buying == Buying::MostScore || self.other_steps_may_meet(days))
-                    .map(|days| self.draft(&days, is_counted, buying));
-                let progress = progress.part(2 * attempt + half, 2 * wanted.len());
-                if let Some((draft, point)) =
-                    self.best_of(drafts.collect(), &mut is_proven, progress)
-                {
-                    return Solved { draft, point, is_proven };
-                }
+            let sets = || subsets(wanted).filter(move |days| days.len() == size);
+            let mut progress = progress.part(attempt, wanted.len());
+            let drafts = sets().map(|days| self.draft(&days, is_counted, Buying::MostScore));
+            let mut best = self.best_of(drafts.collect(), &mut is_proven, progress.part(0, 2));
+            if best.is_none() || self.goal.keep_for.is_some() {
+                let to_match =
+                    best.as_ref().map(|(draft, point)| draft.counted_points().value_at(point));
+                let draft = |days: &[usize], buying| {
+                    let mut draft = self.draft(days, is_counted, buying);
+                    if let Some(points) = to_match {
+                        draft
+                            .model
+                            .require_at_most(&Linear::constant(points), draft.counted_points());
+                    }
+                    draft
+                };
+                let drafts = sets()
+                    .filter(|days| {
+                        self.has_contested_score(days)
+                            && self.may_be_solved(&draft(days, Buying::ScoreByThePoint))
+                    })
+                    .map(|days| draft(&days, Buying::AnySteps));
+                let other = self.best_of(drafts.collect(), &mut is_proven, progress.part(1, 2));
+                // Of equals the last is taken.
+                best = other.into_iter().chain(best).max_by_key(|(draft, point)| {
+                    (draft.counted_points().value_at(point), -draft.points_now().value_at(point))
+                });
+            }
+            if let Some((draft, point)) = best {
+                return Solved { draft, point, is_proven };
             }
         }
         let without_targets = self.most_points(is_counted);
         Solved { is_proven: is_proven && without_targets.is_proven, ..without_targets }
     }
 
-    /// Whether some targets might be met by other steps than those with the most score.
-    fn other_steps_may_meet(&self, targeted: &[usize]) -> bool {
+    /// Whether other steps than those with the most score could serve these targets better.
+    fn has_contested_score(&self, targeted: &[usize]) -> bool {
         let calendar = self.calendar(targeted, |_| false);
-        let is_shared =
-            |it: &Purchase| it.score > 0 && calendar.targets_compete_for(it.ladder.item());
-        if !self.purchases.iter().any(is_shared) {
-            return false;
-        }
-        let draft = Draft::new(self.goal, &self.purchases, Buying::ScoreByThePoint, calendar);
-        let programs = vec![draft.for_most_points()];
+        self.purchases.iter().any(|it| it.score > 0 && calendar.is_contested(it.ladder.item()))
+    }
+
+    fn may_be_solved(&self, draft: &Draft) -> bool {
+        let programs = vec![draft.model.minimising(&Linear::default())];
         let (found, is_exhaustive) =
             minimise(programs, None, self.limits, Progress::new(&mut |_| ()));
         found.is_some() || !is_exhaustive

@@ -13,7 +13,7 @@ use crate::{
     modes::{
         battle::{
             rules::{LEVEL, fields_in_use},
-            wanted::{Band, MAX_ROUNDS, MAX_WINS, MIN_ROUNDS, MIN_WINS},
+            wanted::{MAX_ROUNDS, MAX_WINS, MIN_ROUNDS, MIN_WINS, WantedRange},
         },
         sides::SCOPES,
     },
@@ -70,8 +70,10 @@ impl Levels {
         names: &Sides<String>,
         endings: &[Result<Ending, Refusal>],
     ) {
-        let (rounds, wins) =
-            (Band::of_rounds(values, report).ok(), Band::of_wins(values, report).ok());
+        let (rounds, wins) = (
+            WantedRange::of_rounds(values, report).ok(),
+            WantedRange::of_wins(values, report).ok(),
+        );
         let mut table = Table::new(
             "The fight at each level",
             TableShape::Even,
@@ -137,13 +139,13 @@ impl Levels {
     }
 }
 
-fn against_the_band(band: Band, levels: &[usize], cells: &[Cell]) -> String {
-    let where_it = |holds: fn(Band, f64) -> bool| {
+fn against_the_band(band: WantedRange, levels: &[usize], cells: &[Cell]) -> String {
+    let where_it = |holds: fn(WantedRange, f64) -> bool| {
         let levels = levels.iter().zip(cells).filter(|(_, cell)| holds(band, cell.height()));
         Some(in_runs(&levels.map(|(&level, _)| level).collect::<Vec<_>>()))
             .filter(|runs| !runs.is_empty())
     };
-    match (where_it(Band::is_above), where_it(Band::is_below)) {
+    match (where_it(WantedRange::is_above), where_it(WantedRange::is_below)) {
         (None, None) => "Every level is within the shaded band.".to_owned(),
         (Some(low), None) => format!("Too low at level {low}."),
         (None, Some(high)) => format!("Too high at level {high}."),

@@ -73,6 +73,7 @@ fn inputs(values: &Values) -> Vec<String> {
     } else {
         listed.into_iter().map(|unit| describe(&units, unit, values)).collect()
     };
+    lines.extend(units.filters_in_words());
     lines.extend(inputs::line("Rules", values, &fields_in_use(values)));
     lines
 }

@@ -7,7 +7,6 @@ use super::{Played, export::with_results};
 use crate::{
     answer::Worked,
     field::Values,
-    report::{Block, SectionId},
     work::{Findings, Halt},
 };
 
@@ -61,12 +60,7 @@ pub struct LeftOut {
 /// `None` if the roster has no answer, which its report explains.
 pub fn results(worked: &Worked) -> Option<Results> {
     let (values, findings) = (worked.linked.setup.values(), &worked.findings);
-    let blocks = worked.report.section(SectionId::SheetNotes).into_iter().flat_map(|it| &it.blocks);
-    let notes: Vec<String> = blocks
-        .filter_map(
-            |block| if let Block::Callout(note) = block { Some(note.clone()) } else { None },
-        )
-        .collect();
+    let notes = worked.sheet_notes();
     let gather = |played: &Played| {
         let left_out = played.lineup.left_out.iter().map(|(unit, reason)| LeftOut {
             name: played.units.name(*unit),

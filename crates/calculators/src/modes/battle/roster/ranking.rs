@@ -25,10 +25,14 @@ impl Played<'_> {
         let caption = "On average against the others: a draw counts as half a win";
         let mut table =
             Table::new(caption, TableShape::Labelled, &["Unit", "Wins", "Draws", "Loses"]);
-        for &(rank, standing) in PAGES.page(values, &ranking) {
+        let name = |standing: &Standing| format!("{}.mean", self.number(standing.unit));
+        let page = PAGES.page(values, &ranking);
+        let others = ranking.iter().filter(|(rank, _)| page.iter().all(|(shown, _)| shown != rank));
+        let mut unseen: Vec<_> = others.map(|(_, it)| (name(it), it.mean_wins().value())).collect();
+        for &(rank, standing) in page {
             let (entrant, chances) = (standing.unit, standing.mean.chances);
-            let wins =
-                Cell::chance(standing.mean_wins()).named(format!("{}.mean", self.number(entrant)));
+            let mut wins = Cell::chance(standing.mean_wins()).named(name(standing));
+            wins.unseen = std::mem::take(&mut unseen);
             let record = format!("Beats {}, loses to {}.", standing.beats, standing.loses_to);
             let counter =
                 standing.counter.map(|other| format!("Best counter: {}.", self.name(other)));

@@ -8,7 +8,7 @@ use crate::{
     fields, format,
     modes::battle::{
         units::Pages,
-        wanted::{Band, MAX_ROUNDS, MIN_ROUNDS},
+        wanted::{MAX_ROUNDS, MIN_ROUNDS, WantedRange},
     },
     report::{Block, Cell, Report, SectionId, Table, TableShape, Tone},
 };
@@ -46,7 +46,7 @@ pub(super) fn controls() -> [FieldSpec; 5] {
 const FLAGS: [&str; 5] =
     ["Neither does damage", "Does no damage", "Takes no damage", "Too short", "Too long"];
 
-fn flag(pairing: &Pairing, band: Option<Band>) -> Option<&'static str> {
+fn flag(pairing: &Pairing, band: Option<WantedRange>) -> Option<&'static str> {
     let (hurts, rounds) = (pairing.can_hurt, pairing.ending.mean_rounds);
     let applies = [
         !hurts.a && !hurts.b,
@@ -61,8 +61,10 @@ fn flag(pairing: &Pairing, band: Option<Band>) -> Option<&'static str> {
 impl Played<'_> {
     /// Returns the entrant that is chosen.
     pub(super) fn show_versus(&self, values: &Values, report: &mut Report) -> usize {
-        let (chosen, band) =
-            (self.numbered(values.text(&UNIT)).unwrap_or(0), Band::of_rounds(values, report).ok());
+        let (chosen, band) = (
+            self.numbered(values.text(&UNIT)).unwrap_or(0),
+            WantedRange::of_rounds(values, report).ok(),
+        );
         let option = |entrant| {
             (
                 if entrant == 0 { String::new() } else { self.number(entrant).to_string() },

@@ -47,24 +47,30 @@ pub(super) fn split_unit(cell: &str) -> (&str, &str) {
     (number.trim_end(), unit)
 }
 
-pub(super) fn is_totals_name(name: &str) -> bool {
-    const NAMES: [&str; 13] = [
-        "total",
-        "totals",
-        "grand total",
-        "subtotal",
-        "sum",
-        "average",
-        "averages",
-        "avg",
-        "mean",
-        "median",
-        "summe",
-        "gesamt",
-        "итого",
-    ];
-    name.len() < 20
-        && NAMES.contains(&name.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase().as_str())
+/// Whether a dash for “none” can only mean the stat's default.
+fn is_none_by_default(stat: Stat) -> bool {
+    matches!(
+        stat,
+        Stat::Defense
+            | Stat::Spread
+            | Stat::Crit
+            | Stat::CritMultiplier
+            | Stat::Speed
+            | Stat::Poison
+    )
+}
+
+/// Of a stat block's `5 (1d6+2)`, the dice for an attack, and otherwise the average.
+fn without_average(stat: Stat, cell: &str) -> &str {
+    let is_dice = |text: &str| {
+        text.contains('d') && text.chars().all(|c| c.is_ascii_digit() || "d+-−– ".contains(c))
+    };
+    match cell.strip_suffix(')').and_then(|start| start.split_once('(')) {
+        Some((average, dice)) if average.trim().parse::<u32>().is_ok() && is_dice(dice) => {
+            if stat == Stat::Attack { dice.trim() } else { average.trim() }
+        }
+        _ => cell,
+    }
 }
 
 impl CellFormat {
@@ -95,7 +101,11 @@ impl CellFormat {
     /// Fails with a sentence that names the cause. So may the field, for the text that this gives.
     pub(super) fn read(self, stat: Stat, cell: &str) -> Result<ReadCell, String> {
         let (field, plain) = (stat_field(stat), |text: String| Ok(ReadCell { text, oddity: None }));
+        let cell = without_average(stat, cell);
         match cell {
+            "-" | "–" | "—" if is_none_by_default(stat) => {
+                return plain(field.default.to_owned());
+            }
             "" if stat == Stat::Attack => return Err("The cell is empty.".to_owned()),
             "" => {
                 return Ok(ReadCell {

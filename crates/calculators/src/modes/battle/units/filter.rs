@@ -61,6 +61,18 @@ impl Test {
 }
 
 impl Units<'_> {
+    /// Such as `Filter on tier: 2`.
+    pub fn filters_in_words(&self) -> impl Iterator<Item = String> {
+        FILTERS.scopes().filter_map(|scope| {
+            let values = self.values.within(&scope);
+            match (values.text(&FILTER).trim(), values.text(&FILTER_COLUMN)) {
+                ("", _) => None,
+                (text, "") => Some(format!("Filter: {text}")),
+                (text, column) => Some(format!("Filter on {column}: {text}")),
+            }
+        })
+    }
+
     /// Those that pass every filter. In one filter, ` or ` divides alternatives and a first `not` turns it round.
     pub fn filtered(&self, headings: &[Heading]) -> Vec<usize> {
         let mut units: Vec<usize> = (0..self.count).collect();

@@ -8,7 +8,7 @@ use super::{
     columns::Columns,
     fields::{CHANCES, COST, Role, SHEET_MARK, fractions_field},
     sheet::{Sheet, Source},
-    title::{Bound, COSTS, Title},
+    title::{Bound, COSTS, Rank, Title},
 };
 use crate::{
     field::{Choice, FieldSpec},
@@ -60,12 +60,19 @@ impl<'a> Guesser<'a> {
                 let is_main = Role::MAIN.contains(&Role::Stat(stat));
                 let is_of_use = can_read || (is_main && self.sheet.is_mostly(column, &has_digit));
                 // A number with a plus is a bonus to a roll, and no chance.
-                let is_bonus = CHANCES.contains(&stat)
-                    && self.sheet.is_mostly(column, &|cell| cell.starts_with('+'));
+                let has_plus = self.sheet.is_mostly(column, &|cell| cell.starts_with('+'));
+                let is_bonus = CHANCES.contains(&stat) && has_plus;
                 // Beside damage in dice, "attack" is a bonus to hit.
                 (is_of_use && !is_bonus).then(|| {
                     (
-                        (!can_read, !self.sheet.is_mostly(column, &is_roll), title.bound, rank),
+                        (
+                            !can_read,
+                            rank.is_loose,
+                            !self.sheet.is_mostly(column, &is_roll),
+                            has_plus,
+                            title.bound,
+                            rank,
+                        ),
                         column,
                     )
                 })
@@ -75,7 +82,8 @@ impl<'a> Guesser<'a> {
 
     fn attack_range(&self) -> Option<(usize, usize)> {
         let lowest = *self.candidates(Stat::Attack, &[Bound::Min]).first()?;
-        let is_its_top = |&column: &usize| self.titles[column].core == self.titles[lowest].core;
+        let is_its_top =
+            |&column: &usize| self.titles[column].names_the_same_as(&self.titles[lowest]);
         Some((lowest, self.candidates(Stat::Attack, &[Bound::Max]).into_iter().find(is_its_top)?))
     }
 
@@ -102,7 +110,7 @@ impl<'a> Guesser<'a> {
         };
         let order = |&column: &usize| {
             let rank = self.titles[column].rank(Role::Name);
-            (rank != Some((0, 0)), !has_words(column), rank.is_none(), rank)
+            (rank != Some(Rank::default()), !has_words(column), rank.is_none(), rank)
         };
         let is_possible =
             |&column: &usize| has_words(column) || self.titles[column].rank(Role::Name).is_some();
@@ -149,7 +157,13 @@ impl<'a> Guesser<'a> {
         };
         // In a column of whole numbers the mark sets off thousands, unless all columns may just have three decimals.
         let is_alone = ambiguous(false).next().is_none();
-        match ambiguous(true).find(|cell| is_alone || !cell.ends_with("000")) {
+        let cells = stats.iter().flat_map(|&(_, column)| self.sheet.filled_cells(column));
+        let is_fixed_width =
+            !is_alone && self.sheet.rows.len() > 1 && cells.clone().all(|it| is_ambiguous(&it));
+        match ambiguous(true)
+            .filter(|_| !is_fixed_width)
+            .find(|cell| is_alone || !cell.ends_with("000"))
+        {
             Some(cell) if cell.contains('.') => DecimalMark::Comma,
             Some(_) => DecimalMark::Point,
             None => usual,

@@ -3,9 +3,9 @@
 use wartable_engine::battle::MAX_UNITS;
 
 use super::{
-    cells::is_totals_name,
     sheet::{MAX_COLUMNS, Sheet},
     title::known_columns,
+    totals::is_totals_name,
 };
 use crate::{
     files::{

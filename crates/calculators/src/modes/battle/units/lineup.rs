@@ -9,10 +9,10 @@ use wartable_engine::{
 use super::{
     columns::Columns,
     fields::{COST, FILTER_COLUMN, FILTERS, PASTE, Role, UNIT_COUNT, UNIT_PAGE, UNITS},
-    import,
+    import, notes,
     paging::Pages,
     reading::{Heading, Units},
-    remarks, scales,
+    scales,
 };
 use crate::{
     action::Edit,
@@ -149,15 +149,15 @@ impl Units<'_> {
         let mut blocks: Vec<Block> = Vec::new();
         if let Some(columns) = &self.columns {
             let notes = [
-                remarks::on_columns(columns, needs(Stat::Defense, FormulaRole::Target)),
+                notes::on_columns(columns, needs(Stat::Defense, FormulaRole::Target)),
                 scales::on_chances(columns),
                 scales::on_defense(columns, &rules),
-                remarks::on_formulas(columns, &names_used(values)),
-                remarks::on_uncounted(
+                notes::on_formulas(columns, &names_used(values)),
+                notes::on_uncounted(
                     columns,
                     &[&used[..], &[values.text(&COST).to_owned()]].concat(),
                 ),
-                remarks::on_cells(self, columns, &oddities),
+                notes::on_cells(self, columns, &oddities),
             ];
             blocks.extend(notes.concat().into_iter().map(Block::Callout));
         }

@@ -12,12 +12,13 @@ mod filter;
 mod guess;
 pub(crate) mod import;
 mod lineup;
+mod notes;
 mod paging;
 mod reading;
-mod remarks;
 mod scales;
 mod sheet;
 mod title;
+mod totals;
 
 pub(super) use lineup::{Entrant, Lineup};
 pub(super) use paging::Pages;

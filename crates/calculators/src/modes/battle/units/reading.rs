@@ -5,7 +5,7 @@ use strum::VariantArray;
 use wartable_engine::battle::{Fighter, Level, Stat};
 
 use super::{
-    cells::{Oddity, is_totals_name},
+    cells::Oddity,
     columns::Columns,
     fields::{COST, Role, UNITS, default_name, unit_count},
 };
@@ -202,27 +202,6 @@ impl<'a> Units<'a> {
             })
     }
 
-    /// Whether a row sums up the others, by its name or, without one, by its health.
-    pub(in crate::modes::battle) fn is_totals(&self, unit: usize) -> bool {
-        let Some(columns) = &self.columns else { return false };
-        let has_name = self.text(unit, NAME.key()).is_some_and(|name| !name.trim().is_empty());
-        let sums = |stat: Stat| {
-            let number = |unit| self.number(unit, stat.link_value());
-            self.has(Role::Stat(stat))
-                && number(unit)
-                    == (0..unit).map(number).try_fold(Decimal::ZERO, |sum, next| {
-                        sum.checked_add(next.unwrap_or_default())
-                    })
-        };
-        is_totals_name(&self.name(unit))
-            || (!has_name
-                && (is_totals_name(columns.sheet.cell(unit, 0))
-                    || (unit > 1
-                        && unit + 1 == self.count
-                        && sums(Stat::Attack)
-                        && (sums(Stat::Health) || !self.has(Role::Stat(Stat::Health))))))
-    }
-
     /// A unit as the fields of a fighter, with the further stats that are `used`. What cannot be read stays as it is.
     pub(in crate::modes::battle) fn filling(
         &self,
@@ -297,14 +276,13 @@ impl<'a> Units<'a> {
                 .map_err(|message| in_column((source.column, message)))?;
         }
         for name in used {
-            let value = self.extra_text(unit, name).and_then(|text| reading.extra(name, &text));
-            fighter = fighter.with_extra(
-                name,
-                value.map_err(|message| match columns.sheet.source(name) {
+            fighter = self
+                .extra_text(unit, name)
+                .and_then(|text| reading.with_extra(fighter, name, &text))
+                .map_err(|message| match columns.sheet.source(name) {
                     Some(source) => in_column((source.column, message)),
                     None => Fault::new(EXTRA.called(name), message),
-                })?,
-            );
+                })?;
         }
         Ok(fighter)
     }

@@ -7,13 +7,32 @@ use super::{
     columns::Columns,
     fields::{CHANCES, Role},
 };
-use crate::format;
+use crate::{
+    format,
+    number::{NumberStyle, parse_single},
+};
 
 /// The title of a stat's column, and its greatest number if that is above 0 and has no `%`.
 fn column_of(columns: &Columns, stat: Stat) -> Option<(String, Option<Decimal>)> {
     let (sheet, source) = (&columns.sheet, columns.source(Role::Stat(stat))?);
     let greatest = sheet.bare_numbers(source.column, columns.mark).into_iter().max();
     Some((format::quoted(&sheet.title(source)), greatest.filter(|&number| number > Decimal::ZERO)))
+}
+
+/// A cell such as `0.9`, where most are like it and some other is such as `85` or `85%`.
+fn fraction_among_percentages(columns: &Columns, stat: Stat) -> Option<&str> {
+    let column = columns.source(Role::Stat(stat))?.column;
+    let number =
+        |cell: &str| parse_single(cell, NumberStyle::Stat, columns.mark).ok().map(|it| it.value);
+    let is_fraction =
+        |cell: &&str| number(cell).is_some_and(|it| it > Decimal::ZERO && it < Decimal::ONE);
+    let is_percentage = |cell: &&str| cell.ends_with('%') || number(cell) >= Some(Decimal::TWO);
+    let cells = columns.sheet.cells_of_units(column);
+    let [fractions, percentages] =
+        [cells.clone().filter(is_fraction).count(), cells.clone().filter(is_percentage).count()];
+    // A chance to hit below 1% is odd even once.
+    let is_odd = percentages > 0 && (fractions >= percentages || stat == Stat::Hit);
+    cells.clone().find(is_fraction).filter(|_| is_odd)
 }
 
 pub(super) fn on_chances(columns: &Columns) -> Vec<String> {
@@ -24,6 +43,11 @@ pub(super) fn on_chances(columns: &Columns) -> Vec<String> {
         if columns.format(Some(stat)).are_fractions {
             return Some(format!(
                 "{title} is read as fractions, so 0.1 means 10%. You can change that under “Other columns”."
+            ));
+        }
+        if let Some(cell) = fraction_among_percentages(columns, stat) {
+            return Some(format!(
+                "{title} is read as percent, so {cell} means {cell}%. If that is a fraction, write the whole column in one way."
             ));
         }
         let advice = match greatest? {

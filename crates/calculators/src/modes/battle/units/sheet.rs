@@ -5,7 +5,7 @@ use std::{cell::RefCell, collections::VecDeque, rc::Rc, sync::Arc};
 use rust_decimal::Decimal;
 use wartable_engine::battle::{MAX_UNITS, Stat};
 
-use super::{cells::is_totals_name, fields::SHEET};
+use super::{fields::SHEET, totals::is_totals_name};
 use crate::{
     field::Values,
     files::{pack_rows, unpack_rows},
@@ -155,10 +155,13 @@ impl Sheet {
             .filter(|cell| !cell.is_empty())
     }
 
-    /// The same without the rows that are named as totals.
-    fn cells_of_units(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
+    /// The same without the rows that are named as totals, or a last one that may be.
+    pub(super) fn cells_of_units(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
         let is_totals = |cells: &[String]| cells.iter().take(2).any(|cell| is_totals_name(cell));
-        let rows = self.rows.iter().filter(move |cells| !is_totals(cells));
+        let is_nameless = |row: usize| self.cell(row, 0).trim().is_empty();
+        let last = self.rows.len().saturating_sub(1);
+        let count = if is_nameless(last) && !is_nameless(0) { last } else { self.rows.len() };
+        let rows = self.rows[..count].iter().filter(move |cells| !is_totals(cells));
         rows.filter_map(move |cells| Some(cells.get(column)?.trim()))
             .filter(|cell| !cell.is_empty())
     }

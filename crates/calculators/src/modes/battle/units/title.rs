@@ -33,16 +33,49 @@ fn aliases(role: Role) -> &'static [&'static str] {
             "dmg",
             "attackdmg",
             "damagedice",
+            "attackpoints",
+            "attackrating",
         ],
-        Role::Stat(Stat::Defense) => &["defense", "def", "defence", "armor", "armour"],
+        Role::Stat(Stat::Defense) => &[
+            "defense",
+            "def",
+            "defence",
+            "armor",
+            "armour",
+            "defensepower",
+            "defencepower",
+            "defensepoints",
+            "armorpoints",
+            "armourpoints",
+            "armorrating",
+            "defenserating",
+        ],
         Role::Stat(Stat::Spread) => &["spread"],
         Role::Stat(Stat::Hit) => &["hit", "hitchance", "accuracy", "hitrate"],
-        Role::Stat(Stat::Crit) => {
-            &["crit", "critchance", "criticalchance", "critical", "critrate", "criticalrate"]
-        }
-        Role::Stat(Stat::CritMultiplier) => {
-            &["critmultiplier", "critmult", "criticalmultiplier", "critx", "criticalx", "critmul"]
-        }
+        Role::Stat(Stat::Crit) => &[
+            "crit",
+            "critchance",
+            "criticalchance",
+            "critical",
+            "critrate",
+            "criticalrate",
+            "criticalhitchance",
+            "crithitchance",
+            "criticalhitrate",
+            "criticalstrikechance",
+        ],
+        Role::Stat(Stat::CritMultiplier) => &[
+            "critmultiplier",
+            "critmult",
+            "criticalmultiplier",
+            "critx",
+            "criticalx",
+            "critmul",
+            "critdamagemultiplier",
+            "critdmgmult",
+            "criticaldamagemultiplier",
+            "criticalhitmultiplier",
+        ],
         Role::Stat(Stat::Strikes) => &["strikes", "attacksperround", "attacksperturn"],
         Role::Stat(Stat::Speed) => &["speed", "spd", "initiative"],
         Role::Stat(Stat::Poison) => &["poison", "poisondamage"],
@@ -55,7 +88,7 @@ pub(super) const COSTS: [&str; 6] = ["cost", "price", "points", "pts", "goldcost
 /// As in "damage per hit". Damage per second is another thing.
 const STRIKES: [&str; 5] = ["hit", "shot", "attack", "strike", "swing"];
 /// Words that do not change what a column holds.
-const FILLERS: [&str; 16] = [
+const FILLERS: &[&str] = &[
     "base",
     "unit",
     "enemy",
@@ -69,10 +102,23 @@ const FILLERS: [&str; 16] = [
     "initial",
     "display",
     "physical",
+    "phys",
+    "p",
+    "player",
+    "hero",
+    "mob",
+    "npc",
+    "boss",
+    "total",
+    "lv1",
+    "lvl1",
     "melee",
     "pct",
     "percent",
 ];
+
+/// Words in brackets that do not change it either.
+const QUALIFIERS: [&str; 6] = ["flat", "points", "pts", "dice", "per", "hit"];
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Bound {
@@ -86,6 +132,17 @@ pub(super) struct Title {
     /// Its words without spaces, fillers, a bound, or a unit in brackets.
     pub(super) core: String,
     pub(super) bound: Bound,
+    fillers: usize,
+    /// Its brackets hold more than a bound or a unit, as in `HP (regen)`.
+    is_qualified: bool,
+}
+
+/// How well a title fits a role. Lower is likelier.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Rank {
+    /// It may well be of something else, as `weapon_name` and `HP (regen)` are.
+    pub(super) is_loose: bool,
+    alias: usize,
     fillers: usize,
 }
 
@@ -101,6 +158,8 @@ impl Title {
             ("minimum", Bound::Min),
             ("max", Bound::Max),
             ("min", Bound::Min),
+            ("high", Bound::Max),
+            ("low", Bound::Min),
         ];
         let outside = spaced.split(['(', '[']).next().unwrap_or_default();
         let words: Vec<&str> =
@@ -138,16 +197,37 @@ impl Title {
             }
             _ => core,
         };
-        Self { core, bound, fillers }
+        let mut in_brackets = spaced[outside.len()..].split(|c: char| !c.is_alphabetic());
+        let is_qualified = bound == Bound::None
+            && in_brackets.any(|word| {
+                word.len() > 1 && !FILLERS.contains(&word) && !QUALIFIERS.contains(&word)
+            });
+        let is_a_weapons = core == "name" && words.contains(&"weapon");
+        Self { core, bound, fillers, is_qualified: is_qualified || is_a_weapons }
     }
 
-    /// Lower is likelier.
-    pub(super) fn rank(&self, role: Role) -> Option<(usize, usize)> {
-        let is_a_name = (role == Role::Name && self.core.ends_with("name")).then_some(1);
-        Some((
-            aliases(role).iter().position(|alias| *alias == self.core).or(is_a_name)?,
-            self.fillers,
-        ))
+    pub(super) fn rank(&self, role: Role) -> Option<Rank> {
+        let place = |core: &str| aliases(role).iter().position(|alias| *alias == core);
+        // Titles such as `BASEATK` have no sign of where their words part.
+        let unspaced = || {
+            FILLERS
+                .iter()
+                .filter(|filler| filler.len() > 2)
+                .find_map(|filler| place(self.core.strip_prefix(filler)?))
+        };
+        let owner = self.core.strip_suffix("name").filter(|_| role == Role::Name);
+        let alias = place(&self.core).or_else(unspaced).or_else(|| place(owner?));
+        Some(Rank {
+            is_loose: self.is_qualified || alias.is_none(),
+            alias: alias.or(owner.map(|_| 0))?,
+            fillers: self.fillers,
+        })
+    }
+
+    /// Whether it differs from the other at most in its bound and in being cut short, as `dmg` is.
+    pub(super) fn names_the_same_as(&self, other: &Self) -> bool {
+        let in_full = |title: &Self| title.core.replace("dmg", "damage").replace("atk", "attack");
+        in_full(self) == in_full(other)
     }
 }
 

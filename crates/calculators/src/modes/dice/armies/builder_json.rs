@@ -31,7 +31,9 @@ struct Unit {
 }
 
 pub(super) fn looks_like_json(text: &str) -> bool {
-    text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}').starts_with(['{', '['])
+    // A title may well be in square brackets.
+    text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}' || c == '[')
+        .starts_with('{')
 }
 
 /// Fails with a sentence that names the cause.

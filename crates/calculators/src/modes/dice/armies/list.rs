@@ -2,6 +2,12 @@
 
 use std::ops::Range;
 
+use wartable_engine::mesbg::Shots;
+
+use super::trimming::{
+    TIMES, is_label, numbered, without_bullet, without_count, without_label, without_points, words,
+};
+
 /// The List Builder's text has rules, and no models, from here to its credit.
 const BONUSES: &str = "Army Bonuses";
 const CREDIT: &str = "Created with MESBG";
@@ -9,7 +15,6 @@ const CREDIT: &str = "Created with MESBG";
 const MARKERS: [&str; 2] = ["Dwarven mirror", "Great eye marker"];
 /// Wargear may follow a name after any of these.
 pub(super) const BEFORE_WARGEAR: [&str; 5] = [" with ", " w/ ", " on ", " (", " - "];
-const TIMES: [char; 3] = ['x', 'X', '×'];
 
 /// One line that names a model, with any lines of options under it.
 #[derive(Debug, PartialEq, Eq)]
@@ -23,6 +28,8 @@ pub(super) struct Entry<'a> {
     pub(super) wargear: Vec<&'a str>,
     /// For all its models, if the list says.
     pub(super) points: Option<u32>,
+    /// It looks like a title or a heading, so it counts only if it is the name of a profile.
+    pub(super) is_heading: bool,
 }
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -41,50 +48,80 @@ pub(super) fn line(count: usize, name: &str, wargear: &[impl AsRef<str>]) -> Str
     if wargear.is_empty() { model } else { format!("{model}: {}", wargear.join(", ")) }
 }
 
-impl Entry<'_> {
+impl<'a> Entry<'a> {
+    fn named(name: &'a str, span: Range<usize>) -> Self {
+        Self { span, count: None, name, wargear: Vec::new(), points: None, is_heading: false }
+    }
+
     pub(super) fn written(&self) -> String {
         line(self.count.unwrap_or(1), self.name, &self.wargear)
     }
 }
 
 pub(super) fn read(text: &str) -> List<'_> {
-    let (mut list, mut start) = (List::default(), 0);
+    let (mut list, mut start, mut is_numbered) = (List::default(), 0, false);
     for raw in text.split_inclusive(['\n', '\r']) {
         let span = start..start + raw.len();
         start = span.end;
         let line = raw.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         let spaced = line.replace('\u{a0}', " ");
-        let starts = |part: &str| spaced.trim_start_matches(['=', ' ']).starts_with(part);
-        if starts(BONUSES) || starts(CREDIT) {
-            list.bonuses = starts(BONUSES).then_some(span.start);
-            continue;
+        let after = |part: &str| spaced.trim_start_matches(['=', ' ']).strip_prefix(part);
+        if let Some(rest) = after(BONUSES) {
+            list.bonuses = words(rest).next().is_none().then_some(span.start);
+        } else if after(CREDIT).is_some() {
+            list.bonuses = None;
         } else if list.bonuses.is_some() && !starts_with_times(line) {
-            continue;
-        } else if let Some(option) = line.strip_prefix('~') {
-            if let Some(entry) = list.entries.last_mut() {
-                entry.wargear.extend(Some(without_points(option).0).filter(|it| !it.is_empty()));
-                entry.span.end = span.end;
-                continue;
-            }
-        } else if line.starts_with('|') && cells(line).any(is_count) {
-            list.entries.push(table_row(line, span));
-            continue;
-        } else if line.starts_with('|') {
-            // The List Builder's summary. Only the list's title comes before its first line.
-            let is_title = |entry: &Entry| entry.count.is_none() && entry.points.is_none();
-            if line.contains("Points:") && list.entries.iter().all(is_title) {
-                list.titles.extend(list.entries.drain(..).map(|entry| entry.name));
-            }
-            list.titles
-                .extend(line.split('|').map(|cell| after_army_label(cell).unwrap_or(cell).trim()));
-            continue;
+            // A line of rules.
+        } else if let Some((option, entry)) = line.strip_prefix('~').zip(list.entries.last_mut()) {
+            entry.wargear.extend(Some(without_points(option).0).filter(|it| !it.is_empty()));
+            entry.span.end = span.end;
+        } else if line.starts_with('|') || (cells(line).count() > 2 && !line.contains(':')) {
+            list.add_row(text, line, span);
         } else if let Some(army) = after_army_label(line) {
             list.titles.push(army);
-            continue;
+        } else if !line.starts_with("//") && !line.starts_with("http") {
+            // Out of the blue, `10.` may be a count as well as a bullet, so the line is asked about.
+            let number = numbered(line).map(|(number, _)| number);
+            let is_doubtful = !is_numbered && number > Some(list.entries.len() + 2);
+            is_numbered |= number.is_some() && !is_doubtful;
+            list.add(if is_doubtful { Entry::named(line, span) } else { entry(line, span) });
         }
-        list.entries.extend(Some(entry(line, span)).filter(|entry| !is_layout(line, entry.name)));
     }
     list
+}
+
+impl<'a> List<'a> {
+    fn add(&mut self, mut entry: Entry<'a>) {
+        if !is_label(entry.name) && !MARKERS.iter().any(|it| entry.name.eq_ignore_ascii_case(it)) {
+            // Such as `750 Rohan`.
+            entry.is_heading |= self.entries.is_empty() && entry.count > Some(Shots::MAX.count());
+            self.entries.push(entry);
+        }
+    }
+
+    /// A line of a table, or of the List Builder's summary. `span` is its place in `text`.
+    fn add_row(&mut self, text: &str, line: &'a str, span: Range<usize>) {
+        if line.contains("--") && words(line).next().is_none() {
+            // What stands above a table's rule is its header.
+            self.entries.pop_if(|above| {
+                text[above.span.clone()].trim_start().starts_with('|') && above.count.is_none()
+            });
+        } else if cells(line).all(|cell| cell.contains(':')) || line.contains("Points:") {
+            self.titles.extend(cells(line).map(|cell| after_army_label(cell).unwrap_or(cell)));
+            let is_plain = |entry: &Entry| entry.count.is_none() && entry.points.is_none();
+            let are_titles = self.entries.len() == 1 || self.entries.iter().all(is_plain);
+            if line.contains("Points:") && are_titles && text[span.end..].contains("Warband") {
+                self.titles.extend(self.entries.drain(..).map(|entry| entry.name));
+            } else if line.contains("Points:") {
+                self.entries
+                    .iter_mut()
+                    .take(1)
+                    .for_each(|first| first.is_heading |= is_plain(first));
+            }
+        } else if !is_label(line) {
+            self.add(table_row(line, span));
+        }
+    }
 }
 
 /// Such as `6x Warrior`, as no line of rules starts.
@@ -97,24 +134,28 @@ fn is_count(text: &str) -> bool {
 }
 
 fn cells(line: &str) -> impl Iterator<Item = &str> {
-    line.split('|').map(str::trim).filter(|cell| !cell.is_empty())
+    line.split(['|', '\t']).map(str::trim).filter(|cell| !cell.is_empty())
 }
 
-/// A count, a name and any wargear. In another order a number may be points, so the row is asked about.
+/// Any count, a name and any wargear. In another order a number may be points, so the row is asked about.
 fn table_row(line: &str, span: Range<usize>) -> Entry<'_> {
-    let mut cells = cells(line);
-    let count = cells.next().filter(|cell| is_count(cell)).and_then(|cell| without_count(cell).0);
-    let Some(name) = cells.next().filter(|_| count.is_some()) else {
-        return Entry { span, count: None, name: line, wargear: Vec::new(), points: None };
+    let mut rest = cells(line);
+    let (count, name) = match without_count(rest.next().unwrap_or_default()) {
+        (count, "") => (count, rest.next().unwrap_or(line)),
+        (None, _) if cells(line).any(is_count) => return Entry::named(line, span),
+        both => both,
     };
-    let wargear = cells.filter(|cell| !is_count(cell) && without_points(cell).1.is_none());
-    Entry { span, count, name, wargear: wargear.collect(), points: None }
+    let wargear = rest.filter(|cell| !is_count(cell) && without_points(cell).1.is_none()).collect();
+    let is_heading = count.is_none() && cells(line).count() == 1;
+    Entry { count, wargear, is_heading, ..Entry::named(name, span) }
 }
 
 /// What follows `with` or `w/`, if the text starts with one.
 pub(super) fn after_with(text: &str) -> Option<&str> {
     let (word, rest) = text.split_once(' ').unwrap_or((text, ""));
-    ["with", "w/"].contains(&word).then_some(rest)
+    word.eq_ignore_ascii_case("with")
+        .then_some(rest)
+        .or_else(|| text.strip_prefix(['w', 'W'])?.strip_prefix('/'))
 }
 
 fn after_army_label(text: &str) -> Option<&str> {
@@ -125,90 +166,32 @@ fn after_army_label(text: &str) -> Option<&str> {
         .then(|| army.trim())
 }
 
-/// A blank line, a rule, a comment, an address, the heading of a warband, a total, or a marker.
-fn is_layout(line: &str, name: &str) -> bool {
-    let is_any_of =
-        |words: &[&str], text: &str| words.iter().any(|word| text.eq_ignore_ascii_case(word));
-    let first_word = name.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
-    without_bullet(line).starts_with('#')
-        || line.starts_with("//")
-        || line.starts_with("http")
-        || first_word
-            .is_none_or(|word| is_any_of(&["warband", "total", "points", "models", "units"], word))
-        || is_any_of(&MARKERS, name)
-}
-
-fn entry(line: &str, span: Range<usize>) -> Entry<'_> {
-    let line = without_bullet(line);
+fn entry(whole: &str, span: Range<usize>) -> Entry<'_> {
+    let line = without_bullet(without_label(whole));
     // Tabletop Simulator wraps each line in brackets.
     let line = line.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(line);
     let (line, points) = without_points(line);
     let (name, wargear) = line.split_once(':').unwrap_or((line, ""));
     let (name, after_mark) = name.split_once("*GENERAL*").unwrap_or((name, ""));
     let (count, name) = without_count(name.trim());
+    let starts_as = |text, labels: &[&str]| {
+        words(text).next().is_some_and(|word| labels.iter().any(|it| word.eq_ignore_ascii_case(it)))
+    };
+    let name = match name.split_once(" of ") {
+        Some((start, rest)) if starts_as(start, &["warband", "models", "units"]) => rest,
+        _ => name,
+    };
     // After a count of models, another may be of those that have the wargear, which is asked about.
     let (last_count, wargear) = Some(wargear.trim())
         .filter(|it| count.is_none() && !it.starts_with(char::is_numeric))
         .map_or((None, wargear.trim()), without_count);
     let after_mark = after_with(after_mark.trim()).unwrap_or(after_mark.trim());
     let wargear = [after_mark, wargear].into_iter().filter(|it| !it.is_empty()).collect();
-    Entry { span, count: count.or(last_count), name, wargear, points }
-}
 
-/// Takes off `-`, `•`, `2.`, `#2` or `Warband 2`, with whatever sets it off.
-fn without_bullet(line: &str) -> &str {
-    let warband = line.split_at_checked(7).filter(|(word, _)| word.eq_ignore_ascii_case("warband"));
-    let label =
-        warband.map(|(_, rest)| rest.trim_start_matches([' ', '#'])).or(line.strip_prefix('#'));
-    let line = match label {
-        Some(rest) if rest.starts_with(char::is_numeric) => {
-            rest.trim_start_matches(char::is_numeric)
-        }
-        _ => warband.and(line.split_once(':')).map_or(line, |(_, rest)| rest),
-    };
-    let line = line.trim_start_matches(['-', '•', '*', '–', '—', ':', '.', ' ']);
-    let numbered = line.trim_start_matches(char::is_numeric).strip_prefix(['.', ')']);
-    numbered.filter(|rest| rest.starts_with(char::is_whitespace)).unwrap_or(line).trim_start()
-}
-
-/// Takes off an ending such as `(120 points)` or `- 120pts`.
-fn without_points(text: &str) -> (&str, Option<u32>) {
-    let text = text.trim();
-    let points = || {
-        let bare = text.trim_end_matches([')', ']']);
-        let has_unit = |unit: &str| {
-            bare.split_at_checked(bare.len().checked_sub(unit.len())?)
-                .filter(|(_, end)| end.eq_ignore_ascii_case(unit))
-        };
-        let figure = ["points", "point", "pts"].into_iter().find_map(has_unit)?.0.trim_end();
-        let digits = figure
-            .rsplit(|c: char| !c.is_ascii_digit() && c != ',')
-            .next()?
-            .trim_start_matches(',');
-        let is_between = |c: char| c.is_whitespace() || "([-–=,".contains(c);
-        let rest = figure.strip_suffix(digits)?.trim_end_matches(is_between);
-        Some((rest, Some(digits.replace(',', "").parse().ok()?)))
-    };
-    points().unwrap_or((text, None))
-}
-
-/// Takes off `8x`, `8 ×` or `8` at the start, or `x8` at the end.
-fn without_count(text: &str) -> (Option<usize>, &str) {
-    let is_digit = |c: char| c.is_ascii_digit();
-    // One too large to hold is refused later, like any other that is too large.
-    let count = |digits: &str| Some(digits.parse().unwrap_or(usize::MAX));
-    let (after, before) = (text.trim_start_matches(is_digit), text.trim_end_matches(is_digit));
-    if after.len() < text.len() {
-        let name = after
-            .trim_start()
-            .strip_prefix(TIMES)
-            .filter(|name| !name.starts_with(char::is_lowercase));
-        return (count(&text[..text.len() - after.len()]), name.unwrap_or(after).trim());
-    }
-    match before.trim_end().strip_suffix(TIMES) {
-        Some(name) if before.len() < text.len() && name.ends_with(char::is_whitespace) => {
-            (count(&text[before.len()..]), name.trim())
-        }
-        _ => (None, text),
-    }
+    let is_heading = (whole.starts_with(['#', '['])
+        && count.is_none()
+        && !whole[1..].starts_with(char::is_numeric))
+        || starts_as(whole, &["total"])
+        || starts_as(name, &["warband", "point", "points", "pts", "models", "units"]);
+    Entry { span, count: count.or(last_count), name, wargear, points, is_heading }
 }

@@ -66,7 +66,7 @@ pub(super) struct Matcher<'a> {
 }
 
 impl<'a> Matcher<'a> {
-    /// Takes any line that is only the name of an army out of the list's entries.
+    /// Takes any heading, or line that is only the name of an army, out of the list's entries.
     pub(super) fn for_list(list: &mut List, library: &'a Library) -> Self {
         let is_army = |title: &str| library.catalogue().has_army(&Name::new(title));
         let is_title = |entry: &mut Entry| {
@@ -76,16 +76,20 @@ impl<'a> Matcher<'a> {
         let stated = list.titles.iter().rev().find(|title| is_army(title));
         let army =
             stated.map_or_else(|| likeliest_army(&list.entries, library), |title| Name::new(title));
-        Self { library, army, is_stated: stated.is_some() }
+        let matcher = Self { library, army, is_stated: stated.is_some() };
+        list.entries.retain(|entry| !entry.is_heading || matcher.named(entry).is_some());
+        matcher
+    }
+
+    fn named(&self, entry: &Entry) -> Option<Found<'a>> {
+        let wargear = entry.wargear.join(", ");
+        self.exactly(entry.name, &wargear)
+            .or_else(|| self.with_wargear_in_its_name(entry.name, &wargear))
     }
 
     /// Or else what the entry may mean.
     pub(super) fn find(&self, entry: &Entry) -> Result<Found<'a>, Vec<Candidate>> {
-        let wargear = entry.wargear.join(", ");
-        let found = self
-            .exactly(entry.name, &wargear)
-            .or_else(|| self.with_wargear_in_its_name(entry.name, &wargear));
-        let Some(found) = found else {
+        let Some(found) = self.named(entry) else {
             return Err(self.suggestions(entry.name).into_iter().map(Candidate::of).collect());
         };
         // Two builders may give one name to different profiles.
@@ -119,7 +123,10 @@ impl<'a> Matcher<'a> {
         let army = split_id(id).1.map_or_else(|| self.army.clone(), Name::new);
         let read = |known: Known<'a>| {
             let (upgrades, unknown) = known.profile.find_upgrades(wargear, &army);
-            let unknown_wargear = unknown.into_iter().map(str::to_owned).collect();
+            let is_rank =
+                |word: &str| ["general", "leader"].map(Name::new).contains(&Name::new(word));
+            let unknown_wargear =
+                unknown.into_iter().filter(|it| !is_rank(it)).map(str::to_owned).collect();
             Found {
                 known,
                 name_as_written: id.to_owned(),

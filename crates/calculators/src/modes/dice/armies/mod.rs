@@ -7,9 +7,10 @@ pub mod fields;
 mod grid;
 mod list;
 mod matcher;
+mod notes;
 mod queries;
-mod remarks;
 mod summary;
+mod trimming;
 mod worth;
 
 use wartable_engine::{Side, Sides, mesbg::profiles::Matchups};

@@ -7,7 +7,7 @@ use super::{
     fields::list_field,
     list::BEFORE_WARGEAR,
     matcher::{Candidate, Found},
-    remarks::remarks,
+    notes::notes,
 };
 use crate::{
     action::{Action, Edit},
@@ -75,7 +75,7 @@ pub(super) fn show(report: &mut Report, side: Side, army: &Army, library: &Libra
         let label = format!("Take the first suggestion for all {}", firsts.len());
         blocks.push(Block::Buttons(vec![Cell::button(label, rewriting(&firsts))]));
     }
-    blocks.extend(army.lines.iter().flat_map(|line| remarks(army, line)).map(Block::Callout));
+    blocks.extend(army.lines.iter().flat_map(|line| notes(army, line)).map(Block::Callout));
     if !blocks.is_empty() {
         report.add(
             if side == Side::A { SectionId::MyList } else { SectionId::TheirList },

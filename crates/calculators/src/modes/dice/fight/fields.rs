@@ -76,7 +76,8 @@ pub const DUEL_MODIFIER: Field<Modifier> =
     Field::stepper("duel-modifier", "Duel modifier").optional("0");
 pub const WOUND_REROLL: Field<Reroll> = Field::menu("wound-reroll", "Re-roll to wound");
 pub const BACKSTABBER: Field<bool> = Field::switch("backstabbers", "Backstabbers");
-pub const BLADES: Field<bool> = Field::switch("blades-of-the-dead", "Blades of the Dead");
+pub const BLADES_OF_THE_DEAD: Field<bool> =
+    Field::switch("blades-of-the-dead", "Blades of the Dead");
 pub const MIGHT: Field<Might> = Field::stepper("might", "Might").optional("0");
 pub const HEROIC: Field<HeroicAction> = Field::menu("heroic", "Has called");
 
@@ -147,7 +148,15 @@ pub fn side_name(values: &Values, side: Side) -> String {
 }
 
 pub fn special_rules() -> [FieldSpec; 7] {
-    fields![ELVEN, BURLY, DUEL_MODIFIER, WOUND_MODIFIER, WOUND_REROLL, BACKSTABBER, BLADES]
+    fields![
+        ELVEN,
+        BURLY,
+        DUEL_MODIFIER,
+        WOUND_MODIFIER,
+        WOUND_REROLL,
+        BACKSTABBER,
+        BLADES_OF_THE_DEAD
+    ]
 }
 
 /// Those that bear on the dice.
@@ -186,7 +195,7 @@ pub(super) fn inputs(values: &Values) -> Vec<String> {
     let mut lines = Vec::new();
     for side in Side::BOTH {
         let (lead, mut shown) = (values.within(SCOPES[side]), lead_fields());
-        if values.within(SCOPES[side.other()]).get(&BLADES) == Ok(true) {
+        if values.within(SCOPES[side.other()]).get(&BLADES_OF_THE_DEAD) == Ok(true) {
             shown.push(COURAGE.into());
         }
         lines.extend(inputs::line(&picked::title(&lead, SIDE_NAMES[side]), &lead, &shown));

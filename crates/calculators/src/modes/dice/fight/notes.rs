@@ -2,11 +2,11 @@
 
 use wartable_engine::{
     Side, Sides,
-    mesbg::{Ability, Doubt, Fight, Group, HeroicAction, Weapon},
+    mesbg::{Ability, Doubt, Fight, Group, HeroicAction, Rank, Weapon},
 };
 
 use super::{
-    fields::{CAN, CHARGE, HEROIC, MONSTROUS_CHARGE, REND, WEAPON, scope},
+    fields::{CAN, CHARGE, HEROIC, MONSTROUS_CHARGE, RANK, REND, WEAPON, scope},
     read,
 };
 use crate::{
@@ -88,9 +88,23 @@ pub(super) fn notes(values: &Values, fight: &Fight, names: &Sides<String>) -> Ve
                 .into_iter()
                 .filter_map(|doubt| explain(doubt, name, &names[side.other()])),
         );
-        let has_shield =
-            values.within(SCOPES[side]).get(&CAN).is_ok_and(|can| can.contains(Ability::Shielding));
-        if has_shield && force.lead.model.weapon == Weapon::TwoHanded {
+        let (enemy, enemy_name) = (&fight.sides[side.other()], &names[side.other()]);
+        let can =
+            |ability| values.within(SCOPES[side]).get(&CAN).is_ok_and(|can| can.contains(ability));
+        if can(Ability::Rend) && !force.monster && !force.rend {
+            notes.extend(explain(Doubt::RendWithoutMonster, name, enemy_name));
+        }
+        if can(Ability::Challenge)
+            && enemy.rank == Rank::ByWounds
+            && enemy.wounds.get() > 1
+            && !enemy.is_hero()
+        {
+            notes.push(format!(
+                "{name} can Challenge only a hero. If {enemy_name} is one, say so under “{}”.",
+                RANK.label()
+            ));
+        }
+        if can(Ability::Shielding) && force.lead.model.weapon == Weapon::TwoHanded {
             notes.push(format!("{name} fights two-handed, when a shield adds nothing. Its Defence is counted as entered."));
         }
     }
@@ -128,6 +142,9 @@ fn explain(doubt: Doubt, name: &str, enemy: &str) -> Option<String> {
         Doubt::ChallengeWithoutHero => format!(
             "A Challenge is against a hero, and {enemy} does not look like one. It is counted as you set it."
         ),
+        Doubt::WarriorWithMight => {
+            format!("A warrior has no Might. For {name} it is counted as you set it.")
+        }
         _ => return None,
     })
 }

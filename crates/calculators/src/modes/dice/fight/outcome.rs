@@ -55,13 +55,20 @@ fn lead(
     let kills = Sides::from_fn(|side| {
         Cell::chance(outcomes[side].kills_all).named(result_name(side, "kills-all")).toned(side)
     });
+    let helpers = |side: Side| fight.sides[side].helpers.iter().filter(|it| it.count.get() > 0);
+    // Helpers are never struck, so they are not among the slain.
+    let meets_helpers = |side: Side| helpers(side.other()).any(|it| it.role == Role::Fighter);
     let slays = |side: Side| match fight.sides[side.other()].lead.count.get() {
+        1 if meets_helpers(side) => "slays the lead".to_owned(),
+        _ if meets_helpers(side) => "slays the leads".to_owned(),
         1 => "slays".to_owned(),
         2 => "slays both".to_owned(),
         3 => "slays all three".to_owned(),
         _ => "slays them all".to_owned(),
     };
-    let has_might = Side::BOTH.into_iter().any(|side| fight.sides[side].might.get() > 0);
+    let has_might = Side::BOTH.into_iter().any(|side| {
+        fight.sides[side].might.get() > 0 || helpers(side).any(|it| it.might.get() > 0)
+    });
     let when = if has_might { "This turn, with no Might held back" } else { "This turn" };
     let sentence = format!(
         "{when}, {} wins the duel {} of the time and {} {} of the time; {} wins {} and {} {}.",

@@ -6,7 +6,7 @@ use wartable_engine::{
 };
 
 use super::fields::{
-    ADVISED, ATTACKS, BACKSTABBER, BANNER, BLADES, BURLY, CAN, CHARGE, COURAGE, DAMAGE,
+    ADVISED, ATTACKS, BACKSTABBER, BANNER, BLADES_OF_THE_DEAD, BURLY, CAN, CHARGE, COURAGE, DAMAGE,
     DUEL_MODIFIER, ELVEN, FIGHT, GOAL, HELPER_COUNT, HEROIC, LANCE, LEAD_COUNT, MIGHT, MIGHTY_HERO,
     MONSTER, MONSTROUS_CHARGE, PRONE, RANK, REND, ROLE, STRIKE_AT, TRAPPED, TURNS, WEAPON,
     WOUND_REROLL, helpers, scope,
@@ -84,7 +84,7 @@ fn model(values: &Values) -> Result<Model, Invalid> {
     model.wound_modifier = values.get(&WOUND_MODIFIER)?;
     model.wound_reroll = values.get(&WOUND_REROLL)?;
     model.backstabber = values.get(&BACKSTABBER)?;
-    model.blades_of_the_dead = values.get(&BLADES)?;
+    model.blades_of_the_dead = values.get(&BLADES_OF_THE_DEAD)?;
     Ok(model)
 }
 

@@ -3,9 +3,9 @@
 use wartable_engine::mesbg::{Damage, Model, Role, profiles::Combatant};
 
 use super::fields::{
-    ATTACKS, BACKSTABBER, BANNER, BLADES, BOW, BURLY, CAN, CHARGE, COURAGE, DAMAGE, DUEL_MODIFIER,
-    ELVEN, FIGHT, LANCE, MIGHT, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE, POINTS, RANK, REND, ROLE,
-    SHOOT, WEAPON, WOUND_REROLL,
+    ATTACKS, BACKSTABBER, BANNER, BLADES_OF_THE_DEAD, BOW, BURLY, CAN, CHARGE, COURAGE, DAMAGE,
+    DUEL_MODIFIER, ELVEN, FIGHT, LANCE, MIGHT, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE, POINTS,
+    RANK, REND, ROLE, SHOOT, WEAPON, WOUND_REROLL,
 };
 use crate::{
     field::Choice,
@@ -26,7 +26,7 @@ pub(super) fn model(model: &Model) -> Filling {
         WOUND_MODIFIER.holding(model.wound_modifier),
         WOUND_REROLL.holding(model.wound_reroll.link_value()),
         BACKSTABBER.switched(model.backstabber),
-        BLADES.switched(model.blades_of_the_dead),
+        BLADES_OF_THE_DEAD.switched(model.blades_of_the_dead),
     ]
 }
 

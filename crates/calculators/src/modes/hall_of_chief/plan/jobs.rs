@@ -199,9 +199,11 @@ fn read_entry(values: &Values, index: usize, report: &mut Report) -> Result<Vec<
         };
         return Ok(tabled.into_iter().zip(levels.clone()).map(one).collect());
     }
-    if let (Subject::Typed(_), [None, others @ ..]) = (subject, typed)
-        && others.iter().any(Option::is_some)
-    {
+    if let (Subject::Typed(_), [None, others @ ..]) = (subject, typed) {
+        // Until it has a figure, it must not stand in the way of its queue's speed-ups.
+        if others == [None; 3] {
+            return Ok(Vec::new());
+        }
         let message = "Enter the time that this job takes, or 0 if it needs no speed-ups.";
         return Err(report.refuse(&TIME.within(scope), message));
     }

@@ -1,11 +1,12 @@
 //! What a plan does not spend, and where each item would score.
 
-use wartable_engine::whiteout::{Item, ItemKind, Kept, Offer, Purchase, Season, StepKind};
+use wartable_engine::whiteout::{Item, ItemKind, Kept, Ladder, Offer, Season, StepKind};
 
 use super::{Planned, jobs};
 use crate::{
     format,
     modes::hall_of_chief::{
+        backpack::HAVE,
         names::{amount_of, bare_amount, days_in_words, item_name},
         stages::points_cell,
     },
@@ -118,8 +119,15 @@ impl Planned<'_> {
 
     /// Says at each ladder what its materials buy.
     pub(super) fn show_purchases(&self, report: &mut Report) {
-        for Purchase { ladder, score, .. } in &self.plan.purchases {
-            let (name, score) = (format!("{}.score", ladder.item()), Cell::count((*score).into()));
+        for ladder in Ladder::ALL {
+            let is_entered =
+                |item: &Item| self.values.entries.get(&format!("{HAVE}.{}", item.key())).is_some();
+            let purchase = self.plan.purchases.iter().find(|purchase| purchase.ladder == ladder);
+            if purchase.is_none() && !ladder.materials().iter().any(is_entered) {
+                continue;
+            }
+            let score = purchase.map_or(0, |purchase| purchase.score);
+            let (name, score) = (format!("{}.score", ladder.item()), Cell::count(score.into()));
             let text = format!("Your materials buy {} score.", score.text);
             report.annotate(&name.clone(), vec![score.worded(text).named(name)]);
         }

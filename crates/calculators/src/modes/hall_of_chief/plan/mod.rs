@@ -3,6 +3,7 @@
 mod days;
 pub mod fields;
 mod finish;
+mod inputs;
 pub mod jobs;
 mod leftovers;
 mod moving_on;
@@ -11,11 +12,11 @@ mod results;
 mod steps;
 
 use rust_decimal::Decimal;
-use wartable_engine::whiteout::{Goal, Ladder, Plan, Season, Stage, TroopOrder, Units};
+use wartable_engine::whiteout::{Goal, Ladder, Plan, Stage, TroopOrder, Units};
 
 use self::{
     fields::{KEEP_FOR, SCORED, SEASON, TODAY, TRAIN, TROOP_CAP, scored_field, trained_field},
-    jobs::{BUILDING_SPEED, JOBS, Listed},
+    jobs::{JOBS, Listed},
 };
 pub use self::{
     finish::FINISH,
@@ -27,15 +28,13 @@ use super::{
     fields::{BONUS, TARGET, TRAINING_SPEED, read_season, target_field},
     helpers,
     levels::{OWN, read_own},
-    names::{amount_of, day_name},
     rates::Rates,
     stages::{mark_disputes, suggest},
 };
 use crate::{
     field::{Invalid, Values, is_named},
-    fields, format,
+    format,
     mode::{Example, Mode, Solver},
-    modes::inputs,
     report::Report,
     route::Route,
     work::{Findings, Halt, jobs::PlanSeason},
@@ -44,7 +43,7 @@ use crate::{
 pub(crate) static MODE: Mode = Mode::new(fields::form, Solver::Long(solve), EXAMPLES)
     .with_sample(is_figure)
     .with_account(&account::shared_with(Route::Score))
-    .described_by(inputs)
+    .described_by(inputs::lines)
     .after_link(|entries, _, mark| moving_on::after_edit(entries, None, mark))
     .after_edit(moving_on::after_edit);
 
@@ -63,27 +62,6 @@ fn is_figure(key: &str) -> bool {
     let is_in = |names: &[&str]| names.iter().any(|name| is_named(key, name));
     is_in(&[HAVE, OWN, TARGET, SCORED, TRAIN.key(), TRAINING_SPEED.key(), TROOP_CAP.key()])
         || JOBS.split(key).is_some()
-}
-
-fn inputs(values: &Values) -> Vec<String> {
-    let line = |title: &str, parts: Vec<String>| {
-        (!parts.is_empty()).then(|| format!("{title}: {}", parts.join(", ")))
-    };
-    let backpack = Backpack::read(values);
-    let held =
-        backpack.iter().flat_map(Backpack::amounts).map(|(item, amount)| amount_of(item, amount));
-    let target = |stage: Stage| {
-        let target = values.get(&target_field(stage)).ok().filter(|target| !target.is_zero())?;
-        Some(format!("{} {}", day_name(stage), format::count(target.get())))
-    };
-    let targets =
-        read_season(values, &SEASON).into_iter().flat_map(Season::stages).filter_map(target);
-    let settings =
-        inputs::line("With", values, &fields![TODAY, TRAIN, TRAINING_SPEED, BUILDING_SPEED, BONUS]);
-    [line("Backpack", held.collect()), line("Targets", targets.collect()), settings]
-        .into_iter()
-        .flatten()
-        .collect()
 }
 
 /// A plan, with what it was made from.

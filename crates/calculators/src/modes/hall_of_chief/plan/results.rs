@@ -109,7 +109,7 @@ impl Planned<'_> {
              them. Only those count toward your limit.",
             "A listed job is done whole on one day, with speed-ups for all its time. A queue with no jobs is taken to have \
              room for all its speed-ups and crystals, and adds no power.",
-            "Materials buy the steps that add the most score, unless other steps meet more targets. They are not exchanged.",
+            "Materials buy the steps that add the most score, unless other steps meet more targets or leave more to keep. They are not exchanged.",
             "Assumed: you have the resources, queues and prerequisites for it all. An expert’s bonus is rounded each day, \
              and the plan does not chase that last point.",
         ];

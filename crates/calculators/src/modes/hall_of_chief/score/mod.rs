@@ -16,6 +16,7 @@ use super::{
     fields::{BONUS, EVENT, TARGET, read_season},
     helpers,
     names::{amount_of, day_name, season_name},
+    rates::Rates,
     stages::{chart_and_table, points_cell, source, suggest},
 };
 use crate::{
@@ -89,7 +90,8 @@ fn inputs(values: &Values) -> Vec<String> {
             (!done.is_empty())
                 .then(|| format!("{}: {}", day_name(score.standing.stage), done.join(", ")))
         });
-    days.collect()
+    let corrections = || Rates::read(values).ok()?.corrections_in_words(season.ok()?);
+    days.chain(corrections()).collect()
 }
 
 fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     Side,
     mesbg::{
-        fight::wounding::{Merit, Pick, Wounding},
+        fight::wounding::{Pick, StrikeValue, Wounding},
         victims::{Damage, FATE_SAVES, FATE_TARGET},
     },
     probability::Distribution,
@@ -78,7 +78,7 @@ impl Game<'_> {
                 + pick.successes.min(max_by_lead);
             rolls * (might + 1) + pick.spent
         };
-        let payoff = |by_helpers, pick: Pick| Merit {
+        let payoff = |by_helpers, pick: Pick| StrikeValue {
             slain: worth_to(winner, scores[end(by_helpers, pick)]),
             wounds: 0.0,
             might: pick.spent as f64,

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::{merit::Merit, strikes::Strikes};
+use super::{strikes::Strikes, value::StrikeValue};
 use crate::{
     mesbg::{
         rules::Stat,
@@ -17,7 +17,7 @@ pub(super) struct Harm {
     /// The chance to lose each number of Wounds.
     wounds: [f64; Stat::MAX.count() + 1],
     /// Its `might` is the victim's.
-    pub(super) merit: Merit,
+    pub(super) value: StrikeValue,
 }
 
 impl Harm {
@@ -25,7 +25,8 @@ impl Harm {
     fn certain(count: usize, wounds: usize) -> Self {
         let (mut harm, count) = (Self::default(), count.min(wounds));
         harm.wounds[count] = 1.0;
-        harm.merit = Merit { slain: f64::from(count == wounds), wounds: count as f64, might: 0.0 };
+        harm.value =
+            StrikeValue { slain: f64::from(count == wounds), wounds: count as f64, might: 0.0 };
         harm
     }
 
@@ -49,7 +50,7 @@ impl Harm {
         for (sum, weight) in iter::zip(&mut self.wounds, other.wounds) {
             *sum += weight * chance;
         }
-        self.merit.mix(other.merit.costing(might), chance);
+        self.value.mix(other.value.costing(might), chance);
     }
 }
 
@@ -100,7 +101,7 @@ fn roll_fate(unsaved: &Harm, saved: &[Harm]) -> Harm {
     for (short, saved) in saved.iter().rev().enumerate().take(FATE_TARGET) {
         if short == 0 {
             harm.mix(saved, 0, FATE_SAVES);
-        } else if saved.merit.costing(short).suffered().beats(unsaved.merit.suffered()) {
+        } else if saved.value.costing(short).suffered().beats(unsaved.value.suffered()) {
             harm.mix(saved, short, 1.0 / 6.0);
             fails -= 1;
         }

@@ -1,9 +1,9 @@
 //! What the lead knows of its helpers' wound dice when it spends Might.
 
 use super::{
-    merit::Merit,
     strikes::{GroupStrikes, Strikes},
     tree::{Pick, Trees},
+    value::StrikeValue,
 };
 use crate::{
     order::sorted_by_key,
@@ -68,7 +68,8 @@ fn first_dice(strikes: &Strikes, trees: &mut Trees) -> (Vec<(Distribution, Chanc
 fn of_a_hero(hero: &GroupStrikes, enough: usize, trees: &mut Trees) -> (Distribution, f64) {
     let (mut successes, mut spent) = (Distribution::default(), 0.0);
     let payoff = |pick: Pick| {
-        Merit { wounds: pick.successes.min(enough) as f64, ..Merit::default() }.costing(pick.spent)
+        StrikeValue { wounds: pick.successes.min(enough) as f64, ..StrikeValue::default() }
+            .costing(pick.spent)
     };
     trees.get(hero.roll, hero.dice(), hero.might).play(&payoff, &mut |pick, chance| {
         successes.add(pick.successes, chance);

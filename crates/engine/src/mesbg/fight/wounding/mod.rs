@@ -2,7 +2,6 @@
 
 mod fate;
 mod helpers;
-mod merit;
 mod near_misses;
 mod one_by_one;
 mod one_victim;
@@ -11,9 +10,10 @@ mod solver;
 mod strikes;
 mod throws;
 mod tree;
+mod value;
 
-pub(super) use merit::Merit;
 pub(super) use one_victim::JointRoll;
 pub(super) use solver::WoundSolver;
 pub(super) use strikes::{Aim, Strikes, Wounding};
 pub(super) use tree::Pick;
+pub(super) use value::StrikeValue;

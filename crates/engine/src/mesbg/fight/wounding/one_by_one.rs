@@ -6,9 +6,9 @@
 use std::{iter, rc::Rc};
 
 use super::{
-    merit::Merit,
     strikes::{Aim, GroupStrikes, Strikes, Wounding},
     tree::{Pick, Trees, WoundTree},
+    value::StrikeValue,
 };
 use crate::{
     mesbg::{
@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// What each state is worth: by the striker's Might, and then by state.
-type Outlook = Vec<Vec<Merit>>;
+type Outlook = Vec<Vec<StrikeValue>>;
 
 pub(super) fn strike(strikes: &Strikes, trees: &mut Trees, progress: &mut Progress) -> Wounding {
     let targets = Targets { victims: strikes.victims, mights: strikes.victim_might + 1 };
@@ -31,7 +31,8 @@ pub(super) fn strike(strikes: &Strikes, trees: &mut Trees, progress: &mut Progre
     let at_the_end: Vec<_> =
         targets.states().map(|state| targets.worth(state, strikes.aim)).collect();
     let falls = targets.falls(strikes, &at_the_end);
-    let mut ahead: Vec<Merit> = falls.iter().map(|states| average(states, &at_the_end)).collect();
+    let mut ahead: Vec<StrikeValue> =
+        falls.iter().map(|states| average(states, &at_the_end)).collect();
     let mut outlooks: Vec<Vec<Outlook>> = Vec::new();
     for (index, striker) in groups.iter().rev().enumerate() {
         progress.report(index as f64 / groups.len() as f64);
@@ -69,8 +70,8 @@ pub(super) fn strike(strikes: &Strikes, trees: &mut Trees, progress: &mut Progre
     }
 }
 
-fn average(states: &Distribution, merits: &[Merit]) -> Merit {
-    states.outcomes().map(|(state, chance)| (merits[state], chance)).sum()
+fn average(states: &Distribution, values: &[StrikeValue]) -> StrikeValue {
+    states.outcomes().map(|(state, chance)| (values[state], chance)).sum()
 }
 
 /// Numbers the states, and says what wounds do to each.
@@ -98,18 +99,18 @@ impl Targets {
         0..self.state(self.victims.max_loss() + 1, 0)
     }
 
-    fn worth(self, state: usize, aim: Aim) -> Merit {
+    fn worth(self, state: usize, aim: Aim) -> StrikeValue {
         let (victims, loss) = (self.victims, self.loss(state));
         let slain = match aim {
             Aim::MostSlain => victims.slain(loss),
             Aim::AllSlain => victims.slain(loss) / victims.count,
         };
         let wounds = victims.wounds_lost(loss) + victims.mount_wounds_lost(loss);
-        Merit { slain: slain as f64, wounds: wounds as f64, might: 0.0 }
+        StrikeValue { slain: slain as f64, wounds: wounds as f64, might: 0.0 }
     }
 
     /// Where each state ends once a rider that has lost its mount is thrown.
-    fn falls(self, strikes: &Strikes, after: &[Merit]) -> Vec<Distribution> {
+    fn falls(self, strikes: &Strikes, after: &[StrikeValue]) -> Vec<Distribution> {
         let fall = |state| {
             let is_unhorsed = !self.victims.is_mount_in_front(self.loss(state));
             let Some(defence) = strikes.rider_defence.filter(|_| is_unhorsed) else {
@@ -126,7 +127,13 @@ impl Targets {
 
     /// The states after so many successful `rolls` at what is in front. The victim spends Might on
     /// its Fate dice wherever that leaves it better off `after` them.
-    fn suffer(self, state: usize, rolls: usize, damage: Damage, after: &[Merit]) -> Distribution {
+    fn suffer(
+        self,
+        state: usize,
+        rolls: usize,
+        damage: Damage,
+        after: &[StrikeValue],
+    ) -> Distribution {
         let (loss, might) = (self.loss(state), self.might(state));
         if rolls == 0 || loss == self.victims.max_loss() {
             return Distribution::certain(state);
@@ -142,7 +149,7 @@ impl Targets {
         states.mix(&next(0, rolls - 1), FATE_SAVES);
         for short in 1..FATE_TARGET {
             let is_better = |saved: &Distribution| {
-                let harm = |states| Merit { might: 0.0, ..average(states, after) }.suffered();
+                let harm = |states| StrikeValue { might: 0.0, ..average(states, after) }.suffered();
                 harm(saved).beats(harm(&unsaved))
             };
             let saved = (short <= might).then(|| next(short, rolls - 1)).filter(is_better);
@@ -179,13 +186,17 @@ impl<'a> Striker<'a> {
     }
 
     /// Where a strike takes `state`: by the Might left after it, and then by its successes.
-    fn effects(&self, state: usize, after: &[Vec<Merit>]) -> Vec<Vec<(Distribution, Merit)>> {
-        let effect = |rolls, after: &[Merit]| {
+    fn effects(
+        &self,
+        state: usize,
+        after: &[Vec<StrikeValue>],
+    ) -> Vec<Vec<(Distribution, StrikeValue)>> {
+        let effect = |rolls, after: &[StrikeValue]| {
             let states = self.targets.suffer(state, rolls, self.group.damage, after);
-            let merit = average(&states, after);
-            (states, merit)
+            let value = average(&states, after);
+            (states, value)
         };
-        let by_successes = |after: &Vec<Merit>| {
+        let by_successes = |after: &Vec<StrikeValue>| {
             (0..=self.group.dice_per_strike).map(|rolls| effect(rolls, after)).collect()
         };
         after.iter().map(by_successes).collect()
@@ -195,8 +206,8 @@ impl<'a> Striker<'a> {
     fn play(
         &self,
         (state, might): (usize, usize),
-        effects: &[Vec<(Distribution, Merit)>],
-        reach: &mut dyn FnMut(Pick, &Distribution, Merit, f64),
+        effects: &[Vec<(Distribution, StrikeValue)>],
+        reach: &mut dyn FnMut(Pick, &Distribution, StrikeValue, f64),
     ) {
         let is_at_mount = self.targets.victims.is_mount_in_front(self.targets.loss(state));
         let trees = if is_at_mount { &self.at_mount } else { &self.at_rider };
@@ -212,9 +223,9 @@ impl<'a> Striker<'a> {
         for state in self.targets.states() {
             let effects = self.effects(state, after);
             for (might, outlook) in before.iter_mut().enumerate() {
-                let mut average = Merit::default();
-                self.play((state, might), &effects, &mut |_, _, merit, chance| {
-                    average.mix(merit, chance);
+                let mut average = StrikeValue::default();
+                self.play((state, might), &effects, &mut |_, _, value, chance| {
+                    average.mix(value, chance);
                 });
                 outlook.push(average);
             }

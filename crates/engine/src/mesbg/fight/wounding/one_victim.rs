@@ -5,10 +5,10 @@ use std::{array, cell::LazyCell, iter, rc::Rc};
 use super::{
     fate::{self, Harm},
     helpers::{self, HelperSight},
-    merit::{Merit, exceeds},
     policy::Policy,
     strikes::{Strikes, Wounding},
     tree::{BestPicks, Branch, ByPlan, MAX_PLANS, Pick, Trees, WoundTree},
+    value::{StrikeValue, exceeds},
 };
 use crate::{probability::Distribution, progress::Progress};
 
@@ -19,9 +19,9 @@ pub(super) fn strike(strikes: &Strikes, trees: &mut Trees, progress: &mut Progre
     let mut reached: Vec<Vec<f64>> = harms.iter().map(|harms| vec![0.0; harms.len()]).collect();
 
     let column = |by_helpers: usize, pick: Pick| pick.successes.min(harms[by_helpers].len() - 1);
-    let payoff = |by_helpers: usize, pick: Pick| Merit {
+    let payoff = |by_helpers: usize, pick: Pick| StrikeValue {
         might: pick.spent as f64,
-        ..harms[by_helpers][column(by_helpers, pick)].merit
+        ..harms[by_helpers][column(by_helpers, pick)].value
     };
     let mut striker_might = roll.helpers_might;
     let mut reach = |by_helpers: usize, pick: Pick, chance: f64| {
@@ -38,7 +38,7 @@ pub(super) fn strike(strikes: &Strikes, trees: &mut Trees, progress: &mut Progre
         wounds: harm.wounds(),
         mounts_slain: Distribution::certain(0),
         striker_might,
-        victim_might: harm.merit.might,
+        victim_might: harm.value.might,
     }
 }
 
@@ -76,7 +76,7 @@ impl JointRoll {
     /// Both take the helpers' successes, and then the lead's pick.
     pub(in crate::mesbg::fight) fn play(
         &self,
-        payoff: &dyn Fn(usize, Pick) -> Merit,
+        payoff: &dyn Fn(usize, Pick) -> StrikeValue,
         reach: &mut dyn FnMut(usize, Pick, f64),
         progress: &mut Progress,
     ) {
@@ -84,8 +84,8 @@ impl JointRoll {
         let best_picks: Vec<BestPicks> = (0..=self.max_by_helpers).map(best_picks).collect();
         for (index, branch) in self.tree.branches.iter().enumerate() {
             progress.report(index as f64 / self.tree.branches.len() as f64);
-            let merits: Vec<_> = best_picks.iter().map(|best| branch.merits(best)).collect();
-            let chosen = choose(branch, &merits, &self.sights);
+            let values: Vec<_> = best_picks.iter().map(|best| branch.values(best)).collect();
+            let chosen = choose(branch, &values, &self.sights);
             for (by_helpers, (chosen, best)) in iter::zip(chosen, &best_picks).enumerate() {
                 branch
                     .follow(chosen, best)
@@ -97,34 +97,34 @@ impl JointRoll {
 
 /// For each number of successes by the helpers, the chance of it together with each plan.
 ///
-/// `merits` are those of the plans for each such number. The lead must choose before it is known.
-fn choose(branch: &Branch, merits: &[Vec<Merit>], sights: &[HelperSight]) -> Vec<ByPlan> {
+/// `values` are those of the plans for each such number. The lead must choose before it is known.
+fn choose(branch: &Branch, values: &[Vec<StrikeValue>], sights: &[HelperSight]) -> Vec<ByPlan> {
     // Each policy that was followed, with the chance of it together with each number of successes.
     let mut followed: Vec<(Policy, Vec<f64>)> = Vec::new();
     let slain_by_plan =
-        |row: &Vec<Merit>| array::from_fn(|plan| row.get(plan).map_or(0.0, |it| it.slain));
-    let slain_rows: Vec<ByPlan> = merits.iter().map(slain_by_plan).collect();
+        |row: &Vec<StrikeValue>| array::from_fn(|plan| row.get(plan).map_or(0.0, |it| it.slain));
+    let slain_rows: Vec<ByPlan> = values.iter().map(slain_by_plan).collect();
     for sight in sights {
         let mut slain = [0.0; MAX_PLANS];
         for (by_helpers, chance) in sight.successes.outcomes() {
             add_scaled(&mut slain, &slain_rows[by_helpers], chance);
         }
         // The chance to slay nearly always decides, so the rest is worked out only if need be.
-        let in_full = LazyCell::new(|| average(merits, &sight.successes));
+        let in_full = LazyCell::new(|| average(values, &sight.successes));
         let beats = |plan: usize, rival: usize| {
             exceeds(slain[plan], slain[rival])
                 .unwrap_or_else(|| in_full[plan].beats(in_full[rival]))
         };
         let (_, chances) = match followed.last_mut() {
             Some(last) if last.0.holds_for(beats) => last,
-            _ => followed.push_mut((Policy::new(branch, beats), vec![0.0; merits.len()])),
+            _ => followed.push_mut((Policy::new(branch, beats), vec![0.0; values.len()])),
         };
         for (by_helpers, chance) in sight.successes.outcomes() {
             chances[by_helpers] += sight.chance * chance;
         }
     }
 
-    let mut chosen = vec![[0.0; MAX_PLANS]; merits.len()];
+    let mut chosen = vec![[0.0; MAX_PLANS]; values.len()];
     for (policy, chances) in followed {
         for (sums, chance) in iter::zip(&mut chosen, chances) {
             add_scaled(sums, &policy.chosen, chance);
@@ -134,11 +134,11 @@ fn choose(branch: &Branch, merits: &[Vec<Merit>], sights: &[HelperSight]) -> Vec
 }
 
 /// What each plan is worth, when the helpers have these `successes`.
-fn average(merits: &[Vec<Merit>], successes: &Distribution) -> Vec<Merit> {
-    let mut averages = vec![Merit::default(); merits[0].len()];
+fn average(values: &[Vec<StrikeValue>], successes: &Distribution) -> Vec<StrikeValue> {
+    let mut averages = vec![StrikeValue::default(); values[0].len()];
     for (by_helpers, chance) in successes.outcomes() {
-        for (average, &merit) in iter::zip(&mut averages, &merits[by_helpers]) {
-            average.mix(merit, chance);
+        for (average, &value) in iter::zip(&mut averages, &values[by_helpers]) {
+            average.mix(value, chance);
         }
     }
     averages

@@ -8,7 +8,7 @@ use std::{collections::BTreeMap, iter, rc::Rc};
 
 use rustc_hash::FxHashMap;
 
-use super::{merit::Merit, near_misses::NearMisses, throws::Throws};
+use super::{near_misses::NearMisses, throws::Throws, value::StrikeValue};
 use crate::mesbg::{
     die::{Die, Reroll},
     rules::Might,
@@ -30,7 +30,7 @@ pub(in crate::mesbg::fight) struct Pick {
 }
 
 /// For each ending, the best pick and what it is worth.
-pub(super) struct BestPicks(Vec<(Pick, Merit)>);
+pub(super) struct BestPicks(Vec<(Pick, StrikeValue)>);
 
 pub(super) struct WoundTree {
     /// By how many first dice pass unaided.
@@ -99,7 +99,7 @@ impl WoundTree {
         Self { branches, endings: endings.picks }
     }
 
-    pub(super) fn best_picks(&self, payoff: impl Fn(Pick) -> Merit) -> BestPicks {
+    pub(super) fn best_picks(&self, payoff: impl Fn(Pick) -> StrikeValue) -> BestPicks {
         let best = |picks: &Vec<Pick>| {
             let picks = picks.iter().map(|&pick| (pick, payoff(pick)));
             picks.reduce(|best, other| if other.1.beats(best.1) { other } else { best })
@@ -108,11 +108,15 @@ impl WoundTree {
     }
 
     /// Plays for `payoff` with no other dice to mind, and gives `reach` each pick with its chance.
-    pub(super) fn play(&self, payoff: &dyn Fn(Pick) -> Merit, reach: &mut dyn FnMut(Pick, f64)) {
+    pub(super) fn play(
+        &self,
+        payoff: &dyn Fn(Pick) -> StrikeValue,
+        reach: &mut dyn FnMut(Pick, f64),
+    ) {
         let best = self.best_picks(payoff);
         for branch in &self.branches {
-            let merits = branch.merits(&best);
-            let chosen = branch.choose(|plan, rival| merits[plan].beats(merits[rival]));
+            let values = branch.values(&best);
+            let chosen = branch.choose(|plan, rival| values[plan].beats(values[rival]));
             branch.follow(chosen, &best).for_each(|(pick, chance)| reach(pick, chance));
         }
     }
@@ -147,11 +151,11 @@ impl Branch {
     }
 
     /// What each plan is worth.
-    pub(super) fn merits(&self, best: &BestPicks) -> Vec<Merit> {
-        let merit = |endings: &Vec<(usize, f64)>| {
+    pub(super) fn values(&self, best: &BestPicks) -> Vec<StrikeValue> {
+        let value = |endings: &Vec<(usize, f64)>| {
             endings.iter().map(|&(ending, chance)| (best.0[ending].1, chance)).sum()
         };
-        self.plans.iter().map(merit).collect()
+        self.plans.iter().map(value).collect()
     }
 
     /// Finds the best open plan at every sight, by asking whether one plan beats an earlier one.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rust_decimal::Decimal;
 
-use super::cases::{Case, Merit, assert_valid, merit, worth};
+use super::cases::{Achievement, Case, achievement, assert_valid, worth};
 use crate::whiteout::{
     Goal, Item, ItemKind, Ladder, Position, Stage, Training, plan::draft::QUEUES,
 };
@@ -129,8 +129,8 @@ impl Rules<'_> {
     }
 }
 
-/// Other steps than those with the most score count only if they meet more targets.
-fn brute_force(goal: &Goal) -> Merit {
+/// Unless stock is kept, other steps than those with the most score count only if they meet more targets.
+fn brute_force(goal: &Goal) -> Achievement {
     let levels = goal.levels.get(&Ladder::Charms).cloned().unwrap_or_default();
     let charms = Ladder::Charms.best_purchase(&levels, &goal.stock);
     let most_score = best_with(goal, charms.starts.clone(), charms.takers.clone());
@@ -138,10 +138,10 @@ fn brute_force(goal: &Goal) -> Merit {
         return most_score;
     }
     let any_steps = best_with(goal, charms.starts, vec![18; charms.takers.len()]);
-    if any_steps.0 > most_score.0 { any_steps } else { most_score }
+    if any_steps.0 > most_score.0 || goal.keep_for.is_some() { any_steps } else { most_score }
 }
 
-fn best_with(goal: &Goal, mut starts: Vec<usize>, takers: Vec<i64>) -> Merit {
+fn best_with(goal: &Goal, mut starts: Vec<usize>, takers: Vec<i64>) -> Achievement {
     starts.sort_unstable();
     let start = Holdings {
         stock: goal.stock.keys().map(|&item| (item, goal.held(item))).collect(),
@@ -151,7 +151,7 @@ fn best_with(goal: &Goal, mut starts: Vec<usize>, takers: Vec<i64>) -> Merit {
     };
     let now = goal.season.stages().map(|stage| (stage, false));
     let later = goal.keep_for.into_iter().flat_map(|event| event.usual_season().stages());
-    let mut best = BTreeMap::from([(start, Merit::default())]);
+    let mut best = BTreeMap::from([(start, Achievement::default())]);
     for (stage, is_later) in now.chain(later.map(|stage| (stage, true))) {
         let is_open = is_later || stage.number() >= goal.today;
         for (mut holdings, (met, first, second)) in std::mem::take(&mut best) {
@@ -163,13 +163,13 @@ fn best_with(goal: &Goal, mut starts: Vec<usize>, takers: Vec<i64>) -> Merit {
                 let target =
                     goal.targets.get(&stage).filter(|target| !target.is_zero() && !is_later);
                 let met = met + usize::from(target.is_some_and(|target| total >= target.get()));
-                let merit = if is_later == goal.keep_for.is_some() {
+                let achievement = if is_later == goal.keep_for.is_some() {
                     (met, first + end.points, second)
                 } else {
                     (met, first, second - end.points)
                 };
-                let known = best.entry(end.holdings).or_insert(merit);
-                *known = merit.max(*known);
+                let known = best.entry(end.holdings).or_insert(achievement);
+                *known = achievement.max(*known);
             }
         }
     }
@@ -191,7 +191,7 @@ fn check(cases: u64, stock: fn(Case) -> Case) {
         let goal = case.targeted();
         let plan = goal.plan(|_| ());
         assert_valid(&goal, &plan);
-        assert_eq!((plan.is_proven, merit(&plan)), (true, brute_force(&goal)), "{goal:?}");
+        assert_eq!((plan.is_proven, achievement(&plan)), (true, brute_force(&goal)), "{goal:?}");
     }
 }
 
@@ -258,12 +258,27 @@ fn charms_that_several_targets_want() {
         }
         let (goal, plan) = (&case.goal, case.goal.plan(|_| ()));
         assert_valid(goal, &plan);
-        assert_eq!((plan.is_proven, merit(&plan)), (true, brute_force(goal)), "{goal:?}");
+        assert_eq!((plan.is_proven, achievement(&plan)), (true, brute_force(goal)), "{goal:?}");
         let counts = plan.stages.iter().flat_map(|day| &day.steps).flat_map(|step| &step.counts);
         let score: u64 = counts.map(|(_, score)| score).sum();
         bought_less += plan.purchases.iter().filter(|it| score < it.score.into()).count();
     }
     assert!(bought_less > 0);
+}
+
+#[test]
+fn a_small_step_meets_the_target_so_that_the_rest_is_kept() {
+    let mut goal = Goal::new("s2-4".parse::<Stage>().unwrap().season());
+    goal.stock = [("guides", 80), ("designs", 150)]
+        .map(|(item, units)| (item.parse().unwrap(), Decimal::from(units).try_into().unwrap()))
+        .into();
+    let level = |slot| Position::at_level(if slot == 0 { 4 } else { 3 });
+    goal.levels.insert(Ladder::Charms, (0..18).map(level).collect());
+    goal.targets.insert("s2-4".parse().unwrap(), Decimal::from(1_000_000).try_into().unwrap());
+    goal.keep_for = "svs".parse().ok();
+    let plan = goal.plan(|_| ());
+    assert_eq!((plan.is_proven, achievement(&plan)), (true, brute_force(&goal)));
+    assert_eq!((plan.total, plan.kept.unwrap().total), (2_813_000.into(), 393_750.into()));
 }
 
 #[test]

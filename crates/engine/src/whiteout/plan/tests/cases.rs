@@ -202,9 +202,9 @@ pub(super) fn assert_valid(goal: &Goal, plan: &Plan) {
 }
 
 /// What the best plan makes highest, in order: targets met, then points before any bonus.
-pub(super) type Merit = (usize, Decimal, Decimal);
+pub(super) type Achievement = (usize, Decimal, Decimal);
 
-pub(super) fn merit(plan: &Plan) -> Merit {
+pub(super) fn achievement(plan: &Plan) -> Achievement {
     let now: Decimal =
         plan.stages.iter().flat_map(|stage| &stage.steps).map(|step| step.points).sum();
     match &plan.kept {

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::cases::{Case, assert_valid, merit};
+use super::cases::{Case, achievement, assert_valid};
 use crate::{
     progress::Progress,
     whiteout::{
@@ -108,7 +108,7 @@ fn only_the_best_plan_is_called_proven() {
         let max_steps = 10_u64.pow(3 + seed as u32 % 4);
         let plan = plan_within(&goal, Limits { max_steps, ..Limits::default() });
         assert_valid(&goal, &plan);
-        assert!(!plan.is_proven || merit(&plan) == merit(&goal.plan(|_| ())));
+        assert!(!plan.is_proven || achievement(&plan) == achievement(&goal.plan(|_| ())));
         cut_short += usize::from(!plan.is_proven);
     }
     assert!((10..90).contains(&cut_short), "{cut_short}");

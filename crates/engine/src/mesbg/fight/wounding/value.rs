@@ -4,14 +4,14 @@ use std::iter::Sum;
 
 /// What a choice is worth on average, from the striker's point of view.
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::mesbg::fight) struct Merit {
+pub(in crate::mesbg::fight) struct StrikeValue {
     pub(in crate::mesbg::fight) slain: f64,
     pub(in crate::mesbg::fight) wounds: f64,
     /// Might spent by whoever is choosing.
     pub(in crate::mesbg::fight) might: f64,
 }
 
-impl Merit {
+impl StrikeValue {
     /// Mixes in `other`, which applies with the given chance.
     pub(super) fn mix(&mut self, other: Self, chance: f64) {
         self.slain += other.slain * chance;
@@ -39,11 +39,11 @@ impl Merit {
     }
 }
 
-/// The average of merits, each with its chance.
-impl Sum<(Self, f64)> for Merit {
-    fn sum<I: Iterator<Item = (Self, f64)>>(merits: I) -> Self {
+/// The average of values, each with its chance.
+impl Sum<(Self, f64)> for StrikeValue {
+    fn sum<I: Iterator<Item = (Self, f64)>>(values: I) -> Self {
         let mut average = Self::default();
-        merits.for_each(|(merit, chance)| average.mix(merit, chance));
+        values.for_each(|(value, chance)| average.mix(value, chance));
         average
     }
 }

@@ -5,11 +5,11 @@ use super::{
     matcher::Found,
 };
 
-pub(super) fn remarks(army: &Army, line: &Line) -> Vec<String> {
+pub(super) fn notes(army: &Army, line: &Line) -> Vec<String> {
     let Ok(found) = &line.found else { return Vec::new() };
     let name = &found.known.profile.name;
     let points = line.entry.points.zip(line.counted_points());
-    let remarks = [
+    let notes = [
         found.known.equip(&found.loadout).is_none().then(|| {
             format!("{name} has no Fight value or no Attacks in its profile. It counts in the totals, and is left out of the grid.")
         }),
@@ -21,7 +21,7 @@ pub(super) fn remarks(army: &Army, line: &Line) -> Vec<String> {
         doubtful_price(found),
         membership(army, found),
     ];
-    remarks.into_iter().flatten().collect()
+    notes.into_iter().flatten().collect()
 }
 
 fn doubtful_price(found: &Found) -> Option<String> {

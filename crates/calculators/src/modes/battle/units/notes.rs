@@ -55,6 +55,11 @@ pub(super) fn on_columns(columns: &Columns, needs_defense: bool) -> Vec<String> 
 pub(super) fn on_formulas(columns: &Columns, names: &[String]) -> Vec<String> {
     let sheet = &columns.sheet;
     let note = |name: &String| {
+        if Stat::named(name).is_some_and(|stat| columns.format(Some(stat)).are_fractions) {
+            return Some(format!(
+                "In a formula, {name} is in percent, so the sheet’s 0.1 is 10. For the fraction, write a.{name} / 100."
+            ));
+        }
         let source = sheet.source(name)?;
         let title = format::quoted(&sheet.title(source));
         if let Some(stat) = Stat::named(name) {
@@ -64,6 +69,13 @@ pub(super) fn on_formulas(columns: &Columns, names: &[String]) -> Vec<String> {
                 let (label, own) = (stat.label(), source.name_in_formulas());
                 format!("In a formula, {name} is the stat “{label}”, which is not read from {title}. For that column, write a.{own} or b.{own}.")
             });
+        }
+        if let Some(cell) = sheet.filled_cells(source.column).find(|cell| cell.ends_with('%')) {
+            let (number, own) = (cell.trim_end_matches(['%', ' ']), source.name_in_formulas());
+            return Some(format!(
+                "In a formula, {} in {title} is {number}. For a share of 1, write a.{own} / 100.",
+                format::quoted(cell)
+            ));
         }
         let (cell, number) = sheet.filled_cells(source.column).find_map(|cell| {
             let number = parse_single(cell, NumberStyle::Stat, columns.mark).ok()?;
