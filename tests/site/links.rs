@@ -25,7 +25,12 @@ fn the_cases_hold() {
         }
         browser.open(&server.url(&case.link));
         for (name, text) in &case.typed {
-            browser.type_into(name, text);
+            // Several lines are pasted, as people do.
+            if text.contains('\n') {
+                browser.run(&format!("enter('{name}', {});", serde_json::json!(text)));
+            } else {
+                browser.type_into(name, text);
+            }
         }
         let mut faults = Vec::new();
         eventually(|| {
