@@ -137,7 +137,10 @@ fn without_spaces_before_quotes(text: &str, delimiter: char) -> String {
             is_quoted = rest.next_if_eq(&'"').inspect(|&escaped| tidy.push(escaped)).is_some();
         } else if c == '"' {
             let before = tidy.trim_end_matches(' ');
-            is_quoted = before.is_empty() || before.ends_with([delimiter, '\n']);
+            // After a space, a lone quote is more likely a ditto mark.
+            let closes = || rest.clone().take_while(|&c| c != '\n').any(|c| c == '"');
+            is_quoted = (before.is_empty() || before.ends_with([delimiter, '\n']))
+                && (before.len() == tidy.len() || closes());
             tidy.truncate(if is_quoted { before.len() } else { tidy.len() });
         }
         tidy.push(c);

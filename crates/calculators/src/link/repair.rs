@@ -70,8 +70,9 @@ pub(super) fn split(hash: &str) -> (String, String) {
     let path = path.trim_start_matches('#').trim_end_matches(is_punctuation).trim_matches('/');
     // With no `=` in it, the query was encoded once more as a whole. Tracking keys may follow that.
     let query = &hash[start..];
-    let (first, rest) = query.split_at(query.find(['&', '?']).unwrap_or(query.len()));
-    let is_encoded = !first.contains('=') && first.to_ascii_lowercase().contains("%3d");
+    let before_keys = query.find('=').map(|at| query[..at].rfind(['&', '?']).unwrap_or(0));
+    let (first, rest) = query.split_at(before_keys.unwrap_or(query.len()));
+    let is_encoded = first.to_ascii_lowercase().contains("%3d");
     (path.to_owned(), if is_encoded { decoded(first) + rest } else { query.to_owned() })
 }
 

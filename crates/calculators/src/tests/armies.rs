@@ -260,13 +260,17 @@ fn no_line_that_names_a_model_is_dropped() {
         "Warband #1 (Marshal Oakhelm with shield)\n2 Riverguard",
         "# My list\n#1 Marshal Oakhelm *GENERAL* with shield\n2 Riverguard",
         "Marshal Oakhelm: Shield\n2 Riverguard\n| Points: 121 |",
+        "3.\tMarshal Oakhelm with shield\t105 pts\n4.\t2x Riverguard\t16 pts",
+        "## Marshal Oakhelm\nMarshal Oakhelm: Shield\n2 Riverguard\n# 500 Patrol",
+        "Marshal Oakhelm: Shield\n2 Riverguard\nPoints: 498 of 500\nModels: 3 (0 bows)",
+        "| 1 | Marshal Oakhelm | Shield |\n| 2 | Riverguard |\n== Army Bonuses: Ours ==\nA rule.",
         "| Count | Model |\n|---|---|\n| 1 | Marshal Oakhelm | Shield | 105 |\n| 2x | Riverguard |",
         "Marshal Oakhelm: Shield\nCreated with MESBG List Builder\nhttps://example.org/\n2 Riverguard",
         "Marshal Oakhelm: Shield\n== Army Bonuses ==\n1. Some rule.\n2x Riverguard",
         "Marshal Oakhelm: Shield\nArmy Bonuses: none\n2 Riverguard",
         "Warband 1 (121 points): Marshal Oakhelm: Shield\nUnits: 2 Riverguard",
         "Warband One - Marshal Oakhelm With Shield\n2 models of Riverguard",
-        "## Marshal Oakhelm w/shield\nWarriors:\nx2 Riverguard\nBreak point: 2",
+        "Marshal Oakhelm w/shield\nWarriors:\nx2 Riverguard\nBreak point: 2",
         "Warband of Marshal Oakhelm with shield\n2\tRiverguard\t16",
         "| Who | Gear |\n|---|---|\n| Marshal Oakhelm | Shield |\n| 2x Riverguard | |",
         "| 2 | Riverguard |\n| | Marshal Oakhelm | Shield |\nTotal: 3 models, 0 bows",
@@ -278,11 +282,25 @@ fn no_line_that_names_a_model_is_dropped() {
             "{list}"
         );
     }
-    for doubtful in
-        ["| Riverguard | 8 |", "12 Riverguard: Longbow x6", "10. Riverguard", "| Rivergard | Bow |"]
-    {
+    for doubtful in [
+        "| Riverguard | 8 |",
+        "12 Riverguard: Longbow x6",
+        "10. Riverguard",
+        "# Riverguard",
+        "6 Warriors",
+        "Riverguard: Spear (x2)",
+        "| Rivergard | Bow |",
+    ] {
         assert_ne!(queries(&pasted(doubtful)), "", "{doubtful}");
     }
+}
+
+#[test]
+fn with_may_be_part_of_an_options_name() {
+    let points = |line: &str| size(&pasted(line))[1].clone();
+    assert_eq!(points("Théoden, King of Rohan: Armour, Herugrim, Snowmane"), "95");
+    assert_eq!(points("Théoden, King of Rohan on Snowmane with armour"), "100");
+    assert_eq!(points("Captain of Rohan on horse with shield"), "70");
 }
 
 #[test]

@@ -114,7 +114,7 @@ fn what_the_rules_forbid_or_the_figures_leave_out_is_said() {
         ("a.can=rend", "Only a monster can Rend"),
         ("a.rank=warrior&a.might=2", "A warrior has no Might"),
         ("a.might=2&a.can=challenge&b.wounds=3&b.monster=1", "can Challenge only a hero"),
-        ("b2.count=2&b2.role=fighter", "A slays the lead"),
+        ("b2.count=2&b2.role=fighter", "slays the lead"),
     ] {
         let report = format!("{:?}", open(&format!("#/dice/fight?{query}")).report());
         assert!(report.contains(said), "{query}");

@@ -108,6 +108,8 @@ fn attack_may_be_a_range_or_dice() {
         ("name,dmg_min,damage_max\nImp,1,5", "1-5"),
         ("name,Damage Low,Damage High\nImp,1,5", "1-5"),
         ("name,damage\nImp,5 (1d6+2)", "1d6+2"),
+        ("name,Attack,Damage (slashing)\nImp,+4,1d6+2", "1d6+2"),
+        ("class,Ship Name,Total Attack,Damage\nlight,Imp,9,4", "4"),
         ("name,attack,damage\nImp,+4,2d4 + 1", "2d4 + 1"),
     ] {
         assert_eq!(first(sheet), format!("Imp attack={attack}"), "{sheet}");
@@ -147,7 +149,7 @@ fn a_sheet_has_one_decimal_mark() {
             DecimalMark::Comma,
             "A attack=13.5 health=50",
         ),
-        ("A;50.000;13.500\nB;62.500;9.000", DecimalMark::Point, "A attack=13.5 health=50"),
+        ("A;12.500;1.250\nB;15.000;1.100", DecimalMark::Point, "A attack=1250 health=12500"),
         ("A;50;1,125\nB;50;2,5", DecimalMark::Point, "A attack=1.1250 health=50"),
     ] {
         let mut setup = Setup { decimal_mark: mark, ..open("#/battle/roster?units=0") };
@@ -397,4 +399,13 @@ fn numbers_on_two_scales_are_pointed_out() {
     shares.enter("damage", "a.atk * (1 - b.resist) + a.crit");
     let said = notes(&shares);
     assert!(said.contains("a.resist / 100") && said.contains("a.crit / 100"), "{said}");
+}
+
+#[test]
+fn three_decimals_throughout_a_merged_column_and_ditto_marks_mislead_nothing() {
+    let fixed = "name,hp,atk,def\nImp,50.000,13.500,3.000\nOrc,62.500,9.000,2.000";
+    assert_eq!(first(fixed), "Imp attack=13.5 defense=3 health=50");
+    let merged = pasted("group,name,atk,crit\nA,Imp,1,0\n,Orc,2,0\n,Elf,4,0.25");
+    assert_eq!(units(&merged)[2], "Elf attack=4 crit=25");
+    assert_eq!(units(&pasted("name, atk, note\nImp, 1, tiny\nOrc, 2, \"\nElf, 4, \"")).len(), 3);
 }

@@ -76,7 +76,7 @@ impl PartialEq for Name {
 /// The things in a list such as "War horn, shield and spear".
 pub(super) fn parts(list: &str) -> impl Iterator<Item = &str> {
     let mut parts: Vec<&str> = list.split([',', '&', '+']).collect();
-    for word in [" and ", " And ", " AND ", " with "] {
+    for word in [" and ", " And ", " AND "] {
         parts = parts.into_iter().flat_map(|part| part.split(word)).collect();
     }
     let parts = parts.into_iter().map(|part| part.trim().trim_start_matches("a "));

@@ -159,7 +159,7 @@ impl<'a> Guesser<'a> {
         let is_alone = ambiguous(false).next().is_none();
         let cells = stats.iter().flat_map(|&(_, column)| self.sheet.filled_cells(column));
         let is_fixed_width =
-            !is_alone && self.sheet.rows.len() > 1 && cells.clone().all(|it| is_ambiguous(&it));
+            !is_alone && stats.len() > 2 && cells.clone().all(|it| is_ambiguous(&it));
         match ambiguous(true)
             .filter(|_| !is_fixed_width)
             .find(|cell| is_alone || !cell.ends_with("000"))

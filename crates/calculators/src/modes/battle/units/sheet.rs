@@ -160,7 +160,11 @@ impl Sheet {
         let is_totals = |cells: &[String]| cells.iter().take(2).any(|cell| is_totals_name(cell));
         let is_nameless = |row: usize| self.cell(row, 0).trim().is_empty();
         let last = self.rows.len().saturating_sub(1);
-        let count = if is_nameless(last) && !is_nameless(0) { last } else { self.rows.len() };
+        let count = if (0..=last).position(is_nameless) == Some(last.max(1)) {
+            last
+        } else {
+            self.rows.len()
+        };
         let rows = self.rows[..count].iter().filter(move |cells| !is_totals(cells));
         rows.filter_map(move |cells| Some(cells.get(column)?.trim()))
             .filter(|cell| !cell.is_empty())

@@ -104,21 +104,18 @@ const FILLERS: &[&str] = &[
     "physical",
     "phys",
     "p",
-    "player",
-    "hero",
-    "mob",
-    "npc",
-    "boss",
-    "total",
-    "lv1",
-    "lvl1",
     "melee",
     "pct",
     "percent",
 ];
 
-/// Words in brackets that do not change it either.
-const QUALIFIERS: [&str; 6] = ["flat", "points", "pts", "dice", "per", "hit"];
+/// Words that may change it, so that a title without them comes first.
+const LOOSE_FILLERS: [&str; 8] = ["player", "hero", "mob", "npc", "boss", "total", "lv1", "lvl1"];
+/// The same for words that stay in the title, or are in its brackets.
+const DOUBTFUL_WORDS: [&str; 14] = [
+    "high", "low", "regen", "speed", "magic", "special", "bonus", "growth", "range", "cooldown",
+    "sprite", "file", "icon", "skill",
+];
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Bound {
@@ -133,8 +130,7 @@ pub(super) struct Title {
     pub(super) core: String,
     pub(super) bound: Bound,
     fillers: usize,
-    /// Its brackets hold more than a bound or a unit, as in `HP (regen)`.
-    is_qualified: bool,
+    is_loose: bool,
 }
 
 /// How well a title fits a role. Lower is likelier.
@@ -175,7 +171,9 @@ impl Title {
         let kept: Vec<&str> = words
             .iter()
             .copied()
-            .filter(|word| words.len() == 1 || !FILLERS.contains(word))
+            .filter(|word| {
+                words.len() == 1 || !(FILLERS.contains(word) || LOOSE_FILLERS.contains(word))
+            })
             .collect();
         let (core, fillers) = (kept.concat(), words.len() - kept.len());
         let bounded = bounds.into_iter().find_map(|(word, bound)| {
@@ -197,13 +195,12 @@ impl Title {
             }
             _ => core,
         };
-        let mut in_brackets = spaced[outside.len()..].split(|c: char| !c.is_alphabetic());
-        let is_qualified = bound == Bound::None
-            && in_brackets.any(|word| {
-                word.len() > 1 && !FILLERS.contains(&word) && !QUALIFIERS.contains(&word)
-            });
-        let is_a_weapons = core == "name" && words.contains(&"weapon");
-        Self { core, bound, fillers, is_qualified: is_qualified || is_a_weapons }
+        let is_doubtful = |word| DOUBTFUL_WORDS.contains(&word) || LOOSE_FILLERS.contains(&word);
+        let mut all_words = spaced.split(|c: char| !c.is_alphanumeric());
+        let is_loose = (spaced.trim().contains(|c: char| !c.is_alphanumeric())
+            && all_words.any(is_doubtful))
+            || (core == "name" && words.contains(&"weapon"));
+        Self { core, bound, fillers, is_loose }
     }
 
     pub(super) fn rank(&self, role: Role) -> Option<Rank> {
@@ -215,13 +212,9 @@ impl Title {
                 .filter(|filler| filler.len() > 2)
                 .find_map(|filler| place(self.core.strip_prefix(filler)?))
         };
-        let owner = self.core.strip_suffix("name").filter(|_| role == Role::Name);
-        let alias = place(&self.core).or_else(unspaced).or_else(|| place(owner?));
-        Some(Rank {
-            is_loose: self.is_qualified || alias.is_none(),
-            alias: alias.or(owner.map(|_| 0))?,
-            fillers: self.fillers,
-        })
+        let is_a_name = (role == Role::Name && self.core.ends_with("name")).then_some(1);
+        let alias = place(&self.core).or_else(unspaced).or(is_a_name)?;
+        Some(Rank { is_loose: self.is_loose, alias, fillers: self.fillers })
     }
 
     /// Whether it differs from the other at most in its bound and in being cut short, as `dmg` is.

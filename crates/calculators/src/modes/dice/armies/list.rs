@@ -28,7 +28,7 @@ pub(super) struct Entry<'a> {
     pub(super) wargear: Vec<&'a str>,
     /// For all its models, if the list says.
     pub(super) points: Option<u32>,
-    /// It looks like a title or a heading, so it counts only if it is the name of a profile.
+    /// It looks like a title or a heading, so it counts only if it names a profile that no other line does.
     pub(super) is_heading: bool,
 }
 
@@ -59,7 +59,8 @@ impl<'a> Entry<'a> {
 }
 
 pub(super) fn read(text: &str) -> List<'_> {
-    let (mut list, mut start, mut is_numbered) = (List::default(), 0, false);
+    let (mut list, mut start) = (List::default(), 0);
+    let is_numbered = text.split(['\n', '\r']).filter_map(|line| numbered(line.trim())).count() > 1;
     for raw in text.split_inclusive(['\n', '\r']) {
         let span = start..start + raw.len();
         start = span.end;
@@ -67,7 +68,9 @@ pub(super) fn read(text: &str) -> List<'_> {
         let spaced = line.replace('\u{a0}', " ");
         let after = |part: &str| spaced.trim_start_matches(['=', ' ']).strip_prefix(part);
         if let Some(rest) = after(BONUSES) {
-            list.bonuses = words(rest).next().is_none().then_some(span.start);
+            let is_one_line =
+                rest.starts_with(':') && !line.contains('=') && words(rest).next().is_some();
+            list.bonuses = (!is_one_line).then_some(span.start);
         } else if after(CREDIT).is_some() {
             list.bonuses = None;
         } else if list.bonuses.is_some() && !starts_with_times(line) {
@@ -75,7 +78,7 @@ pub(super) fn read(text: &str) -> List<'_> {
         } else if let Some((option, entry)) = line.strip_prefix('~').zip(list.entries.last_mut()) {
             entry.wargear.extend(Some(without_points(option).0).filter(|it| !it.is_empty()));
             entry.span.end = span.end;
-        } else if line.starts_with('|') || (cells(line).count() > 2 && !line.contains(':')) {
+        } else if line.starts_with('|') || is_spreadsheet_row(line) {
             list.add_row(text, line, span);
         } else if let Some(army) = after_army_label(line) {
             list.titles.push(army);
@@ -83,7 +86,6 @@ pub(super) fn read(text: &str) -> List<'_> {
             // Out of the blue, `10.` may be a count as well as a bullet, so the line is asked about.
             let number = numbered(line).map(|(number, _)| number);
             let is_doubtful = !is_numbered && number > Some(list.entries.len() + 2);
-            is_numbered |= number.is_some() && !is_doubtful;
             list.add(if is_doubtful { Entry::named(line, span) } else { entry(line, span) });
         }
     }
@@ -92,7 +94,10 @@ pub(super) fn read(text: &str) -> List<'_> {
 
 impl<'a> List<'a> {
     fn add(&mut self, mut entry: Entry<'a>) {
-        if !is_label(entry.name) && !MARKERS.iter().any(|it| entry.name.eq_ignore_ascii_case(it)) {
+        let is_vague = entry.count.is_some() && entry.name.eq_ignore_ascii_case("warriors");
+        if (is_vague || !is_label(entry.name))
+            && !MARKERS.iter().any(|it| entry.name.eq_ignore_ascii_case(it))
+        {
             // Such as `750 Rohan`.
             entry.is_heading |= self.entries.is_empty() && entry.count > Some(Shots::MAX.count());
             self.entries.push(entry);
@@ -106,17 +111,18 @@ impl<'a> List<'a> {
             self.entries.pop_if(|above| {
                 text[above.span.clone()].trim_start().starts_with('|') && above.count.is_none()
             });
-        } else if cells(line).all(|cell| cell.contains(':')) || line.contains("Points:") {
+        } else if !cells(line).any(is_count)
+            && (cells(line).all(|cell| cell.contains(':')) || line.contains("Points:"))
+        {
             self.titles.extend(cells(line).map(|cell| after_army_label(cell).unwrap_or(cell)));
             let is_plain = |entry: &Entry| entry.count.is_none() && entry.points.is_none();
             let are_titles = self.entries.len() == 1 || self.entries.iter().all(is_plain);
-            if line.contains("Points:") && are_titles && text[span.end..].contains("Warband") {
+            if line.contains("Points:") && are_titles && text[span.end..].contains("Warband 1") {
                 self.titles.extend(self.entries.drain(..).map(|entry| entry.name));
-            } else if line.contains("Points:") {
-                self.entries
-                    .iter_mut()
-                    .take(1)
-                    .for_each(|first| first.is_heading |= is_plain(first));
+            } else if let Some(first) =
+                self.entries.first_mut().filter(|_| line.contains("Points:"))
+            {
+                first.is_heading |= is_plain(first) && first.wargear.is_empty();
             }
         } else if !is_label(line) {
             self.add(table_row(line, span));
@@ -127,6 +133,11 @@ impl<'a> List<'a> {
 /// Such as `6x Warrior`, as no line of rules starts.
 fn starts_with_times(line: &str) -> bool {
     line.split_whitespace().next().is_some_and(|word| word.ends_with(TIMES) && is_count(word))
+}
+
+/// A count, a name and more, with tabs between them.
+fn is_spreadsheet_row(line: &str) -> bool {
+    cells(line).count() > 2 && cells(line).next().is_some_and(is_count) && !line.contains(':')
 }
 
 fn is_count(text: &str) -> bool {
@@ -183,15 +194,16 @@ fn entry(whole: &str, span: Range<usize>) -> Entry<'_> {
     };
     // After a count of models, another may be of those that have the wargear, which is asked about.
     let (last_count, wargear) = Some(wargear.trim())
-        .filter(|it| count.is_none() && !it.starts_with(char::is_numeric))
+        .filter(|it| count.is_none() && !it.starts_with(char::is_numeric) && !it.ends_with(')'))
         .map_or((None, wargear.trim()), without_count);
     let after_mark = after_with(after_mark.trim()).unwrap_or(after_mark.trim());
     let wargear = [after_mark, wargear].into_iter().filter(|it| !it.is_empty()).collect();
 
-    let is_heading = (whole.starts_with(['#', '['])
-        && count.is_none()
-        && !whole[1..].starts_with(char::is_numeric))
-        || starts_as(whole, &["total"])
-        || starts_as(name, &["warband", "point", "points", "pts", "models", "units"]);
+    let is_heading =
+        whole.strip_prefix('#').is_some_and(|rest| !rest.starts_with(char::is_numeric))
+            || (whole.starts_with('[') && whole.ends_with(']'))
+            || starts_as(whole, &["total", "points", "break"])
+            || (starts_as(whole, &["models", "units"]) && !name.starts_with(char::is_alphabetic))
+            || starts_as(name, &["warband", "point", "points", "pts", "models", "units"]);
     Entry { span, count: count.or(last_count), name, wargear, points, is_heading }
 }

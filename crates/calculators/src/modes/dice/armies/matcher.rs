@@ -77,7 +77,12 @@ impl<'a> Matcher<'a> {
         let army =
             stated.map_or_else(|| likeliest_army(&list.entries, library), |title| Name::new(title));
         let matcher = Self { library, army, is_stated: stated.is_some() };
-        list.entries.retain(|entry| !entry.is_heading || matcher.named(entry).is_some());
+        let models = list.entries.iter().filter(|entry| !entry.is_heading);
+        let models: Vec<Name> = models.map(|entry| Name::new(entry.name)).collect();
+        list.entries.retain(|entry| {
+            !entry.is_heading
+                || (!models.contains(&Name::new(entry.name)) && matcher.named(entry).is_some())
+        });
         matcher
     }
 
@@ -165,8 +170,12 @@ impl<'a> Matcher<'a> {
                 text[end..].trim_start_matches(|c: char| c.is_whitespace() || "-–(".contains(c));
             let with = after_with(rest);
             let rest = with.or(rest.strip_prefix("on ")).unwrap_or(rest);
-            self.exactly(&text[..end], &format!("{rest}, {wargear}"))
-                .filter(|found| with.is_some() || found.unknown_wargear.is_empty())
+            let read = |rest: &str| {
+                self.exactly(&text[..end], &format!("{rest}, {wargear}"))
+                    .filter(|found| with.is_some() || found.unknown_wargear.is_empty())
+            };
+            // “On Snowmane with armour” is one option, and “on horse with shield” two.
+            read(rest).or_else(|| read(&rest.replacen(" with ", ", ", 1)))
         })
     }
 

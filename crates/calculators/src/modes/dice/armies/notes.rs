@@ -18,6 +18,7 @@ pub(super) fn notes(army: &Army, line: &Line) -> Vec<String> {
         }),
         (!found.known.can_have(&found.loadout))
             .then(|| format!("The options of {name} do not go together, or one needs another. All of them are paid for.")),
+        line.entry.is_heading.then(|| format!("{name} is counted, although its line looks like a heading.")),
         doubtful_price(found),
         membership(army, found),
     ];

@@ -17,7 +17,8 @@ pub(super) fn is_label(text: &str) -> bool {
 /// Takes off a start such as `Heroes:` or `Warband One (105 points) -`.
 pub(super) fn without_label(line: &str) -> &str {
     let splits = [":", " - ", " – "].into_iter().filter_map(|mark| line.split_once(mark));
-    let mut labelled = splits.filter(|(label, _)| words(label).next().is_some() && is_label(label));
+    let mut labelled =
+        splits.filter(|(label, _)| label.starts_with(char::is_alphabetic) && is_label(label));
     labelled.next().map_or(line, |(_, rest)| rest.trim_start())
 }
 

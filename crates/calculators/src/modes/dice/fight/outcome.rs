@@ -83,7 +83,10 @@ fn lead(
     );
     // The advice beside these figures may look further ahead.
     let looks_ahead = values.get(&TURNS).is_ok_and(|turns| turns.get() > 1);
-    let slays = |side| slays(side) + if looks_ahead { " now" } else { "" };
+    let slays = |side| match slays(side) {
+        verb if verb == "slays" && looks_ahead => verb + " now",
+        verb => verb.replace(" the ", " "),
+    };
     // There is no room on a phone for a name, so the labels then speak of the first side.
     let labels = if names.a == SIDE_NAMES.a && names.b == SIDE_NAMES.b {
         ["A wins duel".to_owned(), format!("A {}", slays(Side::A)), format!("B {}", slays(Side::B))]
