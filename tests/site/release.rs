@@ -16,7 +16,15 @@ use super::{
 /// In gzipped bytes.
 const MAX_GZIPPED_BYTES: usize = 1_150_000;
 
-pub const IS_STORED: &str = "Boolean(navigator.serviceWorker.controller)";
+pub const IS_STORED: &str = "navigator.serviceWorker.controller?.state === 'activated'";
+
+/// Like [`visit`](super::visit), in a browser that holds no other test's service worker or cache.
+#[track_caller]
+pub fn first_visit(link: &str) -> (Server, Browser) {
+    let (server, browser) = (Server::start(), Browser::fresh(1));
+    browser.open(&server.url(link));
+    (server, browser)
+}
 
 #[test]
 fn the_download_has_not_grown_by_accident() {
@@ -86,7 +94,7 @@ fn pages_start_without_a_jump_an_error_or_a_breach_of_policy() {
 
 #[test]
 fn after_one_visit_every_page_works_offline() {
-    let (server, browser) = visit("#/battle");
+    let (server, browser) = first_visit("#/battle");
     browser.expect(IS_STORED, true);
     server.deploy(None);
     for route in ROUTES {
@@ -106,7 +114,7 @@ fn after_one_visit_every_page_works_offline() {
 fn a_deleted_cache_is_refilled_whole_or_not_at_all() {
     const EVICT: &str = "for (const name of await caches.keys()) await caches.delete(name);";
     const FILES: &str = "(await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().length";
-    let (server, browser) = visit("#/dice");
+    let (server, browser) = first_visit("#/dice");
     browser.expect(IS_STORED, true);
     let whole = browser.run(&format!("return {FILES};"));
 
@@ -167,7 +175,7 @@ pub fn next_release() -> PathBuf {
 #[test]
 fn an_upgrade_arrives_whole_and_keeps_what_was_typed() {
     const IS_NEXT: &str = "$('link[rel=modulepreload]').href.includes('-next-')";
-    let (server, browser) = visit("#/dice");
+    let (server, browser) = first_visit("#/dice");
     browser.expect(IS_STORED, true);
     browser.run("await caches.open('another-site');");
 
@@ -233,7 +241,7 @@ fn the_link_preview_takes_the_public_address_if_there_is_one() {
 
 #[test]
 fn the_licences_cover_what_is_shipped_and_can_be_read_offline() {
-    let (server, browser) = visit("#/dice");
+    let (server, browser) = first_visit("#/dice");
     browser.expect(IS_STORED, true);
     server.deploy(None);
     browser.load(&server.url("licences.html"));

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{
     harness::{Browser, Server},
-    release::{IS_STORED, next_release},
+    release::{IS_STORED, first_visit, next_release},
     visit,
 };
 
@@ -58,7 +58,7 @@ fn long_work_shows_progress_and_ends_at_the_next_edit() {
 
 #[test]
 fn a_tab_left_open_through_an_upgrade_starts_new_workers_offline() {
-    let (server, browser) = visit(FIGHT);
+    let (server, browser) = first_visit(FIGHT);
     browser.expect(IS_STORED, true);
     server.deploy(Some(&next_release()));
     browser.run("await (await navigator.serviceWorker.ready).update();");
