@@ -15,6 +15,11 @@ pub(super) fn line(title: &str, values: &Values, fields: &[FieldSpec]) -> Option
             _ => field.setting(text),
         }
     };
-    let settings: Vec<String> = fields.iter().filter_map(setting).collect();
-    (!settings.is_empty()).then(|| format!("{title}: {}", settings.join(", ")))
+    listed(title, fields.iter().filter_map(setting))
+}
+
+/// `Title: one, two`, unless there are no parts.
+pub(super) fn listed(title: &str, parts: impl IntoIterator<Item = String>) -> Option<String> {
+    let parts: Vec<String> = parts.into_iter().collect();
+    (!parts.is_empty()).then(|| format!("{title}: {}", parts.join(", ")))
 }

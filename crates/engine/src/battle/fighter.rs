@@ -96,12 +96,17 @@ impl Fighter {
         if stat == Stat::Attack {
             self.roll = formula.is_random().then(|| AttackRoll::new(formula, level)).transpose()?;
         }
-        let value = match &self.roll {
-            Some(roll) if stat == Stat::Attack => roll.least(),
-            _ => formula.value(Some(level.get()))?,
+        let (value, outcomes) = match &self.roll {
+            Some(roll) if stat == Stat::Attack => {
+                (roll.least(), formula.odds_at(Some(level.get()))?)
+            }
+            _ => {
+                let (value, exact) = formula.value_and_exact(Some(level.get()))?;
+                (value, vec![(exact, 1.0)])
+            }
         };
         self.fractions.forget(stat);
-        for (exact, _) in formula.odds_at(Some(level.get()))? {
+        for (exact, _) in outcomes {
             let held = exact.to_decimal().map(|value| stat.fitted(value)).unwrap_or_default();
             self.fractions.note(Some(stat), held, exact);
         }
@@ -129,10 +134,8 @@ impl Fighter {
         formula: &Expression,
         level: Level,
     ) -> Result<Self, FormulaError> {
-        let held = formula.value(Some(level.get()))?;
-        for (exact, _) in formula.odds_at(Some(level.get()))? {
-            self.fractions.note(None, held, exact);
-        }
+        let (held, exact) = formula.value_and_exact(Some(level.get()))?;
+        self.fractions.note(None, held, exact);
         Ok(self.with_extra(name, held))
     }
 

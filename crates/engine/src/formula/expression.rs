@@ -74,11 +74,20 @@ impl Expression {
     ///
     /// If it has those, needs a `level` and has none, or has no value.
     pub fn value(&self, level: Option<i32>) -> Result<Decimal, FormulaError> {
+        Ok(self.value_and_exact(level)?.0)
+    }
+
+    /// The [value](Self::value), with the number that it was rounded from.
+    pub(crate) fn value_and_exact(
+        &self,
+        level: Option<i32>,
+    ) -> Result<(Decimal, Number), FormulaError> {
         if let Some(roll) = self.root().all().into_iter().find(|node| node.is_roll()) {
             return Err(Cause::Random.at(&roll.place));
         }
-        let value = self.odds_at(level)?.first().and_then(|(value, _)| value.to_decimal());
-        value.ok_or_else(|| Cause::NoValue.at(&self.root().place))
+        let odds = self.odds_at(level)?;
+        let both = odds.first().and_then(|&(exact, _)| Some((exact.to_decimal()?, exact)));
+        both.ok_or_else(|| self.error(Cause::NoValue))
     }
 
     /// For a formula without stats, which must be quick to work out.

@@ -11,6 +11,7 @@ use super::{
 use crate::{
     field::{Invalid, Values},
     format,
+    modes::inputs,
 };
 
 #[derive(Default)]
@@ -38,14 +39,12 @@ impl Rates {
     /// Such as `Corrected points: 9,000 for “Play Lucky Wheel 1 time” on Day 2`.
     pub(super) fn corrections_in_words(&self, season: Season) -> Option<String> {
         let corrections = self.valuation.corrections.iter();
-        let parts: Vec<String> = corrections
-            .filter(|(row, _)| row.stage().season() == season)
-            .map(|(row, points)| {
+        let parts =
+            corrections.filter(|(row, _)| row.stage().season() == season).map(|(row, points)| {
                 let (day, points) = (day_name(row.stage()), format::count(points.get()));
                 format!("{points} for “{}” on {day}", row.action())
-            })
-            .collect();
-        (!parts.is_empty()).then(|| format!("Corrected points: {}", parts.join(", ")))
+            });
+        inputs::listed("Corrected points", parts)
     }
 
     /// Whether every row that a line's points depend on is valid.

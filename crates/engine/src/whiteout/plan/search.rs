@@ -144,44 +144,59 @@ impl<'a> Planner<'a> {
         Solved { draft, point, is_proven }
     }
 
+    /// The days whose points are to be the most: those of the later event, if there is one.
+    fn is_counted(&self, day: usize) -> bool {
+        self.days[day].is_later == self.goal.keep_for.is_some()
+    }
+
     fn most_targets(&self, wanted: &[usize], progress: &mut Progress) -> Solved<'_> {
-        let is_counted = |day: usize| self.days[day].is_later == self.goal.keep_for.is_some();
         let mut is_proven = true;
         for (attempt, size) in (1..=wanted.len()).rev().enumerate() {
-            let sets = || subsets(wanted).filter(move |days| days.len() == size);
-            let mut progress = progress.part(attempt, wanted.len());
-            let drafts = sets().map(|days| self.draft(&days, is_counted, Buying::MostScore));
-            let mut best = self.best_of(drafts.collect(), &mut is_proven, progress.part(0, 2));
-            if best.is_none() || self.goal.keep_for.is_some() {
-                let to_match =
-                    best.as_ref().map(|(draft, point)| draft.counted_points().value_at(point));
-                let draft = |days: &[usize], buying| {
-                    let mut draft = self.draft(days, is_counted, buying);
-                    if let Some(points) = to_match {
-                        draft
-                            .model
-                            .require_at_most(&Linear::constant(points), draft.counted_points());
-                    }
-                    draft
-                };
-                let drafts = sets()
-                    .filter(|days| {
-                        self.has_contested_score(days)
-                            && self.may_be_solved(&draft(days, Buying::ScoreByThePoint))
-                    })
-                    .map(|days| draft(&days, Buying::AnySteps));
-                let other = self.best_of(drafts.collect(), &mut is_proven, progress.part(1, 2));
-                // Of equals the last is taken.
-                best = other.into_iter().chain(best).max_by_key(|(draft, point)| {
-                    (draft.counted_points().value_at(point), -draft.points_now().value_at(point))
-                });
-            }
-            if let Some((draft, point)) = best {
+            let sets: Vec<Vec<usize>> = subsets(wanted).filter(|days| days.len() == size).collect();
+            let progress = progress.part(attempt, wanted.len());
+            if let Some((draft, point)) = self.best_meeting(&sets, &mut is_proven, progress) {
                 return Solved { draft, point, is_proven };
             }
         }
-        let without_targets = self.most_points(is_counted);
+        let without_targets = self.most_points(|day| self.is_counted(day));
         Solved { is_proven: is_proven && without_targets.is_proven, ..without_targets }
+    }
+
+    /// The best plan that meets the targets of any one of these sets of days.
+    fn best_meeting(
+        &self,
+        sets: &[Vec<usize>],
+        is_proven: &mut bool,
+        mut progress: Progress,
+    ) -> Option<(Draft<'_>, Vec<i64>)> {
+        let drafts = sets.iter().map(|days| self.draft_to_match(days, Buying::MostScore, None));
+        let best = self.best_of(drafts.collect(), is_proven, progress.part(0, 2));
+        if best.is_some() && self.goal.keep_for.is_none() {
+            return best;
+        }
+        // Other upgrades than those with the most score may meet the targets, or keep more.
+        let points = best.as_ref().map(|(draft, point)| draft.counted_points().value_at(point));
+        let drafts = sets
+            .iter()
+            .filter(|days| self.has_contested_score(days))
+            .filter(|days| {
+                self.may_be_solved(&self.draft_to_match(days, Buying::ScoreByThePoint, points))
+            })
+            .map(|days| self.draft_to_match(days, Buying::AnySteps, points));
+        let other = self.best_of(drafts.collect(), is_proven, progress.part(1, 2));
+        // Of equals the last is taken.
+        other.into_iter().chain(best).max_by_key(|(draft, point)| {
+            (draft.counted_points().value_at(point), -draft.points_now().value_at(point))
+        })
+    }
+
+    /// A draft that meets these days' targets, and earns at least any counted `points`.
+    fn draft_to_match(&self, days: &[usize], buying: Buying, points: Option<i128>) -> Draft<'_> {
+        let mut draft = self.draft(days, |day| self.is_counted(day), buying);
+        if let Some(points) = points {
+            draft.model.require_at_most(&Linear::constant(points), draft.counted_points());
+        }
+        draft
     }
 
     /// Whether other steps than those with the most score could serve these targets better.

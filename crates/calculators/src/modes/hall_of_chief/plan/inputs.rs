@@ -17,7 +17,7 @@ use crate::{
             names::{amount_of, day_name},
             rates::Rates,
         },
-        inputs,
+        inputs::{self, listed},
     },
     report::Report,
 };
@@ -34,21 +34,16 @@ pub(super) fn lines(values: &Values) -> Vec<String> {
         settings.extend(fields![TROOP_CAP]);
     }
     let lines = [
-        line("Backpack", held),
-        line("Gear", levels(values, Ladder::Gear)),
-        line("Charms", levels(values, Ladder::Charms)),
-        line("Jobs", jobs.iter().map(|list| jobs::describe(list))),
-        line("Points so far", points(values, season, scored_field)),
-        line("Targets", points(values, season, target_field)),
+        listed("Backpack", held),
+        listed("Gear", levels(values, Ladder::Gear)),
+        listed("Charms", levels(values, Ladder::Charms)),
+        listed("Jobs", jobs.iter().map(|list| jobs::describe(list))),
+        listed("Points so far", points(values, season, scored_field)),
+        listed("Targets", points(values, season, target_field)),
         season.and_then(|season| Rates::read(values).ok()?.corrections_in_words(season)),
         inputs::line("With", values, &settings),
     ];
     lines.into_iter().flatten().collect()
-}
-
-fn line(title: &str, parts: impl IntoIterator<Item = String>) -> Option<String> {
-    let parts: Vec<String> = parts.into_iter().collect();
-    (!parts.is_empty()).then(|| format!("{title}: {}", parts.join(", ")))
 }
 
 /// Such as `4 at Lv. 2`, from the lowest level up.
