@@ -98,6 +98,9 @@ pub(crate) fn explain_formula(error: &FormulaError, text: &str) -> String {
             format!("A formula cannot start with {part}.")
         }
         Cause::ValueMissing => format!("A number or a stat is missing after {context}."),
+        Cause::CommaInNumber => format!(
+            "The comma at character {column} could be part of a number. Write 1.5 or 9999, or put a space after it."
+        ),
         Cause::OperatorMissing => format!(
             "{part} at character {column} does not fit there. Is a sign such as * or + missing?"
         ),

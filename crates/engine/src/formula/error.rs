@@ -28,6 +28,8 @@ pub enum Cause {
     ValueMissing,
     #[error("an operator is missing")]
     OperatorMissing,
+    #[error("a comma may be part of a number")]
+    CommaInNumber,
     #[error("a bracket has no partner")]
     UnmatchedBracket,
     #[error("a name is unknown")]

@@ -145,9 +145,15 @@ fn operand(input: &mut Input) -> Parsed<Node> {
         }
         None => Err(Failure::from_input(input)),
         Some((word, name)) if is_call && word.starts_with(char::is_alphabetic) => {
+            let text = **input;
             let (values, brackets) = bracketed(input)?;
+            let comma = comma_in_number(&values, text, brackets.start);
             let term = call(&word.to_lowercase(), values)
                 .map_err(|cause| ErrMode::Cut(cause.at(&name)))?;
+            // Only these take any number of values, so only here would one too many go unseen.
+            if let (Term::Binary(Binary::Min | Binary::Max, _), Some(comma)) = (&term, comma) {
+                return Err(ErrMode::Cut(Cause::CommaInNumber.at(&comma)));
+            }
             Ok(Node { place: name.start..brackets.end, term })
         }
         Some((word, place)) => {
@@ -177,6 +183,17 @@ fn bracketed(input: &mut Input) -> Parsed<(Vec<Node>, Range<usize>)> {
             }));
         }
     }
+}
+
+/// A comma between digits among values that are otherwise set further apart, as in `min(a.atk, 9,999)`.
+/// `text` is the formula from the byte `start` on.
+fn comma_in_number(values: &[Node], text: &str, start: usize) -> Option<Range<usize>> {
+    let ends = values.split_last()?.1.iter().map(|value| value.place.end);
+    let around = |end: usize| text.as_bytes().get(end - start - 1..end - start + 2);
+    let is_set_apart = |end| matches!(around(end), Some([_, b';', _] | [_, _, b' ']));
+    let is_in_number = |&end: &usize| matches!(around(end), Some([b'0'..=b'9', b',', b'0'..=b'9']));
+    let comma = ends.clone().find(is_in_number)?;
+    ends.into_iter().any(is_set_apart).then_some(comma..comma + 1)
 }
 
 fn value(word: &str) -> Result<Term, Cause> {

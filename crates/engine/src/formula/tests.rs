@@ -160,6 +160,8 @@ fn a_fault_points_at_its_place() {
         ("3 * / 2", Cause::ValueMissing, "/"),
         ("2 (3)", Cause::OperatorMissing, "("),
         ("1 < 2 < 3", Cause::OperatorMissing, "<"),
+        ("2 * min(a.atk, 9,999)", Cause::CommaInNumber, ","),
+        ("max(1,5 * a.atk; 0)", Cause::CommaInNumber, ","),
         ("max(1, 2", Cause::UnmatchedBracket, "("),
         ("1 + 2)", Cause::UnmatchedBracket, ")"),
         ("1 + luck", Cause::UnknownName, "luck"),
@@ -178,6 +180,13 @@ fn a_fault_points_at_its_place() {
         (&"1+".repeat(600), Cause::TooLong, ""),
     ] {
         assert_eq!(fault(text), (cause, place), "{text}");
+    }
+}
+
+#[test]
+fn commas_without_spaces_divide_values_where_nothing_suggests_otherwise() {
+    for text in ["min(7,3,5)", "max(1, min(3,4))", "if(0,2, 3)"] {
+        assert_eq!(value(text), "3", "{text}");
     }
 }
 
