@@ -82,6 +82,8 @@ export interface FightSide extends ModelGroup {
   monster?: boolean;
   rend?: boolean;
   monstrousCharge?: boolean;
+  /** Its Defence includes 1 for a shield, which it loses when it fights two-handed. */
+  shield?: boolean;
   lance?: boolean;
   /** 0, for on foot, if left out. */
   mountWounds?: number;

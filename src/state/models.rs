@@ -19,6 +19,8 @@ pub struct Models {
     workspace: StoredValue<Workspace>,
     /// Brought in this tab. It counts even if there was no room to store it.
     brought: RwSignal<Option<Arc<ImportedCatalogue>>>,
+    /// Removed in this tab. It is kept because it cannot be fetched again offline.
+    removed: RwSignal<Option<Arc<ImportedCatalogue>>>,
     catalogue: Memo<Stored>,
     library: Memo<Library>,
 }
@@ -26,7 +28,7 @@ pub struct Models {
 impl Models {
     /// Reads nothing until something asks.
     pub fn follow(workspace: Workspace) -> Self {
-        let brought = RwSignal::new(None);
+        let (brought, removed) = (RwSignal::new(None), RwSignal::new(None));
         let catalogue = Memo::new(move |_| {
             let stored =
                 || workspace.peek_desk(Desk::stored_catalogue).map(|read| read.map(Arc::new));
@@ -40,7 +42,7 @@ impl Models {
                 brought.set(None);
             }
         });
-        Self { workspace: StoredValue::new(workspace), brought, catalogue, library }
+        Self { workspace: StoredValue::new(workspace), brought, removed, catalogue, library }
     }
 
     pub fn with<T>(self, read: impl FnOnce(&Library) -> T) -> T {
@@ -62,23 +64,38 @@ impl Models {
 
     /// Takes a catalogue in place of any other. Fails with a sentence that names the cause.
     pub fn bring(self, text: &str) -> Result<(), String> {
-        let catalogue = ImportedCatalogue::read(text)?;
-        self.workspace.get_value().feedback.say(if self.workspace.get_value().peek_desk(|desk| desk.store_catalogue(&catalogue)) {
+        self.keep(Arc::new(ImportedCatalogue::read(text)?));
+        Ok(())
+    }
+
+    fn keep(self, catalogue: Arc<ImportedCatalogue>) {
+        let workspace = self.workspace.get_value();
+        workspace.feedback.say(if workspace.peek_desk(|desk| desk.store_catalogue(&catalogue)) {
             "The catalogue is here, and will work offline."
         } else {
             "The catalogue is here until this tab closes. It could not be kept, because storage is blocked or full."
         });
-        self.brought.set(Some(Arc::new(catalogue)));
-        Ok(())
+        self.brought.set(Some(catalogue));
+        self.removed.set(None);
     }
 
     pub fn remove_catalogue(self) {
-        self.workspace.get_value().peek_desk(Desk::remove_catalogue);
+        let workspace = self.workspace.get_value();
+        self.removed.set(self.catalogue.get_untracked().and_then(Result::ok));
+        workspace.peek_desk(Desk::remove_catalogue);
         self.brought.set(None);
-        self.workspace
-            .get_value()
-            .feedback
-            .say("The catalogue is removed. Your entries are as they were.");
+        workspace.feedback.say("The catalogue is removed. Your entries are as they were.");
+    }
+
+    pub fn can_put_back(self) -> bool {
+        self.removed.read().is_some()
+    }
+
+    /// Takes back [`Self::remove_catalogue`].
+    pub fn put_back(self) {
+        if let Some(catalogue) = self.removed.get_untracked() {
+            self.keep(catalogue);
+        }
     }
 
     /// Their ids, the latest first. Subscribes to nothing.

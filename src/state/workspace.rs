@@ -240,7 +240,7 @@ impl Workspace {
         match (self.change(|desk, gesture| desk.apply(edit, gesture)), &edit.message) {
             (Applied::Made, Some(message)) => self.feedback.say(message),
             (Applied::Outdated, _) => self.feedback.say(
-                "Your roster no longer has these units in those places, so nothing was changed.",
+                "These units have moved or gone in your roster, so nothing was changed. Open the pair again from there.",
             ),
             _ => {}
         }

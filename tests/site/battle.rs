@@ -89,3 +89,15 @@ fn a_large_fight_of_teams_is_marked_as_an_estimate() {
     browser.expect_text("An estimate, ±");
     browser.expect("$('.headline dd').textContent[0]", "≈");
 }
+
+#[test]
+fn a_row_stays_while_it_is_typed_out_of_the_filter() {
+    let (_server, browser) = visit(
+        "#/battle/roster?u1.health=90&u2.health=80&u3.health=9&f1.column=health&f1.match=>70",
+    );
+    let rows = "$$('.sheet [name$=health]').map((each) => each.value)";
+    browser.type_into("u1.health", "12");
+    browser.expect(rows, json!(["12", "80"]));
+    browser.run("enter('f1.match', '>60');");
+    browser.expect(rows, json!(["80"]));
+}

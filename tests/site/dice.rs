@@ -119,6 +119,9 @@ fn the_catalogue_is_fetched_at_a_tap_kept_and_removed() {
     browser.expect_result("a.points", "80");
     browser.click("Remove it");
     browser.expect("[result('a.points'), field('a.list').value]", json!([null, "10 Riverguard"]));
+    // A driver's click here would count as the second of a double tap.
+    browser.run("button('Put it back').click();");
+    browser.expect_result("a.points", "80");
 }
 
 #[test]
@@ -187,4 +190,15 @@ fn a_double_tap_acts_once_where_something_else_moves_under_the_finger() {
     };
     browser.run(&(tap(1) + &tap(2)));
     browser.expect("field('a.list').value.trim()", "Gimli Gloinson\nLurts");
+}
+
+#[test]
+fn enter_takes_a_name_that_fits_and_not_a_guess() {
+    let (_server, browser) = visit("#/dice/fight");
+    browser.type_into("a.name", &format!("Galadriel{ENTER}"));
+    browser.type_into("b.name", &format!("galadh{ENTER}"));
+    browser.expect(
+        "[field('a.name').value, field('b.name').value]",
+        json!(["Galadriel", "Galadhrim Warrior"]),
+    );
 }

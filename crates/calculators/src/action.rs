@@ -43,8 +43,8 @@ pub struct Edit {
     pub route: Option<Route>,
     /// The other mode shows the result as it would a link, and the visitor's entries there stay.
     pub(crate) is_look: bool,
-    /// The edit goes to what the other mode last showed, if these keys there still have these texts.
-    pub(crate) returns_to: Option<Vec<(String, String)>>,
+    /// The edit goes to what the other mode last showed.
+    pub(crate) returns_to: Option<Box<Return>>,
     /// It is worked out from the figures on show, so from a sample it makes only another sample.
     pub(crate) builds_on_figures: bool,
     /// Says what was done.
@@ -52,6 +52,14 @@ pub struct Edit {
     /// The id of a field or a fold to bring into view afterwards.
     pub reveal: Option<String>,
     changes: Vec<Change>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Return {
+    /// Nothing is done unless these keys there still have these texts.
+    pub(crate) expected: Vec<(String, String)>,
+    /// Is made in the form that is left, in the same step.
+    pub(crate) left_behind: Edit,
 }
 
 /// A `name` is a key, or a scope such as `a`, which stands for every key that starts with `a.`.
@@ -78,8 +86,13 @@ impl Edit {
         Self { is_look: true, ..self.in_mode(route) }
     }
 
-    pub(crate) fn back_in(self, route: Route, expected: Vec<(String, String)>) -> Self {
-        Self { returns_to: Some(expected), ..self.in_mode(route) }
+    pub(crate) fn back_in(
+        self,
+        route: Route,
+        expected: Vec<(String, String)>,
+        left_behind: Self,
+    ) -> Self {
+        Self { returns_to: Some(Box::new(Return { expected, left_behind })), ..self.in_mode(route) }
     }
 
     pub(crate) fn building_on_figures(self) -> Self {

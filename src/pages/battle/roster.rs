@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 use wartable_calculators::{
+    Route,
+    field::Values,
     modes::battle::{roster::OWN_SHEET, units::edits},
     report::SectionId,
 };
@@ -18,6 +20,10 @@ use crate::{
 pub fn Roster() -> impl IntoView {
     let (workspace, answer) = (expect_context::<Workspace>(), expect_context::<LiveReport>());
     let export = move |_| workspace.run(answer.make(&OWN_SHEET));
+    let take_to_teams = move |values: &Values| {
+        let teams = workspace.with_desk(|desk| desk.own_setup(Route::Teams));
+        edits::take_to_teams(values, &teams.values())
+    };
     view! {
         <Inputs>
             <Columns>
@@ -35,7 +41,7 @@ pub fn Roster() -> impl IntoView {
                     <UnitPages />
                     <ActionButton label="Add a unit" action=edits::add_unit />
                     <button type="button" on:click=export>"Export CSV"</button>
-                    <ActionButton label="Use in Teams" action=edits::take_to_teams />
+                    <ActionButton label="Use in Teams" action=take_to_teams />
                 </Wrap>
                 <Filters />
             </Card>

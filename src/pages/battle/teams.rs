@@ -38,11 +38,11 @@ pub fn Teams() -> impl IntoView {
                 <StatTable heading>
                     <For each=move || listed.get() key=|&unit| unit let:unit><Counts unit /></For>
                 </StatTable>
+                <Hint>"These units are a copy. After a change in Roster, tap “Use in Teams” there."</Hint>
                 <UnitPages />
                 <FormField field=TARGETING />
                 <Filters />
                 <Fold title="The units’ stats, or another sheet" is_large=true>
-                    <Hint>"Teams has its own copy of the units. After a change in Roster, tap “Use in Teams” there."</Hint>
                     <SheetNotes />
                     <UnitTable />
                     <Wrap>

@@ -135,8 +135,33 @@ pub fn UnitTable() -> impl IntoView {
             sorted_by_key(headings, |heading| (heading.key != NAME.key(), !heading.is_read)),
         )
     });
-    let (units, headings) =
-        (scoped_memo(move || table.read().0.clone()), scoped_memo(move || table.read().1.clone()));
+    let headings = scoped_memo(move || table.read().1.clone());
+    // A row that is being changed stays, even if it fails the filter, until other units are asked for.
+    let touched = RwSignal::new(Vec::new());
+    let selection = of_form(|values| {
+        let units = Units::of(values);
+        (
+            units.filters_in_words().collect::<Vec<_>>(),
+            values.text(&UNIT_PAGE).to_owned(),
+            units.count,
+        )
+    });
+    let units = scoped_memo(move || {
+        let (mut units, selection) = (table.read().0.clone(), selection.read());
+        units.extend(
+            touched.read().iter().filter(|(_, under)| *under == *selection).map(|(unit, _)| *unit),
+        );
+        let mut units = sorted_by_key(units, |&unit| unit);
+        units.dedup();
+        units
+    });
+    let touch = move |unit: usize| {
+        let now = selection.get_untracked();
+        touched.update(|all: &mut Vec<(usize, _)>| {
+            all.retain(|(other, under)| *other != unit && *under == now);
+            all.push((unit, now));
+        });
+    };
     let header = |heading: Heading| {
         view! { <th scope="col" class=class_of(&heading)>{heading.title.clone()}<small>{heading.meaning.clone()}</small></th> }
     };
@@ -152,7 +177,7 @@ pub fn UnitTable() -> impl IntoView {
                 </thead>
                 <tbody>
                     <For each=move || units.get() key=|&unit| unit let:unit>
-                        <UnitRow unit headings />
+                        <UnitRow unit headings on:focusin=move |_| touch(unit) />
                     </For>
                 </tbody>
             </table>

@@ -49,6 +49,7 @@ pub fn Armies() -> impl IntoView {
             <Panel id=SectionId::Uncounted />
             <Panel id=SectionId::Targets />
             <Panel id=SectionId::Table />
+            <FoldedPanel id=SectionId::Threats />
             <FoldedPanel id=SectionId::Worth />
             <FoldedPanel id=SectionId::Shooting />
         </Results>

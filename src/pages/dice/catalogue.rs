@@ -64,9 +64,12 @@ pub fn CatalogueFold() -> impl IntoView {
             <Wrap>
                 <button type="button" class="primary" on:click=start>{fetch_label}</button>
                 <FilePicker name="catalogue" label="Open it from a file" kind=FileKind::Json max_bytes=MAX_CATALOGUE_BYTES on_open=open />
-                <button type="button" hidden=move || description.read().is_none() on:click=move |_| models.remove_catalogue()>
-                    "Remove it"
-                </button>
+                <Show when=move || description.read().is_some()>
+                    <button type="button" on:click=move |_| models.remove_catalogue()>"Remove it"</button>
+                </Show>
+                <Show when=move || models.can_put_back()>
+                    <button type="button" on:click=move |_| models.put_back()>"Put it back"</button>
+                </Show>
             </Wrap>
             <p class="message error" role="alert">{failure}</p>
             <Hint>

@@ -13,7 +13,8 @@ use wartable_calculators::{
                 fields::{
                     ATTACKS, BANNER, BOW, CAN, CHARGE, COURAGE, DAMAGE, FIGHT, HEROIC, LANCE,
                     LEAD_COUNT, MIGHT, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE, POINTS, PRONE, RANK,
-                    REND, SHOOT, SIDE_NAMES, STRIKE_AT, TRAPPED, WEAPON, side_name, special_rules,
+                    REND, SHIELD, SHOOT, SIDE_NAMES, STRIKE_AT, TRAPPED, WEAPON, side_name,
+                    special_rules,
                 },
                 own_model,
             },
@@ -80,7 +81,7 @@ fn MoreRules() -> impl IntoView {
     let choices = |side: Side| view! { <SideBox side><SideName side /><FormField field=CAN scope=SCOPES[side] /></SideBox> };
     view! {
         <Fold title="Weapons and choices">
-            <BothSides><StatRows of=fields![WEAPON] /></BothSides>
+            <BothSides><StatRows of=fields![WEAPON, SHIELD] /></BothSides>
             <Columns>{Side::BOTH.map(choices)}</Columns>
         </Fold>
         <Fold title="Mounts, monsters, prone">

@@ -37,16 +37,19 @@ fn NameBox(at: Slot, label: String) -> impl IntoView {
     let (binding, input) = (Binding::new(NAME.within(&at.scope()).into()), NodeRef::<Input>::new());
     // What has been typed since the box took the focus. The list is closed without it.
     let search = RwSignal::new(None::<String>);
-    let active = RwSignal::new(0);
+    let steered_to = RwSignal::new(None);
     let suggestions = scoped_memo(move || {
         let suggest = |typed: String| {
             models.with(|library| at.suggestions(library, &typed, &models.recent()))
         };
         search.get().map(suggest).unwrap_or_default()
     });
+    // A loose guess must not take the place of a name that the visitor typed in full.
+    let active =
+        move || steered_to.get().or_else(|| suggestions.read().first()?.is_close.then_some(0));
     let look_for = move |typed: String| {
         search.set(Some(typed));
-        active.set(0);
+        steered_to.set(None);
     };
     let pick = move |index: usize| {
         let Some(Suggestion { id, .. }) = suggestions.read_untracked().get(index).cloned() else {
@@ -59,19 +62,21 @@ fn NameBox(at: Slot, label: String) -> impl IntoView {
         search.set(None);
     };
     let steer = move |event: KeyboardEvent| {
-        let count = suggestions.read_untracked().len();
+        let (count, active) = (suggestions.read_untracked().len(), untrack(active));
         // Autofill sends plain events under this name, which have no key.
         match event.dyn_ref().map(KeyboardEvent::key).as_deref() {
             Some("ArrowDown") if search.read_untracked().is_none() => look_for(String::new()),
-            Some("ArrowDown") if count > 0 => active.update(|index| *index = (*index + 1) % count),
-            Some("ArrowUp") if count > 0 => {
-                active.update(|index| *index = (*index + count - 1) % count);
+            Some("ArrowDown") if count > 0 => {
+                steered_to.set(Some(active.map_or(0, |index| (index + 1) % count)));
             }
-            Some("Enter") => pick(active.get_untracked()),
+            Some("ArrowUp") if count > 0 => {
+                steered_to.set(Some((active.unwrap_or(0) + count - 1) % count));
+            }
+            Some("Enter") => active.map_or_else(|| search.set(None), pick),
             Some("Tab")
                 if search.read_untracked().as_ref().is_some_and(|typed| !typed.is_empty()) =>
             {
-                return pick(active.get_untracked());
+                return active.map_or((), pick);
             }
             Some("Escape") => search.set(None),
             _ => return,
@@ -79,14 +84,14 @@ fn NameBox(at: Slot, label: String) -> impl IntoView {
         event.prevent_default();
     };
     let option_id = move |index: usize| format!("{}-option-{index}", binding.key());
-    let option = move |(index, Suggestion { id, detail }): (usize, Suggestion)| {
+    let option = move |(index, Suggestion { id, detail, .. }): (usize, Suggestion)| {
         let tap = move |_| {
             pick(index);
             // This puts a phone's keyboard away.
             drop(input.get_untracked().map(|input| input.blur()));
         };
         view! {
-            <li role="option" id=option_id(index) aria-selected=move || (active.get() == index).to_string() on:click=tap>
+            <li role="option" id=option_id(index) aria-selected=move || (active() == Some(index)).to_string() on:click=tap>
                 <span>{id}</span>
                 <small>{detail}</small>
             </li>
@@ -111,7 +116,7 @@ fn NameBox(at: Slot, label: String) -> impl IntoView {
                     aria-autocomplete="list"
                     aria-controls=format!("{}-options", binding.key())
                     aria-expanded=move || has_options().to_string()
-                    aria-activedescendant=move || has_options().then(|| option_id(active.get()))
+                    aria-activedescendant=move || active().map(option_id)
                     aria-describedby=binding.message_id()
                     aria-invalid=move || binding.invalid()
                     prop:value=binding.text

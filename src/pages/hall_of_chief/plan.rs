@@ -8,7 +8,7 @@ use wartable_calculators::{
         fields::{CAMP, TRAINING_SPEED, target_field},
         names::{day_name, day_title},
         plan::{
-            CLOSE_TICKED, FINISH, RESTART,
+            CLOSE_TICKED, FINISH, RESTART, TODAY_CARD,
             fields::{FINAL, KEEP_FOR, SEASON, TODAY, TRAIN, TROOP_CAP, scored_field},
         },
     },
@@ -79,6 +79,7 @@ fn Today(today: Memo<Option<Stage>>) -> impl IntoView {
             </Fold>
             <Fold title="Finish the day">
                 <Readout id=SectionId::Done />
+                <FoldedPanel id=SectionId::Used />
                 <FormField field=FINAL />
                 <div class="actions"><Annotation id=FINISH /></div>
             </Fold>
@@ -87,7 +88,7 @@ fn Today(today: Memo<Option<Stage>>) -> impl IntoView {
     let card = NodeRef::new();
     scroll::hold_fields_below(card);
     view! {
-        <section class="today card" aria-label="Today" node_ref=card>
+        <section id=TODAY_CARD class="today card" aria-label="Today" node_ref=card>
             <Readout id=SectionId::Today />
             <Annotation id=CLOSE_TICKED />
             <Show when=move || today.get().is_none()><div class="actions"><Annotation id=RESTART /></div></Show>
@@ -112,7 +113,7 @@ fn OtherDays(season: Memo<Season>, today: Memo<Option<Stage>>) -> impl IntoView 
         let target = target.clone().for_row(target.key().to_owned(), day_title(stage));
         view! { <Show when=move || today.get() != Some(stage)><FieldRow field=target.clone() />{points.clone()}</Show> }
     };
-    view! { <Fold title="Targets for the other days" id="targets"><ForEachDay season children=day /><Annotation id=RESTART /></Fold> }
+    view! { <Fold title="The other days’ targets and points" id="targets"><ForEachDay season children=day /><Annotation id=RESTART /></Fold> }
 }
 
 #[component]

@@ -15,6 +15,8 @@ const OWN: &str = "My models";
 const MAX_SUGGESTIONS: usize = 6;
 /// What a name must reach to be suggested while it is typed: each word has to fit.
 const GOOD_LIKENESS: f64 = 0.66;
+/// Below this, a name is a guess at what was meant.
+const CLOSE_LIKENESS: f64 = 0.85;
 
 /// The default is that of a new visitor.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -39,6 +41,8 @@ pub struct Suggestion {
     pub id: String,
     /// Its points, and why it comes first.
     pub detail: String,
+    /// It fits what was typed well enough for Enter to take it.
+    pub is_close: bool,
 }
 
 /// An id is a name, with an army in square brackets if need be.
@@ -104,7 +108,7 @@ impl Library {
         best
     }
 
-    /// What to offer for `typed`, with `recent` and own models first.
+    /// What to offer for `typed`. Among names that fit alike, `recent` and own models come first.
     pub(crate) fn suggestions(
         &self,
         typed: &str,
@@ -123,7 +127,8 @@ impl Library {
                 recency(known).map_or(f64::from(known.own.is_some()), |place| 2.0 + place as f64);
             let can_fight = known.own.is_some() || known.profile.can_fight();
             if can_fight && likeness >= GOOD_LIKENESS && suits(known) {
-                likeness + familiarity
+                let fit = u8::from(likeness >= CLOSE_LIKENESS) + u8::from(typed == *known.name);
+                f64::from(fit) * (recent.len() + 3) as f64 + familiarity + likeness
             } else {
                 0.0
             }
@@ -135,7 +140,11 @@ impl Library {
                 (None, Some(_)) => format!("Recent · {points} pts"),
                 (None, None) => format!("{points} pts"),
             };
-            Suggestion { id: known.id(), detail }
+            Suggestion {
+                id: known.id(),
+                detail,
+                is_close: typed.likeness(known.name) >= CLOSE_LIKENESS,
+            }
         };
         self.ranked(MAX_SUGGESTIONS, &score).into_iter().map(suggest).collect()
     }
@@ -159,6 +168,11 @@ impl<'a> Known<'a> {
             self.library.find(id).is_some_and(|found| std::ptr::eq(found.profile, self.profile))
         };
         ids.find(finds_it).unwrap_or_else(|| self.profile.name.clone())
+    }
+
+    /// Whether the visitor saved it.
+    pub(crate) fn is_own(self) -> bool {
+        self.own.is_some()
     }
 
     /// Whether its armies are known, and this is not one of them.

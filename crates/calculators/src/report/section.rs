@@ -37,6 +37,7 @@ pub enum SectionId {
     Steps,
     Targets,
     TheirList,
+    Threats,
     Uncounted,
     Worth,
     // Battle
@@ -70,6 +71,7 @@ pub enum SectionId {
     Kept,
     Stages,
     Today,
+    Used,
     Totals,
 }
 

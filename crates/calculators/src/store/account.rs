@@ -95,6 +95,11 @@ impl<S: Storage> Buffer<S> {
 }
 
 impl<S: Storage> Desk<S> {
+    /// What the visitor last had in a mode, or else its worked example.
+    pub fn own_setup(&self, route: Route) -> Setup {
+        self.buffer.own_setup(route, self.mark())
+    }
+
     fn own_and_partner(&self) -> Option<(&Setup, Setup)> {
         let own = Some(&self.view.setup).filter(|_| self.view.is_own())?;
         Some((own, self.buffer.partner_of(own)?.without_sample()))
@@ -121,7 +126,7 @@ impl<S: Storage> Desk<S> {
         let Some((own, partner)) = self.own_and_partner() else { return };
         let (from, to) =
             if winner == own.route { (own, partner.route) } else { (&partner, own.route) };
-        let settled = self.buffer.own_setup(to, self.mark()).taking(from, &[key.to_owned()]);
+        let settled = self.own_setup(to).taking(from, &[key.to_owned()]);
         let texts = Texts::from([self.buffer.as_draft(&settled)]);
         self.commit(texts, "Choice of a value", None, (Run::Taps, gesture));
         self.catch_up();

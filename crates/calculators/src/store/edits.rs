@@ -54,14 +54,16 @@ impl<S: Storage> Desk<S> {
         let source = self.view.setup.clone();
         let edited =
             |base: &Setup| base.changed(|setup| *setup = setup.edited(edit, &source.entries));
-        if let Some((route, expected)) = edit.route.zip(edit.returns_to.as_ref()) {
+        let mut left_behind = Texts::new();
+        if let Some((route, back)) = edit.route.zip(edit.returns_to.as_ref()) {
             let view = self.last_view(route);
             let holds = |(key, text): &(String, String)| {
                 route.mode().form.field(key).is_some_and(|field| view.setup.text(&field) == *text)
             };
-            if !expected.iter().all(holds) {
+            if !back.expected.iter().all(holds) {
                 return Applied::Outdated;
             }
+            left_behind = self.in_place_of_view(&source.edited(&back.left_behind, &source.entries));
             self.show(view);
         } else if let Some(route) = edit.route {
             let alone = edited(&Setup { route, entries: Entries::default(), ..source.clone() });
@@ -91,7 +93,17 @@ impl<S: Storage> Desk<S> {
             corrections::follow(&self.buffer.storage, &self.view.setup, &mut new, None);
         }
         self.keep(new, self.view.address(), label, (Run::Taps, gesture));
+        self.commit(left_behind, label, None, (Run::Taps, Gesture { is_repeat: true, ..gesture }));
         Applied::Made
+    }
+
+    /// What stores `new` where the entries on show are stored, if they are.
+    fn in_place_of_view(&self, new: &Setup) -> Texts {
+        let text = |key: &String| {
+            let record = Record::new(&self.buffer.record(key)?.name, &link::write(new));
+            Some((key.clone(), Some(record.write())))
+        };
+        self.view.key.iter().filter_map(text).collect()
     }
 
     pub fn load_example(&mut self, index: usize, gesture: Gesture) {

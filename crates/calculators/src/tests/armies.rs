@@ -7,10 +7,12 @@ use crate::{
     Route, Setup,
     action::Action,
     field::Entries,
+    library::Library,
     link,
     modes::dice::{armies::edits, picker::Slot},
     number::DecimalMark,
     report::{Block, Cell, Report, SectionId},
+    store::Record,
 };
 
 const JSON: &str = include_str!("../../../../tests/fixtures/army-list.json");
@@ -335,4 +337,24 @@ fn mending_a_name_keeps_its_wargear_and_mending_wargear_keeps_its_name() {
     }
     let mended = press(&pasted("4 Riverguard with kazoo"), "Leave it out");
     assert_eq!((size(&mended), queries(&mended)), (["4", "32"].map(String::from), String::new()));
+}
+
+#[test]
+fn saved_models_are_no_army_and_one_without_points_is_pointed_out() {
+    let name = "Boromir, Captain of the White Tower";
+    let own = [name, "Azog"].map(|name| Record::new(name, "#/dice/fight?a.fight=6"));
+    let report =
+        pasted(&format!("{name}: Horse, Shield\nAzog")).report_with(&Library::new(None, &own));
+    let said = format!("{:?}", report.section(SectionId::MyList));
+    assert!(
+        !said.contains("has no option") && said.contains("Azog was saved without points"),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_heros_horse_is_offered_by_its_name() {
+    let report = pasted("Éomer, Marshal of the Riddermark on horse").report();
+    let said = format!("{:?}", report.section(SectionId::MyList));
+    assert!(said.contains("has no option “horse”") && said.contains("Firefoot"), "{said}");
 }

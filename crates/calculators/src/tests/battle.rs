@@ -123,7 +123,7 @@ fn teams_say_how_many_it_takes_and_what_equal_cost_gives() {
     );
     let report = format!("{:?}", setup.report());
     assert!(
-        report.contains("it takes 8 × Imp to be likelier to win than 1 × Giant.")
+        report.contains("Team A needs 8 × Imp to beat 1 × Giant.")
             && report.contains("Nearest to equal cost: 50 against 50")
     );
     let at_equal_cost = press_cell(&setup, buttons(&setup).last().unwrap());

@@ -184,3 +184,12 @@ fn a_plan_scores_the_same_in_score() {
         );
     }
 }
+
+#[test]
+fn a_backup_is_sent_to_restore() {
+    let refusal = import(
+        include_str!("../../../../tests/fixtures/backup-v1.json"),
+        &open("#/hall-of-chief?season=1"),
+    );
+    assert!(refusal.unwrap_err().contains("Open it with Restore"));
+}

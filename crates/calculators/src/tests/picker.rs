@@ -6,6 +6,7 @@ use super::{answer, catalogue::library, open, text_of};
 use crate::{
     Setup,
     action::Action,
+    library::Library,
     link,
     modes::dice::{
         fight::{edits::toggle_spear, own_model},
@@ -207,4 +208,51 @@ fn a_saved_monster_has_monstrous_charge_only_if_it_had_it() {
     let fight = open("#/dice/fight?a.fight=3");
     assert!(!has_it(&pick(&fight, A, "Mordor Troll")));
     assert!(has_it(&tick(&pick(&fight, A, "Márshal Oakhelm"), A, "Heron", true)));
+}
+
+fn pick_starter(setup: &Setup, slot: Slot, id: &str) -> Setup {
+    run(setup, slot.pick(&setup.values(), &Library::default(), id))
+}
+
+#[test]
+fn a_shield_is_lost_in_two_hands_so_the_advice_keeps_to_one() {
+    let fight = pick_starter(&open("#/dice/fight?b.fight=4&b.defence=6"), A, "Rivendell Warrior");
+    let shield = Tick { label: "Shield".to_owned(), is_on: true };
+    let mut fight = run(&fight, A.tick(&fight.values(), &Library::default(), &shield).into());
+    assert!(answer(&fight).summary().contains("One-handed"), "{}", answer(&fight).summary());
+
+    // Strength 3 wounds Defence 6 on a 6, and Defence 5 on a 5.
+    let wounds = |fight: &Setup| {
+        answer(fight).number("b.kills").unwrap() / answer(fight).number("b.wins").unwrap()
+    };
+    assert!((wounds(&fight) - 1.0 / 6.0).abs() < 1e-12);
+    fight.enter("a.weapon", "two-handed");
+    assert!((wounds(&fight) - 2.0 / 6.0).abs() < 1e-12);
+}
+
+#[test]
+fn a_name_typed_in_full_comes_before_a_recent_one_and_a_guess_is_known_as_such() {
+    let first = |typed| {
+        let found =
+            A.suggestions(&Library::default(), typed, &["Uruk-hai Berserker".to_owned()]).remove(0);
+        (found.id, found.is_close)
+    };
+    assert_eq!(first("Uruk-hai Warrior"), ("Uruk-hai Warrior".to_owned(), true));
+    assert_eq!(first("uruk"), ("Uruk-hai Berserker".to_owned(), true));
+    assert_eq!(first("Galadriel"), ("Galadhrim Warrior".to_owned(), false));
+}
+
+#[test]
+fn a_model_without_a_bow_does_not_keep_the_last_ones() {
+    let archer = pick_starter(&open("#/dice/shoot?shots=1"), Slot::Shooters, "Legolas Greenleaf");
+    assert_eq!(texts(&archer, ["shoot", "strength"]), ["2", "3"]);
+    let troll = pick_starter(&archer, Slot::Shooters, "Cave Troll");
+    assert_eq!(texts(&troll, ["shoot", "strength"]), ["4", "2"]);
+}
+
+#[test]
+fn the_headline_speaks_of_the_advised_side() {
+    let fight = open("#/dice/fight?a.name=Goblin&b.name=Dwarf&b.fight=4&advise=b");
+    let figures = fight.report().headline.unwrap().figures;
+    assert_eq!((&*figures[0].label, &*figures[0].cell.text), ("Wins duel", "58.33%"));
 }

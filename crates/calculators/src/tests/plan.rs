@@ -206,3 +206,46 @@ fn a_job_without_a_figure_changes_nothing_and_no_materials_buy_no_score() {
     assert_eq!(total(&plan(&format!("{stock}&job1.kind=other"))), total(&plan(stock)));
     assert_eq!(answer(&plan("own.gear1=5&have.alloy=0")).text("gear.score"), Some("0"));
 }
+
+#[test]
+fn other_amounts_leave_the_backpack_and_the_rest_is_planned_again() {
+    let mut setup = plan("today=2&have.mythic-shard=100&did.used.mythic-shard=101");
+    assert_eq!(error_at(&setup, "did.used.mythic-shard").unwrap(), "Your backpack has only 100.");
+    setup.enter("did.used.mythic-shard", "40");
+    assert!(
+        format!("{:?}", setup.report().annotations).contains("type the points that the game shows")
+    );
+    setup.enter("final", "1.4M");
+    let finished = press(&setup, "Finish day 2");
+    assert_eq!([text_of(&finished, "have.mythic-shard"), total(&finished)], ["60", "3500000"]);
+    assert_eq!(text_of(&finished, "did.used.mythic-shard"), "");
+}
+
+#[test]
+fn troops_that_were_trained_count_toward_the_cap_when_their_day_is_opened_again() {
+    let setup = plan("today=3&have.speedup-training=13140&train=9&troop-cap=1000&did.troops=600");
+    let mut again = press(&setup, "Finish day 3");
+    again.enter("today", "3");
+    assert!(steps_today(&again)[0].contains("on 400 T9"), "{:?}", steps_today(&again));
+    assert_eq!(text_of(&press(&again, "Finish day 3"), "trained.s2-3"), "1000");
+}
+
+#[test]
+fn a_day_far_past_its_target_offers_the_cheapest_way() {
+    let setup = plan("today=2&have.mythic-shard=100&scored.s2-2=1400000&target.s2-2=2100000");
+    assert_eq!(
+        steps_today(&press(&setup, "Spend only what my targets need")),
+        ["Use 20 Mythic shards"]
+    );
+}
+
+#[test]
+fn finishing_the_last_job_says_what_that_changes() {
+    let said = |jobs: &str| {
+        let setup = plan(&format!(
+            "season=1&have.speedup-construction=6419&job1.kind=furnace&job1.from=20&{jobs}"
+        ));
+        format!("{:?}", setup.report().annotations).contains("no jobs left")
+    };
+    assert_eq!(["job1.to=21", "job1.to=22"].map(said), [true, false]);
+}

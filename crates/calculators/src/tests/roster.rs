@@ -269,3 +269,56 @@ fn a_program_gets_every_units_mean_and_the_notes_on_the_sheet() {
     assert!((1..=70).all(|unit| answer.number(&format!("{unit}.mean")).is_some()));
     assert!(answer.notices().any(|notice| notice.contains("No column is read as health")));
 }
+
+#[test]
+fn a_change_to_a_pair_is_applied_only_once() {
+    let memory = Memory::default();
+    let mut desk = tab(&memory, "#/battle/roster");
+    desk.enter("roster", SHEET, 0);
+    tap(&mut desk, |cell| cell.name.as_deref() == Some("1-2.wins"));
+    desk.enter("a.health", "34", 0);
+    let pair = desk.publish_address();
+    tap(&mut desk, |cell| cell.text == "Apply to the roster");
+    desk.enter("u1.health", "20", 0);
+
+    desk.open(&pair);
+    desk.enter("b.health", "7", 0);
+    assert_eq!(tap(&mut desk, |cell| cell.text == "Apply to the roster"), Applied::Made);
+    assert_eq!(["u1.health", "u2.health"].map(|key| text_of(&desk.view().setup, key)), ["20", "7"]);
+}
+
+#[test]
+fn a_column_that_is_read_as_a_stat_is_that_stat_in_a_formula() {
+    let mut setup = pasted("name,hp,Damage,Armor,side\nImp,9,1d2+4,1,red\nOrc,8,6-7,1,blue");
+    setup.enter("formula", "custom");
+    setup.enter("damage", "(a.Damage) - b.Armor");
+    assert_eq!(answer(&setup).text("1-2.rounds"), Some("2"));
+    let fight = open("#/battle/fight?a.health=1")
+        .edited(&setup.opening_pair(0, 1).unwrap(), &setup.entries);
+    assert_eq!(text_of(&fight, "damage"), "(a.attack) - b.defense");
+
+    setup.enter("damage", "a.atk * if(a.side == b.side, 1, 2)");
+    assert!(error_at(&setup, "damage").unwrap().starts_with("“side” holds words"));
+}
+
+#[test]
+fn a_negative_number_reaches_a_formula_through_its_column() {
+    let mut setup = pasted("name,hp,atk,armor\nImp,90,5,0\nOrc,8,1,-3");
+    setup.enter("formula", "custom");
+    setup.enter("damage", "a.atk - b.armor");
+    assert_eq!(answer(&setup).text("1-2.rounds"), Some("1"));
+}
+
+#[test]
+fn units_stay_in_their_teams_when_the_roster_is_taken_there_again() {
+    let (roster, teams) = (
+        pasted(SHEET),
+        open("#/battle/teams?u1.name=Ox&u1.b=1&u2.name=Bat&u2.a=3&u3.name=Owl&u3.a=2"),
+    );
+    let teams =
+        teams.edited(&edits::take_to_teams(&roster.values(), &teams.values()), &roster.entries);
+    assert_eq!(
+        ["u1.a", "u1.b", "u2.a", "u3.a", "u3.b"].map(|key| text_of(&teams, key)),
+        ["3", "0", "0", "0", "1"]
+    );
+}

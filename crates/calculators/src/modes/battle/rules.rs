@@ -61,7 +61,7 @@ pub(super) fn fields_in_use(values: &Values) -> Vec<FieldSpec> {
 }
 
 /// Each formula that is in use and can be read, with its field.
-fn formulas(values: &Values) -> Vec<(FieldSpec, Expression)> {
+pub(super) fn formulas(values: &Values) -> Vec<(FieldSpec, Expression)> {
     let read = |field: FieldSpec| {
         Some((field.formula(values.text(&field), values.decimal_mark)?.ok()?, field))
     };
@@ -142,17 +142,17 @@ pub(super) fn read_rules(
 
 /// Marks the formula that has no value for a pair. `None` if the refusal is for another reason.
 pub(super) fn refuse_formula(
-    values: &Values,
+    rules: &Rules,
     report: &mut Report,
     refusal: &Refusal,
     names: Sides<&str>,
 ) -> Option<Invalid> {
-    let (field, side, error) = match refusal {
-        Refusal::Damage(side, error) => (DAMAGE, *side, error),
-        Refusal::ToHit(side, error) => (TO_HIT, *side, error),
+    let (field, formula, side, error) = match refusal {
+        Refusal::Damage(side, error) => (DAMAGE, &rules.damage, *side, error),
+        Refusal::ToHit(side, error) => (TO_HIT, &rules.to_hit, *side, error),
         _ => return None,
     };
-    let cause = explain_formula(error, values.text(&field));
+    let cause = explain_formula(error, formula.as_ref()?.text());
     Some(
         report.refuse(
             &field,

@@ -124,3 +124,11 @@ fn formulas_that_are_too_much_work_for_the_roster_are_refused() {
     setup.enter("to-hit", "d300 * d300 > b.def");
     assert!(answer(&setup).summary().contains("too many outcomes"), "{}", answer(&setup).summary());
 }
+
+#[test]
+fn a_column_of_levels_is_not_taken_for_the_level_in_a_stat() {
+    let said =
+        |health| notes(&pasted(&format!("name,level,hp,atk\nA,1,{health},5\nB,9,{health},5")));
+    assert!(said("20+10*level").contains("level is 1 for every unit"));
+    assert!(!said("20").contains("for every unit"));
+}

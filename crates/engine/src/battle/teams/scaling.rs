@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::setup::{MAX_TEAM_SIZE, TeamError, TeamOutcome, TeamSize, Teams};
 use crate::{Side, Sides, battle::SAME_CHANCE, progress::Progress};
 
-/// Where one side, with its mix of units kept, becomes the likelier winner.
+/// Where one side, with its mix of units kept as nearly as whole units allow, becomes the likelier winner.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Threshold {
@@ -15,29 +15,27 @@ pub struct Threshold {
     pub enough: Option<(Teams, TeamOutcome)>,
 }
 
-fn greatest_common_divisor(one: usize, other: usize) -> usize {
-    if other == 0 { one } else { greatest_common_divisor(other, one % other) }
-}
-
 impl Teams {
-    /// How many times a side has its smallest party of the same mix.
-    fn multiple(&self, side: Side) -> usize {
-        self.parties[side]
-            .iter()
-            .map(|squad| squad.count.count())
-            .fold(0, greatest_common_divisor)
-            .max(1)
+    /// The size of a side with one unit of each kind that it has.
+    fn least_size(&self, side: Side) -> usize {
+        self.parties[side].iter().filter(|squad| squad.count.get() > 0).count()
     }
 
-    fn max_multiple(&self, side: Side) -> usize {
-        MAX_TEAM_SIZE * self.multiple(side) / self.size(side).max(1)
-    }
-
-    fn with_multiple(&self, side: Side, multiple: usize) -> Self {
+    /// With one side resized. Each unit in turn joins the squad that is furthest short of its share, so
+    /// no kind is lost, and a larger party holds all of a smaller one.
+    fn with_size(&self, side: Side, units: usize) -> Self {
+        let shares: Vec<i32> = self.parties[side].iter().map(|squad| squad.count.get()).collect();
+        let mut counts = vec![0; shares.len()];
+        for _ in 0..units {
+            let next = (0..shares.len()).filter(|&squad| shares[squad] > 0).min_by(|&a, &b| {
+                (counts[a] * shares[b], shares[b]).cmp(&(counts[b] * shares[a], shares[a]))
+            });
+            let Some(next) = next else { break };
+            counts[next] += 1;
+        }
         let mut teams = self.clone();
-        for squad in &mut teams.parties[side] {
-            squad.count =
-                TeamSize::clamped((squad.count.count() / self.multiple(side) * multiple) as i32);
+        for (squad, count) in teams.parties[side].iter_mut().zip(counts) {
+            squad.count = TeamSize::clamped(count);
         }
         teams
     }
@@ -58,10 +56,10 @@ impl Teams {
     fn search(&self, side: Side, progress: &mut Progress) -> Result<Threshold, TeamError> {
         const EXPECTED_FIGHTS: usize = 6;
         let (mut too_few, mut enough, mut next) =
-            (0, self.max_multiple(side) + 1, self.multiple(side));
+            (self.least_size(side).saturating_sub(1), MAX_TEAM_SIZE + 1, self.size(side));
         let mut threshold = Threshold { too_few: None, enough: None };
         for fight in 0.. {
-            let teams = self.with_multiple(side, next);
+            let teams = self.with_size(side, next);
             let outcome = teams.fight_within(
                 Self::MAX_EXACT_STEPS / 8,
                 &mut progress.part(fight, EXPECTED_FIGHTS),
@@ -84,19 +82,29 @@ impl Teams {
         Ok(threshold)
     }
 
-    /// These teams with their mixes kept and their costs as near as can be. The cheaper side grows,
-    /// and if it has no room to, the dearer one shrinks. `costs` are those of the whole parties, and
-    /// there is no answer unless both are above 0.
+    /// What a side costs, given the price of one unit of each of its squads.
     #[must_use]
-    pub fn at_equal_cost(&self, costs: Sides<f64>) -> Option<Self> {
-        let cheaper = if costs.a <= costs.b { Side::A } else { Side::B };
-        let step = Sides::from_fn(|side| costs[side] / self.multiple(side) as f64);
-        let nearest = |side: Side, budget: f64| {
-            ((budget / step[side]).round() as usize).min(self.max_multiple(side)).max(1)
+    pub fn cost(&self, side: Side, prices: &[f64]) -> f64 {
+        let squads = self.parties[side].iter().zip(prices);
+        squads.map(|(squad, price)| f64::from(squad.count.get()) * price).sum()
+    }
+
+    /// These teams resized, each in its own mix, so that their costs are near. The cheaper side grows
+    /// first, and then the dearer one is fitted to it. There is no answer unless both cost more than 0.
+    #[must_use]
+    pub fn at_equal_cost(&self, prices: &Sides<Vec<f64>>) -> Option<Self> {
+        let fitted = |teams: &Self, side: Side| {
+            let budget = teams.cost(side.other(), &prices[side.other()]);
+            let miss = |teams: &Self| (teams.cost(side, &prices[side]) - budget).abs();
+            let resized =
+                (teams.least_size(side)..=MAX_TEAM_SIZE).map(|units| teams.with_size(side, units));
+            resized.fold(
+                teams.clone(),
+                |best, other| if miss(&other) < miss(&best) { other } else { best },
+            )
         };
-        let grown = nearest(cheaper, costs[cheaper.other()]);
-        let shrunk = nearest(cheaper.other(), grown as f64 * step[cheaper]);
-        (costs.a > 0.0 && costs.b > 0.0)
-            .then(|| self.with_multiple(cheaper, grown).with_multiple(cheaper.other(), shrunk))
+        let costs = Sides::from_fn(|side| self.cost(side, &prices[side]));
+        let cheaper = if costs.a <= costs.b { Side::A } else { Side::B };
+        (costs.a > 0.0 && costs.b > 0.0).then(|| fitted(&fitted(self, cheaper), cheaper.other()))
     }
 }

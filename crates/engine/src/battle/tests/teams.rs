@@ -178,23 +178,49 @@ fn an_estimate_repeats_and_lies_within_its_margins_of_the_exact_answer() {
 
 #[test]
 fn the_threshold_is_the_least_party_that_wins() {
-    // The giant strikes first and kills one a round, so n pairs do 2n − 1, 2n − 2, … hits: 4 pairs do 28.
+    // The giant strikes first and kills one a round, so n imps do n − 1, n − 2, … hits: 8 do 28.
     let (giant, imp) =
         (fighter(&[(Health, 27), (Attack, 9), (Speed, 1)]), fighter(&[(Health, 1), (Attack, 1)]));
     let teams = teams(&[(imp.clone(), 7), (imp, 7)], &[(giant, 1)], Rules::default());
     let threshold = teams.threshold(Side::A, |_| ()).unwrap();
     assert_eq!(
         [threshold.too_few, threshold.enough].map(|found| found.unwrap().0.size(Side::A)),
-        [6, 8]
+        [7, 8]
     );
 
     let sizes = |a, b| {
-        teams.at_equal_cost(Sides { a, b }).map(|teams| Side::BOTH.map(|side| teams.size(side)))
+        teams
+            .at_equal_cost(&Sides { a: vec![a; 2], b: vec![b] })
+            .map(|teams| Side::BOTH.map(|side| teams.size(side)))
     };
     assert_eq!(
-        [sizes(14.0, 20.0), sizes(140.0, 20.0), sizes(0.0, 1.0)],
+        [sizes(1.0, 20.0), sizes(10.0, 20.0), sizes(0.0, 1.0)],
         [Some([20, 1]), Some([14, 7]), None]
     );
+}
+
+#[test]
+fn a_mix_is_resized_one_unit_at_a_time_and_loses_no_kind() {
+    let unit = Fighter::default();
+    let teams = teams(
+        &[(unit.clone(), 7), (unit.clone(), 0), (unit.clone(), 3)],
+        &[(unit, 1)],
+        Rules::default(),
+    );
+    let counts = |price| {
+        let even = teams.at_equal_cost(&Sides { a: vec![1.0; 3], b: vec![price] }).unwrap();
+        even.parties.a.iter().map(|squad| squad.count.get()).collect::<Vec<_>>()
+    };
+    assert_eq!([10.0, 11.0, 13.0, 20.0].map(counts), [[7, 0, 3], [8, 0, 3], [9, 0, 4], [14, 0, 6]]);
+
+    let striker = fighter(&[(Attack, 100)]);
+    let strong = self::teams(
+        &[(striker.clone(), 7), (striker, 3)],
+        &[(Fighter::default(), 1)],
+        Rules::default(),
+    );
+    let threshold = strong.threshold(Side::A, |_| ()).unwrap();
+    assert_eq!((threshold.too_few, threshold.enough.unwrap().0.size(Side::A)), (None, 2));
 }
 
 proptest! {

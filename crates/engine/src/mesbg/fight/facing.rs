@@ -116,7 +116,7 @@ impl Facing<'_> {
         } else if self.own.model(group).blades_of_the_dead {
             Stat::clamped(10 - self.enemy.courage.get())
         } else {
-            self.enemy.defence
+            self.enemy.defence_as_armed()
         };
         let mut roll = self.roll(group, ToWound::of(strength, defence));
         roll.modifier += i32::from(self.own.is_challenging(group));

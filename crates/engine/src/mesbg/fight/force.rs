@@ -73,6 +73,8 @@ pub struct Force {
     /// Whether the lead models charge as cavalry: +1 Attack, and the losers are knocked prone.
     /// Against a mounted enemy it gives neither.
     pub charge: bool,
+    /// Whether the lead's Defence includes 1 for a shield, which it loses while it fights two-handed.
+    pub shield: bool,
     /// Whether the lead has +1 to wound when it charges.
     pub lance: bool,
     /// Whether the lead makes a Monstrous Charge: +1 Attack, and weaker losers are knocked prone.
@@ -123,6 +125,7 @@ impl Force {
             mount: None,
             strike_at: StrikeAt::Rider,
             charge: false,
+            shield: false,
             lance: false,
             monstrous_charge: false,
             rend: false,
@@ -204,6 +207,12 @@ impl Force {
             }
         }
         self.lead.model.weapon = weapon;
+    }
+
+    /// The lead's Defence with the weapon that it wields.
+    pub(super) fn defence_as_armed(&self) -> Stat {
+        let loses_shield = self.shield && self.lead.model.weapon == Weapon::TwoHanded;
+        Stat::clamped(self.defence.get() - i32::from(loses_shield))
     }
 
     pub(super) fn helper_count(&self, role: Role) -> usize {

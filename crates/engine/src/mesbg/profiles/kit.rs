@@ -112,6 +112,10 @@ impl<'a> Kit<'a> {
             && (self.has(Kind::TwoHanded) || (self.has(Kind::HandAndAHalf) && self.is_burly()))
     }
 
+    fn may_use_two_hands(&self) -> bool {
+        self.has(Kind::TwoHanded) || self.has(Kind::HandAndAHalf)
+    }
+
     fn is_burly(&self) -> bool {
         self.has_rule(SpecialRule::Burly) || self.items.iter().any(|item| item.is_master_forged)
     }
@@ -181,6 +185,7 @@ impl<'a> Kit<'a> {
                 monster,
                 ..Mount::new(within(it.defence), within(it.wounds))
             }),
+            shield: self.shield_defends() && self.may_use_two_hands(),
             lance: mount.is_some() && (self.has(Kind::Lance) || self.has(Kind::WarSpear)),
             monster: self.has_keyword("monster") || mount.is_some_and(|(_, is_monster)| is_monster),
             ..Force::default()
@@ -223,8 +228,7 @@ impl<'a> Kit<'a> {
         let has_shield = self.items.iter().any(is_shield);
         let others = [
             (has_shield && force.mount.is_none()).then_some(Ability::Shielding),
-            (self.has(Kind::TwoHanded) || self.has(Kind::HandAndAHalf))
-                .then_some(Ability::TwoHanded),
+            self.may_use_two_hands().then_some(Ability::TwoHanded),
             force.monster.then_some(Ability::Rend),
         ];
         self.profile.heroic_actions.iter().map(heroic).chain(others).flatten().collect()

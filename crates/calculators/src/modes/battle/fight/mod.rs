@@ -158,7 +158,8 @@ fn solve(values: &Values, findings: &Findings, report: &mut Report) -> Result<()
     note_formulas(values, report, &matchup);
 
     let outcome = findings.of(FightMatchup(matchup.clone()))?;
-    let outcome = outcome.as_ref().map_err(|refusal| refuse(values, report, refusal, &names))?;
+    let outcome =
+        outcome.as_ref().map_err(|refusal| refuse(&matchup.rules, report, refusal, &names))?;
     outcome::show(report, &matchup, &names, outcome);
     working::show_worked_line(report, &matchup, &names, &outcome.damage);
 
@@ -183,14 +184,9 @@ fn solve(values: &Values, findings: &Findings, report: &mut Report) -> Result<()
     tuning::show(values, findings, report, &matchup, &names)
 }
 
-fn refuse(
-    values: &Values,
-    report: &mut Report,
-    refusal: &Refusal,
-    names: &Sides<String>,
-) -> Invalid {
+fn refuse(rules: &Rules, report: &mut Report, refusal: &Refusal, names: &Sides<String>) -> Invalid {
     if let Some(invalid) =
-        refuse_formula(values, report, refusal, Sides { a: &names.a, b: &names.b })
+        refuse_formula(rules, report, refusal, Sides { a: &names.a, b: &names.b })
     {
         return invalid;
     }

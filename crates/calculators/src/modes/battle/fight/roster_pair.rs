@@ -13,7 +13,7 @@ use crate::{
     modes::{
         battle::{
             fields::NAME,
-            rules::{extras_used, rule_fields},
+            rules::{formulas, rule_fields},
             units::{Units, fields::UNITS},
         },
         sides::SCOPES,
@@ -28,8 +28,8 @@ pub(super) const OPENED: Field<String> =
     Field::of_kind("opened", "Opened from the roster", Kind::Data);
 
 pub(in crate::modes::battle) fn open(values: &Values, unit: usize, other: usize) -> Edit {
-    let (units, used, mut edit) =
-        (Units::of(values), extras_used(values), Edit::default().shown_in(Route::FullFight));
+    let (units, mut edit) = (Units::of(values), Edit::default().shown_in(Route::FullFight));
+    let used = units.extras_needed();
     for (side, unit) in [(Side::A, unit), (Side::B, other)] {
         edit.fill_fresh(
             units
@@ -42,14 +42,23 @@ pub(in crate::modes::battle) fn open(values: &Values, unit: usize, other: usize)
     for field in rule_fields() {
         edit.copy(field.key(), field.key());
     }
+    edit.fill(
+        formulas(values).into_iter().map(|(field, formula)| (field, units.reworded(&formula))),
+    );
+    let opened = opened_text(&edit, values, Sides { a: unit, b: other });
+    edit.with(&OPENED, opened)
+}
+
+/// The text of [`OPENED`] for the fight that `edit` makes of an empty form.
+fn opened_text(edit: &Edit, source: &Values, units: Sides<usize>) -> String {
     let empty = Setup {
         route: Route::FullFight,
         entries: <_>::default(),
-        decimal_mark: values.decimal_mark,
+        decimal_mark: source.decimal_mark,
     };
-    let fight = link::write(&empty.edited(&edit, values.entries));
+    let fight = link::write(&empty.edited(edit, source.entries));
     let query = fight.split_once('?').map_or("", |(_, query)| query);
-    edit.with(&OPENED, format!("{},{} {query}", unit + 1, other + 1))
+    format!("{},{} {query}", units.a + 1, units.b + 1)
 }
 
 /// The pair as it was in the roster.
@@ -152,11 +161,27 @@ impl Opened {
                 "Both fighters are the same unit. Change each stat on one side only to apply it.",
             )
         } else {
+            let edit = edit.back_in(Route::Roster, expected.into(), self.catching_up(values, was));
             Block::Buttons(vec![Cell::button(
                 "Apply to the roster",
-                edit.back_in(Route::Roster, expected.into()).saying("Applied to the roster."),
+                edit.saying("Applied to the roster."),
             )])
         };
         report.add(SectionId::Changes, TITLE, [table.into(), last]);
+    }
+
+    /// Takes the fight on show for the roster's, so that a change is applied only once.
+    fn catching_up(&self, values: &Values, was: impl Fn(Side) -> Side) -> Edit {
+        let mut fight = Edit::default();
+        for side in Side::BOTH {
+            let name = NAME.within(SCOPES[was(side)]);
+            fight.copy(SCOPES[side], SCOPES[was(side)]);
+            // Names are not applied, and it is by them that the roster's units are known.
+            fight.set(&name, self.setup.values().text(&name));
+        }
+        for field in rule_fields() {
+            fight.copy(field.key(), field.key());
+        }
+        Edit::default().with(&OPENED, opened_text(&fight, values, self.units))
     }
 }

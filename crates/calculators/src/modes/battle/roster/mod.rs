@@ -151,7 +151,7 @@ fn solve(values: &Values, findings: &Findings, report: &mut Report) -> Result<()
     let tournament = findings
         .of(task(values, &lineup)?)?
         .as_ref()
-        .map_err(|refusal| refuse(values, report, &lineup, refusal))?;
+        .map_err(|refusal| refuse(report, &lineup, refusal))?;
     let played = Played { units: &units, lineup: &lineup, tournament };
     played.show_ranking(values, report);
     played.show_matrix(values, report);
@@ -166,16 +166,11 @@ fn solve(values: &Values, findings: &Findings, report: &mut Report) -> Result<()
     )
 }
 
-fn refuse(
-    values: &Values,
-    report: &mut Report,
-    lineup: &Lineup,
-    refusal: &RosterRefusal,
-) -> Invalid {
+fn refuse(report: &mut Report, lineup: &Lineup, refusal: &RosterRefusal) -> Invalid {
     let name = |entrant: usize| lineup.entrants[entrant].name.as_str();
     let (stat, unit) = match refusal {
         RosterRefusal::Pair { units, refusal } => match refuse_formula(
-            values,
+            &lineup.rules,
             report,
             refusal,
             Sides { a: name(units.a), b: name(units.b) },

@@ -22,6 +22,8 @@ use crate::{
 };
 
 const MAX_LISTED: usize = 10;
+/// A line that explains less of the costs than this gets a warning.
+const MIN_EXPLAINED: f64 = 0.3;
 
 pub(super) struct Priced<'a> {
     pub(super) standing: &'a Standing,
@@ -118,6 +120,9 @@ impl Played<'_> {
             blocks.push(Block::Text(format!("No prices are suggested. That takes three units or more, of which the stronger have more {title} on the whole.")));
             return blocks;
         };
+        blocks.extend((line.explained() < MIN_EXPLAINED).then(|| {
+            Block::Callout(format!("Strength and {title} hardly go together here, so these prices are only a rough guide. Look at the chart, and for what else {title} pays for."))
+        }));
         let tables =
             [(Price::TooLow, "Under-priced", Tone::A), (Price::TooHigh, "Over-priced", Tone::B)]
                 .map(|verdict| self.mispriced(heading, market, verdict));

@@ -4,7 +4,7 @@ mod results;
 
 use wartable_engine::{
     Side, Sides,
-    battle::{MAX_TEAM_SIZE, Squad, Targeting, TeamError, TeamSize, Teams},
+    battle::{MAX_TEAM_SIZE, Rules, Squad, Targeting, TeamError, TeamSize, Teams},
 };
 
 use self::results::Parties;
@@ -137,13 +137,13 @@ fn solve(values: &Values, findings: &Findings, report: &mut Report) -> Result<()
     let outcome = findings
         .of(FightTeams(teams.clone()))?
         .as_ref()
-        .map_err(|error| refuse(values, report, &members, error))?;
+        .map_err(|error| refuse(&teams.rules, report, &members, error))?;
     let parties = Parties::new(&units, &lineup, members);
     parties.show_outcome(report, &teams, outcome);
     report.explain([Block::list(RULES_FOR_TEAMS), Block::list(RULES_IN_WORDS)]);
     lineup.show_worked_line(findings, report, Sides::from_fn(|side| parties.members[side][0]))?;
 
-    let at_equal_cost = parties.costs(&teams).and_then(|costs| teams.at_equal_cost(costs));
+    let at_equal_cost = parties.prices.as_ref().and_then(|prices| teams.at_equal_cost(prices));
     if let Ok((thresholds, even)) =
         findings.of(ScaleTeams { teams: teams.clone(), at_equal_cost: at_equal_cost.clone() })?
     {
@@ -153,14 +153,14 @@ fn solve(values: &Values, findings: &Findings, report: &mut Report) -> Result<()
 }
 
 fn refuse(
-    values: &Values,
+    rules: &Rules,
     report: &mut Report,
     members: &Sides<Vec<&Entrant>>,
     error: &TeamError,
 ) -> Invalid {
     let TeamError::Pair { squads, refusal } = error else { return Invalid };
     let names = Sides::from_fn(|side| members[side][squads[side]].name.as_str());
-    refuse_formula(values, report, refusal, names).unwrap_or_else(|| {
+    refuse_formula(rules, report, refusal, names).unwrap_or_else(|| {
         report.lead_with_refusal(&format!(
             "The strikes of {} and {} have too many different damages. Lower their spread or dice.",
             names.a, names.b

@@ -18,7 +18,7 @@ pub(super) struct Parties<'a> {
     /// The entrant behind each squad.
     pub(super) members: Sides<Vec<&'a Entrant>>,
     /// Of one unit of each squad, if all have one.
-    unit_costs: Option<Sides<Vec<f64>>>,
+    pub(super) prices: Option<Sides<Vec<f64>>>,
 }
 
 fn chance_cell(outcome: &TeamOutcome, chance: Chance) -> Cell {
@@ -45,22 +45,16 @@ impl<'a> Parties<'a> {
         let cost = |entrant: &&Entrant| {
             Some(units.number(entrant.unit, &lineup.cost_heading(units)?.key)?.as_f64())
         };
-        let unit_costs = Sides::try_from_fn(|side| {
+        let prices = Sides::try_from_fn(|side| {
             members[side].iter().map(cost).collect::<Option<_>>().ok_or(())
         })
         .ok();
-        Self { members, unit_costs }
+        Self { members, prices }
     }
 
-    pub(super) fn costs(&self, teams: &Teams) -> Option<Sides<f64>> {
-        let costs = self.unit_costs.as_ref()?;
-        Some(Sides::from_fn(|side| {
-            teams.parties[side]
-                .iter()
-                .zip(&costs[side])
-                .map(|(squad, cost)| squad.count.count() as f64 * cost)
-                .sum()
-        }))
+    fn costs(&self, teams: &Teams) -> Option<Sides<f64>> {
+        let prices = self.prices.as_ref()?;
+        Some(Sides::from_fn(|side| teams.cost(side, &prices[side])))
     }
 
     /// `1 × Knight and 2 × Archer`.
@@ -140,7 +134,7 @@ impl<'a> Parties<'a> {
         at_equal_cost: Option<(&Teams, &TeamOutcome)>,
     ) {
         let mut table = Table::new(
-            "Each team keeps its mix of units: tap a row to apply it",
+            "To beat is to be likelier to win. A team keeps its mix of units: tap a row to apply it",
             TableShape::Labelled,
             &["Teams", TEAM_NAMES.a, TEAM_NAMES.b, "Draw"],
         );
@@ -162,14 +156,14 @@ impl<'a> Parties<'a> {
                 .then(|| "The estimate is too close to be sure.".to_owned());
             let verdict = match enough {
                 Some(_) => {
-                    format!("In this mix, it takes {own} to be likelier to win than {other}.")
+                    format!("{name} needs {own} to beat {other}.")
                 }
                 None => {
                     format!("No team like {name} of up to {MAX_TEAM_SIZE} units beats {other}.")
                 }
             };
             verdicts.push(format::paragraph([Some(verdict), doubt]));
-            for ((teams, outcome), detail) in [(too_few, "Not enough"), (enough, "Enough")]
+            for ((teams, outcome), detail) in [(too_few, "Too few"), (enough, "Enough")]
                 .into_iter()
                 .filter_map(|(found, detail)| Some((found.as_ref()?, detail)))
             {

@@ -1,6 +1,9 @@
 //! Adding and removing units, and how a pasted or opened sheet replaces them.
 
-use wartable_engine::battle::{MAX_UNITS, Stat};
+use wartable_engine::{
+    Side,
+    battle::{MAX_UNITS, Stat},
+};
 
 use super::{
     HOOKS,
@@ -20,6 +23,7 @@ use crate::{
     modes::battle::{
         fields::{NAME, fighter_fields, stat_field},
         rules::rule_fields,
+        teams::{count_field, in_parties},
     },
     number::DecimalMark,
     route::Route,
@@ -37,9 +41,9 @@ pub fn add_unit(values: &Values) -> Action {
     if Units::of(values).has_sheet() {
         edit.set(&stat_field(Stat::Attack).within(&scope), "0");
     }
-    // A filter would hide it.
-    for scope in FILTERS.scopes() {
-        edit.clear(&scope);
+    if Units::of(values).filters_in_words().next().is_some() {
+        FILTERS.scopes().for_each(|scope| edit.clear(&scope));
+        edit = edit.saying("The filter is cleared, since it would hide the new unit.");
     }
     edit.into()
 }
@@ -59,14 +63,30 @@ pub fn remove_unit(values: &Values, unit: usize) -> Edit {
     edit
 }
 
-/// Puts these units and rules in the place of those that Teams has.
-pub fn take_to_teams(values: &Values) -> Edit {
+/// Puts these units and rules in the place of those that Teams has. Units that it had already stay in their teams.
+pub fn take_to_teams(values: &Values, teams: &Values) -> Edit {
     let mut edit = without_units().in_mode(Route::Teams).saying("These units are now in Teams.");
     for field in rule_fields() {
         edit.clear(field.key());
     }
     for key in values.entries.keys().filter(|key| (HOOKS.is_carried)(key)) {
         edit.copy(key, key);
+    }
+    let (units, earlier) = (Units::of(values), Units::of(teams));
+    for old in in_parties(teams) {
+        let name = earlier.name(old);
+        let has_name = |unit: &usize| *unit < units.count && units.name(*unit) == name;
+        let Some(new) = [old].into_iter().chain(0..units.count).find(has_name) else { continue };
+        edit.fill_fresh(
+            Side::BOTH
+                .map(count_field)
+                .map(|field| {
+                    field
+                        .within(&UNITS.scope(new))
+                        .holding(teams.text(&field.within(&UNITS.scope(old))))
+                })
+                .into(),
+        );
     }
     edit
 }

@@ -19,7 +19,7 @@ use crate::{
     field::Invalid,
     modes::battle::{
         fighter::Fault,
-        rules::{extras_used, names_used, read_rules},
+        rules::{names_used, read_rules},
         working::show_worked_line,
     },
     report::{Block, Cell, Report, SectionId, Table, TableShape},
@@ -95,12 +95,14 @@ impl Units<'_> {
         self.check_paste(report);
         values.get(&UNIT_COUNT)?;
 
-        let (known, used) = (self.extras(), extras_used(values));
+        let (known, used) = (self.extras(), self.extras_needed());
         let is_column =
             |name: &str| self.columns.as_ref().is_some_and(|it| it.sheet.source(name).is_some());
-        let rules = read_rules(values, report, &|name| {
+        let mut rules = read_rules(values, report, &|name| {
             is_column(name) || known.iter().any(|other| other == name)
         })?;
+        self.refuse_words(report)?;
+        self.reword(&mut rules);
         let needs = |stat, role| rules.damage.is_none() || rules.uses(role, stat);
         if self.has_sheet()
             && !self.has(Role::Stat(Stat::Attack))
@@ -157,6 +159,7 @@ impl Units<'_> {
                     columns,
                     &[&used[..], &[values.text(&COST).to_owned()]].concat(),
                 ),
+                notes::on_level(columns, rules.level),
                 notes::on_cells(self, columns, &oddities),
             ];
             blocks.extend(notes.concat().into_iter().map(Block::Callout));

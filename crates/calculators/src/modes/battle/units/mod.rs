@@ -9,6 +9,7 @@ mod columns;
 pub mod edits;
 pub mod fields;
 mod filter;
+mod formulas;
 mod guess;
 pub(crate) mod import;
 mod lineup;

@@ -1,6 +1,6 @@
 //! What a designer must know of how their sheet was read.
 
-use wartable_engine::battle::Stat;
+use wartable_engine::battle::{Level, Stat};
 
 use super::{
     cells::Oddity, columns::Columns, fields::Role, guess::rivals, reading::Units, sheet::Source,
@@ -112,7 +112,7 @@ pub(super) fn on_uncounted(columns: &Columns, used: &[String]) -> Vec<String> {
     let titles: Vec<String> = titles.collect();
     let uncounted = (!titles.is_empty()).then(|| {
         format!(
-            "Not counted in the fights: {}. Units strike once a round, whatever their range or rate of fire. A damage formula can use any column.",
+            "Not counted in the fights: {}. Units strike once a round, whatever their range or rate of fire. A damage formula can use any of these.",
             format::listed(&titles)
         )
     });
@@ -123,6 +123,24 @@ pub(super) fn on_uncounted(columns: &Columns, used: &[String]) -> Vec<String> {
         )
     });
     [format::paragraph([uncounted, speed])].into_iter().filter(|note| !note.is_empty()).collect()
+}
+
+/// Warns where a stat grows with `level`, and the sheet has a column that it could be taken for.
+pub(super) fn on_level(columns: &Columns, level: Level) -> Vec<String> {
+    let sheet = &columns.sheet;
+    let grows = |role| {
+        columns.source(role).filter(|_| role != Role::Name).is_some_and(|source| {
+            sheet.filled_cells(source.column).any(|cell| cell.contains("level"))
+        })
+    };
+    let column = ["level", "lvl", "lv"].into_iter().find_map(|name| sheet.source(name));
+    let note = column.filter(|_| Role::all().any(grows)).map(|source| {
+        format!(
+            "In a stat, level is {level} for every unit, whatever {} says. Change it under “Test to hit, first strike, limits”.",
+            format::quoted(&sheet.title(source))
+        )
+    });
+    note.into_iter().collect()
 }
 
 /// One for each kind of oddity, with its first example.

@@ -106,11 +106,11 @@ impl Comparison<'_> {
             [
                 size_figure(Side::A, &armies.a),
                 size_figure(Side::B, &armies.b),
-                traded.labelled("Best, points a turn"),
+                traded.labelled("Best trade"),
             ],
             sentence,
         );
-        report.recommend(format!("Best: {mine} against {theirs}"));
+        report.recommend(format!("{mine} vs {theirs}"));
     }
 
     fn grid(&self, measure: Measure) -> Table {

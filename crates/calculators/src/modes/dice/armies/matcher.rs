@@ -47,6 +47,7 @@ fn likeliest_army(entries: &[Entry], library: &Library) -> Name {
     for army in entries
         .iter()
         .flat_map(|entry| library.named(entry.name))
+        .filter(|known| !known.is_own())
         .flat_map(|known| &known.profile.armies)
     {
         match votes.iter_mut().find(|(other, _)| *other == army) {
@@ -160,7 +161,7 @@ impl<'a> Matcher<'a> {
     }
 
     /// Such as `Warrior of Rohan with shield`, or `Warrior of Rohan (shield)`.
-    /// Without a “with”, unknown wargear may as well be more of the name.
+    /// Without a “with” or an “on”, unknown wargear may as well be more of the name.
     fn with_wargear_in_its_name(&self, text: &str, wargear: &str) -> Option<Found<'a>> {
         const MAX_WORDS: usize = 20;
         let ends: Vec<usize> =
@@ -168,14 +169,14 @@ impl<'a> Matcher<'a> {
         ends.into_iter().rev().find_map(|end| {
             let rest =
                 text[end..].trim_start_matches(|c: char| c.is_whitespace() || "-–(".contains(c));
-            let with = after_with(rest);
-            let rest = with.or(rest.strip_prefix("on ")).unwrap_or(rest);
-            let read = |rest: &str| {
-                self.exactly(&text[..end], &format!("{rest}, {wargear}"))
-                    .filter(|found| with.is_some() || found.unknown_wargear.is_empty())
-            };
+            let marked = after_with(rest).or(rest.strip_prefix("on "));
+            let rest = marked.unwrap_or(rest);
+            let read = |rest: &str| self.exactly(&text[..end], &format!("{rest}, {wargear}"));
             // “On Snowmane with armour” is one option, and “on horse with shield” two.
-            read(rest).or_else(|| read(&rest.replacen(" with ", ", ", 1)))
+            let readings = [read(rest), read(&rest.replacen(" with ", ", ", 1))];
+            let best =
+                readings.into_iter().flatten().min_by_key(|found| found.unknown_wargear.len());
+            best.filter(|found| marked.is_some() || found.unknown_wargear.is_empty())
         })
     }
 

@@ -19,6 +19,8 @@ pub(super) fn notes(army: &Army, line: &Line) -> Vec<String> {
         (!found.known.can_have(&found.loadout))
             .then(|| format!("The options of {name} do not go together, or one needs another. All of them are paid for.")),
         line.entry.is_heading.then(|| format!("{name} is counted, although its line looks like a heading.")),
+        (found.known.is_own() && found.known.profile.points == 0)
+            .then(|| format!("{name} was saved without points, so it counts as free. Give it Points in Fight, and save it again.")),
         doubtful_price(found),
         membership(army, found),
     ];

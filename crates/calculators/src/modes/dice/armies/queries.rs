@@ -1,6 +1,9 @@
 //! What must be asked or said about a list's lines, with a button for each answer.
 
-use wartable_engine::{Side, mesbg::profiles::Name};
+use wartable_engine::{
+    Side,
+    mesbg::profiles::{Loadout, Name},
+};
 
 use super::{
     army::{Army, Line},
@@ -138,6 +141,17 @@ fn unknown_wargear<'a>(found: &Found, written: &'a str) -> Query<'a> {
     let likeliest = names
         .filter(|name| likeness(name) > 0.3)
         .max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
+    // A hero's horse goes by its own name.
+    let is_mount = |&(place, _): &(usize, _)| {
+        typed == Name::new("horse")
+            && found
+                .known
+                .equip(&Loadout::new(vec![place]))
+                .is_some_and(|it| it.force.mount.is_some())
+    };
+    let mounts =
+        profile.upgrades.iter().enumerate().filter(is_mount).map(|(_, it)| it.name.as_str());
+    let options: Vec<&str> = likeliest.map_or_else(|| mounts.collect(), |name| vec![name]);
     let message = format!(
         "{} has no option {}, so it is counted without.",
         profile.name,
@@ -147,7 +161,7 @@ fn unknown_wargear<'a>(found: &Found, written: &'a str) -> Query<'a> {
         message,
         written,
         is_name: false,
-        answers: likeliest.map(|name| (name.to_owned(), name.to_owned())).into_iter().collect(),
+        answers: options.into_iter().map(|name| (name.to_owned(), name.to_owned())).collect(),
     }
 }
 

@@ -13,8 +13,12 @@ use crate::{
 
 impl Comparison<'_> {
     pub(super) fn show_worth(&self, report: &mut Report) {
-        let targets = Side::BOTH.map(|side| self.targets(side).into());
-        report.add(SectionId::Targets, "Best and worst targets", targets);
+        report.add(SectionId::Targets, "Best and worst targets", [self.targets(Side::A).into()]);
+        report.add(
+            SectionId::Threats,
+            "Their best and worst targets",
+            [self.targets(Side::B).into()],
+        );
         let worth = Side::BOTH.map(|side| self.worth(side).into());
         report.add(SectionId::Worth, "What is worth its points", worth);
     }

@@ -91,6 +91,7 @@ pub const TRAPPED: Field<bool> = Field::switch("trapped", "Trapped");
 pub const PRONE: Field<bool> = Field::switch("prone", "Prone");
 pub const MONSTER: Field<bool> = Field::switch("monster", "Monster");
 pub const RANK: Field<Rank> = Field::menu("rank", "Hero or warrior");
+pub const SHIELD: Field<bool> = Field::switch("shield", "Shield lost if two-handed").incidental();
 pub const LANCE: Field<bool> = Field::switch("lance", "Lance");
 pub const REND: Field<bool> = Field::switch("rend", "Always rends");
 pub const MONSTROUS_CHARGE: Field<bool> = Field::switch("monstrous-charge", "Monstrous Charge");
@@ -170,6 +171,7 @@ fn lead_fields() -> Vec<FieldSpec> {
             MONSTER,
             RANK,
             MIGHTY_HERO,
+            SHIELD,
             LANCE,
             REND,
             MONSTROUS_CHARGE,

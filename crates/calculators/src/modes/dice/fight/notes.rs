@@ -104,7 +104,10 @@ pub(super) fn notes(values: &Values, fight: &Fight, names: &Sides<String>) -> Ve
                 RANK.label()
             ));
         }
-        if can(Ability::Shielding) && force.lead.model.weapon == Weapon::TwoHanded {
+        let is_two_handed = force.lead.model.weapon == Weapon::TwoHanded;
+        if is_two_handed && force.shield {
+            notes.push(format!("{name} fights two-handed, so its shield adds nothing, and its Defence counts as 1 lower."));
+        } else if is_two_handed && can(Ability::Shielding) {
             notes.push(format!("{name} fights two-handed, when a shield adds nothing. Its Defence is counted as entered."));
         }
     }

@@ -5,7 +5,7 @@ use wartable_engine::{
     mesbg::{Fight, Group, Outcome, Role, WoundRoll},
 };
 
-use super::fields::{COUNTED, Counted, SIDE_NAMES, TURNS, scope};
+use super::fields::{ADVISED, COUNTED, Counted, SIDE_NAMES, TURNS, scope};
 use crate::{
     field::{Choice, Values},
     modes::{
@@ -87,18 +87,25 @@ fn lead(
         verb if verb == "slays" && looks_ahead => verb + " now",
         verb => verb.replace(" the ", " "),
     };
-    // There is no room on a phone for a name, so the labels then speak of the first side.
+    // There is no room on a phone for a name, so the labels then speak of the advised side.
+    let own = values.get(&ADVISED).unwrap_or(Side::A);
+    let foe = own.other();
     let labels = if names.a == SIDE_NAMES.a && names.b == SIDE_NAMES.b {
-        ["A wins duel".to_owned(), format!("A {}", slays(Side::A)), format!("B {}", slays(Side::B))]
+        let letter = Sides { a: 'A', b: 'B' };
+        [
+            format!("{} wins duel", letter[own]),
+            format!("{} {}", letter[own], slays(own)),
+            format!("{} {}", letter[foe], slays(foe)),
+        ]
     } else {
         [
-            "Wins duel".to_owned(),
-            slays(Side::A).replacen('s', "S", 1),
-            format!("Foe {}", slays(Side::B)),
+            if has_might { "Duel, all Might" } else { "Wins duel" }.to_owned(),
+            slays(own).replacen('s', "S", 1),
+            format!("Foe {}", slays(foe)),
         ]
     };
-    let figures = [wins.a, kills.a, kills.b].into_iter().zip(labels);
-    let figures: Vec<_> = figures.map(|(cell, label)| cell.labelled(label)).collect();
+    let figures = [&wins[own], &kills[own], &kills[foe]].into_iter().zip(labels);
+    let figures: Vec<_> = figures.map(|(cell, label)| cell.clone().labelled(label)).collect();
     report.lead_with(figures, sentence);
 }
 

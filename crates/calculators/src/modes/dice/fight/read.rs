@@ -8,7 +8,7 @@ use wartable_engine::{
 use super::fields::{
     ADVISED, ATTACKS, BACKSTABBER, BANNER, BLADES_OF_THE_DEAD, BURLY, CAN, CHARGE, COURAGE, DAMAGE,
     DUEL_MODIFIER, ELVEN, FIGHT, GOAL, HELPER_COUNT, HEROIC, LANCE, LEAD_COUNT, MIGHT, MIGHTY_HERO,
-    MONSTER, MONSTROUS_CHARGE, PRONE, RANK, REND, ROLE, STRIKE_AT, TRAPPED, TURNS, WEAPON,
+    MONSTER, MONSTROUS_CHARGE, PRONE, RANK, REND, ROLE, SHIELD, STRIKE_AT, TRAPPED, TURNS, WEAPON,
     WOUND_REROLL, helpers, scope,
 };
 use crate::{
@@ -53,6 +53,7 @@ pub(super) fn force(values: &Values, side: Side) -> Result<Force, Invalid> {
     force.mighty_hero = lead.get(&MIGHTY_HERO)?;
     force.mount = read_mount(&lead)?;
     force.strike_at = lead.get(&STRIKE_AT)?;
+    force.shield = lead.get(&SHIELD)?;
     force.lance = lead.get(&LANCE)?;
     force.rend = lead.get(&REND)?;
     force.monstrous_charge = lead.get(&MONSTROUS_CHARGE)?;

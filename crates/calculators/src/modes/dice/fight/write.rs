@@ -5,7 +5,7 @@ use wartable_engine::mesbg::{Damage, Model, Role, profiles::Combatant};
 use super::fields::{
     ATTACKS, BACKSTABBER, BANNER, BLADES_OF_THE_DEAD, BOW, BURLY, CAN, CHARGE, COURAGE, DAMAGE,
     DUEL_MODIFIER, ELVEN, FIGHT, LANCE, MIGHT, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE, POINTS,
-    RANK, REND, ROLE, SHOOT, WEAPON, WOUND_REROLL,
+    RANK, REND, ROLE, SHIELD, SHOOT, WEAPON, WOUND_REROLL,
 };
 use crate::{
     field::Choice,
@@ -43,6 +43,7 @@ pub(crate) fn lead(combatant: &Combatant) -> Filling {
         DAMAGE.holding(force.damage.link_value()),
         MONSTER.switched(force.monster),
         RANK.holding(force.rank.link_value()),
+        SHIELD.switched(force.shield),
         LANCE.switched(force.lance),
         COURAGE.holding(force.courage),
         CAN.holding(

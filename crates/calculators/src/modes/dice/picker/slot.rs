@@ -96,11 +96,7 @@ impl Slot {
         let scope = self.scope();
         let own = values.within(&scope);
         let (name, (profile, _)) = (name_in(&own)?, split_id(own.text(&PROFILE)));
-        let has_no_bow = || {
-            self.picked(values, library)
-                .and_then(|picked| picked.model())
-                .is_some_and(|model| model.bow.is_none())
-        };
+        let model = self.picked(values, library).and_then(|picked| picked.model());
         match self {
             Self::Recruit(_) => None,
             _ if profile.is_empty() => {
@@ -109,9 +105,12 @@ impl Slot {
             _ if Name::new(profile) != Name::new(&name) => {
                 Some(format!("The numbers came from {profile}."))
             }
-            Self::Shooters if has_no_bow() => {
-                Some("It has no bow, so set Shoot and Strength yourself.".to_owned())
+            Self::Shooters if model.as_ref()?.bow.is_none() => {
+                Some("It has no bow, so check its Shoot value and set the Strength yourself.".to_owned())
             }
+            Self::Lead(_) if model?.force.banner => Some(
+                "Each of these models carries a banner, for −1 in the duel. For one that is only nearby, tick Banner in the table instead.".to_owned(),
+            ),
             _ => None,
         }
     }
@@ -131,6 +130,9 @@ impl Slot {
             return Action::Refuse("That profile has no Fight value or no Attacks.".to_owned());
         };
         edit.fill(self.naming(&picked.known.profile.name, id, &picked.ticked));
+        if self == Self::Shooters {
+            edit.fill(shoot::fields::bowless_filling(picked.known.profile));
+        }
         edit.fill(self.filling(&model));
         match self {
             Self::Lead(side) => {

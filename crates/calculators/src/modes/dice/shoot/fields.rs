@@ -1,7 +1,8 @@
 //! The fields of a volley.
 
 use wartable_engine::mesbg::{
-    Obstructions, Reroll, Shooting, ShotAim, Shots, Stat, TargetCount, Targets, profiles::Combatant,
+    Obstructions, Reroll, Shooting, ShotAim, Shots, Stat, TargetCount, Targets,
+    profiles::{Combatant, Profile},
 };
 
 use crate::{
@@ -17,6 +18,7 @@ use crate::{
         },
         inputs,
     },
+    number::DecimalMark,
     report::CHART_VIEW,
 };
 
@@ -117,6 +119,17 @@ pub(crate) fn shooters_filling(model: &Combatant) -> Filling {
         ]);
     }
     filling
+}
+
+/// What stands if a newly picked model has no bow, so that the last one's figures do not.
+pub(crate) fn bowless_filling(profile: &Profile) -> Filling {
+    let shoot = profile.characteristics.shoot.to_string();
+    let is_valid = SHOOT.error(&shoot, DecimalMark::Point).is_none();
+    vec![
+        SHOOT.holding(if is_valid { &shoot } else { SHOOT.default }),
+        WEAPON_STRENGTH.holding(WEAPON_STRENGTH.default),
+        WOUND_REROLL.holding(WOUND_REROLL.default),
+    ]
 }
 
 pub(crate) fn targets_filling(model: &Combatant) -> Filling {

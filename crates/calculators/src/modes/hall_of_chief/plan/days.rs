@@ -1,14 +1,15 @@
 //! Today's steps, and those of the other days.
 
-use wartable_engine::whiteout::{Item, Ladder, PlannedStage, Shortfall, Step, StepKind};
+use rust_decimal::Decimal;
+use wartable_engine::whiteout::{Event, Item, Ladder, PlannedStage, Shortfall, Step, StepKind};
 
 use super::{
     Planned,
-    fields::{TRAIN, scored_field},
+    fields::{KEEP_FOR, TRAIN, scored_field},
     results::UNPROVEN,
 };
 use crate::{
-    action::Action,
+    action::{Action, Edit},
     format,
     modes::hall_of_chief::{
         names::{day_name, day_title},
@@ -53,6 +54,7 @@ impl Planned<'_> {
         if !day.standing.total.is_zero() || day.standing.target.is_some() {
             blocks.push(Block::Heading("Today’s total".to_owned(), status(day)));
         }
+        blocks.extend(self.offer_to_spend_less(day));
         blocks.extend(self.warnings());
         blocks.extend(gap(day.standing.stage).map(Block::Text));
         report.add(
@@ -60,6 +62,21 @@ impl Planned<'_> {
             &format!("Today, {}", lower_first(&day_title(day.standing.stage))),
             blocks,
         );
+    }
+
+    /// Where today goes well past its target, only because everything is to be spent.
+    fn offer_to_spend_less(&self, day: &PlannedStage) -> Option<Block> {
+        let target = day.standing.target?.get();
+        let is_well_past = day.standing.total > target + target / Decimal::TEN;
+        if !is_well_past || day.steps.is_empty() || self.goal.keep_for.is_some() {
+            return None;
+        }
+        let later = Event::all().find(|&event| event != self.goal.season.event())?;
+        let edit = Edit::default().with(&KEEP_FOR, later.id()).saying(format!(
+            "The plan now spends only what your targets need, and keeps the rest for {}.",
+            later.name()
+        ));
+        Some(Block::Buttons(vec![Cell::button("Spend only what my targets need", edit)]))
     }
 
     /// What makes the whole plan less than it could be.
@@ -108,10 +125,11 @@ impl Planned<'_> {
             blocks.extend(self.steps_of(day));
             blocks.extend(gap(day.standing.stage).filter(|_| day.is_open).map(Block::Text));
         }
-        blocks.push(Block::Buttons(vec![
-            Cell::button("Copy for chat", Action::Copy(self.for_chat())),
-            Cell::button("Send to Score", self.sending_to_score()),
-        ]));
+        let mut buttons = vec![Cell::button("Copy for chat", Action::Copy(self.for_chat()))];
+        if self.plan.stages.iter().any(|day| !day.steps.is_empty()) {
+            buttons.push(Cell::button("Send to Score", self.sending_to_score()));
+        }
+        blocks.push(Block::Buttons(buttons));
         report.add(SectionId::Checklist, "The other days", blocks);
     }
 

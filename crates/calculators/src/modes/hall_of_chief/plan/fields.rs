@@ -11,10 +11,11 @@ use crate::{
         account,
         batch::tier,
         fields::{
-            BONUS, EVENT, Listing, all_stages, points_field, quantity, season_field, target_field,
-            tier_options,
+            BONUS, EVENT, Listing, all_stages, amount_rule, points_field, quantity, season_field,
+            target_field, tier_options,
         },
         helpers,
+        names::item_name,
     },
     number::NumberStyle,
 };
@@ -48,6 +49,7 @@ pub const KEEP_FOR: Field<Option<Event>> = {
     let kind = Kind::Menu(Options::FromData(&[("none", "Spend everything")], || &EVENTS));
     Field::options("keep-for", "Once the targets are met", kind, |id| Some(id.parse().ok()))
         .default("none")
+        .hint("Keeping the rest gives the cheapest way to your targets.")
 };
 
 /// Remembers an event's `keep-for` while another event is on show.
@@ -115,6 +117,20 @@ impl Tick {
     }
 }
 
+/// How much of an item went today, where that is not what the plan said.
+pub(super) fn used_field(item: Item) -> Field<u64> {
+    let rule = amount_rule(item);
+    Field::number("", "", rule, |amount| amount.try_into().ok())
+        .for_row(item.key(), item_name(item))
+        .within(&format!("{DID}.used"))
+}
+
+/// The same for the troops that count toward the cap.
+pub(super) const TROOPS_DONE: Field<Units> = {
+    let rule = NumberRule::whole(0, Units::LIMITS.max);
+    Field::number("did.troops", "Troops trained", rule, |number| number.try_into().ok())
+};
+
 /// Notes that a day is finished, for when its event is chosen again. Only `today` closes days.
 pub(super) fn done_field(stage: Stage) -> Field<bool> {
     Field::switch(stage.id(), "Finished").within(DONE)
@@ -128,7 +144,9 @@ pub(super) fn form() -> Form {
         .with_all(all_stages().map(scored_field))
         .with_all(all_stages().map(trained_field))
         .with_all(Event::all().map(keeping_field))
-        .with_all(Tick::all().map(Tick::field));
+        .with_all(Tick::all().map(Tick::field))
+        .with_all(Item::all().map(used_field))
+        .with(TROOPS_DONE);
     helpers::add_fields(jobs::add_fields(account::add_fields(form)))
         .with_all(all_stages().map(done_field))
 }

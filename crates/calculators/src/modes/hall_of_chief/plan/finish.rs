@@ -1,15 +1,14 @@
 //! Finishing today: what was done, the points that it ended on, and what that takes from the backpack.
 
-use std::collections::BTreeMap;
-
 use rust_decimal::Decimal;
-use wartable_engine::whiteout::{Item, PlannedStage, Stage, Step, StepKind};
+use wartable_engine::whiteout::{PlannedStage, Queue, Stage, Step, StepKind, Target};
 
 use super::{
     Planned,
-    fields::{FINAL, TODAY, TROOP_CAP, Tick, scored_field, trained_field},
+    fields::{FINAL, TODAY, Tick, scored_field, trained_field},
     jobs,
     moving_on::forget_today,
+    spent::Spent,
 };
 use crate::{
     action::{Action, Edit},
@@ -25,6 +24,8 @@ use crate::{
 
 /// The id of the annotation that holds the button.
 pub const FINISH: &str = "finish";
+/// The id of the card with today's steps.
+pub const TODAY_CARD: &str = "today-card";
 
 impl Planned<'_> {
     pub(super) fn offer_finish(&self, report: &mut Report) {
@@ -45,12 +46,13 @@ impl Planned<'_> {
 
         let is_done = |step: &&Step| self.values.get(&self.tick(step)) != Ok(false);
         let done: Vec<&Step> = day.steps.iter().filter(is_done).collect();
-        let action = match self.final_points(day, &done, report) {
-            Ok(points) => self.finishing(day, &done, points).into(),
-            Err(Invalid) => {
-                Action::Refuse("Correct the points at the end of the day first.".to_owned())
-            }
-        };
+        let spent = self
+            .spent(stage, &done, report)
+            .map_err(|Invalid| "Correct the amounts that you used first.");
+        let edit = spent.and_then(|spent| {
+            Ok(self.finishing(stage, &done, &spent, self.final_points(day, &done, &spent, report)?))
+        });
+        let action = edit.map_or_else(|reason| Action::Refuse(reason.to_owned()), Action::from);
         let label = format!("Finish {}", day_name(stage).to_lowercase());
         report.annotate(FINISH, vec![Cell::button(label, action)]);
     }
@@ -71,24 +73,30 @@ impl Planned<'_> {
         &self,
         day: &PlannedStage,
         done: &[&Step],
+        spent: &Spent,
         report: &mut Report,
-    ) -> Result<Decimal, Invalid> {
+    ) -> Result<Decimal, &'static str> {
+        const INVALID: &str = "Correct the points at the end of the day first.";
+        const UNKNOWN: &str = "You used other amounts, so type the points that the game shows.";
+        if spent.is_off_plan && self.values.text(&FINAL).trim().is_empty() {
+            report.note(&FINAL, UNKNOWN);
+            return Err(UNKNOWN);
+        }
         let earned: Decimal = done.iter().map(|step| step.points).sum();
         let bonus = self.goal.season.event().bonus(self.goal.expert).on(earned);
         let expected = (day.scored + earned + bonus).floor();
-        if self.values.text(&FINAL).trim().is_empty() {
-            report.note(&FINAL, &format!("Empty for the plan’s {}.", points_text(expected)));
-            return Ok(expected);
-        }
-        let typed = self.values.get(&FINAL)?.get();
+        let typed =
+            self.typed(&FINAL, &points_text(expected), report).map_err(|Invalid| INVALID)?;
+        let Some(typed) = typed.map(Target::get) else { return Ok(expected) };
         if typed < day.scored {
             let message =
                 format!("That is below the {} that you have so far.", points_text(day.scored));
-            return Err(report.refuse(&FINAL, &message));
+            report.refuse(&FINAL, &message);
+            return Err(INVALID);
         }
-        if typed < expected - earned / Decimal::TEN {
+        if !spent.is_off_plan && typed < expected - earned / Decimal::TEN {
             let message = format!(
-                "The ticked steps would end on {}. If you did only part of one, untick it and correct your backpack yourself.",
+                "The ticked steps would end on {}. If you did only part of one, say so under “I used other amounts”.",
                 points_text(expected)
             );
             report.note(&FINAL, &message);
@@ -96,24 +104,24 @@ impl Planned<'_> {
         Ok(typed)
     }
 
-    fn finishing(&self, day: &PlannedStage, done: &[&Step], points: Decimal) -> Edit {
-        let (stage, points) = (day.standing.stage, format::count(points));
+    fn finishing(&self, stage: Stage, done: &[&Step], spent: &Spent, points: Decimal) -> Edit {
+        let points = format::count(points);
         let mut edit = Edit::default()
             .building_on_figures()
+            .revealing(TODAY_CARD)
             .with(&scored_field(stage), &points)
             .with(&TODAY, (stage.number() + 1).to_string());
         forget_today(&mut edit);
-        edit.clear(trained_field(stage).key());
-        let mut taken = BTreeMap::<Item, u64>::new();
+        if !spent.troops.is_zero() {
+            // The day may have been finished before, and opened again.
+            let earlier = self.values.get(&trained_field(stage)).unwrap_or_default().get();
+            edit.set(&trained_field(stage), format::plain(earlier + spent.troops));
+        }
         for step in done {
-            for &(item, units) in &step.takes {
-                *taken.entry(item).or_default() +=
-                    units * u64::from(stage.event().batch_size(item));
-            }
-            self.move_on(&mut edit, stage, step);
+            self.move_on(&mut edit, step);
         }
         let mut amounts = Vec::new();
-        for (item, amount) in taken {
+        for (&item, &amount) in spent.amounts.iter().filter(|&(_, &amount)| amount > 0) {
             self.backpack.take(&mut edit, item, amount);
             amounts.push(amount_of(item, amount));
         }
@@ -121,11 +129,14 @@ impl Planned<'_> {
             Some(format!("{} is finished on {points} points.", day_name(stage))),
             (!amounts.is_empty())
                 .then(|| format!("Taken from your backpack: {}.", format::listed(&amounts))),
+            self.empties_a_queue(done).then(|| {
+                "A queue has no jobs left, so the plan now spends all its speed-ups and crystals. List your next job to limit that.".to_owned()
+            }),
         ]))
     }
 
-    /// Puts a step into the levels, the jobs or the cap on troops.
-    fn move_on(&self, edit: &mut Edit, stage: Stage, step: &Step) {
+    /// Puts a step into the levels or the jobs.
+    fn move_on(&self, edit: &mut Edit, step: &Step) {
         match &step.kind {
             StepKind::Upgrade { ladder, slots, to, .. } => {
                 for &slot in slots {
@@ -133,12 +144,21 @@ impl Planned<'_> {
                 }
             }
             StepKind::Work { list, jobs } => jobs::tick_off(edit, &self.jobs[*list][jobs.clone()]),
-            StepKind::Train { troops, .. } => {
-                if self.values.get(&TROOP_CAP).is_ok() {
-                    edit.set(&trained_field(stage), troops.to_string());
-                }
-            }
-            StepKind::Spend | StepKind::Spin => {}
+            StepKind::Spend | StepKind::Spin | StepKind::Train { .. } => {}
         }
+    }
+
+    fn empties_a_queue(&self, done: &[&Step]) -> bool {
+        let is_finished = |index: usize| {
+            done.iter().any(|step| {
+                matches!(&step.kind, StepKind::Work { list, jobs } if *list == index && jobs.end == self.jobs[index].len())
+            })
+        };
+        [Queue::Construction, Queue::Research].into_iter().any(|queue| {
+            let mut lists = (0..self.jobs.len())
+                .filter(|&list| self.jobs[list][0].job.queue == queue)
+                .peekable();
+            lists.peek().is_some() && lists.all(is_finished)
+        })
     }
 }

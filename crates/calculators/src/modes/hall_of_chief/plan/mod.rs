@@ -9,6 +9,7 @@ mod leftovers;
 mod moving_on;
 pub mod plain;
 mod results;
+mod spent;
 mod steps;
 
 use rust_decimal::Decimal;
@@ -19,7 +20,7 @@ use self::{
     jobs::{JOBS, Listed},
 };
 pub use self::{
-    finish::FINISH,
+    finish::{FINISH, TODAY_CARD},
     moving_on::{CLOSE_TICKED, RESTART},
 };
 use super::{
@@ -131,10 +132,10 @@ fn read_goal(
     Ok(())
 }
 
-/// The cap on troops, less those that the finished days trained.
+/// The cap on troops, less those that the finished days trained, even if a day was opened again.
 fn troops_left(values: &Values, goal: &Goal, report: &mut Report) -> Result<Units, Invalid> {
     let mut trained = Decimal::ZERO;
-    for stage in goal.season.stages().filter(|stage| stage.number() < goal.today) {
+    for stage in goal.season.stages() {
         trained += values.get(&trained_field(stage))?.get();
     }
     if !trained.is_zero() {

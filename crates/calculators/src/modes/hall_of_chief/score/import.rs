@@ -62,6 +62,9 @@ fn members(json: &RawValue) -> Option<Vec<(String, &RawValue)>> {
 fn read_usage(text: &str, event: Event, mark: DecimalMark) -> Result<Vec<(Row, Decimal)>, String> {
     let stages =
         members(parse_json(text)?).ok_or_else(|| format!("This is not a usage file. {SHAPE}"))?;
+    if stages.iter().any(|(key, _)| key == "app") {
+        return Err("This is a backup of everything. Open it with Restore, under Saved.".to_owned());
+    }
     let mut counts: Vec<(Row, Decimal)> = Vec::new();
     for (id, actions) in stages {
         let stage = event.stages().find(|stage| stage.usage_id() == id);

@@ -98,7 +98,7 @@ impl Strikes {
                 fate: victim.fate.count(),
             },
             victim_might: if victim.fate.get() > 0 { victim_might } else { 0 },
-            rider_defence: mount.map(|_| victim.defence),
+            rider_defence: mount.map(|_| victim.defence_as_armed()),
             meets_heroic_defence: facing.meets_heroic_defence(),
             aim,
         };

@@ -1,0 +1,87 @@
+//! What today took from the backpack: what its steps take, or the amounts that the player says.
+
+use std::collections::BTreeMap;
+
+use rust_decimal::Decimal;
+use wartable_engine::whiteout::{Item, Stage, Step, StepKind, Units};
+
+use super::{
+    Planned,
+    fields::{TROOP_CAP, TROOPS_DONE, used_field},
+};
+use crate::{
+    field::{Field, Invalid},
+    format,
+    modes::hall_of_chief::names::bare_amount,
+    report::{Block, Report, SectionId},
+};
+
+pub(super) struct Spent {
+    pub(super) amounts: BTreeMap<Item, u64>,
+    /// Those that count toward a cap.
+    pub(super) troops: Decimal,
+    /// The player typed other amounts, so the steps' points no longer hold.
+    pub(super) is_off_plan: bool,
+}
+
+impl Planned<'_> {
+    /// Offers a field for each amount that the steps which were `done` take.
+    pub(super) fn spent(
+        &self,
+        stage: Stage,
+        done: &[&Step],
+        report: &mut Report,
+    ) -> Result<Spent, Invalid> {
+        let mut planned = BTreeMap::<Item, u64>::new();
+        for &(item, units) in done.iter().flat_map(|step| &step.takes) {
+            *planned.entry(item).or_default() += units * u64::from(stage.event().batch_size(item));
+        }
+        let trained = |step: &&Step| match step.kind {
+            StepKind::Train { troops, .. } => troops,
+            _ => 0,
+        };
+        let has_cap = self.values.get(&TROOP_CAP).is_ok();
+        let mut troops = Decimal::from(done.iter().map(trained).filter(|_| has_cap).sum::<u64>());
+
+        let mut blocks: Vec<Block> =
+            planned.keys().map(|&item| Block::control(&used_field(item))).collect();
+        blocks.extend((!troops.is_zero()).then(|| Block::control(&TROOPS_DONE)));
+        if !blocks.is_empty() {
+            report.add(SectionId::Used, "I used other amounts", blocks);
+        }
+
+        let mut amounts = BTreeMap::new();
+        for (&item, &amount) in &planned {
+            amounts.insert(item, self.used(item, amount, report)?);
+        }
+        if !troops.is_zero() {
+            troops = self
+                .typed(&TROOPS_DONE, &format::count(troops), report)?
+                .map_or(troops, Units::get);
+        }
+        Ok(Spent { is_off_plan: amounts != planned, amounts, troops })
+    }
+
+    fn used(&self, item: Item, planned: u64, report: &mut Report) -> Result<u64, Invalid> {
+        let (field, held) = (used_field(item), self.backpack.amount(item));
+        match self.typed(&field, &bare_amount(item, planned), report)? {
+            Some(typed) if typed > held => Err(report
+                .refuse(&field, &format!("Your backpack has only {}.", bare_amount(item, held)))),
+            typed => Ok(typed.unwrap_or(planned)),
+        }
+    }
+
+    /// `None` for an empty field, which then says what it stands for.
+    pub(super) fn typed<T>(
+        &self,
+        field: &Field<T>,
+        planned: &str,
+        report: &mut Report,
+    ) -> Result<Option<T>, Invalid> {
+        if self.values.text(field).trim().is_empty() {
+            report.note(field, &format!("Empty for the plan’s {planned}."));
+            return Ok(None);
+        }
+        self.values.get(field).map(Some)
+    }
+}
