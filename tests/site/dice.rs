@@ -85,7 +85,7 @@ fn a_saved_model_and_a_recent_one_come_first_after_a_reload() {
         "$$('[role=option] span').slice(0, 2).map((each) => each.textContent)",
         json!(["Cave Troll", "Old Tom"]),
     );
-    browser.press(&format!("{DOWN}{ENTER}"));
+    browser.press(&format!("{DOWN}{DOWN}{ENTER}"));
     browser.expect("field('b.fight').value", "9");
 }
 

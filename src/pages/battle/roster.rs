@@ -22,7 +22,7 @@ pub fn Roster() -> impl IntoView {
     let export = move |_| workspace.run(answer.make(&OWN_SHEET));
     let take_to_teams = move |values: &Values| {
         let teams = workspace.with_desk(|desk| desk.own_setup(Route::Teams));
-        edits::take_to_teams(values, &teams.values())
+        edits::take_to_teams(values, &teams)
     };
     view! {
         <Inputs>

@@ -65,7 +65,10 @@ fn NameBox(at: Slot, label: String) -> impl IntoView {
         let (count, active) = (suggestions.read_untracked().len(), untrack(active));
         // Autofill sends plain events under this name, which have no key.
         match event.dyn_ref().map(KeyboardEvent::key).as_deref() {
-            Some("ArrowDown") if search.read_untracked().is_none() => look_for(String::new()),
+            Some("ArrowDown") if search.read_untracked().is_none() => {
+                look_for(String::new());
+                steered_to.set(Some(0));
+            }
             Some("ArrowDown") if count > 0 => {
                 steered_to.set(Some(active.map_or(0, |index| (index + 1) % count)));
             }

@@ -358,3 +358,19 @@ fn a_heros_horse_is_offered_by_its_name() {
     let said = format!("{:?}", report.section(SectionId::MyList));
     assert!(said.contains("has no option “horse”") && said.contains("Firefoot"), "{said}");
 }
+
+#[test]
+fn an_unknown_word_after_on_costs_no_other_wargear_and_can_be_left_out() {
+    let setup = pasted("4 Warrior of Rohan on foot with shield");
+    let said = format!("{:?}", setup.report().section(SectionId::MyList));
+    assert!(said.contains("has no option “foot”"), "{said}");
+    for list in ["4 Warrior of Rohan on foot with shield", "4 Warrior of Rohan on foot"] {
+        assert!(
+            super::press(&pasted(list), "Leave it out")
+                .report()
+                .section(SectionId::MyList)
+                .is_none(),
+            "{list}"
+        );
+    }
+}

@@ -223,11 +223,17 @@ fn other_amounts_leave_the_backpack_and_the_rest_is_planned_again() {
 
 #[test]
 fn troops_that_were_trained_count_toward_the_cap_when_their_day_is_opened_again() {
-    let setup = plan("today=3&have.speedup-training=13140&train=9&troop-cap=1000&did.troops=600");
+    let mut setup = plan(
+        "today=3&have.speedup-training=13140&train=9&troop-cap=1000&did.used.speedup-training=1310&final=891000",
+    );
+    assert!(error_at(&setup, "did.troops").is_some());
+    setup.enter("did.troops", "600");
     let mut again = press(&setup, "Finish day 3");
     again.enter("today", "3");
     assert!(steps_today(&again)[0].contains("on 400 T9"), "{:?}", steps_today(&again));
     assert_eq!(text_of(&press(&again, "Finish day 3"), "trained.s2-3"), "1000");
+    again.enter("today", "1");
+    assert_eq!(text_of(&press(&again, "Start the next event"), "trained.s2-3"), "");
 }
 
 #[test]

@@ -303,22 +303,24 @@ fn a_column_that_is_read_as_a_stat_is_that_stat_in_a_formula() {
 
 #[test]
 fn a_negative_number_reaches_a_formula_through_its_column() {
-    let mut setup = pasted("name,hp,atk,armor\nImp,90,5,0\nOrc,8,1,-3");
-    setup.enter("formula", "custom");
-    setup.enter("damage", "a.atk - b.armor");
-    assert_eq!(answer(&setup).text("1-2.rounds"), Some("1"));
+    for armor in ["-3", "–3", "1-4*level"] {
+        let mut setup =
+            pasted(&format!("name,hp,atk,armor\nImp,90,5,0\nElf,90,5,1\nOrc,8,1,{armor}"));
+        setup.enter("column.defense", "armor");
+        setup.enter("formula", "custom");
+        setup.enter("damage", "a.atk - b.armor");
+        assert_eq!(answer(&setup).text("1-3.rounds"), Some("1"), "{armor}");
+    }
 }
 
 #[test]
 fn units_stay_in_their_teams_when_the_roster_is_taken_there_again() {
-    let (roster, teams) = (
-        pasted(SHEET),
-        open("#/battle/teams?u1.name=Ox&u1.b=1&u2.name=Bat&u2.a=3&u3.name=Owl&u3.a=2"),
-    );
-    let teams =
-        teams.edited(&edits::take_to_teams(&roster.values(), &teams.values()), &roster.entries);
-    assert_eq!(
-        ["u1.a", "u1.b", "u2.a", "u3.a", "u3.b"].map(|key| text_of(&teams, key)),
-        ["3", "0", "0", "0", "1"]
-    );
+    let roster = pasted("name,atk\nKnight,1\nOrc,2\nOrc,3");
+    let counts = |teams: Setup| {
+        let teams = teams.edited(&edits::take_to_teams(&roster.values(), &teams), &roster.entries);
+        ["u1.a", "u2.a", "u2.b", "u3.b"].map(|key| text_of(&teams, key))
+    };
+    let own = open("#/battle/teams?u1.name=Orc&u1.a=3&u2.name=Orc&u2.b=2&u3.name=Owl&u3.a=1");
+    assert_eq!(counts(own), ["0", "3", "0", "2"]);
+    assert_eq!(counts(link::example(Route::Teams, 0, roster.decimal_mark).setup), ["0"; 4]);
 }

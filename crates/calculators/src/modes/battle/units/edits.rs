@@ -27,6 +27,7 @@ use crate::{
     },
     number::DecimalMark,
     route::Route,
+    setup::Setup,
 };
 
 pub fn add_unit(values: &Values) -> Action {
@@ -64,7 +65,7 @@ pub fn remove_unit(values: &Values, unit: usize) -> Edit {
 }
 
 /// Puts these units and rules in the place of those that Teams has. Units that it had already stay in their teams.
-pub fn take_to_teams(values: &Values, teams: &Values) -> Edit {
+pub fn take_to_teams(values: &Values, teams: &Setup) -> Edit {
     let mut edit = without_units().in_mode(Route::Teams).saying("These units are now in Teams.");
     for field in rule_fields() {
         edit.clear(field.key());
@@ -72,11 +73,16 @@ pub fn take_to_teams(values: &Values, teams: &Values) -> Edit {
     for key in values.entries.keys().filter(|key| (HOOKS.is_carried)(key)) {
         edit.copy(key, key);
     }
+    if teams.example_index().is_some() {
+        return edit;
+    }
+    let teams = &teams.values();
     let (units, earlier) = (Units::of(values), Units::of(teams));
     for old in in_parties(teams) {
         let name = earlier.name(old);
-        let has_name = |unit: &usize| *unit < units.count && units.name(*unit) == name;
-        let Some(new) = [old].into_iter().chain(0..units.count).find(has_name) else { continue };
+        let namesakes_above = (0..old).filter(|&unit| earlier.name(unit) == name).count();
+        let mut namesakes = (0..units.count).filter(|&unit| units.name(unit) == name);
+        let Some(new) = namesakes.nth(namesakes_above) else { continue };
         edit.fill_fresh(
             Side::BOTH
                 .map(count_field)

@@ -14,10 +14,13 @@ use crate::{
     report::Report,
 };
 
+const DASHES: [char; 3] = ['-', '−', '–'];
+
 impl Columns {
     /// The stat that the column with this name is read as, unless reading changes its numbers.
     fn stat_called(&self, name: &str) -> Option<Stat> {
-        let source = self.sheet.source(name).filter(|_| Stat::named(name).is_none())?;
+        let source =
+            self.sheet.source(name).filter(|it| it.name == name && Stat::named(name).is_none())?;
         let &stat =
             Stat::VARIANTS.iter().find(|&&it| self.source(Role::Stat(it)) == Some(source))?;
         let is_kept = match stat {
@@ -25,9 +28,12 @@ impl Columns {
             Stat::Health | Stat::Defense | Stat::Speed => true,
             _ => false,
         };
-        let has_negative =
-            || self.sheet.filled_cells(source.column).any(|it| it.starts_with(['-', '−']));
-        (is_kept && !has_negative()).then_some(stat)
+        // Within an attack, a dash is that of a range or of dice. One alone means none.
+        let may_be_negative = |cell: &str| {
+            cell.find(DASHES).is_some_and(|at| at == 0 || stat != Stat::Attack)
+                && !cell.trim_matches(DASHES).is_empty()
+        };
+        (is_kept && !self.sheet.filled_cells(source.column).any(may_be_negative)).then_some(stat)
     }
 }
 

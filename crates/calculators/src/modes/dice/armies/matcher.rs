@@ -169,14 +169,16 @@ impl<'a> Matcher<'a> {
         ends.into_iter().rev().find_map(|end| {
             let rest =
                 text[end..].trim_start_matches(|c: char| c.is_whitespace() || "-–(".contains(c));
-            let marked = after_with(rest).or(rest.strip_prefix("on "));
+            let after_on =
+                rest.strip_prefix("on").filter(|it| it.is_empty() || it.starts_with(' '));
+            let marked = after_with(rest).or(after_on);
             let rest = marked.unwrap_or(rest);
             let read = |rest: &str| self.exactly(&text[..end], &format!("{rest}, {wargear}"));
+            let is_known = |found: &Found| found.unknown_wargear.is_empty();
             // “On Snowmane with armour” is one option, and “on horse with shield” two.
-            let readings = [read(rest), read(&rest.replacen(" with ", ", ", 1))];
-            let best =
-                readings.into_iter().flatten().min_by_key(|found| found.unknown_wargear.len());
-            best.filter(|found| marked.is_some() || found.unknown_wargear.is_empty())
+            let found =
+                read(rest).filter(is_known).or_else(|| read(&rest.replacen(" with ", ", ", 1)));
+            found.filter(|found| marked.is_some() || is_known(found))
         })
     }
 

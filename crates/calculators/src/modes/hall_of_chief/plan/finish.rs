@@ -96,7 +96,7 @@ impl Planned<'_> {
         }
         if !spent.is_off_plan && typed < expected - earned / Decimal::TEN {
             let message = format!(
-                "The ticked steps would end on {}. If you did only part of one, say so under “I used other amounts”.",
+                "The ticked steps would end on {}. Untick what you did not do, or say what you spent under “I used other amounts”.",
                 points_text(expected)
             );
             report.note(&FINAL, &message);

@@ -139,7 +139,10 @@ fn troops_left(values: &Values, goal: &Goal, report: &mut Report) -> Result<Unit
         trained += values.get(&trained_field(stage))?.get();
     }
     if !trained.is_zero() {
-        let note = format!("The finished days trained {} of them.", format::count(trained));
+        let note = format!(
+            "You have trained {} of them in this event. “Start the next event” clears that.",
+            format::count(trained)
+        );
         report.note(&TROOP_CAP, &note);
     }
     Ok(Units::new(values.get(&TROOP_CAP)?.get() - trained).unwrap_or_default())

@@ -80,7 +80,8 @@ pub(super) fn offer_days(values: &Values, report: &mut Report, season: Season) {
             edit.saying("Closed. Check that your backpack holds only what is left."),
         )
     });
-    let restart = (today > 1).then(|| {
+    let has_trained = season.stages().any(|stage| values.entered(&trained_field(stage)).is_some());
+    let restart = (today > 1 || has_trained).then(|| {
         let mut edit = Edit::default().saying(
             "Back on day 1. The days’ points are cleared, and your backpack and targets stay.",
         );

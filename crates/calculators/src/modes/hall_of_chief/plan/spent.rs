@@ -24,6 +24,21 @@ pub(super) struct Spent {
     pub(super) is_off_plan: bool,
 }
 
+fn offer(report: &mut Report, done: &[&Step], items: impl Iterator<Item = Item>, has_troops: bool) {
+    let is_whole =
+        |step: &&Step| matches!(step.kind, StepKind::Work { .. } | StepKind::Upgrade { .. });
+    let mut blocks = Vec::from_iter(done.iter().any(is_whole).then(|| {
+        Block::callout(
+            "A ticked job or upgrade counts as finished, whatever it took. Untick any that is not.",
+        )
+    }));
+    blocks.extend(items.map(|item| Block::control(&used_field(item))));
+    blocks.extend(has_troops.then(|| Block::control(&TROOPS_DONE)));
+    if !blocks.is_empty() {
+        report.add(SectionId::Used, "I used other amounts", blocks);
+    }
+}
+
 impl Planned<'_> {
     /// Offers a field for each amount that the steps which were `done` take.
     pub(super) fn spent(
@@ -36,30 +51,35 @@ impl Planned<'_> {
         for &(item, units) in done.iter().flat_map(|step| &step.takes) {
             *planned.entry(item).or_default() += units * u64::from(stage.event().batch_size(item));
         }
-        let trained = |step: &&Step| match step.kind {
-            StepKind::Train { troops, .. } => troops,
-            _ => 0,
-        };
-        let has_cap = self.values.get(&TROOP_CAP).is_ok();
-        let mut troops = Decimal::from(done.iter().map(trained).filter(|_| has_cap).sum::<u64>());
-
-        let mut blocks: Vec<Block> =
-            planned.keys().map(|&item| Block::control(&used_field(item))).collect();
-        blocks.extend((!troops.is_zero()).then(|| Block::control(&TROOPS_DONE)));
-        if !blocks.is_empty() {
-            report.add(SectionId::Used, "I used other amounts", blocks);
-        }
+        let training =
+            done.iter().filter(|_| self.values.get(&TROOP_CAP).is_ok()).find_map(|step| match step
+                .kind
+            {
+                StepKind::Train { troops, .. } => Some((Decimal::from(troops), &step.takes)),
+                _ => None,
+            });
+        offer(report, done, planned.keys().copied(), training.is_some());
 
         let mut amounts = BTreeMap::new();
         for (&item, &amount) in &planned {
             amounts.insert(item, self.used(item, amount, report)?);
         }
-        if !troops.is_zero() {
-            troops = self
+        let mut spent = Spent { is_off_plan: amounts != planned, amounts, troops: Decimal::ZERO };
+        if let Some((troops, takes)) = training {
+            let has_other_time =
+                takes.iter().any(|(item, _)| spent.amounts.get(item) != planned.get(item));
+            if has_other_time && self.values.text(&TROOPS_DONE).trim().is_empty() {
+                return Err(report.refuse(
+                    &TROOPS_DONE,
+                    "You used other speed-ups, so type how many troops they trained.",
+                ));
+            }
+            spent.troops = self
                 .typed(&TROOPS_DONE, &format::count(troops), report)?
                 .map_or(troops, Units::get);
+            spent.is_off_plan |= spent.troops != troops;
         }
-        Ok(Spent { is_off_plan: amounts != planned, amounts, troops })
+        Ok(spent)
     }
 
     fn used(&self, item: Item, planned: u64, report: &mut Report) -> Result<u64, Invalid> {
