@@ -61,3 +61,12 @@ fn among_500_set_ups_one_is_found_and_the_buttons_stay_in_reach() {
     browser.click("Open");
     browser.expect_result("expected", "216");
 }
+
+#[test]
+fn a_double_tap_on_save_saves_once() {
+    let (_server, browser) = visit("#/dice?dice=3");
+    browser.click("Saved");
+    browser.type_into("setup-name", "Two");
+    browser.run("button('Save').click(); button('Save').click();");
+    browser.expect(NAMES, "Two");
+}

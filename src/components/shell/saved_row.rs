@@ -15,6 +15,8 @@ use crate::{
 /// The list's id. It takes the focus from a row that goes.
 pub(super) const LIST: &str = "setups";
 const NEW_NAME: &str = "new-name";
+/// In milliseconds.
+const DOUBLE_TAP: u64 = 700;
 
 #[component]
 pub fn SavedRow(item: StoredItem, renaming: RwSignal<Option<String>>) -> impl IntoView {
@@ -88,9 +90,15 @@ pub fn NameForm(
     on_submit: impl Fn(&str) + 'static,
 ) -> impl IntoView {
     let input = NodeRef::<Input>::new();
+    let mut last_submitted = 0;
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        if let Some(input) = input.get() {
+        let Some(input) = input.get() else { return };
+        // The second tap of a double tap finds the box empty, and must not save again.
+        let is_repeat =
+            input.value().is_empty() && clock::now().abs_diff(last_submitted) < DOUBLE_TAP;
+        if !is_repeat {
+            last_submitted = clock::now();
             on_submit(input.value().trim());
             input.set_value("");
         }
@@ -107,6 +115,7 @@ pub fn NameForm(
                 autocomplete="off"
                 spellcheck="false"
                 node_ref=input
+                on:focus:target=|event| event.target().select()
             />
             <button class="primary">"Save"</button>
         </form>

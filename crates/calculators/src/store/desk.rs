@@ -112,7 +112,7 @@ impl<S: Storage> Desk<S> {
     /// Says whether the page shows more than the address does.
     pub fn open(&mut self, address: &Address) -> bool {
         let mut view = self.buffer.view(address, Some(self.view.setup.route), self.mark());
-        let is_untouched = view.origin == Origin::Own && view.setup.example_index().is_some();
+        let is_untouched = view.origin == Origin::Own && view.setup.example_index() == Some(0);
         let is_bare = address.link == view.setup.route.bare_link();
         let has_carried = is_bare && is_untouched && view.setup.carry_over(&self.view.setup);
         if has_carried {

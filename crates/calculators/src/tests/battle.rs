@@ -1,7 +1,11 @@
 //! Formulas, levels, balancing and teams, as the pages have them.
 
 use super::{answer, buttons, error_at, open, press_cell, text_of};
-use crate::{Setup, link, number::DecimalMark};
+use crate::{
+    Setup, link,
+    number::DecimalMark,
+    round_trips::{Memory, TAP, tab},
+};
 
 fn fight(entries: &[(&str, &str)]) -> Setup {
     let mut setup = open("#/battle/fight?a.attack=20&b.attack=20");
@@ -144,4 +148,17 @@ fn a_team_is_refused_past_fifty_or_with_a_unit_that_cannot_be_read() {
     assert!(
         broken.summary().starts_with("Unit 2 cannot fight.") && broken.number("a.wins").is_none()
     );
+}
+
+#[test]
+fn a_look_at_advantage_leaves_a_chosen_example_alone() {
+    let memory = Memory::default();
+    let mut desk = tab(&memory, "#/battle");
+    desk.enter("a.attack", "55", 0);
+    desk.open(&"#/battle/fight".to_owned().into());
+    desk.load_example(1, TAP);
+    for link in ["#/battle", "#/battle/fight"] {
+        desk.open(&link.to_owned().into());
+    }
+    assert_eq!(desk.view().setup.example_index(), Some(1));
 }

@@ -120,3 +120,30 @@ fn what_the_rules_forbid_or_the_figures_leave_out_is_said() {
         assert!(report.contains(said), "{query}");
     }
 }
+
+#[test]
+fn a_typed_courage_needs_the_same_roll_in_the_other_edition() {
+    for (query, edition, keys, want) in [
+        ("target=5&h1.tests=1&h1.target=4", "2018", ["courage", "h1.courage"], ["5", "6"]),
+        (
+            "edition=2018&courage=4&h1.tests=1&h1.courage=6&h1.target=9",
+            "2024",
+            ["target", "h1.target"],
+            ["6", "9"],
+        ),
+    ] {
+        let mut setup = open(&format!("#/dice/courage?{query}"));
+        setup.enter("edition", edition);
+        assert_eq!(keys.map(|key| text_of(&setup, key)), want);
+    }
+}
+
+#[test]
+fn the_steps_of_a_shot_at_the_mount_are_the_mounts() {
+    let setup = open("#/dice/shoot?shots=8&shoot=3&defence=6&mount-wounds=1&aim=mount");
+    let report = format!("{:?}", setup.report());
+    assert!(
+        report.contains("66.67% × 100% × 33.33% = 22.22%") && !report.contains("Finds the rider")
+    );
+    assert_eq!(answer(&setup).number("per-shot"), Some(0.0));
+}

@@ -193,3 +193,16 @@ fn a_backup_is_sent_to_restore() {
     );
     assert!(refusal.unwrap_err().contains("Open it with Restore"));
 }
+
+#[test]
+fn a_usage_file_that_fits_two_other_events_is_asked_about() {
+    let showdown = open("#/hall-of-chief?event=alliance-showdown&as-1.refined-crystal=2");
+    let file = export::usage_json(&showdown.values()).unwrap();
+    assert_eq!(file.name, "wartable-alliance-showdown-usage.json");
+    assert!(
+        import(&file.text, &open("#/hall-of-chief?season=1"))
+            .unwrap_err()
+            .contains("Choose its event")
+    );
+    assert!(import(&file.text, &open("#/hall-of-chief?event=alliance-showdown")).is_ok());
+}

@@ -33,7 +33,7 @@ pub(super) struct Levels {
     gap: Option<String>,
 }
 
-fn uses_level(values: &Values) -> bool {
+pub(super) fn uses_level(values: &Values) -> bool {
     let stats = all_stat_fields(values);
     let of_sides = Side::BOTH
         .into_iter()

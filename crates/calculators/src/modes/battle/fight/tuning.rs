@@ -9,6 +9,7 @@ use wartable_engine::{
     },
 };
 
+use super::levels::uses_level;
 use crate::{
     action::Edit,
     field::{Choice, Field, FieldSpec, Values},
@@ -176,6 +177,12 @@ impl Tuned<'_> {
             table.add_row(header.detailed(Some(format!("{purpose}{nearness}"))), cells);
         }
         let untried = "Some values were not tried, because their fights are too large or a formula has no value there.";
+        caveats.extend(uses_level(self.values).then(|| {
+            format!(
+                "These aims are met at level {} only, and a change moves the stat at every level.",
+                self.matchup.rules.level
+            )
+        }));
         caveats.extend(balance.is_partial.then(|| untried.to_owned()));
         [table.into()].into_iter().chain(caveats.into_iter().map(Block::Text)).collect()
     }

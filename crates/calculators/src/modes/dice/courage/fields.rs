@@ -10,7 +10,7 @@ use wartable_engine::{
 
 use crate::{
     action::{Action, Edit},
-    field::{Field, FieldSpec, Form, Invalid, Kind, Options, Repeated, Values},
+    field::{Entries, Field, FieldSpec, Form, Invalid, Kind, Options, Repeated, Values},
     fields,
     modes::{
         dice::{
@@ -19,6 +19,7 @@ use crate::{
         },
         inputs,
     },
+    number::DecimalMark,
     report::{CHART_VIEW, Report},
 };
 
@@ -166,12 +167,44 @@ pub(super) fn offer_heroes(values: &Values, report: &mut Report) {
     }
 }
 
-/// A profile's Courage is that of 2024. In 2018 it gets the value that needs the same roll.
+/// Turns a target of 2024 into the Courage of 2018 that needs the same roll, and back.
+fn counterpart(value: i32) -> i32 {
+    10 - value
+}
+
+/// On a change of edition, a Courage that was entered only for the other one is converted.
+pub(super) fn follow_edition(entries: &mut Entries, key: Option<&str>, mark: DecimalMark) {
+    if key != Some(EDITION.key()) {
+        return;
+    }
+    let values = Values::new(entries, mark);
+    let convert = |(scope, _): (String, String)| {
+        let own = values.within(&scope);
+        match (values.get(&EDITION).ok()?, own.entered(&TARGET), own.entered(&COURAGE)) {
+            (Edition::E2018, Some(_), None) => Some(
+                COURAGE
+                    .within(&scope)
+                    .holding(Stat::clamped(counterpart(own.get(&TARGET).ok()?.get()))),
+            ),
+            (Edition::E2024, None, Some(_)) => Some(
+                TARGET
+                    .within(&scope)
+                    .holding(CourageTarget::clamped(counterpart(own.get(&COURAGE).ok()?.get()))),
+            ),
+            _ => None,
+        }
+    };
+    for (field, text) in testers(&values).into_iter().filter_map(convert).collect::<Filling>() {
+        entries.set(field.key(), &text);
+    }
+}
+
+/// A profile's Courage is that of 2024.
 pub(crate) fn filling(model: &Combatant, scope: &str) -> Filling {
     let target = model.force.courage;
     let mut filling = vec![
         TARGET.within(scope).holding(target),
-        COURAGE.within(scope).holding(Stat::clamped(10 - target.get())),
+        COURAGE.within(scope).holding(Stat::clamped(counterpart(target.get()))),
     ];
     if !scope.starts_with(GROUPS.prefix) {
         filling.push(

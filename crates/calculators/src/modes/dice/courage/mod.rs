@@ -19,7 +19,8 @@ use crate::{
 
 pub(crate) static MODE: Mode = Mode::new(fields::form, Solver::Quick(solve), EXAMPLES)
     .sharing(SHARED_KEYS)
-    .described_by(fields::inputs);
+    .described_by(fields::inputs)
+    .after_edit(fields::follow_edition);
 
 const EXAMPLES: &[Example] = &[
     Example { label: "Twelve warriors", query: "target=7&models=12" },

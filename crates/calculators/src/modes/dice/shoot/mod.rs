@@ -3,7 +3,7 @@
 pub mod fields;
 
 use wartable_engine::{
-    mesbg::{Reroll, Shooting, ShotAim, Stat, ToWound},
+    mesbg::{Reroll, Shooting, ShotAim, Stat, ToWound, WoundRoll},
     probability::Chance,
 };
 
@@ -68,8 +68,12 @@ fn lead(values: &Values, report: &mut Report, shooting: &Shooting, kills: Chance
     let kills = Cell::chance(kills).named("kills");
     let (second, sentence) = if shooting.targets.mount.is_some() {
         let unhorses = Cell::chance(shooting.unhorses()).named("unhorses");
+        let (rider, mount) = match shooting.targets.count.get() {
+            1 => ("the rider", "the mount"),
+            _ => ("at least one rider", "the first one’s mount"),
+        };
         let sentence = format!(
-            "{shots} at Strength {strength} against {target}, mounted: a {} chance to slay the rider, and a {} chance to slay the mount.",
+            "{shots} at Strength {strength} against {target}, mounted: a {} chance to slay {rider}, and a {} chance to slay {mount}.",
             kills.text, unhorses.text
         );
         (unhorses.labelled("Slays mount"), sentence)
@@ -112,6 +116,11 @@ fn hit_label(shooting: &Shooting) -> String {
     format!("Hits on {}", phrases::roll(&needed, 0, shooting.hit_reroll))
 }
 
+/// The roll to wound the mount, if every shot goes at it first.
+fn aimed_at_mount(shooting: &Shooting) -> Option<WoundRoll> {
+    shooting.wound_roll_at_mount().filter(|_| shooting.aim == ShotAim::Mount)
+}
+
 fn steps(shooting: &Shooting) -> Table {
     let headers = ["Step", "This step", "So far"];
     let mut table = Table::new("What one shot must do", TableShape::Labelled, &headers);
@@ -130,6 +139,18 @@ fn steps(shooting: &Shooting) -> Table {
             phrases::roll("4+", 0, reroll)
         );
         add_step(label, shooting.clear_chance(), None);
+    }
+    if let Some(roll) = aimed_at_mount(shooting) {
+        add_step(
+            format!("To wound the mount, as aimed: {}", phrases::wound_roll(roll)),
+            roll.chance(),
+            None,
+        );
+        let roll = shooting.wound_roll();
+        let label = format!("Once it is slain, to wound the rider: {}", phrases::wound_roll(roll));
+        let per_shot = Cell::missing().also(("per-shot".to_owned(), shooting.per_shot().value()));
+        table.add_row(Cell::text(label), [Cell::chance(roll.chance()), per_shot]);
+        return table;
     }
     if let Some(mount) = shooting.targets.mount {
         let label = match shooting.aim {
@@ -170,18 +191,23 @@ fn wound_chart(entered_strength: Stat, entered_defence: Stat) -> Table {
 }
 
 fn working(shooting: &Shooting) -> [Block; 2] {
-    let [hit, clear, wound, all] = [
-        shooting.hit_chance(),
-        shooting.clear_chance().and(shooting.rider_chance()),
-        shooting.wound_roll().chance(),
-        shooting.per_shot(),
-    ]
-    .map(format::percent);
+    let (hit, clear) = (shooting.hit_chance(), shooting.clear_chance());
+    let (rule, clear, wound) = match aimed_at_mount(shooting) {
+        Some(roll) => {
+            ("A shot wounds the mount if it hits, passes each obstruction on 4+,", clear, roll)
+        }
+        None => (
+            "A shot wounds if it hits, passes each obstruction on 4+ and any mount,",
+            clear.and(shooting.rider_chance()),
+            shooting.wound_roll(),
+        ),
+    };
+    let [hit, clear, wound, all] =
+        [hit, clear, wound.chance(), hit.and(clear).and(wound.chance())].map(format::percent);
     [
         Block::Text(format!(
-            "A shot wounds if it hits, passes each obstruction on 4+ and any mount, and makes its wound roll: \
-             {hit} × {clear} × {wound} = {all}. Each point of Fate then buys a die that cancels one \
-             wound on 4+."
+            "{rule} and makes its wound roll: {hit} × {clear} × {wound} = {all}. Each point of Fate then buys a die \
+             that cancels one wound on 4+."
         )),
         Block::list(&[
             "Moving makes the shot 1 harder. A natural 6 always hits in 2024. Assumed: in 2018, needing a 7 misses.",

@@ -12,6 +12,7 @@ use crate::{
     action::{Action, Edit},
     format,
     modes::hall_of_chief::{
+        fields::TRAINING_SPEED,
         names::{day_name, day_title},
         stages::{StageTotal, gap, points_cell, points_text},
     },
@@ -98,6 +99,17 @@ impl Planned<'_> {
                 "Your speed-ups train no troops in this plan, and troops often score the most.";
             blocks.extend([Block::callout(text), Block::Buttons(vec![button])]);
         }
+        if self.goal.troops.is_some()
+            && self.has_training_time()
+            && self.values.text(&TRAINING_SPEED).trim().is_empty()
+        {
+            let button = Cell::button(
+                "Enter my training speed",
+                Action::Reveal(TRAINING_SPEED.key().to_owned()),
+            );
+            let text = "Your training speed counts as 0%. With your real one, the same speed-ups train more troops.";
+            blocks.extend([Block::callout(text), Block::Buttons(vec![button])]);
+        }
         for ladder in self.plan.purchases.iter().map(|purchase| purchase.ladder) {
             if self
                 .goal
@@ -182,8 +194,13 @@ impl Planned<'_> {
 
     /// Whether there are speed-ups for troops, but no tier is chosen.
     fn could_train(&self) -> bool {
-        let has = |item| self.backpack.amount(item) > 0;
-        self.goal.troops.is_none() && (has(Item::TRAINING_SPEED_UP) || has(Item::GENERAL_SPEED_UP))
+        self.goal.troops.is_none() && self.has_training_time()
+    }
+
+    fn has_training_time(&self) -> bool {
+        [Item::TRAINING_SPEED_UP, Item::GENERAL_SPEED_UP]
+            .into_iter()
+            .any(|item| self.backpack.amount(item) > 0)
     }
 
     fn for_chat(&self) -> String {

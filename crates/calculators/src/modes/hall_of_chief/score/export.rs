@@ -2,14 +2,14 @@
 
 use rust_decimal::Decimal;
 use serde::Serialize;
-use wartable_engine::whiteout::{LineScore, StageScore};
+use wartable_engine::whiteout::{Event, LineScore, StageScore};
 
 use super::sheet::Sheet;
 use crate::{
     field::{Invalid, Values},
     files::{CsvWriter, Download, ExactNumber, Members, json_download},
     format,
-    modes::hall_of_chief::fields::line_label,
+    modes::hall_of_chief::fields::{EVENT, line_label},
 };
 
 const RESULT_TITLE: &str = "score";
@@ -22,7 +22,9 @@ pub fn usage_json(values: &Values) -> Result<Download, Invalid> {
         (!counts.is_empty()).then(|| (score.standing.stage.usage_id().to_owned(), Members(counts)))
     };
     let usage = Sheet::every_stage(values)?.iter().filter_map(usage_of).collect();
-    Ok(json_download("usage", &Members(usage)))
+    // The file itself does not say which event it is of.
+    let event = Some(values.get(&EVENT)?).filter(|&event| event != Event::HALL_OF_CHIEF);
+    Ok(json_download(&format!("{} usage", event.map_or("", Event::id)), &Members(usage)))
 }
 
 /// The shape of the engine's [`Score`](wartable_engine::whiteout::usage::Score), with every digit.

@@ -21,12 +21,24 @@ const SHAPE: &str = "It should look like {\"s1-1\": {\"Raise 1 Power through Res
 
 /// Replaces every count of one event with those in a usage file. On any error nothing changes.
 ///
-/// The file does not name its event. It is taken for the one on show, or else the first that it fits.
+/// The file does not name its event. It is taken for the one on show, or else the only one that it fits.
 pub fn usage(text: &str, values: &Values) -> Result<Edit, String> {
     let shown = values.get(&EVENT).unwrap_or(Event::HALL_OF_CHIEF);
     let read = |event| read_usage(text, event, values.decimal_mark).map(|counts| (event, counts));
+    let read_as_another = |error| {
+        let mut fits: Vec<_> = Event::all().filter_map(|event| read(event).ok()).collect();
+        if fits.len() > 1 {
+            let names: Vec<String> =
+                fits.iter().map(|(event, _)| event.name().to_owned()).collect();
+            return Err(format!(
+                "This file fits {}. Choose its event above, and import it again.",
+                format::listed(&names)
+            ));
+        }
+        fits.pop().ok_or(error)
+    };
     let (event, counts) = read(shown)
-        .or_else(|error| Event::all().find_map(|event| read(event).ok()).ok_or(error))
+        .or_else(read_as_another)
         .map_err(|error| format!("{error} Nothing was changed."))?;
     let mut edit = Edit::default().saying(match counts.len() {
         0 => "The file has no counts, so all were cleared.".to_owned(),
