@@ -1,6 +1,6 @@
 import { type Query, answer, fault, keysOf, keysUnder, requireAll } from "./link.js";
 
-/** A number, which is rounded to six decimals, or a formula of `level` such as `"20 + 4 * level"`. */
+/** A number or a plain sum such as `"100 / 3"`, which are rounded to six decimals, or a formula of `level` such as `"20 + 4 * level"`. */
 export type Stat = number | string;
 
 export interface Fighter {
@@ -76,6 +76,7 @@ function keysOfFighter(scope: string, { stats, ...fighter }: Fighter): Query {
 export function calculateBattle({ a, b, ...rules }: Battle): BattleResult {
   requireAll({ a, b });
   if (rules.damage !== undefined && rules.formula !== undefined) throw fault("formula", "Give it or damage, and not both.");
+  if (rules.k !== undefined && rules.formula !== "armor") throw fault("k", "It is only for the armor formula.");
   const formula = rules.damage === undefined ? rules.formula : "custom";
   const query = [...keysOf({ ...rules, formula }), ...keysOfFighter("a", a), ...keysOfFighter("b", b)];
   const { summary, number } = answer("battle/fight", query);

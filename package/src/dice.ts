@@ -76,6 +76,7 @@ export interface FightSide extends ModelGroup {
   damage?: 1 | 2 | "d3";
   mightyHero?: boolean;
   banner?: boolean;
+  /** A cavalry charge. It marks the lead as mounted, even without `mountWounds`. */
   charge?: boolean;
   trapped?: boolean;
   prone?: boolean;

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use serde::Serialize;
-use wartable_calculators::modes::battle::roster::plain::Results;
+use wartable_calculators::modes::battle::roster::plain::{MatchUp, Results};
 
 use crate::BadInput;
 
@@ -35,6 +35,8 @@ pub struct Breach {
     units: Vec<String>,
     /// In the expectation's own unit.
     value: f64,
+    /// Its rounds are in range only because the round limit ends most of its fights.
+    is_cut_short: bool,
     #[serde(skip)]
     measure: Measure,
 }
@@ -95,6 +97,7 @@ impl Expectation {
                 expected: self.as_typed.clone(),
                 units,
                 value,
+                is_cut_short: false,
                 measure: self.measure,
             });
         };
@@ -121,16 +124,32 @@ impl Expectation {
             })?;
             check(&[&unit.name], 100.0 * least, 100.0 * most);
         }
+        breaches.extend(results.match_ups.iter().filter_map(|fight| self.cut_short(fight)));
         Ok(breaches)
+    }
+
+    fn cut_short(&self, fight: &MatchUp) -> Option<Breach> {
+        let is_in_range = (self.least - TOLERANCE..=self.most + TOLERANCE).contains(&fight.rounds);
+        let is_bounded = self.measure == Measure::Rounds && self.most.is_finite();
+        (is_bounded && is_in_range && fight.both_stand > 0.5).then(|| Breach {
+            expected: self.as_typed.clone(),
+            units: vec![fight.unit_a.clone(), fight.unit_b.clone()],
+            value: fight.rounds,
+            is_cut_short: true,
+            measure: self.measure,
+        })
     }
 }
 
 impl fmt::Display for Breach {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { expected, units, value, measure } = self;
+        let Self { expected, units, value, is_cut_short, measure } = self;
         let first = units.first().map_or("", String::as_str);
         let units = units.join(" against ");
         match measure {
+            Measure::Rounds if *is_cut_short => {
+                write!(f, "{units}: mostly not over at the round limit, outside {expected}")
+            }
             Measure::Rounds => write!(f, "{units}: {value:.2} rounds, outside {expected}"),
             Measure::Wins => write!(f, "{units}: {first} wins {value:.2}%, outside {expected}"),
             Measure::Draws => write!(f, "{units}: draws {value:.2}%, outside {expected}"),

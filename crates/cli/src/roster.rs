@@ -98,6 +98,8 @@ fn check(worked: &Worked, is_check: bool) -> Result<Results, BadInput> {
     let results =
         plain::results(worked).filter(|_| !has_bad_setting).ok_or_else(|| faults(worked))?;
     for note in &results.notes {
+        let note =
+            note.replace("use the switch under “Other columns”", "use --set fractions.STAT=1");
         output::remark("note", &note.replace("under “Other columns”", "(see --set)"));
     }
     for row in &results.left_out {

@@ -1,6 +1,7 @@
 //! Opens a sheet as the page does, with the rules from a link and from options.
 
 use std::{
+    collections::BTreeMap,
     fs::File,
     io::{self, Read},
     path::{Path, PathBuf},
@@ -72,6 +73,7 @@ impl Options {
         setup = setup
             .edited(&edits::read_sheet(&text, &setup.values()).map_err(in_file)?, &setup.entries);
 
+        self.check_settings()?;
         for (key, text) in self.settings_of_link()?.into_iter().chain(self.settings()) {
             let field = setup
                 .mode()
@@ -97,6 +99,21 @@ impl Options {
             }
         }
         Ok(setup.into())
+    }
+
+    /// An empty value is often a variable that was never set, and of two values one would be lost.
+    fn check_settings(&self) -> Result<(), BadInput> {
+        let mut seen = BTreeMap::new();
+        for (key, text) in self.settings() {
+            let is_set_by_name = self.set.iter().any(|(other, _)| *other == key);
+            if text.trim().is_empty() && !is_set_by_name {
+                return Err(BadInput(format!("--{key} has no value.")));
+            }
+            if seen.insert(key.clone(), text.clone()).is_some_and(|earlier| earlier != text) {
+                return Err(BadInput(format!("{key} is given twice, with different values.")));
+            }
+        }
+        Ok(())
     }
 
     /// All that the link sets for Roster, but its units.

@@ -166,3 +166,31 @@ fn a_name_stays_text_in_any_encoding() {
     let latin_1 = run(&["roster", "-"], b"name,atk\n\xc9owin,5\nOrc,4\n");
     assert!(latin_1.code == 0 && latin_1.err.contains("UTF-8"), "{}", latin_1.err);
 }
+
+#[test]
+fn an_empty_or_contradicted_option_is_bad_input() {
+    for (options, cause) in [
+        (&["--rounds", ""][..], "--rounds has no value"),
+        (&["--rounds", "2", "--set", "rounds=50"], "given twice"),
+    ] {
+        let run = roster(options);
+        assert!(run.code == 2 && run.err.contains(cause), "{}", run.err);
+    }
+}
+
+#[test]
+fn a_fight_that_the_round_limit_ends_is_not_within_a_number_of_rounds() {
+    let check = |range| {
+        run(
+            &["roster", "-", "--rounds", "6", "--expect", range],
+            "name,hp,atk,def\nA,9,5,10\nB,9,5,10",
+        )
+    };
+    let bounded = check("rounds=4..6");
+    assert!(
+        bounded.code == 1 && bounded.out.contains("not over at the round limit"),
+        "{}",
+        bounded.out
+    );
+    assert_eq!(check("rounds=4..").code, 0);
+}
