@@ -24,7 +24,7 @@ use crate::{
         ActionButton, Entry, Fields, FieldsWhen, Fold, FormField, Pairs, SideBox, StatRow, Toggle,
         Wrap,
     },
-    state::{LiveReport, Workspace, scoped_memo},
+    state::{LiveReport, Models, Workspace, scoped_memo},
 };
 
 #[component]
@@ -62,6 +62,7 @@ pub fn Helpers() -> impl IntoView {
 #[component]
 fn Group(side: Side, place: HelperSlot) -> impl IntoView {
     let form = expect_context::<Workspace>().form;
+    let models = expect_context::<Models>();
     let scope = move || Slot::Helpers(side, place).scope();
     let is_used = move || form.with(|setup| is_in_use(&setup.values(), side, place));
     let are_fighters = move || form.value(&ROLE.within(&scope())) == Ok(Role::Fighter);
@@ -83,7 +84,7 @@ fn Group(side: Side, place: HelperSlot) -> impl IntoView {
                         <Fields of=special_rules() scope=scope() />
                     </Pairs>
                 </Fold>
-                <ActionButton label="Remove this helper" action=move |_| remove_helper(side, place) />
+                <ActionButton label="Remove this helper" action=move |values| models.peek(|library| remove_helper(values, library, side, place)) />
             </Entry>
         </FieldsWhen>
     }

@@ -374,3 +374,11 @@ fn an_unknown_word_after_on_costs_no_other_wargear_and_can_be_left_out() {
         );
     }
 }
+
+#[test]
+fn an_unknown_word_leaves_a_horse_its_armour() {
+    let report = pasted("Theoden, King of Rohan on Snowmane with armour, lance").report();
+    assert!(
+        report.cells().any(|cell| cell.name.as_deref() == Some("a.points") && cell.text == "100+")
+    );
+}

@@ -139,6 +139,15 @@ fn a_typed_courage_needs_the_same_roll_in_the_other_edition() {
 }
 
 #[test]
+fn a_courage_that_is_typed_again_is_converted_again() {
+    let mut setup = open("#/dice/courage?target=5");
+    for (key, text) in [("edition", "2018"), ("edition", "2024"), ("target", "8")] {
+        setup.enter(key, text);
+    }
+    assert_eq!(text_of(&setup, "courage"), "2");
+}
+
+#[test]
 fn the_steps_of_a_shot_at_the_mount_are_the_mounts() {
     let setup = open("#/dice/shoot?shots=8&shoot=3&defence=6&mount-wounds=1&aim=mount");
     let report = format!("{:?}", setup.report());

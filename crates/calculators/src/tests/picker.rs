@@ -9,7 +9,10 @@ use crate::{
     library::Library,
     link,
     modes::dice::{
-        fight::{edits::toggle_spear, own_model},
+        fight::{
+            edits::{remove_helper, toggle_spear},
+            own_model,
+        },
         picker::{Slot, Tick},
     },
 };
@@ -255,4 +258,44 @@ fn the_headline_speaks_of_the_advised_side() {
     let fight = open("#/dice/fight?a.name=Goblin&b.name=Dwarf&b.fight=4&advise=b");
     let figures = fight.report().headline.unwrap().figures;
     assert_eq!((&*figures[0].label, &*figures[0].cell.text), ("Wins duel", "58.33%"));
+}
+
+#[test]
+fn a_side_has_a_banner_while_one_of_its_models_bears_it() {
+    const WARRIOR: &str = "Warrior of Minas Tirith";
+    let (slot, fight) = (HelperSlot::MIN, open("#/dice/fight?a2.count=1&a2.role=fighter"));
+    let helper = Slot::Helpers(Side::A, slot);
+    let one = tick(&pick(&pick(&fight, A, WARRIOR), helper, WARRIOR), A, "Banner", true);
+    let two = tick(&one, helper, "Banner", true);
+    let only_helper = tick(&two, A, "Banner", false);
+    let removal = remove_helper(&only_helper.values(), &library(), Side::A, slot);
+    let fights = [
+        pick(&one, A, WARRIOR),
+        pick(&two, A, WARRIOR),
+        run(&only_helper, removal.into()),
+        only_helper,
+    ];
+    assert_eq!(fights.map(|fight| text_of(&fight, "a.banner")), ["0", "1", "0", "1"]);
+}
+
+#[test]
+fn shielding_ends_with_the_shield_and_is_not_saved_with_a_model() {
+    let mut fight =
+        tick(&pick(&open("#/dice/fight?a.fight=1"), A, "Márshal Oakhelm"), A, "Shield", true);
+    fight.enter("a.weapon", "shielding");
+    assert_eq!(text_of(&tick(&fight, A, "Shield", false), "a.weapon"), "hand");
+    let saved = own_model::record(&fight.values(), &library(), Side::A).unwrap();
+    assert!(!saved.link.contains("weapon=shielding"), "{}", saved.link);
+}
+
+#[test]
+fn a_spear_like_the_lead_stops_hating_when_the_lead_does() {
+    let mut fight =
+        pick(&pick(&open("#/dice/fight?a.fight=1"), A, "Márshal Oakhelm"), B, "Bogling");
+    for (key, text) in [("a.might", "0"), ("a.fate", "0"), ("a.wounds", "1")] {
+        fight.enter(key, text);
+    }
+    let hating = run(&fight, toggle_spear(&fight.values(), Side::A));
+    let calm = pick(&hating, B, "Riverguard");
+    assert_eq!([hating, calm].map(|fight| text_of(&fight, "a2.wound-modifier")), ["1", "0"]);
 }

@@ -174,11 +174,13 @@ impl<'a> Matcher<'a> {
             let marked = after_with(rest).or(after_on);
             let rest = marked.unwrap_or(rest);
             let read = |rest: &str| self.exactly(&text[..end], &format!("{rest}, {wargear}"));
-            let is_known = |found: &Found| found.unknown_wargear.is_empty();
             // “On Snowmane with armour” is one option, and “on horse with shield” two.
-            let found =
-                read(rest).filter(is_known).or_else(|| read(&rest.replacen(" with ", ", ", 1)));
-            found.filter(|found| marked.is_some() || is_known(found))
+            let readings = [read(rest), read(&rest.replacen(" with ", ", ", 1))];
+            let best = readings
+                .into_iter()
+                .flatten()
+                .min_by_key(|found| found.unknown_wargear.concat().len());
+            best.filter(|found| marked.is_some() || found.unknown_wargear.is_empty())
         })
     }
 

@@ -172,26 +172,25 @@ fn counterpart(value: i32) -> i32 {
     10 - value
 }
 
-/// On a change of edition, a Courage that was entered only for the other one is converted.
+/// Keeps each Courage the same in both editions: as it is typed, and for a link that had only one.
 pub(super) fn follow_edition(entries: &mut Entries, key: Option<&str>, mark: DecimalMark) {
-    if key != Some(EDITION.key()) {
-        return;
-    }
+    let Some(key) = key else { return };
     let values = Values::new(entries, mark);
     let convert = |(scope, _): (String, String)| {
+        let [target, courage] = fields![TARGET.within(&scope), COURAGE.within(&scope)];
+        let leads = |field: &FieldSpec, other: &FieldSpec| {
+            key == field.key()
+                || (key == EDITION.key()
+                    && values.entered(field).is_some()
+                    && values.entered(other).is_none())
+        };
         let own = values.within(&scope);
-        match (values.get(&EDITION).ok()?, own.entered(&TARGET), own.entered(&COURAGE)) {
-            (Edition::E2018, Some(_), None) => Some(
-                COURAGE
-                    .within(&scope)
-                    .holding(Stat::clamped(counterpart(own.get(&TARGET).ok()?.get()))),
-            ),
-            (Edition::E2024, None, Some(_)) => Some(
-                TARGET
-                    .within(&scope)
-                    .holding(CourageTarget::clamped(counterpart(own.get(&COURAGE).ok()?.get()))),
-            ),
-            _ => None,
+        if leads(&target, &courage) {
+            Some(courage.holding(Stat::clamped(counterpart(own.get(&TARGET).ok()?.get()))))
+        } else if leads(&courage, &target) {
+            Some(target.holding(CourageTarget::clamped(counterpart(own.get(&COURAGE).ok()?.get()))))
+        } else {
+            None
         }
     };
     for (field, text) in testers(&values).into_iter().filter_map(convert).collect::<Filling>() {

@@ -4,7 +4,8 @@ use wartable_engine::mesbg::{Ability, Choice, Declaration, HeroicAction, Weapon}
 
 use super::{
     advice::Advice,
-    fields::{CAN, HEROIC, WEAPON, scope},
+    edits::weapons,
+    fields::{CAN, HEROIC},
 };
 use crate::{
     action::Edit,
@@ -86,9 +87,7 @@ impl Advice<'_> {
         let mut force = self.contest.fight.sides[side].clone();
         force.wield(own.weapon);
         edit.fill([HEROIC.within(SCOPES[side]).holding(own.call.link_value())]);
-        edit.fill(force.groups().map(|group| {
-            WEAPON.within(&scope(side, group)).holding(force.model(group).weapon.link_value())
-        }));
+        edit.fill(weapons(&force, side));
         // A weapon that was only entered must stay on offer once another is.
         let entered = self.contest.fight.sides[side].lead.model.weapon;
         let can = self.contest.abilities[side].iter().map(Ability::link_value);

@@ -2,21 +2,30 @@
 
 use wartable_engine::{
     Side,
-    mesbg::{Force, Group, HelperCount, HelperSlot, Model, Role, profiles::Combatant},
+    mesbg::{
+        Ability, Force, Group, HelperCount, HelperSlot, Model, Role, Weapon, profiles::Combatant,
+    },
 };
 
 use super::{
     fields::{
-        CHARGE, HELPER_COUNT, HEROIC, LEAD_COUNT, MONSTROUS_CHARGE, REND, ROLE, TURNS, helpers,
-        scope,
+        BANNER, CHARGE, HELPER_COUNT, HEROIC, LEAD_COUNT, MONSTROUS_CHARGE, REND, ROLE, TURNS,
+        WEAPON, helpers, scope,
     },
     read, write,
 };
 use crate::{
     action::{Action, Edit},
     field::{Choice, FieldSpec, Values},
+    library::Library,
     modes::{
-        dice::picker::fields::{NAME, name_in},
+        dice::{
+            fields::{Filling, WOUND_MODIFIER},
+            picker::{
+                Slot,
+                fields::{NAME, name_in},
+            },
+        },
         sides::SCOPES,
     },
 };
@@ -59,7 +68,61 @@ pub(crate) fn follow_mount(edit: &mut Edit, values: &Values, side: Side, model: 
     } else {
         for scope in supporters(values, side) {
             edit.clear(&scope);
+            edit.message = Some("Cavalry has no support, so the spear is taken away.".to_owned());
         }
+    }
+}
+
+/// A side whose lead can no longer shield stops doing so.
+pub(crate) fn follow_shield(edit: &mut Edit, values: &Values, side: Side, model: &Combatant) {
+    let Ok(mut force) = read::force(values, side) else { return };
+    if force.lead.model.weapon == Weapon::Shielding && !model.abilities.contains(Ability::Shielding)
+    {
+        force.wield(model.force.lead.model.weapon);
+        edit.fill(weapons(&force, side));
+    }
+}
+
+/// The weapon of each group.
+pub(super) fn weapons(force: &Force, side: Side) -> Filling {
+    let weapon =
+        |group| WEAPON.within(&scope(side, group)).holding(force.model(group).weapon.link_value());
+    force.groups().map(weapon).collect()
+}
+
+/// The scopes of the supporters that are copies of the lead.
+fn copies_of_lead(values: &Values, side: Side) -> Vec<String> {
+    let Ok(force) = read::force(values, side) else { return Vec::new() };
+    let is_copy = |slot: &HelperSlot| {
+        let helpers = force.helpers[slot.count()];
+        !helpers.is_empty()
+            && helpers.role == Role::Support
+            && helpers.model == force.likely_supporter()
+    };
+    HelperSlot::all().filter(is_copy).map(|slot| scope(side, Group::Helpers(slot))).collect()
+}
+
+/// A supporter that is a copy of the lead hates whom the lead does.
+pub(crate) fn follow_hatred(edit: &mut Edit, values: &Values, side: Side, model: &Combatant) {
+    let modifier = model.force.likely_supporter().wound_modifier;
+    let copies = copies_of_lead(values, side).into_iter();
+    edit.fill(copies.map(|scope| WOUND_MODIFIER.within(&scope).holding(modifier)));
+}
+
+/// When a bearer gives up its banner or goes, its side has one only if another model bears it.
+pub(crate) fn lower_banner(edit: &mut Edit, values: &Values, library: &Library, bearer: Slot) {
+    let (Slot::Lead(side) | Slot::Helpers(side, _)) = bearer else { return };
+    let bears = |slot: Slot| {
+        slot.picked(values, library)
+            .and_then(|picked| picked.model())
+            .is_some_and(|model| model.force.banner)
+    };
+    if bears(bearer) {
+        let helpers = HelperSlot::all().filter(|&slot| is_in_use(values, side, slot));
+        let mut all = helpers.map(|slot| Slot::Helpers(side, slot)).chain([Slot::Lead(side)]);
+        edit.fill([BANNER
+            .within(SCOPES[side])
+            .switched(all.any(|slot| slot != bearer && bears(slot)))]);
     }
 }
 
@@ -71,16 +134,8 @@ pub(crate) fn replace_supporters(
     name: &str,
     model: &Combatant,
 ) {
-    let Ok(old) = read::force(values, side) else { return };
-    let is_copy = |slot: &HelperSlot| {
-        let helpers = old.helpers[slot.count()];
-        !helpers.is_empty()
-            && helpers.role == Role::Support
-            && helpers.model == old.likely_supporter()
-    };
-    for slot in HelperSlot::all().filter(is_copy).filter(|_| model.force.mount.is_none()) {
-        let (scope, mut filling) =
-            (scope(side, Group::Helpers(slot)), write::model(&model.force.likely_supporter()));
+    for scope in copies_of_lead(values, side).into_iter().filter(|_| model.force.mount.is_none()) {
+        let mut filling = write::model(&model.force.likely_supporter());
         filling.push(NAME.holding(if model.force.is_foot_warrior() { name } else { "" }));
         edit.fill(filling.into_iter().map(|(field, text)| (field.within(&scope), text)));
     }
@@ -145,8 +200,9 @@ pub fn add_helper(values: &Values, side: Side, role: Role) -> Action {
     if role == Role::Fighter { edit.revealing(NAME.within(&scope).key()) } else { edit }.into()
 }
 
-pub fn remove_helper(side: Side, slot: HelperSlot) -> Edit {
+pub fn remove_helper(values: &Values, library: &Library, side: Side, slot: HelperSlot) -> Edit {
     let mut edit = Edit::default();
+    lower_banner(&mut edit, values, library, Slot::Helpers(side, slot));
     edit.clear(&scope(side, Group::Helpers(slot)));
     edit
 }

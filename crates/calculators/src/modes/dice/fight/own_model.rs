@@ -3,7 +3,7 @@
 use wartable_engine::{
     Side,
     mesbg::{
-        Stat,
+        Stat, Weapon,
         profiles::{Bow, Combatant},
     },
 };
@@ -42,7 +42,10 @@ fn combatant(values: &Values, side: Side) -> Result<Combatant, Invalid> {
     // What is set for this fight alone is not part of the model.
     let force = &mut combatant.force;
     combatant.has_monstrous_charge = force.monstrous_charge;
-    (force.banner, force.charge, force.monstrous_charge, force.rend) = (false, false, false, false);
+    (force.charge, force.monstrous_charge, force.rend) = (false, false, false);
+    if force.lead.model.weapon == Weapon::Shielding {
+        force.wield(Weapon::Hand);
+    }
     combatant.courage_points = force.might.get() as u8;
     Ok(combatant)
 }
@@ -50,11 +53,12 @@ fn combatant(values: &Values, side: Side) -> Result<Combatant, Invalid> {
 /// The lead of `side`, ready to be stored. Fails with a sentence that says what it lacks.
 pub fn record(values: &Values, library: &Library, side: Side) -> Result<Record, &'static str> {
     let name = name_in(&values.within(SCOPES[side])).ok_or("Give the model a name first.")?;
-    let model = combatant(values, side).map_err(|Invalid| "Correct the marked field first.")?;
+    let mut model = combatant(values, side).map_err(|Invalid| "Correct the marked field first.")?;
+    // In a stored model, these switches say that it bears a banner, and that it has the rule.
+    let picked = Slot::Lead(side).picked(values, library).and_then(|picked| picked.model());
+    model.force.banner = picked.as_ref().is_some_and(|it| it.force.banner);
     let mut edit = Edit::default();
     edit.fill(Slot::Lead(Side::A).filling(&model));
-    // In a stored model, the switch says that it has the rule.
-    let picked = Slot::Lead(side).picked(values, library).and_then(|picked| picked.model());
     let may_charge = model.has_monstrous_charge || picked.is_some_and(|it| it.has_monstrous_charge);
     edit.fill([MONSTROUS_CHARGE.within(SCOPES.a).switched(may_charge)]);
     edit.set(&NAME.within(SCOPES.a), &name);

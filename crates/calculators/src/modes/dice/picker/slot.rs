@@ -108,7 +108,7 @@ impl Slot {
             Self::Shooters if model.as_ref()?.bow.is_none() => {
                 Some("It has no bow, so check its Shoot value and set the Strength yourself.".to_owned())
             }
-            Self::Lead(_) if model?.force.banner => Some(
+            Self::Lead(_) if model.is_some_and(|it| it.force.banner && !it.force.is_hero()) => Some(
                 "Each of these models carries a banner, for −1 in the duel. For one that is only nearby, tick Banner in the table instead.".to_owned(),
             ),
             _ => None,
@@ -129,6 +129,7 @@ impl Slot {
         let Some(model) = picked.model() else {
             return Action::Refuse("That profile has no Fight value or no Attacks.".to_owned());
         };
+        fight::edits::lower_banner(&mut edit, values, library, self);
         edit.fill(self.naming(&picked.known.profile.name, id, &picked.ticked));
         if self == Self::Shooters {
             edit.fill(shoot::fields::bowless_filling(picked.known.profile));

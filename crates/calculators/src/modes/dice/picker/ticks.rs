@@ -13,7 +13,10 @@ use crate::{
     action::Edit,
     field::Values,
     library::{Known, Library},
-    modes::dice::{fields::Filling, fight::edits::follow_mount},
+    modes::dice::{
+        fields::Filling,
+        fight::edits::{follow_hatred, follow_mount, follow_shield, lower_banner},
+    },
 };
 
 const SHIELDWALL: &str = "In Shieldwall";
@@ -119,7 +122,11 @@ impl<'a> Picked<'a> {
         let Some(theirs) = enemy.model() else { return };
         self.ticked.extend(hatred_label(&own).filter(|_| own.hates(&theirs)));
         if let Some(label) = hatred_label(&theirs) {
-            other.retick(&enemy, &enemy.switched(&label, theirs.hates(&own), library), edit);
+            let switched = enemy.switched(&label, theirs.hates(&own), library);
+            other.retick(&enemy, &switched, edit);
+            if let Some(theirs) = switched.model().filter(|new| *new != theirs) {
+                follow_hatred(edit, values, side.other(), &theirs);
+            }
         }
     }
 }
@@ -165,10 +172,20 @@ impl Slot {
         if let Some(picked) = self.picked(values, library) {
             let ticked = picked.switched(&tick.label, tick.is_on, library);
             self.retick(&picked, &ticked, &mut edit);
-            if let (Self::Lead(side), Some(old), Some(new)) = (self, picked.model(), ticked.model())
-                && old.force.mount.is_some() != new.force.mount.is_some()
-            {
-                follow_mount(&mut edit, values, side, &new);
+            let Some((old, new)) = picked.model().zip(ticked.model()) else { return edit };
+            if !new.force.banner {
+                lower_banner(&mut edit, values, library, self);
+            }
+            if let Self::Lead(side) = self {
+                if old.force.mount.is_some() != new.force.mount.is_some() {
+                    follow_mount(&mut edit, values, side, &new);
+                }
+                if old.abilities != new.abilities {
+                    follow_shield(&mut edit, values, side, &new);
+                }
+                if hatred_label(&new).as_ref() == Some(&tick.label) {
+                    follow_hatred(&mut edit, values, side, &new);
+                }
             }
         }
         edit

@@ -207,7 +207,7 @@ fn working(shooting: &Shooting) -> [Block; 2] {
     [
         Block::Text(format!(
             "{rule} and makes its wound roll: {hit} × {clear} × {wound} = {all}. Each point of Fate then buys a die \
-             that cancels one wound on 4+."
+             that cancels one wound on 4+, but none to a mount."
         )),
         Block::list(&[
             "Moving makes the shot 1 harder. A natural 6 always hits in 2024. Assumed: in 2018, needing a 7 misses.",
