@@ -291,11 +291,11 @@ fn a_change_to_a_pair_is_applied_only_once() {
 fn a_column_that_is_read_as_a_stat_is_that_stat_in_a_formula() {
     let mut setup = pasted("name,hp,Damage,Armor,side\nImp,9,1d2+4,1,red\nOrc,8,6-7,1,blue");
     setup.enter("formula", "custom");
-    setup.enter("damage", "(a.Damage) - b.Armor");
+    setup.enter("damage", "(a.Damage) - Math.max(b.Armor)");
     assert_eq!(answer(&setup).text("1-2.rounds"), Some("2"));
     let fight = open("#/battle/fight?a.health=1")
         .edited(&setup.opening_pair(0, 1).unwrap(), &setup.entries);
-    assert_eq!(text_of(&fight, "damage"), "(a.attack) - b.defense");
+    assert_eq!(text_of(&fight, "damage"), "(a.attack) - Math.max(b.defense)");
 
     setup.enter("damage", "a.atk * if(a.side == b.side, 1, 2)");
     assert!(error_at(&setup, "damage").unwrap().starts_with("“side” holds words"));

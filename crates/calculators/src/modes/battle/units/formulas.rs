@@ -56,7 +56,7 @@ impl Units<'_> {
         for (mention, place) in formula.mentions().into_iter().rev() {
             if let Mention::Stat(_, name) = mention
                 && let Some(stat) = self.stat_called(name)
-                && let Some(dot) = text[place.clone()].find('.')
+                && let Some(dot) = text[place.clone()].rfind('.')
             {
                 let start = place.start + dot + 1;
                 let length = text[start..].find(|c: char| !c.is_alphanumeric() && c != '_');

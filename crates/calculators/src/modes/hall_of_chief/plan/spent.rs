@@ -51,13 +51,12 @@ impl Planned<'_> {
         for &(item, units) in done.iter().flat_map(|step| &step.takes) {
             *planned.entry(item).or_default() += units * u64::from(stage.event().batch_size(item));
         }
-        let training =
-            done.iter().filter(|_| self.values.get(&TROOP_CAP).is_ok()).find_map(|step| match step
-                .kind
-            {
-                StepKind::Train { troops, .. } => Some((Decimal::from(troops), &step.takes)),
-                _ => None,
-            });
+        let trained = |step: &&Step| match step.kind {
+            StepKind::Train { troops, .. } => Some((Decimal::from(troops), step.takes.clone())),
+            _ => None,
+        };
+        let has_cap = self.values.get(&TROOP_CAP).is_ok();
+        let training = done.iter().find_map(trained).filter(|_| has_cap);
         offer(report, done, planned.keys().copied(), training.is_some());
 
         let mut amounts = BTreeMap::new();
