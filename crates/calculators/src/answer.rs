@@ -6,9 +6,10 @@ use serde::{Serialize, Serializer};
 use serde_json::{Number, Value, json};
 
 use crate::{
-    format,
+    Page, format,
     library::Library,
     link::{self, Link, Linked},
+    modes::battle::rules,
     number::DecimalMark,
     report::{Block, Report, SectionId},
     work::Findings,
@@ -125,7 +126,12 @@ pub struct Worked {
 }
 
 impl Worked {
-    pub fn out(linked: Linked, progress: &mut dyn FnMut(f64)) -> Self {
+    pub fn out(mut linked: Linked, progress: &mut dyn FnMut(f64)) -> Self {
+        // A page shows which formula is in use, but a program has only the notices.
+        if linked.setup.route.page() == Page::Battle {
+            let unused = rules::set_aside(&linked.setup.values());
+            linked.notices.extend(unused.into_iter().map(|(_, notice)| notice));
+        }
         let (report, findings) = linked.setup.work_out(&Library::default(), progress);
         Self { linked, report, findings }
     }

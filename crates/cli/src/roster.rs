@@ -12,10 +12,10 @@ use wartable_calculators::{
             MATCH_UPS, OWN_SHEET,
             plain::{self, MatchUp, Results, Unit},
         },
-        units::{Units, edits},
+        units::{Units, edits, fields::Role},
     },
 };
-use wartable_engine::probability::Chance;
+use wartable_engine::{battle::Stat, probability::Chance};
 
 use crate::{
     BadInput,
@@ -55,7 +55,7 @@ struct Json<'a> {
 
 pub fn run(options: &Options) -> Result<ExitCode, BadInput> {
     let worked = output::work_out(options.sheet.open()?);
-    let results = check(&worked, !options.expect.is_empty())?;
+    let results = check(&worked, options)?;
     let mut breaches = Vec::new();
     for expectation in &options.expect {
         breaches.extend(expectation.breaches(&results)?);
@@ -88,8 +88,9 @@ pub fn run(options: &Options) -> Result<ExitCode, BadInput> {
     Ok(ExitCode::from(u8::from(!breaches.is_empty())))
 }
 
-/// Says how the sheet was read. A unit that is left out fails a check, which must not pass without it.
-fn check(worked: &Worked, is_check: bool) -> Result<Results, BadInput> {
+/// Says how the sheet was read. A check must not pass without some unit, or on health that is only assumed.
+fn check(worked: &Worked, options: &Options) -> Result<Results, BadInput> {
+    let is_check = !options.expect.is_empty();
     let values = worked.linked.setup.values();
     if let Some(unknown) = Units::of(&values).unknown_column() {
         return Err(BadInput(unknown));
@@ -107,6 +108,12 @@ fn check(worked: &Worked, is_check: bool) -> Result<Results, BadInput> {
     }
     if is_check && results.left_out.iter().any(|row| !row.is_totals) {
         return Err(BadInput("Not every unit could be read, so nothing was checked.".to_owned()));
+    }
+    let has_health = Units::of(&values).has(Role::Stat(Stat::Health));
+    if is_check && !has_health && !options.sheet.sets("column.health") {
+        return Err(BadInput(
+            "No column is read as health, so nothing was checked.\nUse --set column.health=NAME, or column.health=none if the sheet has none.".to_owned(),
+        ));
     }
     Ok(results)
 }

@@ -13,7 +13,10 @@ use wartable_calculators::{
     field::{Entries, FieldSpec},
     files::{FileKind, MAX_FILE_BYTES, check_size, check_text, is_garbled},
     link::Linked,
-    modes::battle::units::{Units, edits, fields::reading_fields, identifier},
+    modes::battle::{
+        rules,
+        units::{Units, edits, fields::reading_fields, identifier},
+    },
     number::DecimalMark,
 };
 
@@ -87,18 +90,17 @@ impl Options {
             };
             setup.enter(&key, &text);
         }
-        let formula = setup.entries.get("formula").unwrap_or_default();
-        for (key, needed) in [("damage", "custom"), ("k", "armor")] {
-            if setup.entries.get(key).is_some() && formula != needed {
-                let message = format!("{key} counts only with formula={needed}.");
-                // A link may hold what its page had put aside.
-                if self.settings().any(|(set, _)| set == key) {
-                    return Err(BadInput(message));
-                }
-                output::remark("warning", &message);
-            }
+        // A link may hold what its page had put aside, which gets only a warning.
+        let unused = rules::set_aside(&setup.values());
+        if let Some((_, message)) = unused.into_iter().find(|(key, _)| self.sets(key)) {
+            return Err(BadInput(message));
         }
         Ok(setup.into())
+    }
+
+    /// Whether an option, and not the link, sets this key.
+    pub fn sets(&self, key: &str) -> bool {
+        self.settings().any(|(set, _)| set == key)
     }
 
     /// An empty value is often a variable that was never set, and of two values one would be lost.

@@ -194,3 +194,24 @@ fn a_fight_that_the_round_limit_ends_is_not_within_a_number_of_rounds() {
     );
     assert_eq!(check("rounds=4..").code, 0);
 }
+
+#[test]
+fn a_check_does_not_pass_on_health_that_is_only_assumed() {
+    let check = |options: &[&str]| {
+        let arguments = [&["roster", "-", "--expect", "rounds=10..30"], options].concat();
+        run(&arguments, "name,girth,atk\nImp,8,4\nOrc,9,5")
+    };
+    let unsaid = check(&[]);
+    assert!(unsaid.code == 2 && unsaid.err.contains("--set column.health=NAME"), "{}", unsaid.err);
+    assert_eq!(check(&["--set", "column.health=girth"]).code, 1);
+    assert_eq!(check(&["--set", "column.health=none"]).code, 0);
+}
+
+#[test]
+fn a_rule_that_a_link_sets_in_vain_gets_one_warning() {
+    let link = "#/battle/roster?u1.attack=9&u2.attack=5&damage=a.attack*2";
+    for run in [roster(&["--link", link]), run(&["link", link], "")] {
+        let warnings = run.err.matches("damage counts only with formula=custom").count();
+        assert_eq!((run.code, warnings), (0, 1), "{}", run.err);
+    }
+}

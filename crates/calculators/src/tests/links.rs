@@ -93,3 +93,21 @@ fn an_overlong_link_is_refused() {
     let link = format!("#/dice?dice={}", "1".repeat(MAX_LINK_BYTES));
     assert_eq!(link::read(&link, DecimalMark::Point).err(), Some(LinkError::TooLong));
 }
+
+#[test]
+fn a_rule_that_the_chosen_formula_does_not_use_is_named() {
+    let link = |rules| format!("#/battle/fight?a.attack=10&{rules}");
+    for (rules, notices) in [
+        ("damage=a.attack*3", &["damage counts only with formula=custom."][..]),
+        ("formula=custom&damage=a.attack*3&k=50", &["k counts only with formula=armor."]),
+        ("formula=armor&k=50", &[]),
+    ] {
+        assert_eq!(calculate_link(&link(rules)).unwrap().notices().collect::<Vec<_>>(), notices);
+    }
+    let note = |rules| {
+        let report = open(&link(rules)).report();
+        report.messages.into_iter().find(|it| it.key == "formula").map(|it| it.text)
+    };
+    assert_eq!(note("damage=a.attack*3").unwrap(), "To use “a.attack*3”, choose “My own formula”.");
+    assert_eq!(note("formula=custom&damage=a.attack*3"), None);
+}

@@ -9,7 +9,9 @@ use wartable_engine::{
 use super::fields::rule;
 use crate::{
     action::Edit,
-    field::{Field, FieldSpec, Invalid, Kind, Values, choice, explain_formula, is_free_name},
+    field::{
+        Choice, Field, FieldSpec, Invalid, Kind, Values, choice, explain_formula, is_free_name,
+    },
     fields, format,
     number::NumberStyle,
     report::Report,
@@ -58,6 +60,21 @@ pub(super) fn rule_fields() -> [FieldSpec; 8] {
 pub(super) fn fields_in_use(values: &Values) -> Vec<FieldSpec> {
     let is_custom = values.get(&FORMULA) == Ok(DamageRule::Custom);
     rule_fields().into_iter().filter(|field| is_custom || field.key() != DAMAGE.key()).collect()
+}
+
+/// The key of each rule that is set although the chosen formula has no use for it, and a sentence that says so.
+pub fn set_aside(values: &Values) -> Vec<(String, String)> {
+    let [damage, armor_constant] = fields![DAMAGE, ARMOR_CONSTANT];
+    [(damage, DamageRule::Custom), (armor_constant, DamageRule::Armor)]
+        .into_iter()
+        .filter(|(field, rule)| {
+            values.entered(field).is_some() && values.get(&FORMULA) != Ok(*rule)
+        })
+        .map(|(field, rule)| {
+            let (key, rule) = (field.key(), rule.link_value());
+            (key.to_owned(), format!("{key} counts only with formula={rule}."))
+        })
+        .collect()
 }
 
 /// Each formula that is in use and can be read, with its field.
@@ -121,6 +138,10 @@ pub(super) fn read_rules(
         rules.damage = Some(formula.ok_or_else(|| {
             report.refuse(&DAMAGE, "Enter a formula, such as a.attack * 2 - b.defense.")
         })?);
+    } else if ![DAMAGE.default, ""].contains(&values.text(&DAMAGE).trim()) {
+        let formula = format::quoted(values.text(&DAMAGE).trim());
+        report
+            .note(&FORMULA, &format!("To use {formula}, choose “{}”.", DamageRule::Custom.label()));
     }
     rules.to_hit = to_hit?;
     if let Some(Err(error)) = rules.to_hit.as_ref().map(Expression::check_comparison) {
