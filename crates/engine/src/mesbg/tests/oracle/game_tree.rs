@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap as HashMap;
 
 use super::{
     duel::{self, duel_dice},
-    strikes::{self, Die},
+    wound_dice::{self, Die},
 };
 use crate::{
     Side, Sides,
@@ -300,9 +300,9 @@ impl Round<'_> {
                     .entry((rolls.clone(), state))
                     .or_insert_with(|| self.wound(&rolls, state, winner.other()))
             };
-            mean(strikes::strengths(&force, self.fight.edition).into_iter().map(|strengths| {
+            mean(wound_dice::strengths(&force, self.fight.edition).into_iter().map(|strengths| {
                 let dice =
-                    strikes::throws(&force, &self.fight.sides[winner.other()], strengths, false)
+                    wound_dice::throws(&force, &self.fight.sides[winner.other()], strengths, false)
                         .concat();
                 self.throw(&dice, &[], state, winner, &land)
             }))

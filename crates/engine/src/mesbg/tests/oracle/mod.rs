@@ -5,6 +5,7 @@ mod duel;
 mod game_tree;
 mod strikes;
 mod whole_fight;
+mod wound_dice;
 
 pub(super) use game_tree::best_value;
 pub(super) use whole_fight::enumerate;

@@ -2,9 +2,12 @@
 
 use std::{cell::RefCell, collections::BTreeMap};
 
-use super::attacks::{Attack, ByGroup, attacks, beats, heroics};
+use super::{
+    attacks::{ByGroup, beats},
+    wound_dice::{Die, throws},
+};
 use crate::{
-    mesbg::{Damage, Edition, Force, HeroicAction, Reroll, StrikeAt, Weapon, tests::after_reroll},
+    mesbg::{Damage, Force, StrikeAt},
     testing::every_roll,
 };
 
@@ -55,53 +58,6 @@ fn average(outcomes: impl Iterator<Item = (f64, Value)>) -> Value {
     sum
 }
 
-/// Each group's Strength, for each way that Heroic Strength can fall.
-pub(super) fn strengths(force: &Force, edition: Edition) -> Vec<ByGroup> {
-    let [b, c, d] = force.helpers.map(|helpers| helpers.model.strength.get());
-    let mut all = vec![[force.lead.model.strength.get(), b, c, d]];
-    for group in (0..4)
-        .filter(|&it| heroics(force)[it] == HeroicAction::Strength && !(it == 0 && force.rend))
-    {
-        let own = all[0][group];
-        let raised =
-            if edition == Edition::E2024 { vec![2 * own] } else { vec![own + 1, own + 2, own + 3] };
-        let with = |mut strengths: ByGroup, strength: i32| {
-            strengths[group] = strength.min(10);
-            strengths
-        };
-        all = all
-            .iter()
-            .flat_map(|&it| raised.iter().map(move |&strength| with(it, strength)))
-            .collect();
-    }
-    all
-}
-
-/// The dice of each strike, at the rider or at the mount.
-pub(super) fn throws(
-    striker: &Force,
-    victim: &Force,
-    strengths: ByGroup,
-    at_mount: bool,
-) -> Vec<Vec<Die>> {
-    let strength = victim.lead.model.strength.get();
-    let floored = (striker.charge && victim.mount.is_none() && !victim.monster && strength < 6)
-        || (striker.monstrous_charge && strength < striker.lead.model.strength.get());
-    let per_strike = if floored || victim.trapped || victim.prone { 2 } else { 1 };
-    let (mut rends, mut throws) = (Vec::new(), Vec::new());
-    for attack in attacks(striker, victim) {
-        let die = Die::new(attack, strengths[attack.group], striker, victim, at_mount);
-        match attack.group {
-            _ if attack.model.weapon == Weapon::Shielding => {}
-            0 if striker.prone => {}
-            0 if striker.rend => rends.push(die),
-            _ => throws.push(vec![die; per_strike]),
-        }
-    }
-    let each = (rends.len() / striker.lead.count.count()).max(1);
-    rends.chunks(each).map(<[Die]>::to_vec).chain(throws).collect()
-}
-
 /// The strikes of a side with these Strengths, when each side has some Might left.
 pub(super) fn play(
     striker: &Force,
@@ -124,92 +80,6 @@ pub(super) fn play(
         victim_might,
     };
     all.from(0, all.fresh(), might)
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Die {
-    pub(super) group: usize,
-    pub(super) target: i32,
-    pub(super) second: Option<i32>,
-    pub(super) takes_might: bool,
-    modifier: i32,
-    /// Might carried from the first die of a split roll.
-    pub(super) carried: i32,
-    reroll: Reroll,
-}
-
-impl Die {
-    fn new(
-        Attack { model, group, challenges }: Attack,
-        strength: i32,
-        striker: &Force,
-        victim: &Force,
-        at_mount: bool,
-    ) -> Self {
-        let rends = group == 0 && striker.rend;
-        let defence = match victim.mount {
-            Some(mount) if at_mount => mount.defence.get(),
-            _ if rends => victim.lead.model.strength.get(),
-            _ if model.blades_of_the_dead => (10 - victim.courage.get()).max(1),
-            _ => victim.defence.get(),
-        };
-        let mut modifier = model.wound_modifier.get() + i32::from(challenges && !at_mount);
-        if !rends {
-            modifier += i32::from(model.weapon == Weapon::TwoHanded);
-            modifier += i32::from(
-                group == 0 && striker.lance && (striker.charge || striker.monstrous_charge),
-            );
-            modifier += i32::from(model.backstabber && victim.trapped);
-        }
-        let die =
-            Self { group, modifier, reroll: model.wound_reroll, ..Self::plain(defence - strength) };
-        if at_mount { die } else { die.against(victim) }
-    }
-
-    /// When the Defence is so far above the Strength.
-    fn plain(gap: i32) -> Self {
-        let targets = [4, 5, 5, 6, 6, 6, 6, 6];
-        let (target, second) = match gap {
-            ..=-2 => (3, None),
-            -1 => (4, None),
-            0..8 => (targets[gap as usize], (gap >= 5).then_some(gap - 1)),
-            _ => (99, None),
-        };
-        Self {
-            group: 1,
-            target,
-            second,
-            takes_might: true,
-            modifier: 0,
-            carried: 0,
-            reroll: Reroll::None,
-        }
-    }
-
-    fn against(self, victim: &Force) -> Self {
-        if victim.heroic != HeroicAction::Defence {
-            return self;
-        }
-        Self {
-            target: self.target.max(6),
-            second: self.second.map(|_| 6),
-            modifier: 0,
-            takes_might: false,
-            ..self
-        }
-    }
-
-    /// The chance of each value, from 1 to 6.
-    pub(super) fn values(self) -> [f64; 6] {
-        let value = |face: i32| ((face + self.modifier).clamp(1, 6) + self.carried).min(6);
-        let mut chances = [0.0; 6];
-        for pair in every_roll(2) {
-            let face =
-                after_reroll(self.reroll, pair[0], pair[1], |face| value(face) >= self.target);
-            chances[value(face) as usize - 1] += 1.0 / 36.0;
-        }
-        chances
-    }
 }
 
 #[derive(Clone, Copy)]

@@ -4,6 +4,7 @@ use super::{
     attacks::{all_might, dice_might},
     duel,
     strikes::{self, Tally},
+    wound_dice,
 };
 use crate::{Side, Sides, mesbg::Fight};
 
@@ -34,7 +35,7 @@ pub(in crate::mesbg::tests) fn enumerate(fight: &Fight) -> Sides<Expected> {
         expected[loser].wounds[0] += chance;
 
         let force = &fight.sides[winner];
-        let strengths = strikes::strengths(force, fight.edition);
+        let strengths = wound_dice::strengths(force, fight.edition);
         let chance = chance / strengths.len() as f64;
         for strength in strengths {
             let victim = &fight.sides[loser];
