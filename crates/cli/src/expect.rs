@@ -105,12 +105,11 @@ impl Expectation {
             let (pair, other_way) =
                 ([&fight.unit_a, &fight.unit_b], [&fight.unit_b, &fight.unit_a]);
             let (a_wins, b_wins) = (100.0 * fight.a_wins, 100.0 * fight.b_wins);
-            let is_within = |wins| (self.least - TOLERANCE..=self.most + TOLERANCE).contains(&wins);
             match self.measure {
                 Measure::Rounds => check(&pair, fight.rounds, fight.rounds),
                 Measure::Draws => check(&pair, 100.0 * fight.draws, 100.0 * fight.draws),
                 // A match-up is listed once, by its first side that is outside.
-                Measure::Wins if is_within(a_wins) => check(&other_way, b_wins, b_wins),
+                Measure::Wins if self.allows(a_wins) => check(&other_way, b_wins, b_wins),
                 Measure::Wins => check(&pair, a_wins, a_wins),
                 Measure::Pick => break,
             }
@@ -128,10 +127,13 @@ impl Expectation {
         Ok(breaches)
     }
 
+    fn allows(&self, value: f64) -> bool {
+        (self.least - TOLERANCE..=self.most + TOLERANCE).contains(&value)
+    }
+
     fn cut_short(&self, fight: &MatchUp) -> Option<Breach> {
-        let is_in_range = (self.least - TOLERANCE..=self.most + TOLERANCE).contains(&fight.rounds);
         let is_bounded = self.measure == Measure::Rounds && self.most.is_finite();
-        (is_bounded && is_in_range && fight.both_stand > 0.5).then(|| Breach {
+        (is_bounded && self.allows(fight.rounds) && fight.both_stand > 0.5).then(|| Breach {
             expected: self.as_typed.clone(),
             units: vec![fight.unit_a.clone(), fight.unit_b.clone()],
             value: fight.rounds,

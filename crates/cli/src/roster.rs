@@ -92,7 +92,8 @@ pub fn run(options: &Options) -> Result<ExitCode, BadInput> {
 fn check(worked: &Worked, options: &Options) -> Result<Results, BadInput> {
     let is_check = !options.expect.is_empty();
     let values = worked.linked.setup.values();
-    if let Some(unknown) = Units::of(&values).unknown_column() {
+    let units = Units::of(&values);
+    if let Some(unknown) = units.unknown_column() {
         return Err(BadInput(unknown));
     }
     let has_bad_setting = worked.report.errors().any(|error| !edits::holds_units(&error.key));
@@ -109,7 +110,7 @@ fn check(worked: &Worked, options: &Options) -> Result<Results, BadInput> {
     if is_check && results.left_out.iter().any(|row| !row.is_totals) {
         return Err(BadInput("Not every unit could be read, so nothing was checked.".to_owned()));
     }
-    let has_health = Units::of(&values).has(Role::Stat(Stat::Health));
+    let has_health = units.has(Role::Stat(Stat::Health));
     if is_check && !has_health && !options.sheet.sets("column.health") {
         return Err(BadInput(
             "No column is read as health, so nothing was checked.\nUse --set column.health=NAME, or column.health=none if the sheet has none.".to_owned(),

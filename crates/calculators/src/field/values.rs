@@ -33,6 +33,10 @@ impl<'a> Values<'a> {
         self.entered(field).unwrap_or(field.default)
     }
 
+    pub(crate) fn is_blank(&self, field: &FieldSpec) -> bool {
+        self.text(field).trim().is_empty()
+    }
+
     /// `None` if the field was never touched, and so has its default.
     pub fn entered(&self, field: &FieldSpec) -> Option<&'a str> {
         self.entries.get(field.within(self.scope).key())

@@ -132,17 +132,18 @@ pub fn rate_field(row: Row) -> Field<Points> {
     field.within(RATE).empty_as(row.points().into())
 }
 
-pub(super) fn amount_rule(item: Item) -> NumberRule {
+/// How much there is of an item, as the player counts it. Empty is not a number.
+pub(super) fn required_amount_field(item: Item) -> Field<u64> {
     // Hall of Chief has the smallest batches, so what it can count the others can.
     let most = Event::HALL_OF_CHIEF.max_amount(item) as i64;
-    NumberRule::decimal(0, most, 0, style_of(item))
+    let rule = NumberRule::decimal(0, most, 0, style_of(item));
+    Field::number("", "", rule, |amount| amount.try_into().ok())
+        .for_row(item.key(), item_name(item))
 }
 
-/// How much there is of an item, as the player counts it.
+/// The same, where empty is 0.
 pub(super) fn amount_field(item: Item) -> Field<u64> {
-    Field::number("", "", amount_rule(item), |amount| amount.try_into().ok())
-        .for_row(item.key(), item_name(item))
-        .empty_as(Decimal::ZERO)
+    required_amount_field(item).empty_as(Decimal::ZERO)
 }
 
 /// The scope of a stage's corrected points.

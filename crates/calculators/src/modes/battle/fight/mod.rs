@@ -121,7 +121,7 @@ fn read(values: &Values, report: &mut Report) -> Result<Matchup, Invalid> {
         let fields = Side::BOTH.into_iter().map(|side| EXTRA.called(name).within(SCOPES[side]));
         let message =
             format!("In a formula, {name} means {}. Fill that in, and empty this.", stat.label());
-        for field in fields.filter(|field| !values.text(field).trim().is_empty()) {
+        for field in fields.filter(|field| !values.is_blank(field)) {
             report.refuse(&field, &message);
         }
         return Err(Invalid);

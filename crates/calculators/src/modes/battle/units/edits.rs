@@ -39,10 +39,11 @@ pub fn add_unit(values: &Values) -> Action {
     let mut edit =
         Units::revealing(&all, unit, NAME.key()).with(&UNIT_COUNT, (unit + 1).to_string());
     edit.set(&NAME.within(&scope), default_name(unit));
-    if Units::of(values).has_sheet() {
+    let units = Units::of(values);
+    if units.has_sheet() {
         edit.set(&stat_field(Stat::Attack).within(&scope), "0");
     }
-    if Units::of(values).filters_in_words().next().is_some() {
+    if units.filters_in_words().next().is_some() {
         FILTERS.scopes().for_each(|scope| edit.clear(&scope));
         edit = edit.saying("The filter is cleared, since it would hide the new unit.");
     }

@@ -101,7 +101,7 @@ impl Planned<'_> {
         }
         if self.goal.troops.is_some()
             && self.has_training_time()
-            && self.values.text(&TRAINING_SPEED).trim().is_empty()
+            && self.values.is_blank(&TRAINING_SPEED)
         {
             let button = Cell::button(
                 "Enter my training speed",

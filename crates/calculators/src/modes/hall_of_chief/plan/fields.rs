@@ -11,11 +11,10 @@ use crate::{
         account,
         batch::tier,
         fields::{
-            BONUS, EVENT, Listing, all_stages, amount_rule, points_field, quantity, season_field,
-            target_field, tier_options,
+            BONUS, EVENT, Listing, all_stages, points_field, quantity, required_amount_field,
+            season_field, target_field, tier_options,
         },
         helpers,
-        names::item_name,
     },
     number::NumberStyle,
 };
@@ -119,10 +118,7 @@ impl Tick {
 
 /// How much of an item went today, where that is not what the plan said.
 pub(super) fn used_field(item: Item) -> Field<u64> {
-    let rule = amount_rule(item);
-    Field::number("", "", rule, |amount| amount.try_into().ok())
-        .for_row(item.key(), item_name(item))
-        .within(&format!("{DID}.used"))
+    required_amount_field(item).within(&format!("{DID}.used"))
 }
 
 /// The same for the troops that count toward the cap.

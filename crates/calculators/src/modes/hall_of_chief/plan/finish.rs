@@ -78,7 +78,7 @@ impl Planned<'_> {
     ) -> Result<Decimal, &'static str> {
         const INVALID: &str = "Correct the points at the end of the day first.";
         const UNKNOWN: &str = "You used other amounts, so type the points that the game shows.";
-        if spent.is_off_plan && self.values.text(&FINAL).trim().is_empty() {
+        if spent.is_off_plan && self.values.is_blank(&FINAL) {
             report.note(&FINAL, UNKNOWN);
             return Err(UNKNOWN);
         }

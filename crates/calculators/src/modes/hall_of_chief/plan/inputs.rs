@@ -30,7 +30,7 @@ pub(super) fn lines(values: &Values) -> Vec<String> {
     let jobs = jobs::read(values, &mut Report::default()).unwrap_or_default();
     let mut settings =
         fields![TODAY, TRAIN, TRAINING_SPEED, CAMP, BUILDING_SPEED, BONUS, KEEP_FOR].to_vec();
-    if !values.text(&TROOP_CAP).trim().is_empty() {
+    if !values.is_blank(&TROOP_CAP) {
         settings.extend(fields![TROOP_CAP]);
     }
     let lines = [

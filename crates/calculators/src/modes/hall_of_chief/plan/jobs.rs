@@ -189,9 +189,8 @@ fn read_entry(values: &Values, index: usize, report: &mut Report) -> Result<Vec<
     let listed =
         |job, levels, is_last| Listed { job, entry: index, name: name.clone(), levels, is_last };
 
-    let typed = |field: &Field<JobAmount>| {
-        (!entry.text(field).trim().is_empty()).then(|| entry.get(field)).transpose()
-    };
+    let typed =
+        |field: &Field<JobAmount>| (!entry.is_blank(field)).then(|| entry.get(field)).transpose();
     let typed = [typed(&TIME)?, typed(&POWER)?, typed(&CRYSTALS)?, typed(&REFINED)?];
     if let Some((building, levels)) = levels.clone().filter(|_| typed == [None; 4]) {
         let one = |(job, from): (Job, usize)| {

@@ -119,7 +119,7 @@ fn read_goal(
     }
     if let Some(tier) = values.get(&TRAIN)? {
         let mut order = TroopOrder::new(tier, values.get(&TRAINING_SPEED)?);
-        if !values.text(&TROOP_CAP).trim().is_empty() {
+        if !values.is_blank(&TROOP_CAP) {
             order.most = troops_left(values, goal, report)?;
         }
         goal.troops = Some(order);

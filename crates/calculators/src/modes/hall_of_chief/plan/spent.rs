@@ -67,7 +67,7 @@ impl Planned<'_> {
         if let Some((troops, takes)) = training {
             let has_other_time =
                 takes.iter().any(|(item, _)| spent.amounts.get(item) != planned.get(item));
-            if has_other_time && self.values.text(&TROOPS_DONE).trim().is_empty() {
+            if has_other_time && self.values.is_blank(&TROOPS_DONE) {
                 return Err(report.refuse(
                     &TROOPS_DONE,
                     "You used other speed-ups, so type how many troops they trained.",
@@ -97,7 +97,7 @@ impl Planned<'_> {
         planned: &str,
         report: &mut Report,
     ) -> Result<Option<T>, Invalid> {
-        if self.values.text(field).trim().is_empty() {
+        if self.values.is_blank(field) {
             report.note(field, &format!("Empty for the plan’s {planned}."));
             return Ok(None);
         }
