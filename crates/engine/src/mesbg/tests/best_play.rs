@@ -155,6 +155,16 @@ proptest! {
     }
 
     #[test]
+    fn the_game_tree_agrees_on_what_two_hands_cost_a_shield(mut contest in small_contest()) {
+        for side in Side::BOTH {
+            contest.fight.sides[side].shield = true;
+            contest.abilities[side] = contest.abilities[side].iter().chain([Ability::TwoHanded]).collect();
+        }
+        let (got, want) = (solve(&contest).stakes.value, oracle::best_value(&contest));
+        prop_assert!((got - want).abs() < 1e-11, "{got} is not {want}");
+    }
+
+    #[test]
     fn one_turn_with_nothing_to_choose_is_the_plain_fight(mut contest in any_contest(3, 1)) {
         contest.abilities = Sides::default();
         for side in Side::BOTH {

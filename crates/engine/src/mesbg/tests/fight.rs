@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::{
     n, oracle,
-    strategies::{any_fight, fight_of_banners, fight_of_two_heroes, small_fight},
+    strategies::{any_fight, fight_of_banners, fight_of_two_heroes, is_small, small_fight},
 };
 use crate::{
     Side, Sides,
@@ -249,6 +249,14 @@ proptest! {
 
     #[test]
     fn small_fights_match_every_roll(fight in small_fight()) {
+        assert_matches_oracle(&fight);
+    }
+
+    #[test]
+    fn a_shield_beside_a_two_handed_weapon_matches_every_roll(mut fight in small_fight()) {
+        (fight.sides.a.shield, fight.sides.b.shield) = (true, true);
+        fight.sides.b.wield(Weapon::TwoHanded);
+        prop_assume!(fight.check().is_ok() && is_small(&fight));
         assert_matches_oracle(&fight);
     }
 

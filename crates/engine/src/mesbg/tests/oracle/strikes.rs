@@ -4,7 +4,7 @@ use std::{cell::RefCell, collections::BTreeMap};
 
 use super::{
     attacks::{ByGroup, beats},
-    wound_dice::{Die, throws},
+    wound_dice::{Die, own_defence, throws},
 };
 use crate::{
     mesbg::{Damage, Force, StrikeAt},
@@ -129,7 +129,7 @@ impl Strikes<'_> {
             return self.end(victim);
         }
         if throw == self.at_rider.len() {
-            let hit = Die::plain(self.victim.defence.get() - 3).against(self.victim);
+            let hit = Die::plain(own_defence(self.victim) - 3).against(self.victim);
             let land = |rolls: &[bool], _| self.wound(rolls, victim, &|victim| self.end(victim));
             return average((1..=6).map(|face| {
                 let is_thrown = self.mount_wounds > 0 && !is_mounted && face == 1;

@@ -28,6 +28,14 @@ pub(super) fn strengths(force: &Force, edition: Edition) -> Vec<ByGroup> {
     all
 }
 
+/// Nobody holds a shield with both hands on a weapon.
+pub(super) fn own_defence(victim: &Force) -> i32 {
+    match victim.lead.model.weapon {
+        Weapon::TwoHanded if victim.shield => victim.defence.get() - 1,
+        _ => victim.defence.get(),
+    }
+}
+
 /// The dice of each strike, at the rider or at the mount.
 pub(super) fn throws(
     striker: &Force,
@@ -78,7 +86,7 @@ impl Die {
             Some(mount) if at_mount => mount.defence.get(),
             _ if rends => victim.lead.model.strength.get(),
             _ if model.blades_of_the_dead => (10 - victim.courage.get()).max(1),
-            _ => victim.defence.get(),
+            _ => own_defence(victim),
         };
         let mut modifier = model.wound_modifier.get() + i32::from(challenges && !at_mount);
         if !rends {
