@@ -19,8 +19,14 @@ mod calculators {
     const SCALES: [usize; 2] = [1, 10];
 
     fn time(bencher: Bencher, link: &str) {
+        time_with_notices(bencher, link, &[]);
+    }
+
+    /// `notices` are the first sentences of those that the link should give.
+    fn time_with_notices(bencher: Bencher, link: &str, notices: &[&str]) {
         let answer = wartable::calculate_link(link).unwrap();
-        assert_eq!((answer.errors().next(), answer.notices().next()), (None, None));
+        let openings = answer.notices().map(|notice| notice.split('.').next().unwrap());
+        assert_eq!((answer.errors().next(), openings.collect()), (None, notices.to_vec()));
         bencher.bench(|| wartable::calculate_link(link));
     }
 
@@ -89,7 +95,8 @@ mod calculators {
 
     #[bench(args = [80, 800])]
     fn sheet(bencher: Bencher, units: usize) {
-        time(bencher, &workloads::sheet(units));
+        let uncounted = "Not counted in the fights: “magic” and “resist”";
+        time_with_notices(bencher, &workloads::sheet(units), &[uncounted]);
     }
 
     #[bench(args = [5, 50])]
