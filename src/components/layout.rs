@@ -59,12 +59,6 @@ pub fn Pairs(children: Children) -> impl IntoView {
     view! { <div class="pairs">{children()}</div> }
 }
 
-/// Fields three to a row.
-#[component]
-pub fn Triples(children: Children) -> impl IntoView {
-    view! { <div class="triples">{children()}</div> }
-}
-
 /// Buttons that wrap.
 #[component]
 pub fn Wrap(children: Children) -> impl IntoView {

@@ -20,7 +20,7 @@ pub use fields::{Binding, FieldByKey, Fields, FieldsWhen, FormField, MessageView
 pub use file_picker::FilePicker;
 pub use fold::Fold;
 pub use icon::{Icon, icon_path};
-pub use layout::{ActionButton, Card, Columns, Entry, Hint, Pairs, SideBox, Stack, Triples, Wrap};
+pub use layout::{ActionButton, Card, Columns, Entry, Hint, Pairs, SideBox, Stack, Wrap};
 pub use results::{Annotation, FoldedPanel, Panel, Readout};
 pub use shell::{Dock, Footer, Masthead, PageFrame, SavedDialog, ShareMenu};
 pub use stat_table::{StatRow, StatRows, StatTable};

@@ -4,7 +4,6 @@ mod backpack;
 mod event;
 mod guide;
 mod guide_picture;
-mod helpers;
 mod jobs;
 mod levels;
 mod plan;

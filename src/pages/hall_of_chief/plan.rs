@@ -8,7 +8,7 @@ use wartable_calculators::{
         fields::{CAMP, TRAINING_SPEED, target_field},
         names::{day_name, day_title},
         plan::{
-            CLOSE_TICKED, FINISH, RESTART, TODAY_CARD,
+            FINISH, RESTART, TODAY_CARD,
             fields::{FINAL, KEEP_FOR, SEASON, TODAY, TRAIN, TROOP_CAP, scored_field},
         },
     },
@@ -19,7 +19,6 @@ use wartable_engine::whiteout::{Item, Season, Stage};
 use super::{
     backpack::{Backpack, Tiles},
     event::{EventChoice, ForEachDay, Rates, chosen_season},
-    helpers::HelperCard,
     jobs::Jobs,
 };
 use crate::{
@@ -55,7 +54,6 @@ pub fn Plan() -> impl IntoView {
             </Fold>
             <OtherDays season today />
             <Extras season />
-            <HelperCard />
         </Inputs>
         <Results>
             <Panel id=SectionId::Checklist />
@@ -90,7 +88,6 @@ fn Today(today: Memo<Option<Stage>>) -> impl IntoView {
     view! {
         <section id=TODAY_CARD class="today card" aria-label="Today" node_ref=card>
             <Readout id=SectionId::Today />
-            <Annotation id=CLOSE_TICKED />
             <Show when=move || today.get().is_none()><div class="actions"><Annotation id=RESTART /></div></Show>
             {move || today.get().map(controls)}
         </section>

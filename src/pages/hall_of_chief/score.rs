@@ -22,7 +22,6 @@ use wartable_engine::whiteout::{Line, Stage};
 use super::{
     backpack::Backpack,
     event::{EventChoice, ForEachDay, ForEachEntry, Rates, chosen_season},
-    helpers::HelperCard,
 };
 use crate::{
     components::{
@@ -38,7 +37,6 @@ pub fn Score() -> impl IntoView {
         <Inputs>
             <EventChoice season_field=SEASON />
             <ForEachDay season=chosen_season(SEASON) let:stage><Day stage /></ForEachDay>
-            <HelperCard />
             <Account />
             <Files />
         </Inputs>

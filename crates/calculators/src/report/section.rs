@@ -66,7 +66,6 @@ pub enum SectionId {
     Cost,
     Done,
     Doubts,
-    HelperResult,
     Items,
     Kept,
     Stages,

@@ -107,12 +107,8 @@ fn the_guide_gives_one_day_as_text_and_holds_no_corrections() {
 #[test]
 fn to_below_from_is_a_message() {
     for (query, key) in [
-        ("helper=gear&gear.from=5&gear.to=4", "gear.to"),
-        ("helper=charms&charm.from=5&charm9.to=4-3", "charm9.to"),
-        ("helper=buildings&building1.from=9&building1.to=8", "building1.to"),
-        ("helper=buildings&building1.kind=clinic&building1.to=11", "building1.to"),
-        ("helper=troops&batch1.from=9&batch1.to=8", "batch1.to"),
         ("s1-6.gear1.from=5&s1-6.gear1.to=4", "s1-6.gear1.to"),
+        ("s1-3.batch1.from=9&s1-3.batch1.to=8", "s1-3.batch1.to"),
         ("s1-6.gear1.count=7", "s1-6.gear1.count"),
         ("s1-1.building1.from=9&s1-1.building1.to=9", "s1-1.building1.to"),
         ("s1-1.building1.kind=clinic&s1-1.building1.from=20", "s1-1.building1.from"),

@@ -191,11 +191,11 @@ fn back_and_bookmarks_know_ones_own_entries() {
 #[test]
 fn a_sample_gives_way_to_the_first_figure_of_ones_own() {
     let memory = Memory::default();
-    let mut desk = typed(&memory, "#/hall-of-chief", &[("season", "2"), ("helper", "troops")]);
+    let mut desk = typed(&memory, "#/hall-of-chief", &[("season", "2"), ("camp", "3")]);
     assert!(desk.view().setup.holds_sample());
     desk.enter("s2-5.widget", "1", 1);
     assert_eq!(answer(&desk.view().setup).text("event.total"), Some("100000"));
-    assert_eq!(shown(&desk, "helper"), "troops");
+    assert_eq!(shown(&desk, "camp"), "3");
     desk.take_step(Direction::Undo);
     assert!(desk.view().setup.holds_sample());
 }

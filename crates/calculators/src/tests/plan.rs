@@ -113,15 +113,12 @@ fn each_event_opens_on_its_first_unfinished_day() {
 
 #[test]
 fn a_look_at_another_event_loses_nothing() {
-    let closed =
-        press(&plan("done.s2-3=1&keep-for=svs"), "You ticked off day 3: close the days up to it");
-    for mut setup in [plan("today=4&have.widget=1&keep-for=svs"), closed] {
-        let mut choices_in = |event| {
-            setup.enter("event", event);
-            ["today", "keep-for"].map(|key| text_of(&setup, key))
-        };
-        assert_eq!([choices_in("svs"), choices_in("hall-of-chief")], [["1", "none"], ["4", "svs"]]);
-    }
+    let mut setup = plan("today=4&have.widget=1&keep-for=svs");
+    let mut choices_in = |event| {
+        setup.enter("event", event);
+        ["today", "keep-for"].map(|key| text_of(&setup, key))
+    };
+    assert_eq!([choices_in("svs"), choices_in("hall-of-chief")], [["1", "none"], ["4", "svs"]]);
 }
 
 #[test]
@@ -175,10 +172,9 @@ fn a_typed_job_needs_its_time() {
 }
 
 #[test]
-fn a_tick_closes_its_day_only_when_asked() {
+fn a_note_that_a_day_is_done_closes_nothing() {
     let setup = plan("have.wheel=1&done.s2-2=1");
     assert_eq!(total(&setup), "90000");
-    assert_eq!(total(&press(&setup, "You ticked off day 2: close the days up to it")), "0");
 }
 
 #[test]

@@ -2,11 +2,10 @@
 
 mod account;
 pub mod backpack;
-pub mod batch;
+mod batch;
 pub mod buildings;
 pub mod fields;
 pub mod guide;
-pub mod helpers;
 pub mod levels;
 pub mod names;
 pub mod plan;

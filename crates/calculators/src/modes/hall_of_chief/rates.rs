@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use wartable_engine::whiteout::{Item, Line, Row, Season, Stage, Valuation};
+use wartable_engine::whiteout::{Line, Row, Season, Valuation};
 
 use super::{
     fields::{CAMP, RATE, rate_field},
@@ -50,9 +50,5 @@ impl Rates {
     /// Whether every row that a line's points depend on is valid.
     pub(super) fn cover(&self, line: Line) -> bool {
         !line.source_rows().any(|row| self.invalid.contains(&row))
-    }
-
-    pub(super) fn cover_item(&self, stage: Stage, item: Item) -> bool {
-        stage.counted_as(item, self.valuation.camp).is_none_or(|(line, _)| self.cover(line))
     }
 }

@@ -14,7 +14,6 @@ use crate::{
             BONUS, EVENT, Listing, all_stages, points_field, quantity, required_amount_field,
             season_field, target_field, tier_options,
         },
-        helpers,
     },
     number::NumberStyle,
 };
@@ -143,6 +142,5 @@ pub(super) fn form() -> Form {
         .with_all(Tick::all().map(Tick::field))
         .with_all(Item::all().map(used_field))
         .with(TROOPS_DONE);
-    helpers::add_fields(jobs::add_fields(account::add_fields(form)))
-        .with_all(all_stages().map(done_field))
+    jobs::add_fields(account::add_fields(form)).with_all(all_stages().map(done_field))
 }

@@ -21,13 +21,12 @@ use self::{
 };
 pub use self::{
     finish::{FINISH, TODAY_CARD},
-    moving_on::{CLOSE_TICKED, RESTART},
+    moving_on::RESTART,
 };
 use super::{
     account,
     backpack::{Backpack, HAVE},
     fields::{BONUS, TARGET, TRAINING_SPEED, read_season, target_field},
-    helpers,
     levels::{OWN, read_own},
     rates::Rates,
     stages::{mark_disputes, suggest},
@@ -89,7 +88,6 @@ fn with_plan<T>(
     suggest(report, season);
     mark_disputes(report, season);
     moving_on::offer_days(values, report, season);
-    helpers::show(values, report, season, &rates);
     let (jobs, backpack) = (jobs::read(values, report), Backpack::read(values)?);
     backpack.annotate(values, report);
 

@@ -22,8 +22,7 @@ use crate::{
     route::Route,
 };
 
-/// The ids of the annotations that hold the buttons.
-pub const CLOSE_TICKED: &str = "close-ticked";
+/// The id of the annotation that holds the button.
 pub const RESTART: &str = "restart";
 
 /// Each event opens on its first day that is not finished, with what was chosen for it.
@@ -57,7 +56,7 @@ pub(super) fn forget_today(edit: &mut Edit) {
     edit.clear(DID);
 }
 
-/// Names the options of `today`, and offers to close ticked days or to start again.
+/// Names the options of `today`, and offers to start again.
 pub(super) fn offer_days(values: &Values, report: &mut Report, season: Season) {
     let last = season.stages().count() as u32;
     for stage in season.stages() {
@@ -69,17 +68,6 @@ pub(super) fn offer_days(values: &Values, report: &mut Report, season: Season) {
     }
 
     let Ok(today) = values.get(&TODAY) else { return };
-    let ticked = season.stages().filter(|&stage| values.get(&done_field(stage)) == Ok(true)).last();
-    let close = ticked.filter(|stage| stage.number() >= today).map(|stage| {
-        let mut edit = Edit::default().with(&TODAY, (stage.number() + 1).to_string());
-        forget_today(&mut edit);
-        let label =
-            format!("You ticked off {}: close the days up to it", day_name(stage).to_lowercase());
-        Cell::button(
-            label,
-            edit.saying("Closed. Check that your backpack holds only what is left."),
-        )
-    });
     let has_trained = season.stages().any(|stage| values.entered(&trained_field(stage)).is_some());
     let restart = (today > 1 || has_trained).then(|| {
         let mut edit = Edit::default().saying(
@@ -94,7 +82,6 @@ pub(super) fn offer_days(values: &Values, report: &mut Report, season: Season) {
         }
         Cell::button("Start the next event", edit)
     });
-    report.annotate(CLOSE_TICKED, close.into_iter().collect());
     report.annotate(RESTART, restart.into_iter().collect());
 }
 

@@ -8,7 +8,6 @@ use crate::{
     modes::hall_of_chief::{
         account,
         fields::{BONUS, EVENT, all_stages, count_field, season_field, target_field},
-        helpers,
     },
 };
 
@@ -20,5 +19,5 @@ pub(super) fn form() -> Form {
             .with(target_field(stage))
     };
     let form = Form::default().with(SEASON).with(EVENT).with(BONUS);
-    helpers::add_fields(account::add_fields(all_stages().fold(form, with_stage)))
+    account::add_fields(all_stages().fold(form, with_stage))
 }

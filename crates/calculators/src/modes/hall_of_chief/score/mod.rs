@@ -14,7 +14,6 @@ use super::{
     account,
     backpack::Backpack,
     fields::{BONUS, EVENT, TARGET, read_season},
-    helpers,
     names::{amount_of, day_name, season_name},
     rates::Rates,
     stages::{chart_and_table, points_cell, source, suggest},
@@ -97,7 +96,6 @@ fn inputs(values: &Values) -> Vec<String> {
 fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
     let (season, sheet) = (read_season(values, &SEASON)?, Sheet::read(values, report)?);
     suggest(report, season);
-    helpers::show(values, report, season, &sheet.rates);
     let backpack = Backpack::read(values).ok();
     if let Some(backpack) = &backpack {
         backpack.annotate(values, report);
