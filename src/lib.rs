@@ -20,7 +20,8 @@ mod state;
 pub use app::app;
 #[doc(hidden)]
 pub use browser::worker::serve_if_worker;
-pub use wartable_calculators::answer::{Answer, LinkError, calculate_link};
+pub use wartable_calculators::answer::{LinkError, calculate_link};
 pub use wartable_engine::whiteout::usage::{
     DayScore, EventScore, Score, ScoreError, ScoreLine, Usage, calculate_hall_of_chief,
 };
+pub use wartable_forms::Answer;

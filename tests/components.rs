@@ -5,7 +5,8 @@
 use std::any::Any;
 
 use leptos::prelude::{document, window};
-use wartable_calculators::{Route, link, number::DecimalMark};
+use wartable_calculators::SITE;
+use wartable_forms::{link, number::DecimalMark};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
@@ -161,12 +162,12 @@ async fn a_name_stays_text() {
 
 #[wasm_bindgen_test]
 async fn each_page_places_every_section_of_its_examples() {
-    for route in Route::all() {
-        for index in 0..route.mode().examples.len() {
+    for route in SITE.modes() {
+        for index in 0..mode.mode().examples.len() {
             let setup = link::example(route, index, DecimalMark::Point).setup;
             let _app = mount(&link::write(&setup)).await;
             for section in setup.report().sections {
-                let name = section.id.name();
+                let name = section.id.0;
                 assert!(find(&format!("[data-section={name}]")).is_some(), "{route:?}: {name}");
             }
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use gloo_file::{Blob, File, ObjectUrl, futures::read_as_text};
 use leptos::prelude::{document, set_timeout};
-use wartable_calculators::files::{Download, FileError, check_size, check_text};
+use wartable_forms::files::{Download, FileError, check_size, check_text};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlAnchorElement, HtmlInputElement};
 

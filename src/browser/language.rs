@@ -1,7 +1,7 @@
 //! How the visitor's language writes numbers.
 
 use leptos::prelude::window;
-use wartable_calculators::number::DecimalMark;
+use wartable_forms::number::DecimalMark;
 use wasm_bindgen::prelude::*;
 
 // js-sys's own binding cannot catch the error that a malformed language tag throws.

@@ -1,7 +1,7 @@
 //! Fetching a file from another site.
 
 use leptos::prelude::window;
-use wartable_calculators::files::FileError;
+use wartable_forms::files::FileError;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortSignal, Blob, ReferrerPolicy, RequestCache, RequestInit, Response};

@@ -2,13 +2,14 @@
 //!
 //! A worker runs the page's own compiled module, from a script that `assets/boot.js` keeps in
 //! memory. So starting one fetches nothing, and works offline and after a new release has replaced
-//! the site's files. Messages are in postcard's binary form: a [`Task`] one way, and [`Reply`]s the other.
+//! the site's files. Messages are in postcard's binary form: a [`Request`] one way, and [`Reply`]s the other.
 
 use std::{cell::Cell, rc::Rc};
 
 use js_sys::{Reflect, Uint8Array};
 use serde::{Deserialize, Serialize};
-use wartable_calculators::work::{Finding, Task};
+use wartable_calculators::SITE;
+use wartable_forms::work::Request;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, WorkerOptions, WorkerType};
 
@@ -23,14 +24,14 @@ const PROGRESS_INTERVAL: u64 = 50;
 enum Reply {
     Ready,
     Progress(f64),
-    Done(Finding),
-    UnreadableTask,
+    /// `None` if the request could not be run.
+    Done(Option<Vec<u8>>),
 }
 
 pub enum WorkerEvent {
     /// From 0 to 1.
     Progress(f64),
-    Done(Finding),
+    Done(Option<Vec<u8>>),
     CouldNotStart,
     /// It broke down on its task, such as for lack of memory.
     Crashed,
@@ -62,8 +63,8 @@ impl Worker {
         let listener = Closure::new(move |message_or_error| match read(&message_or_error) {
             Some(Reply::Ready) => heard.set(Health::Ready),
             Some(Reply::Progress(done)) => on_event(WorkerEvent::Progress(done)),
-            Some(Reply::Done(finding)) => on_event(WorkerEvent::Done(finding)),
-            Some(Reply::UnreadableTask) | None => on_event(match heard.replace(Health::Broken) {
+            Some(Reply::Done(output)) => on_event(WorkerEvent::Done(output)),
+            None => on_event(match heard.replace(Health::Broken) {
                 Health::Ready => WorkerEvent::Crashed,
                 Health::Starting | Health::Broken => WorkerEvent::CouldNotStart,
             }),
@@ -80,8 +81,8 @@ impl Worker {
     }
 
     /// Says whether the task was sent.
-    pub fn run(&self, task: &Task) -> bool {
-        self.thread.post_message(&write(task)).is_ok()
+    pub fn run(&self, request: &Request) -> bool {
+        self.thread.post_message(&write(request)).is_ok()
     }
 }
 
@@ -123,14 +124,14 @@ fn send(page: &DedicatedWorkerGlobalScope, reply: &Reply) {
 }
 
 fn answer(page: &DedicatedWorkerGlobalScope, event: &JsValue) {
-    let Some(task) = read::<Task>(event) else { return send(page, &Reply::UnreadableTask) };
+    let Some(request) = read::<Request>(event) else { return send(page, &Reply::Done(None)) };
     let mut last_sent = clock::now();
-    let finding = task.run(&mut |done| {
+    let output = request.run(SITE.jobs(), &mut |done| {
         let now = clock::now();
         if now.abs_diff(last_sent) >= PROGRESS_INTERVAL {
             last_sent = now;
             send(page, &Reply::Progress(done));
         }
     });
-    send(page, &Reply::Done(finding));
+    send(page, &Reply::Done(output));
 }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use leptos::{context::Provider, prelude::*};
-use wartable_calculators::{
-    Route, Setup,
+use wartable_forms::{
+    Mode, Setup,
     report::{Report, SectionId},
 };
 
@@ -17,16 +17,16 @@ use crate::state::{LiveReport, Workspace, scoped_memo};
 /// How long typing must pause before a screen reader hears the answer.
 const ANNOUNCE_DELAY: Duration = Duration::from_millis(700);
 
-/// Shows its children, which are [`Inputs`] and [`Results`], while the address names `route`.
+/// Shows its children, which are [`Inputs`] and [`Results`], while the address names `mode`.
 #[component]
-pub fn ModeView(route: Route, children: ChildrenFn) -> impl IntoView {
+pub fn ModeView(mode: &'static Mode, children: ChildrenFn) -> impl IntoView {
     let form = expect_context::<Workspace>().form;
-    let is_open = scoped_memo(move || form.route() == route);
+    let is_open = scoped_memo(move || form.mode() == mode);
     let children = StoredValue::new(children);
     view! {
         <Show when=move || is_open.get()>
             <Provider value=FieldGroups::root()>
-                <div class="calculator" data-mode=route.path()>
+                <div class="calculator" data-mode=mode.path>
                     <HeadlineBar />
                     {children.read_value()()}
                     <Announcer />
@@ -38,8 +38,7 @@ pub fn ModeView(route: Route, children: ChildrenFn) -> impl IntoView {
 
 #[component]
 pub fn Inputs(children: Children) -> impl IntoView {
-    let has_examples =
-        expect_context::<Workspace>().form.route_untracked().mode().examples.len() > 1;
+    let has_examples = expect_context::<Workspace>().form.mode_untracked().examples.len() > 1;
     view! {
         <section class="entry" aria-label="Inputs">
             {has_examples.then(Examples)}
@@ -56,7 +55,7 @@ pub fn Results(children: Children) -> impl IntoView {
             <Sentence />
             <Notes />
             {children()}
-            <FoldedPanel id=SectionId::Working />
+            <FoldedPanel id=SectionId::WORKING />
         </div>
     }
 }
@@ -67,7 +66,7 @@ fn Examples() -> impl IntoView {
     let form = workspace.form;
     let shown = scoped_memo(move || form.with(Setup::example_index));
     let holds_sample = scoped_memo(move || form.with(Setup::holds_sample));
-    let examples = form.route_untracked().mode().examples.iter().enumerate();
+    let examples = form.mode_untracked().examples.iter().enumerate();
     let chips = examples.map(|(index, example)| {
         let load = move |_| workspace.change(|desk, gesture| desk.load_example(index, gesture));
         let is_shown = move || (shown.get() == Some(index)).to_string();

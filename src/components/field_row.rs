@@ -1,7 +1,7 @@
 //! A field in a row of its own, with whatever the report has to say about it.
 
 use leptos::prelude::*;
-use wartable_calculators::field::FieldSpec;
+use wartable_forms::field::FieldSpec;
 
 use super::{fields::FormField, results::Annotation};
 use crate::state::{Workspace, scoped_memo};

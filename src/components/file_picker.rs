@@ -1,10 +1,8 @@
 //! A button that opens a file, and says why if it cannot be used.
 
 use leptos::{prelude::*, task::spawn_local};
-use wartable_calculators::{
-    files::{FileKind, MAX_FILE_BYTES, is_garbled},
-    store::Desk,
-};
+use wartable_calculators::store::Desk;
+use wartable_forms::files::{FileKind, MAX_FILE_BYTES, is_garbled};
 
 use crate::{
     browser::files,

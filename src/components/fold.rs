@@ -1,8 +1,8 @@
 //! A group of fields that is closed until tapped.
 
 use leptos::{context::Provider, either::Either, html::Details, prelude::*};
-use wartable_calculators::{modes::sides::SCOPES, report::Tone};
 use wartable_engine::Side;
+use wartable_forms::{report::Tone, sides::SCOPES};
 
 use super::{
     fields::{FieldGroup, FieldGroups},
@@ -45,7 +45,7 @@ pub fn Fold(
     Effect::new(move || open_if(opened_by_link.get().is_some()));
 
     let annotated = scoped_memo(move || {
-        id.filter(|&id| answer.with_report(|report| report.annotations.contains_key(id)))
+        id.filter(|&id| answer.with_report(|report| report.remarks.annotations.contains_key(id)))
     });
     let status = move || match annotated.get() {
         Some(id) => Either::Left(view! { <Annotation id /> }),

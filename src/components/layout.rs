@@ -1,8 +1,8 @@
 //! Boxes and grids for laying out a form.
 
 use leptos::{either::Either, prelude::*};
-use wartable_calculators::{action::Action, field::Values, report::Tone};
 use wartable_engine::Side;
+use wartable_forms::{action::Action, field::Values, report::Tone};
 
 use super::tone::with_tone;
 use crate::state::Workspace;

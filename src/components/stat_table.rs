@@ -1,8 +1,8 @@
 //! Two sides' stats as two columns of one table, which fits a phone.
 
 use leptos::prelude::*;
-use wartable_calculators::{field::FieldSpec, modes::sides::SCOPES};
 use wartable_engine::{Side, Sides};
+use wartable_forms::{field::FieldSpec, sides::SCOPES};
 
 use super::{fields::FormField, tone::tone_class};
 

@@ -1,6 +1,6 @@
 //! The CSS class of each tone.
 
-use wartable_calculators::report::Tone;
+use wartable_forms::report::Tone;
 
 pub fn tone_class(tone: Tone) -> Option<&'static str> {
     match tone {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local};
-use wartable_calculators::files::Download;
+use wartable_forms::files::Download;
 
 use crate::browser::{files, sharing};
 

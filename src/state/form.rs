@@ -3,15 +3,15 @@
 use std::collections::HashMap;
 
 use leptos::prelude::*;
-use wartable_calculators::{
-    Route, Setup,
+use wartable_forms::{
+    Mode, Setup,
     field::{Field, FieldSpec, Invalid, Values},
 };
 
 #[derive(Clone, Copy)]
 pub struct FormState {
     setup: StoredValue<Setup>,
-    route: RwSignal<Route>,
+    mode: RwSignal<&'static Mode>,
     /// By key, for each field that has been read since the mode opened.
     field_changes: StoredValue<HashMap<String, ArcTrigger>>,
     any_change: Trigger,
@@ -20,7 +20,7 @@ pub struct FormState {
 impl FormState {
     pub(super) fn new(setup: Setup) -> Self {
         Self {
-            route: RwSignal::new(setup.route),
+            mode: RwSignal::new(setup.mode),
             setup: StoredValue::new(setup),
             field_changes: StoredValue::default(),
             any_change: Trigger::new(),
@@ -28,12 +28,12 @@ impl FormState {
     }
 
     /// Subscribes to the mode alone.
-    pub fn route(self) -> Route {
-        self.route.get()
+    pub fn mode(self) -> &'static Mode {
+        self.mode.get()
     }
 
-    pub fn route_untracked(self) -> Route {
-        self.route.get_untracked()
+    pub fn mode_untracked(self) -> &'static Mode {
+        self.mode.get_untracked()
     }
 
     /// Subscribes to this field alone.
@@ -80,9 +80,9 @@ impl FormState {
         // First, so that long work is on its way before a new page is drawn.
         self.any_change.notify();
         let new = self.setup.read_value();
-        if new.route == old.route {
+        if new.mode == old.mode {
             let triggers = self.field_changes.read_value();
-            if new.mode().has_sheet() {
+            if new.mode.has_sheet() {
                 triggers.values().for_each(Notify::notify);
             } else {
                 let changed = new.entries.differences(&old.entries);
@@ -91,7 +91,7 @@ impl FormState {
         } else {
             // The old mode's fields are about to be removed, and need not hear of it.
             self.field_changes.write_value().clear();
-            self.route.set(new.route);
+            self.mode.set(new.mode);
         }
     }
 }

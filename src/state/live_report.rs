@@ -1,13 +1,14 @@
 //! The report for the form on screen.
 
 use leptos::prelude::*;
-use wartable_calculators::{
+use wartable_dice::library::Library;
+use wartable_forms::{
     Calculation,
     action::Action,
     field::{FieldMessage, is_named},
-    library::Library,
     mode::ModeDownload,
     report::{Headline, Offers, Report, Section, SectionId},
+    work::Work,
 };
 
 use super::{form::FormState, models::Models, runner::Runner, scoped::scoped_memo_with_last};
@@ -35,28 +36,22 @@ impl LiveReport {
     pub fn follow(form: FormState, models: Models) -> Self {
         let runner = Runner::new();
         let calculation = Memo::new(move |_| {
-            let mut calculation = form.with(|setup| {
-                let calculate =
-                    |library: &Library| setup.calculate(&runner.findings.read(), library);
+            form.with(|setup| {
+                let results = runner.results.read();
                 // The other modes need not wait for a catalogue to be read.
-                if setup.mode().uses_models() {
-                    models.with(calculate)
+                if setup.mode.uses::<Library>() {
+                    models.with(|library| setup.calculate(&results, library))
                 } else {
-                    calculate(&Library::default())
+                    setup.calculate(&results, &())
                 }
-            });
-            if calculation.waiting_for.is_some() && runner.crashed.read() == calculation.waiting_for
-            {
-                calculation.give_up();
-            }
-            calculation
+            })
         });
         Effect::new(move || {
             let task = calculation.read().waiting_for.clone();
             runner.want(task);
         });
-        let messages = Memo::new(move |_| calculation.read().report.messages.clone());
-        let offers = Memo::new(move |_| calculation.read().report.offers.clone());
+        let messages = Memo::new(move |_| calculation.read().report.remarks.messages.clone());
+        let offers = Memo::new(move |_| calculation.read().report.remarks.offers.clone());
         Self { calculation, messages, offers, runner, form }
     }
 
@@ -66,8 +61,9 @@ impl LiveReport {
 
     /// Makes one of the mode's own files. Subscribes to nothing.
     pub fn make(self, file: &ModeDownload) -> Action {
-        let made =
-            self.form.peek(|values| (file.make)(values, &self.runner.findings.read_untracked()));
+        let made = self
+            .form
+            .peek(|values| (file.make)(values, &Work::new(&self.runner.results.read_untracked())));
         made.map_or_else(|reason| Action::Refuse(reason.to_owned()), Action::Download)
     }
 
@@ -111,10 +107,10 @@ impl LiveReport {
         self,
         pick: impl Fn(&Report) -> Option<T> + Send + Sync + 'static,
     ) -> Memo<Option<Shown<T>>> {
-        let route = self.form.route_untracked();
+        let mode = self.form.mode_untracked();
         scoped_memo_with_last(move |last: Option<&Option<Shown<T>>>| {
             // A mode that is about to be removed need not draw its successor's report.
-            if self.form.route() != route {
+            if self.form.mode() != mode {
                 return last?.clone();
             }
             let calculation = self.calculation.read();

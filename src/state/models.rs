@@ -3,10 +3,8 @@
 use std::sync::Arc;
 
 use leptos::{ev, prelude::*};
-use wartable_calculators::{
-    library::{ImportedCatalogue, Library},
-    store::{CATALOGUE_KEY, Desk},
-};
+use wartable_calculators::store::{CATALOGUE_KEY, Desk};
+use wartable_dice::library::{ImportedCatalogue, Library};
 
 use super::workspace::Workspace;
 use crate::browser::events::on_window;

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use wartable_calculators::work::{Finding, Findings, Task};
+use wartable_calculators::SITE;
+use wartable_forms::work::{Task, TaskResults};
 
 use crate::browser::worker::{Worker, WorkerEvent};
 
@@ -12,11 +13,9 @@ const GRACE: Duration = Duration::from_millis(30);
 
 #[derive(Clone, Copy)]
 pub(super) struct Runner {
-    pub(super) findings: RwSignal<Findings>,
+    pub(super) results: RwSignal<TaskResults>,
     /// Of the wanted task, from 0 to 1.
     pub(super) progress: RwSignal<f64>,
-    /// The last task that brought its worker down. In the page it would bring the app down.
-    pub(super) crashed: RwSignal<Option<Task>>,
     inner: StoredValue<Inner, LocalStorage>,
 }
 
@@ -48,9 +47,8 @@ impl Inner {
 impl Runner {
     pub(super) fn new() -> Self {
         let runner = Self {
-            findings: RwSignal::default(),
+            results: RwSignal::default(),
             progress: RwSignal::default(),
-            crashed: RwSignal::default(),
             inner: StoredValue::new_local(Inner::default()),
         };
         // Ahead of need, because a worker is slow to start while the page is busy drawing.
@@ -62,7 +60,7 @@ impl Runner {
         Worker::start(move |event| self.hear(event))
     }
 
-    /// Gets the task's finding into [`Self::findings`], and gives up any other.
+    /// Gets the task's result into [`Self::results`], and gives up any other.
     pub(super) fn want(self, task: Option<Task>) {
         let mut inner = self.inner.write_value();
         if inner.wanted == task {
@@ -92,12 +90,13 @@ impl Runner {
                 *slot = self.start_worker();
             }
         }
-        inner.worker.take_if(|worker| !worker.run(&task));
+        inner.worker.take_if(|worker| !worker.run(&task.request));
         inner.running = Some(task.clone());
         inner.runs_started += 1;
         if inner.worker.is_none() {
             // A late answer that holds up the page is better than none.
-            let run_here = move || self.hear(WorkerEvent::Done(task.run(&mut |_| ())));
+            let run_here =
+                move || self.hear(WorkerEvent::Done(task.request.run(SITE.jobs(), &mut |_| ())));
             set_timeout(run_here, Duration::ZERO);
         }
     }
@@ -107,7 +106,10 @@ impl Runner {
         match event {
             WorkerEvent::Progress(done) if !inner.is_on_unwanted_task() => self.progress.set(done),
             WorkerEvent::Progress(_) => {}
-            WorkerEvent::Done(finding) => self.finish(&mut inner, finding),
+            WorkerEvent::Done(output) => {
+                let task = inner.running.take();
+                self.finish(&mut inner, task.as_ref(), output.as_deref());
+            }
             WorkerEvent::CouldNotStart => {
                 inner.are_workers_refused = true;
                 inner.spare.take_if(|spare| spare.is_broken());
@@ -116,18 +118,18 @@ impl Runner {
                 }
             }
             WorkerEvent::Crashed => {
-                let running = inner.replace_worker();
-                self.crashed.set(inner.wanted.take_if(|wanted| running.as_ref() == Some(wanted)));
+                // It counts as failed, since in the page it would bring the app down.
+                let task = inner.replace_worker();
+                self.finish(&mut inner, task.as_ref(), None);
             }
         }
         self.start_if_idle(&mut inner);
     }
 
-    fn finish(self, inner: &mut Inner, finding: Finding) {
-        // An unwanted finding would push out one that the report on screen may rest on.
-        let running = inner.running.take();
-        if let Some(task) = inner.wanted.take_if(|wanted| running.as_ref() == Some(wanted)) {
-            self.findings.write().insert(task, finding);
+    fn finish(self, inner: &mut Inner, task: Option<&Task>, output: Option<&[u8]>) {
+        // An unwanted result would push out one that the report on screen may rest on.
+        if let Some(task) = inner.wanted.take_if(|wanted| task == Some(wanted)) {
+            self.results.write().insert(task, output);
         }
     }
 }

@@ -3,11 +3,11 @@
 use std::{cell::RefCell, time::Duration};
 
 use leptos::{ev, prelude::*};
-use wartable_calculators::{
-    Route, Setup,
+use wartable_calculators::store::{Address, Applied, Desk, Direction, Gesture, Origin};
+use wartable_forms::{
+    Mode, Setup,
     action::{Action, Edit},
     link,
-    store::{Address, Applied, Desk, Direction, Gesture, Origin},
 };
 use wasm_bindgen::JsCast;
 use web_sys::Element;
@@ -52,7 +52,7 @@ pub struct Workspace {
     is_address_behind: RwSignal<bool>,
     is_double_tap: StoredValue<bool>,
     /// How a mode was scrolled when one of its results led to another mode.
-    left_behind: StoredValue<Option<(Route, Scroll)>>,
+    left_behind: StoredValue<Option<(&'static Mode, Scroll)>>,
 }
 
 impl Workspace {
@@ -132,7 +132,7 @@ impl Workspace {
         let has_carried = !link::is_saved_list(&address.link) && self.desk.write().open(&address);
         self.feedback.dismiss();
         self.arrive_at(&address, has_carried);
-        let is_back = |(route, _): &mut (Route, Scroll)| *route == self.form.route_untracked();
+        let is_back = |(route, _): &mut (&Mode, Scroll)| *route == self.form.mode_untracked();
         if let Some((_, scroll)) = self.left_behind.write_value().take_if(is_back) {
             scroll.restore();
         }
@@ -191,7 +191,7 @@ impl Workspace {
         let outcome = act(&mut self.desk.write(), gesture);
         let (route, key) = self.desk.read_untracked().place();
         self.has_edited.maybe_update(|has_edited| !std::mem::replace(has_edited, true));
-        if route == self.form.route_untracked() {
+        if route == self.form.mode_untracked() {
             self.show_setup();
             self.is_address_behind.set(true);
             // Back or a reload may come before the delay is over, and must find these entries.
@@ -235,7 +235,7 @@ impl Workspace {
     fn apply(self, edit: &Edit) {
         if edit.route.is_some() {
             self.catch_address_up();
-            self.left_behind.set_value(Some((self.form.route_untracked(), Scroll::now())));
+            self.left_behind.set_value(Some((self.form.mode_untracked(), Scroll::now())));
         }
         match (self.change(|desk, gesture| desk.apply(edit, gesture)), &edit.message) {
             (Applied::Made, Some(message)) => self.feedback.say(message),

@@ -1,11 +1,4 @@
-//! What each page of Wartable means, without drawing it: its fields, its call of the engine, its
-//! report and its sentences, and how it is kept in links, files and storage.
-//!
-//! **This crate is internal.** Its items are public so that the app can use them, and may change in
-//! any release. Programs should use `wartable` or `wartable-engine`.
-//!
-//! A [`Setup`] is a [`Route`] and the text in its form. [`Setup::calculate`] turns it into a
-//! [`report::Report`], or names the long [`work`] that must be done first.
+//! Lists the pages of Wartable, and answers a link to any of them.
 #![allow(
     missing_docs,
     clippy::missing_errors_doc,
@@ -14,26 +7,11 @@
     reason = "these lints are for a published API"
 )]
 
-pub mod action;
 pub mod answer;
-mod examples;
-pub mod field;
-pub mod files;
-pub mod format;
-pub mod library;
-pub mod link;
-pub mod mode;
-pub mod modes;
-pub mod number;
-mod registry;
-pub mod report;
-mod route;
-mod setup;
+mod site;
 pub mod store;
-pub mod work;
 
-pub use route::{Page, Route};
-pub use setup::{Calculation, Setup};
+pub use site::SITE;
 
 #[cfg(any(test, fuzzing))]
 pub mod round_trips;

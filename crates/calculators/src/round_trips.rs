@@ -7,28 +7,35 @@ use std::{
     collections::BTreeMap,
 };
 
+use wartable_battle::{
+    roster::OWN_SHEET,
+    tasks::{BalanceStat, EndEach, FightMatchup, FightTeams, PlayRoster, ScaleTeams, StepEachStat},
+    units,
+};
+use wartable_dice::{
+    armies,
+    library::{ImportedCatalogue, Library},
+    tasks::{ResolveFight, SolveContest, WeighAdvantages},
+};
 use wartable_engine::{
     Decimal, Side, Sides,
-    battle::{Matchup, Stat, Teams},
+    battle::{Fighter, Matchup, Stat, Teams},
     mesbg::{Contest, Fight},
 };
-
-use crate::{
+use wartable_forms::{
+    Setup,
     field::Kind,
     files::check_text,
     format,
-    library::{ImportedCatalogue, Library},
     link::{self, Link, MAX_LINK_BYTES},
-    modes::{
-        battle::{roster::OWN_SHEET, units},
-        dice::armies,
-        hall_of_chief::score,
-    },
     number::{DecimalMark, NumberStyle, parse_plain, parse_typed},
-    route::Route,
-    setup::Setup,
+    work::{Task, TaskResults, Work},
+};
+use wartable_whiteout::score;
+
+use crate::{
+    SITE,
     store::{Desk, Direction, Gesture, Storage},
-    work::{Findings, Task},
 };
 
 const MARKS: [DecimalMark; 2] = [DecimalMark::Point, DecimalMark::Comma];
@@ -101,7 +108,7 @@ fn check_number(text: &str) {
 }
 
 pub(crate) fn open(link: &str, mark: DecimalMark) -> Setup {
-    match link::read(link, mark) {
+    match link::read(SITE, link, mark) {
         Ok(Link::Full(linked)) => linked.setup,
         _ => panic!("{link} is not a full link"),
     }
@@ -109,8 +116,8 @@ pub(crate) fn open(link: &str, mark: DecimalMark) -> Setup {
 
 /// What each field means: its number, or else its text, and whether that is valid.
 fn meaning(setup: &Setup) -> BTreeMap<String, (String, bool)> {
-    let mut fields = setup.mode().form.every_field();
-    fields.extend(setup.mode().form.fields_in_order(setup.entries.keys()));
+    let mut fields = setup.mode.form.every_field();
+    fields.extend(setup.mode.form.fields_in_order(setup.entries.keys()));
     fields.retain(|field| !matches!(field.kind, Kind::Paste { .. }));
     let meaning = fields.iter().map(|field| {
         let (text, mark) = (setup.values().text(field), setup.decimal_mark);
@@ -138,23 +145,22 @@ fn is_small(task: &Task) -> bool {
             .sum::<Decimal>()
             < 60.into()
     };
-    match task {
-        Task::ResolveFight(job) => dice(&job.0) <= 16,
-        Task::SolveContest(job) => is_brief(&job.0),
-        Task::WeighAdvantages(job) => is_brief(&job.0),
-        Task::FightMatchup(job) => is_short(&job.0),
-        Task::BalanceStat(job) => is_short(&job.matchup),
-        Task::StepEachStat(job) => is_short(&job.matchup),
-        Task::PlayRoster(job) => job.0.units().iter().all(|unit| {
-            is_short(&Matchup::new(Sides::from_fn(|_| unit.clone()), job.0.rules.clone()))
-        }),
-        Task::EndEach(job) => job.0.iter().all(is_short),
-        Task::FightTeams(job) => is_few(&job.0),
-        Task::ScaleTeams(_) => false,
-        Task::StrikeOnce(_) | Task::RatePicks(_) | Task::MatchArmies(_) | Task::PlanSeason(_) => {
-            true
-        }
-    }
+    let job = &task.request;
+    let is_short_roster = |PlayRoster(roster)| {
+        let mirror =
+            |unit: &Fighter| Matchup::new(Sides::from_fn(|_| unit.clone()), roster.rules.clone());
+        roster.units().iter().all(|unit| is_short(&mirror(unit)))
+    };
+    job.job().is_none_or(|ResolveFight(fight)| dice(&fight) <= 16)
+        && job.job().is_none_or(|SolveContest(contest)| is_brief(&contest))
+        && job.job().is_none_or(|WeighAdvantages(contest)| is_brief(&contest))
+        && job.job().is_none_or(|FightMatchup(matchup)| is_short(&matchup))
+        && job.job().is_none_or(|BalanceStat { matchup, .. }| is_short(&matchup))
+        && job.job().is_none_or(|StepEachStat { matchup, .. }| is_short(&matchup))
+        && job.job().is_none_or(is_short_roster)
+        && job.job().is_none_or(|EndEach(matchups)| matchups.iter().all(is_short))
+        && job.job().is_none_or(|FightTeams(teams)| is_few(&teams))
+        && job.job::<ScaleTeams>().is_none()
 }
 
 pub(crate) fn check_setup(setup: &Setup) {
@@ -169,15 +175,14 @@ fn check_setup_with(setup: &Setup, library: &Library) {
             assert_eq!(link::write(&open(&link::for_sharing(setup).unwrap(), mark)), written);
         }
     }
-    let mut findings = Findings::default();
-    while let Some(task) = setup.calculate(&findings, library).waiting_for.filter(is_small) {
-        let finding = task.run(&mut |_| ());
-        findings.insert(task, finding);
+    let mut results = TaskResults::default();
+    while let Some(task) = setup.calculate(&results, library).waiting_for.filter(is_small) {
+        results.run(task, setup.mode.jobs, &mut |_| ());
     }
 }
 
 fn check_link(text: &str) {
-    if let Ok(Link::Full(linked)) = link::read(text, DecimalMark::Comma) {
+    if let Ok(Link::Full(linked)) = link::read(SITE, text, DecimalMark::Comma) {
         check_setup(&linked.setup);
     }
 }
@@ -190,10 +195,12 @@ fn check_formula(text: &str) {
         );
         setup.enter(key, &text.replace(['\r', '\n'], " "));
         // The sweeps would try the formula a hundred times over.
-        if let Some(task) =
-            setup.calculate(&Findings::default(), &Library::default()).waiting_for.filter(is_small)
+        if let Some(task) = setup
+            .calculate(&TaskResults::default(), &Library::default())
+            .waiting_for
+            .filter(is_small)
         {
-            task.run(&mut |_| ());
+            task.request.run(setup.mode.jobs, &mut |_| ());
         }
     }
 }
@@ -205,7 +212,7 @@ fn check_roster(text: &str) {
         setup
     };
     let setup = pasted(text);
-    if units::import::read(text).is_err() {
+    if units::edits::read_sheet(text, &setup.values()).is_err() {
         return;
     }
     check_setup(&setup);
@@ -213,7 +220,7 @@ fn check_roster(text: &str) {
     let export = |mut setup: Setup| {
         setup.enter("column.attack", "");
         setup.enter("sheet-mark", "point");
-        (OWN_SHEET.make)(&setup.values(), &Findings::default()).unwrap().text
+        (OWN_SHEET.make)(&setup.values(), &Work::new(&TaskResults::default())).unwrap().text
     };
     let exported = export(setup);
     check_setup(&pasted(&exported));
@@ -244,7 +251,9 @@ fn check_usage(text: &str) {
     let import = |text: &str, setup: &Setup| {
         Some(setup.edited(&score::import::usage(text, &setup.values()).ok()?, &setup.entries))
     };
-    if let Some(setup) = import(text, &link::example(Route::Score, 0, DecimalMark::Comma).setup) {
+    if let Some(setup) =
+        import(text, &link::example(&wartable_whiteout::score::MODE, 0, DecimalMark::Comma).setup)
+    {
         let exported = score::export::usage_json(&setup.values()).unwrap().text;
         let again = import(&exported, &setup).unwrap();
         assert_eq!(score::export::usage_json(&again.values()).unwrap().text, exported);

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use serde::Serialize;
-use wartable_calculators::modes::battle::roster::plain::{MatchUp, Results};
+use wartable_battle::roster::plain::{MatchUp, Results};
 
 use crate::BadInput;
 

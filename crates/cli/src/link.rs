@@ -3,11 +3,9 @@
 use std::process::ExitCode;
 
 use clap::Args;
-use wartable_calculators::{
-    answer::{self, Worked},
-    modes::hall_of_chief::plan::plain::outline,
-    report::Cell,
-};
+use wartable_calculators::answer::{self, Worked};
+use wartable_forms::{report::Cell, work::Work};
+use wartable_whiteout::plan::plain::outline;
 
 use crate::{BadInput, output};
 
@@ -41,7 +39,7 @@ pub fn run(options: &Options) -> Result<ExitCode, BadInput> {
 }
 
 fn in_words(worked: &Worked) -> String {
-    let days = outline(worked)
+    let days = outline(&worked.linked.setup, &Work::new(&worked.results))
         .into_iter()
         .flat_map(|outline| outline.days)
         .filter(|day| !day.steps.is_empty());

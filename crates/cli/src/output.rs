@@ -5,7 +5,8 @@ use std::io::{self, ErrorKind, Write};
 use comfy_table::{CellAlignment, Table, presets};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde::Serialize;
-use wartable_calculators::{answer::Worked, link::Linked};
+use wartable_calculators::answer::Worked;
+use wartable_forms::link::Linked;
 
 use crate::BadInput;
 

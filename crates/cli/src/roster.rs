@@ -4,18 +4,16 @@ use std::process::ExitCode;
 
 use clap::{Args, ValueEnum};
 use serde::Serialize;
-use wartable_calculators::{
-    answer::Worked,
-    format,
-    modes::battle::{
-        roster::{
-            MATCH_UPS, OWN_SHEET,
-            plain::{self, MatchUp, Results, Unit},
-        },
-        units::{Units, edits, fields::Role},
+use wartable_battle::{
+    roster::{
+        MATCH_UPS, OWN_SHEET,
+        plain::{self, MatchUp, Results, Unit},
     },
+    units::{Units, edits, fields::Role},
 };
+use wartable_calculators::answer::Worked;
 use wartable_engine::{battle::Stat, probability::Chance};
+use wartable_forms::{format, work::Work};
 
 use crate::{
     BadInput,
@@ -65,7 +63,7 @@ pub fn run(options: &Options) -> Result<ExitCode, BadInput> {
         Format::Json => output::print_json(&Json { results: &results, outside: &breaches })?,
         Format::Csv => {
             let file = if options.match_ups { MATCH_UPS } else { OWN_SHEET };
-            let csv = (file.make)(&worked.linked.setup.values(), &worked.findings);
+            let csv = (file.make)(&worked.linked.setup.values(), &Work::new(&worked.results));
             let csv = csv.map_err(|cause| BadInput(cause.to_owned()))?.text;
             // The byte order mark is for spreadsheets, and would trip up the next program in a pipe.
             output::print(csv.trim_start_matches('\u{feff}'))?;
@@ -98,7 +96,9 @@ fn check(worked: &Worked, options: &Options) -> Result<Results, BadInput> {
     }
     let has_bad_setting = worked.report.errors().any(|error| !edits::holds_units(&error.key));
     let results =
-        plain::results(worked).filter(|_| !has_bad_setting).ok_or_else(|| faults(worked))?;
+        plain::results(&worked.linked.setup, &Work::new(&worked.results), &worked.sheet_notes())
+            .filter(|_| !has_bad_setting)
+            .ok_or_else(|| faults(worked))?;
     for note in &results.notes {
         let note =
             note.replace("use the switch under “Other columns”", "use --set fractions.STAT=1");

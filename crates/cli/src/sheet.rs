@@ -8,15 +8,16 @@ use std::{
 };
 
 use clap::Args;
-use wartable_calculators::{
-    Page, Route, Setup, answer,
-    field::{Entries, FieldSpec},
+use wartable_battle::{
+    rules,
+    units::{Units, edits, fields::reading_fields, identifier},
+};
+use wartable_calculators::{SITE, answer};
+use wartable_forms::{
+    Setup,
+    field::FieldSpec,
     files::{FileKind, MAX_FILE_BYTES, check_size, check_text, is_garbled},
     link::Linked,
-    modes::battle::{
-        rules,
-        units::{Units, edits, fields::reading_fields, identifier},
-    },
     number::DecimalMark,
 };
 
@@ -68,18 +69,14 @@ impl Options {
     pub fn open(&self) -> Result<Linked, BadInput> {
         let in_file = |cause: String| BadInput(format!("{}: {cause}", self.file.display()));
         let text = read(&self.file).map_err(|BadInput(cause)| in_file(cause))?;
-        let mut setup = Setup {
-            route: Route::Roster,
-            entries: Entries::default(),
-            decimal_mark: DecimalMark::Point,
-        };
+        let mut setup = Setup::new(&wartable_battle::roster::MODE, DecimalMark::Point);
         setup = setup
             .edited(&edits::read_sheet(&text, &setup.values()).map_err(in_file)?, &setup.entries);
 
         self.check_settings()?;
         for (key, text) in self.settings_of_link()?.into_iter().chain(self.settings()) {
             let field = setup
-                .mode()
+                .mode
                 .form
                 .field(&key)
                 .ok_or_else(|| BadInput(format!("Roster has no key {key}.")))?;
@@ -122,21 +119,23 @@ impl Options {
     fn settings_of_link(&self) -> Result<Vec<(String, String)>, BadInput> {
         let Some(link) = &self.link else { return Ok(Vec::new()) };
         let Linked { setup, notices, .. } = answer::open(link)?;
-        if setup.route.page() != Page::Battle {
+        if *SITE.page_of(setup.mode) != wartable_battle::PAGE {
             return Err(BadInput(format!(
                 "That link is to {}, which has no rules for a roster.",
-                setup.route.title()
+                SITE.title_of(setup.mode)
             )));
         }
         if !notices.is_empty() {
             return Err(BadInput(notices.join("\n")));
         }
         let setting = |key: &str| {
-            let field =
-                Route::Roster.mode().form.field(key).filter(|_| !edits::holds_units(key))?;
+            let field = &wartable_battle::roster::MODE
+                .form
+                .field(key)
+                .filter(|_| !edits::holds_units(key))?;
             Some((
                 key.to_owned(),
-                field.text_for_link(setup.values().text(&field), setup.decimal_mark),
+                field.text_for_link(setup.values().text(field), setup.decimal_mark),
             ))
         };
         // A link leaves out “No column”, which must still overrule the guess.

@@ -5,17 +5,20 @@
 use serde::Serialize;
 use serde_json::json;
 use wartable_calculators::{
-    Route,
+    SITE,
     answer::{Worked, calculate_link},
-    field::{FieldMessage, Kind},
-    link,
-    modes::hall_of_chief::plan::plain::outline,
-    number::DecimalMark,
 };
 use wartable_engine::whiteout::{
     Event, ExpertLevel,
     usage::{Score, ScoreError, Usage, calculate_event},
 };
+use wartable_forms::{
+    field::{FieldMessage, Kind},
+    link,
+    number::DecimalMark,
+    work::Work,
+};
+use wartable_whiteout::plan::plain::outline;
 use wasm_bindgen::prelude::*;
 
 /// The answer to a link.
@@ -27,8 +30,8 @@ pub fn answer_link(link: &str) -> Result<String, JsError> {
 /// The answer to a query that a program wrote, and so needs no repair, with its plan if it is one.
 #[wasm_bindgen(js_name = answerQuery)]
 pub fn answer_query(route: &str, query: &str) -> Result<String, JsError> {
-    let route = route.parse::<Route>()?;
-    let form = &route.mode().form;
+    let route = SITE.mode_at(route).ok_or_else(|| JsError::new("There is no such route."))?;
+    let form = &route.form;
     let worked = Worked::out(link::read_query(route, query, DecimalMark::Point), &mut |_| ());
 
     // A program has no menus, so it is told the values and not their labels.
@@ -50,8 +53,11 @@ pub fn answer_query(route: &str, query: &str) -> Result<String, JsError> {
     let unknown =
         unknown.map(|(key, _)| json!({"key": key, "message": "There is no such option."}));
     let errors: Vec<_> = unknown.chain(invalid).collect();
-    let (answer, is_answered, plan) =
-        (worked.answer(), worked.report.has_answer(), outline(&worked));
+    let (answer, is_answered, plan) = (
+        worked.answer(),
+        worked.report.has_answer(),
+        outline(&worked.linked.setup, &Work::new(&worked.results)),
+    );
     Ok(json!({"answer": answer, "errors": errors, "isAnswered": is_answered, "plan": plan})
         .to_string())
 }
@@ -89,7 +95,6 @@ pub fn score_event(event: &str, usage: &str, level: i32) -> Result<String, JsErr
             let range = if count > 0.0 { "at most 10000000000" } else { "a number of 0 or more" };
             Outcome::RangeError(format!("Count for \"{action}\" must be {range}"))
         }
-        Err(error) => return Err(error.into()),
     };
     Ok(serde_json::to_string(&outcome)?)
 }

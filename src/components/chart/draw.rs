@@ -9,7 +9,7 @@ use plotters::{
     style::text_anchor::{HPos, Pos, VPos},
 };
 use plotters_canvas::CanvasBackend;
-use wartable_calculators::report::{Chart, Plot, Series, Tone};
+use wartable_forms::report::{Chart, Plot, Series, Tone};
 use web_sys::HtmlCanvasElement;
 
 use super::{

@@ -1,6 +1,6 @@
 //! Where things lie on a chart's canvas.
 
-use wartable_calculators::report::{Chart, Plot, Series};
+use wartable_forms::report::{Chart, Plot, Series};
 
 pub(super) const LINE_HEIGHT: f64 = 18.0;
 /// Around a picture, and down to the first line of its caption.

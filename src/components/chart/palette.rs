@@ -2,7 +2,7 @@
 
 use leptos::prelude::{document, window};
 use plotters::style::RGBColor;
-use wartable_calculators::report::Tone;
+use wartable_forms::report::Tone;
 
 #[derive(Clone, PartialEq)]
 pub struct Palette {

@@ -1,7 +1,7 @@
 //! A chart as a file that stands alone, with the title, answer and legend that are HTML on the page.
 
 use leptos::prelude::document;
-use wartable_calculators::report::Chart;
+use wartable_forms::report::Chart;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, HtmlCanvasElement};
 

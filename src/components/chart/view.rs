@@ -2,7 +2,7 @@
 
 use leptos::{ev::PointerEvent, html::Canvas, prelude::*};
 use leptos_use_resize_observer::use_resize_observer;
-use wartable_calculators::report::{Chart, Series};
+use wartable_forms::report::{Chart, Series};
 
 use super::{
     draw::draw,

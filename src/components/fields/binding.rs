@@ -1,7 +1,7 @@
 //! What connects a control to its field.
 
 use leptos::prelude::*;
-use wartable_calculators::field::{FieldMessage, FieldSpec, Severity};
+use wartable_forms::field::{FieldMessage, FieldSpec, Severity};
 
 use super::groups::FieldGroups;
 use crate::state::{LiveReport, Workspace, scoped_memo};

@@ -1,7 +1,7 @@
 //! Controls that are chosen from. Every browser sends `change` for these, but not every one `input`.
 
 use leptos::{html::Select, prelude::*};
-use wartable_calculators::field::{Options, members};
+use wartable_forms::field::{Options, members};
 use web_sys::HtmlInputElement;
 
 use super::binding::{Binding, MessageView};

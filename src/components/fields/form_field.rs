@@ -2,7 +2,7 @@
 #![allow(clippy::needless_pass_by_value, reason = "a component owns its props")]
 
 use leptos::{context::Provider, prelude::*};
-use wartable_calculators::field::{FieldSpec, Kind, is_named};
+use wartable_forms::field::{FieldSpec, Kind, is_named};
 
 use super::{
     binding::Binding,
@@ -79,7 +79,7 @@ pub fn FieldsWhen(
 /// The field with this key in the mode on screen.
 #[component]
 pub fn FieldByKey(key: String) -> impl IntoView {
-    let form = &expect_context::<Workspace>().form.route_untracked().mode().form;
+    let form = &expect_context::<Workspace>().form.mode_untracked().form;
     form.field(&key).map(|field| view! { <FormField field /> })
 }
 

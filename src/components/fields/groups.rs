@@ -1,7 +1,7 @@
 //! Lets a fold, and the whole mode, know which fields are inside it.
 
 use leptos::prelude::*;
-use wartable_calculators::field::FieldSpec;
+use wartable_forms::field::FieldSpec;
 
 /// The fields that are in the page within some group, in the order in which they came.
 #[derive(Clone, Copy, Default)]

@@ -4,7 +4,7 @@ use leptos::{
     ev::{InputEvent, KeyboardEvent},
     prelude::*,
 };
-use wartable_calculators::{
+use wartable_forms::{
     field::{Formulas, Kind, NumberRule},
     number::NumberStyle,
 };

@@ -1,7 +1,7 @@
 //! The blocks of a section.
 
 use leptos::prelude::*;
-use wartable_calculators::report::{Block, Section, Todo};
+use wartable_forms::report::{Block, Section, Todo};
 
 use super::{
     cell::{CellView, Figures},

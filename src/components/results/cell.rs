@@ -1,7 +1,7 @@
 //! Single results, with the attributes that programs read.
 
 use leptos::{either::Either, ev::MouseEvent, prelude::*};
-use wartable_calculators::report::{Cell, Figure};
+use wartable_forms::report::{Cell, Figure};
 
 use crate::{
     components::tone::tone_class,
@@ -66,7 +66,8 @@ pub fn Figures(figures: Vec<Figure>, class: &'static str, is_stale: bool) -> imp
 pub fn Annotation(#[prop(into)] id: String) -> impl IntoView {
     let answer = expect_context::<LiveReport>();
     let cells = scoped_memo(move || {
-        answer.with_report(|report| report.annotations.get(&id).cloned().unwrap_or_default())
+        answer
+            .with_report(|report| report.remarks.annotations.get(&id).cloned().unwrap_or_default())
     });
     let cells =
         move || cells.get().into_iter().map(|cell| view! { <CellView cell /> }).collect_view();

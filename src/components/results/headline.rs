@@ -1,7 +1,7 @@
 //! The answer that stays in view, and its sentence.
 
 use leptos::{either::EitherOf3, prelude::*};
-use wartable_calculators::report::Headline;
+use wartable_forms::report::Headline;
 
 use super::{cell::Figures, section::Verdict};
 use crate::{

@@ -1,7 +1,7 @@
 //! The ways in which a page can place a section of its report. Each is absent while its section is.
 
 use leptos::{html::Div, prelude::*};
-use wartable_calculators::report::SectionId;
+use wartable_forms::report::SectionId;
 
 use super::block::{Blocks, ShownSection};
 use crate::{
@@ -24,13 +24,13 @@ pub fn Readout(id: SectionId) -> impl IntoView {
 /// What to do, in one line beside the headline's figures.
 #[component]
 pub(super) fn Verdict() -> impl IntoView {
-    view! { <Titled id=SectionId::Verdict class="verdict" /> }
+    view! { <Titled id=SectionId::VERDICT class="verdict" /> }
 }
 
 /// What must not be missed, under the answer's sentence.
 #[component]
 pub fn Notes() -> impl IntoView {
-    view! { <Titled id=SectionId::Notes class="readout" /> }
+    view! { <Titled id=SectionId::NOTES class="readout" /> }
 }
 
 #[component]
@@ -42,7 +42,7 @@ fn Titled(id: SectionId, class: &'static str) -> impl IntoView {
                 let (title, panel) = (title_of(section), NodeRef::<Div>::new());
                 panel.on_load(|panel| request_animation_frame(move || focus::show_marked_cells(&panel)));
                 view! {
-                    <div class=class data-section=id.name() node_ref=panel>
+                    <div class=class data-section=id.0 node_ref=panel>
                         {move || title.get().map(|title| view! { <h2>{title}</h2> })}
                         <Blocks section />
                     </div>
@@ -58,7 +58,7 @@ pub fn FoldedPanel(id: SectionId) -> impl IntoView {
     let section = expect_context::<LiveReport>().section(id);
     view! {
         <Show when=move || section.read().is_some()>
-            <details class="fold" data-section=id.name() on:toggle=|event| focus::show_marked_cells(&event_target(&event))>
+            <details class="fold" data-section=id.0 on:toggle=|event| focus::show_marked_cells(&event_target(&event))>
                 <summary><span>{title_of(section)}</span></summary>
                 <div class="inside"><Blocks section /></div>
             </details>

@@ -1,7 +1,7 @@
 //! A table of results.
 
 use leptos::{either::EitherOf4, ev::MouseEvent, prelude::*};
-use wartable_calculators::{
+use wartable_forms::{
     action::Action,
     format,
     report::{Cell, Table, TableShape},

@@ -3,8 +3,8 @@
 //! `index.html` holds a still copy of the header, for the first paint.
 
 use leptos::prelude::*;
-use strum::VariantArray;
-use wartable_calculators::{Page, Route};
+use wartable_calculators::SITE;
+use wartable_forms::{Mode, Page};
 
 use super::notices::Notices;
 use crate::{
@@ -15,10 +15,12 @@ use crate::{
 #[component]
 pub fn Masthead() -> impl IntoView {
     let Workspace { form, overlay, .. } = expect_context();
-    Effect::new(move || document().set_title(&format!("{} · Wartable", form.route().title())));
-    let tab = move |&page: &Page| {
-        let is_current = move || form.route().page() == page;
-        view! { <Tab route=page.first_route() label=page.title() is_current /> }
+    Effect::new(move || {
+        document().set_title(&format!("{} · Wartable", SITE.title_of(form.mode())));
+    });
+    let tab = move |page: &'static Page| {
+        let is_current = move || SITE.page_of(form.mode()) == page;
+        view! { <Tab mode=page.first_mode() label=page.title is_current /> }
     };
     view! {
         <header class="masthead">
@@ -27,7 +29,7 @@ pub fn Masthead() -> impl IntoView {
             </button>
             <span class="brand">"Wartable"</span>
             <nav class="pages" aria-label="Calculators">
-                {Page::VARIANTS.iter().map(tab).collect_view()}
+                {SITE.pages().map(tab).collect_view()}
             </nav>
             <button type="button" class="quiet" on:click=move |_| overlay.set(Some(Overlay::Saved))>"Saved"</button>
         </header>
@@ -36,18 +38,18 @@ pub fn Masthead() -> impl IntoView {
 
 /// Shows its children, which are the page's modes, while the address names one of them.
 #[component]
-pub fn PageFrame(page: Page, children: ChildrenFn) -> impl IntoView {
+pub fn PageFrame(page: &'static Page, children: ChildrenFn) -> impl IntoView {
     let form = expect_context::<Workspace>().form;
-    let tab = move |route: Route| {
-        view! { <Tab route label=route.tab_label() is_current=move || form.route() == route /> }
+    let tab = move |mode: &'static Mode| {
+        view! { <Tab mode label=mode.label is_current=move || form.mode() == mode /> }
     };
     view! {
-        <Show when=move || form.route().page() == page>
+        <Show when=move || SITE.page_of(form.mode()) == page>
             <div class="heading">
-                <h1>{page.title()}</h1>
-                <p>{page.purpose()}</p>
+                <h1>{page.title}</h1>
+                <p>{page.purpose}</p>
             </div>
-            <nav class="modes" aria-label="Modes">{page.routes().map(tab).collect_view()}</nav>
+            <nav class="modes" aria-label="Modes">{page.modes.iter().copied().map(tab).collect_view()}</nav>
             <Notices />
             {children()}
         </Show>
@@ -56,12 +58,12 @@ pub fn PageFrame(page: Page, children: ChildrenFn) -> impl IntoView {
 
 #[component]
 fn Tab(
-    route: Route,
+    mode: &'static Mode,
     label: &'static str,
     is_current: impl Fn() -> bool + Send + Sync + 'static,
 ) -> impl IntoView {
     let workspace = expect_context::<Workspace>();
-    let link = scoped_memo(move || workspace.with_desk(|desk| desk.tab_link(route)));
+    let link = scoped_memo(move || workspace.with_desk(|desk| desk.tab_link(mode)));
     let current = scoped_memo(move || is_current().then_some("page"));
     view! { <a href=link aria-current=current>{label}</a> }
 }

@@ -1,10 +1,8 @@
 //! Lasting notes above the calculator: on the link, on storage and on a new release.
 
 use leptos::prelude::*;
-use wartable_calculators::{
-    Route, format,
-    store::{Desk, Disagreement, Origin, Visited},
-};
+use wartable_calculators::store::{Desk, Disagreement, Origin, Visited};
+use wartable_forms::{Mode, format};
 
 use crate::{
     browser::{address, storage},
@@ -41,13 +39,13 @@ pub fn Notices() -> impl IntoView {
 fn Question(disagreement: Disagreement) -> impl IntoView {
     let (workspace, Disagreement { key, label, here, other_mode, there }) =
         (expect_context::<Workspace>(), disagreement);
-    let this_mode = workspace.form.route_untracked();
-    let (this_name, other_name) = (this_mode.tab_label(), other_mode.tab_label());
+    let this_mode = workspace.form.mode_untracked();
+    let (this_name, other_name) = (this_mode.label, other_mode.label);
     let text = format!("{this_name} and {other_name} differ on {label}. Which is right for both?");
-    let answer = move |winner: Route, value: String| {
+    let answer = move |winner: &'static Mode, value: String| {
         let key = key.clone();
         let settle = move |_| workspace.change(|desk, gesture| desk.settle(&key, winner, gesture));
-        view! { <button type="button" on:click=settle>{format!("{value}, as in {}", winner.tab_label())}</button> }
+        view! { <button type="button" on:click=settle>{format!("{value}, as in {}", winner.label)}</button> }
     };
     view! { <div class="notice"><p>{text}</p>{answer(this_mode, here)}{answer(other_mode, there)}</div> }
 }
@@ -57,7 +55,7 @@ fn Question(disagreement: Disagreement) -> impl IntoView {
 fn OriginNotice() -> impl IntoView {
     let workspace = expect_context::<Workspace>();
     let origin = scoped_memo(move || workspace.with_desk(|desk| desk.view().origin.clone()));
-    let back = move |_| workspace.go(workspace.form.route_untracked().bare_link());
+    let back = move |_| workspace.go(workspace.form.mode_untracked().bare_link());
     let adopt = move |_| {
         workspace.change(Desk::adopt);
         workspace.feedback.say("These are now your entries. The earlier ones are under Saved.");

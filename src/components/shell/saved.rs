@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 use wartable_calculators::{
-    files::FileKind,
-    format,
+    SITE,
     store::{Desk, MAX_BACKUP_BYTES, StoredItem},
 };
+use wartable_forms::{files::FileKind, format};
 
 use super::{
     dock::{HistoryButtons, NotStored},
@@ -26,7 +26,7 @@ pub fn SavedDialog() -> impl IntoView {
     let feedback = workspace.feedback;
     let is_open = Memo::new(move |_| workspace.overlay.get() == Some(Overlay::Saved));
     let save = move |name: &str| {
-        let title = workspace.form.route_untracked().title();
+        let title = SITE.title_of(workspace.form.mode_untracked());
         let name = if name.is_empty() { &title } else { name };
         workspace.change(|desk, gesture| desk.save(name, gesture));
         if workspace.with_desk(Desk::is_all_stored) {

@@ -2,10 +2,10 @@
 
 use leptos::{either::EitherOf3, ev::SubmitEvent, html::Input, prelude::*};
 use wartable_calculators::{
-    Route,
-    field::MAX_NAME_LENGTH,
+    SITE,
     store::{Record, StoredItem, Unreadable},
 };
+use wartable_forms::field::MAX_NAME_LENGTH;
 
 use crate::{
     browser::{clock, focus},
@@ -48,7 +48,9 @@ pub fn SavedRow(item: StoredItem, renaming: RwSignal<Option<String>>) -> impl In
         }
         Ok(record) => {
             let is_model = item.read_value().is_model();
-            let page = record.route().map_or_else(|| "Unknown page".to_owned(), Route::title);
+            let page = record
+                .route()
+                .map_or_else(|| "Unknown page".to_owned(), |mode| SITE.title_of(mode));
             let when = item.read_value().saved_at().map(clock::date_and_time).unwrap_or_default();
             EitherOf3::B(view! {
                 <p>

@@ -1,13 +1,14 @@
 //! The one menu for taking a calculation away: its link, text, pictures and tables.
 
 use leptos::{either::Either, prelude::*, task::spawn_local};
-use wartable_calculators::{
+use wartable_calculators::store::Desk;
+use wartable_forms::{
     Setup,
     files::file_name,
     link,
     report::{Content, Report},
-    store::Desk,
 };
+use wartable_tables::table_as_csv;
 
 use super::modal::Modal;
 use crate::{
@@ -99,9 +100,11 @@ fn Files() -> impl IntoView {
     let download = move |index: usize, setup: &Setup, report: &Report| {
         let Some(export) = report.exports().into_iter().nth(index) else { return };
         let example = if setup.holds_sample() { "example" } else { "" };
-        let name = format!("{} {} {example}", setup.route.path(), export.name);
+        let name = format!("{} {} {example}", setup.mode.path, export.name);
         match export.content {
-            Content::Sheet(table) => feedback.download(&table.to_csv(&name, setup.decimal_mark)),
+            Content::Sheet(table) => {
+                feedback.download(&table_as_csv(table, &name, setup.decimal_mark));
+            }
             Content::Picture(chart) => {
                 let sentence = report.headline.iter().map(|headline| headline.sentence.clone());
                 let lines: Vec<String> = sentence.chain(setup.inputs()).collect();
@@ -117,7 +120,7 @@ fn Files() -> impl IntoView {
         };
         view! { <li><button type="button" on:click=press><b>{kind}</b>" "<span>{title}</span></button></li> }
     };
-    let own = form.route_untracked().mode().downloads.iter().map(|file| {
+    let own = form.mode_untracked().downloads.iter().map(|file| {
         let press = move |_| workspace.run(report.make(file));
         view! { <li><button type="button" on:click=press><b>"CSV"</b>" "<span>{file.title}</span></button></li> }
     });

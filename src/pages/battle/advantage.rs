@@ -1,18 +1,13 @@
 //! Advantage: who hits harder, from four numbers.
 
 use leptos::prelude::*;
-use wartable_calculators::{
-    fields,
-    modes::{
-        battle::{
-            advantage::{ATTACK, DEFENSE},
-            fields::{PLAYER_NAMES, name_field, swap_players},
-        },
-        sides::SCOPES,
-    },
-    report::SectionId,
+use wartable_battle::{
+    advantage::{ATTACK, DEFENSE},
+    fields::{PLAYER_NAMES, name_field, swap_players},
+    sections,
 };
 use wartable_engine::Side;
+use wartable_forms::{fields, sides::SCOPES};
 
 use crate::components::{
     ActionButton, Card, FormField, Inputs, Panel, Results, StatRows, StatTable,
@@ -31,8 +26,8 @@ pub fn Advantage() -> impl IntoView {
             <ActionButton label="Swap players" action=|_| swap_players() />
         </Inputs>
         <Results>
-            <Panel id=SectionId::Lacking />
-            <Panel id=SectionId::Effective />
+            <Panel id=sections::LACKING />
+            <Panel id=sections::EFFECTIVE />
         </Results>
     }
 }

@@ -1,17 +1,13 @@
 //! Full fight: who wins, and how to balance it.
 
 use leptos::prelude::*;
-use wartable_calculators::{
-    modes::{
-        battle::{
-            fields::{EXTRA, PLAYER_NAMES, name_field, stat_fields, swap_players},
-            fight::{COMMON_STATS, RARE_STATS, extras},
-        },
-        sides::SCOPES,
-    },
-    report::SectionId,
+use wartable_battle::{
+    fields::{EXTRA, PLAYER_NAMES, name_field, stat_fields, swap_players},
+    fight::{COMMON_STATS, RARE_STATS, extras},
+    sections,
 };
 use wartable_engine::Side;
+use wartable_forms::sides::SCOPES;
 
 use super::rules::Rules;
 use crate::{
@@ -54,15 +50,15 @@ pub fn FullFight() -> impl IntoView {
             <Rules stats=extras />
         </Inputs>
         <Results>
-            <Panel id=SectionId::Changes />
-            <Panel id=SectionId::Levels />
-            <Panel id=SectionId::Balance />
-            <Panel id=SectionId::BalanceResult />
-            <FoldedPanel id=SectionId::BalanceChart />
-            <FoldedPanel id=SectionId::Matters />
-            <Panel id=SectionId::Rounds />
-            <FoldedPanel id=SectionId::Outcomes />
-            <FoldedPanel id=SectionId::Strikes />
+            <Panel id=sections::CHANGES />
+            <Panel id=sections::LEVELS />
+            <Panel id=sections::BALANCE />
+            <Panel id=sections::BALANCE_RESULT />
+            <FoldedPanel id=sections::BALANCE_CHART />
+            <FoldedPanel id=sections::MATTERS />
+            <Panel id=sections::ROUNDS />
+            <FoldedPanel id=sections::OUTCOMES />
+            <FoldedPanel id=sections::STRIKES />
         </Results>
     }
 }

@@ -8,7 +8,6 @@ mod teams;
 mod units;
 
 use leptos::prelude::*;
-use wartable_calculators::{Page, Route};
 
 use self::{advantage::Advantage, fight::FullFight, roster::Roster, teams::Teams};
 use crate::components::{ModeView, PageFrame};
@@ -16,11 +15,11 @@ use crate::components::{ModeView, PageFrame};
 #[component]
 pub fn BattlePage() -> impl IntoView {
     view! {
-        <PageFrame page=Page::Battle>
-            <ModeView route=Route::Advantage><Advantage /></ModeView>
-            <ModeView route=Route::FullFight><FullFight /></ModeView>
-            <ModeView route=Route::Roster><Roster /></ModeView>
-            <ModeView route=Route::Teams><Teams /></ModeView>
+        <PageFrame page=&wartable_battle::PAGE>
+            <ModeView mode=&wartable_battle::advantage::MODE><Advantage /></ModeView>
+            <ModeView mode=&wartable_battle::fight::MODE><FullFight /></ModeView>
+            <ModeView mode=&wartable_battle::roster::MODE><Roster /></ModeView>
+            <ModeView mode=&wartable_battle::teams::MODE><Teams /></ModeView>
         </PageFrame>
     }
 }

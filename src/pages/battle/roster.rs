@@ -1,12 +1,8 @@
 //! Roster: every unit against every other.
 
 use leptos::prelude::*;
-use wartable_calculators::{
-    Route,
-    field::Values,
-    modes::battle::{roster::OWN_SHEET, units::edits},
-    report::SectionId,
-};
+use wartable_battle::{roster::OWN_SHEET, sections, units::edits};
+use wartable_forms::field::Values;
 
 use super::units::{
     Filters, OpenSheet, PasteSheet, SheetColumns, SheetNotes, UnitPages, UnitRules, UnitTable,
@@ -21,7 +17,7 @@ pub fn Roster() -> impl IntoView {
     let (workspace, answer) = (expect_context::<Workspace>(), expect_context::<LiveReport>());
     let export = move |_| workspace.run(answer.make(&OWN_SHEET));
     let take_to_teams = move |values: &Values| {
-        let teams = workspace.with_desk(|desk| desk.own_setup(Route::Teams));
+        let teams = workspace.with_desk(|desk| desk.own_setup(&wartable_battle::teams::MODE));
         edits::take_to_teams(values, &teams)
     };
     view! {
@@ -47,13 +43,13 @@ pub fn Roster() -> impl IntoView {
             </Card>
         </Inputs>
         <Results>
-            <Panel id=SectionId::Matrix />
+            <Panel id=sections::MATRIX />
             <Columns>
-                <Panel id=SectionId::Ranking />
+                <Panel id=sections::RANKING />
                 <Stack>
-                    <FoldedPanel id=SectionId::Versus />
-                    <FoldedPanel id=SectionId::Prices />
-                    <FoldedPanel id=SectionId::Picks />
+                    <FoldedPanel id=sections::VERSUS />
+                    <FoldedPanel id=sections::PRICES />
+                    <FoldedPanel id=sections::PICKS />
                 </Stack>
             </Columns>
         </Results>

@@ -1,14 +1,14 @@
 //! The rules that every fight shares.
 
 use leptos::prelude::*;
-use wartable_calculators::{
-    fields,
-    modes::battle::rules::{
+use wartable_battle::{
+    rules::{
         ARMOR_CONSTANT, DAMAGE, DamageRule, FORMULA, LEVEL, MIN_DAMAGE, ROUNDS, TIE, TO_HIT, d20,
         rpg_maker,
     },
-    report::SectionId,
+    sections,
 };
+use wartable_forms::fields;
 
 use crate::{
     components::{ActionButton, Card, Fields, FieldsWhen, Fold, FormField, Pairs, Readout, Wrap},
@@ -34,7 +34,7 @@ pub fn Rules(
             <FieldsWhen applies=move || is(DamageRule::Custom) names=[DAMAGE.key().to_owned()]>
                 <FormField field=DAMAGE />
             </FieldsWhen>
-            <Readout id=SectionId::WorkedLine />
+            <Readout id=sections::WORKED_LINE />
             <Wrap>
                 <ActionButton label="Use RPG Maker’s" action=|_| rpg_maker() />
                 <ActionButton label="Use d20" action=move |_| d20(&stats.get_untracked()) />

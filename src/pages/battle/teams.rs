@@ -1,15 +1,13 @@
 //! Teams: two parties from the roster.
 
 use leptos::prelude::*;
-use wartable_calculators::{
-    modes::battle::{
-        teams::{TARGETING, TEAM_NAMES, count_field, in_parties},
-        units::{
-            Units, edits,
-            fields::{COST, UNITS},
-        },
+use wartable_battle::{
+    sections,
+    teams::{TARGETING, TEAM_NAMES, count_field, in_parties},
+    units::{
+        Units, edits,
+        fields::{COST, UNITS},
     },
-    report::SectionId,
 };
 use wartable_engine::Side;
 
@@ -57,8 +55,8 @@ pub fn Teams() -> impl IntoView {
             <UnitRules />
         </Inputs>
         <Results>
-            <Panel id=SectionId::HowMany />
-            <Panel id=SectionId::Outcomes />
+            <Panel id=sections::HOW_MANY />
+            <Panel id=sections::OUTCOMES />
         </Results>
     }
 }

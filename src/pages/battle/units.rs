@@ -1,22 +1,19 @@
 //! The units of Roster and Teams: opening a sheet, saying what its columns are, and typing into it.
 
 use leptos::prelude::*;
-use wartable_calculators::{
-    field::Values,
-    fields,
-    files::FileKind,
-    modes::battle::fields::NAME,
-    modes::battle::units::{
+use wartable_battle::{
+    fields::NAME,
+    sections,
+    units::{
         Heading, Units, edits,
         fields::{
             CHANCES, FILTER, FILTER_COLUMN, FILTERS, PASTE, Role, SHEET_MARK, UNIT_PAGE, UNITS,
             fractions_field,
         },
     },
-    report::SectionId,
 };
-
 use wartable_engine::order::sorted_by_key;
+use wartable_forms::{field::Values, fields, files::FileKind};
 
 use super::rules::Rules;
 use crate::{
@@ -89,7 +86,7 @@ pub fn SheetColumns() -> impl IntoView {
 
 #[component]
 pub fn SheetNotes() -> impl IntoView {
-    view! { <Readout id=SectionId::SheetNotes /> }
+    view! { <Readout id=sections::SHEET_NOTES /> }
 }
 
 #[component]

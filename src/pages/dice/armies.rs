@@ -1,22 +1,23 @@
 //! Armies: two lists, and each model of one against each of the other.
 
 use leptos::prelude::*;
-use wartable_calculators::{
-    fields,
-    files::{FileKind, is_garbled},
-    modes::dice::{
-        armies::{
-            edits,
-            fields::{
-                ARMY_NAMES, CHARGING, RECRUITS, SAVES_MIGHT, SHIELDWALL, list_field, recruit_scope,
-            },
+use wartable_dice::{
+    armies::{
+        edits,
+        fields::{
+            ARMY_NAMES, CHARGING, RECRUITS, SAVES_MIGHT, SHIELDWALL, list_field, recruit_scope,
         },
-        fields::EDITION,
-        picker::Slot,
     },
-    report::SectionId,
+    fields::EDITION,
+    picker::Slot,
+    sections,
 };
 use wartable_engine::Side;
+use wartable_forms::{
+    fields,
+    files::{FileKind, is_garbled},
+    report::SectionId,
+};
 
 use super::{catalogue::CatalogueFold, picker::ModelPicker};
 use crate::{
@@ -32,8 +33,8 @@ pub fn Armies() -> impl IntoView {
     view! {
         <Inputs>
             <Columns>
-                <List side=Side::A queries=SectionId::MyList file="a.file" />
-                <List side=Side::B queries=SectionId::TheirList file="b.file" />
+                <List side=Side::A queries=sections::MY_LIST file="a.file" />
+                <List side=Side::B queries=sections::THEIR_LIST file="b.file" />
             </Columns>
             <Columns>
                 <Fold title="Charge, Might, edition">
@@ -45,13 +46,13 @@ pub fn Armies() -> impl IntoView {
             </Columns>
         </Inputs>
         <Results>
-            <Panel id=SectionId::Grid />
-            <Panel id=SectionId::Uncounted />
-            <Panel id=SectionId::Targets />
-            <Panel id=SectionId::Table />
-            <FoldedPanel id=SectionId::Threats />
-            <FoldedPanel id=SectionId::Worth />
-            <FoldedPanel id=SectionId::Shooting />
+            <Panel id=sections::GRID />
+            <Panel id=sections::UNCOUNTED />
+            <Panel id=sections::TARGETS />
+            <Panel id=SectionId::TABLE />
+            <FoldedPanel id=sections::THREATS />
+            <FoldedPanel id=sections::WORTH />
+            <FoldedPanel id=sections::SHOOTING />
         </Results>
     }
 }
@@ -82,7 +83,7 @@ fn List(side: Side, queries: SectionId, file: &'static str) -> impl IntoView {
                     </Pairs>
                 </FieldsWhen>
                 <Wrap>
-                    <FilePicker name=file label="Open a list" kind=FileKind::ArmyList on_open=open has_garbled_text />
+                    <FilePicker name=file label="Open a list" kind=FileKind::TextOrJson on_open=open has_garbled_text />
                 </Wrap>
             </Fold>
         </Card>

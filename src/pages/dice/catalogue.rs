@@ -1,11 +1,11 @@
 //! Bringing, updating and removing the full catalogue of profiles.
 
 use leptos::{prelude::*, task::spawn_local};
-use wartable_calculators::{
-    files::FileKind,
+use wartable_dice::{
     library::{CATALOGUE_URL, MAX_CATALOGUE_BYTES},
-    modes::dice::picker::fields::CATALOGUE_FOLD,
+    picker::fields::CATALOGUE_FOLD,
 };
+use wartable_forms::files::FileKind;
 
 use crate::{
     browser::network::{FetchError, fetch_text},

@@ -1,21 +1,18 @@
 //! Courage: the chance to pass, and how many of a broken army flee.
 
 use leptos::prelude::*;
-use wartable_calculators::{
-    field::FieldSpec,
-    fields,
-    modes::dice::{
-        courage::fields::{
-            COURAGE, ENGAGED, GROUPS, HEROES, MODELS, MODIFIER, MORE_MODELS, POINTS, STAND_FAST,
-            STARTING, TARGET, WAR_HORN, add_group, add_hero, group_scope, has_group, has_hero,
-            remove_group, remove_hero,
-        },
-        fields::EDITION,
-        picker::Slot,
+use wartable_dice::{
+    courage::fields::{
+        COURAGE, ENGAGED, GROUPS, HEROES, MODELS, MODIFIER, MORE_MODELS, POINTS, STAND_FAST,
+        STARTING, TARGET, WAR_HORN, add_group, add_hero, group_scope, has_group, has_hero,
+        remove_group, remove_hero,
     },
-    report::SectionId,
+    fields::EDITION,
+    picker::Slot,
+    sections,
 };
 use wartable_engine::mesbg::Edition;
+use wartable_forms::{field::FieldSpec, fields, report::SectionId};
 
 use super::{catalogue::CatalogueFold, picker::ModelPicker};
 use crate::{
@@ -52,9 +49,9 @@ pub fn Courage() -> impl IntoView {
             <FormField field=EDITION />
         </Inputs>
         <Results>
-            <Panel id=SectionId::Counts />
-            <Panel id=SectionId::Table />
-            <Panel id=SectionId::Points />
+            <Panel id=SectionId::COUNTS />
+            <Panel id=SectionId::TABLE />
+            <Panel id=sections::POINTS />
         </Results>
     }
 }

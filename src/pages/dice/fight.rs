@@ -1,30 +1,22 @@
 //! Fight: a duel, its wounds, and what a side should do.
 
 use leptos::prelude::*;
-use wartable_calculators::{
-    action::Action,
-    field::FieldSpec,
-    fields,
-    modes::{
-        dice::{
-            fields::{DEFENCE, EDITION, FATE, MOUNT_DEFENCE, MOUNT_WOUNDS, STRENGTH, WOUNDS},
-            fight::{
-                edits::swap_sides,
-                fields::{
-                    ATTACKS, BANNER, BOW, CAN, CHARGE, COURAGE, DAMAGE, FIGHT, HEROIC, LANCE,
-                    LEAD_COUNT, MIGHT, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE, POINTS, PRONE, RANK,
-                    REND, SHIELD, SHOOT, SIDE_NAMES, STRIKE_AT, TRAPPED, WEAPON, side_name,
-                    special_rules,
-                },
-                own_model,
-            },
-            picker::Slot,
+use wartable_dice::{
+    fields::{DEFENCE, EDITION, FATE, MOUNT_DEFENCE, MOUNT_WOUNDS, STRENGTH, WOUNDS},
+    fight::{
+        edits::swap_sides,
+        fields::{
+            ATTACKS, BANNER, BOW, CAN, CHARGE, COURAGE, DAMAGE, FIGHT, HEROIC, LANCE, LEAD_COUNT,
+            MIGHT, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE, POINTS, PRONE, RANK, REND, SHIELD,
+            SHOOT, SIDE_NAMES, STRIKE_AT, TRAPPED, WEAPON, side_name, special_rules,
         },
-        sides::SCOPES,
+        own_model,
     },
-    report::SectionId,
+    picker::Slot,
+    sections,
 };
 use wartable_engine::Side;
+use wartable_forms::{action::Action, field::FieldSpec, fields, report::SectionId, sides::SCOPES};
 
 use super::{
     catalogue::CatalogueFold,
@@ -66,12 +58,12 @@ pub fn Fight() -> impl IntoView {
             </Card>
         </Inputs>
         <Results>
-            <Panel id=SectionId::Goal />
-            <Panel id=SectionId::Advice />
-            <Panel id=SectionId::Outcome />
-            <Panel id=SectionId::Advantages />
-            <Panel id=SectionId::Alive />
-            <FoldedPanel id=SectionId::Counts />
+            <Panel id=sections::GOAL />
+            <Panel id=sections::ADVICE />
+            <Panel id=sections::OUTCOME />
+            <Panel id=sections::ADVANTAGES />
+            <Panel id=sections::ALIVE />
+            <FoldedPanel id=SectionId::COUNTS />
         </Results>
     }
 }

@@ -1,22 +1,20 @@
 //! The spears, other fighters and second heroes of a fight.
 
 use leptos::prelude::*;
-use wartable_calculators::{
-    fields,
-    modes::dice::{
-        fields::STRENGTH,
-        fight::{
-            edits::{add_helper, has_spear, is_in_use, remove_helper, toggle_spear},
-            fields::{ATTACKS, FIGHT, HELPER_COUNT, HEROIC, MIGHT, ROLE, WEAPON, special_rules},
-            spear_key,
-        },
-        picker::Slot,
+use wartable_dice::{
+    fields::STRENGTH,
+    fight::{
+        edits::{add_helper, has_spear, is_in_use, remove_helper, toggle_spear},
+        fields::{ATTACKS, FIGHT, HELPER_COUNT, HEROIC, MIGHT, ROLE, WEAPON, special_rules},
+        spear_key,
     },
+    picker::Slot,
 };
 use wartable_engine::{
     Side,
     mesbg::{HelperSlot, Role},
 };
+use wartable_forms::fields;
 
 use super::{fight::SideName, picker::ModelPicker};
 use crate::{

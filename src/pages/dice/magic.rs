@@ -1,11 +1,11 @@
 //! Magic: the chance to cast, and to get past the resist roll.
 
 use leptos::prelude::*;
-use wartable_calculators::{
-    fields,
-    modes::dice::magic::{CASTING, MIGHT, RESIST, RESIST_MIGHT, WILL},
-    report::SectionId,
+use wartable_dice::{
+    magic::{CASTING, MIGHT, RESIST, RESIST_MIGHT, WILL},
+    sections,
 };
+use wartable_forms::{fields, report::SectionId};
 
 use crate::components::{
     Card, Fields, Fold, FoldedPanel, FormField, Inputs, Pairs, Panel, Results,
@@ -22,8 +22,8 @@ pub fn Magic() -> impl IntoView {
             <Fold title="Might"><Pairs><Fields of=fields![MIGHT, RESIST_MIGHT] /></Pairs></Fold>
         </Inputs>
         <Results>
-            <Panel id=SectionId::Chart />
-            <FoldedPanel id=SectionId::Grid />
+            <Panel id=SectionId::CHART />
+            <FoldedPanel id=sections::GRID />
         </Results>
     }
 }

@@ -11,7 +11,6 @@ mod pool;
 mod shoot;
 
 use leptos::prelude::*;
-use wartable_calculators::{Page, Route};
 
 use self::{
     armies::Armies, courage::Courage, fight::Fight, magic::Magic, pool::Pool, shoot::Shoot,
@@ -21,13 +20,13 @@ use crate::components::{ModeView, PageFrame};
 #[component]
 pub fn DicePage() -> impl IntoView {
     view! {
-        <PageFrame page=Page::Dice>
-            <ModeView route=Route::Pool><Pool /></ModeView>
-            <ModeView route=Route::Fight><Fight /></ModeView>
-            <ModeView route=Route::Armies><Armies /></ModeView>
-            <ModeView route=Route::Shoot><Shoot /></ModeView>
-            <ModeView route=Route::Courage><Courage /></ModeView>
-            <ModeView route=Route::Magic><Magic /></ModeView>
+        <PageFrame page=&wartable_dice::PAGE>
+            <ModeView mode=&wartable_dice::pool::MODE><Pool /></ModeView>
+            <ModeView mode=&wartable_dice::fight::MODE><Fight /></ModeView>
+            <ModeView mode=&wartable_dice::armies::MODE><Armies /></ModeView>
+            <ModeView mode=&wartable_dice::shoot::MODE><Shoot /></ModeView>
+            <ModeView mode=&wartable_dice::courage::MODE><Courage /></ModeView>
+            <ModeView mode=&wartable_dice::magic::MODE><Magic /></ModeView>
         </PageFrame>
     }
 }

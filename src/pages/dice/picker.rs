@@ -5,9 +5,9 @@ use leptos::{
     html::Input,
     prelude::*,
 };
-use wartable_calculators::{
+use wartable_dice::{
     library::{Library, Suggestion},
-    modes::dice::picker::{
+    picker::{
         Slot, Tick,
         fields::{CATALOGUE_FOLD, NAME},
     },

@@ -1,9 +1,9 @@
 //! Pool: many dice against one target.
 
 use leptos::prelude::*;
-use wartable_calculators::{
+use wartable_dice::pool::{DICE, MODIFIER, NEED, PIN, PINNED, REROLL, TARGET, pin, roll_fields};
+use wartable_forms::{
     fields,
-    modes::dice::pool::{DICE, MODIFIER, NEED, PIN, PINNED, REROLL, TARGET, pin, roll_fields},
     report::{SectionId, Tone},
 };
 
@@ -34,9 +34,9 @@ pub fn Pool() -> impl IntoView {
             </FieldsWhen>
         </Inputs>
         <Results>
-            <Panel id=SectionId::Chart />
-            <Panel id=SectionId::Figures />
-            <FoldedPanel id=SectionId::Table />
+            <Panel id=SectionId::CHART />
+            <Panel id=SectionId::FIGURES />
+            <FoldedPanel id=SectionId::TABLE />
         </Results>
     }
 }

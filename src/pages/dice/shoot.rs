@@ -1,21 +1,19 @@
 //! Shoot: a volley through hit, obstructions, wound and Fate.
 
 use leptos::prelude::*;
-use wartable_calculators::{
-    fields,
-    modes::dice::{
-        fields::{
-            DEFENCE, EDITION, FATE, MOUNT_DEFENCE, MOUNT_WOUNDS, SHOOT, WOUND_MODIFIER,
-            WOUND_REROLL, WOUNDS,
-        },
-        picker::Slot,
-        shoot::fields::{
-            ACCURACY, AIM, BLINDING, HIT_REROLL, MONSTER_MOUNT, MOVED, OBSTRUCTIONS, SHOTS,
-            TARGET_COUNT, WEAPON_STRENGTH,
-        },
+use wartable_dice::{
+    fields::{
+        DEFENCE, EDITION, FATE, MOUNT_DEFENCE, MOUNT_WOUNDS, SHOOT, WOUND_MODIFIER, WOUND_REROLL,
+        WOUNDS,
     },
-    report::SectionId,
+    picker::Slot,
+    sections,
+    shoot::fields::{
+        ACCURACY, AIM, BLINDING, HIT_REROLL, MONSTER_MOUNT, MOVED, OBSTRUCTIONS, SHOTS,
+        TARGET_COUNT, WEAPON_STRENGTH,
+    },
 };
+use wartable_forms::{fields, report::SectionId};
 
 use super::{catalogue::CatalogueFold, picker::ModelPicker};
 use crate::components::{
@@ -46,10 +44,10 @@ pub fn Shoot() -> impl IntoView {
             <FormField field=EDITION />
         </Inputs>
         <Results>
-            <Panel id=SectionId::Figures />
-            <Panel id=SectionId::Steps />
-            <Panel id=SectionId::Counts />
-            <FoldedPanel id=SectionId::Chart />
+            <Panel id=SectionId::FIGURES />
+            <Panel id=sections::STEPS />
+            <Panel id=SectionId::COUNTS />
+            <FoldedPanel id=SectionId::CHART />
         </Results>
     }
 }

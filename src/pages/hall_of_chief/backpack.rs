@@ -1,10 +1,8 @@
 //! The backpack, which Score and Plan share.
 
 use leptos::prelude::*;
-use wartable_calculators::modes::hall_of_chief::backpack::{
-    Shelf, size_fields, stock_field, tile_label,
-};
 use wartable_engine::whiteout::{Item, Ladder};
+use wartable_whiteout::backpack::{Shelf, size_fields, stock_field, tile_label};
 
 use super::levels::Levels;
 use crate::components::{Annotation, Entry, Fold, FormField, Hint, Icon};

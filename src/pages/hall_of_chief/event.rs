@@ -1,11 +1,9 @@
 //! The choice of an event, and the parts of a form that come once for each of its days.
 
 use leptos::prelude::*;
-use wartable_calculators::{
-    field::{Field, Repeated},
-    modes::hall_of_chief::fields::{BONUS, EVENT, rate_field, read_season},
-};
 use wartable_engine::whiteout::{Event, Season, Stage};
+use wartable_forms::field::{Field, Repeated};
+use wartable_whiteout::fields::{BONUS, EVENT, rate_field, read_season};
 
 use crate::{
     components::{Annotation, FieldRow, FormField},

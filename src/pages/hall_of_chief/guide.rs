@@ -1,11 +1,10 @@
 //! Guide: what scores on which day.
 
 use leptos::prelude::*;
-use wartable_calculators::{
-    action::Action,
-    files::file_name,
-    modes::hall_of_chief::guide::{self, DAY, Grid, Mark, Row, SEASON},
-    report::SectionId,
+use wartable_forms::{action::Action, files::file_name};
+use wartable_whiteout::{
+    guide::{self, DAY, Grid, Mark, Row, SEASON},
+    sections,
 };
 
 use super::{event::EventChoice, guide_picture};
@@ -48,8 +47,8 @@ pub fn Guide() -> impl IntoView {
                     <button type="button" on:click=copy>"Copy for game chat"</button>
                 </Wrap>
             </div>
-            <Panel id=SectionId::Doubts />
-            <FoldedPanel id=SectionId::Points />
+            <Panel id=sections::DOUBTS />
+            <FoldedPanel id=sections::POINTS />
         </Results>
     }
 }

@@ -1,7 +1,7 @@
 //! The guide as a picture to post. It looks the same in either theme.
 
 use leptos::prelude::document;
-use wartable_calculators::modes::hall_of_chief::guide::{Grid, Row};
+use wartable_whiteout::guide::{Grid, Row};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
 

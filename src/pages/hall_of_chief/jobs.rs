@@ -1,14 +1,12 @@
 //! The list of buildings and research to do.
 
 use leptos::{either::Either, prelude::*};
-use wartable_calculators::{
-    fields,
-    modes::hall_of_chief::{
-        buildings::{FROM, TO},
-        plan::jobs::{self, BUILDING_SPEED, JOBS, NAME, SUBJECT, Subject, figure_fields},
-    },
-};
 use wartable_engine::whiteout::Queue;
+use wartable_forms::fields;
+use wartable_whiteout::{
+    buildings::{FROM, TO},
+    plan::jobs::{self, BUILDING_SPEED, JOBS, NAME, SUBJECT, Subject, figure_fields},
+};
 
 use super::event::ForEachEntry;
 use crate::{

@@ -1,11 +1,9 @@
 //! The levels of all the pieces of Chief Gear, or all the charms, at one tap each.
 
 use leptos::prelude::*;
-use wartable_calculators::{
-    action::Edit,
-    modes::hall_of_chief::levels::{own_field, position_name, slot_nouns},
-};
 use wartable_engine::whiteout::{Ladder, Position};
+use wartable_forms::action::Edit;
+use wartable_whiteout::levels::{own_field, position_name, slot_nouns};
 
 use crate::{
     components::{Entry, Hint, Wrap},

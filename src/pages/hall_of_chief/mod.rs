@@ -10,7 +10,6 @@ mod plan;
 mod score;
 
 use leptos::prelude::*;
-use wartable_calculators::{Page, Route};
 
 use self::{guide::Guide, plan::Plan, score::Score};
 use crate::components::{ModeView, PageFrame};
@@ -18,10 +17,10 @@ use crate::components::{ModeView, PageFrame};
 #[component]
 pub fn HallOfChiefPage() -> impl IntoView {
     view! {
-        <PageFrame page=Page::HallOfChief>
-            <ModeView route=Route::Score><Score /></ModeView>
-            <ModeView route=Route::Plan><Plan /></ModeView>
-            <ModeView route=Route::Guide><Guide /></ModeView>
+        <PageFrame page=&wartable_whiteout::PAGE>
+            <ModeView mode=&wartable_whiteout::score::MODE><Score /></ModeView>
+            <ModeView mode=&wartable_whiteout::plan::MODE><Plan /></ModeView>
+            <ModeView mode=&wartable_whiteout::guide::MODE><Guide /></ModeView>
         </PageFrame>
     }
 }

@@ -1,20 +1,18 @@
 //! Plan: what to do on which day.
 
 use leptos::prelude::*;
-use wartable_calculators::{
-    fields,
-    modes::hall_of_chief::{
-        backpack::{Shelf, stock_field},
-        fields::{CAMP, TRAINING_SPEED, target_field},
-        names::{day_name, day_title},
-        plan::{
-            FINISH, RESTART, TODAY_CARD,
-            fields::{FINAL, KEEP_FOR, SEASON, TODAY, TRAIN, TROOP_CAP, scored_field},
-        },
-    },
-    report::SectionId,
-};
 use wartable_engine::whiteout::{Item, Season, Stage};
+use wartable_forms::fields;
+use wartable_whiteout::{
+    backpack::{Shelf, stock_field},
+    fields::{CAMP, TRAINING_SPEED, target_field},
+    names::{day_name, day_title},
+    plan::{
+        FINISH, RESTART, TODAY_CARD,
+        fields::{FINAL, KEEP_FOR, SEASON, TODAY, TRAIN, TROOP_CAP, scored_field},
+    },
+    sections,
+};
 
 use super::{
     backpack::{Backpack, Tiles},
@@ -56,11 +54,11 @@ pub fn Plan() -> impl IntoView {
             <Extras season />
         </Inputs>
         <Results>
-            <Panel id=SectionId::Checklist />
-            <Panel id=SectionId::Kept />
-            <FoldedPanel id=SectionId::Stages />
-            <FoldedPanel id=SectionId::Cost />
-            <FoldedPanel id=SectionId::Items />
+            <Panel id=sections::CHECKLIST />
+            <Panel id=sections::KEPT />
+            <FoldedPanel id=sections::STAGES />
+            <FoldedPanel id=sections::COST />
+            <FoldedPanel id=sections::ITEMS />
         </Results>
     }
 }
@@ -76,8 +74,8 @@ fn Today(today: Memo<Option<Stage>>) -> impl IntoView {
                 <FormField field=KEEP_FOR />
             </Fold>
             <Fold title="Finish the day">
-                <Readout id=SectionId::Done />
-                <FoldedPanel id=SectionId::Used />
+                <Readout id=sections::DONE />
+                <FoldedPanel id=sections::USED />
                 <FormField field=FINAL />
                 <div class="actions"><Annotation id=FINISH /></div>
             </Fold>
@@ -87,7 +85,7 @@ fn Today(today: Memo<Option<Stage>>) -> impl IntoView {
     scroll::hold_fields_below(card);
     view! {
         <section id=TODAY_CARD class="today card" aria-label="Today" node_ref=card>
-            <Readout id=SectionId::Today />
+            <Readout id=sections::TODAY />
             <Show when=move || today.get().is_none()><div class="actions"><Annotation id=RESTART /></div></Show>
             {move || today.get().map(controls)}
         </section>

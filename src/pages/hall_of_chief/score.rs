@@ -1,23 +1,21 @@
 //! Score: points from what was done on each day.
 
 use leptos::prelude::*;
-use wartable_calculators::{
-    files::FileKind,
-    modes::hall_of_chief::{
-        fields::{CAMP, TRAINING_SPEED, count_field, target_field},
-        names::day_title,
-        score::{
-            export,
-            fields::SEASON,
-            import,
-            own_units::{Upgrade, gathered_field},
-        },
-        stages::gap,
-    },
-    report::SectionId,
-    store::Desk,
-};
+use wartable_calculators::store::Desk;
 use wartable_engine::whiteout::{Line, Stage};
+use wartable_forms::files::FileKind;
+use wartable_whiteout::{
+    fields::{CAMP, TRAINING_SPEED, count_field, target_field},
+    names::day_title,
+    score::{
+        export,
+        fields::SEASON,
+        import,
+        own_units::{Upgrade, gathered_field},
+    },
+    sections,
+    stages::gap,
+};
 
 use super::{
     backpack::Backpack,
@@ -41,8 +39,8 @@ pub fn Score() -> impl IntoView {
             <Files />
         </Inputs>
         <Results>
-            <Panel id=SectionId::Stages />
-            <FoldedPanel id=SectionId::Totals />
+            <Panel id=sections::STAGES />
+            <FoldedPanel id=sections::TOTALS />
         </Results>
     }
 }
@@ -101,7 +99,7 @@ fn Promotions(stage: Stage) -> impl IntoView {
     let shown = scoped_memo(move || {
         let is_shown = |key: &String| {
             form.with(|setup| setup.entries.get(key).is_some())
-                || report.with_report(|it| it.annotations.contains_key(key))
+                || report.with_report(|it| it.remarks.annotations.contains_key(key))
         };
         all.iter().filter(|(_, key)| is_shown(key)).map(|&(line, _)| line).collect::<Vec<_>>()
     });

@@ -1,11 +1,13 @@
 //! Keeps the entries that two modes share in step, and finds where they disagree.
 
+use wartable_forms::{Mode, Setup, link, mode::Sharing, number::DecimalMark};
+
 use super::{
     buffer::{Buffer, Storage, Texts},
     desk::{Desk, Gesture, Run},
     record::Record,
 };
-use crate::{link, mode::Sharing, number::DecimalMark, route::Route, setup::Setup};
+use crate::SITE;
 
 /// A shared entry that the visitor's two modes stored differently.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -14,17 +16,24 @@ pub struct Disagreement {
     pub label: String,
     /// What this mode has, in words.
     pub here: String,
-    pub other_mode: Route,
+    pub other_mode: &'static Mode,
     pub there: String,
 }
 
-impl Setup {
+pub(super) trait Shares: Sized {
+    fn sharing(&self, key: &str) -> Option<Sharing>;
+    fn is_made_up(&self) -> bool;
+    fn shared_differences(&self, other: &Self) -> Vec<String>;
+    fn taking(&self, from: &Self, keys: &[String]) -> Self;
+}
+
+impl Shares for Setup {
     fn sharing(&self, key: &str) -> Option<Sharing> {
-        (self.mode().account?.sharing)(key)
+        (self.mode.account?.sharing)(key)
     }
 
     /// Whether it is an example, or a sample beside which the visitor has only chosen what to show.
-    pub(super) fn is_made_up(&self) -> bool {
+    fn is_made_up(&self) -> bool {
         let is_own = |key: &str| self.sharing(key) == Some(Sharing::Both);
         self.example_index().is_some()
             || (self.holds_sample() && !self.without_sample().entries.keys().any(is_own))
@@ -34,7 +43,7 @@ impl Setup {
     fn shared_differences(&self, other: &Self) -> Vec<String> {
         let (own, others) = (self.without_sample(), other.without_sample());
         let value = |setup: &Self, key| {
-            let field = self.mode().form.field(key)?;
+            let field = self.mode.form.field(key)?;
             let value = field.text_for_link(setup.values().text(&field), self.decimal_mark);
             Some(value).filter(|value| field.setting(value).is_some())
         };
@@ -48,7 +57,7 @@ impl Setup {
         let from = from.without_sample();
         self.changed(|setup| {
             for key in keys {
-                let default = self.mode().form.field(key).map_or("", |field| field.default);
+                let default = self.mode.form.field(key).map_or("", |field| field.default);
                 setup.enter(key, from.entries.get(key).unwrap_or(default));
                 if from.entries.get(key).is_none() {
                     setup.entries.remove(key);
@@ -61,7 +70,7 @@ impl Setup {
 impl<S: Storage> Buffer<S> {
     /// The visitor's entries in the mode that shares with this one, as they are stored.
     fn partner_of(&self, setup: &Setup) -> Option<Setup> {
-        let route = setup.mode().account?.partner;
+        let route = SITE.mode_at(setup.mode.account?.partner)?;
         let record = self.record(&self.draft_key(route))?;
         Some(link::read_query(route, record.link.split_once('?')?.1, setup.decimal_mark).setup)
     }
@@ -71,32 +80,34 @@ impl<S: Storage> Buffer<S> {
     pub(super) fn with_account(&self, own: Setup, is_stored: bool) -> Setup {
         let Some(partner) = self.partner_of(&own) else { return own };
         let mut keys = own.shared_differences(&partner);
-        keys.retain(|key| !is_stored || own.sharing(key) == Some(Sharing::HomedIn(partner.route)));
+        keys.retain(|key| {
+            !is_stored || own.sharing(key) == Some(Sharing::HomedIn(partner.mode.path))
+        });
         own.taking(&partner, &keys)
     }
 
     /// The other mode's entries after a change from `old` to `new`, if that reaches them.
     pub(super) fn partner_after(&self, old: &Setup, new: &Setup) -> Option<Setup> {
-        let partner = new.mode().account?.partner;
+        let partner = SITE.mode_at(new.mode.account?.partner)?;
         let keys = new.shared_differences(old);
         let is_needed = self.partner_of(new).is_some()
-            || keys.iter().any(|key| new.sharing(key) == Some(Sharing::HomedIn(partner)));
+            || keys.iter().any(|key| new.sharing(key) == Some(Sharing::HomedIn(partner.path)));
         (is_needed && !keys.is_empty())
             .then(|| self.own_setup(partner, new.decimal_mark).taking(new, &keys))
     }
 
-    fn own_setup(&self, route: Route, mark: DecimalMark) -> Setup {
+    fn own_setup(&self, route: &'static Mode, mark: DecimalMark) -> Setup {
         self.own_view(route, mark).setup
     }
 
     pub(super) fn as_draft(&self, setup: &Setup) -> (String, Option<String>) {
-        (self.draft_key(setup.route), Some(Record::new("", &link::write(setup)).write()))
+        (self.draft_key(setup.mode), Some(Record::new("", &link::write(setup)).write()))
     }
 }
 
 impl<S: Storage> Desk<S> {
     /// What the visitor last had in a mode, or else its worked example.
-    pub fn own_setup(&self, route: Route) -> Setup {
+    pub fn own_setup(&self, route: &'static Mode) -> Setup {
         self.buffer.own_setup(route, self.mark())
     }
 
@@ -111,21 +122,21 @@ impl<S: Storage> Desk<S> {
         let own = own.without_sample();
         let describe = |key: String| {
             let field =
-                own.mode().form.field(&key).filter(|_| own.sharing(&key) == Some(Sharing::Both))?;
+                own.mode.form.field(&key).filter(|_| own.sharing(&key) == Some(Sharing::Both))?;
             let [here, there] =
                 [&own, &partner].map(|setup| field.shown(setup.values().text(&field)));
-            let label = (own.mode().account?.describe)(&field);
-            Some(Disagreement { key, label, here, other_mode: partner.route, there })
+            let label = (own.mode.account?.describe)(&field);
+            Some(Disagreement { key, label, here, other_mode: partner.mode, there })
         };
         own.shared_differences(&partner).into_iter().filter_map(describe).collect()
     }
 
     /// Gives both modes the value that one of them has.
-    pub fn settle(&mut self, key: &str, winner: Route, gesture: Gesture) {
+    pub fn settle(&mut self, key: &str, winner: &'static Mode, gesture: Gesture) {
         self.catch_up();
         let Some((own, partner)) = self.own_and_partner() else { return };
         let (from, to) =
-            if winner == own.route { (own, partner.route) } else { (&partner, own.route) };
+            if winner == own.mode { (own, partner.mode) } else { (&partner, own.mode) };
         let settled = self.own_setup(to).taking(from, &[key.to_owned()]);
         let texts = Texts::from([self.buffer.as_draft(&settled)]);
         self.commit(texts, "Choice of a value", None, (Run::Taps, gesture));

@@ -3,17 +3,19 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
+use wartable_forms::{
+    files::{Download, json_download, parse_json},
+    format, link,
+};
 
 use super::{
+    account::Shares,
     buffer::{Storage, Texts},
     desk::{Desk, Gesture, Run},
     items::{MODEL, SAVED},
     record::{Record, Unreadable, VERSION, check_version},
 };
-use crate::{
-    files::{Download, json_download, parse_json},
-    format, link,
-};
+use crate::SITE;
 
 /// Above what a browser lets a site store, so that any backup can be restored.
 pub const MAX_BACKUP_BYTES: usize = 24 << 20;
@@ -72,12 +74,12 @@ impl<S: Storage> Desk<S> {
     pub fn share_as_file(&self) -> Download {
         let setup = &self.view.setup;
         let entry = Entry {
-            name: format!("Shared {}", setup.route.tab_label()),
+            name: format!("Shared {}", setup.mode.label),
             link: link::write(setup),
             saved: None,
         };
         json_download(
-            setup.route.path(),
+            setup.mode.path,
             &Backup {
                 app: APP.to_owned(),
                 version: VERSION,
@@ -190,6 +192,8 @@ impl Backup {
     /// Returns how many there were.
     fn drop_overlong_links(&mut self) -> usize {
         let lists = [&mut self.setups, &mut self.drafts, &mut self.models].into_iter();
-        lists.map(|list| list.extract_if(.., |entry| link::is_too_long(&entry.link)).count()).sum()
+        lists
+            .map(|list| list.extract_if(.., |entry| link::is_too_long(SITE, &entry.link)).count())
+            .sum()
     }
 }

@@ -1,6 +1,7 @@
 //! Storage that always takes a write, and remembers for this tab what the browser refused.
 
 use std::collections::BTreeMap;
+
 use wartable_engine::order::sorted_by_key;
 
 /// The part of `localStorage` that the app needs.

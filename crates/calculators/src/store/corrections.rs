@@ -1,7 +1,8 @@
 //! Remembers how the visitor corrected the guess at a sheet's columns, for the next with that header.
 
+use wartable_forms::Setup;
+
 use super::{buffer::Storage, own_addresses::fingerprint};
-use crate::setup::Setup;
 
 const KEY: &str = "wartable/columns";
 const MAX_CORRECTIONS: usize = 300;
@@ -14,11 +15,11 @@ fn all(storage: &impl Storage) -> Vec<Correction> {
 }
 
 fn header(setup: &Setup) -> Option<String> {
-    Some(fingerprint(&(setup.mode().sheet?.header)(&setup.values())?))
+    Some(fingerprint(&(setup.mode.sheet?.header)(&setup.values())?))
 }
 
 fn is_column_key(setup: &Setup, key: &str) -> bool {
-    setup.mode().sheet.is_some_and(|sheet| (sheet.is_column_key)(key))
+    setup.mode.sheet.is_some_and(|sheet| (sheet.is_column_key)(key))
 }
 
 /// Keeps `new` and the memory in step after a change from `old`. `typed` is the key that was changed by hand.

@@ -3,7 +3,9 @@
 //! Opening an address writes nothing. Every write goes through [`Desk::commit`], at once, and is a
 //! step in the history. That is why nothing is lost.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
+
+use wartable_forms::{Mode, link, number::DecimalMark};
 
 use super::{
     buffer::{Buffer, Storage, Texts},
@@ -11,7 +13,6 @@ use super::{
     own_addresses,
     view::{Address, Origin, UNSTORED, View},
 };
-use crate::{link, number::DecimalMark, route::Route};
 
 /// What the visitor did, which decides whether it joins the last step of the history.
 #[derive(Clone, Copy)]
@@ -38,7 +39,7 @@ pub struct Desk<S> {
     pub(super) last_change: u64,
     revision: u64,
     /// For each mode that this tab left on a link, the way back to it.
-    visits: BTreeMap<Route, Address>,
+    visits: HashMap<&'static Mode, Address>,
 }
 
 impl<S: Storage> Desk<S> {
@@ -52,7 +53,7 @@ impl<S: Storage> Desk<S> {
             run: None,
             last_change: 0,
             revision: 0,
-            visits: BTreeMap::new(),
+            visits: HashMap::new(),
         }
     }
 
@@ -75,11 +76,11 @@ impl<S: Storage> Desk<S> {
     }
 
     /// The mode on show, and the key that finds its entries again.
-    pub fn place(&self) -> (Route, Option<String>) {
+    pub fn place(&self) -> (&'static Mode, Option<String>) {
         let mark = |key: &String| {
             if self.buffer.is_refused(key) { format!("{UNSTORED}{key}") } else { key.clone() }
         };
-        (self.view.setup.route, self.view.key.as_ref().map(mark))
+        (self.view.setup.mode, self.view.key.as_ref().map(mark))
     }
 
     /// What the address bar should hold. It is noted, so that a bookmark of it is recognised.
@@ -89,14 +90,14 @@ impl<S: Storage> Desk<S> {
             own_addresses::add(&self.buffer.storage, &link);
         }
         // Entries that are too long for an address are found again by their key.
-        let link = link::for_sharing(&self.view.setup)
-            .unwrap_or_else(|| self.view.setup.route.bare_link());
+        let link =
+            link::for_sharing(&self.view.setup).unwrap_or_else(|| self.view.setup.mode.bare_link());
         Address { link, key: self.place().1 }
     }
 
     /// Where a mode's tab leads: back to a link that was open there, or else to the visitor's own entries.
-    pub fn tab_link(&self, route: Route) -> String {
-        let is_open = self.view.setup.route == route;
+    pub fn tab_link(&self, route: &'static Mode) -> String {
+        let is_open = self.view.setup.mode == route;
         let visit = self.visits.get(&route).filter(|_| !is_open);
         visit
             .filter(|visit| visit.link.len() <= link::MAX_LINK_BYTES)
@@ -104,16 +105,16 @@ impl<S: Storage> Desk<S> {
     }
 
     /// What this tab last showed in a mode.
-    pub(super) fn last_view(&self, route: Route) -> View {
+    pub(super) fn last_view(&self, route: &'static Mode) -> View {
         let address = self.visits.get(&route).cloned().unwrap_or_else(|| route.bare_link().into());
         self.buffer.view(&address, None, self.mark())
     }
 
     /// Says whether the page shows more than the address does.
     pub fn open(&mut self, address: &Address) -> bool {
-        let mut view = self.buffer.view(address, Some(self.view.setup.route), self.mark());
+        let mut view = self.buffer.view(address, Some(self.view.setup.mode), self.mark());
         let is_untouched = view.origin == Origin::Own && view.setup.example_index() == Some(0);
-        let is_bare = address.link == view.setup.route.bare_link();
+        let is_bare = address.link == view.setup.mode.bare_link();
         let has_carried = is_bare && is_untouched && view.setup.carry_over(&self.view.setup);
         if has_carried {
             (view.key, view.is_stand_in) = (None, false);
@@ -125,9 +126,9 @@ impl<S: Storage> Desk<S> {
     pub(super) fn show(&mut self, view: View) {
         let left = std::mem::replace(&mut self.view, view);
         if !left.is_own() && left.origin != Origin::Earlier {
-            self.visits.insert(left.setup.route, left.address());
+            self.visits.insert(left.setup.mode, left.address());
         }
-        self.visits.remove(&self.view.setup.route);
+        self.visits.remove(&self.view.setup.mode);
         self.run = None;
     }
 
@@ -142,7 +143,7 @@ impl<S: Storage> Desk<S> {
     /// Brings stored entries that are on show up to date, and says whether they changed.
     pub(super) fn catch_up(&mut self) -> bool {
         let View { setup, origin, key, is_stand_in, .. } = &self.view;
-        let (route, mark) = (setup.route, setup.decimal_mark);
+        let (route, mark) = (setup.mode, setup.decimal_mark);
         let latest = match key {
             Some(key) => self.buffer.stored_view(key, route, mark),
             None if *is_stand_in => Some(self.buffer.own_view(route, mark)),
@@ -194,7 +195,7 @@ impl<S: Storage> Desk<S> {
         self.history.store(&mut self.buffer);
         let is_gone = self.view.key.as_ref().is_some_and(|key| self.buffer.get(key).is_none());
         let here = match self.view.origin {
-            Origin::Own if is_gone => Some(self.view.setup.route.bare_link().into()),
+            Origin::Own if is_gone => Some(self.view.setup.mode.bare_link().into()),
             _ => None,
         };
         if let Some(address) = address.or(here) {

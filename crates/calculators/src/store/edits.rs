@@ -1,5 +1,7 @@
 //! Changes to the entries on show, and where each is stored.
 
+use wartable_forms::{Setup, action::Edit, field::Entries, link};
+
 use super::{
     buffer::{Storage, Texts},
     corrections,
@@ -8,7 +10,7 @@ use super::{
     record::Record,
     view::{Address, Origin, View, Visited},
 };
-use crate::{action::Edit, field::Entries, link, route::Route, setup::Setup};
+use crate::SITE;
 
 /// What became of an edit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +41,7 @@ impl<S: Storage> Desk<S> {
     pub fn enter(&mut self, key: &str, text: &str, time: u64) {
         self.catch_up();
         let old = &self.view.setup;
-        let Some(field) = old.mode().form.field(key) else { return };
+        let Some(field) = old.mode.form.field(key) else { return };
         let is_repeat =
             time.abs_diff(self.last_change) < PAUSE && is_keystroke(&old.text(&field), text);
         let mut new = old.changed(|setup| setup.enter(key, text));
@@ -55,18 +57,21 @@ impl<S: Storage> Desk<S> {
         let edited =
             |base: &Setup| base.changed(|setup| *setup = setup.edited(edit, &source.entries));
         let mut left_behind = Texts::new();
-        if let Some((route, back)) = edit.route.zip(edit.returns_to.as_ref()) {
+        if let Some((route, back)) =
+            edit.route.and_then(|path| SITE.mode_at(path)).zip(edit.returns_to.as_ref())
+        {
             let view = self.last_view(route);
             let holds = |(key, text): &(String, String)| {
-                route.mode().form.field(key).is_some_and(|field| view.setup.text(&field) == *text)
+                route.form.field(key).is_some_and(|field| view.setup.text(&field) == *text)
             };
             if !back.expected.iter().all(holds) {
                 return Applied::Outdated;
             }
             left_behind = self.in_place_of_view(&source.edited(&back.left_behind, &source.entries));
             self.show(view);
-        } else if let Some(route) = edit.route {
-            let alone = edited(&Setup { route, entries: Entries::default(), ..source.clone() });
+        } else if let Some(route) = edit.route.and_then(|path| SITE.mode_at(path)) {
+            let alone =
+                edited(&Setup { mode: route, entries: Entries::default(), ..source.clone() });
             let is_made_up = source.holds_sample() && alone.has_figures();
             if edit.is_look || is_made_up || !self.view.is_own() {
                 let view = self.buffer.linked_view(alone.into());
@@ -152,7 +157,7 @@ impl<S: Storage> Desk<S> {
         } else {
             texts = self.beside_own(&new, gesture.time);
             self.view.origin = Origin::Own;
-            (self.buffer.draft_key(new.route), String::new())
+            (self.buffer.draft_key(new.mode), String::new())
         };
         texts.insert(key.clone(), Some(Record::new(&name, &link::write(&new)).write()));
         (self.view.setup, self.view.key) = (new, Some(key));
@@ -165,14 +170,14 @@ impl<S: Storage> Desk<S> {
         let mut texts = Texts::new();
         let text = |name, setup: &Setup| Some(Record::new(name, &link::write(setup)).write());
         if self.view.origin == Origin::Earlier {
-            let replaced = self.buffer.own_view(new.route, self.mark()).setup;
+            let replaced = self.buffer.own_view(new.mode, self.mark()).setup;
             if replaced.example_index().is_none() {
                 texts.insert(self.buffer.unused_key(SAVED, time), text(REPLACED, &replaced));
             }
             texts.extend(self.view.key.clone().map(|visit| (visit, None)));
         }
         if new.differs_in_shared_keys(&self.view.setup) {
-            for route in Route::all().filter(|&route| route != new.route) {
+            for route in SITE.modes().filter(|&route| route != new.mode) {
                 let mut other = self.buffer.own_view(route, self.mark()).setup;
                 if other.take_shared_keys(new) {
                     texts.extend([self.buffer.as_draft(&other)]);

@@ -1,11 +1,13 @@
 //! The keys of stored calculations. Each has its own, so two tabs cannot erase each other's.
 
+use wartable_engine::order::sorted_by_key;
+use wartable_forms::Mode;
+
 use super::{
     buffer::{Buffer, Storage},
     record::{Record, Unreadable},
 };
-use crate::route::Route;
-use wartable_engine::order::sorted_by_key;
+use crate::SITE;
 
 /// Other sites on the same origin share the storage.
 pub(super) const PREFIX: &str = "wartable:";
@@ -35,7 +37,11 @@ impl StoredItem {
         let described = self.record.as_ref().map_or_else(
             |_| self.key.clone(),
             |record| {
-                format!("{} {}", record.name, record.route().map(Route::title).unwrap_or_default())
+                format!(
+                    "{} {}",
+                    record.name,
+                    record.route().map(|mode| SITE.title_of(mode)).unwrap_or_default()
+                )
             },
         );
         let described = described.to_lowercase();
@@ -51,8 +57,8 @@ impl StoredItem {
     }
 }
 
-pub(super) fn first_draft_key(route: Route) -> String {
-    format!("{DRAFT}{}", route.path())
+pub(super) fn first_draft_key(route: &'static Mode) -> String {
+    format!("{DRAFT}{}", route.path)
 }
 
 impl<S: Storage> Buffer<S> {
@@ -76,7 +82,7 @@ impl<S: Storage> Buffer<S> {
 
     /// Where the visitor's own entries in a mode are. What cannot be read is never overwritten, so
     /// they go beside it.
-    pub(super) fn draft_key(&self, route: Route) -> String {
+    pub(super) fn draft_key(&self, route: &'static Mode) -> String {
         let mut key = first_draft_key(route);
         loop {
             let beside = format!("{key}+");

@@ -1,12 +1,14 @@
 //! The dice models that the visitor has saved, picked lately, or brought in a catalogue.
 
+use wartable_dice::library::ImportedCatalogue;
+use wartable_forms::{format, link::NamedLink};
+
 use super::{
     buffer::Storage,
     desk::{Desk, Gesture},
     items::MODEL,
     record::Record,
 };
-use crate::{format, library::ImportedCatalogue};
 
 // These can be had again, so they are in neither the history nor a backup.
 pub const CATALOGUE_KEY: &str = "wartable/catalogue";
@@ -19,17 +21,17 @@ impl<S: Storage> Desk<S> {
         keys.filter_map(|key| self.buffer.record(&key).map(|record| (key, record)))
     }
 
-    pub fn own_models(&self) -> Vec<Record> {
-        self.model_records().map(|(_, record)| record).collect()
+    pub fn own_models(&self) -> Vec<NamedLink> {
+        self.model_records().map(|(_, Record { name, link })| NamedLink { name, link }).collect()
     }
 
     /// It takes the place of any that has its name.
-    pub fn save_model(&mut self, model: &Record, gesture: Gesture) {
+    pub fn save_model(&mut self, model: &NamedLink, gesture: Gesture) {
         let same = self.model_records().find(|(_, other)| other.name == model.name);
         let key = same.map_or_else(|| self.buffer.unused_key(MODEL, gesture.time), |(key, _)| key);
         self.put(
             key,
-            Some(model.write()),
+            Some(Record::new(&model.name, &model.link).write()),
             &format!("Save {}", format::quoted(&model.name)),
             gesture,
         );

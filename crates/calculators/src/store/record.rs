@@ -1,8 +1,9 @@
 //! The stored form of one calculation.
 
 use serde::{Deserialize, Serialize};
+use wartable_forms::{Mode, link};
 
-use crate::{link, route::Route};
+use crate::SITE;
 
 /// The version of records and backups that this release writes.
 pub(super) const VERSION: u64 = 1;
@@ -62,8 +63,8 @@ impl Record {
     }
 
     /// The mode that the link opens, if this release has it.
-    pub fn route(&self) -> Option<Route> {
-        link::route_of(&self.link).ok()
+    pub fn route(&self) -> Option<&'static Mode> {
+        link::mode_of(SITE, &self.link).ok()
     }
 }
 

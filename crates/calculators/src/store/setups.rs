@@ -1,12 +1,13 @@
 //! Saving, renaming and deleting set-ups.
 
+use wartable_forms::{format, link};
+
 use super::{
     buffer::{Storage, Texts},
     desk::{Desk, Gesture, Run},
     items::{SAVED, StoredItem},
     record::Record,
 };
-use crate::{format, link};
 
 impl<S: Storage> Desk<S> {
     /// Set-ups and edited links, newest first, and then anything stored that cannot be read.

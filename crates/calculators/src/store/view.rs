@@ -1,18 +1,18 @@
 //! What an address shows. Nothing here changes what is stored.
 
 use serde::{Deserialize, Serialize};
+use wartable_forms::{
+    Mode, Setup,
+    link::{self, Link, Linked},
+    number::DecimalMark,
+};
 
 use super::{
     buffer::{Buffer, Storage},
     items::{VISIT, first_draft_key},
     own_addresses,
 };
-use crate::{
-    link::{self, Link, Linked},
-    number::DecimalMark,
-    route::Route,
-    setup::Setup,
-};
+use crate::SITE;
 
 /// Marks a key whose latest entries only the tab holds. After a reload, the link is newer than the key.
 pub(super) const UNSTORED: &str = "unstored:";
@@ -122,7 +122,7 @@ impl<S: Storage> Buffer<S> {
     pub(super) fn view(
         &self,
         address: &Address,
-        previous: Option<Route>,
+        previous: Option<&'static Mode>,
         mark: DecimalMark,
     ) -> View {
         let key = address.key.as_deref().and_then(|key| match key.strip_prefix(UNSTORED) {
@@ -130,14 +130,14 @@ impl<S: Storage> Buffer<S> {
             None => Some(key),
         });
         let stored = |route| self.stored_view(key?, route, mark);
-        let (route, notices) = match link::read(&address.link, mark) {
+        let (route, notices) = match link::read(SITE, &address.link, mark) {
             Ok(Link::Full(linked)) => {
-                return stored(linked.setup.route).unwrap_or_else(|| self.linked_view(linked));
+                return stored(linked.setup.mode).unwrap_or_else(|| self.linked_view(linked));
             }
-            Ok(Link::Bare { route, notices }) => (route, notices),
+            Ok(Link::Bare { mode: route, notices }) => (route, notices),
             Err(error) => {
-                let route = previous.unwrap_or_else(|| link::nearest_route(&address.link));
-                (link::route_of(&address.link).unwrap_or(route), vec![error.to_string()])
+                let route = previous.unwrap_or_else(|| link::nearest_mode(SITE, &address.link));
+                (link::mode_of(SITE, &address.link).unwrap_or(route), vec![error.to_string()])
             }
         };
         let mut view = stored(route).unwrap_or_else(|| self.own_view(route, mark));
@@ -145,7 +145,12 @@ impl<S: Storage> Buffer<S> {
         view
     }
 
-    pub(super) fn stored_view(&self, key: &str, route: Route, mark: DecimalMark) -> Option<View> {
+    pub(super) fn stored_view(
+        &self,
+        key: &str,
+        route: &'static Mode,
+        mark: DecimalMark,
+    ) -> Option<View> {
         let record = self.record(key).filter(|record| record.route() == Some(route))?;
         let origin = if key.starts_with(VISIT) {
             Origin::Visit(Visited::Edited(record.name))
@@ -162,7 +167,7 @@ impl<S: Storage> Buffer<S> {
     }
 
     /// What the visitor last had in a mode, or else its worked example.
-    pub(super) fn own_view(&self, route: Route, mark: DecimalMark) -> View {
+    pub(super) fn own_view(&self, route: &'static Mode, mark: DecimalMark) -> View {
         self.stored_view(&self.draft_key(route), route, mark).unwrap_or_else(|| {
             let mut linked = link::example(route, 0, mark);
             linked.keys.truncate(2);
@@ -175,7 +180,7 @@ impl<S: Storage> Buffer<S> {
 
     pub(super) fn linked_view(&self, linked: Linked) -> View {
         let link = link::write(&linked.setup);
-        let own = self.own_view(linked.setup.route, linked.setup.decimal_mark);
+        let own = self.own_view(linked.setup.mode, linked.setup.decimal_mark);
         if link::write(&own.setup) == link {
             return View {
                 is_stand_in: own.is_stand_in,

@@ -2,7 +2,6 @@
 
 use super::keeping::{button, go, shown, stored, typed};
 use crate::{
-    Route,
     round_trips::{Memory, TAP, tab},
     store::{Direction, Origin, Visited},
 };
@@ -11,19 +10,22 @@ const SCORE: &str = "#/hall-of-chief";
 const PLAN: &str = "#/hall-of-chief/plan";
 
 fn in_both(memory: &Memory, key: &str) -> [String; 2] {
-    [Route::Score, Route::Plan].map(|route| stored(memory, route, key))
+    [&wartable_whiteout::score::MODE, &wartable_whiteout::plan::MODE]
+        .map(|route| stored(memory, route, key))
 }
 
 /// As the first release stored them, each mode with its own corrections.
 fn released(score: &str, plan: &str) -> Memory {
     let memory = Memory::default();
-    for (route, query) in [(Route::Score, score), (Route::Plan, plan)] {
+    for (route, query) in
+        [(&wartable_whiteout::score::MODE, score), (&wartable_whiteout::plan::MODE, plan)]
+    {
         let link = format!("{}?season=2&{query}", route.bare_link());
         let record = serde_json::json!({"version": 1, "name": "", "link": link});
         memory
             .items
             .borrow_mut()
-            .insert(format!("wartable:draft:{}", route.path()), record.to_string());
+            .insert(format!("wartable:draft:{}", route.path), record.to_string());
     }
     memory
 }
@@ -83,7 +85,7 @@ fn a_reset_of_score_or_a_link_leaves_the_account_alone() {
     go(&mut desk, "#/hall-of-chief?s1-2.wheel=4");
     desk.adopt(TAP);
     assert_eq!(in_both(&memory, "have.widget"), ["3"; 2]);
-    assert_eq!(stored(&memory, Route::Plan, "rate.s2-2.wheel"), "8");
+    assert_eq!(stored(&memory, &wartable_whiteout::plan::MODE, "rate.s2-2.wheel"), "8");
 }
 
 #[test]
@@ -99,8 +101,8 @@ fn stored_corrections_that_differ_are_asked_about_and_the_rest_merged() {
     assert_eq!(asked, [["rate.s2-1.troop-power", "30", "20"], ["rate.s2-5.widget", "1", "2"]]);
     assert_eq!((shown(&desk, "have.widget").as_str(), &*memory.items.borrow()), ("3", &before));
 
-    desk.settle("rate.s2-1.troop-power", Route::Score, TAP);
-    desk.settle("rate.s2-5.widget", Route::Plan, TAP);
+    desk.settle("rate.s2-1.troop-power", &wartable_whiteout::score::MODE, TAP);
+    desk.settle("rate.s2-5.widget", &wartable_whiteout::plan::MODE, TAP);
     assert_eq!((desk.disagreements(), shown(&desk, "rate.s2-5.widget").as_str()), (vec![], "2"));
     assert_eq!(in_both(&memory, "rate.s2-1.troop-power"), ["30"; 2]);
 }
@@ -110,7 +112,7 @@ fn a_difference_can_be_settled_as_no_expert() {
     let memory = released("s2-2.wheel=1", "event=svs&bonus=7&have.widget=3");
     let mut desk = tab(&memory, PLAN);
     assert_eq!(desk.disagreements().len(), 1);
-    desk.settle("expert.svs", Route::Score, TAP);
+    desk.settle("expert.svs", &wartable_whiteout::score::MODE, TAP);
     let later = tab(&memory, PLAN);
     assert_eq!((later.disagreements(), shown(&later, "bonus").as_str()), (vec![], "0"));
 }

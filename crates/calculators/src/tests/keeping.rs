@@ -1,10 +1,14 @@
 //! Each way in which entries could be lost.
 
+use wartable_battle::units::edits::remove_unit;
+use wartable_dice::pool::pin;
+use wartable_forms::{
+    Mode,
+    action::{Action, Edit},
+};
+
 use super::{answer, buttons, text_of};
 use crate::{
-    Route,
-    action::{Action, Edit},
-    modes::{battle::units::edits::remove_unit, dice::pool::pin},
     round_trips::{Memory, TAP, tab},
     store::{Applied, Desk, Direction, Gesture, Origin, Visited},
 };
@@ -30,7 +34,7 @@ pub(super) fn shown(desk: &Tab, key: &str) -> String {
 }
 
 /// What a visit tomorrow would find.
-pub(super) fn stored(memory: &Memory, route: Route, key: &str) -> String {
+pub(super) fn stored(memory: &Memory, route: &'static Mode, key: &str) -> String {
     shown(&tab(memory, &route.bare_link()), key)
 }
 
@@ -55,7 +59,7 @@ fn advantage_does_not_replace_full_fight() {
         go(&mut desk, link);
     }
     assert_eq!(
-        [shown(&desk, "a.attack"), stored(&memory, Route::FullFight, "a.attack")],
+        [shown(&desk, "a.attack"), stored(&memory, &wartable_battle::fight::MODE, "a.attack")],
         ["22"; 2]
     );
 }
@@ -84,12 +88,15 @@ fn edits_to_a_link_are_kept_beside_ones_own_until_they_are_adopted() {
     let edited = desk.saved().remove(0).record.unwrap();
     assert_eq!((&*edited.name, &*edited.link), ("Edited link", "#/dice?dice=8&target=2"));
     go(&mut desk, "#/battle");
-    assert_eq!(desk.tab_link(Route::Pool), edited.link);
+    assert_eq!(desk.tab_link(&wartable_dice::pool::MODE), edited.link);
 
     let mut desk = typed(&memory, &edited.link, &[("dice", "9")]);
-    assert_eq!((desk.saved().len(), &*stored(&memory, Route::Pool, "dice")), (1, "4"));
+    assert_eq!(
+        (desk.saved().len(), &*stored(&memory, &wartable_dice::pool::MODE, "dice")),
+        (1, "4")
+    );
     desk.adopt(TAP);
-    assert_eq!(stored(&memory, Route::Pool, "dice"), "9");
+    assert_eq!(stored(&memory, &wartable_dice::pool::MODE, "dice"), "9");
     assert_eq!(desk.saved().remove(0).record.unwrap().link, "#/dice?dice=4&need=5");
 }
 
@@ -101,7 +108,7 @@ fn a_plan_from_a_link_or_the_sample_leaves_ones_own_week() {
         go(&mut desk, plan);
         desk.apply(&button(&desk, |text| text == "Send to Score"), TAP);
         assert_ne!(answer(&desk.view().setup).text("s2.total"), Some("100000"));
-        assert_eq!(stored(&memory, Route::Score, "s2-5.widget"), "1", "{plan}");
+        assert_eq!(stored(&memory, &wartable_whiteout::score::MODE, "s2-5.widget"), "1", "{plan}");
     }
 }
 
@@ -114,22 +121,25 @@ fn ones_own_plan_keeps_the_targets_and_corrections_in_score() {
     desk.enter("have.widget", "3", 1);
     desk.apply(&button(&desk, |text| text == "Send to Score"), TAP);
     let keys = ["target.s2-1", "rate.s2-2.wheel", "s2-5.widget"];
-    assert_eq!(keys.map(|key| stored(&memory, Route::Score, key)), ["9", "8", "3"]);
+    assert_eq!(
+        keys.map(|key| stored(&memory, &wartable_whiteout::score::MODE, key)),
+        ["9", "8", "3"]
+    );
 }
 
 #[test]
 fn one_undo_takes_back_a_double_tap_even_after_a_reload_elsewhere() {
     type Tap = fn(&mut Tab, Gesture);
-    let taps: [(Route, &str, Tap); 5] = [
-        (Route::Pool, "dice", |desk, tap| desk.reset(tap)),
-        (Route::Pool, "dice", |desk, tap| desk.load_example(1, tap)),
-        (Route::Fight, "a.fight", |desk, tap| {
+    let taps: [(&'static Mode, &str, Tap); 5] = [
+        (&wartable_dice::pool::MODE, "dice", |desk, tap| desk.reset(tap)),
+        (&wartable_dice::pool::MODE, "dice", |desk, tap| desk.load_example(1, tap)),
+        (&wartable_dice::fight::MODE, "a.fight", |desk, tap| {
             desk.apply(&button(desk, |text| text.starts_with("A ")), tap);
         }),
-        (Route::Roster, "u1.attack", |desk, tap| {
+        (&wartable_battle::roster::MODE, "u1.attack", |desk, tap| {
             desk.apply(&remove_unit(&desk.view().setup.values(), 0), tap);
         }),
-        (Route::Pool, "dice", |desk, tap| desk.delete(&desk.saved()[0].key, tap)),
+        (&wartable_dice::pool::MODE, "dice", |desk, tap| desk.delete(&desk.saved()[0].key, tap)),
     ];
     for (route, key, tap) in taps {
         let memory = Memory::default();
@@ -166,7 +176,10 @@ fn two_tabs_that_have_not_heard_of_each_other_lose_no_edit() {
     second.enter("s1-2.wheel", "2", 1);
     first.enter("s1-5.essence", "3", 1);
     let keys = ["s1-1.research", "s1-2.wheel", "s1-5.essence"];
-    assert_eq!(keys.map(|key| stored(&memory, Route::Score, key)), ["1", "2", "3"]);
+    assert_eq!(
+        keys.map(|key| stored(&memory, &wartable_whiteout::score::MODE, key)),
+        ["1", "2", "3"]
+    );
 }
 
 #[test]
@@ -184,7 +197,7 @@ fn back_and_bookmarks_know_ones_own_entries() {
         (&Origin::Earlier, "1")
     );
     bookmark.enter("s1-2.wheel", "5", 1);
-    assert_eq!(stored(&memory, Route::Score, "s1-2.wheel"), "5");
+    assert_eq!(stored(&memory, &wartable_whiteout::score::MODE, "s1-2.wheel"), "5");
     assert!(bookmark.saved().remove(0).record.unwrap().link.contains("s1-1.research=2"));
 }
 
@@ -208,9 +221,10 @@ fn the_edition_follows_the_player_but_not_a_link() {
     desk.load_example(2, TAP);
     typed(&memory, "#/dice/shoot?shots=9&edition=2018", &[("edition", "2024")]);
     let editions =
-        [Route::Fight, Route::Shoot, Route::Courage].map(|route| stored(&memory, route, "edition"));
+        [&wartable_dice::fight::MODE, &wartable_dice::shoot::MODE, &wartable_dice::courage::MODE]
+            .map(|route| stored(&memory, route, "edition"));
     assert_eq!(
-        (editions, &*stored(&memory, Route::Shoot, "shots")),
+        (editions, &*stored(&memory, &wartable_dice::shoot::MODE, "shots")),
         (["2018"; 3].map(String::from), "5")
     );
 }
@@ -220,10 +234,10 @@ fn an_unknown_route_opens_the_nearest_page_with_a_notice() {
     let memory = Memory::default();
     let desk = tab(&memory, "#/battle/siege");
     assert!(
-        desk.view().setup.route == Route::Advantage
+        desk.view().setup.mode == &wartable_battle::advantage::MODE
             && desk.view().notices[0].contains("#/battle/siege")
     );
-    assert_eq!(tab(&memory, "").view().setup.route, Route::Pool);
+    assert_eq!(tab(&memory, "").view().setup.mode, &wartable_dice::pool::MODE);
 }
 
 #[test]

@@ -3,17 +3,20 @@
 use std::collections::BTreeMap;
 
 use proptest::prelude::*;
+use wartable_forms::Mode;
 
 use super::{seeded, text_of};
 use crate::{
-    Route,
     round_trips::{Memory, TAP, tab},
     store::{Desk, Direction, Gesture, Origin},
 };
 
 /// Modes, each with a field, and its value in the worked example.
-const MODES: [(Route, &str, u8); 3] =
-    [(Route::Pool, "dice", 10), (Route::Courage, "models", 12), (Route::Shoot, "shots", 12)];
+const MODES: [(&Mode, &str, u8); 3] = [
+    (&wartable_dice::pool::MODE, "dice", 10),
+    (&wartable_dice::courage::MODE, "models", 12),
+    (&wartable_dice::shoot::MODE, "shots", 12),
+];
 
 #[derive(Clone, Copy, Debug)]
 enum Act {
@@ -76,7 +79,7 @@ impl Data {
 
 fn shown(desk: &Desk<&Memory>) -> (usize, u8) {
     let setup = &desk.view().setup;
-    let mode = MODES.iter().position(|&(route, ..)| route == setup.route).unwrap();
+    let mode = MODES.iter().position(|&(route, ..)| route == setup.mode).unwrap();
     (mode, text_of(setup, MODES[mode].1).parse().unwrap())
 }
 

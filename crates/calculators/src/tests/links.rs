@@ -1,17 +1,16 @@
-use super::{answer, error_at, open, text_of};
-use crate::{
-    Route,
-    answer::calculate_link,
+use wartable_forms::{
     field::FieldSpec,
     link::{self, LinkError, MAX_LINK_BYTES},
     number::DecimalMark,
-    round_trips,
 };
+
+use super::{answer, error_at, open, text_of};
+use crate::{SITE, answer::calculate_link, round_trips};
 
 #[test]
 fn every_example_is_valid_and_every_first_one_is_answered() {
-    for route in Route::all() {
-        for (index, example) in route.mode().examples.iter().enumerate() {
+    for route in SITE.modes() {
+        for (index, example) in route.examples.iter().enumerate() {
             let (label, linked) = (example.label, link::example(route, index, DecimalMark::Comma));
             assert_eq!(linked.notices, [""; 0], "{label}");
             assert_eq!(answer(&linked.setup).errors().next(), None, "{label}");
@@ -23,8 +22,8 @@ fn every_example_is_valid_and_every_first_one_is_answered() {
 
 #[test]
 fn keys_are_unique_and_defaults_are_valid() {
-    for route in Route::all() {
-        let fields = route.mode().form.every_field();
+    for route in SITE.modes() {
+        let fields = route.form.every_field();
         let keys: std::collections::BTreeSet<&str> = fields.iter().map(FieldSpec::key).collect();
         assert_eq!(keys.len(), fields.len(), "{route:?}");
         for field in &fields {
@@ -35,7 +34,7 @@ fn keys_are_unique_and_defaults_are_valid() {
 
 #[test]
 fn a_repeated_group_has_one_key_for_each_field() {
-    let form = &Route::Roster.mode().form;
+    let form = &&wartable_battle::roster::MODE.form;
     assert_eq!(form.field("u64.attack").unwrap().key(), "u64.attack");
     for key in [
         "u0.attack",
@@ -91,7 +90,7 @@ fn unknown_and_repeated_keys_are_noticed_and_the_rest_loads() {
 #[test]
 fn an_overlong_link_is_refused() {
     let link = format!("#/dice?dice={}", "1".repeat(MAX_LINK_BYTES));
-    assert_eq!(link::read(&link, DecimalMark::Point).err(), Some(LinkError::TooLong));
+    assert_eq!(link::read(SITE, &link, DecimalMark::Point).err(), Some(LinkError::TooLong));
 }
 
 #[test]
@@ -106,8 +105,17 @@ fn a_rule_that_the_chosen_formula_does_not_use_is_named() {
     }
     let note = |rules| {
         let report = open(&link(rules)).report();
-        report.messages.into_iter().find(|it| it.key == "formula").map(|it| it.text)
+        report.remarks.messages.into_iter().find(|it| it.key == "formula").map(|it| it.text)
     };
     assert_eq!(note("damage=a.attack*3").unwrap(), "To use “a.attack*3”, choose “My own formula”.");
     assert_eq!(note("formula=custom&damage=a.attack*3"), None);
+}
+
+#[test]
+fn a_program_gets_every_units_mean_and_the_notes_on_the_sheet() {
+    let rows: Vec<String> = (1..=70).map(|unit| format!("Imp+{unit},{unit}")).collect();
+    let link = format!("#/battle/roster?roster=name,atk%0A{}", rows.join("%0A"));
+    let answer = calculate_link(&link).unwrap();
+    assert!((1..=70).all(|unit| answer.number(&format!("{unit}.mean")).is_some()));
+    assert!(answer.notices().any(|notice| notice.contains("No column is read as health")));
 }

@@ -1,13 +1,15 @@
 //! Arbitrary text for every reader. `round_trips` says what must hold.
 
 use proptest::{prelude::*, sample::Index};
-
-use super::seeded;
-use crate::{
-    Route,
+use wartable_forms::{
     field::{FieldSpec, Kind},
     link,
     number::DecimalMark,
+};
+
+use super::seeded;
+use crate::{
+    SITE,
     round_trips::{check_every_reader, check_setup},
 };
 
@@ -69,8 +71,8 @@ proptest! {
 
     #[test]
     fn any_form(mode in any::<Index>(), edits in prop::collection::vec((any::<Index>(), any::<Index>(), prop_oneof![NUMBER_LIKE, "\\PC{0,6}"], 0..12), 0..30)) {
-        let route = *mode.get(&Route::all().collect::<Vec<_>>());
-        let (mut setup, fields) = (link::example(route, 0, DecimalMark::Comma).setup, route.mode().form.every_field());
+        let route = *mode.get(&SITE.modes().collect::<Vec<_>>());
+        let (mut setup, fields) = (link::example(route, 0, DecimalMark::Comma).setup, route.form.every_field());
         for (field, pick, anything, luck) in edits {
             let field = field.get(&fields);
             setup.enter(field.key(), &if luck == 0 { anything } else { valid_text(field, pick, &anything) });

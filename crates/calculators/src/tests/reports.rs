@@ -1,10 +1,12 @@
-use super::{answer, error_at, open, press};
-use crate::{
-    Route, link,
-    modes::dice::fight::edits::swap_sides,
+use wartable_dice::fight::edits::swap_sides;
+use wartable_forms::{
+    link,
     number::DecimalMark,
-    report::{Block, Cell, Report, Value},
+    report::{Block, Cell, Value},
 };
+
+use super::{answer, error_at, open, press};
+use crate::SITE;
 
 #[test]
 fn a_large_pool_folds_its_tails_and_loses_no_chance() {
@@ -19,7 +21,7 @@ fn a_large_pool_folds_its_tails_and_loses_no_chance() {
 
 #[test]
 fn every_chart_has_an_axis_that_holds_its_values() {
-    for route in Route::all() {
+    for route in SITE.modes() {
         for section in link::example(route, 0, DecimalMark::Point).setup.report().sections {
             for block in &section.blocks {
                 let Block::Chart(chart) = block else { continue };
@@ -70,15 +72,6 @@ fn swapping_takes_the_helpers_along_and_leaves_the_rest() {
     let setup = open("#/dice/fight?a.fight=5&a3.count=2&advise=b");
     let swapped = setup.edited(&swap_sides(), &setup.entries);
     assert_eq!(swapped, open("#/dice/fight?b.fight=5&b3.count=2&advise=b"));
-}
-
-#[test]
-fn a_report_is_plain_data() {
-    for route in Route::all() {
-        let report = link::example(route, 0, DecimalMark::Point).setup.report();
-        let json = serde_json::to_string(&report).unwrap();
-        assert_eq!(serde_json::from_str::<Report>(&json).unwrap(), report);
-    }
 }
 
 #[test]

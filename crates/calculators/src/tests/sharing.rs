@@ -1,15 +1,14 @@
 //! Links as chat and mail deliver them, and what is copied or downloaded.
 
-use super::{open, text_of};
-use crate::{
-    Route,
-    answer::calculate_link,
+use wartable_battle::roster::OWN_SHEET;
+use wartable_forms::{
     link::{self, Link, LinkError},
-    modes::battle::roster::OWN_SHEET,
     number::DecimalMark,
     report::Content,
-    round_trips,
 };
+
+use super::{open, text_of};
+use crate::{SITE, answer::calculate_link, round_trips};
 
 #[test]
 fn a_mangled_link_opens_as_the_clean_one_without_a_notice() {
@@ -81,9 +80,9 @@ fn a_query_with_no_known_key_is_a_bare_route() {
     for (link, count) in
         [("#/dice/fight).", 0), ("#/dice/fight&fbclid=x", 0), ("#/dice/fight?what=1", 1)]
     {
-        let read = link::read(link, DecimalMark::Point);
+        let read = link::read(SITE, link, DecimalMark::Point);
         assert!(
-            matches!(read, Ok(Link::Bare { route: Route::Fight, notices }) if notices.len() == count),
+            matches!(read, Ok(Link::Bare { mode, notices }) if mode.path == "dice/fight" && notices.len() == count),
             "{link}"
         );
     }
@@ -140,7 +139,7 @@ fn a_roster_of_64_fits_a_chat_message_and_a_short_link_stays_readable() {
     }
     let tracked = compact.replace("?z=", "?utm_source=x&Z=");
     assert_eq!(link::write(&open(&tracked)), link::write(&setup));
-    let cut = link::read(&compact[..compact.len() - 4], DecimalMark::Point);
+    let cut = link::read(SITE, &compact[..compact.len() - 4], DecimalMark::Point);
     assert_eq!(cut.err(), Some(LinkError::Damaged));
     assert_eq!(link::for_sharing(&open("#/dice?dice=3")).unwrap(), "#/dice?dice=3");
 }
@@ -164,7 +163,7 @@ fn a_csv_suits_the_visitors_spreadsheet_and_guards_a_formula_after_any_separator
 
 #[test]
 fn every_download_has_a_short_name_of_its_own() {
-    for route in Route::all() {
+    for route in SITE.modes() {
         let report = link::example(route, 0, DecimalMark::Point).setup.report();
         let exports = report.exports();
         let names = exports.iter().map(|it| (&it.name, matches!(it.content, Content::Sheet(_))));

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use super::{answer, text_of};
 use crate::{
-    Route,
     round_trips::{Memory, TAP, tab},
     store::{Direction, Gesture, Storage},
 };
@@ -145,7 +144,7 @@ fn with_storage_full_a_tab_remembers_backs_up_and_catches_up() {
     let mut desk = tab(&memory, "#/dice");
     desk.enter("dice", "2", 1);
     desk.save("kept", TAP);
-    for route in [Route::Advantage, Route::Pool] {
+    for route in [&wartable_battle::advantage::MODE, &wartable_dice::pool::MODE] {
         desk.open(&route.bare_link().into());
     }
     assert!(!desk.is_all_stored() && text_of(&desk.view().setup, "dice") == "2");

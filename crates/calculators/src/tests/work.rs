@@ -1,18 +1,19 @@
-use serde::{Serialize, de::DeserializeOwned};
+use wartable_forms::{
+    Setup, link,
+    number::DecimalMark,
+    work::{Request, TaskResults},
+};
 
 use super::open;
-use crate::{Route, Setup, library::Library, link, number::DecimalMark, work::Findings};
-
-fn through_postcard<T: Serialize + DeserializeOwned>(message: &T) -> T {
-    postcard::from_bytes(&postcard::to_allocvec(message).unwrap()).unwrap()
-}
+use crate::SITE;
 
 /// Does the work that a set-up waits for as the worker would, and counts the tasks.
-fn finish(setup: &Setup, findings: &mut Findings) -> usize {
+fn finish(setup: &Setup, results: &mut TaskResults) -> usize {
     let mut tasks = 0;
-    while let Some(task) = setup.calculate(findings, &Library::default()).waiting_for {
-        let finding = through_postcard(&through_postcard(&task).run(&mut |_| ()));
-        findings.insert(task, finding);
+    while let Some(task) = setup.calculate(results, &()).waiting_for {
+        let request: Request =
+            postcard::from_bytes(&postcard::to_allocvec(&task.request).unwrap()).unwrap();
+        results.insert(task, Some(&request.run(SITE.jobs(), &mut |_| ()).unwrap()));
         tasks += 1;
     }
     tasks
@@ -20,22 +21,22 @@ fn finish(setup: &Setup, findings: &mut Findings) -> usize {
 
 /// How many tasks an edit costs, once the link has been answered.
 fn tasks_after(link: &str, key: &str, text: &str) -> usize {
-    let (mut setup, mut findings) = (open(link), Findings::default());
-    assert!(finish(&setup, &mut findings) > 0);
+    let (mut setup, mut results) = (open(link), TaskResults::default());
+    assert!(finish(&setup, &mut results) > 0);
     setup.enter(key, text);
-    let tasks = finish(&setup, &mut findings);
-    assert_eq!(setup.calculate(&findings, &Library::default()).report, setup.report());
+    let tasks = finish(&setup, &mut results);
+    assert_eq!(setup.calculate(&results, &()).report, setup.report());
     tasks
 }
 
 #[test]
 fn work_that_crosses_as_bytes_gives_the_same_report() {
-    for route in Route::all() {
-        for index in 0..route.mode().examples.len() {
+    for route in SITE.modes() {
+        for index in 0..route.examples.len() {
             let setup = link::example(route, index, DecimalMark::Point).setup;
-            let mut findings = Findings::default();
-            finish(&setup, &mut findings);
-            assert_eq!(setup.calculate(&findings, &Library::default()).report, setup.report());
+            let mut results = TaskResults::default();
+            finish(&setup, &mut results);
+            assert_eq!(setup.calculate(&results, &()).report, setup.report());
         }
     }
 }
@@ -64,12 +65,21 @@ fn an_edit_redoes_only_the_work_that_it_changes() {
 
 #[test]
 fn the_outcome_shows_before_the_advice_is_worked_out() {
-    let (setup, mut findings) = (open("#/dice/fight?a.fight=4"), Findings::default());
-    let first = setup.calculate(&findings, &Library::default());
+    let (setup, mut results) = (open("#/dice/fight?a.fight=4"), TaskResults::default());
+    let first = setup.calculate(&results, &());
     assert_eq!(first.report.headline, None);
     let task = first.waiting_for.unwrap();
-    let finding = task.run(&mut |_| ());
-    findings.insert(task, finding);
-    let second = setup.calculate(&findings, &Library::default());
+    results.run(task, setup.mode.jobs, &mut |_| ());
+    let second = setup.calculate(&results, &());
     assert!(second.report.headline.is_some() && second.waiting_for.is_some());
+}
+
+#[test]
+fn a_task_that_failed_is_reported_and_not_asked_for_again() {
+    let (setup, mut results) = (open("#/dice/fight?a.fight=4"), TaskResults::default());
+    results.insert(setup.calculate(&results, &()).waiting_for.unwrap(), None);
+    let calculation = setup.calculate(&results, &());
+    assert!(
+        calculation.waiting_for.is_none() && calculation.report.summary().contains("broke down")
+    );
 }

@@ -2,43 +2,43 @@
 
 use std::{collections::BTreeMap, fmt::Write};
 
-use wartable_calculators::{
-    Route, Setup,
+use wartable_forms::{
+    Setup,
     action::{Action, Edit},
     files::Download,
     link,
-    modes::hall_of_chief::score::export,
     number::DecimalMark,
     report::{Block, Cell, Chart, Figure, Table, Todo, Tone},
 };
+use wartable_whiteout::score::export;
 
 pub fn page(setup: &Setup, notices: &[String]) -> String {
     let (report, page) = (setup.report(), Page(setup));
     let mut lines = vec![format!("link {}", link::write(setup))];
     lines.extend(notices.iter().map(|notice| format!("notice {notice}")));
-    for message in &report.messages {
+    for message in &report.remarks.messages {
         let severity = if message.is_error() { "error" } else { "note" };
         lines.push(format!("{severity} {}: {}", message.key, message.text));
     }
     let headline = report.headline.as_ref().unwrap();
     lines.push(format!("headline {}{}", headline.sentence, page.figures(&headline.figures)));
     lines.extend(setup.inputs().iter().map(|line| format!("input {line}")));
-    for (id, cells) in &report.annotations {
+    for (id, cells) in &report.remarks.annotations {
         lines.push(format!("at {id}: {}", page.cells(cells, true)));
     }
     let sections: BTreeMap<&str, _> =
-        report.sections.iter().map(|section| (section.id.into(), section)).collect();
+        report.sections.iter().map(|section| (section.id.0, section)).collect();
     for (id, section) in sections {
         lines.push(format!("section {id} {}", section.title).trim_end().to_owned());
         lines.extend(section.blocks.iter().map(|block| page.block(block)));
     }
     let values = setup.values();
-    match setup.route {
-        Route::Roster => {
-            let downloads = setup.mode().downloads.iter().map(|each| setup.download(each));
+    match setup.mode.path {
+        wartable_battle::routes::ROSTER => {
+            let downloads = setup.mode.downloads.iter().map(|each| setup.download(each));
             lines.extend(downloads.map(|each| each.map_or_else(str::to_owned, |each| file(&each))));
         }
-        Route::Score => {
+        wartable_whiteout::routes::SCORE => {
             for export in [export::usage_json, export::result_csv, export::result_json] {
                 lines.push(export(&values).map_or("no file".to_owned(), |each| file(&each)));
             }
@@ -72,12 +72,15 @@ struct Page<'a>(&'a Setup);
 impl Page<'_> {
     /// An edit, by what it does to the link.
     fn edit(&self, edit: &Edit) -> String {
-        let elsewhere = edit.route.map(|route| link::example(route, 0, self.0.decimal_mark).setup);
+        let elsewhere = edit.route.map(|path| {
+            link::example(wartable_calculators::SITE.mode_at(path).unwrap(), 0, self.0.decimal_mark)
+                .setup
+        });
         let before = elsewhere.as_ref().unwrap_or(self.0);
         let (old, new) = (link_pairs(before), link_pairs(&before.edited(edit, &self.0.entries)));
         let [message, reveal] =
             [&edit.message, &edit.reveal].map(|text| text.as_deref().unwrap_or(""));
-        let mut text = format!("{} {message:?} {reveal:?}", before.route.path());
+        let mut text = format!("{} {message:?} {reveal:?}", before.mode.path);
         for key in old.keys().filter(|key| !new.contains_key(*key)) {
             write!(text, " -{key}").unwrap();
         }
@@ -127,7 +130,7 @@ impl Page<'_> {
             "{:?} {}{lines}\n{}",
             table.shape,
             table.caption,
-            file(&table.to_csv("table", DecimalMark::Point))
+            file(&wartable_tables::table_as_csv(table, "table", DecimalMark::Point))
         )
     }
 

@@ -8,8 +8,8 @@ mod describe;
 use std::{collections::BTreeMap, env, fmt::Write, fs, path::Path};
 
 use serde::Deserialize;
-use wartable_calculators::{
-    Route,
+use wartable_calculators::SITE;
+use wartable_forms::{
     link::{self, Link},
     number::DecimalMark,
 };
@@ -31,12 +31,8 @@ fn cases() -> Vec<Case> {
     let mut files: Vec<_> = fs::read_dir(CASES).unwrap().map(|file| file.unwrap().path()).collect();
     files.sort();
     let read = |file| serde_json::from_slice::<Vec<Case>>(&fs::read(file).unwrap()).unwrap();
-    let examples = Route::all().flat_map(|route| {
-        route
-            .mode()
-            .examples
-            .iter()
-            .map(move |each| format!("{}?{}", route.bare_link(), each.query))
+    let examples = SITE.modes().flat_map(|route| {
+        route.examples.iter().map(move |each| format!("{}?{}", route.bare_link(), each.query))
     });
     let links = include_str!("more-links.txt").lines().map(str::to_owned).chain(examples);
     let cases = files.iter().flat_map(read).filter(|case| case.storage.is_empty());
@@ -51,8 +47,8 @@ fn snapshots() -> BTreeMap<String, String> {
             None | Some("en-US") => DecimalMark::Point,
             Some(_) => DecimalMark::Comma,
         };
-        let mut linked = match link::read(&case.link, mark).unwrap() {
-            Link::Bare { route, notices } => {
+        let mut linked = match link::read(SITE, &case.link, mark).unwrap() {
+            Link::Bare { mode: route, notices } => {
                 link::Linked { notices, ..link::example(route, 0, mark) }
             }
             Link::Full(linked) => linked,
@@ -62,7 +58,7 @@ fn snapshots() -> BTreeMap<String, String> {
             linked.setup.enter(key, text);
             write!(title, ", typing {text:?} into {key}").unwrap();
         }
-        let file = format!("{}.txt", linked.setup.route.path().replace('/', "-"));
+        let file = format!("{}.txt", linked.setup.mode.path.replace('/', "-"));
         let page = describe::page(&linked.setup, &linked.notices);
         writeln!(snapshots.entry(file).or_default(), "=== {title}\n{page}\n").unwrap();
     }

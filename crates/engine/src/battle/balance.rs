@@ -19,7 +19,7 @@ pub type MeanRounds = BoundedDecimal<1000, 2>;
 
 /// What a designer wants of a fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Aim {
     /// Both sides are as likely to win, whatever the draws. Near means within 10 percentage points.
     Even,
@@ -73,7 +73,7 @@ pub struct BalancePoint {
 
 /// How the closest value stands to its aim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum BalanceVerdict {
     /// As the [`Aim`] defines it.
     Near,

@@ -43,7 +43,7 @@ pub struct Fighter {
 
 /// Why a fighter cannot have a stat.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum InvalidStat {
     /// Its formula has no value.
     #[error(transparent)]

@@ -6,7 +6,7 @@ use crate::{Side, formula::FormulaError};
 
 /// Why a fight has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Refusal {
     /// The damage formula has no value when this side strikes.
     #[error("the damage of side {0:?}: {1}")]

@@ -23,7 +23,7 @@ pub type Level = Bounded<0, 1000>;
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray,
 )]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Formula {
     /// A − D, and at least 0.
     #[default]
@@ -51,7 +51,7 @@ impl Formula {
 
 /// Who strikes first at equal speed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Tie {
     /// Strikes land together, so both can fall.
     #[default]

@@ -21,7 +21,7 @@ pub(super) fn millionths(value: Decimal) -> u64 {
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, VariantArray,
 )]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Stat {
     /// A fighter falls when this much damage is done to it.
     Health,

@@ -17,7 +17,7 @@ pub struct FormulaError {
 
 /// Why a formula has no value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 #[expect(missing_docs, reason = "each is what its message says")]
 pub enum Cause {
     #[error("the formula is longer than 1,000 characters")]

@@ -15,7 +15,7 @@ pub enum Role {
 
 /// A name that takes its value from outside the formula.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Mention {
     /// `level`
     Level,

@@ -19,7 +19,7 @@ pub type Testers = Bounded<1, 100>;
 
 /// A model's Courage, which each edition gives in its own way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Courage {
     /// 2024: the dice must reach this.
     Target(CourageTarget),

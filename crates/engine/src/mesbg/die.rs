@@ -6,7 +6,7 @@ use crate::probability::Chance;
 
 /// Which dice are rolled again. No die is re-rolled twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Reroll {
     /// Every die stands.
     #[default]

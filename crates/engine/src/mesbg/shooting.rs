@@ -30,7 +30,7 @@ pub type TargetCount = Bounded<1, 24>;
 
 /// Which part of a cavalry model a hit finds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum ShotAim {
     /// The rider on 4+, or on 5+ if the mount is a monster.
     #[default]

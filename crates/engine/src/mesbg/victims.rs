@@ -14,7 +14,7 @@ pub(super) const FATE_SAVES: f64 = (7 - FATE_TARGET) as f64 / 6.0;
 
 /// The wounds that one unsaved roll does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Damage {
     /// One, as is usual.
     #[default]

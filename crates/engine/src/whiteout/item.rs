@@ -96,7 +96,7 @@ pub struct Action {
 /// What sort of thing an [`Item`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum ItemKind {
     /// A point of power.
     Power,

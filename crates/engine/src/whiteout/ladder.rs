@@ -21,7 +21,7 @@ static CHARMS: LazyLock<LadderFile> =
 
 /// Slots that all climb the same levels, each level by one or more steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Ladder {
     /// The pieces of Chief Gear.
     Gear,
@@ -59,7 +59,7 @@ pub struct Position {
 
 /// Why an upgrade cannot be scored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum LadderError {
     /// The position to reach is below the one to start from.
     #[error("an upgrade cannot go down")]

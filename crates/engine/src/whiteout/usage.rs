@@ -153,7 +153,7 @@ pub struct EventScore {
 
 /// Why a [`Usage`] cannot be scored.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum ScoreError {
     /// No stage has this id.
     #[error("unknown stage {stage:?}")]

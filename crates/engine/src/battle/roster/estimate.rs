@@ -15,7 +15,7 @@ use crate::{
 
 /// Why a roster has no answer. A unit is known by its index.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum RosterRefusal {
     /// The fight of these two is refused.
     #[error("units {} and {}: {refusal}", units.a, units.b)]

@@ -17,7 +17,7 @@ pub type TeamSize = Bounded<0, { MAX_TEAM_SIZE as i32 }>;
 
 /// Whom a strike goes at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Targeting {
     /// The first enemy that still stands, in listed order.
     #[default]
@@ -75,7 +75,7 @@ pub struct Teams {
 
 /// Why two teams have no answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum TeamError {
     /// A side has no units, or more than [`MAX_TEAM_SIZE`], or more squads than that.
     #[error("side {0:?} must have from 1 to {MAX_TEAM_SIZE} units")]

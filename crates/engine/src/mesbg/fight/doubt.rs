@@ -11,7 +11,7 @@ use crate::Side;
 
 /// Something odd about one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Doubt {
     /// It charges while prone, or at a side with no mount that charges too. The rules give no bonus
     /// then, but the charge is counted.

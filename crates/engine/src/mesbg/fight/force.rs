@@ -16,7 +16,7 @@ pub(super) type MightByGroup = [usize; Group::COUNT];
 
 /// Which part of a cavalry model is struck.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum StrikeAt {
     /// The rider alone.
     #[default]
@@ -27,7 +27,7 @@ pub enum StrikeAt {
 
 /// Whether a model with no Might or Fate is a hero, whom another may challenge.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Rank {
     /// It is one if it has several Wounds and is no monster.
     #[default]

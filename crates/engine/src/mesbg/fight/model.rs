@@ -43,7 +43,7 @@ impl Group {
 
 /// The heroic action that a hero calls. Any costs 1 Might.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum HeroicAction {
     /// The Might is kept for the dice.
     #[default]
@@ -68,7 +68,7 @@ impl HeroicAction {
 
 /// How a model fights.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Weapon {
     /// With a one-handed weapon.
     #[default]
@@ -81,7 +81,7 @@ pub enum Weapon {
 
 /// How a helper takes part.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Role {
     /// With a spear or pike: one die and one strike, whatever its Attacks.
     #[default]

@@ -24,7 +24,7 @@ pub struct RuleViolation {
 
 /// The rule that a [`RuleViolation`] breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, thiserror::Error)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Rule {
     /// Only a group of one model has Might.
     #[error("only a single model has Might")]

@@ -18,7 +18,7 @@ pub type Turns = Bounded<1, 10>;
 
 /// What the advised side plays for. The other side plays against it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Goal {
     /// The chance to slay, less the chance to be slain.
     #[default]
@@ -31,7 +31,7 @@ pub enum Goal {
 
 /// Something that a model may choose to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::VariantArray)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Ability {
     /// Call Heroic Strike.
     Strike,
@@ -101,7 +101,7 @@ impl FromIterator<Ability> for Abilities {
 
 /// Something that a side lacks, and might arrange.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Advantage {
     /// One supporter, which fills this empty slot.
     Spear(HelperSlot),
@@ -113,7 +113,7 @@ pub enum Advantage {
 
 /// Why a [`Contest`] has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Unsolved {
     /// The rules forbid the fight.
     #[error(transparent)]

@@ -1,0 +1,135 @@
+//! Advantage: who hits harder, from four numbers.
+
+use wartable_engine::{
+    Side, Sides,
+    battle::{Advantage, AttackDefense, Rating},
+};
+use wartable_forms::{
+    Mode,
+    field::{Field, Form, Invalid, Values},
+    fields, format, inputs,
+    mode::Example,
+    number::NumberStyle,
+    report::{Block, Cell, Report, Table, TableShape},
+    sides::{SCOPES, result_name},
+};
+
+use super::fields::{CARRIED_KEYS, NAME, player_names, rule};
+use crate::{routes, sections};
+
+pub static MODE: Mode = Mode::unsplit::<()>(
+    routes::ADVANTAGE,
+    "Advantage",
+    form,
+    |values, _, _, report| _ = solve(values, report),
+    &[],
+    EXAMPLES,
+)
+.carrying(CARRIED_KEYS)
+.described_by(inputs);
+
+const EXAMPLES: &[Example] = &[
+    Example { label: "A close fight", query: "a.attack=100&a.defense=50&b.attack=80&b.defense=60" },
+    Example { label: "Stalemate", query: "a.attack=10&a.defense=50&b.attack=20&b.defense=60" },
+];
+
+pub const ATTACK: Field<Rating> = rating("attack", "Attack");
+pub const DEFENSE: Field<Rating> = rating("defense", "Defense");
+
+const fn rating(key: &'static str, label: &'static str) -> Field<Rating> {
+    let rule = rule(Rating::LIMITS, NumberStyle::Stat).lifting_negatives();
+    Field::number(key, label, rule, |number| number.try_into().ok()).default("0")
+}
+
+fn form() -> Form {
+    let player = fields![ATTACK, DEFENSE, NAME];
+    Form::default().with_scope(SCOPES.a, &player).with_scope(SCOPES.b, &player)
+}
+
+fn inputs(values: &Values) -> Vec<String> {
+    let names = player_names(values);
+    let line =
+        |side| inputs::line(&names[side], &values.within(SCOPES[side]), &fields![ATTACK, DEFENSE]);
+    Side::BOTH.into_iter().filter_map(line).collect()
+}
+
+fn read(values: &Values) -> Result<Sides<AttackDefense>, Invalid> {
+    Sides::try_from_fn(|side| {
+        let player = values.within(SCOPES[side]);
+        Ok(AttackDefense::new(player.get(&ATTACK)?, player.get(&DEFENSE)?))
+    })
+}
+
+fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
+    let stats = read(values).inspect_err(|Invalid| {
+        report.lead_with_refusal("Please enter valid numbers for all fields.");
+    })?;
+    let (advantage, names) = (Advantage::of(stats), player_names(values));
+    let verdict = match advantage.lead {
+        Some(lead) => {
+            let text = format!("{} has the advantage!", names[lead.side]);
+            Cell::word(text, SCOPES[lead.side]).toned(lead.side)
+        }
+        None => Cell::word("It's a Balanced Fight!", "balanced"),
+    };
+    report.lead_with([verdict.named("verdict").labelled("Verdict")], sentence(&advantage, &names));
+
+    let highest = advantage.effective.a.max(advantage.effective.b).as_f64();
+    let meter = |side: Side| {
+        let effective = advantage.effective[side];
+        let cell = Cell::stat(effective).named(result_name(side, "effective")).toned(side);
+        cell.filled(effective.as_f64() / highest).labelled(names[side].clone())
+    };
+    report.add(
+        sections::EFFECTIVE,
+        "Effective attack",
+        [Block::Meters(Side::BOTH.map(meter).into())],
+    );
+
+    if let Some(lead) = advantage.lead {
+        let lacks = Block::Figures(vec![
+            Cell::stat(lead.attack_lacking).named("attack-lacking").labelled("More attack"),
+            Cell::stat(lead.defense_lacking).named("defense-lacking").labelled("Or more defense"),
+        ]);
+        let title = format!("What {} needs to draw level", names[lead.side.other()]);
+        report.add(sections::LACKING, &title, [lacks]);
+    }
+    report.explain([working(stats, &advantage, &names).into(), Block::list(&[
+        "Effective attack = own attack − the other's defense, and never below 0. The higher one has the advantage.",
+        "A negative stat counts as 0.",
+        "Decimals compare exactly as typed: 0.3 − 0.1 ties with 0.2.",
+        "This says who hits harder. For who wins, with health, speed and luck, open Full fight.",
+    ])]);
+    Ok(())
+}
+
+fn sentence(advantage: &Advantage, names: &Sides<String>) -> String {
+    let effective = |side: Side| format::stat(advantage.effective[side]);
+    match advantage.lead {
+        Some(lead) => format!(
+            "{} gets {} past the other's defense, and {} gets {}.",
+            names[lead.side],
+            effective(lead.side),
+            names[lead.side.other()],
+            effective(lead.side.other()),
+        ),
+        None if advantage.effective.a.is_zero() => {
+            "Neither can hurt the other: no attack gets past the defense.".to_owned()
+        }
+        None => format!("Each gets {} past the other's defense.", effective(Side::A)),
+    }
+}
+
+fn working(stats: Sides<AttackDefense>, advantage: &Advantage, names: &Sides<String>) -> Table {
+    let headers = ["Player", "Attack − defense", "Effective"];
+    let mut table =
+        Table::new("Own attack, less the other's defense", TableShape::Labelled, &headers);
+    for side in Side::BOTH {
+        let (attack, defense) = (stats[side].attack.get(), stats[side.other()].defense.get());
+        let difference = format!("{} − {}", format::stat(attack), format::stat(defense));
+        let sum = if attack < defense { format!("{difference}, at least 0") } else { difference };
+        let player = Cell::text(names[side].clone()).toned(side);
+        table.add_row(player, [Cell::text(sum), Cell::stat(advantage.effective[side])]);
+    }
+    table
+}

@@ -1,0 +1,167 @@
+//! How a full fight's results are shown.
+
+use wartable_engine::{
+    Side, Sides,
+    battle::{FightChances, FightOutcome, Matchup, Stat, StrikesToKill, Upset},
+    probability::Chance,
+};
+use wartable_forms::{
+    format,
+    report::{Axis, Block, Cell, Chart, Figure, Plot, Report, Table, TableShape},
+    sides::result_name,
+};
+
+use crate::{
+    sections,
+    working::{EXACT, RULES_IN_WORDS, span},
+};
+
+/// Rounds in which less than this is decided are left out at the start and the end.
+const NEGLIGIBLE: f64 = 5e-5;
+/// A longer fight is shown every few rounds.
+const MAX_ROWS: usize = 100;
+
+pub(super) fn show(
+    report: &mut Report,
+    matchup: &Matchup,
+    names: &Sides<String>,
+    outcome: &FightOutcome,
+) {
+    let end = &outcome.end;
+    let wins = |side: Side| {
+        Cell::chance(end.wins(side)).toned(side).labelled(format!("{} wins", names[side]))
+    };
+    let draws =
+        (end.draw().value() >= NEGLIGIBLE).then(|| Cell::chance(end.draw()).labelled("Draw"));
+    report.lead_with(
+        Side::BOTH.map(wins).into_iter().chain(draws).collect::<Vec<_>>(),
+        sentence(names, outcome),
+    );
+
+    let meter = |Figure { label, cell }, name: String| {
+        let share = cell.height();
+        cell.named(name).filled(share).labelled(label)
+    };
+    let draw = |chance, label, name: &str| meter(Cell::chance(chance).labelled(label), name.into());
+    let mut meters = Vec::from(Side::BOTH.map(|side| meter(wins(side), result_name(side, "wins"))));
+    meters.push(draw(end.both_fall(), "Both fall", "both-fall"));
+    meters.push(draw(end.both_stand(), "Both stand at the round limit", "both-stand"));
+    report.call_out(outcome.upset.map(|upset| upset_in_words(names, upset)));
+    report.add(sections::OUTCOMES, "Outcomes and draws", [Block::Meters(meters)]);
+
+    report.add(sections::ROUNDS, "Round by round", by_round(names, outcome));
+    report.add(sections::STRIKES, "Damage and strikes", [strikes(names, outcome).into()]);
+    report.explain([
+        Block::Text(race_in_words(matchup, names, outcome)),
+        Block::list(RULES_IN_WORDS),
+        Block::text(EXACT),
+    ]);
+}
+
+fn sentence(names: &Sides<String>, outcome: &FightOutcome) -> String {
+    let (Sides { a, b }, end) = (names, &outcome.end);
+    let [a_wins, b_wins] = Side::BOTH.map(|side| format::percent(end.wins(side)));
+    let notable = |chance: Chance| (chance.value() >= NEGLIGIBLE).then(|| format::percent(chance));
+    let rounds = format::mean(outcome.mean_rounds);
+    match (notable(end.both_fall()), notable(end.both_stand())) {
+        (None, None) => format!(
+            "{a} wins {a_wins} and {b} wins {b_wins} of the time, after {rounds} rounds on average."
+        ),
+        (Some(fall), None) => format!(
+            "{a} wins {a_wins}, {b} wins {b_wins} and both fall {fall} of the time, after {rounds} rounds on average."
+        ),
+        (None, Some(stand)) => format!(
+            "{a} wins {a_wins}, {b} wins {b_wins} and both still stand {stand} of the time, after {rounds} rounds on average."
+        ),
+        (Some(fall), Some(stand)) => format!(
+            "{a} wins {a_wins}, {b} wins {b_wins}, both fall {fall} and both still stand {stand} of the time, after {rounds} rounds on average."
+        ),
+    }
+}
+
+fn upset_in_words(names: &Sides<String>, Upset { harder_hitter, effective, .. }: Upset) -> String {
+    format!(
+        "{} has the higher effective attack ({} against {}), yet is the likelier loser.",
+        names[harder_hitter],
+        format::stat(effective[harder_hitter]),
+        format::stat(effective[harder_hitter.other()]),
+    )
+}
+
+fn race_in_words(matchup: &Matchup, names: &Sides<String>, outcome: &FightOutcome) -> String {
+    let needed = |side: Side| format::count(matchup.fighters[side.other()].get(Stat::Health));
+    format!(
+        "Each side's time to kill is worked out on its own, and the fight is a race between the two. \
+         Here {} needs {} damage at {} a strike on average, and {} needs {} at {}.",
+        names.a,
+        needed(Side::A),
+        format::mean(outcome.damage.a.mean),
+        names.b,
+        needed(Side::B),
+        format::mean(outcome.damage.b.mean),
+    )
+}
+
+fn strikes(names: &Sides<String>, outcome: &FightOutcome) -> Table {
+    let caption = "Strikes to kill leave out poison and the round limit";
+    let mut table = Table::new(caption, TableShape::Labelled, &["Result", &names.a, &names.b]);
+    let (damage, never) = (&outcome.damage, || Cell::text("never"));
+    let to_kill = |side: Side| outcome.strikes_to_kill[side];
+    table.add_sides("Damage per hit", None, |side| range(damage[side].least, damage[side].most));
+    table
+        .add_sides("Average per strike", Some("damage-mean"), |side| Cell::mean(damage[side].mean));
+    table.add_sides("Strikes to kill", None, |side| to_kill(side).map_or_else(never, strike_range));
+    table.add_sides("Average strikes to kill", Some("strikes-mean"), |side| {
+        to_kill(side).map_or_else(never, |strikes| Cell::mean(strikes.mean))
+    });
+    table.add_sides("Average health after a win", Some("health-mean"), |side| {
+        outcome.winner_health[side].map_or_else(never, Cell::mean)
+    });
+    table
+}
+
+fn range(least: u64, most: u64) -> Cell {
+    Cell::text(span(least, most))
+}
+
+fn strike_range(StrikesToKill { fewest, most, .. }: StrikesToKill) -> Cell {
+    match most {
+        Some(most) => range(fewest as u64, most as u64),
+        None => Cell::text(format!("{} or more", format::whole(fewest))),
+    }
+}
+
+/// The rounds worth showing, counted from 1, each with how the fight stands after it.
+fn shown_rounds(outcome: &FightOutcome) -> impl Iterator<Item = (usize, &FightChances)> {
+    let rounds = &outcome.by_round;
+    let undecided = |chances: &FightChances| chances.both_stand().value();
+    let is_settled = |chances| undecided(chances) - undecided(&outcome.end) < NEGLIGIBLE;
+    let last = rounds.iter().position(is_settled).unwrap_or(0).max(4);
+    let last = last.min(rounds.len().saturating_sub(1));
+    let first = rounds.iter().take(last + 1).rposition(|round| undecided(round) > 1.0 - NEGLIGIBLE);
+    let first = first.unwrap_or(0).min(last.saturating_sub(9));
+    let stride = (last - first) / MAX_ROWS + 1;
+    (1..).zip(rounds).take(last + 1).skip(first + (last - first) % stride).step_by(stride)
+}
+
+fn by_round(names: &Sides<String>, outcome: &FightOutcome) -> [Block; 3] {
+    let title = "Chance to have won by the end of each round";
+    let mut chart = Chart::new(title, "Round", Plot::Steps, Axis::Chance);
+    let headers = ["Round", &names.a, &names.b, "Both fell", "Both stand"];
+    let mut table = Table::new(title, TableShape::Even, &headers);
+    for (round, after) in shown_rounds(outcome) {
+        chart.slots.push(round.to_string());
+        let chances =
+            [after.wins(Side::A), after.wins(Side::B), after.both_fall(), after.both_stand()];
+        table.add_row(Cell::whole(round), chances.map(Cell::chance));
+    }
+    for (column, side) in (1..).zip(Side::BOTH) {
+        chart.add(&names[side], side, table.column(column));
+    }
+    let length = Cell::mean(outcome.mean_rounds).named("rounds-mean");
+    [
+        Block::Figures(vec![length.labelled("Average length, in rounds")]),
+        chart.into(),
+        Block::FoldedTable(table),
+    ]
+}

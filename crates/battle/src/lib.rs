@@ -1,0 +1,28 @@
+//! The Battle page.
+#![allow(
+    missing_docs,
+    clippy::missing_errors_doc,
+    clippy::must_use_candidate,
+    clippy::return_self_not_must_use,
+    reason = "these lints are for a published API"
+)]
+
+pub mod advantage;
+pub mod fields;
+pub mod fight;
+mod fighter;
+mod page;
+pub mod roster;
+pub mod routes;
+pub mod rules;
+pub mod sections;
+pub mod tasks;
+pub mod teams;
+pub mod units;
+mod wanted;
+mod working;
+
+pub use page::PAGE;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,11 @@
+//! The modes of the page.
+
+use wartable_forms::Page;
+
+use crate::{advantage, fight, roster, teams};
+
+pub static PAGE: Page = Page {
+    title: "Battle",
+    purpose: "Who has the advantage, and who wins",
+    modes: &[&advantage::MODE, &fight::MODE, &roster::MODE, &teams::MODE],
+};

@@ -1,0 +1,207 @@
+//! The rules that every fight shares: the damage formula, the test to hit and the limits.
+
+use wartable_engine::{
+    Sides,
+    battle::{ArmorConstant, Formula, Level, MinDamage, Refusal, Rounds, Rules, Stat, Tie},
+    formula::{Expression, Mention},
+};
+use wartable_forms::{
+    action::Edit,
+    choice,
+    field::{Choice, Field, FieldSpec, Invalid, Kind, Values, explain_formula, is_free_name},
+    fields, format,
+    number::NumberStyle,
+    report::Report,
+};
+
+use super::fields::rule;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DamageRule {
+    Subtract,
+    Ratio,
+    Armor,
+    Percent,
+    Custom,
+}
+
+choice!(DamageRule {
+    Subtract => ("subtract", "Subtract: A − D"),
+    Ratio => ("ratio", "Ratio: A² / (A + D)"),
+    Armor => ("armor", "Armor: A × K / (K + D)"),
+    Percent => ("percent", "Percent: A less D%"),
+    Custom => ("custom", "My own formula"),
+});
+choice!(Tie { Together => ("together", "Both at once"), Coin => ("coin", "Coin flip") });
+
+pub const FORMULA: Field<DamageRule> = Field::menu("formula", "Damage from attack A and defense D");
+pub const DAMAGE: Field<String> = Field::of_kind("damage", "Damage", Kind::Formula { placeholder: "" })
+    .default("a.attack - b.defense")
+    .hint("a is the striker and b its target. Name any stat or column, as in a.magic - b.resist. Dice, rand, vary, min, max, floor and if all work.");
+pub const TO_HIT: Field<String> =
+    Field::of_kind("to-hit", "Test to hit", Kind::Formula { placeholder: "None" })
+        .hint("Such as d20 + a.bonus >= b.ac. Hit % is rolled too.");
+pub const ARMOR_CONSTANT: Field<ArmorConstant> =
+    Field::number("k", "K", rule(ArmorConstant::LIMITS, NumberStyle::Stat), |k| k.try_into().ok())
+        .optional("100")
+        .hint("A defense of K halves the damage");
+pub const MIN_DAMAGE: Field<MinDamage> = Field::whole("min-damage", "Minimum damage").optional("0");
+pub const ROUNDS: Field<Rounds> = Field::whole("rounds", "Round limit").optional("100");
+pub const TIE: Field<Tie> = Field::segments("first", "Who strikes first at equal speed");
+pub const LEVEL: Field<Level> =
+    Field::stepper("level", "Level").optional("1").hint("For a stat such as 20 + 4 * level");
+
+pub(crate) fn rule_fields() -> [FieldSpec; 8] {
+    fields![FORMULA, ARMOR_CONSTANT, MIN_DAMAGE, ROUNDS, DAMAGE, TO_HIT, TIE, LEVEL]
+}
+
+/// Those that bear on the answer.
+pub(crate) fn fields_in_use(values: &Values) -> Vec<FieldSpec> {
+    let is_custom = values.get(&FORMULA) == Ok(DamageRule::Custom);
+    rule_fields().into_iter().filter(|field| is_custom || field.key() != DAMAGE.key()).collect()
+}
+
+/// The key of each rule that is set although the chosen formula has no use for it, and a sentence that says so.
+pub fn set_aside(values: &Values) -> Vec<(String, String)> {
+    let [damage, armor_constant] = fields![DAMAGE, ARMOR_CONSTANT];
+    [(damage, DamageRule::Custom), (armor_constant, DamageRule::Armor)]
+        .into_iter()
+        .filter(|(field, rule)| {
+            values.entered(field).is_some() && values.get(&FORMULA) != Ok(*rule)
+        })
+        .map(|(field, rule)| {
+            let (key, rule) = (field.key(), rule.link_value());
+            (key.to_owned(), format!("{key} counts only with formula={rule}."))
+        })
+        .collect()
+}
+
+/// Each formula that is in use and can be read, with its field.
+pub(crate) fn formulas(values: &Values) -> Vec<(FieldSpec, Expression)> {
+    let read = |field: FieldSpec| {
+        Some((field.formula(values.text(&field), values.decimal_mark)?.ok()?, field))
+    };
+    fields_in_use(values)
+        .into_iter()
+        .filter_map(read)
+        .map(|(formula, field)| (field, formula))
+        .collect()
+}
+
+/// The stats that the formulas name, each once.
+pub(crate) fn names_used(values: &Values) -> Vec<String> {
+    let mut names = Vec::new();
+    for (_, formula) in formulas(values) {
+        for (mention, _) in formula.mentions() {
+            if let Mention::Stat(_, name) = mention
+                && !names.contains(name)
+            {
+                names.push(name.clone());
+            }
+        }
+    }
+    names
+}
+
+/// The further stats among those.
+pub fn extras_used(values: &Values) -> Vec<String> {
+    let mut names = names_used(values);
+    names.retain(|name| Stat::named(name).is_none() && is_free_name(name));
+    names
+}
+
+/// `is_known` tells the further stats that there are.
+pub(crate) fn read_rules(
+    values: &Values,
+    report: &mut Report,
+    is_known: &dyn Fn(&str) -> bool,
+) -> Result<Rules, Invalid> {
+    let mut rules = Rules::default();
+    let mut read = |field: &Field<String>| {
+        let Some(formula) = field.formula(&values.get(field)?, values.decimal_mark) else {
+            return Ok(None);
+        };
+        let formula = formula.map_err(|_| Invalid)?;
+        for (mention, place) in formula.mentions() {
+            if matches!(mention, Mention::Stat(_, name) if Stat::named(name).is_none() && !is_known(name))
+            {
+                let name = format::quoted(&formula.text()[place]);
+                return Err(report.remarks.refuse(field, &format!("There is no stat {name} yet. Check its spelling, or fill it in among the stats.")));
+            }
+        }
+        Ok(Some(formula))
+    };
+    let (to_hit, rule) = (read(&TO_HIT), values.get(&FORMULA)?);
+    if rule == DamageRule::Custom {
+        let formula = read(&DAMAGE)?;
+        rules.damage = Some(formula.ok_or_else(|| {
+            report.remarks.refuse(&DAMAGE, "Enter a formula, such as a.attack * 2 - b.defense.")
+        })?);
+    } else if ![DAMAGE.default, ""].contains(&values.text(&DAMAGE).trim()) {
+        let formula = format::quoted(values.text(&DAMAGE).trim());
+        report
+            .remarks
+            .note(&FORMULA, &format!("To use {formula}, choose “{}”.", DamageRule::Custom.label()));
+    }
+    rules.to_hit = to_hit?;
+    if let Some(Err(error)) = rules.to_hit.as_ref().map(Expression::check_comparison) {
+        return Err(report.remarks.refuse(&TO_HIT, &explain_formula(&error, values.text(&TO_HIT))));
+    }
+    rules.formula = match rule {
+        DamageRule::Subtract | DamageRule::Custom => Formula::Subtract,
+        DamageRule::Ratio => Formula::Ratio,
+        DamageRule::Armor => Formula::Armor,
+        DamageRule::Percent => Formula::Percent,
+    };
+    rules.armor_constant = values.get(&ARMOR_CONSTANT)?;
+    rules.min_damage = values.get(&MIN_DAMAGE)?;
+    rules.rounds = values.get(&ROUNDS)?;
+    rules.tie = values.get(&TIE)?;
+    rules.level = values.get(&LEVEL)?;
+    Ok(rules)
+}
+
+/// Marks the formula that has no value for a pair. `None` if the refusal is for another reason.
+pub(crate) fn refuse_formula(
+    rules: &Rules,
+    report: &mut Report,
+    refusal: &Refusal,
+    names: Sides<&str>,
+) -> Option<Invalid> {
+    let (field, formula, side, error) = match refusal {
+        Refusal::Damage(side, error) => (DAMAGE, &rules.damage, *side, error),
+        Refusal::ToHit(side, error) => (TO_HIT, &rules.to_hit, *side, error),
+        _ => return None,
+    };
+    let cause = explain_formula(error, formula.as_ref()?.text());
+    Some(
+        report.remarks.refuse(
+            &field,
+            &format!("When {} strikes {}: {cause}", names[side], names[side.other()]),
+        ),
+    )
+}
+
+/// The default formula of RPG Maker MV and MZ.
+pub fn rpg_maker() -> Edit {
+    let edit = Edit::default()
+        .with(&FORMULA, "custom")
+        .with(&DAMAGE, "vary(a.atk * 4 - b.def * 2, 20)")
+        .with(&TO_HIT, "");
+    edit.saying(
+        "RPG Maker’s attack, with 20% variance. For its critical hits, set Critical × to 3.",
+    )
+}
+
+/// `names` are the further stats that there are, of which likely ones are used.
+pub fn d20(names: &[String]) -> Edit {
+    let among = |likely: &[&'static str]| {
+        likely.iter().copied().find(|it| names.iter().any(|name| name == it)).unwrap_or(likely[0])
+    };
+    let (bonus, class) = (
+        among(&["bonus", "attack_bonus", "atk_bonus", "to_hit", "hit_bonus"]),
+        among(&["ac", "armor_class", "armour_class"]),
+    );
+    let edit = Edit::default().with(&FORMULA, "custom").with(&DAMAGE, "a.attack");
+    edit.with(&TO_HIT, format!("d20 + a.{bonus} >= b.{class}")).saying("A d20 to hit, and attack as the damage, such as 1d8+3. A natural 1 or 20 is nothing special.")
+}

@@ -1,0 +1,136 @@
+//! The long calls that Battle makes.
+
+use serde::{Deserialize, Serialize};
+use wartable_engine::{
+    Side, Sides,
+    battle::{
+        Aim, Balance, Cycles, DamageSummary, Ending, FightOutcome, Matchup, Payoffs, Percent,
+        PickRange, Refusal, Roster, RosterRefusal, Stat, StatStep, TeamError, TeamOutcome, Teams,
+        Threshold, Tournament,
+    },
+};
+use wartable_forms::work::Job;
+
+#[derive(Serialize, Deserialize)]
+pub struct FightMatchup(pub Matchup);
+
+impl Job for FightMatchup {
+    type Output = Result<FightOutcome, Refusal>;
+
+    fn run(&self, progress: &mut dyn FnMut(f64)) -> Self::Output {
+        self.0.fight(progress)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct BalanceStat {
+    pub matchup: Matchup,
+    pub side: Side,
+    pub stat: Stat,
+    pub aims: Vec<Aim>,
+}
+
+impl Job for BalanceStat {
+    type Output = Result<Balance, Refusal>;
+
+    fn run(&self, progress: &mut dyn FnMut(f64)) -> Self::Output {
+        self.matchup.balance(self.side, self.stat, &self.aims, progress)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StepEachStat {
+    pub matchup: Matchup,
+    pub side: Side,
+}
+
+impl Job for StepEachStat {
+    type Output = Vec<StatStep>;
+
+    fn run(&self, progress: &mut dyn FnMut(f64)) -> Self::Output {
+        self.matchup.one_step_more(self.side, progress)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct PlayRoster(pub Roster);
+
+impl Job for PlayRoster {
+    type Output = Result<Tournament, RosterRefusal>;
+
+    fn run(&self, progress: &mut dyn FnMut(f64)) -> Self::Output {
+        self.0.play(progress)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct EndEach(pub Vec<Matchup>);
+
+impl Job for EndEach {
+    type Output = Vec<Result<Ending, Refusal>>;
+
+    fn run(&self, progress: &mut dyn FnMut(f64)) -> Self::Output {
+        let end = |(index, matchup): (usize, &Matchup)| {
+            progress(index as f64 / self.0.len() as f64);
+            matchup.ending(|done| progress((index as f64 + done) / self.0.len() as f64))
+        };
+        self.0.iter().enumerate().map(end).collect()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StrikeOnce(pub Matchup);
+
+impl Job for StrikeOnce {
+    type Output = Result<Sides<DamageSummary>, Refusal>;
+
+    fn run(&self, _: &mut dyn FnMut(f64)) -> Self::Output {
+        self.0.damage()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct RatePicks {
+    pub payoffs: Payoffs,
+    pub slack: Percent,
+}
+
+impl Job for RatePicks {
+    type Output = (Option<Vec<PickRange>>, Cycles);
+
+    fn run(&self, progress: &mut dyn FnMut(f64)) -> Self::Output {
+        (self.payoffs.pick_rates(self.slack, progress), self.payoffs.cycles())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FightTeams(pub Teams);
+
+impl Job for FightTeams {
+    type Output = Result<TeamOutcome, TeamError>;
+
+    fn run(&self, progress: &mut dyn FnMut(f64)) -> Self::Output {
+        self.0.fight(progress)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ScaleTeams {
+    pub teams: Teams,
+    pub at_equal_cost: Option<Teams>,
+}
+
+impl Job for ScaleTeams {
+    type Output = Result<(Sides<Threshold>, Option<TeamOutcome>), TeamError>;
+
+    fn run(&self, progress: &mut dyn FnMut(f64)) -> Self::Output {
+        let thresholds = Sides::try_from_fn(|side| {
+            self.teams.threshold(side, |done| progress((f64::from(side == Side::B) + done) / 3.0))
+        })?;
+        let even = self
+            .at_equal_cost
+            .as_ref()
+            .map(|teams| teams.fight(|done| progress((2.0 + done) / 3.0)));
+        Ok((thresholds, even.transpose()?))
+    }
+}

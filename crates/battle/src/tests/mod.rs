@@ -1,0 +1,31 @@
+mod battle;
+mod roster;
+mod sheets;
+
+use wartable_forms::{
+    Setup, Site,
+    number::DecimalMark,
+    report::Cell,
+    testing::{self, answer, buttons, error_at, text_of},
+};
+
+static SITE: Site = Site(&[&crate::PAGE]);
+
+#[track_caller]
+fn open(link: &str) -> Setup {
+    testing::open(SITE, link, DecimalMark::Point)
+}
+
+#[track_caller]
+fn press(setup: &Setup, label: &str) -> Setup {
+    testing::press(SITE, setup, label)
+}
+
+fn press_cell(setup: &Setup, button: &Cell) -> Setup {
+    testing::press_cell(SITE, setup, button)
+}
+
+/// As a browser decodes a file.
+fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}

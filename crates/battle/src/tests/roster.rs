@@ -1,0 +1,189 @@
+//! What a roster says, and changing, keeping and exporting one.
+
+use wartable_forms::{Setup, action::Action, link};
+
+use super::{answer, buttons, error_at, open, press, press_cell, sheets::pasted, text_of};
+use crate::{roster::OWN_SHEET, units::edits};
+
+const SHEET: &str = "id,Unit,Type,HP,dmg_min,dmg_max,armor,crit_chance,cost,Lore\n\
+    7,Bat,air,10,2,4,0/1,0.1,10,\"Small, +quick\"\n8,Rat,land,20,3,5,1/0,0,40,=1+1\n9,Ox,land,40,4,6,2/2,0,45,";
+
+fn export(setup: &Setup) -> String {
+    setup.download(&OWN_SHEET).unwrap().text
+}
+
+#[test]
+fn an_export_is_the_designers_own_sheet_with_edits_and_results() {
+    let mut setup = pasted(SHEET);
+    for (key, text) in
+        [("u2.health", "25"), ("u2.name", "Rat "), ("u1.hit", "0.5"), ("u3.stat.lore", "big")]
+    {
+        setup.enter(key, text);
+        assert_eq!(text_of(&setup, key), text);
+    }
+    let csv = export(&setup);
+    let lines: Vec<&str> = csv.lines().collect();
+    assert!(lines[0].starts_with("\u{feff}id,Unit,Type,HP,dmg_min,dmg_max,armor,crit_chance,cost,Lore,hit,wartable_rank,wartable_strength,"));
+    assert!(
+        lines[1].starts_with("7,Bat,air,10,2,4,0/1,0.1,10,\"Small,' +quick\",0.5%,3,"),
+        "{csv}"
+    );
+    assert!(lines[2].starts_with("8,Rat ,land,25,3,5,1/0,0,40,'=1+1,100%,2,"), "{csv}");
+
+    let again = pasted(&csv);
+    assert_eq!(answer(&again).text("1-2.rounds"), answer(&setup).text("1-2.rounds"));
+    assert_eq!(export(&again), csv.replace("Rat ,", "Rat,"));
+}
+
+#[test]
+fn a_typed_roster_is_exported_under_its_keys_and_names_stay_text() {
+    let setup = open(
+        "#/battle/roster?u1.name=%3D1%2B1&u1.attack=2d6&u1.crit=0.1&u2.name='@a;b&u2.attack=3-9&u2.stat.luck=-2",
+    );
+    let csv = export(&setup);
+    assert!(
+        csv.contains("poison-chance,luck,wartable_")
+            && csv.contains("\n'=1+1,100,2d6,")
+            && csv.contains("\n''@a;b,100,3-9,"),
+        "{csv}"
+    );
+    let again = pasted(&csv);
+    assert_eq!(
+        ["u1.name", "u2.name", "u2.stat.luck"].map(|key| text_of(&again, key)),
+        ["=1+1", "'@a;b", "-2"]
+    );
+    assert_eq!(answer(&again).text("1-2.wins"), answer(&setup).text("1-2.wins"));
+}
+
+#[test]
+fn each_match_up_has_one_row() {
+    let setup = pasted("name,hp,atk\nA,10,5\nB,10,5\nC,9,4");
+    let csv = setup.download(&setup.mode.downloads[1]).unwrap().text;
+    assert_eq!(
+        csv.lines().skip(1).collect::<Vec<_>>(),
+        ["A,B,0,0,1,0,2", "A,C,1,0,0,0,2", "B,C,1,0,0,0,2"]
+    );
+}
+
+#[test]
+fn units_are_added_and_removed_with_or_without_a_sheet() {
+    let typed = open("#/battle/roster?u1.name=A&u2.name=B&u2.hit=50&u3.name=C&u3.crit=5");
+    let after = typed.edited(&edits::remove_unit(&typed.values(), 1), &typed.entries);
+    assert_eq!(after, open("#/battle/roster?u1.name=A&u2.name=C&u2.crit=5"));
+
+    let mut setup = pasted(SHEET);
+    setup.enter("u3.speed", "4");
+    let setup = setup.edited(&edits::remove_unit(&setup.values(), 0), &setup.entries);
+    let Action::Edit(add) = edits::add_unit(&setup.values()) else { panic!() };
+    let setup = setup.edited(&add, &setup.entries);
+    assert_eq!(
+        ["u2.name", "u2.speed", "u3.name"].map(|key| text_of(&setup, key)),
+        ["Ox", "4", "Unit 3"]
+    );
+    assert!(answer(&setup).number("3.mean").is_some());
+}
+
+#[test]
+fn a_filter_on_any_column_keeps_the_units_numbers() {
+    for (filters, want) in [
+        ("f1.match=LAND", [2, 3]),
+        ("f1.column=cost&f1.match=<45", [1, 2]),
+        ("f1.column=hp&f1.match=10 or 30..50", [1, 3]),
+        ("f1.match=not rat&f2.column=id&f2.match=>=7", [1, 3]),
+    ] {
+        let answer = answer(&open(&format!("{}&{filters}", link::write(&pasted(SHEET)))));
+        assert_eq!(
+            (1..=3)
+                .filter(|unit| answer.number(&format!("{unit}.mean")).is_some())
+                .collect::<Vec<_>>(),
+            want,
+            "{filters}"
+        );
+    }
+}
+
+#[test]
+fn a_suggested_price_goes_into_the_sheet() {
+    // Strengths of 0, ½ and 1 against costs of 10, 50 and 30 give the line 20 + 20 × strength.
+    let setup = pasted("name,atk,Price\nA,10,10\nB,20,50\nC,50,30");
+    assert_eq!(
+        ["1.price", "2.price", "3.price"].map(|name| answer(&setup).number(name)),
+        [20.0, 30.0, 40.0].map(Some)
+    );
+    assert_eq!(text_of(&press(&setup, "Set 30"), "u2.stat.price"), "30");
+}
+
+#[test]
+fn draws_are_named_and_a_coin_takes_them_away() {
+    let mut setup = pasted("name,atk\nA,10\nB,10");
+    assert!(answer(&setup).summary().contains("Draws: 100%"));
+    setup.enter("first", "coin");
+    assert_eq!(answer(&setup).number("1.mean"), Some(0.5));
+}
+
+#[test]
+fn a_roster_that_is_too_much_work_names_the_stat() {
+    let units =
+        (0..32).fold(String::new(), |rows, unit| format!("{rows}\nViper {unit},5000,20,5,80,3"));
+    let mut setup = pasted(&format!("name,hp,attack,spread,hit,poison{units}"));
+    setup.enter("rounds", "1000");
+    assert!(error_at(&setup, "rounds").unwrap().contains("because of the poison"));
+}
+
+#[test]
+fn a_cell_opens_its_pair_with_the_formula_and_its_stats() {
+    let mut setup = pasted(SHEET);
+    setup.enter("formula", "custom");
+    setup.enter("damage", "a.atk - b.armor_2 + a.cost / 20");
+    let cell =
+        buttons(&setup).into_iter().find(|cell| cell.name.as_deref() == Some("2-1.wins")).unwrap();
+    let fight = press_cell(&setup, &cell);
+    assert_eq!(
+        ["a.name", "a.attack", "b.crit", "b.stat.armor_2"].map(|key| text_of(&fight, key)),
+        ["Rat", "3-5", "10", "1"]
+    );
+    assert!(
+        (answer(&fight).number("rounds-mean").unwrap()
+            - answer(&setup).number("2-1.rounds").unwrap())
+        .abs()
+            < 1e-12
+    );
+}
+
+#[test]
+fn a_column_that_is_read_as_a_stat_is_that_stat_in_a_formula() {
+    let mut setup = pasted("name,hp,Damage,Armor,side\nImp,9,1d2+4,1,red\nOrc,8,6-7,1,blue");
+    setup.enter("formula", "custom");
+    setup.enter("damage", "(a.Damage) - Math.max(b.Armor)");
+    assert_eq!(answer(&setup).text("1-2.rounds"), Some("2"));
+    let fight = open("#/battle/fight?a.health=1")
+        .edited(&setup.opening_pair(0, 1).unwrap(), &setup.entries);
+    assert_eq!(text_of(&fight, "damage"), "(a.attack) - Math.max(b.defense)");
+
+    setup.enter("damage", "a.atk * if(a.side == b.side, 1, 2)");
+    assert!(error_at(&setup, "damage").unwrap().starts_with("“side” holds words"));
+}
+
+#[test]
+fn a_negative_number_reaches_a_formula_through_its_column() {
+    for armor in ["-3", "–3", "1-4*level"] {
+        let mut setup =
+            pasted(&format!("name,hp,atk,armor\nImp,90,5,0\nElf,90,5,1\nOrc,8,1,{armor}"));
+        setup.enter("column.defense", "armor");
+        setup.enter("formula", "custom");
+        setup.enter("damage", "a.atk - b.armor");
+        assert_eq!(answer(&setup).text("1-3.rounds"), Some("1"), "{armor}");
+    }
+}
+
+#[test]
+fn units_stay_in_their_teams_when_the_roster_is_taken_there_again() {
+    let roster = pasted("name,atk\nKnight,1\nOrc,2\nOrc,3");
+    let counts = |teams: Setup| {
+        let teams = teams.edited(&edits::take_to_teams(&roster.values(), &teams), &roster.entries);
+        ["u1.a", "u2.a", "u2.b", "u3.b"].map(|key| text_of(&teams, key))
+    };
+    let own = open("#/battle/teams?u1.name=Orc&u1.a=3&u2.name=Orc&u2.b=2&u3.name=Owl&u3.a=1");
+    assert_eq!(counts(own), ["0", "3", "0", "2"]);
+    assert_eq!(counts(link::example(&crate::teams::MODE, 0, roster.decimal_mark).setup), ["0"; 4]);
+}

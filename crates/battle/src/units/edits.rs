@@ -1,0 +1,228 @@
+//! Adding and removing units, and how a pasted or opened sheet replaces them.
+
+use wartable_engine::{
+    Side,
+    battle::{MAX_UNITS, Stat},
+};
+use wartable_forms::{
+    Setup,
+    action::{Action, Edit},
+    field::{Entries, Values},
+    format,
+    number::DecimalMark,
+};
+
+use super::{
+    HOOKS,
+    columns::Columns,
+    fields::{
+        FILTERS, PASTE, Role, SHEET, UNIT_COUNT, UNIT_PAGE, UNITS, default_name, is_column_key,
+        unit_count,
+    },
+    guess, import,
+    reading::Units,
+    sheet::Sheet,
+};
+use crate::{
+    fields::{NAME, fighter_fields, stat_field},
+    routes,
+    rules::rule_fields,
+    teams::{count_field, in_parties},
+};
+
+pub fn add_unit(values: &Values) -> Action {
+    let unit = unit_count(values);
+    if unit == MAX_UNITS {
+        return Action::Refuse("A roster holds up to 1,000 units.".to_owned());
+    }
+    let (scope, all): (_, Vec<usize>) = (UNITS.scope(unit), (0..=unit).collect());
+    let mut edit =
+        Units::revealing(&all, unit, NAME.key()).with(&UNIT_COUNT, (unit + 1).to_string());
+    edit.set(&NAME.within(&scope), default_name(unit));
+    let units = Units::of(values);
+    if units.has_sheet() {
+        edit.set(&stat_field(Stat::Attack).within(&scope), "0");
+    }
+    if units.filters_in_words().next().is_some() {
+        FILTERS.scopes().for_each(|scope| edit.clear(&scope));
+        edit = edit.saying("The filter is cleared, since it would hide the new unit.");
+    }
+    edit.into()
+}
+
+pub fn remove_unit(values: &Values, unit: usize) -> Edit {
+    let count = unit_count(values);
+    let mut edit = Edit::default().saying(format!("{} removed.", Units::of(values).name(unit)));
+    edit.set(&UNIT_COUNT, count.saturating_sub(1).to_string());
+    for later in unit..count {
+        edit.copy(&UNITS.scope(later + 1), &UNITS.scope(later));
+    }
+    if let Some(sheet) = Sheet::stored(values).filter(|sheet| unit < sheet.rows.len()) {
+        let mut sheet = Sheet::clone(&sheet);
+        sheet.rows.remove(unit);
+        edit.set(&SHEET, sheet.packed());
+    }
+    edit
+}
+
+/// Puts these units and rules in the place of those that Teams has. Units that it had already stay in their teams.
+pub fn take_to_teams(values: &Values, teams: &Setup) -> Edit {
+    let mut edit = without_units().in_mode(routes::TEAMS).saying("These units are now in Teams.");
+    for field in rule_fields() {
+        edit.clear(field.key());
+    }
+    for key in values.entries.keys().filter(|key| (HOOKS.is_carried)(key)) {
+        edit.copy(key, key);
+    }
+    if teams.example_index().is_some() {
+        return edit;
+    }
+    let teams = &teams.values();
+    let (units, earlier) = (Units::of(values), Units::of(teams));
+    for old in in_parties(teams) {
+        let name = earlier.name(old);
+        let namesakes_above = (0..old).filter(|&unit| earlier.name(unit) == name).count();
+        let mut namesakes = (0..units.count).filter(|&unit| units.name(unit) == name);
+        let Some(new) = namesakes.nth(namesakes_above) else { continue };
+        edit.fill_fresh(
+            Side::BOTH
+                .map(count_field)
+                .map(|field| {
+                    field
+                        .within(&UNITS.scope(new))
+                        .holding(teams.text(&field.within(&UNITS.scope(old))))
+                })
+                .into(),
+        );
+    }
+    edit
+}
+
+/// Replaces the units with those in a file, or says why it cannot.
+pub fn import(text: &str, values: &Values) -> Result<Edit, String> {
+    read_sheet(text, values).map_err(|cause| format!("{cause} The roster is as it was."))
+}
+
+/// The same where there is no roster to lose.
+pub fn read_sheet(text: &str, values: &Values) -> Result<Edit, String> {
+    let sheet = import::read(text).map_err(|error| error.to_string())?;
+    Ok(replacing_units(&sheet, values.decimal_mark)
+        .saying(format!("Opened {}.", format::quantity(sheet.rows.len(), "row", "rows"))))
+}
+
+/// Whether a key holds units, and not how they are read or fight.
+pub fn holds_units(key: &str) -> bool {
+    [UNIT_COUNT.key(), SHEET.key(), PASTE.key()].contains(&key) || UNITS.split(key).is_some()
+}
+
+fn without_units() -> Edit {
+    let mut edit = Edit::default();
+    for name in UNITS.scopes().chain(FILTERS.scopes()) {
+        edit.clear(&name);
+    }
+    for name in [UNIT_PAGE.key(), SHEET.key(), "sheet-mark", "column", "fractions"] {
+        edit.clear(name);
+    }
+    edit
+}
+
+fn replacing_units(sheet: &Sheet, mark: DecimalMark) -> Edit {
+    let mut edit = without_units()
+        .with(&UNIT_COUNT, sheet.rows.len().to_string())
+        .with(&SHEET, sheet.packed());
+    edit.fill(guess::settings(sheet, mark));
+    edit
+}
+
+pub(crate) fn after_link(entries: &mut Entries, _: &[String], mark: DecimalMark) {
+    let mut beside = entries.clone();
+    // Numbers in a link are plain, whatever the browser's language.
+    if take_paste(entries, DecimalMark::Point) {
+        entries.clear(PASTE.key());
+        // The sheet replaces the link's units, but not how they are read, filtered or put in teams.
+        let stats = fighter_fields();
+        beside.retain(|key| match UNITS.split(key) {
+            Some((_, key)) => stats.iter().all(|stat| stat.key() != key),
+            None => !holds_units(key),
+        });
+        // In the order of the keys, a column comes before the setting that goes with it.
+        for key in beside.keys() {
+            entries.set(key, beside.get(key).unwrap_or_default());
+            follow_column(entries, key, mark);
+        }
+    }
+    settle(entries, None, mark);
+}
+
+/// A change to the units empties the paste box, which no longer describes them.
+pub(crate) fn after_edit(entries: &mut Entries, key: Option<&str>, mark: DecimalMark) {
+    match key {
+        Some(key) if key == PASTE.key() => drop(take_paste(entries, mark)),
+        Some(key) if is_column_key(key) => {
+            follow_column(entries, key, mark);
+            drop_shadowed(entries, mark);
+        }
+        Some(key)
+            if ![UNIT_COUNT.key(), SHEET.key()].contains(&key) && UNITS.split(key).is_none() => {}
+        typed => {
+            settle(entries, typed, mark);
+            entries.clear(PASTE.key());
+        }
+    }
+}
+
+/// Replaces the units with those in the paste box, if it holds a good sheet.
+fn take_paste(entries: &mut Entries, mark: DecimalMark) -> bool {
+    let sheet = entries.get(PASTE.key()).and_then(|text| import::read(text).ok());
+    sheet.map(|sheet| replacing_units(&sheet, mark).apply(&Entries::default(), entries)).is_some()
+}
+
+/// Guesses again what goes with a column, if the key is one that chooses a column.
+fn follow_column(entries: &mut Entries, key: &str, mark: DecimalMark) {
+    let role = Role::all().find(|role| role.field().key() == key);
+    let companion =
+        role.and_then(|role| guess::companion(&Columns::of(&Values::new(entries, mark))?, role));
+    if let Some((field, text)) = companion {
+        entries.set(field.key(), &text);
+    }
+}
+
+/// A stat that has just been given a column is read from there alone.
+fn drop_shadowed(entries: &mut Entries, mark: DecimalMark) {
+    if let Some(columns) = Columns::of(&Values::new(entries, mark)) {
+        entries
+            .retain(|key| UNITS.split(key).is_none_or(|(_, key)| columns.source_at(key).is_none()));
+    }
+}
+
+/// Counts every unit, and moves into the sheet whatever was entered for its cells. The text at the
+/// key `typed` goes in as it is, since it was typed into the cell.
+fn settle(entries: &mut Entries, typed: Option<&str>, mark: DecimalMark) {
+    let values = Values::new(entries, mark);
+    let (columns, counted) = (Columns::of(&values), unit_count(&values));
+    let of_units = || entries.keys().filter_map(|key| Some((key, UNITS.split(key)?)));
+    // A hand-written link may name units without counting them.
+    let rows = columns.as_ref().map_or(0, |columns| columns.sheet.rows.len());
+    let count = of_units().map(|(_, (unit, _))| unit + 1).fold(counted.max(rows), usize::max);
+
+    if let Some(columns) = columns {
+        let mut cells =
+            of_units().filter(|(_, (_, key))| columns.source_at(key).is_some()).peekable();
+        if cells.peek().is_some() || rows < count {
+            let mut sheet = Sheet::clone(&columns.sheet);
+            sheet.rows.resize(count, vec![String::new(); sheet.header.len()]);
+            for (whole_key, (unit, key)) in cells {
+                let text = entries.get(whole_key).unwrap_or_default();
+                match columns.source_at(key) {
+                    Some(source) if typed == Some(whole_key) => sheet.set(unit, source, text),
+                    _ => columns.write(&mut sheet, unit, key, text, mark),
+                }
+            }
+            entries.set(SHEET.key(), &sheet.packed());
+            drop_shadowed(entries, mark);
+        }
+    }
+    if count > counted {
+        entries.set(UNIT_COUNT.key(), &count.to_string());
+    }
+}

@@ -1,0 +1,131 @@
+//! The fields that hold the units, and say how their sheet is read.
+
+use strum::VariantArray;
+use wartable_engine::{
+    Bounded,
+    battle::{MAX_UNITS, Stat},
+};
+use wartable_forms::{
+    choice,
+    field::{Choice, Field, FieldSpec, Form, Kind, Repeated, Values, is_named},
+    fields,
+    number::DecimalMark,
+};
+
+use crate::{
+    fields::{EXTRA, fighter_fields},
+    rules::rule_fields,
+};
+
+pub const UNITS: Repeated = Repeated::new("u", MAX_UNITS);
+pub const FILTERS: Repeated = Repeated::new("f", 3);
+
+pub const UNIT_COUNT: Field<Bounded<0, { MAX_UNITS as i32 }>> =
+    Field::whole("units", "Units").default("0");
+pub const PASTE: Field<String> =
+    Field::paste("roster", "Or paste a sheet", "name, hp, attack, defense\nKnight, 70, 14, 8")
+        .hint("Cells from a spreadsheet, CSV or a Markdown table. It replaces the units.");
+pub(super) const SHEET: Field<String> = Field::of_kind("sheet", "Sheet", Kind::Data);
+
+choice!(DecimalMark { Point => ("point", "1,234.5"), Comma => ("comma", "1.234,5") });
+pub const SHEET_MARK: Field<DecimalMark> =
+    Field::segments("sheet-mark", "The sheet writes numbers as").incidental();
+pub const COST: Field<String> =
+    Field::of_kind("column.cost", "Cost column", Kind::Pick).default("cost").incidental();
+pub const UNIT_PAGE: Field<String> =
+    Field::of_kind("unit-page", "Units on show", Kind::Pick).incidental();
+pub const FILTER_COLUMN: Field<String> =
+    Field::of_kind("column", "Column", Kind::Pick).incidental();
+pub const FILTER: Field<String> = Field::name("match", "Matches", "Fire, or >100, or 5..9");
+
+pub(super) const SHEET_KEYS: [&str; 3] = ["units", "sheet", "sheet-mark"];
+const COLUMN: Field<String> = Field::of_kind("column.*", "", Kind::Pick).incidental();
+const FRACTIONS: Field<bool> = Field::switch("fractions.*", "");
+
+/// What a column can hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Name,
+    Stat(Stat),
+    /// The top of a range, whose bottom is the attack.
+    HighestAttack,
+}
+
+impl Role {
+    pub const MAIN: [Self; 4] =
+        [Self::Name, Self::Stat(Stat::Health), Self::Stat(Stat::Attack), Self::Stat(Stat::Defense)];
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        let (main, others) = Stat::VARIANTS.split_at(3);
+        let stats = |stats: &'static [Stat]| stats.iter().copied().map(Self::Stat);
+        [Self::Name]
+            .into_iter()
+            .chain(stats(main))
+            .chain([Self::HighestAttack])
+            .chain(stats(others))
+    }
+
+    pub(super) fn key(self) -> &'static str {
+        match self {
+            Self::Name => "name",
+            Self::Stat(stat) => stat.link_value(),
+            Self::HighestAttack => "attack-max",
+        }
+    }
+
+    pub(super) fn label(self) -> &'static str {
+        match self {
+            Self::Name => "Name",
+            Self::Stat(stat) => stat.label(),
+            Self::HighestAttack => "Attack, top of range",
+        }
+    }
+
+    /// Names the column that holds it.
+    pub fn field(self) -> Field<String> {
+        COLUMN.for_row(format!("column.{}", self.key()), self.label())
+    }
+}
+
+pub const CHANCES: [Stat; 3] = [Stat::Hit, Stat::Crit, Stat::PoisonChance];
+
+/// Whether the column of a chance runs from 0 to 1.
+pub fn fractions_field(chance: Stat) -> Field<bool> {
+    FRACTIONS.for_row(
+        format!("fractions.{}", chance.link_value()),
+        format!("{}: 0.1 means 10%", chance.label()),
+    )
+}
+
+/// All that say how a sheet is read, but for its cost.
+pub fn reading_fields() -> Vec<FieldSpec> {
+    let columns = Role::all().map(|role| role.field().into());
+    let fractions = CHANCES.map(|chance| fractions_field(chance).into());
+    [SHEET_MARK.into()].into_iter().chain(columns).chain(fractions).collect()
+}
+
+pub(super) fn is_column_key(key: &str) -> bool {
+    is_named(key, "column") || is_named(key, "fractions")
+}
+
+/// `more` are the fields that a unit has besides its stats.
+pub(crate) fn form(more: &[FieldSpec]) -> Form {
+    Form::default()
+        .with(UNIT_COUNT)
+        .with_repeated(UNITS, [&fighter_fields()[..], &[EXTRA.into()], more].concat())
+        .with(PASTE)
+        .with_all(rule_fields())
+        .with_all(Role::all().map(Role::field))
+        .with_all(CHANCES.map(fractions_field))
+        .with_repeated(FILTERS, fields![FILTER_COLUMN, FILTER].into())
+        .with_all(fields![COST, UNIT_PAGE, SHEET_MARK, SHEET])
+}
+
+/// 0 while the count is invalid.
+pub fn unit_count(values: &Values) -> usize {
+    values.get(&UNIT_COUNT).map_or(0, Bounded::count)
+}
+
+pub(super) fn default_name(unit: usize) -> String {
+    format!("Unit {}", unit + 1)
+}

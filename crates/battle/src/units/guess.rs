@@ -1,0 +1,237 @@
+//! The first guess at what each column of a sheet holds.
+
+use strum::VariantArray;
+use wartable_engine::{battle::Stat, order::sorted_by_key};
+use wartable_forms::{
+    field::{Choice, FieldSpec},
+    number::{DecimalMark, NumberStyle, evident_mark, parse_single},
+};
+
+use super::{
+    cells::{CellFormat, is_whole},
+    columns::Columns,
+    fields::{CHANCES, COST, Role, SHEET_MARK, fractions_field},
+    sheet::{Sheet, Source},
+    title::{Bound, COSTS, Rank, Title},
+};
+use crate::fields::stat_field;
+
+struct Guesser<'a> {
+    sheet: &'a Sheet,
+    titles: Vec<Title>,
+}
+
+impl<'a> Guesser<'a> {
+    fn new(sheet: &'a Sheet) -> Self {
+        Self { sheet, titles: sheet.header.iter().map(|title| Title::new(title)).collect() }
+    }
+
+    fn can_read(&self, column: usize, stat: Stat) -> bool {
+        let reads = |mark| {
+            let (format, field) = (CellFormat { mark, are_fractions: false }, stat_field(stat));
+            self.sheet.is_mostly(column, &|cell| {
+                format
+                    .read(stat, cell)
+                    .is_ok_and(|read| field.error(&read.text, DecimalMark::Point).is_none())
+            })
+        };
+        reads(DecimalMark::Point) || reads(DecimalMark::Comma)
+    }
+
+    /// The columns that may hold a stat, the likeliest first.
+    fn candidates(&self, stat: Stat, bounds: &[Bound]) -> Vec<usize> {
+        let has_digit = |cell: &str| cell.contains(char::is_numeric);
+        let is_roll = |cell: &str| {
+            stat_field(stat)
+                .formula(cell, DecimalMark::Point)
+                .is_some_and(|roll| roll.is_ok_and(|roll| roll.is_random()))
+        };
+        let ranked = self
+            .titles
+            .iter()
+            .enumerate()
+            .filter(|(_, title)| bounds.contains(&title.bound))
+            .filter_map(|(column, title)| {
+                let (rank, can_read) = (
+                    title.rank(Role::Stat(stat))?,
+                    self.can_read(column, stat) || self.sheet.holds_pairs(column),
+                );
+                // A main stat that cannot be read must be seen to fail, and not give way to a default.
+                let is_main = Role::MAIN.contains(&Role::Stat(stat));
+                let is_of_use = can_read || (is_main && self.sheet.is_mostly(column, &has_digit));
+                // A number with a plus is a bonus to a roll, and no chance.
+                let has_plus = self.sheet.is_mostly(column, &|cell| cell.starts_with('+'));
+                let is_bonus = CHANCES.contains(&stat) && has_plus;
+                // Beside damage in dice, "attack" is a bonus to hit.
+                (is_of_use && !is_bonus).then(|| {
+                    (
+                        (
+                            !can_read,
+                            rank.is_loose,
+                            !self.sheet.is_mostly(column, &is_roll),
+                            has_plus,
+                            title.bound,
+                            rank,
+                        ),
+                        column,
+                    )
+                })
+            });
+        sorted_by_key(ranked, |&(order, _)| order).into_iter().map(|(_, column)| column).collect()
+    }
+
+    fn attack_range(&self) -> Option<(usize, usize)> {
+        let lowest = *self.candidates(Stat::Attack, &[Bound::Min]).first()?;
+        let is_its_top =
+            |&column: &usize| self.titles[column].names_the_same_as(&self.titles[lowest]);
+        Some((lowest, self.candidates(Stat::Attack, &[Bound::Max]).into_iter().find(is_its_top)?))
+    }
+
+    fn column(&self, role: Role) -> Option<usize> {
+        let first = |stat, bounds| self.candidates(stat, bounds).first().copied();
+        match role {
+            Role::Name => self.name_column(),
+            Role::HighestAttack => self.attack_range().map(|(_, highest)| highest),
+            Role::Stat(Stat::Attack) => self
+                .attack_range()
+                .map(|(lowest, _)| lowest)
+                .or_else(|| first(Stat::Attack, &[Bound::None]))
+                .or_else(|| first(Stat::Attack, &[Bound::Max])),
+            Role::Stat(Stat::Health) => first(Stat::Health, &[Bound::Max, Bound::None]),
+            Role::Stat(stat) => first(stat, &[Bound::None]),
+        }
+    }
+
+    /// By its title, or else the first with words in it.
+    fn name_column(&self) -> Option<usize> {
+        let has_words = |column: usize| {
+            self.sheet
+                .is_mostly(column, &|cell| cell.chars().filter(|c| c.is_alphabetic()).count() > 1)
+        };
+        let order = |&column: &usize| {
+            let rank = self.titles[column].rank(Role::Name);
+            (rank != Some(Rank::default()), !has_words(column), rank.is_none(), rank)
+        };
+        let is_possible =
+            |&column: &usize| has_words(column) || self.titles[column].rank(Role::Name).is_some();
+        (0..self.titles.len()).filter(is_possible).min_by_key(order)
+    }
+
+    /// Of a column of pairs, the first half.
+    fn source(&self, column: usize) -> Option<&'a Source> {
+        let half = self.sheet.holds_pairs(column).then_some(0);
+        self.sheet.sources.iter().find(|source| source.column == column && source.half == half)
+    }
+
+    fn holds_fractions(&self, column: usize, mark: DecimalMark) -> bool {
+        // Wartable's own exports are in percent.
+        let own_header =
+            ["name"].into_iter().chain(Stat::VARIANTS.iter().map(|stat| stat.link_value()));
+        let numbers = self.sheet.bare_numbers(column, mark);
+        !own_header.eq(self.sheet.header.iter().take(Stat::VARIANTS.len() + 1))
+            && numbers.iter().all(|&number| number <= 1.into())
+            && numbers.iter().any(|number| !number.is_integer())
+    }
+
+    /// One mark for the whole sheet, from what its numbers show.
+    fn mark(&self, stats: &[(Stat, usize)], usual: DecimalMark) -> DecimalMark {
+        let columns = (0..self.titles.len())
+            .filter(|&column| stats.iter().any(|&(_, other)| other == column));
+        let of_stats: Vec<DecimalMark> = columns
+            .flat_map(|column| self.sheet.filled_cells(column))
+            .filter_map(evident_mark)
+            .collect();
+        let of_all =
+            || self.sheet.rows.iter().flatten().filter_map(|cell| evident_mark(cell)).collect();
+        let shown = if of_stats.is_empty() { of_all() } else { of_stats };
+        if let Some(&mark) = shown.first().filter(|&first| shown.iter().all(|other| other == first))
+        {
+            return mark;
+        }
+        let is_ambiguous = |cell: &&str| {
+            parse_single(cell, NumberStyle::Percent, usual).is_ok_and(|number| number.is_guess)
+        };
+        let ambiguous = |are_whole: bool| {
+            let columns = stats.iter().filter(move |&&(stat, _)| is_whole(stat) == are_whole);
+            columns.flat_map(|&(_, column)| self.sheet.filled_cells(column)).filter(is_ambiguous)
+        };
+        // In a column of whole numbers the mark sets off thousands, unless all columns may just have three decimals.
+        let is_alone = ambiguous(false).next().is_none();
+        let cells = stats.iter().flat_map(|&(_, column)| self.sheet.filled_cells(column));
+        let is_fixed_width =
+            !is_alone && stats.len() > 2 && cells.clone().all(|it| is_ambiguous(&it));
+        match ambiguous(true)
+            .filter(|_| !is_fixed_width)
+            .find(|cell| is_alone || !cell.ends_with("000"))
+        {
+            Some(cell) if cell.contains('.') => DecimalMark::Comma,
+            Some(_) => DecimalMark::Point,
+            None => usual,
+        }
+    }
+}
+
+/// The text of each field that says how to read the sheet.
+pub(super) fn settings(sheet: &Sheet, usual_mark: DecimalMark) -> Vec<(FieldSpec, String)> {
+    let guesser = Guesser::new(sheet);
+    let columns: Vec<(Role, Option<usize>)> =
+        Role::all().map(|role| (role, guesser.column(role))).collect();
+    let stats = columns.iter().filter_map(|&(role, column)| match role {
+        Role::Stat(stat) => Some((stat, column?)),
+        Role::HighestAttack => Some((Stat::Attack, column?)),
+        Role::Name => None,
+    });
+    let stats: Vec<(Stat, usize)> = stats.collect();
+    let mark = guesser.mark(&stats, usual_mark);
+    let name = |column: Option<usize>| {
+        column.and_then(|column| guesser.source(column)).map_or("", |source| &source.name)
+    };
+
+    let mut settings: Vec<_> =
+        columns.iter().map(|&(role, column)| role.field().holding(name(column))).collect();
+    settings.extend(CHANCES.map(|chance| {
+        fractions_field(chance).switched(
+            stats
+                .iter()
+                .any(|&(stat, column)| stat == chance && guesser.holds_fractions(column, mark)),
+        )
+    }));
+    let cost = COSTS
+        .into_iter()
+        .find_map(|alias| guesser.titles.iter().position(|title| title.core == alias));
+    settings.extend([
+        COST.holding(cost.map_or(COST.default, |column| name(Some(column)))),
+        SHEET_MARK.holding(mark.link_value()),
+    ]);
+    settings
+}
+
+/// The setting that goes with a role's column, for when the designer chooses that anew.
+pub(super) fn companion(columns: &Columns, role: Role) -> Option<(FieldSpec, String)> {
+    let guesser = Guesser::new(&columns.sheet);
+    let column = columns.source(role).map(|source| source.column);
+    match role {
+        Role::Stat(Stat::Attack) => {
+            let range = guesser.attack_range().filter(|&(lowest, _)| Some(lowest) == column);
+            let top = range.and_then(|(_, highest)| guesser.source(highest));
+            Some(Role::HighestAttack.field().holding(top.map_or("", |top| &top.name)))
+        }
+        Role::Stat(stat) if CHANCES.contains(&stat) => {
+            let are_fractions = column.is_some_and(|it| guesser.holds_fractions(it, columns.mark));
+            Some(fractions_field(stat).switched(are_fractions))
+        }
+        _ => None,
+    }
+}
+
+/// Other columns whose titles fit a main stat as well.
+pub(super) fn rivals(sheet: &Sheet, stat: Stat, chosen: &[usize]) -> Vec<usize> {
+    let fits = |column: &usize| {
+        !chosen.contains(column)
+            && Title::new(&sheet.header[*column]).rank(Role::Stat(stat)).is_some()
+    };
+    (0..sheet.header.len())
+        .filter(fits)
+        .filter(|&column| sheet.is_mostly(column, &|cell| cell.contains(char::is_numeric)))
+        .collect()
+}

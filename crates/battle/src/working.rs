@@ -1,0 +1,96 @@
+//! The rules in words, and the formula with one pair's numbers in it.
+
+use wartable_engine::{
+    Side, Sides,
+    battle::{DamageSummary, Matchup, Stat},
+    formula::{Expression, Mention, Role},
+};
+use wartable_forms::{
+    format,
+    report::{Block, Report},
+};
+
+use crate::sections;
+
+pub(crate) const RULES_IN_WORDS: &[&str] = &[
+    "A strike lands if it passes Hit % and any test to hit. Its attack value is the attack, rolled if it has dice, plus a \
+     whole number within the spread, each equally likely, and at least 0.",
+    "The formula turns that into damage, a critical hit multiplies it, and it is rounded down once \
+     and raised to the minimum damage. In a formula, stats are as at the start of the fight, and a target’s rolled attack is its average.",
+    "The faster fighter strikes first and strikes alternate; spare strikes come last. At equal \
+     speed each pair of strikes lands together, so both can fall, unless a coin flip decides for the whole fight.",
+    "Each hit, even for 0, may poison. Poison neither stacks nor ends, and does its damage at the \
+     end of every round, to both at once.",
+];
+
+pub(crate) const EXACT: &str = "Every way that a fight can go is counted. Nothing is sampled, so the same numbers always give the same answer.";
+
+pub(crate) fn show_worked_line(
+    report: &mut Report,
+    matchup: &Matchup,
+    names: &Sides<String>,
+    damage: &Sides<DamageSummary>,
+) {
+    let line = |side: Side| {
+        let rules = &matchup.rules;
+        let usual =
+            || rules.formula.text().replace('K', &rules.armor_constant.to_string()).parse().ok();
+        let formula = filled_in(&rules.damage.clone().or_else(usual)?, matchup, side);
+        let DamageSummary { least, most, hits, .. } = damage[side];
+        let can_crit = !matchup.fighters[side].get(Stat::Crit).is_zero();
+        let amount = format!("{}{}", span(least, most), if can_crit { " with crits" } else { "" });
+        let (striker, target) = (&names[side], &names[side.other()]);
+        Some(Block::Text(match &rules.to_hit {
+            None => format!("{striker} hits {target} for {formula} → {amount}"),
+            Some(test) => format!(
+                "{striker} hits {target} on {} ({}), for {formula} → {amount}",
+                filled_in(test, matchup, side),
+                format::percent(hits)
+            ),
+        }))
+    };
+    report.add(
+        sections::WORKED_LINE,
+        "",
+        Side::BOTH.into_iter().filter_map(line).collect::<Vec<_>>(),
+    );
+}
+
+/// `4`, or `4 to 9`.
+pub(crate) fn span(least: u64, most: u64) -> String {
+    let [least, most] = [least, most].map(|end| format::count(end.into()));
+    if least == most { least } else { format!("{least} to {most}") }
+}
+
+fn filled_in(formula: &Expression, matchup: &Matchup, striker: Side) -> String {
+    let mut text = formula.text().to_owned();
+    for (mention, place) in formula.mentions().into_iter().rev() {
+        let value = match mention {
+            Mention::Stat(Role::Striker, name) if Stat::named(name) == Some(Stat::Attack) => {
+                Some(attack(matchup, striker))
+            }
+            Mention::Stat(role, name) => {
+                let side = if *role == Role::Striker { striker } else { striker.other() };
+                matchup.fighters[side].value_of(name).map(|value| format::plain(value.round_dp(6)))
+            }
+            Mention::Level => Some(matchup.rules.level.to_string()),
+        };
+        text.replace_range(place, &value.unwrap_or_default());
+    }
+    text.replace('*', "×").replace('-', "−")
+}
+
+fn attack(matchup: &Matchup, side: Side) -> String {
+    let fighter = &matchup.fighters[side];
+    let base = fighter.attack_roll().map_or_else(
+        || format::plain(fighter.get(Stat::Attack)),
+        |roll| roll.text().trim().to_owned(),
+    );
+    match fighter.get(Stat::Spread) {
+        spread if !spread.is_zero() => format!("({base} ± {spread})"),
+        _ if fighter.attack_roll().is_some() && base.contains(['+', '-', '*', '/']) => {
+            format!("({base})")
+        }
+        _ => base,
+    }
+}

@@ -1,0 +1,183 @@
+//! A list once its entries are matched with profiles: its size, and the models that can fight.
+
+use wartable_engine::mesbg::{
+    Shots,
+    profiles::{Combatant, Loadout, Unit},
+};
+use wartable_forms::format;
+
+use super::{
+    builder_json,
+    list::{self, Entry},
+    matcher::{Candidate, Found, Matcher},
+};
+use crate::{
+    library::{Known, Library},
+    picker::ticks_for,
+};
+
+const MAX_ENTRIES: usize = 100;
+/// The most kinds of model that a grid takes on a side.
+const MAX_UNITS: usize = 40;
+
+pub(super) struct Army<'a> {
+    pub(super) text: &'a str,
+    pub(super) lines: Vec<Line<'a>>,
+    /// The lines that can fight, with those that are alike as one.
+    fighters: Vec<Fighters<'a>>,
+}
+
+pub(super) struct Line<'a> {
+    pub(super) entry: Entry<'a>,
+    pub(super) count: usize,
+    /// Or else what it may mean.
+    pub(super) found: Result<Found<'a>, Vec<Candidate>>,
+}
+
+pub(super) struct Fighters<'a> {
+    pub(super) known: Known<'a>,
+    pub(super) id: String,
+    loadout: Loadout,
+    pub(super) count: usize,
+    pub(super) combatant: Combatant,
+}
+
+impl Fighters<'_> {
+    /// What the picker would show as ticked, in a fight against `enemy`.
+    pub(super) fn ticks(&self, enemy: Option<&Combatant>) -> Vec<String> {
+        ticks_for(self.known, &self.loadout, &self.combatant, enemy)
+    }
+
+    pub(super) fn wargear(&self) -> Option<String> {
+        let names = self
+            .loadout
+            .upgrades
+            .iter()
+            .filter_map(|&place| self.known.profile.upgrades.get(place));
+        Some(names.map(|upgrade| upgrade.name.as_str()).collect::<Vec<_>>().join(", "))
+            .filter(|names| !names.is_empty())
+    }
+}
+
+impl Line<'_> {
+    /// What the profiles make of its cost, if all of it is known.
+    pub(super) fn counted_points(&self) -> Option<usize> {
+        let found = self.found.as_ref().ok().filter(|found| found.unknown_wargear.is_empty())?;
+        Some(self.count * found.known.profile.points_with(&found.loadout) as usize)
+    }
+
+    /// Failing that, what the list says.
+    fn points(&self) -> Option<usize> {
+        self.counted_points().or(self.entry.points.map(|points| points.min(1 << 20) as usize))
+    }
+}
+
+impl<'a> Army<'a> {
+    /// Fails with a sentence that names the cause.
+    pub(super) fn read(
+        text: &'a str,
+        library: &'a Library,
+        in_shieldwall: bool,
+    ) -> Result<Self, String> {
+        // Valid JSON has become text by now, so this says what is wrong with any other.
+        if builder_json::looks_like_json(text) {
+            builder_json::to_text(text)?;
+        }
+        let mut list = list::read(text);
+        if list.entries.len() > MAX_ENTRIES {
+            return Err(format!("This list has more than {MAX_ENTRIES} lines of models."));
+        }
+        let matcher = Matcher::for_list(&mut list, library);
+        let mut army = Self { text, lines: Vec::new(), fighters: Vec::new() };
+        for entry in list.entries {
+            let count = entry.count.unwrap_or(1);
+            if count == 0 || count > Shots::MAX.count() {
+                return Err(format!(
+                    "The number of {} must be from 1 to {}.",
+                    format::quoted(entry.name),
+                    Shots::MAX
+                ));
+            }
+            let mut found = matcher.find(&entry);
+            if let Ok(found) = &mut found {
+                found.loadout.in_shieldwall = in_shieldwall;
+                army.enlist(found, count)?;
+            }
+            army.lines.push(Line { entry, count, found });
+        }
+        Ok(army)
+    }
+
+    fn enlist(&mut self, found: &Found<'a>, count: usize) -> Result<(), String> {
+        let Some(mut combatant) = found.known.equip(&found.loadout) else { return Ok(()) };
+        if let Some(group) = found.known.group() {
+            combatant.points +=
+                u32::from(group.points) / group.models_with(&Loadout::default()) as u32;
+        }
+        let is_alike =
+            |it: &&mut Fighters| it.known.name == found.known.name && it.combatant == combatant;
+        match self.fighters.iter_mut().find(is_alike) {
+            Some(alike) => alike.count += count,
+            None => self.fighters.push(Fighters {
+                known: found.known,
+                id: found.known.id(),
+                loadout: found.loadout.clone(),
+                count,
+                combatant,
+            }),
+        }
+        if self.fighters.iter().any(|it| it.count > Shots::MAX.count()) {
+            return Err(format!(
+                "This list has more than {} of {}.",
+                Shots::MAX,
+                format::quoted(&found.known.profile.name)
+            ));
+        }
+        if self.fighters.len() > MAX_UNITS {
+            return Err(format!("This list has more than {MAX_UNITS} kinds of model."));
+        }
+        Ok(())
+    }
+
+    pub(super) fn fighters(&self) -> impl Iterator<Item = &Fighters<'a>> {
+        self.fighters.iter()
+    }
+
+    pub(super) fn units(&self) -> Vec<Unit> {
+        self.fighters()
+            .map(|it| Unit::new(Shots::clamped(it.count as i32), it.combatant.clone()))
+            .collect()
+    }
+
+    /// Whether another line, such as a siege engine's, already counts this model and its points.
+    pub(super) fn has_group_of(&self, member: Known) -> bool {
+        let mut profiles =
+            self.lines.iter().flat_map(|line| &line.found).map(|found| found.known.profile);
+        member.profile.points == 0 && profiles.any(|group| group.has_member(member.name))
+    }
+
+    /// A line that is not matched counts as it is written.
+    pub(super) fn models(&self) -> usize {
+        let each = |line: &Line| match &line.found {
+            Ok(found) if self.has_group_of(found.known) => 0,
+            Ok(found) => found.known.profile.models_with(&found.loadout),
+            Err(_) => 1,
+        };
+        self.lines.iter().map(|line| line.count * each(line)).sum()
+    }
+
+    /// As an error, the part that is known.
+    pub(super) fn points(&self) -> Result<usize, usize> {
+        let at_least = |line: &Line| {
+            line.found.as_ref().map_or(0, |found| {
+                line.count * found.known.profile.points_with(&found.loadout) as usize
+            })
+        };
+        let sum = self
+            .lines
+            .iter()
+            .map(|line| line.points().unwrap_or_else(|| at_least(line)))
+            .fold(0, usize::saturating_add);
+        if self.lines.iter().all(|line| line.points().is_some()) { Ok(sum) } else { Err(sum) }
+    }
+}

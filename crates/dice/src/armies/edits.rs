@@ -1,0 +1,61 @@
+//! The ways into a list other than typing: a file, pasted JSON, and the picker.
+
+use wartable_engine::Side;
+use wartable_forms::{
+    Setup,
+    action::{Action, Edit},
+    field::Entries,
+    number::DecimalMark,
+};
+
+use super::{
+    builder_json::{looks_like_json, to_text},
+    fields::{RECRUITS, list_field, recruit_scope},
+    list,
+};
+use crate::{library::Library, picker::Slot};
+
+/// Puts a file's list in place of one side's. Fails with a sentence that names the cause.
+pub fn open(text: &str, side: Side) -> Result<Edit, String> {
+    let text = if looks_like_json(text) {
+        to_text(text)?
+    } else {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    };
+    if let Some(error) = list_field(side).error(&text, DecimalMark::Point) {
+        return Err(error);
+    }
+    if list::read(&text).entries.is_empty() {
+        return Err("This file names no models.".to_owned());
+    }
+    Ok(Edit::default().with(&list_field(side), text).saying("Opened the list."))
+}
+
+/// Pasted JSON is far too long for a link, and cannot be corrected by hand, so it becomes text.
+pub(super) fn json_to_text(entries: &mut Entries) {
+    for field in Side::BOTH.map(list_field) {
+        if let Some(Ok(text)) =
+            entries.get(field.key()).filter(|text| looks_like_json(text)).map(to_text)
+        {
+            entries.set(field.key(), &text);
+        }
+    }
+}
+
+/// Adds the picked model to the end of a list.
+pub fn recruit(setup: &Setup, library: &Library, side: Side) -> Action {
+    let (values, scope, field) = (setup.values(), recruit_scope(side), list_field(side));
+    let (Some(picked), Ok(count)) =
+        (Slot::Recruit(side).picked(&values, library), values.within(&scope).get(&RECRUITS))
+    else {
+        return Action::Refuse("Pick a model, and say how many.".to_owned());
+    };
+    let line = list::line(count.count(), &picked.known.id(), &picked.ticked);
+    let earlier = if setup.holds_sample() { "" } else { values.text(&field).trim_end() };
+    let (models, bonuses) = earlier.split_at(list::read(earlier).bonuses.unwrap_or(earlier.len()));
+    let mut edit = Edit::default()
+        .with(&field, format!("{}\n{line}\n{bonuses}", models.trim_end()).trim())
+        .saying(format!("Added {line}."));
+    edit.clear(&scope);
+    edit.into()
+}

@@ -1,0 +1,81 @@
+//! The fields of Armies. A list is kept as its text, so a catalogue that comes later can still read it.
+
+use wartable_engine::{Side, Sides, mesbg::Shots};
+use wartable_forms::{
+    choice,
+    field::{Field, Form, Kind, Options, Values},
+    fields, inputs,
+    sides::SCOPES,
+};
+
+use super::list;
+use crate::{
+    fields::{EDITION, edition_line},
+    picker::fields as picked,
+};
+
+pub const ARMY_NAMES: Sides<&str> = Sides { a: "My army", b: "Their army" };
+
+/// What the grid shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Measure {
+    Points,
+    Duel,
+    Kills,
+    Losses,
+}
+
+choice!(Measure { Points => ("points", "Points"), Duel => ("duel", "Duel"), Kills => ("kills", "Kills"), Losses => ("losses", "Losses") });
+
+const LIST: Field<String> =
+    Field::text("list", "Paste or type a list", "10 Morannon Orc Warrior: Shield");
+pub const RECRUITS: Field<Shots> = Field::stepper("count", "How many").default("1").incidental();
+pub(super) const MEASURE: Field<Measure> = Field::segments("measure", "The grid shows");
+pub const CHARGING: Field<Option<Side>> = Field::options(
+    "charge",
+    "Who charges",
+    Kind::Segments(Options::Fixed(&[
+        ("none", "Nobody"),
+        (SCOPES.a, "I do"),
+        (SCOPES.b, "They do"),
+    ])),
+    |value| Some(Side::BOTH.into_iter().find(|&side| SCOPES[side] == value)),
+)
+.default("none");
+pub const SAVES_MIGHT: Field<bool> = Field::switch("keep-might", "Heroes keep their Might");
+pub const SHIELDWALL: Field<bool> = Field::switch("shieldwall", "In Shieldwall, if able");
+
+pub fn list_field(side: Side) -> Field<String> {
+    LIST.within(SCOPES[side])
+}
+
+pub(super) fn is_list_key(key: &str) -> bool {
+    Side::BOTH.into_iter().any(|side| list_field(side).key() == key)
+}
+
+/// Of the model that is about to be added to a list.
+pub fn recruit_scope(side: Side) -> String {
+    format!("{}.new", SCOPES[side])
+}
+
+pub(super) fn form() -> Form {
+    let recruit = [&picked::all()[..], &fields![RECRUITS]].concat();
+    let with_side =
+        |form: Form, side| form.with(list_field(side)).with_scope(&recruit_scope(side), &recruit);
+    Side::BOTH.into_iter().fold(Form::default().with(EDITION), with_side).with_all(fields![
+        MEASURE,
+        CHARGING,
+        SAVES_MIGHT,
+        SHIELDWALL
+    ])
+}
+
+pub(super) fn inputs(values: &Values) -> Vec<String> {
+    let list = |side: Side| {
+        let entries = list::read(values.text(&list_field(side))).entries;
+        let names: Vec<String> = entries.iter().map(list::Entry::written).collect();
+        (!names.is_empty()).then(|| format!("{}: {}", ARMY_NAMES[side], names.join("; ")))
+    };
+    let settings = inputs::line("Settings", values, &fields![CHARGING, SAVES_MIGHT, SHIELDWALL]);
+    Side::BOTH.into_iter().filter_map(list).chain(settings).chain([edition_line(values)]).collect()
+}

@@ -1,0 +1,64 @@
+//! Whom each model should fight, and whether it earns its points.
+
+use wartable_engine::Side;
+use wartable_forms::{
+    format,
+    report::{Cell, Report, Table, TableShape},
+};
+
+use super::{
+    fields::ARMY_NAMES,
+    grid::{Comparison, gain},
+};
+use crate::sections;
+
+impl Comparison<'_> {
+    pub(super) fn show_worth(&self, report: &mut Report) {
+        report.add(sections::TARGETS, "Best and worst targets", [self.targets(Side::A).into()]);
+        report.add(
+            sections::THREATS,
+            "Their best and worst targets",
+            [self.targets(Side::B).into()],
+        );
+        let worth = Side::BOTH.map(|side| self.worth(side).into());
+        report.add(sections::WORTH, "What is worth its points", worth);
+    }
+
+    fn targets(&self, side: Side) -> Table {
+        let caption = format!("{}: targets, with the points gained in a turn", ARMY_NAMES[side]);
+        let mut table = Table::new(&caption, TableShape::Prose, &["Model", "Best", "Worst"]);
+        for (unit, worth) in self.results.worth[side].iter().enumerate() {
+            let target = |enemy: usize| {
+                let points = match side {
+                    Side::A => self.results.trades[unit][enemy].points,
+                    Side::B => -self.results.trades[enemy][unit].points,
+                };
+                Cell::text(self.name(side.other(), enemy)).detailed(Some(format::gain(points)))
+            };
+            let targets = [worth.best_target, worth.worst_target].map(target);
+            table.add_row(self.row_header(side, unit), targets);
+        }
+        table
+    }
+
+    fn worth(&self, side: Side) -> Table {
+        let caption = format!("{}: points against an average enemy", ARMY_NAMES[side]);
+        let headers = ["Model", "Cost", "Gain a turn", "Pays back in"];
+        let mut table = Table::new(&caption, TableShape::Labelled, &headers);
+        for (unit, worth) in self.results.worth[side].iter().enumerate() {
+            let pays_back = match worth.turns_to_pay {
+                Some(turns @ ..100.0) => {
+                    format::quantity(turns.ceil().max(1.0) as usize, "turn", "turns")
+                }
+                Some(_) => "100+ turns".to_owned(),
+                None => "Never".to_owned(),
+            };
+            let cost = Cell::count(self.fighters[side][unit].combatant.points.into());
+            table.add_row(
+                self.row_header(side, unit),
+                [cost, gain(worth.points_per_turn), Cell::text(pays_back)],
+            );
+        }
+        table
+    }
+}

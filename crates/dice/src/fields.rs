@@ -1,0 +1,58 @@
+//! Fields that several dice modes share.
+
+use wartable_engine::{
+    Bounded,
+    mesbg::{DieTarget, Edition, Fate, Modifier, Mount, Reroll, Stat},
+};
+use wartable_forms::{
+    choice,
+    field::{Field, FieldSpec, Invalid, Kind, Options, Values},
+};
+
+choice!(Reroll { None => ("none", "None"), Failed => ("failed", "Failures"), Ones => ("ones", "1s") });
+choice!(Edition { E2024 => ("2024", "2024"), E2018 => ("2018", "2018") });
+
+pub const EDITION: Field<Edition> = Field::segments("edition", "Rules edition");
+/// A player plays one edition, whatever they ask about.
+pub(crate) const SHARED_KEYS: &[&str] = &["edition"];
+
+/// The last line of a mode's inputs.
+pub(crate) fn edition_line(values: &Values) -> String {
+    format!("{} rules", values.text(&EDITION))
+}
+
+pub const STRENGTH: Field<Stat> = Field::stepper("strength", "Strength").default("3");
+pub const DEFENCE: Field<Stat> = Field::stepper("defence", "Defence").default("5");
+pub const WOUNDS: Field<Stat> = Field::stepper("wounds", "Wounds").default("1");
+pub const FATE: Field<Fate> = Field::stepper("fate", "Fate").optional("0");
+pub const WOUND_MODIFIER: Field<Modifier> =
+    Field::stepper("wound-modifier", "Wound modifier").optional("0");
+pub const WOUND_REROLL: Field<Reroll> = Field::segments("wound-reroll", "Re-roll to wound");
+
+pub const MOUNT_WOUNDS: Field<Bounded<0, 10>> =
+    Field::stepper("mount-wounds", "Mount’s Wounds").optional("0");
+pub const MOUNT_DEFENCE: Field<Stat> =
+    Field::stepper("mount-defence", "Mount’s Defence").optional("4");
+pub const SHOOT: Field<DieTarget> = die_target("shoot", "Shoot value");
+
+/// `None` on foot, when the mount's Defence does not matter even if it is invalid.
+pub(crate) fn read_mount(values: &Values) -> Result<Option<Mount>, Invalid> {
+    let Ok(wounds) = Stat::new(values.get(&MOUNT_WOUNDS)?.get()) else { return Ok(None) };
+    Ok(Some(Mount::new(values.get(&MOUNT_DEFENCE)?, wounds)))
+}
+
+/// Fields, each with the text that it should have.
+pub(crate) type Filling = Vec<(FieldSpec, String)>;
+
+pub(crate) fn mount_filling(mount: Option<Mount>) -> Filling {
+    let (wounds, defence) = mount.map_or((0, MOUNT_DEFENCE.default.to_owned()), |it| {
+        (it.wounds.get(), it.defence.to_string())
+    });
+    vec![MOUNT_WOUNDS.holding(wounds), MOUNT_DEFENCE.holding(defence)]
+}
+
+pub(crate) const fn die_target(key: &'static str, label: &'static str) -> Field<DieTarget> {
+    let options = &[("2", "2+"), ("3", "3+"), ("4", "4+"), ("5", "5+"), ("6", "6+")];
+    let kind = Kind::Segments(Options::Fixed(options));
+    Field::options(key, label, kind, |value| DieTarget::new(value.parse().ok()?).ok()).default("4")
+}

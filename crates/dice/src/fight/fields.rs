@@ -1,0 +1,224 @@
+//! The fields of a fight.
+
+use wartable_engine::{
+    Bounded, Side, Sides,
+    mesbg::{
+        Abilities, Ability, CourageTarget, Damage, DieTarget, Force, Goal, Group, HelperCount,
+        HeroicAction, LeadCount, Might, Modifier, Rank, Reroll, Role, Stat, StrikeAt, Turns,
+        Weapon,
+    },
+};
+use wartable_forms::{
+    choice,
+    field::{Choice, Field, FieldSpec, Form, Kind, Options, Repeated, Values, members},
+    fields, inputs,
+    report::CHART_VIEW,
+    sides::{SCOPES, side_field},
+};
+
+use crate::{
+    fields::{
+        DEFENCE, EDITION, FATE, MOUNT_DEFENCE, MOUNT_WOUNDS, STRENGTH, WOUND_MODIFIER, WOUNDS,
+        edition_line,
+    },
+    picker::fields as picked,
+};
+
+pub const SIDE_NAMES: Sides<&str> = Sides { a: "Side A", b: "Side B" };
+
+/// What the chart counts.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Counted {
+    #[default]
+    Wounds,
+    Slain,
+}
+
+choice!(Counted { Wounds => ("wounds", "Wounds done"), Slain => ("slain", "Models slain") });
+choice!(Role { Support => ("support", "Spear or pike"), Fighter => ("fighter", "Fighter") });
+choice!(Damage { One => ("1", "1"), Two => ("2", "2 (Mighty Blow)"), D3 => ("d3", "D3 (bane)") });
+choice!(Rank { ByWounds => ("stats", "By its stats"), Hero => ("hero", "Hero"), Warrior => ("warrior", "Warrior") });
+choice!(StrikeAt { Rider => ("rider", "Rider"), Mount => ("mount", "Mount") });
+choice!(Goal { Edge => ("edge", "Best trade"), Kill => ("kill", "Kill"), Survive => ("survive", "Survive") });
+choice!(Weapon {
+    Hand => ("hand", "One-handed"),
+    TwoHanded => ("two-handed", "Two-handed"),
+    Shielding => ("shielding", "Shielding"),
+});
+choice!(HeroicAction {
+    None => ("none", "None"),
+    Strike => ("strike", "Strike"),
+    Defence => ("defence", "Defence"),
+    Strength => ("strength", "Strength"),
+    Combat => ("combat", "Combat"),
+    Challenge => ("challenge", "Challenge"),
+});
+choice!(Ability {
+    Strike => ("strike", "Strike"),
+    Defence => ("defence", "Defence"),
+    Strength => ("strength", "Strength"),
+    Combat => ("combat", "Combat"),
+    Challenge => ("challenge", "Challenge"),
+    Shielding => ("shielding", "Shielding"),
+    TwoHanded => ("two-handed", "Two-handed"),
+    Rend => ("rend", "Rend"),
+});
+
+// Any model
+pub const FIGHT: Field<Stat> = Field::stepper("fight", "Fight").default("3");
+pub const ATTACKS: Field<Stat> = Field::stepper("attacks", "Attacks").default("1");
+pub const WEAPON: Field<Weapon> = Field::menu("weapon", "Weapon");
+pub const ELVEN: Field<bool> = Field::switch("elven", "Elven weapon");
+pub const BURLY: Field<bool> = Field::switch("burly", "Burly");
+pub const DUEL_MODIFIER: Field<Modifier> =
+    Field::stepper("duel-modifier", "Duel modifier").optional("0");
+pub const WOUND_REROLL: Field<Reroll> = Field::menu("wound-reroll", "Re-roll to wound");
+pub const BACKSTABBER: Field<bool> = Field::switch("backstabbers", "Backstabbers");
+pub const BLADES_OF_THE_DEAD: Field<bool> =
+    Field::switch("blades-of-the-dead", "Blades of the Dead");
+pub const MIGHT: Field<Might> = Field::stepper("might", "Might").optional("0");
+pub const HEROIC: Field<HeroicAction> = Field::menu("heroic", "Has called");
+
+// The lead
+pub const LEAD_COUNT: Field<LeadCount> = Field::stepper("count", "Models").default("1");
+pub const DAMAGE: Field<Damage> = Field::menu("damage", "Wounds per roll");
+pub const MIGHTY_HERO: Field<bool> = Field::switch("mighty-hero", "Mighty Hero");
+pub const BANNER: Field<bool> = Field::switch("banner", "Banner");
+pub const CHARGE: Field<bool> = Field::switch("charge", "Cavalry charge");
+pub const TRAPPED: Field<bool> = Field::switch("trapped", "Trapped");
+pub const PRONE: Field<bool> = Field::switch("prone", "Prone");
+pub const MONSTER: Field<bool> = Field::switch("monster", "Monster");
+pub const RANK: Field<Rank> = Field::menu("rank", "Hero or warrior");
+pub const SHIELD: Field<bool> = Field::switch("shield", "Shield lost if two-handed").incidental();
+pub const LANCE: Field<bool> = Field::switch("lance", "Lance");
+pub const REND: Field<bool> = Field::switch("rend", "Always rends");
+pub const MONSTROUS_CHARGE: Field<bool> = Field::switch("monstrous-charge", "Monstrous Charge");
+pub const STRIKE_AT: Field<StrikeAt> = Field::menu("strike-at", "Strikes at");
+pub const COURAGE: Field<CourageTarget> =
+    Field::stepper("courage", "Courage").optional("7").incidental();
+pub const CAN: Field<Abilities> =
+    Field::options("can", "May choose", Kind::Set(Options::Fixed(Ability::OPTIONS)), |text| {
+        members(text).map(Ability::from_link_value).collect()
+    });
+
+// Only for saving the lead as a model of one's own
+pub const POINTS: Field<Bounded<0, 9999>> =
+    Field::whole("points", "Points").optional("0").incidental();
+pub const SHOOT: Field<DieTarget> =
+    Field::stepper("shoot", "Shoot value").optional("4").incidental();
+pub const BOW: Field<Bounded<0, 10>> =
+    Field::stepper("bow", "Bow’s Strength").optional("0").incidental();
+
+// Helpers
+pub const HELPER_COUNT: Field<HelperCount> = Field::stepper("count", "Helpers").optional("0");
+pub const ROLE: Field<Role> = Field::segments("role", "Role");
+
+// Beside the results
+pub(super) const ADVISED: Field<Side> =
+    side_field("advise", "I am", &[(SCOPES.a, SIDE_NAMES.a), (SCOPES.b, SIDE_NAMES.b)]);
+pub(super) const GOAL: Field<Goal> = Field::segments("goal", "I play for");
+pub(crate) const TURNS: Field<Turns> = Field::stepper("turns", "Turns ahead").optional("1");
+pub(super) const COUNTED: Field<Counted> = Field::segments("counted", "Count");
+
+/// A side's groups of helpers. The lead counts as the first group, so they are `a2` and on.
+pub fn helpers(side: Side) -> Repeated {
+    Repeated { prefix: SCOPES[side], first_number: 2, max_copies: Force::HELPER_SLOTS }
+}
+
+/// What the keys of a group's fields start with.
+pub(crate) fn scope(side: Side, group: Group) -> String {
+    match group {
+        Group::Lead => SCOPES[side].to_owned(),
+        Group::Helpers(slot) => helpers(side).scope(slot.count()),
+    }
+}
+
+/// What to call a side: its lead's name without any title, unless the other side has the same.
+pub fn side_name(values: &Values, side: Side) -> String {
+    let name = |side: Side| {
+        Some(picked::short_name(&picked::name_in(&values.within(SCOPES[side]))?).to_owned())
+    };
+    match name(side) {
+        Some(own) if name(side.other()).as_ref() == Some(&own) => {
+            format!("{own} ({})", SCOPES[side].to_uppercase())
+        }
+        own => own.unwrap_or_else(|| SIDE_NAMES[side].to_owned()),
+    }
+}
+
+pub fn special_rules() -> [FieldSpec; 7] {
+    fields![
+        ELVEN,
+        BURLY,
+        DUEL_MODIFIER,
+        WOUND_MODIFIER,
+        WOUND_REROLL,
+        BACKSTABBER,
+        BLADES_OF_THE_DEAD
+    ]
+}
+
+/// Those that bear on the dice.
+fn lead_fields() -> Vec<FieldSpec> {
+    [
+        &fields![FIGHT, STRENGTH, DEFENCE, ATTACKS, WOUNDS, LEAD_COUNT, WEAPON][..],
+        &fields![MIGHT, FATE, HEROIC, BANNER, CHARGE, TRAPPED, PRONE],
+        &special_rules(),
+        &fields![
+            DAMAGE,
+            MONSTER,
+            RANK,
+            MIGHTY_HERO,
+            SHIELD,
+            LANCE,
+            REND,
+            MONSTROUS_CHARGE,
+            STRIKE_AT,
+            MOUNT_WOUNDS,
+            MOUNT_DEFENCE,
+            CAN
+        ],
+    ]
+    .concat()
+}
+
+fn helper_fields() -> Vec<FieldSpec> {
+    [
+        &fields![HELPER_COUNT, ROLE, FIGHT, STRENGTH, ATTACKS, WEAPON][..],
+        &special_rules(),
+        &fields![MIGHT, HEROIC],
+    ]
+    .concat()
+}
+
+pub(super) fn inputs(values: &Values) -> Vec<String> {
+    let mut lines = Vec::new();
+    for side in Side::BOTH {
+        let (lead, mut shown) = (values.within(SCOPES[side]), lead_fields());
+        if values.within(SCOPES[side.other()]).get(&BLADES_OF_THE_DEAD) == Ok(true) {
+            shown.push(COURAGE.into());
+        }
+        lines.extend(inputs::line(&picked::title(&lead, SIDE_NAMES[side]), &lead, &shown));
+        for scope in helpers(side).scopes() {
+            let group = values.within(&scope);
+            if group.get(&HELPER_COUNT) != Ok(HelperCount::MIN) {
+                lines.extend(inputs::line(
+                    &format!("With {}", side_name(values, side)),
+                    &group,
+                    &helper_fields(),
+                ));
+            }
+        }
+    }
+    lines.into_iter().chain([edition_line(values)]).collect()
+}
+
+pub(super) fn form() -> Form {
+    let lead = [&lead_fields()[..], &fields![COURAGE, POINTS, SHOOT, BOW], &picked::all()].concat();
+    let with_side = |form: Form, side| {
+        form.with_scope(SCOPES[side], &lead)
+            .with_repeated(helpers(side), [&helper_fields()[..], &picked::all()].concat())
+    };
+    let sides = Side::BOTH.into_iter().fold(Form::default(), with_side);
+    sides.with_all(fields![EDITION, ADVISED, GOAL, TURNS, COUNTED, CHART_VIEW])
+}

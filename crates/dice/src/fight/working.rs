@@ -1,0 +1,77 @@
+//! How a fight is worked out, and what is assumed.
+
+use wartable_engine::{Side, Sides, mesbg::Fight};
+use wartable_forms::report::Block;
+
+use crate::phrases;
+
+pub(super) fn blocks(fight: &Fight, names: &Sides<String>) -> [Block; 4] {
+    [
+        Block::Text(duel_in_words(fight, names)),
+        Block::list(ASSUMPTIONS),
+        Block::text(BEST_PLAY),
+        Block::list(TURN_ORDER),
+    ]
+}
+
+fn duel_in_words(fight: &Fight, names: &Sides<String>) -> String {
+    let dice = |side: Side| phrases::dice(fight.duel_dice(side));
+    let values = |side| phrases::any_of(fight.fight_values(side).iter().map(ToString::to_string));
+    format!(
+        "{} rolls {} at Fight {}; {} rolls {} at Fight {}. The highest die wins, then the \
+         higher Fight, then a roll-off (4+, or 3+ for the only side with an Elven weapon). The order \
+         is roll, modifiers, banners, Might. The winners then roll to wound once per Attack, or twice \
+         against a trapped or prone loser. Every roll is counted: nothing is sampled. Where the rules \
+         leave a choice, the outcome of this turn assumes:",
+        names.a,
+        dice(Side::A),
+        values(Side::A),
+        names.b,
+        dice(Side::B),
+        values(Side::B),
+    )
+}
+
+const ASSUMPTIONS: &[&str] = &[
+    "Strikes go at the lead models, at one until it falls and then at the next. Helpers are never \
+     struck. The lead strikes first, and Fate goes on the lead's wound rolls first.",
+    "All the Might entered may go in this turn, the heroic action included. The duel goes to whoever would win if both spent it \
+     all: the loser pays nothing, and the winner pays the least that beats the loser's die. Where that \
+     ends in a roll-off, the side behind pays to draw level.",
+    "A banner re-rolls the best choice of die whenever that raises the chance to win, or costs none \
+     of it and saves Might on average. The side behind chooses first; before a roll-off, a coin decides.",
+    "Might that is left goes where it slays the most on average, and then where it does the most \
+     wounds. Against one model all first dice are seen before it is spent; against several, strikes \
+     are resolved one by one.",
+    "A wound re-roll is always taken, before Might. Might spent on the first die of a split roll \
+     counts as a modifier on the second.",
+    "Fate is spent on each successful wound roll while it lasts, one die at a time, before any D3 \
+     is rolled. The victim's Might goes on Fate dice where that best helps it survive.",
+    "Heroic Defence works in 2018 as in 2024: only natural 6s wound. No other face passes or fails by itself.",
+    "Only the lead models charge, lie prone or do extra wounds. Heroic Strength does not save a hero \
+     from being knocked down.",
+    "Strikes at a mount come one by one until it is slain, and then go at the rider. After all strikes, \
+     an unhorsed rider takes a Strength 3 hit on a 1.",
+    "A Rend goes at the rider. It takes the wound modifier and re-roll that are entered, but nothing \
+     from a weapon, Mighty Blow, Heroic Strength or a trapped or prone victim.",
+    "A second hero spends Might only on its own dice. In the duel the hero who needs the least pays. \
+     Against one model it rolls to wound first, and spends for the most successes.",
+    "Mounts, monsters, wargear and heroic actions are taken to work alike in both editions.",
+    "The rules come from fan projects, not the official rulebook.",
+];
+
+const BEST_PLAY: &str = "The advice plays the fight as a game, until a lead model falls or the turns run \
+    out. There Might is the hero’s whole store, Wounds, Might and Fate carry over, and the opponent \
+    makes every choice against your goal. Each turn is assumed to go like this:";
+
+const TURN_ORDER: &[&str] = &[
+    "A coin picks who declares first. That side calls a heroic action or passes, and then the other \
+     does. A side that passed may still answer a call.",
+    "Each then picks a weapon, and any Heroic Strike is rolled. Defence stays as entered.",
+    "After the duel roll and banners, the side behind may spend Might and the other may answer, until \
+     the side behind lets it stand.",
+    "The winner picks strikes or Rend, sees its wound dice, and spends Might on them. The victim spends \
+     Fate on each wound while it lasts, and chooses after each Fate die whether to spend Might.",
+    "A charge, lying prone and an action already called count in the first turn only. Being trapped and \
+     a Challenge last. A Mighty Hero has a free point each turn.",
+];

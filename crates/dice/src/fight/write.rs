@@ -1,0 +1,91 @@
+//! Writes a model as a fight's fields: the reverse of reading one.
+
+use wartable_engine::mesbg::{Damage, Model, Role, profiles::Combatant};
+use wartable_forms::field::Choice;
+
+use super::fields::{
+    ATTACKS, BACKSTABBER, BANNER, BLADES_OF_THE_DEAD, BOW, BURLY, CAN, CHARGE, COURAGE, DAMAGE,
+    DUEL_MODIFIER, ELVEN, FIGHT, LANCE, MIGHT, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE, POINTS,
+    RANK, REND, ROLE, SHIELD, SHOOT, WEAPON, WOUND_REROLL,
+};
+use crate::fields::{DEFENCE, FATE, Filling, STRENGTH, WOUND_MODIFIER, WOUNDS, mount_filling};
+
+pub(super) fn model(model: &Model) -> Filling {
+    vec![
+        FIGHT.holding(model.fight),
+        STRENGTH.holding(model.strength),
+        ATTACKS.holding(model.attacks),
+        WEAPON.holding(model.weapon.link_value()),
+        BURLY.switched(model.burly),
+        ELVEN.switched(model.elven),
+        DUEL_MODIFIER.holding(model.duel_modifier),
+        WOUND_MODIFIER.holding(model.wound_modifier),
+        WOUND_REROLL.holding(model.wound_reroll.link_value()),
+        BACKSTABBER.switched(model.backstabber),
+        BLADES_OF_THE_DEAD.switched(model.blades_of_the_dead),
+    ]
+}
+
+pub(crate) fn lead(combatant: &Combatant) -> Filling {
+    let force = &combatant.force;
+    let mut filling = model(&force.lead.model);
+    filling.extend(mount_filling(force.mount));
+    filling.extend([
+        DEFENCE.holding(force.defence),
+        WOUNDS.holding(force.wounds),
+        MIGHT.holding(force.might),
+        MIGHTY_HERO.switched(force.mighty_hero),
+        FATE.holding(force.fate),
+        DAMAGE.holding(force.damage.link_value()),
+        MONSTER.switched(force.monster),
+        RANK.holding(force.rank.link_value()),
+        SHIELD.switched(force.shield),
+        LANCE.switched(force.lance),
+        COURAGE.holding(force.courage),
+        CAN.holding(
+            combatant.abilities.iter().map(Choice::link_value).collect::<Vec<_>>().join(","),
+        ),
+        POINTS.holding(combatant.points),
+        BOW.holding(combatant.bow.map_or(0, |bow| bow.strength.get())),
+        SHOOT.holding(
+            combatant.bow.map_or_else(|| SHOOT.default.to_owned(), |bow| bow.shoot.to_string()),
+        ),
+    ]);
+    // These belong to the fight more than to the model, so a model without them leaves them alone.
+    let switches = [
+        (BANNER, force.banner),
+        (CHARGE, force.charge),
+        (MONSTROUS_CHARGE, force.monstrous_charge),
+        (REND, force.rend),
+    ];
+    filling
+        .extend(switches.iter().filter(|(_, is_on)| *is_on).map(|(field, _)| field.switched(true)));
+    filling
+}
+
+pub(crate) fn helper(combatant: &Combatant) -> Filling {
+    let role = if combatant.can_support && !combatant.force.is_hero() {
+        Role::Support
+    } else {
+        Role::Fighter
+    };
+    // A helper is there for one turn, so a Mighty Hero's free point is just one more.
+    let might = combatant.force.might.get() + i32::from(combatant.force.mighty_hero);
+    [
+        model(&combatant.force.lead.model),
+        vec![ROLE.holding(role.link_value()), MIGHT.holding(might)],
+    ]
+    .concat()
+}
+
+/// What a model has that only a lead is counted with.
+pub(crate) fn uncounted_for_helper(combatant: &Combatant) -> impl Iterator<Item = String> {
+    let force = &combatant.force;
+    let rules = [
+        (force.mount.is_some(), "Cavalry charge"),
+        (force.lance, "Lance"),
+        (combatant.has_monstrous_charge, "Monstrous Charge"),
+        (force.damage != Damage::One, "Extra wounds"),
+    ];
+    rules.into_iter().filter(|&(has, _)| has).map(|(_, rule)| format!("{rule} as a helper"))
+}

@@ -1,0 +1,178 @@
+//! What a button in a form or a report does, as plain data.
+
+use crate::{
+    field::{Entries, FieldSpec, Invalid},
+    files::Download,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Edit(Edit),
+    Copy(String),
+    Download(Download),
+    /// Takes the visitor to the field or fold with this id.
+    Reveal(String),
+    /// Opens the fight of two units of the form's roster. A matrix has thousands, so the edit waits for the tap.
+    OpenPair(usize, usize),
+    /// Nothing can be done, for this reason.
+    Refuse(String),
+}
+
+impl From<Edit> for Action {
+    fn from(edit: Edit) -> Self {
+        Self::Edit(edit)
+    }
+}
+
+impl From<Result<Download, Invalid>> for Action {
+    fn from(export: Result<Download, Invalid>) -> Self {
+        export.map_or_else(
+            |Invalid| Self::Refuse("Correct the marked field first.".to_owned()),
+            Self::Download,
+        )
+    }
+}
+
+/// Changes to several fields at once.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Edit {
+    /// What Undo calls it, such as “Swap sides”.
+    pub step: String,
+    /// Another mode, whose form is to be changed and then shown.
+    pub route: Option<&'static str>,
+    /// The other mode shows the result as it would a link, and the visitor's entries there stay.
+    pub is_look: bool,
+    /// The edit goes to what the other mode last showed.
+    pub returns_to: Option<Box<Return>>,
+    /// It is worked out from the figures on show, so from a sample it makes only another sample.
+    pub builds_on_figures: bool,
+    /// Says what was done.
+    pub message: Option<String>,
+    /// The id of a field or a fold to bring into view afterwards.
+    pub reveal: Option<String>,
+    changes: Vec<Change>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Return {
+    /// Nothing is done unless these keys there still have these texts.
+    pub expected: Vec<(String, String)>,
+    /// Is made in the form that is left, in the same step.
+    pub left_behind: Edit,
+}
+
+/// A `name` is a key, or a scope such as `a`, which stands for every key that starts with `a.`.
+#[derive(Clone, Debug, PartialEq)]
+enum Change {
+    Set { key: String, text: String },
+    Clear { name: String },
+    Copy { from: String, to: String },
+    Bring { name: String },
+}
+
+impl Edit {
+    /// `step` is what Undo will call it.
+    pub fn new(step: impl Into<String>) -> Self {
+        Self { step: step.into(), ..Self::default() }
+    }
+
+    pub fn saying(mut self, message: impl Into<String>) -> Self {
+        self.message = Some(message.into());
+        self
+    }
+
+    pub fn in_mode(mut self, route: &'static str) -> Self {
+        self.route = Some(route);
+        self
+    }
+
+    pub fn shown_in(self, route: &'static str) -> Self {
+        Self { is_look: true, ..self.in_mode(route) }
+    }
+
+    pub fn back_in(
+        self,
+        route: &'static str,
+        expected: Vec<(String, String)>,
+        left_behind: Self,
+    ) -> Self {
+        Self { returns_to: Some(Box::new(Return { expected, left_behind })), ..self.in_mode(route) }
+    }
+
+    pub fn building_on_figures(self) -> Self {
+        Self { builds_on_figures: true, ..self }
+    }
+
+    pub fn revealing(mut self, id: &str) -> Self {
+        self.reveal = Some(id.to_owned());
+        self
+    }
+
+    pub fn set(&mut self, field: &FieldSpec, text: impl Into<String>) {
+        self.changes.push(Change::Set { key: field.key().to_owned(), text: text.into() });
+    }
+
+    /// Sets each field, and leaves no entry for one at its default.
+    pub fn fill(&mut self, entries: impl IntoIterator<Item = (FieldSpec, String)>) {
+        for (field, text) in entries {
+            if text == field.default {
+                self.clear(field.key());
+            } else {
+                self.set(&field, text);
+            }
+        }
+    }
+
+    /// The same for a form that starts empty, where nothing needs clearing.
+    pub fn fill_fresh(&mut self, entries: Vec<(FieldSpec, String)>) {
+        self.fill(entries.into_iter().filter(|(field, text)| text != field.default));
+    }
+
+    pub fn with(mut self, field: &FieldSpec, text: impl Into<String>) -> Self {
+        self.set(field, text);
+        self
+    }
+
+    /// Restores the default of the field with this key, or of every field in this scope.
+    pub fn clear(&mut self, name: &str) {
+        self.changes.push(Change::Clear { name: name.to_owned() });
+    }
+
+    /// Gives the field or scope `to` whatever `from` held before this edit.
+    pub fn copy(&mut self, from: &str, to: &str) {
+        self.changes.push(Change::Copy { from: from.to_owned(), to: to.to_owned() });
+    }
+
+    /// Brings what is filled in under this key or scope to the other mode, and leaves the rest there.
+    pub fn bring(&mut self, name: &str) {
+        self.changes.push(Change::Bring { name: name.to_owned() });
+    }
+
+    pub fn swap(&mut self, one: &str, other: &str) {
+        self.copy(one, other);
+        self.copy(other, one);
+    }
+
+    /// Makes the changes to `entries`, copying from `source`.
+    pub fn apply(&self, source: &Entries, entries: &mut Entries) {
+        for change in &self.changes {
+            match change {
+                Change::Set { key, text } => entries.set(key, text),
+                Change::Clear { name } => entries.clear(name),
+                Change::Bring { name } => {
+                    for (key, text) in
+                        source.named(name).filter(|(_, text)| !text.trim().is_empty())
+                    {
+                        entries.set(key, text);
+                    }
+                }
+                Change::Copy { from, to } => {
+                    entries.clear(to);
+                    for (key, text) in source.named(from) {
+                        entries.set(&key.replacen(from, to, 1), text);
+                    }
+                }
+            }
+        }
+    }
+}

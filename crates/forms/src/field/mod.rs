@@ -1,0 +1,27 @@
+//! Fields, the text typed into them, and the values read from that text.
+//!
+//! A field is declared once, as a [`Field<T>`] constant. That declaration drives its control, its
+//! error, its place in a link and in storage, and reads its text as a `T`.
+
+mod choice;
+mod entries;
+mod form;
+mod formula;
+mod kind;
+mod message;
+mod problem;
+mod spec;
+mod typed;
+mod values;
+
+pub use choice::Choice;
+pub use entries::{Entries, is_named};
+pub use form::is_free_name;
+pub use form::{Form, Repeated};
+pub use formula::explain_formula;
+pub use kind::{Formulas, Kind, MAX_NAME_LENGTH, NumberRule, Options, members};
+pub use message::{FieldMessage, Severity};
+pub use problem::Problem;
+pub use spec::FieldSpec;
+pub use typed::Field;
+pub use values::{Invalid, Values};

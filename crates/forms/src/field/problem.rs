@@ -1,0 +1,89 @@
+//! What can be wrong with a field's text, and how to say so.
+
+use wartable_engine::formula::FormulaError;
+
+use super::{
+    formula::explain_formula,
+    kind::{Formulas, Kind, MAX_NAME_LENGTH, MAX_TEXT_LENGTH},
+};
+use crate::{
+    format,
+    number::{NumberError, NumberStyle},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem {
+    Number(NumberError),
+    TooSmall,
+    NotAnOption,
+    TooLong,
+    Formula(FormulaError),
+    Range,
+    UsesStats,
+}
+
+impl Problem {
+    /// From one end to the other.
+    pub(super) const MAX_RANGE: usize = 20_000;
+
+    /// Names the cause, and then what the field takes.
+    pub fn explain(self, kind: Kind, typed: &str) -> String {
+        let text = format::quoted(typed.trim());
+        let cause = match (self, kind) {
+            (Self::Formula(error), _) => return explain_formula(&error, typed),
+            (Self::Range, _) => {
+                return format!(
+                    "{text} is read as a range, whose ends must be whole and at most {} apart.",
+                    format::whole(Self::MAX_RANGE)
+                );
+            }
+            (Self::UsesStats, _) => {
+                return format!("{text} uses a stat, but a stat can depend only on level.");
+            }
+            (Self::Number(NumberError::DivisionByZero), _) => format!("{text} divides by zero."),
+            (Self::Number(NumberError::Empty), _) => return remedy(kind),
+            (Self::Number(NumberError::NotANumber), _) => format!("{text} is not a number."),
+            (Self::Number(NumberError::TooLarge), _) => format!("{text} is too large."),
+            (Self::Number(NumberError::TooPrecise), Kind::Number(rule))
+                if rule.max_decimals > 0 =>
+            {
+                format!("{text} has too many digits (at most {} decimals).", rule.max_decimals)
+            }
+            (Self::Number(NumberError::TooPrecise), _) => format!("{text} is not whole."),
+            (Self::TooSmall, _) => format!("{text} is too small."),
+            (Self::NotAnOption, _) => format!("{text} is not an option."),
+            (Self::TooLong, _) => format!("{text} is too long."),
+        };
+        [cause, remedy(kind)].join(" ")
+    }
+}
+
+fn remedy(kind: Kind) -> String {
+    match kind {
+        Kind::Number(rule) => {
+            let [min, max] = [rule.min, rule.max].map(|limit| format::count(limit.into()));
+            match rule.max_decimals {
+                _ if rule.style == NumberStyle::Minutes => {
+                    format!("Enter a time such as 3d 4h, or minutes from {min} to {max}.")
+                }
+                0 => format!("Enter a whole number from {min} to {max}."),
+                _ if rule.formulas == Formulas::Rolled => format!(
+                    "Enter a number from {min} to {max}, dice such as 2d6+1, or a range such as 10-15."
+                ),
+                _ => format!("Enter a number from {min} to {max}."),
+            }
+        }
+        Kind::Segments(options) => {
+            let labels: Vec<&str> = options.iter().map(|(_, label)| label).collect();
+            format!("Choose one of: {}.", labels.join(", "))
+        }
+        Kind::Set(_) => "Tick any of those listed.".to_owned(),
+        Kind::Text { .. } => format!("Use at most {} characters.", format::whole(MAX_TEXT_LENGTH)),
+        Kind::Formula { .. } | Kind::Data => String::new(),
+        Kind::Menu(_) | Kind::Pick => "Choose one from the list.".to_owned(),
+        Kind::Switch => "Switch it on or off.".to_owned(),
+        Kind::Name { .. } | Kind::Paste { .. } => {
+            format!("Use at most {MAX_NAME_LENGTH} characters.")
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! What every calculator is made of: fields, typed numbers, links and reports. It knows no game.
+//!
+//! A [`Setup`] is a [`Mode`] and the text in its form. The mode's [`Calculator`] reads that text,
+//! solves what it read, and presents the outcome as a [`report::Report`].
+#![allow(
+    missing_docs,
+    clippy::missing_errors_doc,
+    clippy::must_use_candidate,
+    clippy::return_self_not_must_use,
+    reason = "these lints are for a published API"
+)]
+
+pub mod action;
+mod answer;
+mod calculator;
+mod examples;
+pub mod field;
+pub mod files;
+pub mod format;
+pub mod inputs;
+pub mod link;
+pub mod mode;
+pub mod number;
+mod page;
+pub mod report;
+mod setup;
+pub mod sides;
+#[cfg(feature = "testing")]
+pub mod testing;
+pub mod work;
+
+pub use answer::Answer;
+pub use calculator::{Calculation, Calculator, Finished};
+pub use mode::Mode;
+pub use page::{Page, Site};
+pub use setup::Setup;

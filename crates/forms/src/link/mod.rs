@@ -1,0 +1,178 @@
+//! A whole calculation in the address: `#/dice?dice=3&target=3`.
+
+mod compact;
+mod repair;
+
+use crate::{
+    field::{Entries, FieldSpec, Form, Kind, Values},
+    format,
+    mode::Mode,
+    number::DecimalMark,
+    page::Site,
+    setup::Setup,
+};
+
+pub const MAX_LINK_BYTES: usize = 100_000;
+/// A whole sheet is stored as a link, although it is never shared as one.
+pub const MAX_SHEET_LINK_BYTES: usize = 4 << 20;
+/// Some chat apps allow 2,000 characters in a message, and the site's own address needs a few.
+pub const MAX_READABLE_BYTES: usize = 1800;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    #[error("This link is longer than 100 KB, so it was not opened.")]
+    TooLong,
+    #[error("There is no page at {}.", format::quoted(.0))]
+    UnknownRoute(String),
+    #[error("This link is damaged or was cut short, so it was not opened. Ask for it again.")]
+    Damaged,
+}
+
+pub enum Link {
+    /// A route with no known key, which shows what the visitor last had there.
+    Bare {
+        mode: &'static Mode,
+        notices: Vec<String>,
+    },
+    Full(Linked),
+}
+
+/// What a link's query holds.
+pub struct Linked {
+    pub setup: Setup,
+    /// The known keys, in the link's order.
+    pub keys: Vec<String>,
+    /// What in the link was not used, as sentences.
+    pub notices: Vec<String>,
+}
+
+impl From<Setup> for Linked {
+    fn from(setup: Setup) -> Self {
+        Self { setup, keys: Vec::new(), notices: Vec::new() }
+    }
+}
+
+/// A link that is stored under a name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NamedLink {
+    pub name: String,
+    pub link: String,
+}
+
+/// Reads the part of an address from `#` on, as chat or mail delivered it.
+pub fn read(site: Site, hash: &str, decimal_mark: DecimalMark) -> Result<Link, LinkError> {
+    if is_too_long(site, hash) {
+        return Err(LinkError::TooLong);
+    }
+    let (mode, (_, query)) = (mode_of(site, hash)?, repair::split(hash));
+    let form = &mode.form;
+    let mut query = repair::query(form, &query);
+    if let Some(packed) = repair::strip_any_case(&query, compact::START) {
+        query = compact::unpack(form, packed, MAX_LINK_BYTES).ok_or(LinkError::Damaged)?;
+    }
+    let linked = read_query(mode, &query, decimal_mark);
+    Ok(if linked.keys.is_empty() {
+        Link::Bare { mode, notices: linked.notices }
+    } else {
+        Link::Full(linked)
+    })
+}
+
+/// Whether it is more than its page opens.
+pub fn is_too_long(site: Site, hash: &str) -> bool {
+    let holds_sheet = || nearest_mode(site, hash).sheet.is_some() && hash.contains("sheet=");
+    hash.len() > MAX_LINK_BYTES && (hash.len() > MAX_SHEET_LINK_BYTES || !holds_sheet())
+}
+
+pub fn mode_of(site: Site, hash: &str) -> Result<&'static Mode, LinkError> {
+    let as_written = || hash.split('?').next().unwrap_or_default().to_owned();
+    match repair::split(hash).0.as_str() {
+        "" => Ok(site.first_mode()),
+        path => site.mode_at(path).ok_or_else(|| LinkError::UnknownRoute(as_written())),
+    }
+}
+
+/// The mode with the longest path that the address starts with.
+pub fn nearest_mode(site: Site, hash: &str) -> &'static Mode {
+    site.modes().rfind(|mode| hash.starts_with(&mode.bare_link())).unwrap_or(site.first_mode())
+}
+
+/// Whether the address asks for the list of saved set-ups, which opens over any page.
+pub fn is_saved_list(hash: &str) -> bool {
+    repair::split(hash).0 == "saved"
+}
+
+/// Reads a query exactly as it is.
+pub fn read_query(mode: &'static Mode, query: &str, decimal_mark: DecimalMark) -> Linked {
+    let mut entries = Entries::default();
+    let (mut keys, mut unknown, mut repeated) = (Vec::new(), Vec::new(), Vec::new());
+    for (key, value) in form_urlencoded::parse(query.as_bytes()) {
+        let Some(field) = mode.form.field(&key) else {
+            unknown.push(format::quoted(&key));
+            continue;
+        };
+        if entries.get(&key).is_some() {
+            repeated.push(format::quoted(&key));
+        } else {
+            keys.push(key.to_string());
+        }
+        entries.set(&key, &field.text_from_link(&value));
+    }
+    (mode.after_link)(&mut entries, &keys, decimal_mark);
+
+    let mut notices = Vec::new();
+    if !unknown.is_empty() {
+        let keys = format::listed(&unknown);
+        notices.push(format!("This page does not know {keys} in the link, and left that out."));
+    }
+    if !repeated.is_empty() {
+        let keys = format::listed(&repeated);
+        notices.push(format!("The link sets {keys} more than once. The last value is used."));
+    }
+    Linked { setup: Setup { mode, entries, decimal_mark }, keys, notices }
+}
+
+/// A mode's worked example with this index, counted from 0.
+pub fn example(mode: &'static Mode, index: usize, decimal_mark: DecimalMark) -> Linked {
+    let query = mode.examples.get(index).map_or("", |example| example.query);
+    read_query(mode, query, decimal_mark)
+}
+
+/// Writes the fields that differ from their defaults.
+///
+/// The form's first field is always written, because a link with no query means something else.
+pub fn write(setup: &Setup) -> String {
+    write_form(setup.mode.path, &setup.mode.form, &setup.values())
+}
+
+/// The same for the mode with this path and this form.
+pub fn write_form(path: &str, form: &Form, values: &Values) -> String {
+    let is_first = |field: &FieldSpec| form.first_key() == Some(field.key());
+    let unset_first = form.first_key().filter(|key| values.entries.get(key).is_none());
+    let fields = form.fields_in_order(values.entries.keys().chain(unset_first));
+
+    let mut query = form_urlencoded::Serializer::new(String::new());
+    let mut ends_in_punctuation = false;
+    for field in fields.iter().filter(|field| !matches!(field.kind, Kind::Paste { .. })) {
+        let value = field.text_for_link(values.text(field), values.decimal_mark);
+        if is_first(field) || value != field.default {
+            query.append_pair(field.key(), &value);
+            ends_in_punctuation = value.ends_with(repair::is_punctuation);
+        }
+    }
+    // Punctuation at the very end would be taken for part of the sentence around the link.
+    format!("#/{path}?{}{}", query.finish(), if ends_in_punctuation { "&" } else { "" })
+}
+
+/// The link in readable form or, if that is too long for a chat message, in compact form.
+/// `None` if it is too long for any link, and must be shared as a file.
+pub fn for_sharing(setup: &Setup) -> Option<String> {
+    let link = write(setup);
+    match link.split_once('?') {
+        _ if link.len() > MAX_LINK_BYTES => None,
+        Some((route, query)) if link.len() > MAX_READABLE_BYTES => {
+            Some(format!("{route}?{}", compact::pack(&setup.mode.form, query)))
+        }
+        _ => Some(link),
+    }
+}

@@ -1,0 +1,58 @@
+//! Rows of cells under headers.
+
+use super::cell::Cell;
+use crate::action::Action;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TableShape {
+    /// Columns of equal width that hold short figures. The quickest to lay out.
+    Even,
+    /// Words in the first column, figures after.
+    Labelled,
+    /// Words in every column.
+    Prose,
+    /// A matrix, shaded by each cell's fill.
+    Grid,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    pub caption: String,
+    pub shape: TableShape,
+    pub headers: Vec<String>,
+    /// What a tap on each header does, for as many as have anything.
+    pub header_actions: Vec<Action>,
+    /// For a CSV, if the page's headers would mislead there.
+    pub file_headers: Option<Vec<String>>,
+    /// The first cell of a row is its header.
+    pub rows: Vec<Vec<Cell>>,
+}
+
+impl Table {
+    pub fn new(caption: &str, shape: TableShape, headers: &[&str]) -> Self {
+        Self {
+            caption: caption.to_owned(),
+            shape,
+            headers: headers.iter().map(|&header| header.to_owned()).collect(),
+            header_actions: Vec::new(),
+            file_headers: None,
+            rows: Vec::new(),
+        }
+    }
+
+    pub fn headed_in_file(self, headers: &[&str]) -> Self {
+        Self {
+            file_headers: Some(headers.iter().map(|&header| header.to_owned()).collect()),
+            ..self
+        }
+    }
+
+    pub fn add_row(&mut self, header: Cell, cells: impl IntoIterator<Item = Cell>) {
+        self.rows.push([header].into_iter().chain(cells).collect());
+    }
+
+    /// One column's cells, to chart.
+    pub fn column(&self, index: usize) -> Vec<Cell> {
+        self.rows.iter().filter_map(|row| row.get(index)).cloned().collect()
+    }
+}

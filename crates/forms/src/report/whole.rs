@@ -1,0 +1,115 @@
+//! A whole report, and how a mode builds one.
+
+use super::{
+    cell::{Cell, Figure},
+    remarks::Remarks,
+    section::{Block, Section, SectionId},
+};
+use crate::field::{FieldMessage, Form, Values};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Report {
+    /// `None` while the answer waits for long work.
+    pub headline: Option<Headline>,
+    pub sections: Vec<Section>,
+    pub remarks: Remarks,
+    /// What must be known to trust the answer, for a program, which does not see the page.
+    pub qualifications: Vec<String>,
+}
+
+/// The answer that stays in view.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Headline {
+    /// Empty when there is no answer, and the sentence says why.
+    pub figures: Vec<Figure>,
+    /// Worth pasting into a chat.
+    pub sentence: String,
+}
+
+impl Report {
+    /// Starts with what each field's own text earns.
+    pub(crate) fn of_form(form: &Form, values: &Values) -> Self {
+        let remarks = Remarks { messages: form.messages(values), ..Remarks::default() };
+        Self { remarks, ..Self::default() }
+    }
+
+    /// Once no work remains, says why there is no answer if nothing else has.
+    pub(crate) fn settle_headline(&mut self) {
+        let reason = self.remarks.refusal.take();
+        if reason.is_some() || self.headline.is_none() {
+            self.lead_with_refusal(
+                reason.as_deref().unwrap_or("Correct the marked field to see the answer."),
+            );
+        }
+    }
+
+    pub fn lead_with(&mut self, figures: impl Into<Vec<Figure>>, sentence: String) {
+        self.headline = Some(Headline { figures: figures.into(), sentence });
+    }
+
+    pub fn lead_with_refusal(&mut self, reason: &str) {
+        self.lead_with([], reason.to_owned());
+    }
+
+    pub fn add(&mut self, id: SectionId, title: &str, blocks: impl Into<Vec<Block>>) {
+        self.sections.push(Section { id, title: title.to_owned(), blocks: blocks.into() });
+    }
+
+    /// Adds the formula, with these numbers in it, and the assumptions.
+    pub fn explain(&mut self, blocks: impl Into<Vec<Block>>) {
+        self.add(SectionId::WORKING, "How this is worked out", blocks);
+    }
+
+    /// Says what to do, beside the headline.
+    pub fn recommend(&mut self, verdict: String) {
+        self.add(SectionId::VERDICT, "", [Block::Text(verdict)]);
+    }
+
+    /// Adds what must not be missed, if there is any.
+    pub fn call_out(&mut self, notes: impl IntoIterator<Item = String>) {
+        let blocks: Vec<Block> = notes.into_iter().map(Block::Callout).collect();
+        if !blocks.is_empty() {
+            self.add(SectionId::NOTES, "", blocks);
+        }
+    }
+
+    /// Tells programs what the page says, in its own place, of the limits of this answer.
+    pub fn qualify(&mut self, sentence: impl Into<String>) {
+        self.qualifications.push(sentence.into());
+    }
+
+    pub fn section(&self, id: SectionId) -> Option<&Section> {
+        self.sections.iter().find(|section| section.id == id)
+    }
+
+    pub fn errors(&self) -> impl Iterator<Item = &FieldMessage> {
+        self.remarks.messages.iter().filter(|message| message.is_error())
+    }
+
+    pub fn has_answer(&self) -> bool {
+        self.headline.as_ref().is_some_and(|headline| !headline.figures.is_empty())
+    }
+
+    /// The headline as text, for the clipboard and for screen readers.
+    pub fn summary(&self) -> String {
+        let Some(Headline { figures, sentence }) = &self.headline else { return String::new() };
+        let lines = figures.iter().map(|figure| format!("{}: {}", figure.label, figure.cell.text));
+        let said =
+            [SectionId::VERDICT, SectionId::NOTES].into_iter().filter_map(|id| self.section(id));
+        let said = said.flat_map(|section| &section.blocks).filter_map(|block| match block {
+            Block::Text(text) | Block::Callout(text) => Some(text.clone()),
+            _ => None,
+        });
+        lines.chain([sentence.clone()]).chain(said).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Every result, wherever it stands.
+    pub fn cells(&self) -> impl Iterator<Item = &Cell> {
+        let figures = self.headline.iter().flat_map(|headline| &headline.figures);
+        let blocks = self.sections.iter().flat_map(|section| &section.blocks);
+        figures
+            .map(|figure| &figure.cell)
+            .chain(self.remarks.annotations.values().flatten())
+            .chain(blocks.flat_map(Block::cells))
+    }
+}

@@ -1,0 +1,105 @@
+//! A whole calculation as it was entered, and what comes of it.
+
+use std::any::Any;
+
+use crate::{
+    action::Edit,
+    calculator::{Calculation, Calculator, Finished, finish},
+    field::{Entries, FieldSpec, Values},
+    files::Download,
+    mode::{Mode, ModeDownload},
+    number::DecimalMark,
+    report::Report,
+    work::{Progress, TaskResults, Work},
+};
+
+/// A mode, and the text in its form.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    pub mode: &'static Mode,
+    pub entries: Entries,
+    pub decimal_mark: DecimalMark,
+}
+
+impl Setup {
+    /// With every field at its default.
+    pub fn new(mode: &'static Mode, decimal_mark: DecimalMark) -> Self {
+        Self { mode, entries: Entries::default(), decimal_mark }
+    }
+
+    pub fn values(&self) -> Values<'_> {
+        Values::new(&self.entries, self.decimal_mark)
+    }
+
+    /// What a field shows.
+    pub fn text(&self, field: &FieldSpec) -> String {
+        let cell = self.mode.sheet.and_then(|sheet| (sheet.cell)(&self.values(), field.key()));
+        cell.unwrap_or_else(|| self.values().text(field).to_owned())
+    }
+
+    /// What [`Action::OpenPair`](crate::action::Action::OpenPair) does.
+    pub fn opening_pair(&self, unit: usize, other: usize) -> Option<Edit> {
+        Some((self.mode.sheet?.open_pair)(&self.values(), unit, other))
+    }
+
+    /// What was calculated, in lines that make a copied answer or a picture stand alone.
+    pub fn inputs(&self) -> Vec<String> {
+        let sample = self.holds_sample().then(|| "These figures are an example.".to_owned());
+        sample.into_iter().chain((self.mode.inputs)(&self.values())).collect()
+    }
+
+    /// Takes what was typed into one field.
+    pub fn enter(&mut self, key: &str, text: &str) {
+        self.entries.set(key, text);
+        (self.mode.after_edit)(&mut self.entries, Some(key), self.decimal_mark);
+    }
+
+    /// This set-up after an edit. `source` is the form in which the edit's button was pressed.
+    pub fn edited(&self, edit: &Edit, source: &Entries) -> Self {
+        let mut edited = self.clone();
+        edit.apply(source, &mut edited.entries);
+        (self.mode.after_edit)(&mut edited.entries, None, self.decimal_mark);
+        edited
+    }
+
+    /// As much of the report as these results allow. `library` is `&()` if the visitor has none.
+    pub fn calculate(&self, results: &TaskResults, library: &dyn Any) -> Calculation {
+        let (values, work) = (self.values(), Work::new(results));
+        let mut report = Report::of_form(&self.mode.form, &values);
+        (self.mode.calculate)(&values, library, &work, &mut report);
+        Calculation::new(report, work)
+    }
+
+    /// The whole report, and the long work behind it. `progress` starts again for each task.
+    pub fn work_out(&self, library: &dyn Any, progress: Progress) -> (Report, TaskResults) {
+        let mut results = TaskResults::default();
+        loop {
+            let Calculation { report, waiting_for } = self.calculate(&results, library);
+            let Some(task) = waiting_for else { return (report, results) };
+            results.run(task, self.mode.jobs, progress);
+        }
+    }
+
+    /// The whole report, and what `take` makes of the outcome. `C` is the mode's own calculator.
+    pub fn finish<C: Calculator, T>(
+        &self,
+        progress: Progress,
+        take: impl FnOnce(&C::Input<'_>, &C::Outcome<'_>) -> T,
+    ) -> Finished<T> {
+        finish::<C, T>(&self.mode.form, &self.values(), &C::Library::default(), progress, take)
+    }
+
+    /// The whole report for a visitor with no library, with any long work done here and now.
+    pub fn report(&self) -> Report {
+        self.report_with(&())
+    }
+
+    pub fn report_with(&self, library: &dyn Any) -> Report {
+        self.work_out(library, &mut |_| ()).0
+    }
+
+    /// One of the mode's own files, with any long work done here and now.
+    pub fn download(&self, file: &ModeDownload) -> Result<Download, &'static str> {
+        (file.make)(&self.values(), &Work::new(&self.work_out(&(), &mut |_| ()).1))
+    }
+}

@@ -1,0 +1,61 @@
+//! What the tests of the games share.
+#![allow(
+    clippy::missing_panics_doc,
+    clippy::panic,
+    clippy::unwrap_used,
+    reason = "a panic is how a test fails"
+)]
+
+use crate::{
+    action::Action,
+    answer::Answer,
+    link::{self, Link},
+    number::DecimalMark,
+    page::Site,
+    report::Cell,
+    setup::Setup,
+};
+
+#[track_caller]
+pub fn open(site: Site, link: &str, mark: DecimalMark) -> Setup {
+    match link::read(site, link, mark) {
+        Ok(Link::Full(linked)) => linked.setup,
+        _ => panic!("{link} is not a full link"),
+    }
+}
+
+pub fn answer(setup: &Setup) -> Answer {
+    Answer::new(&setup.report(), Vec::new())
+}
+
+pub fn text_of(setup: &Setup, key: &str) -> String {
+    setup.text(&setup.mode.form.field(key).unwrap())
+}
+
+pub fn error_at(setup: &Setup, key: &str) -> Option<String> {
+    answer(setup).errors().find(|&(other, _)| other == key).map(|(_, message)| message.to_owned())
+}
+
+pub fn buttons(setup: &Setup) -> Vec<Cell> {
+    setup.report().cells().filter(|cell| cell.action.is_some()).cloned().collect()
+}
+
+/// The form after a tap on the report's button with this label, in whatever mode that leads to.
+#[track_caller]
+pub fn press(site: Site, setup: &Setup, label: &str) -> Setup {
+    let Some(button) = buttons(setup).into_iter().find(|cell| cell.text == label) else {
+        panic!("there is no button {label}")
+    };
+    press_cell(site, setup, &button)
+}
+
+pub fn press_cell(site: Site, setup: &Setup, button: &Cell) -> Setup {
+    let edit = &match button.action.as_deref() {
+        Some(Action::Edit(edit)) => edit.clone(),
+        Some(&Action::OpenPair(unit, other)) => setup.opening_pair(unit, other).unwrap(),
+        _ => panic!("{} is not an edit", button.text),
+    };
+    let elsewhere =
+        edit.route.map(|path| Setup::new(site.mode_at(path).unwrap(), setup.decimal_mark));
+    elsewhere.as_ref().unwrap_or(setup).edited(edit, &setup.entries)
+}

@@ -1,0 +1,96 @@
+//! What Score and Plan both know of the player: backpack, levels, speed, experts and corrections.
+
+use wartable_engine::whiteout::{Event, ExpertLevel, Row};
+use wartable_forms::{
+    action::Edit,
+    field::{Entries, Field, FieldSpec, Form, Values, is_named},
+    mode::{Account, Sharing},
+    number::DecimalMark,
+};
+
+use super::{
+    backpack::{self, HAVE},
+    fields::{BONUS, CAMP, EVENT, RATE, TRAINING_SPEED, rate_field},
+    levels::{self, OWN},
+    names::{day_name, season_name},
+};
+use crate::routes;
+
+const EXPERT: &str = "expert";
+
+pub(crate) const fn shared_with(partner: &'static str) -> Account {
+    Account { partner, sharing, describe }
+}
+
+fn sharing(key: &str) -> Option<Sharing> {
+    let is_in = |names: &[&str]| names.iter().any(|name| is_named(key, name));
+    if is_in(&[HAVE, OWN]) {
+        Some(Sharing::HomedIn(routes::PLAN))
+    } else {
+        is_in(&[RATE, EXPERT, CAMP.key(), TRAINING_SPEED.key()]).then_some(Sharing::Both)
+    }
+}
+
+fn describe(field: &FieldSpec) -> String {
+    match field.key().split_once('.').and_then(|(_, row)| row.parse::<Row>().ok()) {
+        Some(row) => {
+            let stage = row.stage();
+            format!("“{}” ({}, {})", row.action(), season_name(stage.season()), day_name(stage))
+        }
+        None => field.label().to_owned(),
+    }
+}
+
+pub(crate) fn add_fields(form: Form) -> Form {
+    form.with_all(backpack::fields())
+        .with_all(levels::own_fields())
+        .with(TRAINING_SPEED)
+        .with(CAMP)
+        .with_all(Event::all().filter_map(expert_field))
+        .with_all(Event::all().flat_map(Event::rows).map(rate_field))
+}
+
+/// Remembers an event's `bonus` while another event is on show.
+fn expert_field(event: Event) -> Option<Field<Option<ExpertLevel>>> {
+    Some(BONUS.for_row(event.id(), event.expert()?.name).within(EXPERT))
+}
+
+/// Makes an edit choose an event, with the player's expert for it.
+pub(crate) fn choose_event(edit: &mut Edit, event: Event) {
+    edit.set(&EVENT, event.id());
+    match expert_field(event) {
+        Some(memory) => edit.copy(memory.key(), BONUS.key()),
+        None => edit.clear(BONUS.key()),
+    }
+}
+
+pub(crate) fn follow_expert(entries: &mut Entries, key: Option<&str>, mark: DecimalMark) {
+    follow_event(entries, key, mark, &BONUS, expert_field);
+}
+
+/// Keeps a field and the chosen event's memory of it alike, after an edit of the field with this key.
+pub(crate) fn follow_event<T>(
+    entries: &mut Entries,
+    key: Option<&str>,
+    mark: DecimalMark,
+    shown: &Field<T>,
+    memory_of: fn(Event) -> Option<Field<T>>,
+) {
+    let values = Values::new(entries, mark);
+    let memory = values.get(&EVENT).ok().and_then(memory_of);
+    let text = |field: &Field<_>| values.get(field).is_ok().then(|| values.text(field).to_owned());
+    let (key, text) = match (key, &memory) {
+        (Some(key), _)
+            if key == EVENT.key() || memory.as_ref().is_some_and(|it| it.key() == key) =>
+        {
+            (shown.key().to_owned(), memory.as_ref().map_or(Some(shown.default.to_owned()), text))
+        }
+        (_, Some(memory)) if values.entered(shown).is_some() => {
+            (memory.key().to_owned(), text(shown))
+        }
+        _ => return,
+    };
+    if let Some(text) = text {
+        entries.set(&key, &text);
+    }
+}

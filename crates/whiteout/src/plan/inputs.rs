@@ -1,0 +1,66 @@
+//! What a plan was made from, in words.
+
+use wartable_engine::whiteout::{Ladder, Season, Stage, Target};
+use wartable_forms::{
+    field::{Field, Values},
+    fields, format,
+    inputs::{self, listed},
+    report::Report,
+};
+
+use super::{
+    fields::{KEEP_FOR, SEASON, TODAY, TRAIN, TROOP_CAP, scored_field},
+    jobs::{self, BUILDING_SPEED},
+};
+use crate::{
+    backpack::Backpack,
+    fields::{BONUS, CAMP, TRAINING_SPEED, read_season, target_field},
+    levels::{position_name, read_own},
+    names::{amount_of, day_name},
+    rates::Rates,
+};
+
+pub(super) fn lines(values: &Values) -> Vec<String> {
+    let season = read_season(values, &SEASON).ok();
+    let backpack = Backpack::read(values);
+    let held =
+        backpack.iter().flat_map(Backpack::amounts).map(|(item, amount)| amount_of(item, amount));
+    let jobs = jobs::read(values, &mut Report::default()).unwrap_or_default();
+    let mut settings =
+        fields![TODAY, TRAIN, TRAINING_SPEED, CAMP, BUILDING_SPEED, BONUS, KEEP_FOR].to_vec();
+    if !values.is_blank(&TROOP_CAP) {
+        settings.extend(fields![TROOP_CAP]);
+    }
+    let lines = [
+        listed("Backpack", held),
+        listed("Gear", levels(values, Ladder::Gear)),
+        listed("Charms", levels(values, Ladder::Charms)),
+        listed("Jobs", jobs.iter().map(|list| jobs::describe(list))),
+        listed("Points so far", points(values, season, scored_field)),
+        listed("Targets", points(values, season, target_field)),
+        season.and_then(|season| Rates::read(values).ok()?.corrections_in_words(season)),
+        inputs::line("With", values, &settings),
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+/// Such as `4 at Lv. 2`, from the lowest level up.
+fn levels(values: &Values, ladder: Ladder) -> Vec<String> {
+    let slots = read_own(values, ladder).unwrap_or_default();
+    let describe = |position| {
+        let count = slots.iter().filter(|&&slot| slot == position).count();
+        (count > 0).then(|| format!("{count} at {}", position_name(ladder, position)))
+    };
+    ladder.positions().skip(1).filter_map(describe).collect()
+}
+
+fn points(
+    values: &Values,
+    season: Option<Season>,
+    field: fn(Stage) -> Field<Target>,
+) -> impl Iterator<Item = String> {
+    season.into_iter().flat_map(Season::stages).filter_map(move |stage| {
+        let points = values.get(&field(stage)).ok().filter(|points| !points.is_zero())?;
+        Some(format!("{} {}", day_name(stage), format::count(points.get())))
+    })
+}

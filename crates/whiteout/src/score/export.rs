@@ -1,0 +1,110 @@
+//! The usage as JSON, and the result as JSON and CSV. Each fails if any count is invalid.
+
+use rust_decimal::Decimal;
+use serde::Serialize;
+use wartable_engine::whiteout::{Event, LineScore, StageScore};
+use wartable_forms::{
+    field::{Invalid, Values},
+    files::{Download, ExactNumber, Members, json_download},
+    format,
+};
+use wartable_tables::CsvWriter;
+
+use super::sheet::Sheet;
+use crate::fields::{EVENT, line_label};
+
+const RESULT_TITLE: &str = "score";
+
+pub fn usage_json(values: &Values) -> Result<Download, Invalid> {
+    let usage_of = |score: &StageScore| {
+        let used = score.counts_by_row().filter(|(_, count)| !count.is_zero());
+        let counts: Vec<_> =
+            used.map(|(row, count)| (row.action().to_owned(), ExactNumber(count))).collect();
+        (!counts.is_empty()).then(|| (score.standing.stage.usage_id().to_owned(), Members(counts)))
+    };
+    let usage = Sheet::every_stage(values)?.iter().filter_map(usage_of).collect();
+    // The file itself does not say which event it is of.
+    let event = Some(values.get(&EVENT)?).filter(|&event| event != Event::HALL_OF_CHIEF);
+    Ok(json_download(&format!("{} usage", event.map_or("", Event::id)), &Members(usage)))
+}
+
+/// The shape of the engine's [`Score`](wartable_engine::whiteout::usage::Score), with every digit.
+#[derive(Serialize)]
+struct ScoreFile {
+    days: Vec<Day>,
+    event: Totals,
+}
+
+#[derive(Serialize)]
+struct Day {
+    #[serde(rename = "day")]
+    id: &'static str,
+    name: &'static str,
+    lines: Vec<DayLine>,
+    #[serde(flatten)]
+    totals: Totals,
+}
+
+#[derive(Serialize)]
+struct DayLine {
+    action: String,
+    points: ExactNumber,
+    count: ExactNumber,
+    subtotal: ExactNumber,
+}
+
+#[derive(Serialize)]
+struct Totals {
+    base: ExactNumber,
+    bonus: ExactNumber,
+    total: ExactNumber,
+}
+
+impl Totals {
+    fn of(scores: &[StageScore]) -> Self {
+        let bonus: Decimal = scores.iter().map(|score| score.bonus).sum();
+        let total: Decimal = scores.iter().map(|score| score.standing.total).sum();
+        Self {
+            base: ExactNumber(total - bonus),
+            bonus: ExactNumber(bonus),
+            total: ExactNumber(total),
+        }
+    }
+}
+
+/// With the player's corrections and promotions.
+pub fn result_json(values: &Values) -> Result<Download, Invalid> {
+    let scores = Sheet::every_stage(values)?;
+    let line = |score: &LineScore| DayLine {
+        action: line_label(score.line),
+        points: ExactNumber(score.points),
+        count: ExactNumber(score.count.get()),
+        subtotal: ExactNumber(score.subtotal),
+    };
+    let day = |score @ StageScore { standing, lines, .. }: &StageScore| Day {
+        id: standing.stage.usage_id(),
+        name: standing.stage.name(),
+        lines: lines.iter().map(line).collect(),
+        totals: Totals::of(std::slice::from_ref(score)),
+    };
+    let event = Totals::of(&scores);
+    Ok(json_download(RESULT_TITLE, &ScoreFile { days: scores.iter().map(day).collect(), event }))
+}
+
+pub fn result_csv(values: &Values) -> Result<Download, Invalid> {
+    let mut csv = CsvWriter::new(values.decimal_mark);
+    csv.text_row(["day", "name", "action", "points", "count", "subtotal", "stage total"]);
+    for StageScore { standing, lines, .. } in Sheet::every_stage(values)? {
+        for score in lines {
+            for text in [standing.stage.usage_id(), standing.stage.name(), &line_label(score.line)]
+            {
+                csv.text(text);
+            }
+            for number in [score.points, score.count.get(), score.subtotal, standing.total] {
+                csv.number(format::plain(number));
+            }
+            csv.end_row();
+        }
+    }
+    Ok(csv.into_download(RESULT_TITLE))
+}

@@ -1,0 +1,138 @@
+//! Reads a usage file: stage id → action text → count.
+
+use rust_decimal::Decimal;
+use serde_json::value::RawValue;
+use wartable_engine::whiteout::{Event, Line, Row, Stage};
+use wartable_forms::{
+    action::Edit,
+    field::Values,
+    files::{Members, parse_json},
+    format,
+    number::DecimalMark,
+};
+
+use super::fields::SEASON;
+use crate::{
+    account,
+    fields::{EVENT, count_field},
+};
+
+const SHAPE: &str = "It should look like {\"s1-1\": {\"Raise 1 Power through Research\": 1000}}.";
+
+/// Replaces every count of one event with those in a usage file. On any error nothing changes.
+///
+/// The file does not name its event. It is taken for the one on show, or else the only one that it fits.
+pub fn usage(text: &str, values: &Values) -> Result<Edit, String> {
+    let shown = values.get(&EVENT).unwrap_or(Event::HALL_OF_CHIEF);
+    let read = |event| read_usage(text, event, values.decimal_mark).map(|counts| (event, counts));
+    let read_as_another = |error| {
+        let mut fits: Vec<_> = Event::all().filter_map(|event| read(event).ok()).collect();
+        if fits.len() > 1 {
+            let names: Vec<String> =
+                fits.iter().map(|(event, _)| event.name().to_owned()).collect();
+            return Err(format!(
+                "This file fits {}. Choose its event above, and import it again.",
+                format::listed(&names)
+            ));
+        }
+        fits.pop().ok_or(error)
+    };
+    let (event, counts) = read(shown)
+        .or_else(read_as_another)
+        .map_err(|error| format!("{error} Nothing was changed."))?;
+    let mut edit = Edit::default().saying(match counts.len() {
+        0 => "The file has no counts, so all were cleared.".to_owned(),
+        number => format!(
+            "Imported {} for {}.",
+            format::quantity(number, "count", "counts"),
+            event.name()
+        ),
+    });
+    if event != shown {
+        account::choose_event(&mut edit, event);
+    }
+    for stage in event.stages() {
+        edit.clear(stage.id());
+    }
+    // Shows a season that the file has something in.
+    let seasons: Vec<_> = counts.iter().map(|(row, _)| row.stage().season()).collect();
+    if let Some(first) = seasons.first().filter(|season| season.name().is_some())
+        && !values.get(&SEASON).is_ok_and(|shown| seasons.contains(&shown))
+    {
+        edit.set(&SEASON, first.number().to_string());
+    }
+    for (row, count) in counts {
+        edit.set(&count_field(row.into()), format::stat(count));
+    }
+    Ok(edit)
+}
+
+fn members(json: &RawValue) -> Option<Vec<(String, &RawValue)>> {
+    serde_json::from_str(json.get()).ok().map(|Members(members)| members)
+}
+
+fn read_usage(text: &str, event: Event, mark: DecimalMark) -> Result<Vec<(Row, Decimal)>, String> {
+    let stages =
+        members(parse_json(text)?).ok_or_else(|| format!("This is not a usage file. {SHAPE}"))?;
+    if stages.iter().any(|(key, _)| key == "app") {
+        return Err("This is a backup of everything. Open it with Restore, under Saved.".to_owned());
+    }
+    let mut counts: Vec<(Row, Decimal)> = Vec::new();
+    for (id, actions) in stages {
+        let stage = event.stages().find(|stage| stage.usage_id() == id);
+        let stage = stage.ok_or_else(|| unknown_stage(event, &id))?;
+        let actions = members(actions).ok_or_else(|| {
+            format!("Stage {id} does not list actions with their counts. {SHAPE}")
+        })?;
+        for (action, count) in actions {
+            let quoted = format::quoted(&action);
+            let row = stage
+                .row_for_action(&action)
+                .ok_or_else(|| format!("Unknown action {quoted} on stage {id}."))?;
+            if counts.iter().any(|&(earlier, _)| earlier == row) {
+                return Err(format!("{quoted} is there twice on stage {id}."));
+            }
+            counts.push((row, read_count(row, count, mark)?));
+        }
+    }
+    Ok(counts)
+}
+
+fn unknown_stage(event: Event, id: &str) -> String {
+    let range = |stages: Vec<Stage>| {
+        Some(format!("{} to {}", stages.first()?.usage_id(), stages.last()?.usage_id()))
+    };
+    let ranges: Vec<_> =
+        event.seasons().filter_map(|season| range(season.stages().collect())).collect();
+    format!(
+        "Unknown stage {}. Those of {} are {}.",
+        format::quoted(id),
+        event.name(),
+        format::listed(&ranges)
+    )
+}
+
+fn read_count(row: Row, json: &RawValue, mark: DecimalMark) -> Result<Decimal, String> {
+    let (field, json) = (count_field(Line::from(row)), json.get());
+    let (action, stage) = (format::quoted(row.action()), row.stage().usage_id());
+    let text = match serde_json::from_str::<String>(json) {
+        // JSON would read "1.125" as a fraction, and a count field as 1,125.
+        Ok(typed)
+            if field.text_for_link(&field.text_from_link(&typed), mark)
+                != field.text_for_link(&typed, mark) =>
+        {
+            return Err(format!(
+                "The count of {action} on stage {stage} has two readings. Write it as a number, without quotes."
+            ));
+        }
+        Ok(typed) if !typed.trim().is_empty() => typed,
+        _ if json.starts_with(|c: char| c == '-' || c.is_ascii_digit()) => {
+            field.text_from_link(json)
+        }
+        _ => return Err(format!("The count of {action} on stage {stage} is not a number.")),
+    };
+    field.number(&text, mark).map(|count| count.value).map_err(|_| {
+        let problem = field.error(&text, mark).unwrap_or_default();
+        format!("Bad count of {action} on stage {stage}: {problem}")
+    })
+}

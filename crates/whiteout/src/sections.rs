@@ -1,0 +1,15 @@
+//! The sections that only this page's reports have.
+
+use wartable_forms::report::SectionId;
+
+pub const CHECKLIST: SectionId = SectionId("checklist");
+pub const COST: SectionId = SectionId("cost");
+pub const DONE: SectionId = SectionId("done");
+pub const DOUBTS: SectionId = SectionId("doubts");
+pub const ITEMS: SectionId = SectionId("items");
+pub const KEPT: SectionId = SectionId("kept");
+pub const POINTS: SectionId = SectionId("points");
+pub const STAGES: SectionId = SectionId("stages");
+pub const TODAY: SectionId = SectionId("today");
+pub const TOTALS: SectionId = SectionId("totals");
+pub const USED: SectionId = SectionId("used");
