@@ -7,6 +7,7 @@
 mod case_files;
 
 use case_files::Seen;
+use wartable_calculators::answer::open;
 
 #[test]
 fn every_link_gives_its_results() {
@@ -18,7 +19,7 @@ fn every_link_gives_its_results() {
     let mut faults = Vec::new();
     for case in cases {
         let answer = wartable::calculate_link(&case.link).unwrap();
-        assert_eq!(answer.notices().next(), None, "{}", case.link);
+        assert!(open(&case.link).unwrap().notices.is_empty(), "{}", case.link);
         let seen = Seen {
             result: &|name| answer.text(name).map(str::to_owned),
             is_invalid: &|name| answer.errors().any(|(key, _)| key == name),
