@@ -44,7 +44,7 @@ pub fn fight_at_the_limits() -> String {
             write!(link, "&{side}.{key}").unwrap();
         }
         for (band, strength, modifier) in [(2, 3, -1), (3, 4, 1), (4, 5, 0)] {
-            write!(link, "&{side}{band}.count=6&{side}{band}.strength={strength}&{side}{band}.duel-modifier={modifier}").unwrap();
+            write!(link, "&{side}{band}.count=6&{side}{band}.role=fighter&{side}{band}.strength={strength}&{side}{band}.duel-modifier={modifier}").unwrap();
         }
     }
     link

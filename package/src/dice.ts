@@ -50,6 +50,7 @@ export interface ModelGroup {
   strength?: number;
   attacks?: number;
   might?: number;
+  /** It costs 1 Might. A `challenge` needs an enemy that is a single hero. */
   heroic?: HeroicAction | "none";
   weapon?: "hand" | "two-handed" | "shielding";
   burly?: boolean;
@@ -62,7 +63,7 @@ export interface ModelGroup {
 }
 
 export interface Helpers extends ModelGroup {
-  /** `support`, as with a spear, if left out. */
+  /** `support`, as with a spear, if left out. Each model on foot takes at most two supporters, and cavalry none. */
   role?: "support" | "fighter";
 }
 
@@ -76,12 +77,17 @@ export interface FightSide extends ModelGroup {
   damage?: 1 | 2 | "d3";
   mightyHero?: boolean;
   banner?: boolean;
-  /** A cavalry charge. It marks the lead as mounted, even without `mountWounds`. */
+  /**
+   * A cavalry charge. It marks the lead as mounted, even without `mountWounds`, so the lead cannot shield or be
+   * supported. It cannot be `prone`, and if both sides charge, both need `mountWounds`.
+   */
   charge?: boolean;
   trapped?: boolean;
   prone?: boolean;
   monster?: boolean;
+  /** Only for a `monster`. */
   rend?: boolean;
+  /** Not while `prone`. */
   monstrousCharge?: boolean;
   /** Its Defence includes 1 for a shield, which it loses when it fights two-handed. */
   shield?: boolean;

@@ -44,9 +44,7 @@ fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
     fields::offer_heroes(values, report);
     let (test, army) = (fields::test(values, "")?, fields::army(values, report)?);
     let (testers, starting) = (fields::testers(values), values.get(&STARTING)?.count());
-    if starting > 0 && starting < army.models() {
-        let message =
-            format!("Enter at least {}: that many models are still on the table.", army.models());
+    if let Some(message) = wrong_start(&army, starting) {
         return Err(report.remarks.refuse(&STARTING, &message));
     }
     let mut uncounted: Vec<String> = testers
@@ -54,7 +52,7 @@ fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
         .filter_map(|(scope, unnamed)| uncounted_note(&values.within(scope), unnamed))
         .collect();
     uncounted.dedup();
-    report.call_out(not_yet_broken(&army, starting).into_iter().chain(uncounted));
+    report.call_out(uncounted);
 
     if testers.len() == 1 && starting == 0 {
         show_one_test(values, report, test)?;
@@ -84,12 +82,16 @@ fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
     Ok(())
 }
 
-fn not_yet_broken(army: &BrokenArmy, starting: usize) -> Option<String> {
-    let (lost, needed) =
-        (starting.checked_sub(army.models())?, BrokenArmy::losses_to_break(starting));
-    (lost < needed).then(|| {
-        format!("With {lost} of {starting} lost, this army is not broken yet: that takes {needed}. The tests are counted all the same.")
-    })
+/// Why a broken army cannot have started with so many models. 0 stands for a number not given.
+fn wrong_start(army: &BrokenArmy, starting: usize) -> Option<String> {
+    let (left, needed) = (army.models(), BrokenArmy::losses_to_break(starting));
+    match starting.checked_sub(left) {
+        _ if starting == 0 => None,
+        None => Some(format!("Enter at least {left}: that many models are still on the table.")),
+        Some(lost) => (lost < needed).then(|| {
+            format!("With {lost} of {starting} lost, this army is not broken yet: that takes {needed}. Correct the numbers of models, or enter 0 for tests that have another cause.")
+        }),
+    }
 }
 
 fn show_one_test(values: &Values, report: &mut Report, test: CourageTest) -> Result<(), Invalid> {

@@ -3,19 +3,21 @@
 use wartable_engine::{
     Side,
     mesbg::{
-        Ability, Force, Group, HelperCount, HelperSlot, Model, Role, Weapon, profiles::Combatant,
+        Ability, Force, Group, HelperCount, HelperSlot, Model, Role, Rule, RuleViolation, Weapon,
+        profiles::Combatant,
     },
 };
 use wartable_forms::{
     action::{Action, Edit},
-    field::{Choice, FieldSpec, Values},
+    field::{Choice, Entries, FieldSpec, Values},
+    number::DecimalMark,
     sides::SCOPES,
 };
 
 use super::{
     fields::{
-        BANNER, CHARGE, HELPER_COUNT, HEROIC, LEAD_COUNT, MONSTROUS_CHARGE, REND, ROLE, TURNS,
-        WEAPON, helpers, scope,
+        BANNER, CAN, CHARGE, HELPER_COUNT, HEROIC, LEAD_COUNT, MONSTER, MONSTROUS_CHARGE, REND,
+        ROLE, TURNS, WEAPON, helpers, scope,
     },
     read, write,
 };
@@ -39,6 +41,69 @@ pub fn swap_sides() -> Edit {
         edit.swap(&a, &b);
     }
     edit
+}
+
+/// A lead stops rending when its Monster switch is turned off.
+pub(super) fn follow_monster(entries: &mut Entries, key: Option<&str>, mark: DecimalMark) {
+    for scope in [SCOPES.a, SCOPES.b] {
+        let lead = Values::new(entries, mark).within(scope);
+        if key != Some(MONSTER.within(scope).key()) || lead.get(&MONSTER) != Ok(false) {
+            continue;
+        }
+        if let Some(mut can) = lead.get(&CAN).ok().filter(|can| can.contains(Ability::Rend)) {
+            can.remove(Ability::Rend);
+            entries.set(CAN.within(scope).key(), &write::abilities(can));
+        }
+        entries.remove(REND.within(scope).key());
+    }
+}
+
+/// The side at fault as it would be after the edit, and the first rule that it would break.
+fn violation_after(edit: &Edit, values: &Values) -> Option<(Force, RuleViolation)> {
+    let mut entries = values.entries.clone();
+    edit.apply(values.entries, &mut entries);
+    let fight = read::fight(&Values::new(&entries, values.decimal_mark)).ok()?;
+    let violation = fight.check().err()?;
+    Some((fight.sides[violation.side].clone(), violation))
+}
+
+/// Adds to a change of models whatever must go with the old ones: their support, a Rend, or a
+/// Challenge to them.
+pub(crate) fn keep_legal(edit: &mut Edit, values: &Values) {
+    while let Some((force, RuleViolation { side, group, rule, .. })) = violation_after(edit, values)
+    {
+        let scope = scope(side, group);
+        let message = if let (Rule::SupportLimit, Group::Helpers(slot)) = (rule, group) {
+            match force.helpers[slot.count()].count.get() - 1 {
+                0 => edit.clear(&scope),
+                fewer => edit.set(&HELPER_COUNT.within(&scope), fewer.to_string()),
+            }
+            "Support with nobody to stand behind is taken away."
+        } else if rule == Rule::ChallengeNeedsHero {
+            edit.clear(HEROIC.within(&scope).key());
+            "Only a hero can be challenged, so the Challenge is taken back."
+        } else if rule == Rule::RendNeedsMonster {
+            edit.clear(REND.within(&scope).key());
+            "Only a monster can Rend, so it now strikes."
+        } else {
+            return;
+        };
+        edit.message = Some(message.to_owned());
+    }
+}
+
+/// A helper with a spear fights if there is nobody for it to stand behind.
+pub(crate) fn fight_if_unable_to_support(
+    edit: &mut Edit,
+    values: &Values,
+    side: Side,
+    slot: HelperSlot,
+) {
+    if violation_after(edit, values)
+        .is_some_and(|(_, it)| it.side == side && it.rule == Rule::SupportLimit)
+    {
+        edit.set(&ROLE.within(&scope(side, Group::Helpers(slot))), Role::Fighter.link_value());
+    }
 }
 
 /// Takes away what belonged to the model that a newly picked one replaces.
@@ -202,5 +267,6 @@ pub fn remove_helper(values: &Values, library: &Library, side: Side, slot: Helpe
     let mut edit = Edit::default();
     lower_banner(&mut edit, values, library, Slot::Helpers(side, slot));
     edit.clear(&scope(side, Group::Helpers(slot)));
+    keep_legal(&mut edit, values);
     edit
 }

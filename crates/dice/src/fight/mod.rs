@@ -6,13 +6,15 @@ mod choices;
 pub mod edits;
 pub mod fields;
 mod notes;
+mod offers;
 mod outcome;
 pub mod own_model;
 mod read;
+mod refusal;
 mod working;
 pub(super) mod write;
 
-use wartable_engine::{Side, Sides};
+use wartable_engine::{Sides, mesbg::Contest};
 use wartable_forms::{
     Mode,
     field::Values,
@@ -29,7 +31,7 @@ use crate::{
     tasks::{ResolveFight, SolveContest, WeighAdvantages},
 };
 
-pub use self::notes::spear_key;
+pub use self::offers::spear_key;
 
 pub static MODE: Mode = Mode::unsplit::<Library>(
     routes::FIGHT,
@@ -46,7 +48,8 @@ pub static MODE: Mode = Mode::unsplit::<Library>(
     EXAMPLES,
 )
 .sharing(SHARED_KEYS)
-.described_by(fields::inputs);
+.described_by(fields::inputs)
+.after_edit(edits::follow_monster);
 
 const EXAMPLES: &[Example] = &[
     Example { label: "Two warriors", query: "a.fight=4&a.defence=6" },
@@ -70,20 +73,23 @@ const EXAMPLES: &[Example] = &[
 ];
 
 fn solve(values: &Values, library: &Library, work: &Work, report: &mut Report) -> Result<(), Halt> {
-    for side in Side::BOTH {
-        notes::withhold_the_illegal(&mut report.remarks.offers, values, library, side);
-    }
-    let fight = read::fight(values, report)?;
+    offers::withhold_the_illegal(&mut report.remarks.offers, values, library);
+    let fight = read::fight(values)?;
+    let contest = read::contest(values, fight.clone());
+    let checked = contest.as_ref().map_or_else(|_| fight.check(), Contest::check);
+    checked.map_err(|violation| refusal::refuse(&mut report.remarks, &fight, violation))?;
     let names = Sides::from_fn(|side| side_name(values, side));
     report.call_out(notes::notes(values, &fight, &names));
     advice::ask(report, &names);
 
     let outcomes = work.output(&ResolveFight(fight.clone()))?;
-    let outcomes = outcomes.as_ref().map_err(|violation| read::refuse(report, *violation))?;
+    let outcomes = outcomes
+        .as_ref()
+        .map_err(|violation| refusal::refuse(&mut report.remarks, &fight, *violation))?;
     outcome::show(values, report, &fight, outcomes, &names);
     report.explain(working::blocks(&fight, &names));
 
-    let mut contest = read::contest(values, fight)?;
+    let mut contest = contest?;
     let Ok((play, combat)) = work.output(&SolveContest(contest.clone()))? else {
         advice::give_up(report);
         return Ok(());

@@ -3,7 +3,7 @@
 use wartable_engine::{
     Side,
     mesbg::{
-        Stat, Weapon,
+        Ability, Rank, Stat, Weapon,
         profiles::{Bow, Combatant},
     },
 };
@@ -67,5 +67,13 @@ pub fn record(values: &Values, library: &Library, side: Side) -> Result<NamedLin
 pub(crate) fn read(record: &NamedLink) -> Option<Combatant> {
     let setup =
         link::read_query(&super::MODE, record.link.split_once('?')?.1, DecimalMark::Point).setup;
-    combatant(&setup.values(), Side::A).ok()
+    let mut model = combatant(&setup.values(), Side::A).ok()?;
+    // A model can be saved with these, but no fight allows them.
+    if !model.force.monster {
+        model.abilities.remove(Ability::Rend);
+    }
+    if model.force.rank == Rank::Warrior && model.force.has_might() {
+        model.force.rank = Rank::ByWounds;
+    }
+    Some(model)
 }

@@ -1,12 +1,11 @@
-//! Reads a fight from its form, and marks what the rules forbid.
+//! Reads a fight from its form.
 
 use wartable_engine::{
     Side, Sides,
-    mesbg::{Contest, Fight, Force, Group, HelperGroup, Model, ModelGroup, Rule, RuleViolation},
+    mesbg::{Contest, Fight, Force, HelperGroup, Model, ModelGroup},
 };
 use wartable_forms::{
-    field::{FieldSpec, Invalid, Values},
-    report::Report,
+    field::{Invalid, Values},
     sides::SCOPES,
 };
 
@@ -14,15 +13,15 @@ use super::fields::{
     ADVISED, ATTACKS, BACKSTABBER, BANNER, BLADES_OF_THE_DEAD, BURLY, CAN, CHARGE, COURAGE, DAMAGE,
     DUEL_MODIFIER, ELVEN, FIGHT, GOAL, HELPER_COUNT, HEROIC, LANCE, LEAD_COUNT, MIGHT, MIGHTY_HERO,
     MONSTER, MONSTROUS_CHARGE, PRONE, RANK, REND, ROLE, SHIELD, STRIKE_AT, TRAPPED, TURNS, WEAPON,
-    WOUND_REROLL, helpers, scope,
+    WOUND_REROLL, helpers,
 };
 use crate::fields::{DEFENCE, EDITION, FATE, STRENGTH, WOUND_MODIFIER, WOUNDS, read_mount};
 
-pub(super) fn fight(values: &Values, report: &mut Report) -> Result<Fight, Invalid> {
+/// The rules may still forbid it.
+pub(super) fn fight(values: &Values) -> Result<Fight, Invalid> {
     let Sides { a, b } = Sides::try_from_fn(|side| force(values, side))?;
     let mut fight = Fight::new(a, b);
     fight.edition = values.get(&EDITION)?;
-    fight.check().map_err(|violation| refuse(report, violation))?;
     Ok(fight)
 }
 
@@ -85,43 +84,4 @@ fn model(values: &Values) -> Result<Model, Invalid> {
     model.backstabber = values.get(&BACKSTABBER)?;
     model.blades_of_the_dead = values.get(&BLADES_OF_THE_DEAD)?;
     Ok(model)
-}
-
-/// Marks the fields that break a rule.
-pub(super) fn refuse(report: &mut Report, violation: RuleViolation) -> Invalid {
-    let RuleViolation { side, group, rule, .. } = violation;
-    let mut mark = |group: Group, field: &FieldSpec, message: &str| {
-        report.remarks.refuse(&field.within(&scope(side, group)), message)
-    };
-    match rule {
-        Rule::MightNeedsOneModel => mark(
-            group,
-            &MIGHT,
-            "Only a single model has Might. Make this group one model, and add the others as helpers.",
-        ),
-        Rule::HeroicActionNeedsMight => {
-            mark(group, &HEROIC, "A heroic action costs 1 Might. Give the hero Might to spend.")
-        }
-        Rule::MightLimit => {
-            mark(group, &MIGHT, "A Mighty Hero’s free point comes on top. Enter at most 5.")
-        }
-        Rule::NoShieldingWhenMounted => mark(group, &WEAPON, "Cavalry cannot shield."),
-        Rule::NoSupportWhenShielding => {
-            let message = "A shielding side cannot have spear or pike support.";
-            mark(Group::Lead, &WEAPON, message);
-            mark(group, &HELPER_COUNT, message)
-        }
-        Rule::AllShieldOrNone => {
-            let message = "If one model shields, the whole side must.";
-            mark(Group::Lead, &WEAPON, message);
-            mark(group, &WEAPON, message)
-        }
-        Rule::DuelDiceLimit => {
-            let message = format!(
-                "That makes more than {} duel dice on this side. Use fewer models or Attacks.",
-                Force::MAX_DUEL_DICE
-            );
-            mark(group, &LEAD_COUNT, &message)
-        }
-    }
 }

@@ -1,6 +1,6 @@
 //! Writes a model as a fight's fields: the reverse of reading one.
 
-use wartable_engine::mesbg::{Damage, Model, Role, profiles::Combatant};
+use wartable_engine::mesbg::{Abilities, Damage, Model, Role, profiles::Combatant};
 use wartable_forms::field::Choice;
 
 use super::fields::{
@@ -26,6 +26,10 @@ pub(super) fn model(model: &Model) -> Filling {
     ]
 }
 
+pub(super) fn abilities(abilities: Abilities) -> String {
+    abilities.iter().map(Choice::link_value).collect::<Vec<_>>().join(",")
+}
+
 pub(crate) fn lead(combatant: &Combatant) -> Filling {
     let force = &combatant.force;
     let mut filling = model(&force.lead.model);
@@ -42,9 +46,7 @@ pub(crate) fn lead(combatant: &Combatant) -> Filling {
         SHIELD.switched(force.shield),
         LANCE.switched(force.lance),
         COURAGE.holding(force.courage),
-        CAN.holding(
-            combatant.abilities.iter().map(Choice::link_value).collect::<Vec<_>>().join(","),
-        ),
+        CAN.holding(abilities(combatant.abilities)),
         POINTS.holding(combatant.points),
         BOW.holding(combatant.bow.map_or(0, |bow| bow.strength.get())),
         SHOOT.holding(

@@ -150,9 +150,12 @@ impl Slot {
                     &picked.known.profile.name,
                     &model,
                 );
+                fight::edits::keep_legal(&mut edit, values);
             }
             Self::Helpers(side, slot) => {
                 fight::edits::make_way_for_helper(&mut edit, side, slot, &model);
+                fight::edits::fight_if_unable_to_support(&mut edit, values, side, slot);
+                fight::edits::keep_legal(&mut edit, values);
             }
             Self::Shooters if model.force.is_hero() => edit.clear(shoot::fields::SHOTS.key()),
             Self::Testers(0) if model.force.is_hero() => edit.clear(courage::fields::MODELS.key()),

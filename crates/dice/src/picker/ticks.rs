@@ -12,7 +12,10 @@ use super::{
 };
 use crate::{
     fields::Filling,
-    fight::edits::{follow_hatred, follow_mount, follow_shield, lower_banner},
+    fight::edits::{
+        fight_if_unable_to_support, follow_hatred, follow_mount, follow_shield, keep_legal,
+        lower_banner,
+    },
     library::{Known, Library},
 };
 
@@ -183,6 +186,9 @@ impl Slot {
                 if hatred_label(&new).as_ref() == Some(&tick.label) {
                     follow_hatred(&mut edit, values, side, &new);
                 }
+                keep_legal(&mut edit, values);
+            } else if let Self::Helpers(side, slot) = self {
+                fight_if_unable_to_support(&mut edit, values, side, slot);
             }
         }
         edit

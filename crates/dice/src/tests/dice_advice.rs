@@ -1,7 +1,5 @@
 //! What Fight, Shoot and Courage say, and what they offer.
 
-use wartable_forms::report::SectionId;
-
 use super::{answer, buttons, open, press, text_of};
 use crate::sections;
 
@@ -52,21 +50,6 @@ fn nothing_illegal_is_offered() {
 }
 
 #[test]
-fn an_old_link_with_an_illegal_choice_still_answers_with_a_note() {
-    for (query, note) in [
-        ("a.charge=1&a.weapon=shielding", "Cavalry cannot shield"),
-        ("a2.count=3", "one spear or two pikes"),
-    ] {
-        let fight = open(&format!("#/dice/fight?{query}"));
-        assert!(
-            answer(&fight).number("a.wins").is_some()
-                && fight.report().section(SectionId::NOTES).is_some()
-        );
-        assert!(answer(&fight).summary().contains(note));
-    }
-}
-
-#[test]
 fn a_weapon_that_is_put_down_can_be_taken_up_again() {
     let fight = press(&open("#/dice/fight?a.weapon=two-handed"), "One-handed");
     assert_eq!(text_of(&press(&fight, "Two-handed"), "a.weapon"), "two-handed");
@@ -105,7 +88,9 @@ fn a_broken_army_counts_its_groups_and_its_hero() {
     // The hero fails 10 rolls in 36, the warrior near it 21, and the other 15.
     let all_flee = answer_to("&start=11").number("quarter").unwrap();
     assert!((all_flee - 10.0 * 21.0 * 15.0 / 46_656.0).abs() < 1e-12);
-    assert!(answer_to("&start=10").summary().contains("not broken yet"));
+    let unbroken = answer_to("&start=10");
+    assert!(unbroken.errors().any(|(key, text)| key == "start" && text.contains("not broken yet")));
+    assert_eq!(unbroken.number("flee-mean"), None);
     assert_eq!(answer_to("&start=4").errors().next().unwrap().0, "start");
     assert_eq!(answer_to("&g2.stand-fast=2").errors().next().unwrap().0, "g2.stand-fast");
 }

@@ -1,6 +1,7 @@
 mod armies;
 mod catalogue;
 mod dice_advice;
+mod forbidden;
 mod picker;
 
 use wartable_forms::{

@@ -16,16 +16,16 @@ use crate::{
 const A: Slot = Slot::Lead(Side::A);
 const B: Slot = Slot::Lead(Side::B);
 
-fn run(setup: &Setup, action: Action) -> Setup {
+pub(super) fn run(setup: &Setup, action: Action) -> Setup {
     let Action::Edit(edit) = action else { panic!("{action:?}") };
     setup.edited(&edit, &setup.entries)
 }
 
-fn pick(setup: &Setup, slot: Slot, id: &str) -> Setup {
+pub(super) fn pick(setup: &Setup, slot: Slot, id: &str) -> Setup {
     run(setup, slot.pick(&setup.values(), &library(), id))
 }
 
-fn tick(setup: &Setup, slot: Slot, label: &str, is_on: bool) -> Setup {
+pub(super) fn tick(setup: &Setup, slot: Slot, label: &str, is_on: bool) -> Setup {
     run(
         setup,
         slot.tick(&setup.values(), &library(), &Tick { label: label.to_owned(), is_on }).into(),

@@ -34,7 +34,7 @@ pub enum Rank {
     ByWounds,
     /// It is one.
     Hero,
-    /// It is not.
+    /// It is not, and so has no Might.
     Warrior,
 }
 
@@ -80,6 +80,7 @@ pub struct Force {
     /// Whether the lead makes a Monstrous Charge: +1 Attack, and weaker losers are knocked prone.
     pub monstrous_charge: bool,
     /// Whether the lead rolls its Attacks against one model's Strength, in place of its strikes.
+    /// Only a monster may.
     pub rend: bool,
     /// Whether the lead models are trapped, and so suffer two dice for each strike.
     pub trapped: bool,
@@ -159,10 +160,16 @@ impl Force {
         self.mount.is_some() || self.charge
     }
 
+    /// Whether the lead has Might this turn, a Mighty Hero's free point included.
+    #[must_use]
+    pub fn has_might(&self) -> bool {
+        self.might_of(Group::Lead) > 0
+    }
+
     /// Whether the lead is one model that has Might or Fate, or is a hero by its [`Rank`].
     #[must_use]
     pub fn is_hero(&self) -> bool {
-        let has_points = self.might_of(Group::Lead) > 0 || self.fate.get() > 0;
+        let has_points = self.has_might() || self.fate.get() > 0;
         let has_rank = match self.rank {
             Rank::ByWounds => self.wounds.get() > 1 && !self.monster,
             rank => rank == Rank::Hero,

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     facing::Facing,
-    force::Force,
-    model::{Group, Weapon},
+    force::{Force, Rank},
+    model::{Group, HeroicAction, Weapon},
 };
 use crate::{Side, mesbg::rules::Might};
 
@@ -35,7 +35,7 @@ pub enum Rule {
     /// A Mighty Hero's free point must not take its Might past the most that there can be.
     #[error("a hero has at most {} Might, a free point included", Might::MAX)]
     MightLimit,
-    /// A mounted model does not shield.
+    /// A model that rides, or charges as cavalry, does not shield.
     #[error("cavalry cannot shield")]
     NoShieldingWhenMounted,
     /// A shielding side has no spear or pike support.
@@ -47,15 +47,40 @@ pub enum Rule {
     /// A side rolls no more than [`Force::MAX_DUEL_DICE`].
     #[error("a side rolls at most {} duel dice", Force::MAX_DUEL_DICE)]
     DuelDiceLimit,
+    /// A lead that is marked as a warrior has no Might, not even a Mighty Hero's point.
+    #[error("a warrior has no Might")]
+    MightNeedsHero,
+    /// A prone lead makes neither a cavalry charge nor a Monstrous Charge.
+    #[error("a prone model cannot charge")]
+    NoChargeWhenProne,
+    /// A side with no mount counts as infantry when it is charged, so it cannot charge as cavalry too.
+    #[error("infantry that is charged cannot make a cavalry charge")]
+    NoChargeByChargedInfantry,
+    /// Only a monster rends.
+    #[error("only a monster can Rend")]
+    RendNeedsMonster,
+    /// The enemy's lead must be [a hero](Force::is_hero) to be challenged.
+    #[error("only a hero can be challenged")]
+    ChallengeNeedsHero,
+    /// Each model on foot has at most one spear or two pikes behind it, and cavalry has none.
+    #[error("a model on foot takes one spear or two pikes, and cavalry takes no support")]
+    SupportLimit,
 }
 
 pub(super) fn check(facing: Facing, side: Side) -> Result<(), RuleViolation> {
-    let force = facing.own;
+    let (force, enemy) = (facing.own, facing.enemy);
     let broken = |group, rule| Err(RuleViolation { side, group, rule });
-    if force.mount.is_some() && force.is_shielding() {
-        return broken(Group::Lead, Rule::NoShieldingWhenMounted);
+    let of_lead = [
+        (force.is_cavalry() && force.is_shielding(), Rule::NoShieldingWhenMounted),
+        (force.rank == Rank::Warrior && force.has_might(), Rule::MightNeedsHero),
+        (force.prone && (force.charge || force.monstrous_charge), Rule::NoChargeWhenProne),
+        (force.charge && force.mount.is_none() && enemy.charge, Rule::NoChargeByChargedInfantry),
+        (force.rend && !force.monster, Rule::RendNeedsMonster),
+    ];
+    if let Some((_, rule)) = of_lead.into_iter().find(|&(is_broken, _)| is_broken) {
+        return broken(Group::Lead, rule);
     }
-    let mut dice = 0;
+    let (mut dice, mut supporters) = (0, 0);
     for group in force.groups() {
         let might = force.might_of(group);
         if might > 0 && force.count_of(group) > 1 {
@@ -67,12 +92,21 @@ pub(super) fn check(facing: Facing, side: Side) -> Result<(), RuleViolation> {
         if might > Might::MAX.count() {
             return broken(group, Rule::MightLimit);
         }
+        if force.heroic_of(group) == HeroicAction::Challenge && !enemy.is_hero() {
+            return broken(group, Rule::ChallengeNeedsHero);
+        }
         let shields = force.model(group).weapon == Weapon::Shielding;
         if force.is_support(group) && (shields || force.is_shielding()) {
             return broken(group, Rule::NoSupportWhenShielding);
         }
         if shields != force.is_shielding() {
             return broken(group, Rule::AllShieldOrNone);
+        }
+        if force.is_support(group) {
+            supporters += force.count_of(group);
+        }
+        if supporters > 2 * force.fighters_on_foot() {
+            return broken(group, Rule::SupportLimit);
         }
         dice += facing.duel_dice(group);
         if dice > Force::MAX_DUEL_DICE {

@@ -204,7 +204,7 @@ impl<'a> Kit<'a> {
         // Only where the figures mislead, so that other links need no word of it.
         force.rank = match force.is_hero() {
             false if self.has_keyword("hero") => Rank::Hero,
-            true if self.has_keyword("warrior") => Rank::Warrior,
+            true if self.has_keyword("warrior") && !force.has_might() => Rank::Warrior,
             _ => Rank::ByWounds,
         };
         force

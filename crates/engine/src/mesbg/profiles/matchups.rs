@@ -186,7 +186,9 @@ impl Matchups {
             fight.resolve(|_| ())
         };
         // What one side does when it wins has no bearing on the other's outcome.
-        let may_rend = Sides::from_fn(|side| models[side].abilities.contains(Ability::Rend));
+        let may_rend = Sides::from_fn(|side| {
+            models[side].force.monster && models[side].abilities.contains(Ability::Rend)
+        });
         let striking = resolve(Sides::default())?;
         let rending = if may_rend.a || may_rend.b { resolve(may_rend)? } else { striking.clone() };
         let rends = Sides::from_fn(|side| {

@@ -9,7 +9,7 @@ use crate::{
     Side, Sides,
     mesbg::{
         Abilities, Ability, Advantage, BestPlay, Contest, Fight, Force, Goal, Group, HeroicAction,
-        Model, ModelGroup, Mount, Role, Unsolved, Weapon,
+        Model, ModelGroup, Mount, Role, Rule, RuleViolation, Unsolved, Weapon,
     },
     progress::Progress,
     testing::{assert_close, seeded},
@@ -34,15 +34,21 @@ fn any_abilities(most: usize) -> impl Strategy<Value = Abilities> {
 }
 
 prop_compose! {
-    fn any_contest(size: i32, turns: i32)(
-        fight in any_fight(size),
+    fn any_contest_legal_or_not(size: i32, turns: i32)(
+        mut fight in any_fight(size),
         side in select(&Side::BOTH[..]),
         goal in select(&[Goal::Edge, Goal::Kill, Goal::Survive][..]),
         turns in 1..=turns,
         (a, b) in (any_abilities(3), any_abilities(3)),
     ) -> Contest {
+        fight.sides.a.monster |= a.contains(Ability::Rend);
+        fight.sides.b.monster |= b.contains(Ability::Rend);
         Contest { fight, side, goal, turns: n(turns), abilities: Sides { a, b } }
     }
+}
+
+fn any_contest(size: i32, turns: i32) -> impl Strategy<Value = Contest> {
+    any_contest_legal_or_not(size, turns).prop_filter("allowed", |contest| contest.check().is_ok())
 }
 
 /// Few enough dice for the oracle, whatever is declared.
@@ -83,6 +89,7 @@ fn only_what_the_rules_allow_is_offered() {
             abilities: heroes(1, Ability::VARIANTS).abilities,
             ..Contest::new(Fight::default(), Side::A)
         };
+        (contest.fight.sides.a.monster, contest.fight.sides.b.monster) = (true, true);
         change(&mut contest.fight.sides.a);
         let choices = solve(&contest).choices;
         assert!(
@@ -93,13 +100,24 @@ fn only_what_the_rules_allow_is_offered() {
     };
     assert!(weapons(|_| ()));
     assert!(!weapons(|a| a.mount = Some(Mount::new(n(4), n(1)))));
-    assert!(!weapons(|a| (a.charge, a.lead.model.weapon) = (true, Weapon::Shielding)));
+    assert!(!weapons(|a| a.charge = true));
     assert!(!weapons(|a| a.helpers[0].count = n(1)));
 
     let mut contest = heroes(1, &[Ability::Challenge, Ability::Combat]);
     assert_eq!(solve(&contest).choices.len(), 2);
     contest.fight.sides.b = Force::default();
     assert_eq!(solve(&contest).choices.len(), 1);
+}
+
+#[test]
+fn only_a_monster_may_choose_to_rend() {
+    let mut contest = heroes(1, &[Ability::Rend]);
+    contest.fight.sides.a.monster = true;
+    let violation =
+        RuleViolation { side: Side::B, group: Group::Lead, rule: Rule::RendNeedsMonster };
+    assert_eq!(contest.solve(|_| ()), Err(Unsolved::Forbidden(violation)));
+    contest.abilities.b.remove(Ability::Rend);
+    assert_eq!(contest.check(), Ok(()));
 }
 
 #[test]
@@ -173,6 +191,7 @@ proptest! {
             (force.banner, force.mount) = (false, None);
             force.wield(Weapon::Hand);
         }
+        prop_assume!(contest.check().is_ok());
         let (outcome, play, side) = (contest.fight.resolve(|_| ())?, solve(&contest), contest.side);
         assert_close(play.stakes.kills.value(), outcome[side].kills_all.value());
         assert_close(play.stakes.dies.value(), outcome[side.other()].kills_all.value());

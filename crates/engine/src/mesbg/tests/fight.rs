@@ -8,8 +8,8 @@ use crate::{
     Side, Sides,
     mesbg::{
         Contest, Damage, Doubt, Edition, Fight, Force, Group, HelperGroup, HeroicAction, Model,
-        ModelGroup, Mount, Outcome, Reroll, Role, Rule, RuleViolation, Stat, StrikeAt, ToWound,
-        Unsolved, Weapon,
+        ModelGroup, Mount, Outcome, Rank, Reroll, Role, Rule, RuleViolation, Stat, StrikeAt,
+        ToWound, Unsolved, Weapon,
     },
     testing::{assert_close, seeded},
 };
@@ -155,11 +155,72 @@ fn forbidden_combinations_are_named() {
 }
 
 #[test]
+fn what_no_model_could_do_is_forbidden() {
+    let broken = |change: fn(&mut Force, &mut Force)| {
+        let mut fight = Fight::default();
+        change(&mut fight.sides.a, &mut fight.sides.b);
+        fight.resolve(|_| ()).err().map(|it| (it.side, it.group, it.rule))
+    };
+    let by_lead = |rule| Some((Side::A, Group::Lead, rule));
+    let by_helpers = |slot, rule| Some((Side::A, Group::Helpers(n(slot)), rule));
+    assert_eq!(broken(|a, _| (a.charge, a.prone) = (true, true)), by_lead(Rule::NoChargeWhenProne));
+    assert_eq!(
+        broken(|a, _| (a.monstrous_charge, a.prone) = (true, true)),
+        by_lead(Rule::NoChargeWhenProne)
+    );
+    assert_eq!(
+        broken(|a, b| (a.charge, b.charge) = (true, true)),
+        by_lead(Rule::NoChargeByChargedInfantry)
+    );
+    assert_eq!(
+        broken(|a, b| (a.charge, a.mount, b.charge) = (true, Some(Mount::new(n(4), n(1))), true)),
+        Some((Side::B, Group::Lead, Rule::NoChargeByChargedInfantry))
+    );
+    assert_eq!(
+        broken(|a, _| (a.charge, a.lead.model.weapon) = (true, Weapon::Shielding)),
+        by_lead(Rule::NoShieldingWhenMounted)
+    );
+    assert_eq!(broken(|a, _| a.helpers = [spear(3); 3]), by_helpers(2, Rule::SupportLimit));
+    assert_eq!(
+        broken(|a, _| (a.charge, a.helpers[0]) = (true, spear(3))),
+        by_helpers(0, Rule::SupportLimit)
+    );
+    assert_eq!(broken(|a, _| (a.lead.count, a.helpers) = (n(2), [spear(3); 3])), None);
+    assert_eq!(broken(|a, _| a.rend = true), by_lead(Rule::RendNeedsMonster));
+    assert_eq!(broken(|a, _| (a.rend, a.monster) = (true, true)), None);
+    assert_eq!(
+        broken(|a, _| (a.might, a.heroic) = (n(1), HeroicAction::Challenge)),
+        by_lead(Rule::ChallengeNeedsHero)
+    );
+    assert_eq!(
+        broken(|a, _| a.helpers[1] = HelperGroup {
+            role: Role::Fighter,
+            might: n(1),
+            heroic: HeroicAction::Challenge,
+            ..spear(3)
+        }),
+        by_helpers(1, Rule::ChallengeNeedsHero)
+    );
+    assert_eq!(
+        broken(|a, b| (a.might, a.heroic, b.rank) = (n(1), HeroicAction::Challenge, Rank::Hero)),
+        None
+    );
+    assert_eq!(
+        broken(|a, _| (a.rank, a.might) = (Rank::Warrior, n(1))),
+        by_lead(Rule::MightNeedsHero)
+    );
+    assert_eq!(
+        broken(|a, _| (a.rank, a.mighty_hero) = (Rank::Warrior, true)),
+        by_lead(Rule::MightNeedsHero)
+    );
+}
+
+#[test]
 fn a_fight_describes_its_dice() {
     let mut fight = Fight { edition: Edition::E2018, ..Fight::default() };
     fight.sides.a =
         Force { might: n(1), heroic: HeroicAction::Strength, charge: true, ..Force::default() };
-    fight.sides.a.helpers[1] = spear(7);
+    fight.sides.a.helpers[1] = HelperGroup { role: Role::Fighter, ..spear(7) };
     fight.sides.b = Force { might: n(1), heroic: HeroicAction::Strike, ..Force::default() };
     fight.sides.b.lead.model.fight = n(6);
 
@@ -176,7 +237,7 @@ fn a_fight_describes_its_dice() {
 }
 
 #[test]
-fn what_the_rules_do_not_foresee_is_doubted_and_still_worked_out() {
+fn what_is_allowed_but_may_surprise_is_doubted() {
     let doubts = |change: fn(&mut Force, &mut Force)| {
         let mut fight = Fight::default();
         change(&mut fight.sides.a, &mut fight.sides.b);
@@ -185,22 +246,17 @@ fn what_the_rules_do_not_foresee_is_doubted_and_still_worked_out() {
     };
     assert_eq!(doubts(|a, _| (a.charge, a.lance) = (true, true)), []);
     assert_eq!(doubts(|a, _| a.helpers[0] = spear(3)), []);
-    assert_eq!(doubts(|a, b| (a.charge, b.charge) = (true, true)), [Doubt::ChargeWithoutGrounds]);
     assert_eq!(
         doubts(|a, b| (a.charge, b.mount) = (true, Some(Mount::new(n(4), n(1))))),
         [Doubt::ChargeAtCavalry]
     );
-    assert_eq!(
-        doubts(|a, _| (a.charge, a.lead.model.weapon) = (true, Weapon::Shielding)),
-        [Doubt::CavalryShields]
-    );
     assert_eq!(doubts(|a, _| a.helpers[0].count = n(2)), [Doubt::SupportNeedsPikes]);
-    assert_eq!(doubts(|a, _| a.helpers[0].count = n(3)), [Doubt::TooMuchSupport]);
-    assert_eq!(doubts(|a, _| (a.charge, a.helpers[0]) = (true, spear(3))), [Doubt::TooMuchSupport]);
-    assert_eq!(doubts(|a, _| a.rend = true), [Doubt::RendWithoutMonster]);
     assert_eq!(
-        doubts(|a, _| (a.might, a.heroic) = (n(1), HeroicAction::Challenge)),
-        [Doubt::ChallengeWithoutHero]
+        doubts(|a, b| {
+            (a.monster, a.rend, a.strike_at) = (true, true, StrikeAt::Mount);
+            b.mount = Some(Mount::new(n(4), n(1)));
+        }),
+        [Doubt::RendAtMount]
     );
 }
 
@@ -228,7 +284,7 @@ fn the_largest_fight_keeps_its_figures() {
     (force.banner, force.trapped) = (true, true);
     force.helpers = [(3, -1), (4, 1), (5, 0)].map(|(strength, modifier)| {
         let model = Model { duel_modifier: n(modifier), ..spear(strength).model };
-        HelperGroup::new(n(6), Role::Support, model)
+        HelperGroup::new(n(6), Role::Fighter, model)
     });
     let result = resolve(&Fight { edition: Edition::E2018, ..Fight::new(force.clone(), force) });
     // From a search that chose every plan afresh at every sight.
@@ -286,6 +342,7 @@ proptest! {
     #[test]
     fn a_mirror_match_is_even(mut fight in any_fight(4)) {
         fight.sides.b = fight.sides.a.clone();
+        prop_assume!(fight.check().is_ok());
         let result = resolve(&fight);
         assert_close(result.a.wins.value(), 0.5);
         assert_close(result.a.slain.mean(), result.b.slain.mean());

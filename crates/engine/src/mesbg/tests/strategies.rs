@@ -74,6 +74,17 @@ prop_compose! {
                 (group.role, group.model.weapon) = (Role::Fighter, Weapon::Shielding);
             }
         }
+        let charge = charge && !prone && !shields;
+        let (monstrous_charge, monster) = (monstrous_charge && !prone, monster || rend);
+        // Those who find nobody to stand behind fight instead.
+        let mut room = if charge || mount.is_some() { 0 } else { 2 * count };
+        for group in helpers.iter_mut().filter(|group| group.role == Role::Support) {
+            if group.count.get() > room {
+                group.role = Role::Fighter;
+            } else {
+                room -= group.count.get();
+            }
+        }
         Force {
             might: n(might),
             fate: n(fate),

@@ -6,9 +6,9 @@ use super::{answer::BestPlay, game::Game};
 use crate::{
     Bounded, Side, Sides,
     mesbg::fight::{
-        model::{HelperCount, HelperGroup, HelperSlot, HeroicAction, Role, Weapon},
+        model::{Group, HelperCount, HelperGroup, HelperSlot, HeroicAction, Role, Weapon},
         setup::Fight,
-        violation::RuleViolation,
+        violation::{Rule, RuleViolation},
     },
     progress::Progress,
 };
@@ -47,7 +47,7 @@ pub enum Ability {
     Shielding,
     /// Fight two-handed.
     TwoHanded,
-    /// Rend in place of striking.
+    /// Rend in place of striking. Only a monster may have it.
     Rend,
 }
 
@@ -80,6 +80,11 @@ impl Abilities {
     /// Adds it to the set.
     pub fn insert(&mut self, ability: Ability) {
         self.0 |= 1 << ability as u16;
+    }
+
+    /// Takes it out of the set.
+    pub fn remove(&mut self, ability: Ability) {
+        self.0 &= !(1 << ability as u16);
     }
 
     /// In the order of [`Ability`].
@@ -171,6 +176,25 @@ impl Contest {
         Self { fight, side, goal: Goal::Edge, turns: Turns::MIN, abilities: Sides::default() }
     }
 
+    /// Checks that the rules allow the fight, and that only a monster may choose to Rend.
+    ///
+    /// # Errors
+    ///
+    /// As [`Fight::check`], and then [`Rule::RendNeedsMonster`].
+    pub fn check(&self) -> Result<(), RuleViolation> {
+        self.fight.check()?;
+        Side::BOTH.into_iter().try_for_each(|side| {
+            if self.abilities[side].contains(Ability::Rend) && !self.fight.sides[side].monster {
+                return Err(RuleViolation {
+                    side,
+                    group: Group::Lead,
+                    rule: Rule::RendNeedsMonster,
+                });
+            }
+            Ok(())
+        })
+    }
+
     /// Finds the best play for both sides.
     ///
     /// # Errors
@@ -185,7 +209,7 @@ impl Contest {
         work: u64,
         progress: &mut Progress,
     ) -> Result<BestPlay, Unsolved> {
-        self.fight.check()?;
+        self.check()?;
         Game::new(self, work).best_play(progress).map_err(|_| Unsolved::TooMuchWork)
     }
 
@@ -241,11 +265,10 @@ impl Contest {
         let others = [
             Some(Weapon::Hand),
             can.contains(Ability::TwoHanded).then_some(Weapon::TwoHanded),
-            can.contains(Ability::Shielding).then_some(Weapon::Shielding),
+            (can.contains(Ability::Shielding) && force.may_shield()).then_some(Weapon::Shielding),
         ];
         let others = others.into_iter().flatten().filter(|&weapon| weapon != entered);
-        let is_legal = |&weapon: &Weapon| weapon != Weapon::Shielding || force.may_shield();
-        [entered].into_iter().chain(others).filter(is_legal).collect()
+        [entered].into_iter().chain(others).collect()
     }
 
     /// The heroic actions that could help `side`, if it has the Might.

@@ -114,7 +114,7 @@ impl Rounds {
 /// The game keeps count of the lead's Might itself, and helpers spend none.
 fn most_might(fight: &Fight, side: Side) -> MightByGroup {
     let mut might = MightByGroup::default();
-    if fight.sides[side].might_of(Group::Lead) > 0 {
+    if fight.sides[side].has_might() {
         might[Group::Lead.index()] = Might::MAX.count();
     }
     might

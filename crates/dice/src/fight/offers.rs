@@ -1,0 +1,110 @@
+//! Withholds the options that the rules forbid, so that no tap leads to an error.
+
+use wartable_engine::{
+    Side,
+    mesbg::{Ability, Fight, Force, Group, HeroicAction, Rank, Role, Weapon},
+};
+use wartable_forms::{
+    field::{Choice, FieldSpec, Values},
+    report::Offers,
+    sides::SCOPES,
+};
+
+use super::{
+    fields::{
+        CAN, CHARGE, HEROIC, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE, PRONE, RANK, REND, ROLE,
+        WEAPON, scope,
+    },
+    read,
+};
+use crate::{
+    library::Library,
+    picker::{Slot, fields::PROFILE},
+};
+
+/// The option of a switch.
+const ON: &str = "1";
+
+/// The key under which a spear is withheld. It is no field, since a spear is a group of helpers.
+pub fn spear_key(side: Side) -> String {
+    format!("{}.spear", SCOPES[side])
+}
+
+pub(super) fn withhold_the_illegal(offers: &mut Offers, values: &Values, library: &Library) {
+    let legal_fight = read::fight(values).ok().filter(|fight| fight.check().is_ok());
+    for side in Side::BOTH {
+        withhold_from_model(offers, values, library, side);
+        if let Some(fight) = &legal_fight {
+            withhold_from_fight(offers, fight, side);
+        }
+    }
+}
+
+/// Withholds what the lead cannot do. One that was typed in may be any model.
+fn withhold_from_model(offers: &mut Offers, values: &Values, library: &Library, side: Side) {
+    let (Ok(force), lead) = (read::force(values, side), values.within(SCOPES[side])) else {
+        return;
+    };
+    let meets_hero = read::force(values, side.other()).is_ok_and(|enemy| enemy.is_hero());
+    let has_profile = !lead.text(&PROFILE).is_empty();
+    let may = |ability| !has_profile || lead.get(&CAN).is_ok_and(|can| can.contains(ability));
+    let mut offer = |field: &FieldSpec, option: &str, is_legal: bool| {
+        if !is_legal {
+            offers.withhold(field.within(SCOPES[side]).key(), option);
+        }
+    };
+
+    offer(&WEAPON, Weapon::Shielding.link_value(), force.may_shield() && may(Ability::Shielding));
+    offer(&WEAPON, Weapon::TwoHanded.link_value(), may(Ability::TwoHanded));
+    for &ability in Ability::VALUES {
+        let Some(action) = ability.heroic_action() else { continue };
+        let is_known = action == HeroicAction::Combat || may(ability);
+        let has_target = action != HeroicAction::Challenge || meets_hero;
+        offer(&HEROIC, action.link_value(), force.has_might() && is_known && has_target);
+    }
+    // Every hero may call Heroic Combat, so ticking it would change nothing.
+    offer(&CAN, Ability::Combat.link_value(), false);
+    offer(&CAN, Ability::Shielding.link_value(), !force.is_cavalry());
+    offer(&CAN, Ability::Rend.link_value(), force.monster);
+    offer(&REND, ON, force.monster);
+    let is_shielding = force.lead.model.weapon == Weapon::Shielding;
+    offer(&CHARGE, ON, !is_shielding && (!has_profile || force.mount.is_some()));
+    let model = Slot::Lead(side).picked(values, library).and_then(|picked| picked.model());
+    offer(&MONSTROUS_CHARGE, ON, model.map_or(force.monster, |model| model.has_monstrous_charge));
+    if !force.has_room_for_a_spear() {
+        offers.withhold(&spear_key(side), ON);
+    }
+}
+
+/// Withholds what would turn this legal fight into a forbidden one.
+fn withhold_from_fight(offers: &mut Offers, fight: &Fight, side: Side) {
+    let mut offer = |group, field: &FieldSpec, option: &str, choose: &dyn Fn(&mut Force)| {
+        let mut chosen = fight.clone();
+        choose(&mut chosen.sides[side]);
+        if chosen.check().is_err() {
+            offers.withhold(field.within(&scope(side, group)).key(), option);
+        }
+    };
+    for group in fight.sides[side].groups() {
+        match group {
+            Group::Lead => {
+                offer(group, &CHARGE, ON, &|force| force.charge = true);
+                offer(group, &MONSTROUS_CHARGE, ON, &|force| force.monstrous_charge = true);
+                offer(group, &PRONE, ON, &|force| force.prone = true);
+                offer(group, &MONSTER, ON, &|force| force.monster = true);
+                offer(group, &MIGHTY_HERO, ON, &|force| force.mighty_hero = true);
+                for &rank in Rank::VALUES {
+                    offer(group, &RANK, rank.link_value(), &|force| force.rank = rank);
+                }
+            }
+            Group::Helpers(slot) => {
+                offer(group, &ROLE, Role::Support.link_value(), &|force| {
+                    force.helpers[slot.count()].role = Role::Support;
+                });
+                offer(group, &HEROIC, HeroicAction::Challenge.link_value(), &|force| {
+                    force.helpers[slot.count()].heroic = HeroicAction::Challenge;
+                });
+            }
+        }
+    }
+}
