@@ -13,7 +13,7 @@ choice!(Reroll { None => ("none", "None"), Failed => ("failed", "Failures"), One
 choice!(Edition { E2024 => ("2024", "2024"), E2018 => ("2018", "2018") });
 
 pub const EDITION: Field<Edition> = Field::segments("edition", "Rules edition");
-/// A player plays one edition, whatever they ask about.
+/// The edition is the same in every mode.
 pub(crate) const SHARED_KEYS: &[&str] = &["edition"];
 
 /// The last line of a mode's inputs.
@@ -43,6 +43,10 @@ pub(crate) fn read_mount(values: &Values) -> Result<Option<Mount>, Invalid> {
 
 /// Fields, each with the text that it should have.
 pub(crate) type Filling = Vec<(FieldSpec, String)>;
+
+pub(crate) fn scoped(scope: &str, filling: Filling) -> Filling {
+    filling.into_iter().map(|(field, text)| (field.within(scope), text)).collect()
+}
 
 pub(crate) fn mount_filling(mount: Option<Mount>) -> Filling {
     let (wounds, defence) = mount.map_or((0, MOUNT_DEFENCE.default.to_owned()), |it| {

@@ -3,56 +3,77 @@
 use wartable_engine::mesbg::{Reroll, ToWound, WoundRoll};
 use wartable_forms::format;
 
-/// A roll with what changes it, such as `3+ with −1, re-rolling 1s`.
-pub(crate) fn roll(needed: &str, modifier: i32, reroll: Reroll) -> String {
-    let roll = match modifier {
-        0 => needed.to_owned(),
-        _ => format!("{needed} with {}", format::signed(modifier)),
-    };
+/// Such as `3+, re-rolling 1s`.
+pub(crate) fn roll(needed: &str, reroll: Reroll) -> String {
     match reroll {
-        Reroll::Failed => format!("{roll}, re-rolling failures"),
-        Reroll::Ones => format!("{roll}, re-rolling 1s"),
-        Reroll::None => roll,
+        Reroll::Failed => format!("{needed}, re-rolling failures"),
+        Reroll::Ones => format!("{needed}, re-rolling 1s"),
+        Reroll::None => needed.to_owned(),
     }
 }
 
-/// The faces that wound once the modifier is counted, such as `4+` or `6 then 5+`.
-pub(crate) fn faces_to_wound(roll: WoundRoll) -> String {
-    let face = |target: i32| match target - roll.modifier {
-        ..=1 => Some("anything".to_owned()),
-        6 => Some("6".to_owned()),
-        7.. => None,
-        face => Some(format!("{face}+")),
-    };
-    let faces = match roll.needed {
-        ToWound::Single(target) => face(target.get()),
-        ToWound::Split(second) => {
-            face(6).zip(face(second.get())).map(|(first, second)| format!("{first} then {second}"))
-        }
-        ToWound::Impossible => None,
-    };
-    let may_take_might = roll.needed != ToWound::Impossible;
-    faces.unwrap_or_else(|| {
-        if may_take_might { "more than a die shows" } else { "cannot wound" }.to_owned()
-    })
+/// The least faces that wound once the modifier is counted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Faces {
+    Single(i32),
+    Split(i32, i32),
+    OnlyWithMight,
+    Impossible,
 }
 
-/// The same, with why it differs from the chart and what is rolled again: `4+ (+1 is counted), re-rolling 1s`.
+impl Faces {
+    fn of(roll: WoundRoll) -> Self {
+        let face = |target: i32| Some((target - roll.modifier).max(1)).filter(|&face| face <= 6);
+        let faces = match roll.needed {
+            ToWound::Single(target) => face(target.get()).map(Self::Single),
+            ToWound::Split(second) => {
+                face(6).zip(face(second.get())).map(|(first, second)| Self::Split(first, second))
+            }
+            ToWound::Impossible => Some(Self::Impossible),
+        };
+        faces.unwrap_or(Self::OnlyWithMight)
+    }
+
+    /// Such as `4+` or `6 then 5+`.
+    fn in_words(self) -> String {
+        let face = |face| match face {
+            1 => "anything".to_owned(),
+            6 => "6".to_owned(),
+            _ => format!("{face}+"),
+        };
+        match self {
+            Self::Single(only) => face(only),
+            Self::Split(first, second) => format!("{} then {}", face(first), face(second)),
+            Self::OnlyWithMight => "more than a die shows".to_owned(),
+            Self::Impossible => "cannot wound".to_owned(),
+        }
+    }
+}
+
+/// The faces that wound, any modifier that changed them, and any re-roll: `4+ (+1 is counted), re-rolling 1s`.
 pub(crate) fn wound_roll(roll: WoundRoll) -> String {
-    let (faces, chart) = (faces_to_wound(roll), faces_to_wound(roll.unmodified()));
-    let needed = if faces == chart {
-        faces
+    let faces = Faces::of(roll);
+    let needed = if faces == Faces::of(roll.unmodified()) {
+        faces.in_words()
     } else {
-        format!("{faces} ({} is counted)", format::signed(roll.modifier))
+        format!("{} ({} is counted)", faces.in_words(), format::signed(roll.modifier))
     };
-    self::roll(&needed, 0, roll.reroll)
+    self::roll(&needed, roll.reroll)
+}
+
+/// The same for a roll that depends on a die: `5+ or 4+, re-rolling 1s`.
+pub(crate) fn wound_rolls(rolls: &[WoundRoll]) -> String {
+    if let [roll] = rolls {
+        return wound_roll(*roll);
+    }
+    let faces = any_of(rolls.iter().copied().map(Faces::of).collect(), Faces::in_words);
+    roll(&faces, rolls.first().map(|roll| roll.reroll).unwrap_or_default())
 }
 
 /// `4 or 5`, from values that are in order.
-pub(crate) fn any_of(values: impl Iterator<Item = String>) -> String {
-    let mut values: Vec<String> = values.collect();
+pub(crate) fn any_of<T: PartialEq>(mut values: Vec<T>, word: fn(T) -> String) -> String {
     values.dedup();
-    values.join(" or ")
+    values.into_iter().map(word).collect::<Vec<_>>().join(" or ")
 }
 
 pub(crate) fn dice(count: usize) -> String {

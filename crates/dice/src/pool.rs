@@ -5,29 +5,23 @@ use wartable_engine::{
     probability::{Chance, Distribution},
 };
 use wartable_forms::{
-    Mode,
+    Calculator, Mode,
     action::{Action, Edit},
     field::{Field, FieldSpec, Form, Invalid, Values},
     fields, format,
     mode::Example,
     report::{
-        Block, CHART_VIEW, Cell, CountSeries, Counts, Figure, Report, SectionId, Table, TableShape,
-        Tone,
+        Block, CHART_VIEW, Cell, CountSeries, Counts, Figure, Remarks, Report, SectionId, Table,
+        TableShape, Tone,
     },
+    work::Work,
 };
 
 use super::{fields::die_target, phrases};
 use crate::routes;
 
-pub static MODE: Mode = Mode::unsplit::<()>(
-    routes::POOL,
-    "Pool",
-    form,
-    |values, _, _, report| _ = solve(values, report),
-    &[],
-    EXAMPLES,
-)
-.keeping(&["pinned", PIN]);
+pub static MODE: Mode =
+    Mode::new::<PoolCalculator>(routes::POOL, "Pool", EXAMPLES).keeping(&["pinned", PIN]);
 
 const EXAMPLES: &[Example] = &[
     Example { label: "10 dice at 4+", query: "dice=10&target=4&need=5" },
@@ -50,157 +44,210 @@ pub fn roll_fields() -> [FieldSpec; 4] {
     fields![DICE, TARGET, REROLL, MODIFIER]
 }
 
-fn form() -> Form {
-    Form::default()
-        .with_all(fields![DICE, NEED, TARGET, REROLL, MODIFIER, PINNED])
-        .with_scope(PIN, &roll_fields())
-        .with(CHART_VIEW)
-}
-
 /// Keeps the present roll to compare with.
 pub fn pin(values: &Values) -> Action {
-    if Roll::read(values).is_err() {
+    if read_pool(values).is_err() {
         return Action::Refuse("Nothing was pinned. Correct the marked field first.".to_owned());
     }
-    let mut edit = Edit::default().saying("Pinned. Change the roll to compare.").with(&PINNED, "1");
+    let mut edit =
+        Edit::new("Pin the roll").saying("Pinned. Change the roll to compare.").with(&PINNED, "1");
     for field in roll_fields() {
         edit.copy(field.key(), field.within(PIN).key());
     }
     edit.into()
 }
 
-/// A pool, with how many of its dice succeed.
-struct Roll {
-    pool: Pool,
-    successes: Distribution,
+pub struct Input<'a> {
+    pub pool: Pool,
+    /// `None` if its field is invalid.
+    pub need: Option<Successes>,
+    /// `None` unless a valid roll is pinned.
+    pub pinned: Option<Pool>,
+    values: Values<'a>,
 }
 
-impl Roll {
-    fn read(values: &Values) -> Result<Self, Invalid> {
-        let mut pool = Pool::new(values.get(&DICE)?, values.get(&TARGET)?);
-        pool.modifier = values.get(&MODIFIER)?;
-        pool.reroll = values.get(&REROLL)?;
-        Ok(Self { pool, successes: pool.successes() })
+pub struct Outcome {
+    pub roll: Odds,
+    pub pinned: Option<Odds>,
+}
+
+/// The odds of one pool.
+pub struct Odds {
+    pub pool: Pool,
+    pub successes: Distribution,
+    pub expected: f64,
+    /// The chance that one die succeeds on its first roll.
+    pub single: Chance,
+    /// The same after any re-roll.
+    pub single_with_reroll: Chance,
+    pub need: Option<Need>,
+}
+
+/// The odds of getting the successes that are needed.
+#[derive(Clone, Copy)]
+pub struct Need {
+    pub successes: Successes,
+    pub chance: Chance,
+    /// The fewest dice for a 90% chance. `None` if no number is enough.
+    pub dice_for_90: Option<usize>,
+}
+
+pub struct PoolCalculator;
+
+impl Calculator for PoolCalculator {
+    type Library = ();
+    type Input<'a> = Input<'a>;
+    type Outcome<'w> = Outcome;
+
+    fn form() -> Form {
+        Form::default()
+            .with_all(fields![DICE, NEED, TARGET, REROLL, MODIFIER, PINNED])
+            .with_scope(PIN, &roll_fields())
+            .with(CHART_VIEW)
     }
 
-    fn describe(&self) -> String {
-        let Pool { dice, target, modifier, reroll, .. } = self.pool;
-        let roll = match self.pool.natural_target() {
-            Some(face) => phrases::roll(&format!("{face}+"), 0, reroll),
-            None => phrases::roll(&format!("{target}+"), modifier.get(), reroll),
-        };
-        format!("{} at {roll}", phrases::dice(dice.count()))
-    }
-
-    fn chance_of(&self, need: Successes) -> Chance {
-        self.successes.at_least(need.count())
-    }
-
-    fn series<'a>(&'a self, name: &'a str, tone: Tone) -> CountSeries<'a> {
-        CountSeries { name: Some(name), tone, distribution: &self.successes }
-    }
-
-    fn main_figures(&self, need: Option<Successes>) -> Vec<Figure> {
-        let expected = Cell::mean(self.pool.expected()).named("expected");
-        let needed = |need| {
-            Cell::chance(self.chance_of(need)).named("need").labelled(format!("At least {need}"))
-        };
-        [expected.labelled("Expected successes")].into_iter().chain(need.map(needed)).collect()
-    }
-
-    fn other_figures(&self, need: Option<Successes>) -> Vec<Figure> {
-        let Self { pool, successes } = self;
-        let chance = |chance, name, label| Cell::chance(chance).named(name).labelled(label);
-        let mut figures = vec![
-            chance(pool.die_chance_without_reroll(), "single", "One die, first roll"),
-            chance(pool.die_chance(), "single-reroll", "One die, after any re-roll"),
-            chance(successes.at_least(1), "at-least-one", "At least one succeeds"),
-            chance(successes.at_least(pool.dice.count()), "all", "All succeed"),
-        ];
-        if let Some(need) = need {
-            let dice = pool.dice_for(need, 0.9).map_or(Cell::text("Never"), Cell::whole);
-            let label = format!("Dice to be 90% sure of {need}");
-            figures.push(dice.named("dice-for-need").labelled(label));
+    fn read<'a>(values: &Values<'a>, (): &(), remarks: &mut Remarks) -> Result<Input<'a>, Invalid> {
+        let (pool, need) = (read_pool(values)?, values.get(&NEED).ok());
+        if need.is_some_and(|need| need.get() > pool.dice.get()) {
+            remarks.note(&NEED, "That is more than the dice rolled.");
         }
-        figures
-    }
-}
-
-fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
-    let roll = Roll::read(values)?;
-    let need = values.get(&NEED).ok();
-    let pinned =
-        if values.get(&PINNED) == Ok(true) { Roll::read(&values.within(PIN)).ok() } else { None };
-    report.lead_with(roll.main_figures(need), sentence(&roll, pinned.as_ref(), need));
-    if need.is_some_and(|need| need.get() > roll.pool.dice.get()) {
-        report.remarks.note(&NEED, "That is more than the dice rolled.");
+        let pinned =
+            read_pool(&values.within(PIN)).ok().filter(|_| values.get(&PINNED) == Ok(true));
+        Ok(Input { pool, need, pinned, values: *values })
     }
 
-    let counts = match &pinned {
-        Some(pinned) => {
-            let series = vec![roll.series("This roll", Tone::A), pinned.series("Pinned", Tone::B)];
-            Counts::new("Successes", series)
+    fn solve(input: &Input, _: &Work) -> Outcome {
+        let odds = |pool| Odds::of(pool, input.need);
+        Outcome { roll: odds(input.pool), pinned: input.pinned.map(odds) }
+    }
+
+    fn present(input: &Input, Outcome { roll, pinned }: &Outcome, report: &mut Report) {
+        report.lead_with(main_figures(roll), sentence(roll, pinned.as_ref()));
+        let counts = match pinned {
+            Some(pinned) => {
+                let series = [("This roll", Tone::A, roll), ("Pinned", Tone::B, pinned)].map(
+                    |(name, tone, odds)| CountSeries {
+                        name: Some(name),
+                        tone,
+                        distribution: &odds.successes,
+                    },
+                );
+                Counts::new("Successes", series.into())
+            }
+            None => Counts::single("Successes", &roll.successes),
+        };
+        let most_dice =
+            pinned.iter().fold(roll.pool.dice, |dice, pinned| dice.max(pinned.pool.dice));
+        let need = input.need.map(Successes::count);
+        let counts = Counts { last: most_dice.count(), need, is_named: true, ..counts };
+        let mut chart = counts.chart(&input.values);
+        if let (Some(pinned), [ours, theirs]) = (pinned, &mut chart.series[..]) {
+            (ours.name, theirs.name) = (describe(roll.pool), describe(pinned.pool));
         }
-        None => Counts::single("Successes", &roll.successes),
-    };
-    let most_dice = pinned.iter().fold(roll.pool.dice, |dice, pinned| dice.max(pinned.pool.dice));
-    let need_count = need.map(Successes::count);
-    let counts = Counts { last: most_dice.count(), need: need_count, is_named: true, ..counts };
-    let mut chart = counts.chart(values);
-    if let (Some(pinned), [ours, theirs]) = (&pinned, &mut chart.series[..]) {
-        (ours.name, theirs.name) = (roll.describe(), pinned.describe());
+        let overview = match pinned {
+            Some(pinned) => comparison(roll, pinned).into(),
+            None => Block::Figures(other_figures(roll)),
+        };
+        report.add(
+            SectionId::CHART,
+            "How many succeed",
+            [chart.into(), Block::control(&CHART_VIEW)],
+        );
+        report.add(SectionId::FIGURES, "At a glance", [overview]);
+        report.add(SectionId::TABLE, "Every count", [counts.table().into()]);
+        report.explain(working(roll));
     }
-    let overview = match &pinned {
-        Some(pinned) => comparison(&roll, pinned, need).into(),
-        None => Block::Figures(roll.other_figures(need)),
-    };
-    report.add(SectionId::CHART, "How many succeed", [chart.into(), Block::control(&CHART_VIEW)]);
-    report.add(SectionId::FIGURES, "At a glance", [overview]);
-    report.add(SectionId::TABLE, "Every count", [counts.table().into()]);
-    report.explain(working(roll.pool));
-    Ok(())
 }
 
-fn sentence(roll: &Roll, pinned: Option<&Roll>, need: Option<Successes>) -> String {
-    let words = |roll: &Roll| {
-        let chance = need.map(|need| format::percent(roll.chance_of(need)));
-        (roll.describe(), format::mean(roll.pool.expected()), chance)
+fn read_pool(values: &Values) -> Result<Pool, Invalid> {
+    let mut pool = Pool::new(values.get(&DICE)?, values.get(&TARGET)?);
+    pool.modifier = values.get(&MODIFIER)?;
+    pool.reroll = values.get(&REROLL)?;
+    Ok(pool)
+}
+
+impl Odds {
+    fn of(pool: Pool, need: Option<Successes>) -> Self {
+        let successes = pool.successes();
+        let need = need.map(|need| Need {
+            successes: need,
+            chance: successes.at_least(need.count()),
+            dice_for_90: pool.dice_for(need, 0.9),
+        });
+        let (single, single_with_reroll) = (pool.die_chance_without_reroll(), pool.die_chance());
+        Self { pool, successes, expected: pool.expected(), single, single_with_reroll, need }
+    }
+}
+
+fn describe(pool: Pool) -> String {
+    let needed = match (pool.natural_target(), pool.modifier.get()) {
+        (Some(face), _) => format!("{face}+"),
+        (None, 0) => format!("{}+", pool.target),
+        (None, modifier) => format!("{}+ with {}", pool.target, format::signed(modifier)),
     };
-    let (dice, mean, chance) = words(roll);
-    let main = match need.zip(chance) {
-        Some((need, chance)) => {
+    format!("{} at {}", phrases::dice(pool.dice.count()), phrases::roll(&needed, pool.reroll))
+}
+
+fn main_figures(odds: &Odds) -> Vec<Figure> {
+    let expected = Cell::mean(odds.expected).named("expected").labelled("Expected successes");
+    let need = odds.need.map(|Need { successes, chance, .. }| {
+        Cell::chance(chance).named("need").labelled(format!("At least {successes}"))
+    });
+    [expected].into_iter().chain(need).collect()
+}
+
+fn other_figures(odds: &Odds) -> Vec<Figure> {
+    let chance = |chance, name, label| Cell::chance(chance).named(name).labelled(label);
+    let mut figures = vec![
+        chance(odds.single, "single", "One die, first roll"),
+        chance(odds.single_with_reroll, "single-reroll", "One die, after any re-roll"),
+        chance(odds.successes.at_least(1), "at-least-one", "At least one succeeds"),
+        chance(odds.successes.at_least(odds.pool.dice.count()), "all", "All succeed"),
+    ];
+    figures.extend(odds.need.map(|Need { successes, dice_for_90, .. }| {
+        let dice = dice_for_90.map_or(Cell::text("Never"), Cell::whole);
+        dice.named("dice-for-need").labelled(format!("Dice to be 90% sure of {successes}"))
+    }));
+    figures
+}
+
+fn sentence(roll: &Odds, pinned: Option<&Odds>) -> String {
+    let words = |odds: &Odds| {
+        let need = odds.need.map(|need| (need.successes, format::percent(need.chance)));
+        (describe(odds.pool), format::mean(odds.expected), need)
+    };
+    let main = match words(roll) {
+        (dice, mean, Some((need, chance))) => {
             format!(
                 "{dice}: {mean} successes on average, and a {chance} chance of at least {need}."
             )
         }
-        None => format!("{dice}: {mean} successes on average."),
+        (dice, mean, None) => format!("{dice}: {mean} successes on average."),
     };
     let pinned = pinned.map(|pinned| match words(pinned) {
-        (dice, mean, Some(chance)) => format!("Pinned, {dice}: {mean} and {chance}."),
+        (dice, mean, Some((_, chance))) => format!("Pinned, {dice}: {mean} and {chance}."),
         (dice, mean, None) => format!("Pinned, {dice}: {mean}."),
     });
     format::paragraph([Some(main), pinned])
 }
 
-fn comparison(roll: &Roll, pinned: &Roll, need: Option<Successes>) -> Table {
-    let caption = format!("{}, against the pinned {}", roll.describe(), pinned.describe());
+fn comparison(roll: &Odds, pinned: &Odds) -> Table {
+    let caption = format!("{}, against the pinned {}", describe(roll.pool), describe(pinned.pool));
     let mut table = Table::new(&caption, TableShape::Labelled, &["Result", "This roll", "Pinned"]);
-    let column = |roll: &Roll| {
+    let unnamed = |cell| Cell { name: None, ..cell };
+    let column = |odds: &Odds| {
         // The headline carries these names already.
-        let main = roll
-            .main_figures(need)
-            .into_iter()
-            .map(|figure| Figure { cell: Cell { name: None, ..figure.cell }, ..figure });
-        main.chain(roll.other_figures(need))
+        let main = main_figures(odds).into_iter().map(|it| unnamed(it.cell).labelled(it.label));
+        main.chain(other_figures(odds))
     };
     for (ours, theirs) in column(roll).zip(column(pinned)) {
-        table.add_row(Cell::text(ours.label), [ours.cell, Cell { name: None, ..theirs.cell }]);
+        table.add_row(Cell::text(ours.label), [ours.cell, unnamed(theirs.cell)]);
     }
     table
 }
 
-fn working(pool: Pool) -> [Block; 2] {
-    let (dice, ways, mean) = (pool.dice, pool.die_ways(), format::mean(pool.expected()));
+fn working(Odds { pool, expected, .. }: &Odds) -> [Block; 2] {
+    let (dice, ways, mean) = (pool.dice, pool.die_ways(), format::mean(*expected));
     [
         Block::Text(format!(
             "One die succeeds with the chance p = {ways}/36, counting its re-roll. Exactly k of the \

@@ -2,10 +2,12 @@
 
 use leptos::prelude::*;
 use wartable_dice::{
-    courage::fields::{
-        COURAGE, ENGAGED, GROUPS, HEROES, MODELS, MODIFIER, MORE_MODELS, POINTS, STAND_FAST,
-        STARTING, TARGET, WAR_HORN, add_group, add_hero, group_scope, has_group, has_hero,
-        remove_group, remove_hero,
+    courage::{
+        edits::{add_group, add_hero, has_heroes, remove},
+        fields::{
+            COURAGE, ENGAGED, GROUPS, HEROES, MODELS, MODIFIER, MORE_MODELS, POINTS, STAND_FAST,
+            STARTING, TARGET, Tester, WAR_HORN,
+        },
     },
     fields::EDITION,
     picker::Slot,
@@ -74,12 +76,10 @@ fn CourageField(scope: String) -> impl IntoView {
 #[component]
 fn StandFast(group: usize) -> impl IntoView {
     let (form, field) =
-        (expect_context::<Workspace>().form, STAND_FAST.within(&group_scope(group)));
-    let has_heroes = move || {
-        form.with(|setup| (0..HEROES.max_copies).any(|hero| has_hero(&setup.values(), hero)))
-    };
+        (expect_context::<Workspace>().form, STAND_FAST.within(&Tester::Group(group).scope()));
+    let applies = move || form.with(|setup| has_heroes(&setup.values()));
     view! {
-        <FieldsWhen applies=has_heroes names=[field.key().to_owned()]>
+        <FieldsWhen applies names=[field.key().to_owned()]>
             <FormField field=field.clone() />
         </FieldsWhen>
     }
@@ -87,17 +87,17 @@ fn StandFast(group: usize) -> impl IntoView {
 
 #[component]
 fn Group(index: usize) -> impl IntoView {
-    let form = expect_context::<Workspace>().form;
+    let (form, group) = (expect_context::<Workspace>().form, Tester::Group(index));
     view! {
-        <FieldsWhen applies=move || form.with(|setup| has_group(&setup.values(), index)) names=[group_scope(index)]>
+        <FieldsWhen applies=move || form.with(|setup| group.is_in_use(&setup.values())) names=[group.scope()]>
             <Card>
-                <ModelPicker at=Slot::Testers(index) label=format!("Group {}", index + 1) />
+                <ModelPicker at=Slot::Testers(index) label=group.label() />
                 <Pairs>
-                    <CourageField scope=group_scope(index) />
-                    <FormField field=MORE_MODELS scope=group_scope(index) />
+                    <CourageField scope=group.scope() />
+                    <FormField field=MORE_MODELS scope=group.scope() />
                 </Pairs>
                 <StandFast group=index />
-                <ActionButton label="Remove this group" action=move |_| remove_group(index) />
+                <ActionButton label="Remove this group" action=move |values| remove(values, group) />
             </Card>
         </FieldsWhen>
     }
@@ -105,16 +105,16 @@ fn Group(index: usize) -> impl IntoView {
 
 #[component]
 fn Hero(index: usize) -> impl IntoView {
-    let form = expect_context::<Workspace>().form;
+    let (form, hero) = (expect_context::<Workspace>().form, Tester::Hero(index));
     view! {
-        <FieldsWhen applies=move || form.with(|setup| has_hero(&setup.values(), index)) names=[HEROES.scope(index)]>
+        <FieldsWhen applies=move || form.with(|setup| hero.is_in_use(&setup.values())) names=[hero.scope()]>
             <Card>
-                <ModelPicker at=Slot::Hero(index) label=format!("Hero {}", index + 1) />
+                <ModelPicker at=Slot::Hero(index) label=hero.label() />
                 <Pairs>
-                    <CourageField scope=HEROES.scope(index) />
-                    <FormField field=POINTS scope=HEROES.scope(index) />
+                    <CourageField scope=hero.scope() />
+                    <FormField field=POINTS scope=hero.scope() />
                 </Pairs>
-                <ActionButton label="Remove this hero" action=move |values| remove_hero(values, index) />
+                <ActionButton label="Remove this hero" action=move |values| remove(values, hero) />
             </Card>
         </FieldsWhen>
     }

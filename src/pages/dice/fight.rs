@@ -8,7 +8,7 @@ use wartable_dice::{
         fields::{
             ATTACKS, BANNER, BOW, CAN, CHARGE, COURAGE, DAMAGE, FIGHT, HEROIC, LANCE, LEAD_COUNT,
             MIGHT, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE, POINTS, PRONE, RANK, REND, SHIELD,
-            SHOOT, SIDE_NAMES, STRIKE_AT, TRAPPED, WEAPON, side_name, special_rules,
+            SHOOT, SIDE_NAMES, STRIKE_AT, TRAPPED, WEAPON, special_rules,
         },
         own_model,
     },
@@ -22,13 +22,14 @@ use super::{
     catalogue::CatalogueFold,
     fight_helpers::{Helpers, SpearRow},
     picker::ModelPicker,
+    side_name::SideName,
 };
 use crate::{
     components::{
         ActionButton, Card, Columns, FieldsWhen, Fold, FoldedPanel, FormField, Hint, Inputs, Panel,
         Results, SideBox, StatRow, StatRows, StatTable,
     },
-    state::{LiveReport, Models, Workspace, scoped_memo},
+    state::{LiveReport, Models, Workspace},
 };
 
 #[component]
@@ -89,13 +90,6 @@ fn MoreRules() -> impl IntoView {
             </BothSides>
         </Fold>
     }
-}
-
-#[component]
-pub(super) fn SideName(side: Side) -> impl IntoView {
-    let form = expect_context::<Workspace>().form;
-    let name = scoped_memo(move || form.with(|setup| side_name(&setup.values(), side)));
-    view! { <b class="side-name">{name}</b> }
 }
 
 #[component]

@@ -4,8 +4,10 @@ use leptos::prelude::*;
 use wartable_dice::{
     fields::STRENGTH,
     fight::{
-        edits::{add_helper, has_spear, is_in_use, remove_helper, toggle_spear},
-        fields::{ATTACKS, FIGHT, HELPER_COUNT, HEROIC, MIGHT, ROLE, WEAPON, special_rules},
+        edits::{add_helper, has_spear, remove_helper, toggle_spear},
+        fields::{
+            ATTACKS, FIGHT, HELPER_COUNT, HEROIC, MIGHT, ROLE, WEAPON, is_in_use, special_rules,
+        },
         spear_key,
     },
     picker::Slot,
@@ -16,7 +18,7 @@ use wartable_engine::{
 };
 use wartable_forms::fields;
 
-use super::{fight::SideName, picker::ModelPicker};
+use super::{picker::ModelPicker, side_name::SideName};
 use crate::{
     components::{
         ActionButton, Entry, Fields, FieldsWhen, Fold, FormField, Pairs, SideBox, StatRow, Toggle,

@@ -9,6 +9,7 @@ mod magic;
 mod picker;
 mod pool;
 mod shoot;
+mod side_name;
 
 use leptos::prelude::*;
 

@@ -169,22 +169,22 @@ fn Wargear(at: Slot) -> impl IntoView {
     let ticks = scoped_memo(move || {
         form.with(|setup| models.with(|library| at.ticks(&setup.values(), library)))
     });
-    let toggle = move |label: String| {
-        let own = StoredValue::new(label.clone());
+    let toggle = move |name: String| {
+        let own = StoredValue::new(name.clone());
         let is_on = scoped_memo(move || {
-            ticks.read().iter().any(|tick| tick.is_on && tick.label == *own.read_value())
+            ticks.read().iter().any(|tick| tick.is_on && tick.name == *own.read_value())
         });
         let on_toggle = move || {
-            let tick = Tick { label: own.get_value(), is_on: !is_on.get_untracked() };
+            let tick = Tick { name: own.get_value(), is_on: !is_on.get_untracked() };
             workspace
                 .run(form.peek(|values| models.peek(|library| at.tick(values, library, &tick))));
         };
-        view! { <Toggle label is_on=is_on.into() on_toggle /> }
+        view! { <Toggle label=name is_on=is_on.into() on_toggle /> }
     };
-    let labels = move || ticks.get().into_iter().map(|tick| tick.label);
+    let names = move || ticks.get().into_iter().map(|tick| tick.name);
     view! {
         <div class="ticks" role="group" aria-label="Wargear" hidden=move || ticks.read().is_empty()>
-            <For each=labels key=String::clone children=toggle />
+            <For each=names key=String::clone children=toggle />
         </div>
     }
 }

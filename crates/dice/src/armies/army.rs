@@ -13,39 +13,45 @@ use super::{
 };
 use crate::{
     library::{Known, Library},
-    picker::ticks_for,
+    picker::{fields::short_name, ticks_for},
 };
 
 const MAX_ENTRIES: usize = 100;
 /// The most kinds of model that a grid takes on a side.
 const MAX_UNITS: usize = 40;
 
-pub(super) struct Army<'a> {
+pub struct Army<'a> {
     pub(super) text: &'a str,
     pub(super) lines: Vec<Line<'a>>,
-    /// The lines that can fight, with those that are alike as one.
-    fighters: Vec<Fighters<'a>>,
+    /// In the order of the matchups' units.
+    pub fighters: Vec<Fighters<'a>>,
 }
 
 pub(super) struct Line<'a> {
     pub(super) entry: Entry<'a>,
     pub(super) count: usize,
-    /// Or else what it may mean.
+    /// The profile that it names, or else the profiles that it may mean.
     pub(super) found: Result<Found<'a>, Vec<Candidate>>,
 }
 
-pub(super) struct Fighters<'a> {
+/// Models of a list that are alike, and can fight.
+pub struct Fighters<'a> {
     pub(super) known: Known<'a>,
-    pub(super) id: String,
+    pub id: String,
     loadout: Loadout,
-    pub(super) count: usize,
-    pub(super) combatant: Combatant,
+    pub count: usize,
+    pub combatant: Combatant,
 }
 
 impl Fighters<'_> {
     /// What the picker would show as ticked, in a fight against `enemy`.
     pub(super) fn ticks(&self, enemy: Option<&Combatant>) -> Vec<String> {
         ticks_for(self.known, &self.loadout, &self.combatant, enemy)
+    }
+
+    /// Its profile's name, without any title.
+    pub(super) fn short_name(&self) -> &str {
+        short_name(&self.known.profile.name)
     }
 
     pub(super) fn wargear(&self) -> Option<String> {
@@ -60,13 +66,13 @@ impl Fighters<'_> {
 }
 
 impl Line<'_> {
-    /// What the profiles make of its cost, if all of it is known.
+    /// Its cost by the profiles, if its model and all its wargear are known.
     pub(super) fn counted_points(&self) -> Option<usize> {
         let found = self.found.as_ref().ok().filter(|found| found.unknown_wargear.is_empty())?;
         Some(self.count * found.known.profile.points_with(&found.loadout) as usize)
     }
 
-    /// Failing that, what the list says.
+    /// Its cost by the profiles, or else as the list states it.
     fn points(&self) -> Option<usize> {
         self.counted_points().or(self.entry.points.map(|points| points.min(1 << 20) as usize))
     }
@@ -139,12 +145,9 @@ impl<'a> Army<'a> {
         Ok(())
     }
 
-    pub(super) fn fighters(&self) -> impl Iterator<Item = &Fighters<'a>> {
-        self.fighters.iter()
-    }
-
     pub(super) fn units(&self) -> Vec<Unit> {
-        self.fighters()
+        self.fighters
+            .iter()
             .map(|it| Unit::new(Shots::clamped(it.count as i32), it.combatant.clone()))
             .collect()
     }
@@ -156,7 +159,7 @@ impl<'a> Army<'a> {
         member.profile.points == 0 && profiles.any(|group| group.has_member(member.name))
     }
 
-    /// A line that is not matched counts as it is written.
+    /// A line that is not matched counts as the number of models that it states.
     pub(super) fn models(&self) -> usize {
         let each = |line: &Line| match &line.found {
             Ok(found) if self.has_group_of(found.known) => 0,
@@ -166,7 +169,7 @@ impl<'a> Army<'a> {
         self.lines.iter().map(|line| line.count * each(line)).sum()
     }
 
-    /// As an error, the part that is known.
+    /// Its total cost. If some of that is unknown, the error is the known part.
     pub(super) fn points(&self) -> Result<usize, usize> {
         let at_least = |line: &Line| {
             line.found.as_ref().map_or(0, |found| {

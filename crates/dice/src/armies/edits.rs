@@ -28,7 +28,7 @@ pub fn open(text: &str, side: Side) -> Result<Edit, String> {
     if list::read(&text).entries.is_empty() {
         return Err("This file names no models.".to_owned());
     }
-    Ok(Edit::default().with(&list_field(side), text).saying("Opened the list."))
+    Ok(Edit::new("Open a list").with(&list_field(side), text).saying("Opened the list."))
 }
 
 /// Pasted JSON is far too long for a link, and cannot be corrected by hand, so it becomes text.
@@ -53,7 +53,7 @@ pub fn recruit(setup: &Setup, library: &Library, side: Side) -> Action {
     let line = list::line(count.count(), &picked.known.id(), &picked.ticked);
     let earlier = if setup.holds_sample() { "" } else { values.text(&field).trim_end() };
     let (models, bonuses) = earlier.split_at(list::read(earlier).bonuses.unwrap_or(earlier.len()));
-    let mut edit = Edit::default()
+    let mut edit = Edit::new(format!("Add {}", picked.known.profile.name))
         .with(&field, format!("{}\n{line}\n{bonuses}", models.trim_end()).trim())
         .saying(format!("Added {line}."));
     edit.clear(&scope);

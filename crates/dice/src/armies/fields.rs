@@ -18,7 +18,7 @@ pub const ARMY_NAMES: Sides<&str> = Sides { a: "My army", b: "Their army" };
 
 /// What the grid shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Measure {
+pub enum Measure {
     Points,
     Duel,
     Kills,
@@ -30,7 +30,7 @@ choice!(Measure { Points => ("points", "Points"), Duel => ("duel", "Duel"), Kill
 const LIST: Field<String> =
     Field::text("list", "Paste or type a list", "10 Morannon Orc Warrior: Shield");
 pub const RECRUITS: Field<Shots> = Field::stepper("count", "How many").default("1").incidental();
-pub(super) const MEASURE: Field<Measure> = Field::segments("measure", "The grid shows");
+pub(super) const MEASURE: Field<Measure> = Field::segments("measure", "The grid shows").view();
 pub const CHARGING: Field<Option<Side>> = Field::options(
     "charge",
     "Who charges",
@@ -53,7 +53,7 @@ pub(super) fn is_list_key(key: &str) -> bool {
     Side::BOTH.into_iter().any(|side| list_field(side).key() == key)
 }
 
-/// Of the model that is about to be added to a list.
+/// The scope of the model that is about to be added to a list.
 pub fn recruit_scope(side: Side) -> String {
     format!("{}.new", SCOPES[side])
 }

@@ -26,7 +26,7 @@ pub(super) struct Entry<'a> {
     /// Wargear may still follow the name in here, if no colon set it off.
     pub(super) name: &'a str,
     pub(super) wargear: Vec<&'a str>,
-    /// For all its models, if the list says.
+    /// The points for all its models, if the list states them.
     pub(super) points: Option<u32>,
     /// It looks like a title or a heading, so it counts only if it names a profile that no other line does.
     pub(super) is_heading: bool,
@@ -83,7 +83,7 @@ pub(super) fn read(text: &str) -> List<'_> {
         } else if let Some(army) = after_army_label(line) {
             list.titles.push(army);
         } else if !line.starts_with("//") && !line.starts_with("http") {
-            // Out of the blue, `10.` may be a count as well as a bullet, so the line is asked about.
+            // In a list that is not numbered, `10.` may be a count as well as a bullet, so the line is asked about.
             let number = numbered(line).map(|(number, _)| number);
             let is_doubtful = !is_numbered && number > Some(list.entries.len() + 2);
             list.add(if is_doubtful { Entry::named(line, span) } else { entry(line, span) });
@@ -130,7 +130,7 @@ impl<'a> List<'a> {
     }
 }
 
-/// Such as `6x Warrior`, as no line of rules starts.
+/// True for a line such as `6x Warrior`. No line of rules starts like that.
 fn starts_with_times(line: &str) -> bool {
     line.split_whitespace().next().is_some_and(|word| word.ends_with(TIMES) && is_count(word))
 }

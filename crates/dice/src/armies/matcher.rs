@@ -18,17 +18,17 @@ pub(super) struct Found<'a> {
     pub(super) loadout: Loadout,
     /// The army that chose between its upgrades' prices, as far as it is known.
     pub(super) army: Name,
-    /// As the list spells it.
+    /// The wargear that the profile lacks, as the list spells it.
     pub(super) unknown_wargear: Vec<String>,
     /// Other profiles of this name that would count otherwise, if the list does not say which it means.
     pub(super) rivals: Vec<Known<'a>>,
 }
 
-/// What a name may mean.
-#[derive(Clone, PartialEq)]
-pub(super) struct Candidate {
-    pub(super) id: String,
-    pub(super) points: u16,
+/// A profile that a name may mean.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Candidate {
+    pub id: String,
+    pub points: u16,
 }
 
 impl Candidate {
@@ -62,7 +62,7 @@ fn likeliest_army(entries: &[Entry], library: &Library) -> Name {
 pub(super) struct Matcher<'a> {
     library: &'a Library,
     army: Name,
-    /// The list names its army. Otherwise that is only the likeliest, and casts no doubt on any name.
+    /// Whether the list names its army. If not, `army` is a guess, and no name is queried for being outside it.
     is_stated: bool,
 }
 
@@ -93,7 +93,7 @@ impl<'a> Matcher<'a> {
             .or_else(|| self.with_wargear_in_its_name(entry.name, &wargear))
     }
 
-    /// Or else what the entry may mean.
+    /// The profile that the entry names, or else the profiles that it may mean.
     pub(super) fn find(&self, entry: &Entry) -> Result<Found<'a>, Vec<Candidate>> {
         let Some(found) = self.named(entry) else {
             return Err(self.suggestions(entry.name).into_iter().map(Candidate::of).collect());
@@ -184,7 +184,7 @@ impl<'a> Matcher<'a> {
         })
     }
 
-    /// Those of this army first.
+    /// The profiles with a name like this, those of this army first.
     fn suggestions(&self, id: &str) -> Vec<Known<'a>> {
         let text = split_id(id).0;
         let end = BEFORE_WARGEAR.into_iter().filter_map(|word| text.find(word)).min();

@@ -1,123 +1,61 @@
-//! What must be asked or said about a list's lines, with a button for each answer.
+//! Finds what must be asked about a list's lines, and rewrites the list with the answers.
 
-use wartable_engine::{
-    Side,
-    mesbg::profiles::{Loadout, Name},
-};
-use wartable_forms::{
-    action::{Action, Edit},
-    format,
-    report::{Block, Cell, Report},
-};
+use wartable_engine::mesbg::profiles::{Loadout, Name};
 
 use super::{
     army::{Army, Line},
-    fields::list_field,
     list::BEFORE_WARGEAR,
     matcher::{Candidate, Found},
-    notes::notes,
 };
-use crate::{library::Library, picker::fields::CATALOGUE_FOLD, sections};
 
-/// Something in the text, and what could stand in its place.
-#[derive(PartialEq)]
-struct Query<'a> {
-    message: String,
-    written: &'a str,
-    is_name: bool,
-    /// Each is a button's label, and the text that it puts in.
-    answers: Vec<(String, String)>,
+/// The most unknown wargear that is queried on one line. The rest come up as these are settled.
+const MAX_PIECES: usize = 8;
+
+/// Something in a line, and what could stand in its place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Query {
+    pub written: String,
+    pub question: Question,
 }
 
-fn answers(candidates: &[Candidate]) -> Vec<(String, String)> {
-    candidates
-        .iter()
-        .map(|Candidate { id, points }| (format!("{id} · {points} pts"), id.clone()))
-        .collect()
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// No profile has this name, so the line is not in the grid.
+    UnknownName(Vec<Candidate>),
+    /// Several profiles have this name, and the first is counted.
+    SharedName(Vec<Candidate>),
+    /// The model has no such option, and is counted without it.
+    UnknownWargear { model: String, options: Vec<String> },
 }
 
-pub(super) fn show(report: &mut Report, side: Side, army: &Army, library: &Library) {
-    let by_line: Vec<Vec<Query>> = army.lines.iter().map(queries_of).collect();
-    let mut queries: Vec<&Query> = Vec::new();
-    for query in by_line.iter().flatten() {
-        if !queries.contains(&query) {
-            queries.push(query);
+impl Query {
+    pub(super) fn is_about_name(&self) -> bool {
+        !matches!(self.question, Question::UnknownWargear { .. })
+    }
+
+    /// The likeliest text to put in its place.
+    pub(super) fn first_answer(&self) -> Option<&str> {
+        match &self.question {
+            Question::UnknownName(all) | Question::SharedName(all) => Some(&all.first()?.id),
+            Question::UnknownWargear { options, .. } => Some(options.first()?),
         }
     }
-    let unmatched = army.lines.iter().filter(|line| line.found.is_err()).count();
-    let mut blocks = Vec::new();
-    if unmatched > 0 && !library.has_catalogue() {
-        blocks.push(Block::callout(
-            "Wartable itself has only a few common models. For the rest, get the full catalogue.",
-        ));
-        blocks.push(Block::Buttons(vec![Cell::button(
-            "Get the full catalogue",
-            Action::Reveal(CATALOGUE_FOLD.to_owned()),
-        )]));
-    }
-    let rewriting = |changes: &[(&Query, &str)]| {
-        Edit::default().with(&list_field(side), rewritten(army, &by_line, changes))
-    };
-    let firsts: Vec<_> = queries
-        .iter()
-        .filter_map(|&query| Some((query, query.answers.first()?.1.as_str())))
-        .collect();
-    for query in queries {
-        let answer =
-            |(label, answer): &(String, String)| Cell::button(label, rewriting(&[(query, answer)]));
-        let removal = Cell::button(
-            if query.is_name { "Remove the line" } else { "Leave it out" },
-            rewriting(&[(query, "")]),
-        );
-        blocks.push(Block::Callout(query.message.clone()));
-        blocks.push(Block::Buttons(query.answers.iter().map(answer).chain([removal]).collect()));
-    }
-    // Among the few common models, the nearest name is seldom the right one.
-    if firsts.len() > 1 && library.has_catalogue() {
-        let label = format!("Take the first suggestion for all {}", firsts.len());
-        blocks.push(Block::Buttons(vec![Cell::button(label, rewriting(&firsts))]));
-    }
-    blocks.extend(army.lines.iter().flat_map(|line| notes(army, line)).map(Block::Callout));
-    if !blocks.is_empty() {
-        report.add(
-            if side == Side::A { sections::MY_LIST } else { sections::THEIR_LIST },
-            "",
-            blocks,
-        );
-    }
 }
 
-fn queries_of<'a>(line: &'a Line) -> Vec<Query<'a>> {
-    /// The rest come up as these are settled.
-    const MAX_PIECES: usize = 8;
+pub(super) fn queries(line: &Line) -> Vec<Query> {
     let found = match &line.found {
         Ok(found) => found,
         Err(candidates) => {
-            let written = without_wargear(line.entry.name, candidates);
-            let quoted = format::quoted(written);
-            let message = if candidates.is_empty() {
-                format!("No profile is like {quoted}.")
-            } else {
-                format!("Which profile is {quoted}?")
-            };
-            return vec![Query { message, written, is_name: true, answers: answers(candidates) }];
+            let written = without_wargear(line.entry.name, candidates).to_owned();
+            return vec![Query { written, question: Question::UnknownName(candidates.clone()) }];
         }
     };
-    let mut queries: Vec<Query> = found
-        .unknown_wargear
-        .iter()
-        .take(MAX_PIECES)
-        .map(|wargear| unknown_wargear(found, wargear))
-        .collect();
+    let wargear = found.unknown_wargear.iter().take(MAX_PIECES);
+    let mut queries: Vec<Query> = wargear.map(|written| unknown_wargear(found, written)).collect();
     if !found.rivals.is_empty() {
         let all = [found.known].into_iter().chain(found.rivals.iter().copied());
-        let (written, answers) =
-            (&found.name_as_written, answers(&all.map(Candidate::with_army).collect::<Vec<_>>()));
-        let message = format!(
-            "Several profiles are called {}, and they differ. The first is counted until you choose.",
-            format::quoted(written)
-        );
-        queries.push(Query { message, written, is_name: true, answers });
+        let question = Question::SharedName(all.map(Candidate::with_army).collect());
+        queries.push(Query { written: found.name_as_written.clone(), question });
     }
     queries
 }
@@ -133,7 +71,7 @@ fn without_wargear<'a>(name: &'a str, candidates: &[Candidate]) -> &'a str {
         .unwrap_or(name)
 }
 
-fn unknown_wargear<'a>(found: &Found, written: &'a str) -> Query<'a> {
+fn unknown_wargear(found: &Found, written: &str) -> Query {
     let (profile, typed) = (found.known.profile, Name::new(written));
     let likeness = |name: &str| typed.likeness(&Name::new(name));
     let names = profile.upgrades.iter().map(|upgrade| upgrade.name.as_str());
@@ -149,32 +87,26 @@ fn unknown_wargear<'a>(found: &Found, written: &'a str) -> Query<'a> {
                 .is_some_and(|it| it.force.mount.is_some())
     };
     let mounts =
-        profile.upgrades.iter().enumerate().filter(is_mount).map(|(_, it)| it.name.as_str());
-    let options: Vec<&str> = likeliest.map_or_else(|| mounts.collect(), |name| vec![name]);
-    let message = format!(
-        "{} has no option {}, so it is counted without.",
-        profile.name,
-        format::quoted(written)
-    );
-    Query {
-        message,
-        written,
-        is_name: false,
-        answers: options.into_iter().map(|name| (name.to_owned(), name.to_owned())).collect(),
-    }
+        profile.upgrades.iter().enumerate().filter(is_mount).map(|(_, it)| it.name.clone());
+    let options = likeliest.map_or_else(|| mounts.collect(), |name| vec![name.to_owned()]);
+    let question = Question::UnknownWargear { model: profile.name.clone(), options };
+    Query { written: written.to_owned(), question }
 }
 
 /// The list with each query answered on every line that it is about. An empty answer takes the thing away.
-fn rewritten(army: &Army, by_line: &[Vec<Query>], changes: &[(&Query, &str)]) -> String {
+pub(super) fn rewritten(army: &Army, by_line: &[Vec<Query>], changes: &[(&Query, &str)]) -> String {
     let mut text = army.text.to_owned();
     for (line, own) in army.lines.iter().zip(by_line).rev() {
         let span = line.entry.span.clone();
         let mut piece = text[span.clone()].to_owned();
         for (query, answer) in changes.iter().filter(|(query, _)| own.contains(query)) {
-            let place =
-                if query.is_name { piece.find(query.written) } else { piece.rfind(query.written) };
+            let place = if query.is_about_name() {
+                piece.find(&query.written)
+            } else {
+                piece.rfind(&query.written)
+            };
             match place {
-                _ if query.is_name && answer.is_empty() => piece.clear(),
+                _ if query.is_about_name() && answer.is_empty() => piece.clear(),
                 Some(start) => piece.replace_range(start..start + query.written.len(), answer),
                 None => {}
             }

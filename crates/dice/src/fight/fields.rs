@@ -4,8 +4,8 @@ use wartable_engine::{
     Bounded, Side, Sides,
     mesbg::{
         Abilities, Ability, CourageTarget, Damage, DieTarget, Force, Goal, Group, HelperCount,
-        HeroicAction, LeadCount, Might, Modifier, Rank, Reroll, Role, Stat, StrikeAt, Turns,
-        Weapon,
+        HelperSlot, HeroicAction, LeadCount, Might, Modifier, Rank, Reroll, Role, Stat, StrikeAt,
+        Turns, Weapon,
     },
 };
 use wartable_forms::{
@@ -25,6 +25,7 @@ use crate::{
 };
 
 pub const SIDE_NAMES: Sides<&str> = Sides { a: "Side A", b: "Side B" };
+pub(super) const SIDE_LETTERS: Sides<char> = Sides { a: 'A', b: 'B' };
 
 /// What the chart counts.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -118,7 +119,7 @@ pub(super) const ADVISED: Field<Side> =
     side_field("advise", "I am", &[(SCOPES.a, SIDE_NAMES.a), (SCOPES.b, SIDE_NAMES.b)]);
 pub(super) const GOAL: Field<Goal> = Field::segments("goal", "I play for");
 pub(crate) const TURNS: Field<Turns> = Field::stepper("turns", "Turns ahead").optional("1");
-pub(super) const COUNTED: Field<Counted> = Field::segments("counted", "Count");
+pub(super) const COUNTED: Field<Counted> = Field::segments("counted", "Count").view();
 
 /// A side's groups of helpers. The lead counts as the first group, so they are `a2` and on.
 pub fn helpers(side: Side) -> Repeated {
@@ -133,16 +134,28 @@ pub(crate) fn scope(side: Side, group: Group) -> String {
     }
 }
 
-/// What to call a side: its lead's name without any title, unless the other side has the same.
+/// Whether a group of helpers has models, or an invalid number of them.
+pub fn is_in_use(values: &Values, side: Side, slot: HelperSlot) -> bool {
+    values.get(&HELPER_COUNT.within(&scope(side, Group::Helpers(slot)))) != Ok(HelperCount::MIN)
+}
+
+/// The scopes of a side's groups of supporters.
+pub(super) fn supporters(values: &Values, side: Side) -> Vec<String> {
+    let used = HelperSlot::all().filter(|&slot| is_in_use(values, side, slot));
+    let scopes = used.map(|slot| scope(side, Group::Helpers(slot)));
+    scopes.filter(|scope| values.get(&ROLE.within(scope)) == Ok(Role::Support)).collect()
+}
+
 pub fn side_name(values: &Values, side: Side) -> String {
-    let name = |side: Side| {
-        Some(picked::short_name(&picked::name_in(&values.within(SCOPES[side]))?).to_owned())
-    };
-    match name(side) {
-        Some(own) if name(side.other()).as_ref() == Some(&own) => {
-            format!("{own} ({})", SCOPES[side].to_uppercase())
-        }
-        own => own.unwrap_or_else(|| SIDE_NAMES[side].to_owned()),
+    let leads = Sides::from_fn(|side| picked::name_in(&values.within(SCOPES[side])));
+    name_of_side(Sides::from_fn(|side| leads[side].as_deref().map(picked::short_name)), side)
+}
+
+/// What to call a side, given the names of the leads. If both have one name, it adds the side's letter.
+pub(super) fn name_of_side(leads: Sides<Option<&str>>, side: Side) -> String {
+    match leads[side] {
+        Some(name) if leads.a == leads.b => format!("{name} ({})", SIDE_LETTERS[side]),
+        name => name.unwrap_or(SIDE_NAMES[side]).to_owned(),
     }
 }
 
@@ -158,7 +171,7 @@ pub fn special_rules() -> [FieldSpec; 7] {
     ]
 }
 
-/// Those that bear on the dice.
+/// The lead's fields that bear on the dice.
 fn lead_fields() -> Vec<FieldSpec> {
     [
         &fields![FIGHT, STRENGTH, DEFENCE, ATTACKS, WOUNDS, LEAD_COUNT, WEAPON][..],
@@ -213,7 +226,7 @@ pub(super) fn inputs(values: &Values) -> Vec<String> {
     lines.into_iter().chain([edition_line(values)]).collect()
 }
 
-pub(super) fn form() -> Form {
+pub(crate) fn form() -> Form {
     let lead = [&lead_fields()[..], &fields![COURAGE, POINTS, SHOOT, BOW], &picked::all()].concat();
     let with_side = |form: Form, side| {
         form.with_scope(SCOPES[side], &lead)

@@ -1,55 +1,40 @@
 //! Fight: a duel, its wounds, and what a side should do.
 
-mod advantages;
-mod advice;
-mod choices;
 pub mod edits;
 pub mod fields;
-mod notes;
+pub(crate) mod follow;
 mod offers;
-mod outcome;
 pub mod own_model;
-mod read;
+mod present;
+pub(crate) mod read;
 mod refusal;
-mod working;
-pub(super) mod write;
+mod solve;
+pub(crate) mod write;
 
-use wartable_engine::{Sides, mesbg::Contest};
 use wartable_forms::{
-    Mode,
-    field::Values,
+    Calculator, Mode,
+    field::{Form, Invalid, Values},
     mode::Example,
-    report::Report,
-    work::{Halt, JobKind, Work},
+    report::{Remarks, Report},
+    work::{JobKind, Work},
 };
 
-use self::{advice::Advice, fields::side_name};
-use super::fields::SHARED_KEYS;
+pub use self::{
+    offers::spear_key,
+    read::Input,
+    solve::{Advice, Dice, Note, Outcome, Simplification, Turn, Verdict},
+};
 use crate::{
+    fields::SHARED_KEYS,
     library::Library,
     routes,
     tasks::{ResolveFight, SolveContest, WeighAdvantages},
 };
 
-pub use self::offers::spear_key;
-
-pub static MODE: Mode = Mode::unsplit::<Library>(
-    routes::FIGHT,
-    "Fight",
-    fields::form,
-    |values, library, work, report| {
-        _ = solve(values, library.downcast_ref().unwrap_or(&Library::default()), work, report);
-    },
-    &[
-        JobKind::of::<ResolveFight>(),
-        JobKind::of::<SolveContest>(),
-        JobKind::of::<WeighAdvantages>(),
-    ],
-    EXAMPLES,
-)
-.sharing(SHARED_KEYS)
-.described_by(fields::inputs)
-.after_edit(edits::follow_monster);
+pub static MODE: Mode = Mode::new::<FightCalculator>(routes::FIGHT, "Fight", EXAMPLES)
+    .sharing(SHARED_KEYS)
+    .described_by(fields::inputs)
+    .after_edit(follow::monster_switch);
 
 const EXAMPLES: &[Example] = &[
     Example { label: "Two warriors", query: "a.fight=4&a.defence=6" },
@@ -72,32 +57,37 @@ const EXAMPLES: &[Example] = &[
     },
 ];
 
-fn solve(values: &Values, library: &Library, work: &Work, report: &mut Report) -> Result<(), Halt> {
-    offers::withhold_the_illegal(&mut report.remarks.offers, values, library);
-    let fight = read::fight(values)?;
-    let contest = read::contest(values, fight.clone());
-    let checked = contest.as_ref().map_or_else(|_| fight.check(), Contest::check);
-    checked.map_err(|violation| refusal::refuse(&mut report.remarks, &fight, violation))?;
-    let names = Sides::from_fn(|side| side_name(values, side));
-    report.call_out(notes::notes(values, &fight, &names));
-    advice::ask(report, &names);
+pub struct FightCalculator;
 
-    let outcomes = work.output(&ResolveFight(fight.clone()))?;
-    let outcomes = outcomes
-        .as_ref()
-        .map_err(|violation| refusal::refuse(&mut report.remarks, &fight, *violation))?;
-    outcome::show(values, report, &fight, outcomes, &names);
-    report.explain(working::blocks(&fight, &names));
+impl Calculator for FightCalculator {
+    const JOBS: &'static [JobKind] = &[
+        JobKind::of::<ResolveFight>(),
+        JobKind::of::<SolveContest>(),
+        JobKind::of::<WeighAdvantages>(),
+    ];
 
-    let mut contest = contest?;
-    let Ok((play, combat)) = work.output(&SolveContest(contest.clone()))? else {
-        advice::give_up(report);
-        return Ok(());
-    };
-    Advice { contest: &contest, play, names: &names }.show(report, *combat);
+    type Library = Library;
+    type Input<'a> = Input<'a>;
+    type Outcome<'w> = Outcome<'w>;
 
-    contest.turns = play.turns;
-    let weighed = work.output(&WeighAdvantages(contest.clone()))?;
-    Advice { contest: &contest, play, names: &names }.show_advantages(report, values, weighed);
-    Ok(())
+    fn form() -> Form {
+        fields::form()
+    }
+
+    fn read<'a>(
+        values: &Values<'a>,
+        library: &Library,
+        remarks: &mut Remarks,
+    ) -> Result<Input<'a>, Invalid> {
+        offers::withhold_the_illegal(&mut remarks.offers, values, library);
+        read::input(values, remarks)
+    }
+
+    fn solve<'w>(input: &Input, work: &Work<'w>) -> Outcome<'w> {
+        solve::outcome(input, work)
+    }
+
+    fn present(input: &Input, outcome: &Outcome, report: &mut Report) {
+        present::report(input, outcome, report);
+    }
 }

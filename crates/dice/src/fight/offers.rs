@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     library::Library,
-    picker::{Slot, fields::PROFILE},
+    picker::{Picked, fields::PROFILE},
 };
 
 /// The option of a switch.
@@ -69,7 +69,7 @@ fn withhold_from_model(offers: &mut Offers, values: &Values, library: &Library, 
     offer(&REND, ON, force.monster);
     let is_shielding = force.lead.model.weapon == Weapon::Shielding;
     offer(&CHARGE, ON, !is_shielding && (!has_profile || force.mount.is_some()));
-    let model = Slot::Lead(side).picked(values, library).and_then(|picked| picked.model());
+    let model = Picked::read(&lead, library).and_then(|picked| picked.model());
     offer(&MONSTROUS_CHARGE, ON, model.map_or(force.monster, |model| model.has_monstrous_charge));
     if !force.has_room_for_a_spear() {
         offers.withhold(&spear_key(side), ON);

@@ -2,20 +2,73 @@
 
 use wartable_engine::{
     Side, Sides,
-    mesbg::{Contest, Fight, Force, HelperGroup, Model, ModelGroup},
+    mesbg::{
+        Contest, Fight, Force, Group, HelperGroup, Model, ModelGroup, Stat, Turns, Weapon,
+        profiles::{Bow, Combatant},
+    },
 };
 use wartable_forms::{
     field::{Invalid, Values},
+    report::Remarks,
     sides::SCOPES,
 };
 
-use super::fields::{
-    ADVISED, ATTACKS, BACKSTABBER, BANNER, BLADES_OF_THE_DEAD, BURLY, CAN, CHARGE, COURAGE, DAMAGE,
-    DUEL_MODIFIER, ELVEN, FIGHT, GOAL, HELPER_COUNT, HEROIC, LANCE, LEAD_COUNT, MIGHT, MIGHTY_HERO,
-    MONSTER, MONSTROUS_CHARGE, PRONE, RANK, REND, ROLE, SHIELD, STRIKE_AT, TRAPPED, TURNS, WEAPON,
-    WOUND_REROLL, helpers,
+use super::{
+    fields::{
+        ADVISED, ATTACKS, BACKSTABBER, BANNER, BLADES_OF_THE_DEAD, BOW, BURLY, CAN, CHARGE,
+        COUNTED, COURAGE, Counted, DAMAGE, DUEL_MODIFIER, ELVEN, FIGHT, GOAL, HELPER_COUNT, HEROIC,
+        LANCE, LEAD_COUNT, MIGHT, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE, POINTS, PRONE, RANK,
+        REND, ROLE, SHIELD, SHOOT, STRIKE_AT, TRAPPED, TURNS, WEAPON, WOUND_REROLL, helpers, scope,
+    },
+    refusal::refuse,
 };
-use crate::fields::{DEFENCE, EDITION, FATE, STRENGTH, WOUND_MODIFIER, WOUNDS, read_mount};
+use crate::{
+    fields::{DEFENCE, EDITION, FATE, STRENGTH, WOUND_MODIFIER, WOUNDS, read_mount},
+    picker::{
+        Identity,
+        fields::{UNCOUNTED, list_in},
+    },
+};
+
+pub struct Input<'a> {
+    /// The fight, which the rules allow, and what the advice is asked.
+    pub contest: Contest,
+    /// False if a field that only the advice needs is invalid. The contest then has a default for it.
+    pub can_advise: bool,
+    /// For each group that has models, the lead first.
+    pub identities: Sides<Vec<(Group, Identity)>>,
+    pub counted: Counted,
+    pub(super) values: Values<'a>,
+}
+
+impl Input<'_> {
+    /// The name of each side's lead, without any title.
+    pub fn lead_names(&self) -> Sides<Option<&str>> {
+        Sides::from_fn(|side| self.identities[side].first()?.1.short_name())
+    }
+}
+
+pub(super) fn input<'a>(values: &Values<'a>, remarks: &mut Remarks) -> Result<Input<'a>, Invalid> {
+    let (goal, turns) = (values.get(&GOAL), values.get(&TURNS));
+    let abilities = Sides::from_fn(|side| values.within(SCOPES[side]).get(&CAN));
+    let mut contest = Contest::new(fight(values)?, values.get(&ADVISED).unwrap_or(Side::A));
+    contest.goal = goal.unwrap_or_default();
+    contest.turns = turns.unwrap_or(Turns::MIN);
+    contest.abilities = Sides::from_fn(|side| abilities[side].unwrap_or_default());
+    contest.check().map_err(|violation| refuse(remarks, &contest.fight, violation))?;
+
+    let identities = Sides::from_fn(|side| {
+        let identity = |group| (group, Identity::read(&values.within(&scope(side, group))));
+        contest.fight.sides[side].groups().map(identity).collect()
+    });
+    Ok(Input {
+        contest,
+        can_advise: goal.is_ok() && turns.is_ok() && abilities.a.is_ok() && abilities.b.is_ok(),
+        identities,
+        counted: values.get(&COUNTED).unwrap_or_default(),
+        values: *values,
+    })
+}
 
 /// The rules may still forbid it.
 pub(super) fn fight(values: &Values) -> Result<Fight, Invalid> {
@@ -23,14 +76,6 @@ pub(super) fn fight(values: &Values) -> Result<Fight, Invalid> {
     let mut fight = Fight::new(a, b);
     fight.edition = values.get(&EDITION)?;
     Ok(fight)
-}
-
-pub(super) fn contest(values: &Values, fight: Fight) -> Result<Contest, Invalid> {
-    let mut contest = Contest::new(fight, values.get(&ADVISED).unwrap_or(Side::A));
-    contest.goal = values.get(&GOAL)?;
-    contest.turns = values.get(&TURNS)?;
-    contest.abilities = Sides::try_from_fn(|side| values.within(SCOPES[side]).get(&CAN))?;
-    Ok(contest)
 }
 
 pub(super) fn force(values: &Values, side: Side) -> Result<Force, Invalid> {
@@ -84,4 +129,24 @@ fn model(values: &Values) -> Result<Model, Invalid> {
     model.backstabber = values.get(&BACKSTABBER)?;
     model.blades_of_the_dead = values.get(&BLADES_OF_THE_DEAD)?;
     Ok(model)
+}
+
+/// The lead of `side` as a model, without what is set for this fight alone.
+pub(crate) fn combatant(values: &Values, side: Side) -> Result<Combatant, Invalid> {
+    let (lead, mut combatant) = (values.within(SCOPES[side]), Combatant::default());
+    combatant.force = force(values, side)?;
+    combatant.abilities = lead.get(&CAN)?;
+    combatant.points = lead.get(&POINTS)?.count() as u32;
+    if let Ok(strength) = Stat::new(lead.get(&BOW)?.get()) {
+        combatant.bow = Some(Bow::new(lead.get(&SHOOT)?, strength));
+    }
+    combatant.uncounted = list_in(&lead, &UNCOUNTED);
+    let force = &mut combatant.force;
+    combatant.has_monstrous_charge = force.monstrous_charge;
+    (force.charge, force.monstrous_charge, force.rend) = (false, false, false);
+    if force.lead.model.weapon == Weapon::Shielding {
+        force.wield(Weapon::Hand);
+    }
+    combatant.courage_points = force.might.get() as u8;
+    Ok(combatant)
 }

@@ -1,12 +1,15 @@
 //! Writes a model as a fight's fields: the reverse of reading one.
 
-use wartable_engine::mesbg::{Abilities, Damage, Model, Role, profiles::Combatant};
+use wartable_engine::{
+    Side,
+    mesbg::{Abilities, Damage, Force, Model, Role, profiles::Combatant},
+};
 use wartable_forms::field::Choice;
 
 use super::fields::{
     ATTACKS, BACKSTABBER, BANNER, BLADES_OF_THE_DEAD, BOW, BURLY, CAN, CHARGE, COURAGE, DAMAGE,
     DUEL_MODIFIER, ELVEN, FIGHT, LANCE, MIGHT, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE, POINTS,
-    RANK, REND, ROLE, SHIELD, SHOOT, WEAPON, WOUND_REROLL,
+    RANK, REND, ROLE, SHIELD, SHOOT, WEAPON, WOUND_REROLL, scope,
 };
 use crate::fields::{DEFENCE, FATE, Filling, STRENGTH, WOUND_MODIFIER, WOUNDS, mount_filling};
 
@@ -24,6 +27,13 @@ pub(super) fn model(model: &Model) -> Filling {
         BACKSTABBER.switched(model.backstabber),
         BLADES_OF_THE_DEAD.switched(model.blades_of_the_dead),
     ]
+}
+
+/// The weapon of each group.
+pub(super) fn weapons(force: &Force, side: Side) -> Filling {
+    let weapon =
+        |group| WEAPON.within(&scope(side, group)).holding(force.model(group).weapon.link_value());
+    force.groups().map(weapon).collect()
 }
 
 pub(super) fn abilities(abilities: Abilities) -> String {
@@ -80,7 +90,7 @@ pub(crate) fn helper(combatant: &Combatant) -> Filling {
     .concat()
 }
 
-/// What a model has that only a lead is counted with.
+/// The model's rules that count only for a lead, as items for a link's `uncounted`.
 pub(crate) fn uncounted_for_helper(combatant: &Combatant) -> impl Iterator<Item = String> {
     let force = &combatant.force;
     let rules = [

@@ -8,9 +8,9 @@ use serde_json::value::RawValue;
 use wartable_engine::mesbg::profiles::{Catalogue, Characteristics, Gear, Name, Profile, Upgrade};
 use wartable_forms::{files::parse_json, format};
 
-/// `scripts/finish-release` names it too, in the policy.
+/// `scripts/finish-release` also names it, in the content security policy.
 pub const CATALOGUE_URL: &str = "https://nowforwrath.github.io/data2024.json";
-/// Four times the real one.
+/// Four times the size of the real catalogue.
 pub const MAX_CATALOGUE_BYTES: usize = 6 << 20;
 const MAX_ENTRIES: usize = 5000;
 const MAX_LIST_LENGTH: usize = 100;
@@ -21,8 +21,8 @@ pub struct ImportedCatalogue {
     pub(super) catalogue: Catalogue,
     version: Option<String>,
     profiles: usize,
-    /// The names of the entries that could not be read.
-    left_out: Vec<String>,
+    /// The entries that could not be read, each with its name if it has one.
+    left_out: Vec<Option<String>>,
     pruned_text: String,
 }
 
@@ -147,10 +147,7 @@ impl ImportedCatalogue {
             let read = |json: &RawValue| {
                 let entry = parse::<Entry>(json).ok().filter(Entry::is_usable);
                 if entry.is_none() {
-                    left_out.push(parse(json).map_or_else(
-                        |_| "an entry with no name".to_owned(),
-                        |Named(name)| format::quoted(&name),
-                    ));
+                    left_out.push(parse(json).ok().map(|Named(name)| name));
                 }
                 entry
             };
@@ -184,6 +181,10 @@ impl ImportedCatalogue {
     /// Its version and size, and what was left out.
     pub fn description(&self) -> String {
         let profiles = format::quantity(self.profiles, "profile", "profiles");
+        let name = |name: &Option<String>| {
+            name.as_deref().map_or_else(|| "an entry with no name".to_owned(), format::quoted)
+        };
+        let left_out: Vec<String> = self.left_out.iter().map(name).collect();
         format::paragraph([
             Some(match &self.version {
                 Some(version) => {
@@ -191,8 +192,8 @@ impl ImportedCatalogue {
                 }
                 None => format!("A catalogue with no version, and {profiles}."),
             }),
-            (!self.left_out.is_empty()).then(|| {
-                format!("Left out, as they could not be read: {}.", format::listed(&self.left_out))
+            (!left_out.is_empty()).then(|| {
+                format!("Left out, as they could not be read: {}.", format::listed(&left_out))
             }),
         ])
     }

@@ -8,13 +8,12 @@ use wartable_engine::{
 };
 use wartable_forms::link::NamedLink;
 
-use super::catalogue_file::ImportedCatalogue;
-use crate::fight::own_model;
+use super::{catalogue_file::ImportedCatalogue, stored_model};
 
-/// Stands in for the army of the visitor's own models.
+/// The army of the visitor's own models. It is part of their ids, and so of links.
 const OWN: &str = "My models";
 const MAX_SUGGESTIONS: usize = 6;
-/// What a name must reach to be suggested while it is typed: each word has to fit.
+/// The least likeness of a name that is suggested while typing: each word has to fit.
 const GOOD_LIKENESS: f64 = 0.66;
 /// Below this, a name is a guess at what was meant.
 const CLOSE_LIKENESS: f64 = 0.85;
@@ -56,7 +55,7 @@ impl Library {
     /// A record that holds no valid model is left out. It can still be seen under Saved.
     pub fn new(imported: Option<Arc<ImportedCatalogue>>, own: &[NamedLink]) -> Self {
         let read = |record: &NamedLink| {
-            let combatant = own_model::read(record)?;
+            let combatant = stored_model::read(record)?;
             let mut profile = Profile::default();
             (profile.name, profile.armies) = (record.name.clone(), vec![OWN.to_owned()]);
             profile.points = combatant.points as u16;
@@ -152,7 +151,7 @@ impl Library {
 }
 
 impl<'a> Known<'a> {
-    /// What [`Library::find`] finds it by.
+    /// The id by which [`Library::find`] finds it.
     pub fn id(self) -> String {
         let is_first = self
             .library
@@ -161,7 +160,7 @@ impl<'a> Known<'a> {
         if is_first { self.profile.name.clone() } else { self.id_with_army() }
     }
 
-    /// Names an army that tells it from any other of its name.
+    /// Its id with an army that no earlier profile of its name is in.
     pub(crate) fn id_with_army(self) -> String {
         let mut ids =
             self.profile.armies.iter().map(|army| format!("{} [{army}]", self.profile.name));
@@ -181,7 +180,7 @@ impl<'a> Known<'a> {
         self.own.is_none() && !self.profile.armies.is_empty() && !self.profile.is_in(army)
     }
 
-    /// What it comes with, if it has no points of its own.
+    /// The group that pays for it, if it has no points of its own.
     pub(crate) fn group(self) -> Option<&'a Profile> {
         let mut profiles = self.library.catalogue().profiles().map(|(_, profile)| profile);
         (self.profile.points == 0 && self.own.is_none())

@@ -2,6 +2,7 @@
 
 mod catalogue_file;
 mod known;
+pub(crate) mod stored_model;
 
 pub use catalogue_file::{CATALOGUE_URL, ImportedCatalogue, MAX_CATALOGUE_BYTES};
 pub(crate) use known::{Known, split_id};

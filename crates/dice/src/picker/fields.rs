@@ -46,11 +46,3 @@ pub(crate) fn title(values: &Values, unnamed: &str) -> String {
         (name_in(values).unwrap_or_else(|| unnamed.to_owned()), list_in(values, &GEAR));
     if gear.is_empty() { name } else { format!("{name} ({})", gear.join(", ")) }
 }
-
-/// Names the rules of the model in this scope that the numbers leave out.
-pub(crate) fn uncounted_note(values: &Values, unnamed: &str) -> Option<String> {
-    let (names, name) = (list_in(values, &UNCOUNTED), name_in(values));
-    let name = name.as_deref().map_or(unnamed, short_name);
-    let stop = if names.last()?.ends_with(['.', '!', '?']) { "" } else { "." };
-    Some(format!("Not counted for {name}: {}{stop}", names.join("; ")))
-}

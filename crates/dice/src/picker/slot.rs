@@ -1,4 +1,4 @@
-//! The places in the forms where a model can be picked, and what a pick does there.
+//! The places in the forms where a model can be picked, and the fields that it fills there.
 
 use wartable_engine::{
     Side,
@@ -7,21 +7,22 @@ use wartable_engine::{
         profiles::{Combatant, Loadout, Name},
     },
 };
-use wartable_forms::{
-    action::{Action, Edit},
-    field::Values,
-};
+use wartable_forms::field::Values;
 
 use super::{
     fields::{GEAR, NAME, PROFILE, SEPARATOR, UNCOUNTED, name_in},
-    ticks::Picked,
+    picked::Picked,
 };
 use crate::{
-    armies, courage,
-    fields::Filling,
-    fight,
+    armies::fields::recruit_scope,
+    courage::fields::Tester,
+    fields::{Filling, scoped},
+    fight::{
+        fields::{BANNER, scope},
+        write,
+    },
     library::{Known, Library, Suggestion, split_id},
-    shoot,
+    shoot::fields::{SHOOTERS, TARGETS, shooters_filling, targets_filling},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,38 +40,36 @@ pub enum Slot {
 }
 
 impl Slot {
-    /// Of the fields that name its model.
+    /// The scope of the fields that name its model.
     pub fn scope(self) -> String {
         match self {
-            Self::Lead(side) => fight::fields::scope(side, Group::Lead),
-            Self::Helpers(side, slot) => fight::fields::scope(side, Group::Helpers(slot)),
-            Self::Shooters => shoot::fields::SHOOTERS.to_owned(),
-            Self::Targets => shoot::fields::TARGETS.to_owned(),
-            Self::Testers(index) => courage::fields::group_scope(index),
-            Self::Hero(index) => courage::fields::HEROES.scope(index),
-            Self::Recruit(side) => armies::fields::recruit_scope(side),
+            Self::Lead(side) => scope(side, Group::Lead),
+            Self::Helpers(side, slot) => scope(side, Group::Helpers(slot)),
+            Self::Shooters => SHOOTERS.to_owned(),
+            Self::Targets => TARGETS.to_owned(),
+            Self::Testers(index) => Tester::Group(index).scope(),
+            Self::Hero(index) => Tester::Hero(index).scope(),
+            Self::Recruit(side) => recruit_scope(side),
         }
     }
 
     /// The numbers that `model` gives here, and what they leave out.
     pub(crate) fn filling(self, model: &Combatant) -> Filling {
         let scope = self.scope();
-        let scoped = |filling: Filling| {
-            filling.into_iter().map(|(field, text)| (field.within(&scope), text)).collect()
-        };
         let mut filling: Filling = match self {
-            Self::Lead(_) => scoped(fight::write::lead(model)),
-            Self::Helpers(..) => scoped(fight::write::helper(model)),
-            Self::Shooters => shoot::fields::shooters_filling(model),
-            Self::Targets => shoot::fields::targets_filling(model),
-            Self::Testers(_) | Self::Hero(_) => courage::fields::filling(model, &scope),
+            Self::Lead(_) => scoped(&scope, write::lead(model)),
+            Self::Helpers(..) => scoped(&scope, write::helper(model)),
+            Self::Shooters => shooters_filling(model),
+            Self::Targets => targets_filling(model),
+            Self::Testers(index) => Tester::Group(index).filling(model),
+            Self::Hero(index) => Tester::Hero(index).filling(model),
             Self::Recruit(_) => return Filling::new(),
         };
         let mut uncounted = model.uncounted.clone();
         if let Self::Helpers(side, _) = self {
-            uncounted.extend(fight::write::uncounted_for_helper(model));
+            uncounted.extend(write::uncounted_for_helper(model));
             // A banner serves the whole side.
-            let banner = fight::fields::BANNER.within(&Self::Lead(side).scope());
+            let banner = BANNER.within(&Self::Lead(side).scope());
             filling.extend(model.force.banner.then(|| banner.switched(true)));
         }
         filling.push(UNCOUNTED.within(&scope).holding(uncounted.join(SEPARATOR)));
@@ -87,6 +86,15 @@ impl Slot {
         ]
     }
 
+    /// `None` if nothing was picked, or the visitor lacks that profile.
+    pub(crate) fn picked<'a>(self, values: &Values, library: &'a Library) -> Option<Picked<'a>> {
+        Picked::read(&values.within(&self.scope()), library)
+    }
+
+    pub fn has_pick(self, values: &Values, library: &Library) -> bool {
+        self.picked(values, library).is_some()
+    }
+
     /// The models to offer for `typed`. Only a hero can call Stand Fast.
     pub fn suggestions(self, library: &Library, typed: &str, recent: &[String]) -> Vec<Suggestion> {
         let is_hero = |known: Known| {
@@ -96,7 +104,7 @@ impl Slot {
             .suggestions(typed, recent, &|known| !matches!(self, Self::Hero(_)) || is_hero(known))
     }
 
-    /// Says so when the numbers here are not those of the name.
+    /// A warning if the numbers here may not be what the name suggests.
     pub fn caution(self, values: &Values, library: &Library) -> Option<String> {
         let scope = self.scope();
         let own = values.within(&scope);
@@ -118,50 +126,5 @@ impl Slot {
             ),
             _ => None,
         }
-    }
-
-    /// Puts the model with this id here, in place of whatever was.
-    pub fn pick(self, values: &Values, library: &Library, id: &str) -> Action {
-        let Some(mut picked) = library.find(id).map(Picked::bare) else {
-            return Action::Refuse("That model is no longer in the catalogue.".to_owned());
-        };
-        let mut edit = Edit::default();
-        match self {
-            Self::Lead(side) => picked.mind_hatreds(side, values, library, &mut edit),
-            Self::Shooters => picked.take_a_bow(),
-            _ => {}
-        }
-        let Some(model) = picked.model() else {
-            return Action::Refuse("That profile has no Fight value or no Attacks.".to_owned());
-        };
-        fight::edits::lower_banner(&mut edit, values, library, self);
-        edit.fill(self.naming(&picked.known.profile.name, id, &picked.ticked));
-        if self == Self::Shooters {
-            edit.fill(shoot::fields::bowless_filling(picked.known.profile));
-        }
-        edit.fill(self.filling(&model));
-        match self {
-            Self::Lead(side) => {
-                fight::edits::make_way_for_lead(&mut edit, values, side, &model);
-                fight::edits::replace_supporters(
-                    &mut edit,
-                    values,
-                    side,
-                    &picked.known.profile.name,
-                    &model,
-                );
-                fight::edits::keep_legal(&mut edit, values);
-            }
-            Self::Helpers(side, slot) => {
-                fight::edits::make_way_for_helper(&mut edit, side, slot, &model);
-                fight::edits::fight_if_unable_to_support(&mut edit, values, side, slot);
-                fight::edits::keep_legal(&mut edit, values);
-            }
-            Self::Shooters if model.force.is_hero() => edit.clear(shoot::fields::SHOTS.key()),
-            Self::Testers(0) if model.force.is_hero() => edit.clear(courage::fields::MODELS.key()),
-            Self::Targets if model.force.is_hero() => edit.clear(shoot::fields::TARGET_COUNT.key()),
-            _ => {}
-        }
-        edit.into()
     }
 }

@@ -1,12 +1,12 @@
 //! The fields of a volley.
 
 use wartable_engine::mesbg::{
-    Obstructions, Reroll, Shooting, ShotAim, Shots, Stat, TargetCount, Targets,
+    Obstructions, Reroll, ShotAim, Shots, Stat, TargetCount, Targets,
     profiles::{Combatant, Profile},
 };
 use wartable_forms::{
     choice,
-    field::{Choice, Field, FieldSpec, Form, Invalid, Values},
+    field::{Choice, Field, FieldSpec, Form, Values},
     fields, inputs,
     number::DecimalMark,
     report::CHART_VIEW,
@@ -83,29 +83,6 @@ pub(super) fn inputs(values: &Values) -> Vec<String> {
     lines.into_iter().flatten().chain([edition_line(values)]).collect()
 }
 
-pub(super) fn read(values: &Values) -> Result<Shooting, Invalid> {
-    let mut targets = Targets::new(values.get(&DEFENCE)?);
-    targets.count = values.get(&TARGET_COUNT)?;
-    targets.wounds = values.get(&WOUNDS)?;
-    targets.fate = values.get(&FATE)?;
-    targets.mount = read_mount(values)?;
-    if let Some(mount) = &mut targets.mount {
-        mount.monster = values.get(&MONSTER_MOUNT)?;
-    }
-    let (shots, shoot) = (values.get(&SHOTS)?, values.get(&SHOOT)?);
-    let mut shooting = Shooting::new(shots, shoot, values.get(&WEAPON_STRENGTH)?, targets);
-    shooting.edition = values.get(&EDITION)?;
-    shooting.moved = values.get(&MOVED)?;
-    shooting.hit_reroll = values.get(&HIT_REROLL)?;
-    shooting.obstructions = values.get(&OBSTRUCTIONS)?;
-    shooting.heroic_accuracy = values.get(&ACCURACY)?;
-    shooting.wound_modifier = values.get(&WOUND_MODIFIER)?;
-    shooting.wound_reroll = values.get(&WOUND_REROLL)?;
-    shooting.blinding_light = values.get(&BLINDING)?;
-    shooting.aim = values.get(&AIM)?;
-    Ok(shooting)
-}
-
 pub(crate) fn shooters_filling(model: &Combatant) -> Filling {
     let aim = if model.is_sharpshooter { ShotAim::Rider } else { ShotAim::Rolled };
     let mut filling = vec![AIM.holding(aim.link_value())];
@@ -119,7 +96,7 @@ pub(crate) fn shooters_filling(model: &Combatant) -> Filling {
     filling
 }
 
-/// What stands if a newly picked model has no bow, so that the last one's figures do not.
+/// The figures for a newly picked model with no bow, which replace those of the last model's bow.
 pub(crate) fn bowless_filling(profile: &Profile) -> Filling {
     let shoot = profile.characteristics.shoot.to_string();
     let is_valid = SHOOT.error(&shoot, DecimalMark::Point).is_none();

@@ -10,7 +10,11 @@ use super::{
     picker::{pick, run, tick},
     text_of,
 };
-use crate::{fight::edits::remove_helper, library::Library, picker::Slot};
+use crate::{
+    fight::edits::remove_helper,
+    library::{ImportedCatalogue, Library},
+    picker::Slot,
+};
 
 const A: Slot = Slot::Lead(Side::A);
 const B: Slot = Slot::Lead(Side::B);
@@ -160,4 +164,16 @@ fn a_saved_model_loses_what_no_fight_allows() {
     assert!(armies.has_answer() && armies.errors().next().is_none());
     let empty = fight("a.fight=3");
     assert_legal(&run(&empty, A.pick(&empty.values(), &library, "Tom")));
+}
+
+#[test]
+fn a_catalogues_warrior_with_might_can_still_fight() {
+    let veteran = r#"{"name": "Veteran", "unitType": ["Warrior"], "fight": 3, "strength": 3, "defence": 5,
+        "attack": 1, "wounds": 1, "might": 1}"#;
+    let file = format!(r#"{{"data": {{"heroes": [], "warriors": [{veteran}]}}}}"#);
+    let library = Library::new(Some(ImportedCatalogue::read(&file).unwrap().into()), &[]);
+    let empty = fight("a.fight=3");
+    let picked = run(&empty, A.pick(&empty.values(), &library, "Veteran"));
+    assert_legal(&picked);
+    assert_eq!(text_of(&picked, "a.might"), "1");
 }

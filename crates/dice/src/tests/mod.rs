@@ -3,6 +3,7 @@ mod catalogue;
 mod dice_advice;
 mod forbidden;
 mod picker;
+mod qualifications;
 
 use wartable_forms::{
     Setup, Site,

@@ -9,7 +9,7 @@ use crate::{
         edits::{remove_helper, toggle_spear},
         own_model,
     },
-    library::Library,
+    library::{Library, stored_model},
     picker::{Slot, Tick},
 };
 
@@ -28,7 +28,7 @@ pub(super) fn pick(setup: &Setup, slot: Slot, id: &str) -> Setup {
 pub(super) fn tick(setup: &Setup, slot: Slot, label: &str, is_on: bool) -> Setup {
     run(
         setup,
-        slot.tick(&setup.values(), &library(), &Tick { label: label.to_owned(), is_on }).into(),
+        slot.tick(&setup.values(), &library(), &Tick { name: label.to_owned(), is_on }).into(),
     )
 }
 
@@ -76,7 +76,7 @@ fn a_banner_goes_with_its_tick_and_shieldwall_needs_a_shield() {
     assert_eq!(link::write(&tick(&bearer, A, "Banner", false)), link::write(&fight));
 
     let offers_wall = |setup: &Setup| {
-        A.ticks(&setup.values(), &library()).iter().any(|it| it.label == "In Shieldwall")
+        A.ticks(&setup.values(), &library()).iter().any(|it| it.name == "In Shieldwall")
     };
     let shielded = tick(&fight, A, "Shield", true);
     assert_eq!([offers_wall(&fight), offers_wall(&shielded)], [false, true]);
@@ -202,7 +202,7 @@ fn a_war_horn_adds_to_the_modifier() {
 fn a_saved_monster_has_monstrous_charge_only_if_it_had_it() {
     let has_it = |setup: &Setup| {
         let record = own_model::record(&setup.values(), &library(), Side::A).unwrap();
-        own_model::read(&record).unwrap().has_monstrous_charge
+        stored_model::read(&record).unwrap().has_monstrous_charge
     };
     let fight = open("#/dice/fight?a.fight=3");
     assert!(!has_it(&pick(&fight, A, "Mordor Troll")));
@@ -216,7 +216,7 @@ fn pick_starter(setup: &Setup, slot: Slot, id: &str) -> Setup {
 #[test]
 fn a_shield_is_lost_in_two_hands_so_the_advice_keeps_to_one() {
     let fight = pick_starter(&open("#/dice/fight?b.fight=4&b.defence=6"), A, "Rivendell Warrior");
-    let shield = Tick { label: "Shield".to_owned(), is_on: true };
+    let shield = Tick { name: "Shield".to_owned(), is_on: true };
     let mut fight = run(&fight, A.tick(&fight.values(), &Library::default(), &shield).into());
     assert!(answer(&fight).summary().contains("One-handed"), "{}", answer(&fight).summary());
 

@@ -132,6 +132,17 @@ pub fn read_query(mode: &'static Mode, query: &str, decimal_mark: DecimalMark) -
     Linked { setup: Setup { mode, entries, decimal_mark }, keys, notices }
 }
 
+/// Reads a query as [`write_form`] wrote it. Keys that the form lacks are left out.
+pub fn read_form(form: &Form, query: &str) -> Entries {
+    let mut entries = Entries::default();
+    for (key, value) in form_urlencoded::parse(query.as_bytes()) {
+        if let Some(field) = form.field(&key) {
+            entries.set(&key, &field.text_from_link(&value));
+        }
+    }
+    entries
+}
+
 /// A mode's worked example with this index, counted from 0.
 pub fn example(mode: &'static Mode, index: usize, decimal_mark: DecimalMark) -> Linked {
     let query = mode.examples.get(index).map_or("", |example| example.query);

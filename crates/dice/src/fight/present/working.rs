@@ -1,34 +1,29 @@
 //! How a fight is worked out, and what is assumed.
 
-use wartable_engine::{Side, Sides, mesbg::Fight};
+use wartable_engine::{Side, Sides};
 use wartable_forms::report::Block;
 
-use crate::phrases;
+use crate::{fight::solve::Dice, phrases};
 
-pub(super) fn blocks(fight: &Fight, names: &Sides<String>) -> [Block; 4] {
+pub(super) fn blocks(dice: &Sides<Dice>, names: &Sides<String>) -> [Block; 4] {
     [
-        Block::Text(duel_in_words(fight, names)),
+        Block::Text(duel_in_words(dice, names)),
         Block::list(ASSUMPTIONS),
         Block::text(BEST_PLAY),
         Block::list(TURN_ORDER),
     ]
 }
 
-fn duel_in_words(fight: &Fight, names: &Sides<String>) -> String {
-    let dice = |side: Side| phrases::dice(fight.duel_dice(side));
-    let values = |side| phrases::any_of(fight.fight_values(side).iter().map(ToString::to_string));
+fn duel_in_words(dice: &Sides<Dice>, Sides { a, b }: &Sides<String>) -> String {
+    let [a_dice, b_dice] = Side::BOTH.map(|side| phrases::dice(dice[side].duel));
+    let [a_fight, b_fight] = Side::BOTH
+        .map(|side| phrases::any_of(dice[side].fight_values.clone(), |it| it.to_string()));
     format!(
-        "{} rolls {} at Fight {}; {} rolls {} at Fight {}. The highest die wins, then the \
+        "{a} rolls {a_dice} at Fight {a_fight}; {b} rolls {b_dice} at Fight {b_fight}. The highest die wins, then the \
          higher Fight, then a roll-off (4+, or 3+ for the only side with an Elven weapon). The order \
          is roll, modifiers, banners, Might. The winners then roll to wound once per Attack, or twice \
          against a trapped or prone loser. Every roll is counted: nothing is sampled. Where the rules \
-         leave a choice, the outcome of this turn assumes:",
-        names.a,
-        dice(Side::A),
-        values(Side::A),
-        names.b,
-        dice(Side::B),
-        values(Side::B),
+         leave a choice, the outcome of this turn assumes:"
     )
 }
 

@@ -1,0 +1,116 @@
+//! The headline, each army's size, and what the comparison leaves out.
+
+use wartable_engine::{Side, Sides, mesbg::Edition};
+use wartable_forms::{
+    format,
+    report::{Block, Cell, Figure, Report, SectionId, Table, TableShape},
+};
+
+use super::comparison::{Comparison, gain};
+use crate::{
+    armies::{army::Army, fields::ARMY_NAMES, solve::Review},
+    sections,
+};
+
+pub(super) fn show(
+    armies: Sides<&Army>,
+    reviews: Sides<&Review>,
+    edition: Edition,
+    report: &mut Report,
+) {
+    report.add(SectionId::TABLE, "The armies", [sizes(reviews).into()]);
+
+    let unmatched = |side: Side| {
+        let names: Vec<String> =
+            reviews[side].unmatched.iter().map(|it| format::quoted(it)).collect();
+        (!names.is_empty()).then(|| {
+            let (army, names) = (ARMY_NAMES[side], format::listed(&names));
+            format!("{army}: not matched yet, and so not in the grid: {names}.")
+        })
+    };
+    let old_rules = (edition == Edition::E2018)
+        .then(|| "The profiles are those of 2024, played here by the rules of 2018.".to_owned());
+    report.call_out(Side::BOTH.into_iter().filter_map(unmatched).chain(old_rules));
+
+    let (mut seen, mut lines) = (Vec::new(), Vec::new());
+    for fighters in armies.a.fighters.iter().chain(&armies.b.fighters) {
+        let model @ (name, rules) = (fighters.short_name(), &fighters.combatant.uncounted);
+        if !rules.is_empty() && !seen.contains(&model) {
+            seen.push(model);
+            let rules = rules.join("; ");
+            report.qualify(format!("Not counted for {name}: {rules}"));
+            lines.push(format!("{name}: {rules}"));
+        }
+    }
+    if !lines.is_empty() {
+        report.add(sections::UNCOUNTED, "Rules that are not counted", [Block::List(lines)]);
+    }
+}
+
+fn sizes(reviews: Sides<&Review>) -> Table {
+    let headers = ["Count", ARMY_NAMES.a, ARMY_NAMES.b];
+    let mut table = Table::new("The size of each army", TableShape::Labelled, &headers);
+    let if_any = |side: Side, count| {
+        if reviews[side].models == 0 { Cell::missing() } else { Cell::whole(count) }
+    };
+    table.add_sides("Models", Some("models"), |side| Cell::whole(reviews[side].models));
+    table.add_sides("Points", Some("points"), |side| points(reviews[side]));
+    table.add_sides("Bows", None, |side| Cell::whole(reviews[side].bows));
+    table.add_sides("Broken after losing", Some("break-point"), |side| {
+        if_any(side, reviews[side].losses_to_break)
+    });
+    table.add_sides("A quarter left at", None, |side| if_any(side, reviews[side].quarter));
+    table
+}
+
+pub(super) fn lead(
+    comparison: &Comparison,
+    best: Option<Sides<usize>>,
+    reviews: Sides<&Review>,
+    report: &mut Report,
+) {
+    let Some(Sides { a, b }) = best else { return };
+    let (mine, theirs) = (comparison.name(Side::A, a), comparison.name(Side::B, b));
+    let traded = comparison.results.trades[a][b].points;
+    let best = format!(
+        "My best match-up is {mine} against {theirs}, which trades {points} points a turn.",
+        points = format::gain(traded)
+    );
+    let [my_points, their_points] = size_figures(reviews);
+    report.lead_with(
+        [my_points, their_points, gain(traded).labelled("Best trade")],
+        format::paragraph([sizes_in_words(reviews), best].map(Some)),
+    );
+    report.recommend(format!("{mine} vs {theirs}"));
+}
+
+pub(super) fn lead_without_a_grid(
+    armies: Sides<&Army>,
+    reviews: Sides<&Review>,
+    report: &mut Report,
+) {
+    if armies.a.lines.is_empty() && armies.b.lines.is_empty() {
+        report.lead_with_refusal("Paste, open or build your list and theirs.");
+        return;
+    }
+    let sentences = [sizes_in_words(reviews), "The grid needs a matched model in each.".to_owned()];
+    report.lead_with(size_figures(reviews), format::paragraph(sentences.map(Some)));
+}
+
+/// The cell has no value unless all the points are known.
+fn points(review: &Review) -> Cell {
+    review.points.map_or_else(|known| Cell::text(format!("{}+", format::whole(known))), Cell::whole)
+}
+
+fn size_figures(reviews: Sides<&Review>) -> [Figure; 2] {
+    [(Side::A, "My points"), (Side::B, "Their points")]
+        .map(|(side, label)| points(reviews[side]).toned(side).labelled(label))
+}
+
+fn sizes_in_words(reviews: Sides<&Review>) -> String {
+    let [(my_models, my_points), (their_models, their_points)] = [reviews.a, reviews.b]
+        .map(|review| (format::quantity(review.models, "model", "models"), points(review).text));
+    format!(
+        "My army has {my_models} for {my_points} points, and theirs has {their_models} for {their_points} points."
+    )
+}

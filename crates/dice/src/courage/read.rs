@@ -1,0 +1,107 @@
+//! Reads Courage tests from their form.
+
+use wartable_engine::mesbg::{BrokenArmy, Courage, CourageTest, Edition, Testers, Warband};
+use wartable_forms::{
+    field::{Invalid, Values},
+    report::{Offers, Remarks},
+};
+
+use super::fields::{
+    COURAGE, ENGAGED, HERO_OPTIONS, HEROES, MODELS, MODIFIER, POINTS, STAND_FAST, STARTING, TARGET,
+    Tester, WAR_HORN,
+};
+use crate::{
+    fields::EDITION,
+    picker::{Identity, fields::name_in},
+};
+
+pub struct Input<'a> {
+    /// The groups, and then the heroes. There is always a first group.
+    pub tests: Vec<Test>,
+    /// The same models, by the hero that they are near.
+    pub army: BrokenArmy,
+    /// How many models the army started with, if that is given.
+    pub starting: Option<usize>,
+    pub(super) values: Values<'a>,
+}
+
+/// The test of one group or hero.
+pub struct Test {
+    pub tester: Tester,
+    pub identity: Identity,
+    pub models: Testers,
+    pub roll: CourageTest,
+}
+
+pub(super) fn input<'a>(values: &Values<'a>, remarks: &mut Remarks) -> Result<Input<'a>, Invalid> {
+    offer_heroes(values, &mut remarks.offers);
+    let tests = Tester::in_use(values).into_iter().map(|tester| test(values, tester));
+    let tests: Vec<Test> = tests.collect::<Result<_, _>>()?;
+    let army = army(values, &tests, remarks)?;
+    let starting = Some(values.get(&STARTING)?.count()).filter(|&models| models > 0);
+    if let Some(message) = starting.and_then(|starting| wrong_start(&army, starting)) {
+        return Err(remarks.refuse(&STARTING, &message));
+    }
+    Ok(Input { tests, army, starting, values: *values })
+}
+
+/// The modifier and the war horn are for the whole army.
+fn test(values: &Values, tester: Tester) -> Result<Test, Invalid> {
+    let scope = tester.scope();
+    let own = values.within(&scope);
+    let mut roll = CourageTest::new(match values.get(&EDITION)? {
+        Edition::E2018 => Courage::Bonus(own.get(&COURAGE)?),
+        Edition::E2024 => Courage::Target(own.get(&TARGET)?),
+    });
+    roll.modifier = values.get(&MODIFIER)?;
+    roll.war_horn = values.get(&WAR_HORN)?;
+    roll.points = own.get(&POINTS)?;
+    Ok(Test { tester, identity: Identity::read(&own), models: own.get(&MODELS)?, roll })
+}
+
+fn army(values: &Values, tests: &[Test], remarks: &mut Remarks) -> Result<BrokenArmy, Invalid> {
+    // The last is for those near no hero.
+    let mut warbands = vec![Warband::default(); HEROES.max_copies + 1];
+    for test in tests {
+        if let Tester::Hero(index) = test.tester {
+            warbands[index].hero = Some(test.roll);
+            continue;
+        }
+        let field = STAND_FAST.within(&test.tester.scope());
+        let hero = values.get(&field)?;
+        if hero.is_some_and(|hero| !Tester::Hero(hero).is_in_use(values)) {
+            return Err(
+                remarks.refuse(&field, "There is no such hero. Add one, or choose “No hero”.")
+            );
+        }
+        warbands[hero.unwrap_or(HEROES.max_copies)].warriors.push((test.models, test.roll));
+    }
+    let mut army = BrokenArmy::new(warbands);
+    army.engaged = values.get(&ENGAGED)?;
+    Ok(army)
+}
+
+/// Why a broken army cannot have started with so many models.
+fn wrong_start(army: &BrokenArmy, starting: usize) -> Option<String> {
+    let (left, needed) = (army.models(), BrokenArmy::losses_to_break(starting));
+    match starting.checked_sub(left) {
+        None => Some(format!("Enter at least {left}: that many models are still on the table.")),
+        Some(lost) => (lost < needed).then(|| {
+            format!("With {lost} of {starting} lost, this army is not broken yet: that takes {needed}. Correct the numbers of models, or enter 0 for tests that have another cause.")
+        }),
+    }
+}
+
+/// Offers each group the heroes that there are, by name.
+fn offer_heroes(values: &Values, offers: &mut Offers) {
+    for group in Tester::groups().filter(|group| group.is_in_use(values)) {
+        let field = STAND_FAST.within(&group.scope());
+        for (hero, (option, _)) in Tester::heroes().zip(&HERO_OPTIONS[1..]) {
+            if !hero.is_in_use(values) {
+                offers.withhold(field.key(), option);
+            } else if let Some(name) = name_in(&values.within(&hero.scope())) {
+                offers.relabel(field.key(), option, name);
+            }
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! Keeps the rest of a fight in step when one of its models changes.
+
+use wartable_engine::{
+    Side,
+    mesbg::{
+        Ability, Force, Group, HelperSlot, Role, Rule, RuleViolation, Weapon, profiles::Combatant,
+    },
+};
+use wartable_forms::{
+    action::Edit,
+    field::{Choice, Entries, FieldSpec, Values},
+    number::DecimalMark,
+    sides::SCOPES,
+};
+
+use super::{
+    fields::{
+        BANNER, CAN, CHARGE, HELPER_COUNT, HEROIC, LEAD_COUNT, MONSTER, MONSTROUS_CHARGE, REND,
+        ROLE, TURNS, is_in_use, scope, supporters,
+    },
+    read, write,
+};
+use crate::{
+    fields::{WOUND_MODIFIER, scoped},
+    library::Library,
+    picker::{Picked, fields::NAME},
+};
+
+/// How far ahead a hero looks, since its Might is for more than one turn.
+pub(crate) const HERO_TURNS: &str = "3";
+
+/// Takes away what belonged to the last lead. A supporter that was a copy of it copies the new one.
+pub(crate) fn new_lead(
+    edit: &mut Edit,
+    values: &Values,
+    side: Side,
+    name: &str,
+    model: &Combatant,
+) {
+    let is_hero = model.force.is_hero();
+    let mut clear_if = |goes: bool, field: &FieldSpec| {
+        if goes {
+            edit.clear(field.within(SCOPES[side]).key());
+        }
+    };
+    clear_if(true, &HEROIC);
+    clear_if(true, &REND);
+    clear_if(is_hero, &LEAD_COUNT);
+    clear_if(!model.has_monstrous_charge, &MONSTROUS_CHARGE);
+    if is_hero {
+        edit.set(&TURNS, HERO_TURNS);
+    }
+    mount(edit, values, side, model);
+    for scope in copies_of_lead(values, side).into_iter().filter(|_| model.force.mount.is_none()) {
+        let mut filling = write::model(&model.force.likely_supporter());
+        filling.push(NAME.holding(if model.force.is_foot_warrior() { name } else { "" }));
+        edit.fill(scoped(&scope, filling));
+    }
+    keep_legal(edit, values);
+}
+
+/// Takes away what belonged to the last helpers in this slot.
+pub(crate) fn new_helper(
+    edit: &mut Edit,
+    values: &Values,
+    side: Side,
+    slot: HelperSlot,
+    model: &Combatant,
+) {
+    let scope = scope(side, Group::Helpers(slot));
+    edit.clear(HEROIC.within(&scope).key());
+    if model.force.is_hero() {
+        edit.set(&HELPER_COUNT.within(&scope), "1");
+    }
+    role(edit, values, side, slot);
+    keep_legal(edit, values);
+}
+
+/// Takes away what a lead can no longer do with its new wargear.
+pub(crate) fn wargear(
+    edit: &mut Edit,
+    values: &Values,
+    side: Side,
+    old: &Combatant,
+    new: &Combatant,
+) {
+    if old.force.mount.is_some() != new.force.mount.is_some() {
+        mount(edit, values, side, new);
+    }
+    if old.abilities != new.abilities {
+        shield(edit, values, side, new);
+    }
+    keep_legal(edit, values);
+}
+
+/// Only cavalry charges, and only a model on foot is supported.
+fn mount(edit: &mut Edit, values: &Values, side: Side, model: &Combatant) {
+    if model.force.mount.is_none() {
+        edit.clear(CHARGE.within(SCOPES[side]).key());
+    } else {
+        for scope in supporters(values, side) {
+            edit.clear(&scope);
+            edit.message = Some("Cavalry has no support, so the spear is taken away.".to_owned());
+        }
+    }
+}
+
+/// A side whose lead can no longer shield stops doing so.
+fn shield(edit: &mut Edit, values: &Values, side: Side, model: &Combatant) {
+    let Ok(mut force) = read::force(values, side) else { return };
+    if force.lead.model.weapon == Weapon::Shielding && !model.abilities.contains(Ability::Shielding)
+    {
+        force.wield(model.force.lead.model.weapon);
+        edit.fill(write::weapons(&force, side));
+    }
+}
+
+/// The scopes of the supporters that are copies of the lead.
+fn copies_of_lead(values: &Values, side: Side) -> Vec<String> {
+    let Ok(force) = read::force(values, side) else { return Vec::new() };
+    let is_copy = |slot: &HelperSlot| {
+        let helpers = force.helpers[slot.count()];
+        !helpers.is_empty()
+            && helpers.role == Role::Support
+            && helpers.model == force.likely_supporter()
+    };
+    HelperSlot::all().filter(is_copy).map(|slot| scope(side, Group::Helpers(slot))).collect()
+}
+
+/// A supporter that is a copy of the lead has the lead's Hatred.
+pub(crate) fn hatred(edit: &mut Edit, values: &Values, side: Side, model: &Combatant) {
+    let modifier = model.force.likely_supporter().wound_modifier;
+    let copies = copies_of_lead(values, side).into_iter();
+    edit.fill(copies.map(|scope| WOUND_MODIFIER.within(&scope).holding(modifier)));
+}
+
+/// When a bearer gives up its banner or goes, its side has one only if another model bears it.
+pub(crate) fn banner(
+    edit: &mut Edit,
+    values: &Values,
+    library: &Library,
+    side: Side,
+    bearer: Group,
+) {
+    let bears = |group: Group| {
+        let picked = Picked::read(&values.within(&scope(side, group)), library);
+        picked.and_then(|picked| picked.model()).is_some_and(|model| model.force.banner)
+    };
+    if bears(bearer) {
+        let helpers = HelperSlot::all().filter(|&slot| is_in_use(values, side, slot));
+        let mut groups = helpers.map(Group::Helpers).chain([Group::Lead]);
+        let has_another = groups.any(|group| group != bearer && bears(group));
+        edit.fill([BANNER.within(SCOPES[side]).switched(has_another)]);
+    }
+}
+
+/// A helper with a spear fights if there is nobody for it to stand behind.
+pub(crate) fn role(edit: &mut Edit, values: &Values, side: Side, slot: HelperSlot) {
+    if violation_after(edit, values)
+        .is_some_and(|(_, it)| it.side == side && it.rule == Rule::SupportLimit)
+    {
+        edit.set(&ROLE.within(&scope(side, Group::Helpers(slot))), Role::Fighter.link_value());
+    }
+}
+
+/// A lead stops rending when its Monster switch is turned off.
+pub(super) fn monster_switch(entries: &mut Entries, key: Option<&str>, mark: DecimalMark) {
+    for scope in [SCOPES.a, SCOPES.b] {
+        let lead = Values::new(entries, mark).within(scope);
+        if key != Some(MONSTER.within(scope).key()) || lead.get(&MONSTER) != Ok(false) {
+            continue;
+        }
+        if let Some(mut can) = lead.get(&CAN).ok().filter(|can| can.contains(Ability::Rend)) {
+            can.remove(Ability::Rend);
+            entries.set(CAN.within(scope).key(), &write::abilities(can));
+        }
+        entries.remove(REND.within(scope).key());
+    }
+}
+
+/// The side at fault as it would be after the edit, and the first rule that it would break.
+fn violation_after(edit: &Edit, values: &Values) -> Option<(Force, RuleViolation)> {
+    let mut entries = values.entries.clone();
+    edit.apply(values.entries, &mut entries);
+    let fight = read::fight(&Values::new(&entries, values.decimal_mark)).ok()?;
+    let violation = fight.check().err()?;
+    Some((fight.sides[violation.side].clone(), violation))
+}
+
+/// Adds to a change of models whatever must go with the old ones: their support, a Rend, or a
+/// Challenge to them.
+pub(super) fn keep_legal(edit: &mut Edit, values: &Values) {
+    while let Some((force, RuleViolation { side, group, rule, .. })) = violation_after(edit, values)
+    {
+        let scope = scope(side, group);
+        let message = if let (Rule::SupportLimit, Group::Helpers(slot)) = (rule, group) {
+            match force.helpers[slot.count()].count.get() - 1 {
+                0 => edit.clear(&scope),
+                fewer => edit.set(&HELPER_COUNT.within(&scope), fewer.to_string()),
+            }
+            "Support with nobody to stand behind is taken away."
+        } else if rule == Rule::ChallengeNeedsHero {
+            edit.clear(HEROIC.within(&scope).key());
+            "Only a hero can be challenged, so the Challenge is taken back."
+        } else if rule == Rule::RendNeedsMonster {
+            edit.clear(REND.within(&scope).key());
+            "Only a monster can Rend, so it now strikes."
+        } else {
+            return;
+        };
+        edit.message = Some(message.to_owned());
+    }
+}

@@ -1,0 +1,152 @@
+//! This turn as it is entered: the headline, the tables and the chart.
+
+use wartable_engine::{
+    Side, Sides,
+    mesbg::{Fight, Force, Group, Outcome, Role},
+};
+use wartable_forms::{
+    field::Choice,
+    format,
+    report::{Block, Cell, CountSeries, Counts, Report, SectionId, Table, TableShape},
+    sides::result_name,
+};
+
+use crate::{
+    fight::{
+        fields::{COUNTED, Counted, SIDE_LETTERS},
+        read::Input,
+        solve::Turn,
+    },
+    phrases, sections,
+};
+
+pub(super) fn show(input: &Input, turn: &Turn, names: &Sides<String>, report: &mut Report) {
+    lead(input, turn.odds, names, report);
+    let tables =
+        [summary(&input.contest.fight, turn.odds, names), rolls_to_wound(input, turn, names)];
+    report.add(sections::OUTCOME, "This turn", tables.map(Block::from));
+
+    let series = |side: Side| CountSeries {
+        name: Some(&names[side]),
+        tone: side.into(),
+        distribution: match input.counted {
+            Counted::Wounds => &turn.odds[side].wounds,
+            Counted::Slain => &turn.odds[side].slain,
+        },
+    };
+    let counts = Counts::new(input.counted.label(), Side::BOTH.map(series).into());
+    let mut blocks = vec![Block::control(&COUNTED)];
+    blocks.extend(counts.blocks(&input.values));
+    report.add(SectionId::COUNTS, "Wounds and models slain", blocks);
+}
+
+/// How slaying all the leads of a side is put.
+struct Slays {
+    in_sentence: &'static str,
+    after_subject: &'static str,
+    alone: &'static str,
+}
+
+impl Slays {
+    /// `looks_ahead` says that advice for later turns stands beside the figures of this one.
+    fn of(victim: &Force, looks_ahead: bool) -> Self {
+        // Helpers are never struck, so they are not among the slain.
+        let has_fighters =
+            victim.helpers.iter().any(|it| !it.is_empty() && it.role == Role::Fighter);
+        let (in_sentence, after_subject, alone) = match victim.lead.count.get() {
+            1 if has_fighters => ("slays the lead", "slays lead", "Slays lead"),
+            _ if has_fighters => ("slays the leads", "slays leads", "Slays leads"),
+            1 if looks_ahead => ("slays", "slays now", "Slays now"),
+            1 => ("slays", "slays", "Slays"),
+            2 => ("slays both", "slays both", "Slays both"),
+            3 => ("slays all three", "slays all three", "Slays all three"),
+            _ => ("slays them all", "slays them all", "Slays them all"),
+        };
+        Self { in_sentence, after_subject, alone }
+    }
+}
+
+fn lead(input: &Input, odds: &Sides<Outcome>, names: &Sides<String>, report: &mut Report) {
+    let (contest, sides) = (&input.contest, &input.contest.fight.sides);
+    let slays = Sides::from_fn(|side| Slays::of(&sides[side.other()], contest.turns.get() > 1));
+    let has_might = [&sides.a, &sides.b]
+        .iter()
+        .any(|force| force.might.get() > 0 || force.helpers.iter().any(|it| it.might.get() > 0));
+    let when = if has_might { "This turn, with no Might held back" } else { "This turn" };
+    let [(a, a_wins, a_slays, a_kills), (b, b_wins, b_slays, b_kills)] = Side::BOTH.map(|side| {
+        let [wins, kills] = [odds[side].wins, odds[side].kills_all].map(format::percent);
+        (&names[side], wins, slays[side].in_sentence, kills)
+    });
+    let sentence = format!(
+        "{when}, {a} wins the duel {a_wins} of the time and {a_slays} {a_kills} of the time; {b} wins {b_wins} and {b_slays} {b_kills}."
+    );
+
+    // There is no room on a phone for a name, so the labels then speak of the advised side.
+    let (own, foe) = (contest.side, contest.side.other());
+    let [duel_label, own_label, foe_label] = if let Sides { a: None, b: None } = input.lead_names()
+    {
+        let slaying = |side| format!("{} {}", SIDE_LETTERS[side], slays[side].after_subject);
+        [format!("{} wins duel", SIDE_LETTERS[own]), slaying(own), slaying(foe)]
+    } else {
+        [
+            if has_might { "Duel, all Might" } else { "Wins duel" }.to_owned(),
+            slays[own].alone.to_owned(),
+            format!("Foe {}", slays[foe].after_subject),
+        ]
+    };
+    let kills =
+        |side| Cell::chance(odds[side].kills_all).named(result_name(side, "kills-all")).toned(side);
+    let wins = Cell::chance(odds[own].wins).toned(own);
+    report.lead_with(
+        [wins.labelled(duel_label), kills(own).labelled(own_label), kills(foe).labelled(foe_label)],
+        sentence,
+    );
+}
+
+fn summary(fight: &Fight, outcomes: &Sides<Outcome>, names: &Sides<String>) -> Table {
+    let caption = "What each side can expect: all the Might entered may go in this turn";
+    let mut table = Table::new(caption, TableShape::Labelled, &["Result", &names.a, &names.b]);
+    let mut add = |label, name, cell: fn(&Outcome) -> Cell| {
+        table.add_sides(label, Some(name), |side| cell(&outcomes[side]));
+    };
+    add("Wins the duel", "wins", |own| Cell::chance(own.wins));
+    add("Slays at least one", "kills", |own| Cell::chance(own.kills()));
+    if fight.sides.a.mount.or(fight.sides.b.mount).is_some() {
+        add("Slays a mount", "unhorses", |own| Cell::chance(own.unhorses));
+    }
+    add("Average slain", "slain-mean", |own| Cell::mean(own.slain.mean()));
+    add("Average wounds", "wounds-mean", |own| Cell::mean(own.wounds.mean()));
+    add("Average Might spent", "might-mean", |own| Cell::mean(own.might_spent));
+    add("Kills per death", "ratio", |own| match own.kills_per_death {
+        None => Cell::text("No deaths"),
+        Some(ratio) if ratio > 1e6 => Cell::text("Almost no deaths"),
+        Some(ratio) => Cell::mean(ratio),
+    });
+    table
+}
+
+fn rolls_to_wound(input: &Input, turn: &Turn, names: &Sides<String>) -> Table {
+    let mut table = Table::new("Rolls to wound", TableShape::Prose, &["Who", "Dice", "Needs"]);
+    for side in Side::BOTH {
+        let force = &input.contest.fight.sides[side];
+        for ((group, model), dice) in input.identities[side].iter().zip(&turn.dice[side].to_wound) {
+            let who = match group {
+                Group::Lead => &names[side],
+                Group::Helpers(slot) if force.helpers[slot.count()].role == Role::Support => {
+                    "Spear or pike"
+                }
+                Group::Helpers(_) => model.short_name().unwrap_or("Helpers"),
+            };
+            let needs = match (phrases::wound_rolls(&dice.rolls), dice.rolls_at_mount.as_slice()) {
+                _ if dice.dice == 0 => "does not strike".to_owned(),
+                (needs, []) if *group == Group::Lead && force.rend => format!("{needs}, to Rend"),
+                (needs, []) => needs,
+                (rider, mount) => {
+                    format!("{} at the mount; {rider} at the rider", phrases::wound_rolls(mount))
+                }
+            };
+            table.add_row(Cell::text(who).toned(side), [Cell::whole(dice.dice), Cell::text(needs)]);
+        }
+    }
+    table
+}
