@@ -72,7 +72,7 @@ impl ShotsAtCavalry {
         after
     }
 
-    /// The next rider has a fresh mount. The last keeps the count of its own, to be read at the end.
+    /// The next rider has a fresh mount. The last rider keeps its mount's lost Wounds, to be read at the end.
     fn rider_wounded(&self, loss: usize, mount_lost: usize) -> Distribution {
         self.riders.after_roll(loss).map(|after| {
             let has_moved_on = self.riders.slain(after) > self.riders.slain(loss)

@@ -50,7 +50,7 @@ pub(super) struct Line {
     pub(super) declared: Sides<Declaration>,
 }
 
-/// The best score that each side is sure of by an earlier choice.
+/// Alpha and beta: the best score that each side is sure of by an earlier choice.
 type Assured = Sides<Option<f64>>;
 
 impl Game<'_> {

@@ -1,4 +1,4 @@
-//! Follows the best choices to their ends, to say what they mean.
+//! Follows the best choices through the game, to find the chances of each ending.
 
 use std::iter;
 
@@ -20,7 +20,7 @@ use crate::{
 struct Fortunes {
     /// The chance to fall in each turn.
     falls: [f64; Turns::MAX.count()],
-    /// The chance not to. It is summed apart, so that it is 0 only if it cannot be.
+    /// The chance to survive. It is summed separately, so that it is 0 only if survival is impossible.
     stands: f64,
     // These are of the first turn alone.
     wins: f64,
@@ -48,7 +48,7 @@ impl Fortunes {
 type Forecast = Sides<Fortunes>;
 
 impl Game<'_> {
-    /// Looks one turn further at a time, for as long as the work allows.
+    /// Iterative deepening: solves one more turn at a time, until the work bound is reached.
     pub(super) fn best_play(mut self, progress: &mut Progress) -> Result<BestPlay, OutOfWork> {
         let contest = self.contest;
         let wanted = if contest.is_one_on_one() { contest.turns } else { Turns::MIN };

@@ -34,7 +34,7 @@ pub(super) struct Node {
     pub(super) moment: Moment,
 }
 
-/// What comes next in a turn. Each number is a place in [`Rounds`].
+/// What comes next in a turn. Each number is an index into [`Rounds`].
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Moment {
     Duel {
@@ -82,10 +82,10 @@ pub(super) struct Game<'a> {
     pub(super) rounds: Rounds,
     pub(super) work_left: u64,
     scores: FxHashMap<Node, f64>,
-    /// By the places of their hands.
+    /// By the indices of their hands.
     might_duels: FxHashMap<(Sides<usize>, Terms), Rc<MightDuel>>,
     pub(super) wounds: WoundSolver,
-    /// By the place of their strikes, and the lead's Might.
+    /// By the index of their strikes, and the lead's Might.
     pub(super) joint_rolls: FxHashMap<(u16, usize), Rc<JointRoll>>,
 }
 

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::position::prefers;
 use crate::{
     Side, Sides,
-    mesbg::fight::duel::{self, Hands, Prospect, SURE, Top, place_in, shares},
+    mesbg::fight::duel::{self, Hands, Prospect, SURE, Top, intern, shares},
     progress::Progress,
 };
 
@@ -105,7 +105,7 @@ impl MightDuel {
             |side: Side| End { winner: if share[side] > 0 { side } else { side.other() }, spent };
         let bid = Bid {
             share_of_a: share.a,
-            ends: Sides::from_fn(|side| place_in(&mut self.ends, end(side))),
+            ends: Sides::from_fn(|side| intern(&mut self.ends, end(side))),
             raises,
         };
         *known.entry(bid).or_insert_with_key(|bid| {
@@ -156,7 +156,7 @@ impl MightDuel {
         chances
     }
 
-    /// The chance that the dice lie as each bid has them, after any banners.
+    /// The chance that the bidding starts at each bid, after any banners.
     fn opening_chances(&self, hands: Sides<&Hands>, stops: &[(f64, usize)]) -> Vec<f64> {
         let outlook = |tops: Sides<usize>| {
             let bid = self.openings[tops.a][tops.b];

@@ -35,7 +35,7 @@ impl Condition {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Position {
-    /// This one included. Counting down lets a longer game share the work of a shorter one.
+    /// The turns that are left, this one included. Counting down lets a longer game share the work of a shorter one.
     pub(super) turns_left: u8,
     pub(super) sides: Sides<Condition>,
 }
@@ -59,7 +59,7 @@ impl Position {
     }
 }
 
-/// What `side` makes of a score, which is always from side A's point of view.
+/// A score's value to `side`. Scores are always from side A's point of view.
 pub(super) fn worth_to(side: Side, score: f64) -> f64 {
     if side == Side::A { score } else { -score }
 }

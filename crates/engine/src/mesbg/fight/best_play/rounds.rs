@@ -15,7 +15,7 @@ use crate::{
     Side, Sides,
     mesbg::{
         fight::{
-            duel::{DuelDice, Hands, place_in, tie_shares},
+            duel::{DuelDice, Hands, intern, tie_shares},
             force::{MightByGroup, StrikeAt},
             model::{Group, HeroicAction},
             setup::Fight,
@@ -35,10 +35,10 @@ pub(super) struct Round {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct DuelPlan {
-    /// Places in [`Rounds::hands`].
+    /// Indices into [`Rounds::hands`].
     pub(super) hands: Sides<usize>,
     pub(super) ties_to_a: i32,
-    /// Places in [`Rounds::attacks`].
+    /// Indices into [`Rounds::attacks`].
     pub(super) attacks: Sides<usize>,
 }
 
@@ -46,7 +46,7 @@ pub(super) struct DuelPlan {
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct Attack {
     pub(super) is_rend: bool,
-    /// Places in [`Rounds::strikes`], which are equally likely.
+    /// Indices into [`Rounds::strikes`], which are equally likely.
     pub(super) strikes: Vec<usize>,
 }
 
@@ -75,7 +75,7 @@ impl Rounds {
         let may_rend = |side: Side| contest.abilities[side].contains(Ability::Rend);
         let attacks = Sides::from_fn(|side| self.attacks_of(&fight, side, may_rend(side)));
         let plan = |(ties_to_a, chance)| {
-            (place_in(&mut self.duels, DuelPlan { hands, ties_to_a, attacks }), chance)
+            (intern(&mut self.duels, DuelPlan { hands, ties_to_a, attacks }), chance)
         };
         let duels: Rc<[_]> = tie_shares(&fight).into_iter().map(plan).collect();
         self.known.insert(round, Rc::clone(&duels));
@@ -88,7 +88,7 @@ impl Rounds {
 
     fn hands_of(&mut self, fight: &Fight, side: Side) -> usize {
         let place =
-            place_in(&mut self.dice, DuelDice::of(fight.facing(side), most_might(fight, side)));
+            intern(&mut self.dice, DuelDice::of(fight.facing(side), most_might(fight, side)));
         if place == self.hands.len() {
             self.hands.push(self.dice[place].hands());
         }
@@ -101,13 +101,13 @@ impl Rounds {
             fight.sides[side].rend = is_rend;
             let variants =
                 Strikes::variants(fight.facing(side), most_might(&fight, side), 0, Aim::AllSlain);
-            let strikes = variants.into_iter().map(|it| place_in(&mut self.strikes, it)).collect();
+            let strikes = variants.into_iter().map(|it| intern(&mut self.strikes, it)).collect();
             Attack { is_rend, strikes }
         };
         let always_rends = fight.sides[side].rend;
         let mut attacks = vec![attack(always_rends)];
         attacks.extend((may_rend && !always_rends).then(|| attack(true)));
-        place_in(&mut self.attacks, attacks)
+        intern(&mut self.attacks, attacks)
     }
 }
 

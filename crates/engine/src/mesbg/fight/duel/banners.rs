@@ -13,9 +13,9 @@ use crate::{Side, Sides, progress::Progress};
 
 /// What the players care about when the dice stand. Each sum over a re-roll scales it by six.
 pub(in crate::mesbg::fight) trait Prospect: Copy + Sum {
-    /// Out of [`SURE`]. It says who is behind, and is asked only of dice that stand.
+    /// The side's chance to win, out of [`SURE`]. It shows who is behind, and is used only for final dice.
     fn share(&self, side: Side) -> i32;
-    /// On the scale of a re-roll.
+    /// Multiplied by six, to compare with a sum over the faces of a re-roll.
     fn sixfold(self) -> Self;
     /// Whether `side` would re-roll for this.
     fn gains_on(&self, passing: &Self, side: Side) -> bool;
@@ -25,7 +25,7 @@ pub(in crate::mesbg::fight) trait Prospect: Copy + Sum {
     }
 }
 
-/// The chance of each pair of final tops, as places in [`Hands::tops`].
+/// The chance of each pair of final tops, as indices into [`Hands::tops`].
 ///
 /// `openers` is the chance that each side chooses first when a roll-off looms.
 pub(in crate::mesbg::fight) fn play<P: Prospect>(
@@ -54,7 +54,7 @@ pub(in crate::mesbg::fight) fn play<P: Prospect>(
 /// A choice to re-roll or pass, and what comes of it.
 #[derive(Clone, Copy)]
 struct Decision<P> {
-    /// A place in [`Hands::rerolls`], or `None` to pass.
+    /// An index into [`Hands::rerolls`], or `None` to pass.
     reroll: Option<usize>,
     standing: P,
 }
@@ -63,11 +63,11 @@ struct Decision<P> {
 struct Player<'a, P> {
     side: Side,
     dice: &'a Hands,
-    /// How things stand if the dice do: by the other side's top, and then by this one's.
+    /// The value if no die is re-rolled: by the other side's top, and then by this one's.
     settled: Vec<Vec<P>>,
     /// The best use of the last turn of the duel: by the other side's top, and then by hand.
     last_turns: Vec<Vec<Decision<P>>>,
-    /// What those turns make of each re-roll by the other side, by hand.
+    /// The value of each re-roll by the other side once those turns are played, by hand.
     answers: Vec<Vec<P>>,
 }
 

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, iter};
 use super::top::Top;
 use crate::mesbg::fight::{facing::Facing, force::MightByGroup};
 
-/// Dice that count alike.
+/// Dice with the same modified faces and the same Might.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct DiceKind {
     /// What each face counts as.
@@ -28,7 +28,7 @@ pub(in crate::mesbg::fight) struct DuelDice {
 #[derive(Debug, Default)]
 pub(in crate::mesbg::fight) struct Hands {
     pub(in crate::mesbg::fight) tops: Vec<Top>,
-    /// For each re-roll that some hand has, the place in `tops` after each face.
+    /// For each re-roll that some hand has, the index into `tops` after each face.
     pub(super) rerolls: Vec<[usize; 6]>,
     pub(super) all: Vec<Hand>,
 }
@@ -38,19 +38,19 @@ impl Hands {
         !self.rerolls.is_empty()
     }
 
-    /// About how many steps one pair of these and another side's takes to play.
+    /// About how many steps it takes to play these against another side's hands.
     pub(in crate::mesbg::fight) fn size(&self) -> usize {
         self.all.len() + self.rerolls.len()
     }
 }
 
-/// Rolls that play alike.
+/// Rolls with the same top dice and the same re-rolls.
 #[derive(Debug)]
 pub(super) struct Hand {
     pub(super) chance: f64,
-    /// A place in [`Hands::tops`].
+    /// An index into [`Hands::tops`].
     pub(super) top: usize,
-    /// For each die worth re-rolling, a place in [`Hands::rerolls`].
+    /// For each die worth re-rolling, an index into [`Hands::rerolls`].
     pub(super) rerolls: Vec<usize>,
 }
 
@@ -74,11 +74,11 @@ impl DuelDice {
         let (mut tops, mut rerolls) = (Vec::new(), Vec::new());
         let mut chances = BTreeMap::<_, f64>::new();
         for (highest, chance) in self.highest_dice() {
-            let top = place_in(&mut tops, self.top(&highest));
+            let top = intern(&mut tops, self.top(&highest));
             let mut open = Vec::new();
             for kind in (0..self.kinds.len()).filter(|_| self.banner) {
-                let after = self.reroll(&highest, kind).map(|top| place_in(&mut tops, top));
-                place_in(&mut open, place_in(&mut rerolls, after));
+                let after = self.reroll(&highest, kind).map(|top| intern(&mut tops, top));
+                intern(&mut open, intern(&mut rerolls, after));
             }
             *chances.entry((top, open)).or_default() += chance;
         }
@@ -119,8 +119,8 @@ impl DuelDice {
     }
 }
 
-/// The place of `item` in `list`, to which it is added if it is new.
-pub(in crate::mesbg::fight) fn place_in<T: PartialEq>(list: &mut Vec<T>, item: T) -> usize {
+/// The index of `item` in `list`, to which it is added if it is new.
+pub(in crate::mesbg::fight) fn intern<T: PartialEq>(list: &mut Vec<T>, item: T) -> usize {
     list.iter().position(|known| *known == item).unwrap_or_else(|| {
         list.push(item);
         list.len() - 1

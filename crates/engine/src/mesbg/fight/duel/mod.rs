@@ -8,7 +8,7 @@ mod top;
 mod verdict;
 
 pub(super) use banners::{Prospect, play};
-pub(super) use hands::{DuelDice, Hands, place_in};
+pub(super) use hands::{DuelDice, Hands, intern};
 pub(super) use setup::{Duel, tie_shares};
 pub(super) use standing::{SURE, shares};
 pub(super) use top::Top;

@@ -17,7 +17,7 @@ pub(super) struct HelperSight {
     pub(super) successes: Distribution,
 }
 
-/// Every sight against one victim, with those that promise much the same next to each other,
+/// Every sight against one victim, sorted so that those with similar successes are adjacent,
 /// and the Might that the helpers spend on average.
 pub(super) fn sights(strikes: &Strikes, trees: &mut Trees) -> (Vec<HelperSight>, f64) {
     // Further successes change nothing.
@@ -53,7 +53,7 @@ fn first_dice(strikes: &Strikes, trees: &mut Trees) -> (Vec<(Distribution, Chanc
         } else if strikes.lead.might > 0 {
             (passing(helpers.roll.first_chance()), helpers.roll.second_chance())
         } else {
-            // With nothing to decide, it does not matter what is seen when.
+            // Without Might there is no decision, so the order in which dice are seen does not matter.
             (passing(helpers.roll.chance()), Chance::ALWAYS)
         };
         match kinds.iter_mut().find(|(_, known)| *known == second) {

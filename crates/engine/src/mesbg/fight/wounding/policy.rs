@@ -1,4 +1,4 @@
-//! A choice of plans that can be kept for as long as its reasons hold.
+//! A choice of plans that is reused while the comparisons that decided it come out the same.
 
 use super::tree::{Branch, ByPlan, MAX_PLANS};
 

@@ -39,7 +39,7 @@ pub(in crate::mesbg::fight) struct Strikes {
     pub(super) victim_might: usize,
     /// For a rider who may be thrown.
     pub(super) rider_defence: Option<Stat>,
-    /// Might then helps only against a mount.
+    /// Against Heroic Defence, Might helps only on dice at a mount.
     pub(super) meets_heroic_defence: bool,
     pub(super) aim: Aim,
 }
@@ -47,7 +47,7 @@ pub(in crate::mesbg::fight) struct Strikes {
 /// What comes of some [`Strikes`].
 #[derive(Debug)]
 pub(in crate::mesbg::fight) struct Wounding {
-    /// Those of mounts are not counted.
+    /// The wounds done, not counting those to mounts.
     pub(in crate::mesbg::fight) wounds: Distribution,
     pub(in crate::mesbg::fight) mounts_slain: Distribution,
     /// Spent on average.

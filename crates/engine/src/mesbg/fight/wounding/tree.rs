@@ -107,7 +107,7 @@ impl WoundTree {
         BestPicks(self.endings.iter().filter_map(best).collect())
     }
 
-    /// Plays for `payoff` with no other dice to mind, and gives `reach` each pick with its chance.
+    /// Plays for `payoff` when no helper rolls, and gives `reach` each pick with its chance.
     pub(super) fn play(
         &self,
         payoff: &dyn Fn(Pick) -> StrikeValue,
@@ -130,7 +130,7 @@ impl WoundTree {
     }
 }
 
-/// Grows each tree once.
+/// A cache of trees, so that each is built once.
 #[derive(Default)]
 pub(super) struct Trees(FxHashMap<(WoundRoll, usize, usize), Rc<WoundTree>>);
 
