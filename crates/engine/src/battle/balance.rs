@@ -139,7 +139,7 @@ impl Balance {
                 BalanceVerdict::Near
             } else if sweep.endings().any(|ending| is_below(ending) != is_below(&closest.ending)) {
                 BalanceVerdict::JumpsPast
-            } else if sweep.is_steady && !sweep.is_partial() {
+            } else if sweep.is_monotonic && !sweep.is_partial() {
                 BalanceVerdict::OutOfReach
             } else {
                 BalanceVerdict::NotFound

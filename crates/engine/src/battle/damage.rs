@@ -36,7 +36,7 @@ pub(super) struct HitKind {
     /// Turns a weight into a chance, given a hit.
     pub(super) chance_per_weight: f64,
     /// Each amount from the least up, with its weight. Where the weights are whole they stay exact,
-    /// so that equally likely amounts can be told.
+    /// so that equally likely amounts compare equal.
     pub(super) damages: Vec<(u64, f64)>,
 }
 
@@ -81,7 +81,7 @@ impl Strike<'_> {
         Ok(Chance::odds(weight(false), weight(true)))
     }
 
-    /// The chance to pass the test. It leaves `attacks` as they are among the strikes that do, if any can.
+    /// The chance to pass the test. If that is above 0, `attacks` are conditioned on passing it.
     fn test(
         &mut self,
         test: &Expression,

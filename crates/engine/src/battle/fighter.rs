@@ -175,7 +175,7 @@ impl Fighter {
         Some(self.fractions.exact(Stat::named(name), self.value_of(name)?))
     }
 
-    /// What so many millionths of a stat stand for.
+    /// The exact value of a stat that is held as this many millionths.
     pub(super) fn exact(&self, stat: Stat, millionths: u64) -> Number {
         self.fractions.exact(Some(stat), Decimal::new(millionths as i64, MAX_DECIMALS).normalize())
     }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::stat::Stat;
 use crate::formula::Number;
 
-/// The fractions that a fighter's rounded decimals stand for. One holds for each value of a roll that
-/// ends alike, and for a stat that has since moved by a whole number.
+/// The fractions that a fighter's rounded decimals stand for. A fraction is found by its decimal
+/// places, so it also serves any value of a roll, or any changed stat, that differs by a whole number.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Fractions(Vec<Fraction>);
 
@@ -43,7 +43,7 @@ impl Fractions {
         }
     }
 
-    /// What a value that the stat holds stands for.
+    /// The exact value behind a stat's rounded one.
     pub(super) fn exact(&self, stat: Option<Stat>, held: Decimal) -> Number {
         let restored = || {
             let is_it = |it: &&Fraction| it.stat == stat && it.decimals == held - held.floor();

@@ -50,7 +50,7 @@ impl Offense {
         5 * (1 + self.harmful_hit.runs.len() as u64)
     }
 
-    /// The hits needed for some health are one more than those needed for what a hit leaves.
+    /// By recurrence: the mean hits for a health are 1 plus the mean for the health left after a hit.
     fn mean_harmful_hits(&self, healths: &[usize], meter: &mut Meter) -> Vec<f64> {
         let hit = &self.harmful_hit;
         if hit.least == hit.most {

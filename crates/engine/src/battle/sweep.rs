@@ -47,7 +47,7 @@ pub(super) struct Sweep<'a> {
     side: Side,
     stat: Stat,
     /// More of the stat moves each figure of the fight in one direction only.
-    pub(super) is_steady: bool,
+    pub(super) is_monotonic: bool,
     decimals: u32,
     now: Trial,
     lowest: i64,
@@ -84,7 +84,7 @@ impl<'a> Sweep<'a> {
             trials,
             side,
             stat,
-            is_steady: stat != Stat::Spread && !is_in_a_formula,
+            is_monotonic: stat != Stat::Spread && !is_in_a_formula,
             decimals,
             now: Trial { notch, ending },
             lowest: stat.limits().min * per_unit,
@@ -98,7 +98,7 @@ impl<'a> Sweep<'a> {
         Decimal::new(notch, self.decimals).normalize()
     }
 
-    /// Of every value that has been tried.
+    /// The ending with each value that has been tried.
     pub(super) fn endings(&self) -> impl Iterator<Item = &Ending> {
         self.tried.values().flatten()
     }
@@ -112,7 +112,7 @@ impl<'a> Sweep<'a> {
         let shortens =
             matches!(aim, Aim::Rounds(_)) && !matches!(self.stat, Stat::Health | Stat::Defense);
         let gauge = Gauge { aim, side: self.side, sign: if shortens { -1.0 } else { 1.0 } };
-        if self.is_steady {
+        if self.is_monotonic {
             return self.bisect(gauge);
         }
         let start = if self.stat == Stat::Spread { self.now } else { self.bisect(gauge) };
@@ -154,7 +154,7 @@ impl<'a> Sweep<'a> {
         ending.map(|ending| Trial { notch, ending })
     }
 
-    /// Halves the whole range, which finds the closest value if the stat is steady.
+    /// Bisects the whole range, which finds the closest value if the stat is monotonic.
     fn bisect(&mut self, gauge: Gauge) -> Trial {
         if gauge.miss(self.now) <= SAME_CHANCE {
             return self.now;

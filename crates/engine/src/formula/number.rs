@@ -33,7 +33,7 @@ impl From<Decimal> for Number {
 }
 
 impl Number {
-    /// The exact result if there is one, and else the near one.
+    /// The exact result if there is one, and else a float.
     fn either(exact: Option<Fraction>, near: impl FnOnce() -> f64) -> Result<Self, Cause> {
         match exact.filter(|exact| {
             exact.numer().unsigned_abs() < LIMIT && exact.denom().unsigned_abs() < LIMIT

@@ -75,7 +75,7 @@ impl Payoffs {
     }
 
     fn ranges(&self, slack: f64, mut progress: Progress) -> Option<Vec<PickRange>> {
-        // Shares that add up to 1 gain this from every payoff, and then picking nothing is a corner to start from.
+        // Shares that add up to 1 gain this from every payoff, and then picking nothing is a vertex to start from.
         const SHIFT: f64 = 2.0;
         let units = self.0.len();
         let shifted =
@@ -83,7 +83,7 @@ impl Payoffs {
         let mut sound =
             Tableau::new(self.0.iter().map(shifted).chain([(vec![1.0; units], 1.0)]).collect());
         sound.maximise(&vec![1.0; units])?;
-        sound.keep_to_the_best();
+        sound.restrict_to_optimum();
 
         let mut range = |unit: usize| {
             progress.report(unit as f64 / units as f64);

@@ -6,21 +6,21 @@
 use wartable_sums::add_scaled;
 
 /// Anything smaller is rounding.
-const TINY: f64 = 1e-11;
+const TOLERANCE: f64 = 1e-11;
 /// A smaller pivot would blow rounding up.
-const LEAST_PIVOT: f64 = 1e-8;
+const MIN_PIVOT: f64 = 1e-8;
 
-/// Variables of at least 0 under upper bounds on their weighted sums, at some corner.
+/// Variables of at least 0 under upper bounds on their weighted sums, at some vertex.
 ///
 /// The given variables are numbered first, and then each constraint's slack.
 #[derive(Clone)]
 pub(super) struct Tableau {
-    /// A row says that its basic variable, plus these multiples of the free ones, is its last entry.
+    /// A row says that its basic variable, plus these multiples of the nonbasic ones, is its last entry.
     rows: Vec<Vec<f64>>,
     basic: Vec<usize>,
-    /// The variables that are 0 at this corner. `None` for one that must stay so.
-    free: Vec<Option<usize>>,
-    /// Like a row, for the latest objective.
+    /// The variables that are 0 at this vertex. `None` for one that must stay so.
+    nonbasic: Vec<Option<usize>>,
+    /// The row of the latest objective.
     objective: Vec<f64>,
 }
 
@@ -30,7 +30,7 @@ impl Tableau {
         let variables = constraints.first().map_or(0, |(weights, _)| weights.len());
         Self {
             basic: (variables..variables + constraints.len()).collect(),
-            free: (0..variables).map(Some).collect(),
+            nonbasic: (0..variables).map(Some).collect(),
             rows: constraints
                 .into_iter()
                 .map(|(weights, bound)| [weights, vec![bound]].concat())
@@ -39,53 +39,54 @@ impl Tableau {
         }
     }
 
-    /// Moves to the best corner, and returns its value. `gains` has one for each given variable.
+    /// Moves to the best vertex, and returns its value. `gains` has one for each given variable.
     pub(super) fn maximise(&mut self, gains: &[f64]) -> Option<f64> {
         let gain = |variable: usize| gains.get(variable).copied().unwrap_or(0.0);
         self.objective =
-            self.free.iter().map(|free| -free.map_or(0.0, gain)).chain([0.0]).collect();
+            self.nonbasic.iter().map(|variable| -variable.map_or(0.0, gain)).chain([0.0]).collect();
         for (row, &variable) in self.rows.iter().zip(&self.basic) {
             add_scaled(&mut self.objective, row, gain(variable));
         }
-        let patience = 10 * self.rows.len() + 100;
-        for pivots in 0..10 * patience {
-            // Bland's rule is slow, but cannot go round in circles.
-            let is_careful = pivots > patience;
-            let Some(column) = self.entering(is_careful) else {
+        let pivots_before_bland = 10 * self.rows.len() + 100;
+        for pivots in 0..10 * pivots_before_bland {
+            // Bland's rule is slow, but cannot cycle.
+            let uses_blands_rule = pivots > pivots_before_bland;
+            let Some(column) = self.entering(uses_blands_rule) else {
                 return self.objective.last().copied();
             };
-            let row = self.leaving(column, is_careful)?;
+            let row = self.leaving(column, uses_blands_rule)?;
             self.pivot(row, column);
         }
         None
     }
 
-    /// Holds all later objectives to the corners at which the latest is at its best.
-    pub(super) fn keep_to_the_best(&mut self) {
-        for (free, &loss) in self.free.iter_mut().zip(&self.objective) {
-            free.take_if(|_| loss > TINY);
+    /// Restricts all later objectives to the vertices at which the latest one is optimal.
+    pub(super) fn restrict_to_optimum(&mut self) {
+        for (variable, &loss) in self.nonbasic.iter_mut().zip(&self.objective) {
+            variable.take_if(|_| loss > TOLERANCE);
         }
     }
 
-    fn entering(&self, is_careful: bool) -> Option<usize> {
-        let useful = (0..self.free.len())
-            .filter(|&column| self.free[column].is_some() && self.objective[column] < -TINY);
-        if is_careful {
-            useful.min_by_key(|&column| self.free[column])
+    fn entering(&self, uses_blands_rule: bool) -> Option<usize> {
+        let useful = (0..self.nonbasic.len()).filter(|&column| {
+            self.nonbasic[column].is_some() && self.objective[column] < -TOLERANCE
+        });
+        if uses_blands_rule {
+            useful.min_by_key(|&column| self.nonbasic[column])
         } else {
             useful.min_by(|&one, &other| self.objective[one].total_cmp(&self.objective[other]))
         }
     }
 
-    /// Of the rows that bind first, give or take rounding, the one with the steadiest pivot.
-    fn leaving(&self, column: usize, is_careful: bool) -> Option<usize> {
-        let binding = (0..self.rows.len()).filter(|&row| self.rows[row][column] > LEAST_PIVOT);
+    /// The ratio test: of the rows that bind first, within the tolerance, the one with the largest pivot.
+    fn leaving(&self, column: usize, uses_blands_rule: bool) -> Option<usize> {
+        let binding = (0..self.rows.len()).filter(|&row| self.rows[row][column] > MIN_PIVOT);
         let room = |row: usize, leeway: f64| {
-            (self.rows[row][self.free.len()].max(0.0) + leeway) / self.rows[row][column]
+            (self.rows[row][self.nonbasic.len()].max(0.0) + leeway) / self.rows[row][column]
         };
-        let reach = binding.clone().map(|row| room(row, TINY)).reduce(f64::min)?;
+        let reach = binding.clone().map(|row| room(row, TOLERANCE)).reduce(f64::min)?;
         let first = binding.filter(|&row| room(row, 0.0) <= reach);
-        if is_careful {
+        if uses_blands_rule {
             first.min_by_key(|&row| self.basic[row])
         } else {
             first.max_by(|&one, &other| self.rows[one][column].total_cmp(&self.rows[other][column]))
@@ -105,7 +106,7 @@ impl Tableau {
             add_scaled(other, &pivot_row, -factor);
         }
         self.rows[row] = pivot_row;
-        if let Some(entering) = &mut self.free[column] {
+        if let Some(entering) = &mut self.nonbasic[column] {
             std::mem::swap(entering, &mut self.basic[row]);
         }
     }

@@ -1,4 +1,4 @@
-//! How one side stands.
+//! The state of one side: its standing units, with their health and poison.
 
 /// A standing unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

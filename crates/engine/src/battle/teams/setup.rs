@@ -1,4 +1,4 @@
-//! What is asked of two teams, and what comes of it.
+//! The input and the outcome of a fight of teams.
 
 use serde::{Deserialize, Serialize};
 
