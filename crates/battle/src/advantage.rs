@@ -2,31 +2,25 @@
 
 use wartable_engine::{
     Side, Sides,
-    battle::{Advantage, AttackDefense, Rating},
+    battle::{self, AttackDefense, Rating},
 };
 use wartable_forms::{
-    Mode,
+    Calculator, Mode,
     field::{Field, Form, Invalid, Values},
     fields, format, inputs,
     mode::Example,
     number::NumberStyle,
-    report::{Block, Cell, Report, Table, TableShape},
+    report::{Block, Cell, Remarks, Report, Table, TableShape},
     sides::{SCOPES, result_name},
+    work::Work,
 };
 
 use super::fields::{CARRIED_KEYS, NAME, player_names, rule};
 use crate::{routes, sections};
 
-pub static MODE: Mode = Mode::unsplit::<()>(
-    routes::ADVANTAGE,
-    "Advantage",
-    form,
-    |values, _, _, report| _ = solve(values, report),
-    &[],
-    EXAMPLES,
-)
-.carrying(CARRIED_KEYS)
-.described_by(inputs);
+pub static MODE: Mode = Mode::new::<Advantage>(routes::ADVANTAGE, "Advantage", EXAMPLES)
+    .carrying(CARRIED_KEYS)
+    .described_by(inputs);
 
 const EXAMPLES: &[Example] = &[
     Example { label: "A close fight", query: "a.attack=100&a.defense=50&b.attack=80&b.defense=60" },
@@ -41,11 +35,6 @@ const fn rating(key: &'static str, label: &'static str) -> Field<Rating> {
     Field::number(key, label, rule, |number| number.try_into().ok()).default("0")
 }
 
-fn form() -> Form {
-    let player = fields![ATTACK, DEFENSE, NAME];
-    Form::default().with_scope(SCOPES.a, &player).with_scope(SCOPES.b, &player)
-}
-
 fn inputs(values: &Values) -> Vec<String> {
     let names = player_names(values);
     let line =
@@ -53,18 +42,44 @@ fn inputs(values: &Values) -> Vec<String> {
     Side::BOTH.into_iter().filter_map(line).collect()
 }
 
-fn read(values: &Values) -> Result<Sides<AttackDefense>, Invalid> {
-    Sides::try_from_fn(|side| {
-        let player = values.within(SCOPES[side]);
-        Ok(AttackDefense::new(player.get(&ATTACK)?, player.get(&DEFENSE)?))
-    })
+pub struct Advantage;
+
+pub struct Input {
+    pub stats: Sides<AttackDefense>,
+    pub names: Sides<String>,
 }
 
-fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
-    let stats = read(values).inspect_err(|Invalid| {
-        report.lead_with_refusal("Please enter valid numbers for all fields.");
-    })?;
-    let (advantage, names) = (Advantage::of(stats), player_names(values));
+pub type Outcome = battle::Advantage;
+
+impl Calculator for Advantage {
+    type Library = ();
+    type Input<'a> = Input;
+    type Outcome<'w> = Outcome;
+
+    fn form() -> Form {
+        let player = fields![ATTACK, DEFENSE, NAME];
+        Form::default().with_scope(SCOPES.a, &player).with_scope(SCOPES.b, &player)
+    }
+
+    fn read(values: &Values, (): &(), remarks: &mut Remarks) -> Result<Input, Invalid> {
+        let stats = Sides::try_from_fn(|side| {
+            let player = values.within(SCOPES[side]);
+            Ok(AttackDefense::new(player.get(&ATTACK)?, player.get(&DEFENSE)?))
+        })
+        .map_err(|Invalid| remarks.decline("Please enter valid numbers for all fields."))?;
+        Ok(Input { stats, names: player_names(values) })
+    }
+
+    fn solve(input: &Input, _: &Work) -> Outcome {
+        Outcome::of(input.stats)
+    }
+
+    fn present(input: &Input, outcome: &Outcome, report: &mut Report) {
+        present(input, outcome, report);
+    }
+}
+
+fn present(Input { stats, names }: &Input, advantage: &Outcome, report: &mut Report) {
     let verdict = match advantage.lead {
         Some(lead) => {
             let text = format!("{} has the advantage!", names[lead.side]);
@@ -72,7 +87,7 @@ fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
         }
         None => Cell::word("It's a Balanced Fight!", "balanced"),
     };
-    report.lead_with([verdict.named("verdict").labelled("Verdict")], sentence(&advantage, &names));
+    report.lead_with([verdict.named("verdict").labelled("Verdict")], sentence(advantage, names));
 
     let highest = advantage.effective.a.max(advantage.effective.b).as_f64();
     let meter = |side: Side| {
@@ -94,24 +109,23 @@ fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
         let title = format!("What {} needs to draw level", names[lead.side.other()]);
         report.add(sections::LACKING, &title, [lacks]);
     }
-    report.explain([working(stats, &advantage, &names).into(), Block::list(&[
+    report.explain([working(*stats, advantage, names).into(), Block::list(&[
         "Effective attack = own attack − the other's defense, and never below 0. The higher one has the advantage.",
         "A negative stat counts as 0.",
         "Decimals compare exactly as typed: 0.3 − 0.1 ties with 0.2.",
         "This says who hits harder. For who wins, with health, speed and luck, open Full fight.",
     ])]);
-    Ok(())
 }
 
-fn sentence(advantage: &Advantage, names: &Sides<String>) -> String {
+fn sentence(advantage: &Outcome, names: &Sides<String>) -> String {
     let effective = |side: Side| format::stat(advantage.effective[side]);
     match advantage.lead {
         Some(lead) => format!(
-            "{} gets {} past the other's defense, and {} gets {}.",
-            names[lead.side],
-            effective(lead.side),
-            names[lead.side.other()],
-            effective(lead.side.other()),
+            "{leader} gets {more} past the other's defense, and {other} gets {less}.",
+            leader = names[lead.side],
+            more = effective(lead.side),
+            other = names[lead.side.other()],
+            less = effective(lead.side.other()),
         ),
         None if advantage.effective.a.is_zero() => {
             "Neither can hurt the other: no attack gets past the defense.".to_owned()
@@ -120,7 +134,7 @@ fn sentence(advantage: &Advantage, names: &Sides<String>) -> String {
     }
 }
 
-fn working(stats: Sides<AttackDefense>, advantage: &Advantage, names: &Sides<String>) -> Table {
+fn working(stats: Sides<AttackDefense>, advantage: &Outcome, names: &Sides<String>) -> Table {
     let headers = ["Player", "Attack − defense", "Effective"];
     let mut table =
         Table::new("Own attack, less the other's defense", TableShape::Labelled, &headers);

@@ -6,10 +6,12 @@ use wartable_engine::{Limits, Sides, battle::Stat};
 use wartable_forms::{
     action::Edit,
     choice,
-    field::{Choice, Field, FieldSpec, Formulas, NumberRule, Values},
+    field::{Choice, Field, FieldSpec, NumberRule, Values},
     number::NumberStyle,
     sides::SCOPES,
 };
+
+use crate::syntax::StatSyntax;
 
 pub const PLAYER_NAMES: Sides<&str> = Sides { a: "Player 1", b: "Player 2" };
 
@@ -31,6 +33,23 @@ choice!(Stat {
     PoisonChance => ("poison-chance", "Poison %"),
 });
 
+/// A stat's label as it stands within a sentence.
+pub(crate) fn stat_in_sentence(stat: Stat) -> &'static str {
+    match stat {
+        Stat::Health => "health",
+        Stat::Attack => "attack",
+        Stat::Defense => "defense",
+        Stat::Spread => "spread ±",
+        Stat::Hit => "hit %",
+        Stat::Crit => "critical %",
+        Stat::CritMultiplier => "critical ×",
+        Stat::Strikes => "strikes",
+        Stat::Speed => "speed",
+        Stat::Poison => "poison",
+        Stat::PoisonChance => "poison %",
+    }
+}
+
 pub const NAME: Field<String> = name_field("");
 
 /// Any further stat, which [`FieldSpec::called`] names.
@@ -39,7 +58,7 @@ pub const EXTRA: Field<Decimal> = {
     Field::number(
         "stat.*",
         "Stat",
-        NumberRule::decimal(-MAX, MAX, 12, NumberStyle::Percent).taking(Formulas::OfLevel),
+        NumberRule::decimal(-MAX, MAX, 12, StatSyntax::EXTRA.style).taking(StatSyntax::EXTRA),
         Some,
     )
 };
@@ -57,19 +76,15 @@ pub const fn name_field(unnamed: &'static str) -> Field<String> {
 
 pub fn stat_field(stat: Stat) -> Field<Decimal> {
     let field = |rule| Field::number(stat.link_value(), stat.label(), rule, Some);
-    let formulas = if stat == Stat::Attack { Formulas::Rolled } else { Formulas::OfLevel };
-    let styled = |style| rule(stat.limits(), style).taking(formulas);
-    let (count, percent) = (styled(NumberStyle::Count), styled(NumberStyle::Percent));
-    let measure = styled(NumberStyle::Stat);
+    let syntax = StatSyntax::of(stat);
+    let rule = rule(stat.limits(), syntax.style).taking(syntax);
     match stat {
-        Stat::Health => field(count).optional("100"),
-        Stat::Attack | Stat::Defense => field(measure.lifting_negatives()).default("0"),
-        Stat::Speed => field(measure.lifting_negatives()).optional("0"),
-        Stat::Hit | Stat::PoisonChance => field(percent).optional("100"),
-        Stat::Crit => field(percent).optional("0"),
-        Stat::CritMultiplier => field(measure).optional("2"),
-        Stat::Strikes => field(count).optional("1"),
-        _ => field(count).optional("0"),
+        Stat::Attack | Stat::Defense => field(rule.lifting_negatives()).default("0"),
+        Stat::Speed => field(rule.lifting_negatives()).optional("0"),
+        Stat::Health | Stat::Hit | Stat::PoisonChance => field(rule).optional("100"),
+        Stat::Spread | Stat::Crit | Stat::Poison => field(rule).optional("0"),
+        Stat::CritMultiplier => field(rule).optional("2"),
+        Stat::Strikes => field(rule).optional("1"),
     }
 }
 
@@ -83,7 +98,7 @@ pub fn fighter_fields() -> Vec<FieldSpec> {
 }
 
 pub fn swap_players() -> Edit {
-    let mut edit = Edit::default();
+    let mut edit = Edit::new("Swap players");
     edit.swap(SCOPES.a, SCOPES.b);
     edit
 }

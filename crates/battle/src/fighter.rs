@@ -2,26 +2,21 @@
 
 use rust_decimal::Decimal;
 use strum::VariantArray;
-use wartable_engine::battle::{Fighter, InvalidStat, Level, Stat};
+use wartable_engine::{
+    battle::{Fighter, InvalidStat, Level, Stat},
+    formula::{Expression, FormulaError},
+};
 use wartable_forms::{
-    field::{FieldSpec, Values, explain_formula},
+    field::{FieldSpec, Values},
     format,
     number::DecimalMark,
 };
 
-use super::fields::{EXTRA, EXTRAS, stat_field};
-
-/// A field that keeps a fighter from being read. Its key is within the fighter's scope.
-pub(crate) struct Fault {
-    pub(crate) field: Box<FieldSpec>,
-    pub(crate) message: String,
-}
-
-impl Fault {
-    pub(crate) fn new(field: impl Into<FieldSpec>, message: String) -> Self {
-        Self { field: Box::new(field.into()), message }
-    }
-}
+use crate::{
+    fault::{Fault, Flaw},
+    fields::{EXTRA, EXTRAS, stat_field},
+    syntax::{BadFormula, StatSyntax, range_text},
+};
 
 /// How a fighter's text is read.
 #[derive(Clone, Copy)]
@@ -31,52 +26,31 @@ pub(crate) struct Reading {
 }
 
 impl Reading {
-    /// These three fail with a sentence that names the cause.
+    fn number(self, field: &FieldSpec, text: &str) -> Result<Decimal, Flaw> {
+        let flaw = |problem| Flaw::Number { text: text.to_owned(), kind: field.kind, problem };
+        Ok(field.number(text, self.mark).map_err(flaw)?.value)
+    }
+
+    /// `None` if the text is not meant as a formula.
+    fn formula(self, syntax: &StatSyntax, text: &str) -> Result<Option<Expression>, Flaw> {
+        let flaw = |problem| Flaw::Formula { text: text.to_owned(), problem };
+        syntax.parse(text, self.mark).transpose().map_err(flaw)
+    }
+
     pub(crate) fn with_stat(
         self,
         fighter: Fighter,
         stat: Stat,
         text: &str,
-    ) -> Result<Fighter, String> {
-        let field = stat_field(stat);
-        let made = match field.formula(text, self.mark) {
-            Some(formula) => {
-                formula.map(|formula| fighter.with_formula(stat, &formula, self.level))
-            }
-            None => {
-                field.number(text, self.mark).map(|number| Ok(fighter.with(stat, number.value)?))
-            }
+    ) -> Result<Fighter, Flaw> {
+        let made = match self.formula(StatSyntax::of(stat), text)? {
+            Some(formula) => fighter.with_formula(stat, &formula, self.level),
+            None => fighter.with(stat, self.number(&stat_field(stat), text)?).map_err(Into::into),
         };
-        made.map_err(|problem| problem.explain(field.kind, text))?.map_err(
-            |invalid| match invalid {
-                InvalidStat::Formula(error) => explain_formula(&error, text),
-                InvalidStat::OutOfLimits(error) => {
-                    let [value, min, max] =
-                        [error.value, error.limits.min.into(), error.limits.max.into()]
-                            .map(format::count);
-                    format!(
-                        "At level {} this comes to {value}, and it must be from {min} to {max}.",
-                        self.level
-                    )
-                }
-            },
-        )
-    }
-
-    pub(crate) fn extra(self, name: &str, text: &str) -> Result<Decimal, String> {
-        if text.trim().is_empty() {
-            return Err(format!("A formula uses {name}, so it needs a number."));
-        }
-        match EXTRA.formula(text, self.mark) {
-            Some(Ok(formula)) => {
-                formula.value(Some(self.level.get())).map_err(|error| explain_formula(&error, text))
-            }
-            Some(Err(problem)) => Err(problem.explain(EXTRA.kind, text)),
-            None => EXTRA
-                .number(text, self.mark)
-                .map(|number| number.value)
-                .map_err(|problem| problem.explain(EXTRA.kind, text)),
-        }
+        made.map_err(|invalid| match invalid {
+            InvalidStat::Formula(error) => no_value(text, error),
+            InvalidStat::OutOfLimits(error) => Flaw::OutOfLimits { level: self.level, error },
+        })
     }
 
     pub(crate) fn with_extra(
@@ -84,12 +58,13 @@ impl Reading {
         fighter: Fighter,
         name: &str,
         text: &str,
-    ) -> Result<Fighter, String> {
-        match EXTRA.formula(text, self.mark) {
-            Some(Ok(formula)) => fighter
+    ) -> Result<Fighter, Flaw> {
+        match self.formula(StatSyntax::EXTRA, text)? {
+            Some(formula) => fighter
                 .with_extra_formula(name, &formula, self.level)
-                .map_err(|error| explain_formula(&error, text)),
-            _ => Ok(fighter.with_extra(name, self.extra(name, text)?)),
+                .map_err(|error| no_value(text, error)),
+            None if text.trim().is_empty() => Err(Flaw::Missing { name: name.to_owned() }),
+            None => Ok(fighter.with_extra(name, self.number(&EXTRA, text)?)),
         }
     }
 
@@ -99,19 +74,22 @@ impl Reading {
         for &stat in Stat::VARIANTS {
             let field = stat_field(stat);
             if let Some(text) = values.entered(&field) {
-                fighter = self
-                    .with_stat(fighter, stat, text)
-                    .map_err(|message| Fault::new(field, message))?;
+                fighter =
+                    self.with_stat(fighter, stat, text).map_err(|flaw| Fault::new(field, flaw))?;
             }
         }
         for name in used {
             let field = EXTRA.called(name);
             fighter = self
                 .with_extra(fighter, name, values.text(&field))
-                .map_err(|message| Fault::new(field, message))?;
+                .map_err(|flaw| Fault::new(field, flaw))?;
         }
         Ok(fighter)
     }
+}
+
+fn no_value(text: &str, error: FormulaError) -> Flaw {
+    Flaw::Formula { text: text.to_owned(), problem: BadFormula::Invalid(error) }
 }
 
 /// The further stats that have text for any fighter in the form, each once.
@@ -136,11 +114,9 @@ pub(crate) fn moved(
     from: Decimal,
     to: Decimal,
 ) -> String {
-    let (field, change) = (stat_field(stat), to - from);
-    match (field.range(text, mark), field.formula(text, mark)) {
-        (Some((low, high)), _) => {
-            format!("{}-{}", format::stat(low + change), format::stat(high + change))
-        }
+    let (syntax, change) = (StatSyntax::of(stat), to - from);
+    match (syntax.range(text, mark), syntax.parse(text, mark)) {
+        (Some((low, high)), _) => range_text(low + change, high + change),
         (_, Some(_)) => {
             let (body, offset) = split_offset(text.trim());
             match offset + change {

@@ -8,6 +8,8 @@
 )]
 
 pub mod advantage;
+mod cells;
+pub mod fault;
 pub mod fields;
 pub mod fight;
 mod fighter;
@@ -16,6 +18,7 @@ pub mod roster;
 pub mod routes;
 pub mod rules;
 pub mod sections;
+mod syntax;
 pub mod tasks;
 pub mod teams;
 pub mod units;
@@ -23,6 +26,8 @@ mod wanted;
 mod working;
 
 pub use page::PAGE;
+pub use syntax::BadFormula;
+pub use wanted::WantedRange;
 
 #[cfg(test)]
 mod tests;

@@ -1,5 +1,7 @@
 //! The rules that every fight shares: the damage formula, the test to hit and the limits.
 
+use std::fmt;
+
 use wartable_engine::{
     Sides,
     battle::{ArmorConstant, Formula, Level, MinDamage, Refusal, Rounds, Rules, Stat, Tie},
@@ -8,13 +10,16 @@ use wartable_engine::{
 use wartable_forms::{
     action::Edit,
     choice,
-    field::{Choice, Field, FieldSpec, Invalid, Kind, Values, explain_formula, is_free_name},
+    field::{Choice, Field, FieldSpec, Invalid, Kind, Values, is_free_name},
     fields, format,
     number::NumberStyle,
-    report::Report,
+    report::Remarks,
 };
 
-use super::fields::rule;
+use crate::{
+    fields::rule,
+    syntax::{RuleSyntax, explain_formula},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DamageRule {
@@ -35,12 +40,15 @@ choice!(DamageRule {
 choice!(Tie { Together => ("together", "Both at once"), Coin => ("coin", "Coin flip") });
 
 pub const FORMULA: Field<DamageRule> = Field::menu("formula", "Damage from attack A and defense D");
-pub const DAMAGE: Field<String> = Field::of_kind("damage", "Damage", Kind::Formula { placeholder: "" })
+pub const DAMAGE: Field<String> = Field::of_kind("damage", "Damage", Kind::Formula { placeholder: "", syntax: &RuleSyntax })
     .default("a.attack - b.defense")
     .hint("a is the striker and b its target. Name any stat or column, as in a.magic - b.resist. Dice, rand, vary, min, max, floor and if all work.");
-pub const TO_HIT: Field<String> =
-    Field::of_kind("to-hit", "Test to hit", Kind::Formula { placeholder: "None" })
-        .hint("Such as d20 + a.bonus >= b.ac. Hit % is rolled too.");
+pub const TO_HIT: Field<String> = Field::of_kind(
+    "to-hit",
+    "Test to hit",
+    Kind::Formula { placeholder: "None", syntax: &RuleSyntax },
+)
+.hint("Such as d20 + a.bonus >= b.ac. Hit % is rolled too.");
 pub const ARMOR_CONSTANT: Field<ArmorConstant> =
     Field::number("k", "K", rule(ArmorConstant::LIMITS, NumberStyle::Stat), |k| k.try_into().ok())
         .optional("100")
@@ -55,37 +63,47 @@ pub(crate) fn rule_fields() -> [FieldSpec; 8] {
     fields![FORMULA, ARMOR_CONSTANT, MIN_DAMAGE, ROUNDS, DAMAGE, TO_HIT, TIE, LEVEL]
 }
 
-/// Those that bear on the answer.
+/// The fields of the rules that bear on the answer.
 pub(crate) fn fields_in_use(values: &Values) -> Vec<FieldSpec> {
     let is_custom = values.get(&FORMULA) == Ok(DamageRule::Custom);
     rule_fields().into_iter().filter(|field| is_custom || field.key() != DAMAGE.key()).collect()
 }
 
-/// The key of each rule that is set although the chosen formula has no use for it, and a sentence that says so.
-pub fn set_aside(values: &Values) -> Vec<(String, String)> {
+/// A rule that is set although the chosen formula has no use for it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnusedRule {
+    pub key: String,
+    /// The formula that would use it.
+    pub needs: DamageRule,
+}
+
+/// For programs. A page hides the field.
+impl fmt::Display for UnusedRule {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (key, formula) = (&self.key, self.needs.link_value());
+        write!(f, "{key} counts only with formula={formula}.")
+    }
+}
+
+pub fn unused_rules(values: &Values) -> Vec<UnusedRule> {
     let [damage, armor_constant] = fields![DAMAGE, ARMOR_CONSTANT];
     [(damage, DamageRule::Custom), (armor_constant, DamageRule::Armor)]
         .into_iter()
         .filter(|(field, rule)| {
             values.entered(field).is_some() && values.get(&FORMULA) != Ok(*rule)
         })
-        .map(|(field, rule)| {
-            let (key, rule) = (field.key(), rule.link_value());
-            (key.to_owned(), format!("{key} counts only with formula={rule}."))
-        })
+        .map(|(field, needs)| UnusedRule { key: field.key().to_owned(), needs })
         .collect()
 }
 
 /// Each formula that is in use and can be read, with its field.
 pub(crate) fn formulas(values: &Values) -> Vec<(FieldSpec, Expression)> {
     let read = |field: FieldSpec| {
-        Some((field.formula(values.text(&field), values.decimal_mark)?.ok()?, field))
+        let formula = RuleSyntax::parse(values.text(&field))?.ok()?;
+        Some((field, formula))
     };
-    fields_in_use(values)
-        .into_iter()
-        .filter_map(read)
-        .map(|(formula, field)| (field, formula))
-        .collect()
+    let is_formula = |field: &FieldSpec| matches!(field.kind, Kind::Formula { .. });
+    fields_in_use(values).into_iter().filter(is_formula).filter_map(read).collect()
 }
 
 /// The stats that the formulas name, each once.
@@ -103,22 +121,22 @@ pub(crate) fn names_used(values: &Values) -> Vec<String> {
     names
 }
 
-/// The further stats among those.
+/// The further stats that the formulas name, each once.
 pub fn extras_used(values: &Values) -> Vec<String> {
     let mut names = names_used(values);
     names.retain(|name| Stat::named(name).is_none() && is_free_name(name));
     names
 }
 
-/// `is_known` tells the further stats that there are.
+/// `is_known` is true for the name of each further stat that there is.
 pub(crate) fn read_rules(
     values: &Values,
-    report: &mut Report,
+    remarks: &mut Remarks,
     is_known: &dyn Fn(&str) -> bool,
 ) -> Result<Rules, Invalid> {
     let mut rules = Rules::default();
     let mut read = |field: &Field<String>| {
-        let Some(formula) = field.formula(&values.get(field)?, values.decimal_mark) else {
+        let Some(formula) = RuleSyntax::parse(values.text(field)) else {
             return Ok(None);
         };
         let formula = formula.map_err(|_| Invalid)?;
@@ -126,7 +144,7 @@ pub(crate) fn read_rules(
             if matches!(mention, Mention::Stat(_, name) if Stat::named(name).is_none() && !is_known(name))
             {
                 let name = format::quoted(&formula.text()[place]);
-                return Err(report.remarks.refuse(field, &format!("There is no stat {name} yet. Check its spelling, or fill it in among the stats.")));
+                return Err(remarks.refuse(field, &format!("There is no stat {name} yet. Check its spelling, or fill it in among the stats.")));
             }
         }
         Ok(Some(formula))
@@ -135,17 +153,16 @@ pub(crate) fn read_rules(
     if rule == DamageRule::Custom {
         let formula = read(&DAMAGE)?;
         rules.damage = Some(formula.ok_or_else(|| {
-            report.remarks.refuse(&DAMAGE, "Enter a formula, such as a.attack * 2 - b.defense.")
+            remarks.refuse(&DAMAGE, "Enter a formula, such as a.attack * 2 - b.defense.")
         })?);
     } else if ![DAMAGE.default, ""].contains(&values.text(&DAMAGE).trim()) {
         let formula = format::quoted(values.text(&DAMAGE).trim());
-        report
-            .remarks
+        remarks
             .note(&FORMULA, &format!("To use {formula}, choose “{}”.", DamageRule::Custom.label()));
     }
     rules.to_hit = to_hit?;
     if let Some(Err(error)) = rules.to_hit.as_ref().map(Expression::check_comparison) {
-        return Err(report.remarks.refuse(&TO_HIT, &explain_formula(&error, values.text(&TO_HIT))));
+        return Err(remarks.refuse(&TO_HIT, &explain_formula(&error, values.text(&TO_HIT))));
     }
     rules.formula = match rule {
         DamageRule::Subtract | DamageRule::Custom => Formula::Subtract,
@@ -164,27 +181,23 @@ pub(crate) fn read_rules(
 /// Marks the formula that has no value for a pair. `None` if the refusal is for another reason.
 pub(crate) fn refuse_formula(
     rules: &Rules,
-    report: &mut Report,
+    remarks: &mut Remarks,
     refusal: &Refusal,
     names: Sides<&str>,
 ) -> Option<Invalid> {
     let (field, formula, side, error) = match refusal {
         Refusal::Damage(side, error) => (DAMAGE, &rules.damage, *side, error),
         Refusal::ToHit(side, error) => (TO_HIT, &rules.to_hit, *side, error),
-        _ => return None,
+        Refusal::Spread(_) | Refusal::Health(_) | Refusal::Rounds => return None,
     };
     let cause = explain_formula(error, formula.as_ref()?.text());
-    Some(
-        report.remarks.refuse(
-            &field,
-            &format!("When {} strikes {}: {cause}", names[side], names[side.other()]),
-        ),
-    )
+    let (striker, target) = (names[side], names[side.other()]);
+    Some(remarks.refuse(&field, &format!("When {striker} strikes {target}: {cause}")))
 }
 
 /// The default formula of RPG Maker MV and MZ.
 pub fn rpg_maker() -> Edit {
-    let edit = Edit::default()
+    let edit = Edit::new("Use RPG Maker’s formula")
         .with(&FORMULA, "custom")
         .with(&DAMAGE, "vary(a.atk * 4 - b.def * 2, 20)")
         .with(&TO_HIT, "");
@@ -193,7 +206,7 @@ pub fn rpg_maker() -> Edit {
     )
 }
 
-/// `names` are the further stats that there are, of which likely ones are used.
+/// A d20 test to hit. It takes its bonus and armor class from the further stats in `names`, if it can.
 pub fn d20(names: &[String]) -> Edit {
     let among = |likely: &[&'static str]| {
         likely.iter().copied().find(|it| names.iter().any(|name| name == it)).unwrap_or(likely[0])
@@ -202,6 +215,6 @@ pub fn d20(names: &[String]) -> Edit {
         among(&["bonus", "attack_bonus", "atk_bonus", "to_hit", "hit_bonus"]),
         among(&["ac", "armor_class", "armour_class"]),
     );
-    let edit = Edit::default().with(&FORMULA, "custom").with(&DAMAGE, "a.attack");
+    let edit = Edit::new("Use d20").with(&FORMULA, "custom").with(&DAMAGE, "a.attack");
     edit.with(&TO_HIT, format!("d20 + a.{bonus} >= b.{class}")).saying("A d20 to hit, and attack as the damage, such as 1d8+3. A natural 1 or 20 is nothing special.")
 }

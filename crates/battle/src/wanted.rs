@@ -2,9 +2,9 @@
 
 use wartable_engine::battle::{MeanRounds, Percent};
 use wartable_forms::{
-    field::{Field, Invalid, Values},
+    field::{Field, FieldSpec, Invalid, Values},
     number::NumberStyle,
-    report::Report,
+    report::Remarks,
 };
 
 use super::fields::rule;
@@ -30,51 +30,41 @@ pub(crate) const MIN_WINS: Field<Percent> =
 pub(crate) const MAX_WINS: Field<Percent> =
     percent_field("want.max-wins", "Wanted win %, to").optional("60");
 
+/// Forgives the rounding of floats.
+const TOLERANCE: f64 = 1e-9;
+
 /// Both ends are included.
-#[derive(Clone, Copy)]
-pub(crate) struct WantedRange {
-    pub(crate) low: f64,
-    pub(crate) high: f64,
+#[derive(Clone, Copy, Debug)]
+pub struct WantedRange {
+    pub low: f64,
+    pub high: f64,
 }
 
 impl WantedRange {
-    pub(crate) fn of_rounds(values: &Values, report: &mut Report) -> Result<Self, Invalid> {
-        let band = Self {
-            low: values.get(&MIN_ROUNDS)?.get().as_f64(),
-            high: values.get(&MAX_ROUNDS)?.get().as_f64(),
-        };
-        if band.low <= band.high {
-            Ok(band)
-        } else {
-            Err(report.remarks.refuse(&MAX_ROUNDS, BACKWARDS))
-        }
+    pub(crate) fn of_rounds(values: &Values, remarks: &mut Remarks) -> Result<Self, Invalid> {
+        let end = |field: Field<MeanRounds>| values.get(&field).map(|end| end.get().as_f64());
+        Self { low: end(MIN_ROUNDS)?, high: end(MAX_ROUNDS)? }.checked(&MAX_ROUNDS, remarks)
     }
 
     /// From 0 to 1.
-    pub(crate) fn of_wins(values: &Values, report: &mut Report) -> Result<Self, Invalid> {
-        let band = Self {
-            low: values.get(&MIN_WINS)?.get().as_f64() / 100.0,
-            high: values.get(&MAX_WINS)?.get().as_f64() / 100.0,
-        };
-        if band.low <= band.high {
-            Ok(band)
+    pub(crate) fn of_wins(values: &Values, remarks: &mut Remarks) -> Result<Self, Invalid> {
+        let end = |field: Field<Percent>| values.get(&field).map(|end| end.get().as_f64() / 100.0);
+        Self { low: end(MIN_WINS)?, high: end(MAX_WINS)? }.checked(&MAX_WINS, remarks)
+    }
+
+    fn checked(self, high: &FieldSpec, remarks: &mut Remarks) -> Result<Self, Invalid> {
+        if self.low <= self.high {
+            Ok(self)
         } else {
-            Err(report.remarks.refuse(&MAX_WINS, BACKWARDS))
+            Err(remarks.refuse(high, "This must be at least the number beside it."))
         }
     }
 
-    pub(crate) fn is_above(self, value: f64) -> bool {
-        value < self.low - ROUNDING
+    pub fn is_too_low(self, value: f64) -> bool {
+        value < self.low - TOLERANCE
     }
 
-    pub(crate) fn is_below(self, value: f64) -> bool {
-        value > self.high + ROUNDING
-    }
-
-    pub(crate) fn holds(self, value: f64) -> bool {
-        !self.is_above(value) && !self.is_below(value)
+    pub fn is_too_high(self, value: f64) -> bool {
+        value > self.high + TOLERANCE
     }
 }
-
-const ROUNDING: f64 = 1e-9;
-const BACKWARDS: &str = "This must be at least the number beside it.";

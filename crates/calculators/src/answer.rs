@@ -1,11 +1,10 @@
 //! Any calculation, from its link, with no browser.
 
-use wartable_battle::{rules, sections};
 use wartable_forms::{
     Answer,
     link::{self, Link, Linked},
     number::DecimalMark,
-    report::{Block, Report},
+    report::Report,
     work::TaskResults,
 };
 
@@ -48,27 +47,17 @@ pub struct Worked {
 }
 
 impl Worked {
-    pub fn out(mut linked: Linked, progress: &mut dyn FnMut(f64)) -> Self {
-        // A page shows which formula is in use, but a program has only the notices.
-        if *SITE.page_of(linked.setup.mode) == wartable_battle::PAGE {
-            let unused = rules::set_aside(&linked.setup.values());
-            linked.notices.extend(unused.into_iter().map(|(_, notice)| notice));
-        }
+    pub fn out(linked: Linked, progress: &mut dyn FnMut(f64)) -> Self {
         let (report, results) = linked.setup.work_out(&(), progress);
         Self { linked, report, results }
     }
 
-    /// What a designer must know of how their sheet was read.
+    /// What qualifies the answer, such as how a sheet was read.
     pub fn sheet_notes(&self) -> Vec<String> {
-        let section = self.report.section(sections::SHEET_NOTES);
-        let note = |block: &Block| match block {
-            Block::Callout(note) => Some(note.clone()),
-            _ => None,
-        };
-        section.into_iter().flat_map(|section| &section.blocks).filter_map(note).collect()
+        self.report.qualifications.clone()
     }
 
     pub fn answer(&self) -> Answer {
-        Answer::new(&self.report, [self.linked.notices.clone(), self.sheet_notes()].concat())
+        Answer::new(&self.report, self.linked.notices.clone())
     }
 }

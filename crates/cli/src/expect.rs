@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::Serialize;
 use wartable_battle::roster::plain::{MatchUp, Results};
 
-use crate::BadInput;
+use crate::bad_input::BadInput;
 
 /// Forgives the rounding of floats, so that an even fight is within `50..50`.
 const TOLERANCE: f64 = 1e-7;

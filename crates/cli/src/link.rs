@@ -7,7 +7,7 @@ use wartable_calculators::answer::{self, Worked};
 use wartable_forms::{report::Cell, work::Work};
 use wartable_whiteout::plan::plain::outline;
 
-use crate::{BadInput, output};
+use crate::{bad_input::BadInput, output};
 
 #[derive(Args)]
 pub struct Options {

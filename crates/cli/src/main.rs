@@ -1,5 +1,6 @@
 //! The command `wartable`. `docs/command.md` is its manual.
 
+mod bad_input;
 mod expect;
 mod link;
 mod output;
@@ -9,6 +10,8 @@ mod sheet;
 use std::process::ExitCode;
 
 use clap::Parser;
+
+use crate::bad_input::BadInput;
 
 /// Wartable's calculators on the command line.
 ///
@@ -20,15 +23,6 @@ enum Command {
     Link(link::Options),
     /// Fight every unit of a sheet against every other, and check their balance
     Roster(Box<roster::Options>),
-}
-
-/// Why there is no answer, in sentences.
-struct BadInput(String);
-
-impl<E: std::error::Error> From<E> for BadInput {
-    fn from(error: E) -> Self {
-        Self(error.to_string())
-    }
 }
 
 fn main() -> ExitCode {

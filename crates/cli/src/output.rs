@@ -6,9 +6,9 @@ use comfy_table::{CellAlignment, Table, presets};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde::Serialize;
 use wartable_calculators::answer::Worked;
-use wartable_forms::link::Linked;
+use wartable_forms::{link::Linked, work::Progress};
 
-use crate::BadInput;
+use crate::bad_input::BadInput;
 
 /// A reader that has had enough, such as `head`, is no error.
 pub fn print(text: &str) -> Result<(), BadInput> {
@@ -45,26 +45,28 @@ pub fn table(headers: &[&str], rows: impl Iterator<Item = Vec<String>>) -> Strin
 }
 
 /// Shows a bar once the work has taken a moment, and only on a terminal.
-pub fn work_out(linked: Linked) -> Worked {
+pub fn with_progress<T>(work: impl FnOnce(Progress) -> T) -> T {
     const STEPS: u64 = 1000;
     let style = ProgressStyle::with_template("Working it out {bar:40} {percent}%");
     let bar = ProgressBar::with_draw_target(Some(STEPS), ProgressDrawTarget::stderr())
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    let worked = Worked::out(linked, &mut |done| {
+    let result = work(&mut |done| {
         if bar.elapsed().as_millis() > 150 {
             bar.set_position((done * STEPS as f64) as u64);
         }
     });
     bar.finish_and_clear();
+    result
+}
+
+pub fn work_out(linked: Linked) -> Worked {
+    let worked = with_progress(|progress| Worked::out(linked, progress));
     for notice in &worked.linked.notices {
         remark("warning", notice);
     }
     worked
 }
 
-/// What is wrong with a calculation's fields, or else why it has no answer.
 pub fn faults(worked: &Worked) -> BadInput {
-    let errors: Vec<String> =
-        worked.report.errors().map(|error| format!("{}: {}", error.key, error.text)).collect();
-    BadInput(if errors.is_empty() { worked.report.summary() } else { errors.join("\n") })
+    BadInput::of_report(&worked.report)
 }

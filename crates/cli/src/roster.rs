@@ -6,20 +6,23 @@ use clap::{Args, ValueEnum};
 use serde::Serialize;
 use wartable_battle::{
     roster::{
-        MATCH_UPS, OWN_SHEET,
-        plain::{self, MatchUp, Results, Unit},
+        Input, Outcome, Roster, export,
+        plain::{MatchUp, Results, Unit},
     },
-    units::{Units, edits, fields::Role},
+    units::{Controls, Note, Units, edits, fields::Role},
 };
-use wartable_calculators::answer::Worked;
 use wartable_engine::{battle::Stat, probability::Chance};
-use wartable_forms::{format, work::Work};
+use wartable_forms::{Finished, files::Download, format, report::Report};
 
 use crate::{
-    BadInput,
+    bad_input::BadInput,
     expect::{Breach, Expectation},
     output, sheet,
 };
+
+/// The command's counterparts of the page's controls.
+const OPTIONS: Controls =
+    Controls { place: "(see --set)", use_fractions: "use --set fractions.STAT=1" };
 
 #[derive(Args)]
 pub struct Options {
@@ -51,27 +54,72 @@ struct Json<'a> {
     outside: &'a [Breach],
 }
 
+/// What the command keeps of a roster that has an answer.
+struct Answer {
+    results: Results,
+    notes: Vec<Note>,
+    printout: Printout,
+}
+
+enum Printout {
+    Table,
+    Csv(Download),
+    Json,
+}
+
+impl Answer {
+    fn new(input: &Input, outcome: &Outcome, options: &Options) -> Option<Self> {
+        let results = Results::new(input, outcome)?;
+        let printout = match options.format {
+            Format::Table => Printout::Table,
+            Format::Csv if options.match_ups => {
+                Printout::Csv(export::match_ups(input, outcome).ok()?)
+            }
+            Format::Csv => Printout::Csv(export::own_sheet(input, outcome).ok()?),
+            Format::Json => Printout::Json,
+        };
+        Some(Self { results, notes: input.lineup.notes.clone(), printout })
+    }
+}
+
 pub fn run(options: &Options) -> Result<ExitCode, BadInput> {
-    let worked = output::work_out(options.sheet.open()?);
-    let results = check(&worked, options)?;
+    let setup = options.sheet.open()?;
+    let units = Units::of(&setup.values());
+    if let Some(unknown) = units.unknown_column() {
+        return Err(BadInput(unknown));
+    }
+    let Finished { report, taken } = output::with_progress(|progress| {
+        setup.finish::<Roster, _>(progress, |input, outcome| Answer::new(input, outcome, options))
+    });
+    // A fault in one unit only leaves that unit out.
+    let has_bad_setting = report.errors().any(|error| !edits::holds_units(&error.key));
+    let Answer { results, notes, printout } =
+        taken.flatten().filter(|_| !has_bad_setting).ok_or_else(|| faults(&report, &units))?;
+    for note in notes {
+        output::remark("note", &note.in_words(OPTIONS));
+    }
+    for row in &results.left_out {
+        output::remark("left out", &format!("{}. {}", row.name, row.reason));
+    }
+    if !options.expect.is_empty() {
+        refuse_partial_check(&results, &units, options)?;
+    }
+
     let mut breaches = Vec::new();
     for expectation in &options.expect {
         breaches.extend(expectation.breaches(&results)?);
     }
     let outside: Vec<String> = breaches.iter().map(Breach::to_string).collect();
-    match options.format {
-        Format::Json => output::print_json(&Json { results: &results, outside: &breaches })?,
-        Format::Csv => {
-            let file = if options.match_ups { MATCH_UPS } else { OWN_SHEET };
-            let csv = (file.make)(&worked.linked.setup.values(), &Work::new(&worked.results));
-            let csv = csv.map_err(|cause| BadInput(cause.to_owned()))?.text;
+    match printout {
+        Printout::Json => output::print_json(&Json { results: &results, outside: &breaches })?,
+        Printout::Csv(csv) => {
             // The byte order mark is for spreadsheets, and would trip up the next program in a pipe.
-            output::print(csv.trim_start_matches('\u{feff}'))?;
+            output::print(csv.text.trim_start_matches('\u{feff}'))?;
             for breach in &outside {
                 output::remark("outside", breach);
             }
         }
-        Format::Table => {
+        Printout::Table => {
             let table = if options.match_ups {
                 match_ups(&results.match_ups)
             } else {
@@ -86,48 +134,31 @@ pub fn run(options: &Options) -> Result<ExitCode, BadInput> {
     Ok(ExitCode::from(u8::from(!breaches.is_empty())))
 }
 
-/// Says how the sheet was read. A check must not pass without some unit, or on health that is only assumed.
-fn check(worked: &Worked, options: &Options) -> Result<Results, BadInput> {
-    let is_check = !options.expect.is_empty();
-    let values = worked.linked.setup.values();
-    let units = Units::of(&values);
-    if let Some(unknown) = units.unknown_column() {
-        return Err(BadInput(unknown));
-    }
-    let has_bad_setting = worked.report.errors().any(|error| !edits::holds_units(&error.key));
-    let results =
-        plain::results(&worked.linked.setup, &Work::new(&worked.results), &worked.sheet_notes())
-            .filter(|_| !has_bad_setting)
-            .ok_or_else(|| faults(worked))?;
-    for note in &results.notes {
-        let note =
-            note.replace("use the switch under “Other columns”", "use --set fractions.STAT=1");
-        output::remark("note", &note.replace("under “Other columns”", "(see --set)"));
-    }
-    for row in &results.left_out {
-        output::remark("left out", &format!("{}. {}", row.name, row.reason));
-    }
-    if is_check && results.left_out.iter().any(|row| !row.is_totals) {
+/// A check must not pass without some unit, or on health that is only assumed.
+fn refuse_partial_check(
+    results: &Results,
+    units: &Units,
+    options: &Options,
+) -> Result<(), BadInput> {
+    if results.left_out.iter().any(|row| !row.is_totals) {
         return Err(BadInput("Not every unit could be read, so nothing was checked.".to_owned()));
     }
-    let has_health = units.has(Role::Stat(Stat::Health));
-    if is_check && !has_health && !options.sheet.sets("column.health") {
+    if !units.has(Role::Stat(Stat::Health)) && !options.sheet.sets("column.health") {
         return Err(BadInput(
             "No column is read as health, so nothing was checked.\nUse --set column.health=NAME, or column.health=none if the sheet has none.".to_owned(),
         ));
     }
-    Ok(results)
+    Ok(())
 }
 
 /// The page's messages, with the way to choose a column where they ask for one.
-fn faults(worked: &Worked) -> BadInput {
-    let BadInput(cause) = output::faults(worked);
-    let Some(error) = worked.report.errors().find(|error| Units::is_choice_of_column(&error.key))
-    else {
+fn faults(report: &Report, units: &Units) -> BadInput {
+    let BadInput(cause) = BadInput::of_report(report);
+    let Some(error) = report.errors().find(|error| Units::is_choice_of_column(&error.key)) else {
         return BadInput(cause);
     };
-    let columns = Units::of(&worked.linked.setup.values()).extras().join(", ");
-    BadInput(format!("{cause}\nUse --set {}=NAME, with one of: {columns}.", error.key))
+    let (key, columns) = (&error.key, units.extras().join(", "));
+    BadInput(format!("{cause}\nUse --set {key}=NAME, with one of: {columns}."))
 }
 
 fn percent(share: f64) -> String {

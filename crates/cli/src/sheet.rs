@@ -21,7 +21,7 @@ use wartable_forms::{
     number::DecimalMark,
 };
 
-use crate::{BadInput, output};
+use crate::{bad_input::BadInput, output};
 
 #[derive(Args)]
 #[group(skip)]
@@ -66,7 +66,7 @@ fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
 }
 
 impl Options {
-    pub fn open(&self) -> Result<Linked, BadInput> {
+    pub fn open(&self) -> Result<Setup, BadInput> {
         let in_file = |cause: String| BadInput(format!("{}: {cause}", self.file.display()));
         let text = read(&self.file).map_err(|BadInput(cause)| in_file(cause))?;
         let mut setup = Setup::new(&wartable_battle::roster::MODE, DecimalMark::Point);
@@ -87,12 +87,15 @@ impl Options {
             };
             setup.enter(&key, &text);
         }
-        // A link may hold what its page had put aside, which gets only a warning.
-        let unused = rules::set_aside(&setup.values());
-        if let Some((_, message)) = unused.into_iter().find(|(key, _)| self.sets(key)) {
-            return Err(BadInput(message));
+        // An unused rule is an error as an option. In a link it is one that the page had hidden.
+        let unused = rules::unused_rules(&setup.values());
+        if let Some(rule) = unused.iter().find(|rule| self.sets(&rule.key)) {
+            return Err(BadInput(rule.to_string()));
         }
-        Ok(setup.into())
+        for rule in unused {
+            output::remark("warning", &rule.to_string());
+        }
+        Ok(setup)
     }
 
     /// Whether an option, and not the link, sets this key.

@@ -215,3 +215,11 @@ fn a_rule_that_a_link_sets_in_vain_gets_one_warning() {
         assert_eq!((run.code, warnings), (0, 1), "{}", run.err);
     }
 }
+
+#[test]
+fn a_note_on_a_sheet_points_to_options_and_not_to_the_page() {
+    let notes =
+        |hit| run(&["roster", "-"], format!("name,hp,atk,def,hit\nA,9,1,0,{hit}\nB,9,2,0,1")).err;
+    assert!(notes("1").contains("If 1 means always, use --set fractions.STAT=1."));
+    assert!(notes("0.5").contains("You can change that (see --set)."));
+}

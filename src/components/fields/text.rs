@@ -5,7 +5,7 @@ use leptos::{
     prelude::*,
 };
 use wartable_forms::{
-    field::{Formulas, Kind, NumberRule},
+    field::{Kind, NumberRule},
     number::NumberStyle,
 };
 use wasm_bindgen::JsCast;
@@ -135,9 +135,7 @@ fn input_mode(rule: NumberRule) -> &'static str {
     const MILLION: i64 = 1_000_000;
     match rule.max_decimals {
         _ if rule.style == NumberStyle::Minutes => "text",
-        _ if rule.max >= MILLION
-            && (rule.style == NumberStyle::Count || rule.formulas != Formulas::None) =>
-        {
+        _ if rule.max >= MILLION && (rule.style == NumberStyle::Count || rule.syntax.is_some()) => {
             "text"
         }
         0 => "numeric",

@@ -7,13 +7,16 @@ use wartable_engine::{
 use wartable_forms::{
     Setup,
     action::Edit,
-    field::{Field, FieldSpec, Kind, Values},
+    field::{FieldSpec, Values},
     link,
-    report::{Block, Cell, Report, Table, TableShape},
+    report::{Block, Cell, Remarks, Report, Table, TableShape},
     sides::SCOPES,
 };
 
-use super::{all_stat_fields, read};
+use super::{
+    fields::{OPENED, all_stat_fields},
+    matchup::read_matchup,
+};
 use crate::{
     fields::NAME,
     routes,
@@ -22,12 +25,9 @@ use crate::{
     units::{Units, fields::UNITS},
 };
 
-/// The two units' numbers, a space, and the query of the fight as it was opened.
-pub(super) const OPENED: Field<String> =
-    Field::of_kind("opened", "Opened from the roster", Kind::Data);
-
 pub(crate) fn open(values: &Values, unit: usize, other: usize) -> Edit {
-    let (units, mut edit) = (Units::of(values), Edit::default().shown_in(routes::FULL_FIGHT));
+    let (units, mut edit) =
+        (Units::of(values), Edit::new("Open the fight").shown_in(routes::FULL_FIGHT));
     let used = units.extras_needed();
     for (side, unit) in [(Side::A, unit), (Side::B, other)] {
         edit.fill_fresh(
@@ -42,7 +42,9 @@ pub(crate) fn open(values: &Values, unit: usize, other: usize) -> Edit {
         edit.copy(field.key(), field.key());
     }
     edit.fill(
-        formulas(values).into_iter().map(|(field, formula)| (field, units.reworded(&formula))),
+        formulas(values)
+            .into_iter()
+            .map(|(field, formula)| (field, units.with_stat_names(&formula))),
     );
     let opened = opened_text(&edit, values, Sides { a: unit, b: other });
     edit.with(&OPENED, opened)
@@ -73,7 +75,7 @@ impl Opened {
         let setup = link::read_query(&super::MODE, query, values.decimal_mark).setup;
         Some(Self {
             units: Sides { a: index(a)?, b: index(b)? },
-            matchup: read(&setup.values(), &mut Report::default()).ok()?,
+            matchup: read_matchup(&setup.values(), &mut Remarks::default()).ok()?,
             setup,
         })
     }
@@ -99,7 +101,7 @@ impl Opened {
             TableShape::Labelled,
             &["What", "Before", "After"],
         );
-        let (mut edit, mut targets) = (Edit::default(), Vec::new());
+        let (mut edit, mut targets) = (Edit::new("Apply to the roster"), Vec::new());
         let mut compare =
             |label: String, field: &FieldSpec, [old_scope, scope, roster_scope]: [&str; 3]| {
                 let (before, after) =
@@ -167,7 +169,7 @@ impl Opened {
 
     /// Takes the fight on show for the roster's, so that a change is applied only once.
     fn catching_up(&self, values: &Values, was: impl Fn(Side) -> Side) -> Edit {
-        let mut fight = Edit::default();
+        let mut fight = Edit::new("Apply to the roster");
         for side in Side::BOTH {
             let name = NAME.within(SCOPES[was(side)]);
             fight.copy(SCOPES[side], SCOPES[was(side)]);
@@ -177,6 +179,6 @@ impl Opened {
         for field in rule_fields() {
             fight.copy(field.key(), field.key());
         }
-        Edit::default().with(&OPENED, opened_text(&fight, values, self.units))
+        Edit::new("Apply to the roster").with(&OPENED, opened_text(&fight, values, self.units))
     }
 }

@@ -2,125 +2,80 @@
 
 use rust_decimal::Decimal;
 use wartable_engine::{
-    Side, Sides,
-    battle::{
-        Aim, Balance, BalancePoint, BalanceVerdict, Ending, Matchup, MeanRounds, Percent, Stat,
-        StatStep,
-    },
+    Side,
+    battle::{Aim, Balance, BalancePoint, BalanceVerdict, Fighter, Stat, StatStep},
 };
 use wartable_forms::{
     action::Edit,
-    field::{Choice, Field, FieldSpec, Values},
+    field::Choice,
     fields, format,
     report::{Axis, Block, Cell, Chart, Plot, Report, Table, TableShape, Tone},
-    sides::{SCOPES, side_field},
-    work::{Halt, Work},
+    sides::SCOPES,
 };
 
-use super::levels::uses_level;
-use crate::{
-    fields::{PLAYER_NAMES, stat_field},
-    fighter::moved,
-    sections,
-    tasks::{BalanceStat, StepEachStat},
-    wanted::{percent_field, rounds_field},
+use super::{
+    fields::{AIM_ROUNDS, AIM_WINS, SIDE, STAT},
+    read::{Goal, Input},
+    solve::Outcome,
 };
+use crate::{cells::ending_cells, fields::stat_field, fighter::moved, sections};
 
-const SIDE: Field<Side> =
-    side_field("balance", "Change", &[(SCOPES.a, PLAYER_NAMES.a), (SCOPES.b, PLAYER_NAMES.b)]);
-const STAT: Field<Stat> = Field::menu("balance-stat", "Stat").default("attack");
-const WINS: Field<Percent> = percent_field("balance-wins", "Aim: win %").optional("50");
-const ROUNDS: Field<MeanRounds> = rounds_field("balance-rounds", "Aim: rounds").optional("5");
+const TOO_LARGE: &str =
+    "This fight is too large to sweep. Lower the round limit, health or spread.";
+const UNTRIED: &str = "Some values were not tried, because their fights are too large or a formula has no value there.";
 
-pub(super) fn controls() -> [FieldSpec; 4] {
-    fields![SIDE, STAT, WINS, ROUNDS]
-}
-
-pub(super) fn show(
-    values: &Values,
-    work: &Work,
-    report: &mut Report,
-    matchup: &Matchup,
-    names: &Sides<String>,
-) -> Result<(), Halt> {
+pub(super) fn show(input: &Input, outcome: &Outcome, report: &mut Report) {
     for side in Side::BOTH {
-        report.remarks.offers.relabel(SIDE.key(), SCOPES[side], names[side].clone());
+        report.remarks.offers.relabel(SIDE.key(), SCOPES[side], input.names[side].clone());
     }
-    report.add(
-        sections::BALANCE,
-        "Balance it",
-        [Block::control(&SIDE), Block::controls(&controls()[1..])],
-    );
-    let side = values.get(&SIDE)?;
-    let tuned = Tuned { values, matchup, side, names };
+    let controls = [Block::control(&SIDE), Block::controls(&fields![STAT, AIM_WINS, AIM_ROUNDS])];
+    report.add(sections::BALANCE, "Balance it", controls);
+    let Some(side) = input.tuned else { return };
+    let tuned = Tuned { input, side };
 
-    if let (Ok(stat), Ok(wins)) = (values.get(&STAT), values.get(&WINS)) {
-        let aims: Vec<Aim> = [Aim::Even, Aim::Wins(wins)]
-            .into_iter()
-            .chain(values.get(&ROUNDS).map(Aim::Rounds))
-            .collect();
-        if let Ok(balance) =
-            work.output(&BalanceStat { matchup: matchup.clone(), side, stat, aims: aims.clone() })?
-        {
-            report.add(sections::BALANCE_RESULT, "", tuned.balance(stat, &aims, balance));
-            report.add(
-                sections::BALANCE_CHART,
-                &format!("The fight by {}", stat.label()),
-                tuned.curve(stat, balance),
-            );
-        } else {
-            report.add(
-                sections::BALANCE_RESULT,
-                "",
-                [Block::callout(
-                    "This fight is too large to sweep. Lower the round limit, health or spread.",
-                )],
-            );
+    match input.goal.as_ref().zip(outcome.balance) {
+        Some((goal, Ok(balance))) => {
+            tuned.show_balance(goal, balance, report);
+            let title = format!("The fight by {}", goal.stat.label());
+            report.add(sections::BALANCE_CHART, &title, tuned.curve(goal.stat, balance));
         }
+        Some((_, Err(_))) => {
+            report.qualify(TOO_LARGE);
+            report.add(sections::BALANCE_RESULT, "", [Block::callout(TOO_LARGE)]);
+        }
+        None => {}
     }
-
-    let steps = work.output(&StepEachStat { matchup: matchup.clone(), side })?;
-    if !steps.is_empty() {
+    if let Some(steps @ [_, ..]) = outcome.steps {
         report.add(sections::MATTERS, "What matters most", [tuned.what_matters(steps).into()]);
     }
-    Ok(())
 }
 
 /// The fighter that is being changed.
 struct Tuned<'a> {
-    values: &'a Values<'a>,
-    matchup: &'a Matchup,
+    input: &'a Input<'a>,
     side: Side,
-    names: &'a Sides<String>,
-}
-
-/// Each side's wins, the draws and the rounds.
-pub(super) fn ending_cells(Ending { chances, mean_rounds, .. }: Ending) -> [Cell; 4] {
-    let wins = |side| Cell::chance(chances.wins(side)).toned(side);
-    [wins(Side::A), wins(Side::B), Cell::chance(chances.draw()), Cell::mean(mean_rounds)]
 }
 
 impl Tuned<'_> {
-    fn name(&self) -> &str {
-        &self.names[self.side]
+    fn fighter(&self) -> &Fighter {
+        &self.input.matchup.fighters[self.side]
     }
 
-    /// What its field would hold.
+    fn name(&self) -> &str {
+        &self.input.names[self.side]
+    }
+
+    /// The text that gives a stat's field this value.
     fn text(&self, stat: Stat, value: Decimal) -> String {
-        let text = self.values.text(&stat_field(stat).within(SCOPES[self.side]));
-        moved(
-            stat,
-            text,
-            self.values.decimal_mark,
-            self.matchup.fighters[self.side].get(stat),
-            value,
-        )
+        let values = &self.input.values;
+        let text = values.text(&stat_field(stat).within(SCOPES[self.side]));
+        moved(stat, text, values.decimal_mark, self.fighter().get(stat), value)
     }
 
     fn setting(&self, stat: Stat, value: Decimal) -> Edit {
-        let text = self.text(stat, value);
-        Edit::default()
-            .saying(format!("{} of {} is now {text}.", stat.label(), self.name()))
+        let (label, name, text) = (stat.label(), self.name(), self.text(stat, value));
+        Edit::new(format!("Set {label} of {name} to {text}"))
+            .saying(format!("{label} of {name} is now {text}."))
             .with(&stat_field(stat).within(SCOPES[self.side]), text)
     }
 
@@ -132,13 +87,14 @@ impl Tuned<'_> {
         }
     }
 
-    fn balance(&self, stat: Stat, aims: &[Aim], balance: &Balance) -> Vec<Block> {
+    fn show_balance(&self, goal: &Goal, balance: &Balance, report: &mut Report) {
+        let (stat, names) = (goal.stat, &self.input.names);
         let caption =
             format!("The closest {} for {}: tap one to apply it", stat.label(), self.name());
         let mut table = Table::new(
             &caption,
             TableShape::Labelled,
-            &["Aim", &self.names.a, &self.names.b, "Draw", "Rounds"],
+            &["Aim", &names.a, &names.b, "Draw", "Rounds"],
         );
         let mut caveats = Vec::new();
         // With few draws, an even fight and 50% wins have one answer, and then share a row.
@@ -147,10 +103,10 @@ impl Tuned<'_> {
             [(even, BalanceVerdict::Near), (wins, BalanceVerdict::Near), ..] if even.value == wins.value
         );
         for (&aim, &(BalancePoint { value, ending, .. }, verdict)) in
-            aims.iter().zip(&balance.closest).skip(share_a_row.into())
+            goal.aims.iter().zip(&balance.closest).skip(share_a_row.into())
         {
             let (mut purpose, name) = Self::aim_in_words(aim);
-            let is_present = value == self.matchup.fighters[self.side].get(stat);
+            let is_present = value == self.fighter().get(stat);
             let header = Cell::stat(value).named(format!("{name}-value"));
             let header = if is_present {
                 header.worded(format!("Keep {}", self.text(stat, value)))
@@ -170,30 +126,39 @@ impl Tuned<'_> {
             }
             let nearness =
                 if verdict == BalanceVerdict::Near { "" } else { ", as near as it gets" };
-            caveats.extend(why_not_near(verdict).map(|reason| format!("{purpose}, {reason}")));
+            if let Some(reason) = why_not_near(verdict) {
+                let caveat = format!("{purpose}, {reason}");
+                // With any other verdict, the value is known to be the closest.
+                if verdict == BalanceVerdict::NotFound {
+                    report.qualify(&caveat);
+                }
+                caveats.push(caveat);
+            }
             table.add_row(header.detailed(Some(format!("{purpose}{nearness}"))), cells);
         }
-        let untried = "Some values were not tried, because their fights are too large or a formula has no value there.";
-        caveats.extend(uses_level(self.values).then(|| {
-            format!(
-                "These aims are met at level {} only, and a change moves the stat at every level.",
-                self.matchup.rules.level
-            )
-        }));
-        caveats.extend(balance.is_partial.then(|| untried.to_owned()));
-        [table.into()].into_iter().chain(caveats.into_iter().map(Block::Text)).collect()
+        if self.input.levels.is_some() {
+            let level = self.input.matchup.rules.level;
+            caveats.push(format!(
+                "These aims are met at level {level} only, and a change moves the stat at every level."
+            ));
+        }
+        if balance.is_partial {
+            report.qualify(UNTRIED);
+            caveats.push(UNTRIED.to_owned());
+        }
+        let blocks = [table.into()].into_iter().chain(caveats.into_iter().map(Block::Text));
+        report.add(sections::BALANCE_RESULT, "", blocks.collect::<Vec<_>>());
     }
 
     fn curve(&self, stat: Stat, balance: &Balance) -> [Block; 2] {
-        let (label, names) = (stat.label(), self.names);
+        let (label, names) = (stat.label(), &self.input.names);
         let title = format!("Who wins as the {label} of {} changes", self.name());
-        let is_rolled =
-            stat == Stat::Attack && self.matchup.fighters[self.side].attack_roll().is_some();
+        let is_rolled = stat == Stat::Attack && self.fighter().attack_roll().is_some();
         let label = if is_rolled { "Lowest attack roll" } else { label };
         let mut chart = Chart::new(&title, label, Plot::Steps, Axis::Chance);
         let mut table =
             Table::new(&title, TableShape::Even, &[label, &names.a, &names.b, "Draw", "Rounds"]);
-        let present = self.matchup.fighters[self.side].get(stat);
+        let present = self.fighter().get(stat);
         for point in &balance.curve {
             chart.slots.push(format::stat(point.value));
             table.add_row(

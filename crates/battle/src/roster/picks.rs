@@ -1,151 +1,105 @@
 //! What players who pick well would pick.
 
-use wartable_engine::{
-    battle::{Cycles, Payoffs, Percent, PickRange},
-    probability::Chance,
-};
+use wartable_engine::battle::{Cycles, Payoffs, PickRange, Tournament};
 use wartable_forms::{
-    field::{Field, FieldSpec, Values},
-    fields, format,
+    format,
     report::{Block, Cell, Report, Table, TableShape},
-    work::{Halt, Work},
 };
 
-use super::Played;
-use crate::{sections, tasks::RatePicks, wanted::percent_field};
-
-const TITLE: &str = "Must-picks and dead units";
-const SLACK: Field<Percent> =
-    percent_field("slack", "Edge that players put up with, %").optional("2");
+use super::{fields::SLACK, solve::Picks};
+use crate::{cells::share_cell, sections, units::Lineup};
 
 const METHOD: &str = "Each player picks one unit, blind. A mix of picks is sound if no unit’s chance to beat it, less its chance to lose, \
     is above the edge that players put up with. The table has each unit’s least and greatest share of any sound mix (Alex Jaffe, GDC 2015). A must-pick has \
     a quarter or more of every one, and a dead unit at most 5% of any. Costs are not counted.";
 
-pub(super) fn controls() -> [FieldSpec; 1] {
-    fields![SLACK]
+pub(super) fn show(lineup: &Lineup, tournament: &Tournament, picks: Picks, report: &mut Report) {
+    let mut patterns = extremes(lineup, tournament);
+    let mut caveat = |sentence: String| {
+        report.qualify(&sentence);
+        Some(Block::Callout(sentence))
+    };
+    let result = match picks {
+        Picks::Found { ranges, cycles } => {
+            patterns.splice(..0, verdicts(lineup, tournament, ranges));
+            patterns.extend(cycles_in_words(lineup, cycles));
+            Some(rates(lineup, tournament, ranges).into())
+        }
+        Picks::NotFound => caveat(
+            "Rounding kept the pick rates from being found. Try a slightly larger edge.".to_owned(),
+        ),
+        Picks::TooManyUnits => caveat(format!(
+            "Pick rates are for up to {} units. Filter the roster to see them.",
+            Payoffs::MAX_UNITS
+        )),
+        Picks::InvalidSlack => None,
+    };
+    // The control comes first, so that it stays in place while its text is invalid.
+    let mut blocks = vec![Block::List(patterns), Block::controls(&[SLACK.into()])];
+    blocks.extend(result.into_iter().chain([Block::text(METHOD)]));
+    report.add(sections::PICKS, "Must-picks and dead units", blocks);
 }
 
-impl Played<'_> {
-    /// `None` for too many units.
-    pub(super) fn picks_task(&self, values: &Values) -> Option<RatePicks> {
-        Some(RatePicks { payoffs: self.tournament.payoffs()?, slack: values.get(&SLACK).ok()? })
-    }
+fn verdicts(lineup: &Lineup, tournament: &Tournament, ranges: &[PickRange]) -> [String; 2] {
+    let names = |holds: fn(PickRange) -> bool| {
+        let standings = tournament.ranking().iter().filter(|it| holds(ranges[it.unit]));
+        let names: Vec<String> = standings.map(|it| lineup.name(it.unit).to_owned()).collect();
+        (!names.is_empty()).then(|| format::listed(&names))
+    };
+    [
+        names(PickRange::is_must_pick).map_or_else(
+            || "No unit is a must-pick.".to_owned(),
+            |names| format!("Good players must pick {names}."),
+        ),
+        names(PickRange::is_dead).map_or_else(
+            || "No unit is dead: each has a place.".to_owned(),
+            |names| format!("Hardly ever worth picking, if all cost the same: {names}."),
+        ),
+    ]
+}
 
-    pub(super) fn show_picks(
-        &self,
-        values: &Values,
-        work: &Work,
-        report: &mut Report,
-    ) -> Result<(), Halt> {
-        let (mut patterns, mut blocks) = (self.extremes(), Vec::new());
-        match self.picks_task(values).map(|task| work.output(&task)).transpose()? {
-            Some((Some(ranges), cycles)) => {
-                patterns.splice(..0, self.verdicts(ranges));
-                patterns.extend(self.cycles(cycles));
-                blocks.push(self.rates(ranges).into());
-            }
-            Some((None, _)) => blocks.push(Block::callout(
-                "Rounding kept the pick rates from being found. Try a slightly larger edge.",
-            )),
-            None if self.entrants().len() > Payoffs::MAX_UNITS => {
-                blocks.push(Block::Callout(format!(
-                    "Pick rates are for up to {} units. Filter the roster to see them.",
-                    Payoffs::MAX_UNITS
-                )));
-            }
-            None => {}
-        }
-        // The control comes first, so that it stays in place while its text is invalid.
-        report.add(
-            sections::PICKS,
-            TITLE,
-            [
-                vec![Block::List(patterns), Block::controls(&controls())],
-                blocks,
-                vec![Block::text(METHOD)],
-            ]
-            .concat(),
+fn extremes(lineup: &Lineup, tournament: &Tournament) -> Vec<String> {
+    let [best, worst] =
+        [tournament.beats_all(), tournament.loses_to_all()].map(|it| Some(lineup.name(it?)));
+    let best = best.map(|name| format!("{name} beats all the others, so it has no counter."));
+    best.into_iter().chain(worst.map(|name| format!("{name} loses to all the others."))).collect()
+}
+
+fn cycles_in_words(lineup: &Lineup, cycles: &Cycles) -> Vec<String> {
+    const MAX_LISTED: usize = 3;
+    let cycle = |cycle: &[usize; 3]| {
+        let [first, second, third] = cycle.map(|entrant| lineup.name(entrant));
+        format!(
+            "Rock-paper-scissors: {first} beats {second}, who beats {third}, who beats {first}."
+        )
+    };
+    let more = (cycles.count > MAX_LISTED).then(|| {
+        format!("These are the clearest of {} such triples.", format::whole(cycles.count))
+    });
+    cycles.clearest.iter().take(MAX_LISTED).map(cycle).chain(more).collect()
+}
+
+fn rates(lineup: &Lineup, tournament: &Tournament, ranges: &[PickRange]) -> Table {
+    let mut table = Table::new(
+        "How often good players can pick each unit",
+        TableShape::Labelled,
+        &["Unit", "At least", "At most"],
+    );
+    for standing in tournament.ranking() {
+        let (entrant, range) = (standing.unit, ranges[standing.unit]);
+        let share =
+            |share, name| share_cell(share).named(format!("{}.{name}", lineup.number(entrant)));
+        let verdict = (range.is_must_pick().then_some("Must-pick."))
+            .or(range.is_dead().then_some("Dead."))
+            .map(str::to_owned);
+        let counter =
+            standing.counter.map(|other| format!("Best countered by {}.", lineup.name(other)));
+        let has_detail = verdict.is_some() || counter.is_some();
+        table.add_row(
+            Cell::text(lineup.name(entrant))
+                .detailed(has_detail.then(|| format::paragraph([verdict, counter]))),
+            [share(range.least, "pick-min"), share(range.most, "pick-max")],
         );
-        Ok(())
     }
-
-    fn verdicts(&self, ranges: &[PickRange]) -> [String; 2] {
-        let names = |holds: fn(PickRange) -> bool| {
-            let entrants = self
-                .tournament
-                .ranking()
-                .iter()
-                .map(|standing| standing.unit)
-                .filter(|&entrant| holds(ranges[entrant]));
-            Some(format::listed(
-                &entrants.map(|entrant| self.name(entrant).to_owned()).collect::<Vec<_>>(),
-            ))
-            .filter(|names| !names.is_empty())
-        };
-        [
-            names(PickRange::is_must_pick).map_or_else(
-                || "No unit is a must-pick.".to_owned(),
-                |names| format!("Good players must pick {names}."),
-            ),
-            names(PickRange::is_dead).map_or_else(
-                || "No unit is dead: each has a place.".to_owned(),
-                |names| format!("Hardly ever worth picking, if all cost the same: {names}."),
-            ),
-        ]
-    }
-
-    fn extremes(&self) -> Vec<String> {
-        let best = self.tournament.beats_all().map(|entrant| {
-            format!("{} beats all the others, so it has no counter.", self.name(entrant))
-        });
-        best.into_iter()
-            .chain(
-                self.tournament
-                    .loses_to_all()
-                    .map(|entrant| format!("{} loses to all the others.", self.name(entrant))),
-            )
-            .collect()
-    }
-
-    fn cycles(&self, cycles: &Cycles) -> Vec<String> {
-        const MAX_LISTED: usize = 3;
-        let cycle = |cycle: &[usize; 3]| {
-            let [first, second, third] = cycle.map(|entrant| self.name(entrant));
-            format!(
-                "Rock-paper-scissors: {first} beats {second}, who beats {third}, who beats {first}."
-            )
-        };
-        let more = (cycles.count > MAX_LISTED).then(|| {
-            format!("These are the clearest of {} such triples.", format::whole(cycles.count))
-        });
-        cycles.clearest.iter().take(MAX_LISTED).map(cycle).chain(more).collect()
-    }
-
-    fn rates(&self, ranges: &[PickRange]) -> Table {
-        let mut table = Table::new(
-            "How often good players can pick each unit",
-            TableShape::Labelled,
-            &["Unit", "At least", "At most"],
-        );
-        for standing in self.tournament.ranking() {
-            let (entrant, range) = (standing.unit, ranges[standing.unit]);
-            let share = |share: f64, name| {
-                Cell::chance(Chance::odds(share, 1.0 - share))
-                    .named(format!("{}.{name}", self.number(entrant)))
-            };
-            let verdict = (range.is_must_pick().then_some("Must-pick."))
-                .or(range.is_dead().then_some("Dead."))
-                .map(str::to_owned);
-            let counter =
-                standing.counter.map(|other| format!("Best countered by {}.", self.name(other)));
-            let detail =
-                Some(format::paragraph([verdict, counter])).filter(|detail| !detail.is_empty());
-            table.add_row(
-                Cell::text(self.name(entrant)).detailed(detail),
-                [share(range.least, "pick-min"), share(range.most, "pick-max")],
-            );
-        }
-        table
-    }
+    table
 }

@@ -1,14 +1,13 @@
 //! A roster's results as plain data, for programs.
 
 use serde::Serialize;
-use wartable_engine::Side;
-use wartable_forms::{
-    Setup,
-    field::Values,
-    work::{Halt, Work},
+use wartable_engine::{
+    Side, Sides,
+    battle::{Ending, Standing},
 };
 
-use super::{Played, export::with_results};
+use super::{read::Input, solve::Outcome};
+use crate::units::{Controls, Reason};
 
 #[derive(Debug, Serialize)]
 pub struct Results {
@@ -57,63 +56,46 @@ pub struct LeftOut {
     pub is_totals: bool,
 }
 
-/// `None` if the roster has no answer, which its report explains.
-pub fn results(setup: &Setup, work: &Work, notes: &[String]) -> Option<Results> {
-    let values = setup.values();
-    let gather = |played: &Played| {
-        let left_out = played.lineup.left_out.iter().map(|(unit, reason)| LeftOut {
-            name: played.units.name(*unit),
-            reason: reason.clone(),
-            is_totals: played.units.is_totals(*unit),
-        });
-        let (units, match_ups) = (played.ranked(&values, work)?, played.match_ups());
-        Ok(Results { units, match_ups, left_out: left_out.collect(), notes: notes.to_vec() })
-    };
-    with_results(&values, work, |_, played| played.map(gather).transpose()).ok()?
-}
-
-impl Played<'_> {
-    fn ranked(&self, values: &Values, work: &Work) -> Result<Vec<Unit>, Halt> {
-        let picks = self.picks_task(values).map(|task| work.output(&task)).transpose()?;
-        let picks = picks.and_then(|(ranges, _)| ranges.as_ref());
-        let units = (1..).zip(self.tournament.ranking()).map(|(rank, standing)| {
-            let (chances, range) =
-                (standing.mean.chances, picks.map(|ranges| ranges[standing.unit]));
+impl Results {
+    /// `None` if the roster has no answer, or the answer waits for long work.
+    pub fn new(Input { lineup, .. }: &Input, outcome: &Outcome) -> Option<Self> {
+        let Outcome::Played(played) = outcome else { return None };
+        let (picks, name) = (played.picks.ok()?, |entrant| lineup.name(entrant).to_owned());
+        let unit = |(rank, standing): (usize, &Standing)| {
+            let (chances, range) = (standing.mean.chances, picks.range(standing.unit));
             Unit {
                 rank,
-                name: self.name(standing.unit).to_owned(),
+                name: name(standing.unit),
                 wins: chances.wins(Side::A).value(),
                 draws: chances.draw().value(),
                 losses: chances.wins(Side::B).value(),
                 rounds: standing.mean.mean_rounds,
-                best_counter: standing.counter.map(|other| self.name(other).to_owned()),
+                best_counter: standing.counter.map(name),
                 pick_min: range.map(|range| range.least),
                 pick_max: range.map(|range| range.most),
             }
-        });
-        Ok(units.collect())
-    }
-
-    fn match_ups(&self) -> Vec<MatchUp> {
-        let match_up = |(a, b)| {
-            let ending = self.tournament.pairing(a, b)?.ending;
-            Some(MatchUp {
-                unit_a: self.name(a).to_owned(),
-                unit_b: self.name(b).to_owned(),
-                a_wins: ending.chances.wins(Side::A).value(),
-                b_wins: ending.chances.wins(Side::B).value(),
-                draws: ending.chances.draw().value(),
-                both_fall: ending.chances.both_fall().value(),
-                both_stand: ending.chances.both_stand().value(),
-                rounds: ending.mean_rounds,
-            })
         };
-        self.pairs().filter_map(match_up).collect()
-    }
-
-    /// Each two entrants, once.
-    pub(super) fn pairs(&self) -> impl Iterator<Item = (usize, usize)> {
-        let count = self.entrants().len();
-        (0..count).flat_map(move |a| (a + 1..count).map(move |b| (a, b)))
+        let match_up =
+            |(pair, Ending { chances, mean_rounds, .. }): (Sides<usize>, Ending)| MatchUp {
+                unit_a: name(pair.a),
+                unit_b: name(pair.b),
+                a_wins: chances.wins(Side::A).value(),
+                b_wins: chances.wins(Side::B).value(),
+                draws: chances.draw().value(),
+                both_fall: chances.both_fall().value(),
+                both_stand: chances.both_stand().value(),
+                rounds: mean_rounds,
+            };
+        let left_out = lineup.left_out.iter().map(|row| LeftOut {
+            name: row.name.clone(),
+            reason: row.reason.to_string(),
+            is_totals: matches!(row.reason, Reason::Totals),
+        });
+        Some(Self {
+            units: (1..).zip(played.tournament.ranking()).map(unit).collect(),
+            match_ups: played.match_ups().map(match_up).collect(),
+            left_out: left_out.collect(),
+            notes: lineup.notes.iter().map(|note| note.in_words(Controls::ON_PAGE)).collect(),
+        })
     }
 }

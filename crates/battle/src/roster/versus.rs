@@ -1,126 +1,119 @@
 //! One unit against all the others.
 
+use strum::VariantArray;
 use wartable_engine::{Side, battle::Pairing, order::sorted_by_key};
 use wartable_forms::{
-    choice,
-    field::{Field, FieldSpec, Kind, Values},
     fields, format,
     report::{Block, Cell, Report, Table, TableShape, Tone},
 };
 
-use super::{Played, matrix::rounds_cell};
+use super::{
+    fields::{Order, VERSUS, VERSUS_ORDER},
+    matrix::rounds_cell,
+    read::Input,
+    solve::Played,
+};
 use crate::{
     sections,
-    units::Pages,
     wanted::{MAX_ROUNDS, MIN_ROUNDS, WantedRange},
 };
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Order {
-    #[default]
-    Hardest,
-    Easiest,
-    Shortest,
-    Longest,
-    Flagged,
-    Listed,
+/// What is amiss with a fight, for its side A.
+#[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
+enum Flag {
+    NeitherHurts,
+    Harmless,
+    Unhurt,
+    TooShort,
+    TooLong,
 }
 
-choice!(Order {
-    Hardest => ("hardest", "Hardest first"),
-    Easiest => ("easiest", "Easiest first"),
-    Shortest => ("shortest", "Shortest first"),
-    Longest => ("longest", "Longest first"),
-    Flagged => ("flagged", "Flagged first"),
-    Listed => ("listed", "As listed"),
-});
+impl Flag {
+    fn of(pairing: &Pairing, wanted: Option<WantedRange>) -> Option<Self> {
+        let rounds = pairing.ending.mean_rounds;
+        match (pairing.can_hurt.a, pairing.can_hurt.b) {
+            (false, false) => Some(Self::NeitherHurts),
+            (false, true) => Some(Self::Harmless),
+            (true, false) => Some(Self::Unhurt),
+            (true, true) if wanted?.is_too_low(rounds) => Some(Self::TooShort),
+            (true, true) => wanted?.is_too_high(rounds).then_some(Self::TooLong),
+        }
+    }
 
-/// Empty for the first.
-const UNIT: Field<String> = Field::of_kind("versus", "Unit", Kind::Pick);
-const ORDER: Field<Order> = Field::menu("versus-sort", "Sort");
-const PAGE: Field<String> = Field::of_kind("versus-page", "Opponents", Kind::Pick);
-const PAGES: Pages = Pages { field: &PAGE, size: 25 };
-
-pub(super) fn controls() -> [FieldSpec; 5] {
-    fields![UNIT, ORDER, MIN_ROUNDS, MAX_ROUNDS, PAGE]
+    fn label(self) -> &'static str {
+        match self {
+            Self::NeitherHurts => "Neither does damage",
+            Self::Harmless => "Does no damage",
+            Self::Unhurt => "Takes no damage",
+            Self::TooShort => "Too short",
+            Self::TooLong => "Too long",
+        }
+    }
 }
 
-const FLAGS: [&str; 5] =
-    ["Neither does damage", "Does no damage", "Takes no damage", "Too short", "Too long"];
-
-fn flag(pairing: &Pairing, band: Option<WantedRange>) -> Option<&'static str> {
-    let (hurts, rounds) = (pairing.can_hurt, pairing.ending.mean_rounds);
-    let applies = [
-        !hurts.a && !hurts.b,
-        !hurts.a,
-        !hurts.b,
-        band.is_some_and(|band| band.is_above(rounds)),
-        band.is_some_and(|band| !band.holds(rounds)),
-    ];
-    FLAGS.into_iter().zip(applies).find_map(|(flag, applies)| applies.then_some(flag))
+struct Opponent {
+    entrant: usize,
+    pairing: Pairing,
+    flag: Option<Flag>,
 }
 
-impl Played<'_> {
-    /// Returns the entrant that is chosen.
-    pub(super) fn show_versus(&self, values: &Values, report: &mut Report) -> usize {
-        let (chosen, band) = (
-            self.numbered(values.text(&UNIT)).unwrap_or(0),
-            WantedRange::of_rounds(values, report).ok(),
+pub(super) fn show(input: &Input, played: &Played, report: &mut Report) {
+    let (Input { lineup, view, .. }, opponents) = (input, opponents(input, played));
+    let option = |entrant| {
+        let value = if entrant == 0 { String::new() } else { lineup.number(entrant).to_string() };
+        (value, lineup.name(entrant).to_owned())
+    };
+    report.remarks.offers.list(VERSUS.key(), (0..lineup.entrants.len()).map(option).collect());
+    let mut controls = fields![VERSUS, VERSUS_ORDER, MIN_ROUNDS, MAX_ROUNDS].to_vec();
+    controls.extend(view.opponents.offer(&mut report.remarks, opponents.len()));
+
+    let mut table = Table::new(
+        &format!("{} against each of the others", lineup.name(view.versus)),
+        TableShape::Labelled,
+        &["Tap to open", "Wins", "Draw", "Loses", "Rounds"],
+    );
+    for &Opponent { entrant, pairing, flag } in view.opponents.page(&opponents) {
+        let chances = pairing.ending.chances;
+        let rounds =
+            rounds_cell(&pairing).toned(if flag.is_some() { Tone::Bad } else { Tone::Plain });
+        let [wins, draw, loses] =
+            [chances.wins(Side::A), chances.draw(), chances.wins(Side::B)].map(Cell::chance);
+        table.add_row(
+            Cell::button(lineup.name(entrant), lineup.opening(view.versus, entrant))
+                .detailed(flag.map(|flag| flag.label().to_owned())),
+            [wins, draw, loses, rounds],
         );
-        let option = |entrant| {
-            (
-                if entrant == 0 { String::new() } else { self.number(entrant).to_string() },
-                self.name(entrant).to_owned(),
-            )
-        };
-        report.remarks.offers.list(UNIT.key(), (0..self.entrants().len()).map(option).collect());
+    }
+    let blocks = [Block::controls(&controls), Block::Text(tally(&opponents)), table.into()];
+    report.add(sections::VERSUS, "One unit against all", blocks);
+}
 
-        let order = values.get(&ORDER).unwrap_or_default();
-        let others = self.hardest_for(chosen).into_iter().filter(|&other| other != chosen);
-        let fights = others
-            .filter_map(|other| Some((other, self.tournament.pairing(chosen, other)?)))
-            .enumerate();
-        let fights = sorted_by_key(fights, |(place, (other, pairing))| match order {
+/// In the chosen order. Of equals, the hardest comes first.
+fn opponents(Input { view, wanted_rounds, .. }: &Input, played: &Played) -> Vec<Opponent> {
+    let others = played.hardest_for(view.versus).into_iter().filter(|&other| other != view.versus);
+    let opponents = others.filter_map(|entrant| {
+        let pairing = played.tournament.pairing(view.versus, entrant)?;
+        Some(Opponent { entrant, pairing, flag: Flag::of(&pairing, *wanted_rounds) })
+    });
+    let sorted =
+        sorted_by_key(opponents.enumerate(), |(place, opponent)| match view.versus_order {
             Order::Hardest => 0.0,
             Order::Easiest => -(*place as f64),
-            Order::Shortest => pairing.ending.mean_rounds,
-            Order::Longest => -pairing.ending.mean_rounds,
-            Order::Flagged => f64::from(flag(pairing, band).is_none()),
-            Order::Listed => *other as f64,
+            Order::Shortest => opponent.pairing.ending.mean_rounds,
+            Order::Longest => -opponent.pairing.ending.mean_rounds,
+            Order::Flagged => f64::from(opponent.flag.is_none()),
+            Order::Listed => opponent.entrant as f64,
         });
+    sorted.into_iter().map(|(_, opponent)| opponent).collect()
+}
 
-        let mut table = Table::new(
-            &format!("{} against each of the others", self.name(chosen)),
-            TableShape::Labelled,
-            &["Tap to open", "Wins", "Draw", "Loses", "Rounds"],
-        );
-        for (_, (other, pairing)) in PAGES.page(values, &fights) {
-            let (chances, flag) = (pairing.ending.chances, flag(pairing, band));
-            let rounds =
-                rounds_cell(pairing).toned(if flag.is_some() { Tone::Bad } else { Tone::Plain });
-            let [wins, draw, loses] =
-                [chances.wins(Side::A), chances.draw(), chances.wins(Side::B)].map(Cell::chance);
-            table.add_row(
-                Cell::button(self.name(*other), self.opening(chosen, *other))
-                    .detailed(flag.map(str::to_owned)),
-                [wins, draw, loses, rounds],
-            );
-        }
-        let tally = |name: &str| {
-            let count =
-                fights.iter().filter(|(_, (_, pairing))| flag(pairing, band) == Some(name)).count();
-            (count > 0).then(|| format!("{name}: {}.", format::quantity(count, "fight", "fights")))
-        };
-        let summary =
-            Some(format::paragraph(FLAGS.map(tally))).filter(|summary| !summary.is_empty());
-        let shown = if PAGES.offer(report, fights.len()) { 5 } else { 4 };
-        let summary =
-            Block::Text(summary.unwrap_or_else(|| "Every fight has the wanted length.".to_owned()));
-        report.add(
-            sections::VERSUS,
-            "One unit against all",
-            [Block::controls(&controls()[..shown]), summary, table.into()],
-        );
-        chosen
+fn tally(opponents: &[Opponent]) -> String {
+    if opponents.iter().all(|opponent| opponent.flag.is_none()) {
+        return "Every fight has the wanted length.".to_owned();
     }
+    format::paragraph(Flag::VARIANTS.iter().map(|&flag| {
+        let count = opponents.iter().filter(|opponent| opponent.flag == Some(flag)).count();
+        (count > 0)
+            .then(|| format!("{}: {}.", flag.label(), format::quantity(count, "fight", "fights")))
+    }))
 }

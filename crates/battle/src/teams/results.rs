@@ -11,17 +11,28 @@ use wartable_forms::{
     report::{Block, Cell, Report, Table, TableShape},
 };
 
-use super::{TEAM_NAMES, count_field};
+use super::{
+    fields::{TEAM_NAMES, count_field},
+    read::Parties,
+    solve::{EqualCost, Scaling},
+};
 use crate::{
+    cells::{NEGLIGIBLE, short_mean},
     sections,
-    units::{Entrant, Lineup, Units, fields::UNITS},
+    units::{Lineup, fields::UNITS},
 };
 
-pub(super) struct Parties<'a> {
-    /// The entrant behind each squad.
-    pub(super) members: Sides<Vec<&'a Entrant>>,
-    /// Of one unit of each squad, if all have one.
-    pub(super) prices: Option<Sides<Vec<f64>>>,
+/// The teams, with the units that their squads stand for.
+pub(super) struct Fought<'a> {
+    pub(super) lineup: &'a Lineup<'a>,
+    pub(super) parties: &'a Parties,
+}
+
+/// The teams at other sizes, and why they are listed.
+struct Resized<'a> {
+    teams: &'a Teams,
+    fight: &'a TeamOutcome,
+    reason: String,
 }
 
 fn chance_cell(outcome: &TeamOutcome, chance: Chance) -> Cell {
@@ -43,49 +54,37 @@ fn mean_cell(mean: f64, margin: Option<f64>) -> Cell {
     }
 }
 
-impl<'a> Parties<'a> {
-    pub(super) fn new(units: &Units, lineup: &Lineup, members: Sides<Vec<&'a Entrant>>) -> Self {
-        let cost = |entrant: &&Entrant| {
-            Some(units.number(entrant.unit, &lineup.cost_heading(units)?.key)?.as_f64())
-        };
-        let prices = Sides::try_from_fn(|side| {
-            members[side].iter().map(cost).collect::<Option<_>>().ok_or(())
-        })
-        .ok();
-        Self { members, prices }
-    }
-
-    fn costs(&self, teams: &Teams) -> Option<Sides<f64>> {
-        let prices = self.prices.as_ref()?;
-        Some(Sides::from_fn(|side| teams.cost(side, &prices[side])))
-    }
-
+impl Fought<'_> {
     /// `1 × Knight and 2 × Archer`.
     fn in_words(&self, teams: &Teams, side: Side) -> String {
-        let squads = teams.parties[side].iter().zip(&self.members[side]);
-        format::listed(
-            &squads
-                .map(|(squad, entrant)| format!("{} × {}", squad.count, entrant.name))
-                .collect::<Vec<_>>(),
-        )
+        let squads = teams.parties[side].iter().zip(&self.parties.members[side]);
+        let squads = squads
+            .map(|(squad, &entrant)| format!("{} × {}", squad.count, self.lineup.name(entrant)));
+        format::listed(&squads.collect::<Vec<_>>())
     }
 
-    pub(super) fn show_outcome(&self, report: &mut Report, teams: &Teams, outcome: &TeamOutcome) {
+    pub(super) fn show_outcome(
+        &self,
+        report: &mut Report,
+        outcome: &TeamOutcome,
+        costs: Option<Sides<f64>>,
+    ) {
+        let teams = &self.parties.teams;
         let (chances, sample) = (outcome.ending.chances, outcome.sample);
         let wins = Sides::from_fn(|side| chance_cell(outcome, chances.wins(side)).toned(side));
         let (draw, rounds) = (
             chance_cell(outcome, chances.draw()),
             mean_cell(outcome.ending.mean_rounds, sample.map(|it| it.rounds_margin)),
         );
-        let has_draws = chances.draw().value() >= 5e-5;
+        let has_draws = chances.draw().value() >= NEGLIGIBLE;
         let sentence = format::paragraph([
             Some(format!(
-                "Team A ({}) wins {} and Team B ({}) wins {} of the time, after {} rounds on average.",
-                self.in_words(teams, Side::A),
-                wins.a.text,
-                self.in_words(teams, Side::B),
-                wins.b.text,
-                rounds.text
+                "Team A ({a}) wins {a_wins} and Team B ({b}) wins {b_wins} of the time, after {rounds} rounds on average.",
+                a = self.in_words(teams, Side::A),
+                a_wins = wins.a.text,
+                b = self.in_words(teams, Side::B),
+                b_wins = wins.b.text,
+                rounds = rounds.text
             )),
             has_draws.then(|| format!("{} are draws.", draw.text)),
         ]);
@@ -114,8 +113,8 @@ impl<'a> Parties<'a> {
         sides.add_sides("Survivors, on average", Some("survivors-mean"), |side| {
             mean_cell(outcome.survivors[side], sample.map(|it| it.survivors_margin[side]))
         });
-        if let Some(costs) = self.costs(teams) {
-            sides.add_sides("Cost", None, |side| cost_cell(costs[side]));
+        if let Some(costs) = costs {
+            sides.add_sides("Cost", None, |side| short_mean(costs[side]));
         }
         let mut both = Table::new("The fight", TableShape::Labelled, &["Result", "Value"]);
         both.add_row(Cell::text("Rounds, on average"), [rounds.named("rounds-mean")]);
@@ -130,104 +129,78 @@ impl<'a> Parties<'a> {
         report.add(sections::OUTCOMES, "Outcome", [sides.into(), both.into()]);
     }
 
-    pub(super) fn show_how_many(
-        &self,
-        report: &mut Report,
-        thresholds: &Sides<Threshold>,
-        at_equal_cost: Option<(&Teams, &TeamOutcome)>,
-    ) {
-        let mut table = Table::new(
-            "To beat is to be likelier to win. A team keeps its mix of units: tap a row to apply it",
-            TableShape::Labelled,
-            &["Teams", TEAM_NAMES.a, TEAM_NAMES.b, "Draw"],
-        );
-        let mut verdicts = Vec::new();
+    pub(super) fn show_how_many(&self, report: &mut Report, scaling: &Scaling) {
+        let (mut verdicts, mut rows) = (Vec::new(), Vec::new());
         for side in Side::BOTH {
-            let (Threshold { too_few, enough, .. }, name) = (&thresholds[side], TEAM_NAMES[side]);
+            let (Threshold { too_few, enough, .. }, name) =
+                (&scaling.thresholds[side], TEAM_NAMES[side]);
             let Some((teams, _)) = enough.as_ref().or(too_few.as_ref()) else { continue };
             let (own, other) = (self.in_words(teams, side), self.in_words(teams, side.other()));
-            let is_close = |(_, outcome): &(Teams, TeamOutcome)| {
-                let chances = outcome.ending.chances;
-                outcome.sample.is_some_and(|sample| {
-                    chances.lead(side).abs() < 2.0 * sample.margin(chances.wins(side))
-                })
-            };
-            let doubt = enough
-                .iter()
-                .chain(too_few)
-                .any(is_close)
-                .then(|| "The estimate is too close to be sure.".to_owned());
-            let verdict = match enough {
-                Some(_) => {
-                    format!("{name} needs {own} to beat {other}.")
-                }
+            let mut verdict = match enough {
+                Some(_) => format!("{name} needs {own} to beat {other}."),
                 None => {
                     format!("No team like {name} of up to {MAX_TEAM_SIZE} units beats {other}.")
                 }
             };
-            verdicts.push(format::paragraph([Some(verdict), doubt]));
-            for ((teams, outcome), detail) in [(too_few, "Too few"), (enough, "Enough")]
-                .into_iter()
-                .filter_map(|(found, detail)| Some((found.as_ref()?, detail)))
+            if scaling.is_in_doubt[side] {
+                verdict += " The estimate is too close to be sure.";
+                report.qualify(&verdict);
+            }
+            verdicts.push(verdict);
+            for (found, reason) in
+                [(too_few, format!("Too few for {name}.")), (enough, format!("Enough for {name}."))]
             {
-                self.add_row(&mut table, teams, outcome, format!("{detail} for {name}."));
+                rows.extend(found.as_ref().map(|(teams, fight)| Resized { teams, fight, reason }));
             }
         }
-        let costs = at_equal_cost.and_then(|(teams, _)| self.costs(teams));
-        match at_equal_cost.zip(costs) {
-            Some(((teams, outcome), costs)) => {
-                self.add_row(
-                    &mut table,
-                    teams,
-                    outcome,
-                    format!(
-                        "Nearest to equal cost: {} against {}.",
-                        cost_cell(costs.a).text,
-                        cost_cell(costs.b).text
-                    ),
-                );
+        match &scaling.at_equal_cost {
+            Some(EqualCost { teams, costs, fight }) => {
+                let [a, b] = Side::BOTH.map(|side| short_mean(costs[side]).text);
+                let reason = format!("Nearest to equal cost: {a} against {b}.");
+                rows.push(Resized { teams, fight, reason });
             }
             None => verdicts.push(
                 "To compare the teams at equal cost, give each unit in them a cost.".to_owned(),
             ),
         }
-        report.add(
-            sections::HOW_MANY,
-            "How many does it take?",
-            [Block::List(verdicts), table.into()],
-        );
+        let blocks = [Block::List(verdicts), self.sizes(&rows).into()];
+        report.add(sections::HOW_MANY, "How many does it take?", blocks);
     }
 
-    fn add_row(&self, table: &mut Table, teams: &Teams, outcome: &TeamOutcome, detail: String) {
-        let label = format!("{} against {}", teams.size(Side::A), teams.size(Side::B));
-        if let Some(earlier) = table
-            .rows
-            .iter_mut()
-            .filter_map(|row| row.first_mut())
-            .find(|header| header.text == label)
-        {
-            earlier.detail = Some(format::paragraph([earlier.detail.take(), Some(detail)]));
-            return;
+    /// Teams of the same sizes share a row.
+    fn sizes(&self, rows: &[Resized]) -> Table {
+        let mut table = Table::new(
+            "To beat is to be likelier to win. A team keeps its mix of units: tap a row to apply it",
+            TableShape::Labelled,
+            &["Teams", TEAM_NAMES.a, TEAM_NAMES.b, "Draw"],
+        );
+        let sizes = |row: &Resized| Side::BOTH.map(|side| row.teams.size(side));
+        for (index, row) in rows.iter().enumerate() {
+            let is_alike = |other: &&Resized| sizes(other) == sizes(row);
+            if rows[..index].iter().any(|earlier| is_alike(&earlier)) {
+                continue;
+            }
+            let reasons = rows.iter().filter(is_alike).map(|alike| Some(alike.reason.clone()));
+            let ([a, b], chances) = (sizes(row), row.fight.ending.chances);
+            let button = Cell::button(format!("{a} against {b}"), self.resizing(row.teams));
+            let [a_wins, b_wins] =
+                Side::BOTH.map(|side| chance_cell(row.fight, chances.wins(side)).toned(side));
+            table.add_row(
+                button.detailed(Some(format::paragraph(reasons))),
+                [a_wins, b_wins, chance_cell(row.fight, chances.draw())],
+            );
         }
-        let (mut edit, chances) = (Edit::default(), outcome.ending.chances);
+        table
+    }
+
+    fn resizing(&self, teams: &Teams) -> Edit {
+        let mut edit = Edit::new("Resize the teams");
         for side in Side::BOTH {
-            for (squad, entrant) in teams.parties[side].iter().zip(&self.members[side]) {
-                edit.set(
-                    &count_field(side).within(&UNITS.scope(entrant.unit)),
-                    squad.count.to_string(),
-                );
+            for (squad, &entrant) in teams.parties[side].iter().zip(&self.parties.members[side]) {
+                let scope = UNITS.scope(self.lineup.entrants[entrant].unit);
+                edit.set(&count_field(side).within(&scope), squad.count.to_string());
             }
         }
-        let [a, b] = Side::BOTH.map(|side| chance_cell(outcome, chances.wins(side)).toned(side));
-        table.add_row(
-            Cell::button(label, edit).detailed(Some(detail)),
-            [a, b, chance_cell(outcome, chances.draw())],
-        );
+        edit
     }
-}
-
-fn cost_cell(cost: f64) -> Cell {
-    let cell = Cell::mean(cost);
-    let text = cell.text.trim_end_matches(".00").to_owned();
-    cell.worded(text)
 }

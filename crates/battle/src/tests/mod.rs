@@ -1,4 +1,5 @@
 mod battle;
+mod notices;
 mod roster;
 mod sheets;
 

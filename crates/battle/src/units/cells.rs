@@ -3,12 +3,18 @@
 use rust_decimal::Decimal;
 use wartable_engine::battle::Stat;
 use wartable_forms::{
-    field::{FieldSpec, Problem},
+    field::FieldSpec,
     format,
-    number::{DecimalMark, NumberError, NumberStyle, parse_range, parse_single, parse_typed},
+    number::{
+        DecimalMark, NumberError, NumberStyle, TypedNumber, parse_range, parse_single, parse_typed,
+    },
 };
 
-use crate::fields::{EXTRA, stat_field};
+use crate::{
+    fault::Flaw,
+    fields::stat_field,
+    syntax::{BadFormula, StatSyntax, range_text},
+};
 
 /// How a column writes its numbers.
 #[derive(Clone, Copy)]
@@ -19,14 +25,14 @@ pub(super) struct CellFormat {
 }
 
 pub(super) struct ReadCell {
-    /// It means the same in any language.
+    /// Reads the same with either decimal mark.
     pub(super) text: String,
     pub(super) oddity: Option<Oddity>,
 }
 
 /// Why a cell may not have been read as its writer meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Oddity {
+pub enum Oddity {
     Empty,
     /// Such as `1.500`.
     Ambiguous,
@@ -74,39 +80,37 @@ fn without_average(stat: Stat, cell: &str) -> &str {
 }
 
 impl CellFormat {
-    /// `None` for a formula or for words, which the field will judge.
-    fn number(self, field: &FieldSpec, cell: &str) -> Result<Option<(Decimal, bool)>, String> {
+    /// The number in a cell. `None` for a formula or for words, which the field will judge.
+    fn number(self, syntax: &StatSyntax, cell: &str) -> Result<Option<TypedNumber>, Flaw> {
         let style = if cell.ends_with('%') { NumberStyle::Percent } else { NumberStyle::Stat };
         match parse_single(cell, style, self.mark) {
-            Ok(number) => Ok(Some((number.value, number.is_guess))),
-            // In a field these are sums. In a sheet they are more often a range, a pair or a date.
-            Err(NumberError::NotANumber) if field.formula(cell, self.mark).is_none() => {
-                match parse_typed(cell, style, self.mark) {
+            Ok(number) => Ok(Some(number)),
+            Err(NumberError::NotANumber) => match syntax.parse(cell, self.mark) {
+                // In a field these are sums. In a sheet they are more often a range, a pair or a date.
+                None => match parse_typed(cell, style, self.mark) {
                     Ok(_) if cell.contains(['/', '-', '–', '−']) => {
-                        Err(format!("{} is more than one number.", format::quoted(cell)))
+                        Err(Flaw::SeveralNumbers { cell: cell.to_owned() })
                     }
-                    sum => Ok(sum.ok().map(|sum| (sum.value, sum.is_guess))),
+                    sum => Ok(sum.ok()),
+                },
+                Some(Err(BadFormula::Invalid(_))) if !cell.contains("level") => {
+                    Err(Flaw::NotANumber { cell: cell.to_owned() })
                 }
-            }
-            Err(NumberError::NotANumber)
-                if !cell.contains("level")
-                    && matches!(field.formula(cell, self.mark), Some(Err(Problem::Formula(_)))) =>
-            {
-                Err(format!("{} is not a number.", format::quoted(cell)))
-            }
+                Some(_) => Ok(None),
+            },
             Err(_) => Ok(None),
         }
     }
 
-    /// Fails with a sentence that names the cause. So may the field, for the text that this gives.
-    pub(super) fn read(self, stat: Stat, cell: &str) -> Result<ReadCell, String> {
+    /// The text for a stat's field, which may still refuse it.
+    pub(super) fn read(self, stat: Stat, cell: &str) -> Result<ReadCell, Flaw> {
         let (field, plain) = (stat_field(stat), |text: String| Ok(ReadCell { text, oddity: None }));
         let cell = without_average(stat, cell);
         match cell {
             "-" | "–" | "—" if is_none_by_default(stat) => {
                 return plain(field.default.to_owned());
             }
-            "" if stat == Stat::Attack => return Err("The cell is empty.".to_owned()),
+            "" if stat == Stat::Attack => return Err(Flaw::EmptyCell),
             "" => {
                 return Ok(ReadCell {
                     text: field.default.to_owned(),
@@ -118,12 +122,14 @@ impl CellFormat {
             }
             _ => {}
         }
-        if let Some((low, high)) = field.range(cell, self.mark) {
-            return plain(format!("{}-{}", format::stat(low), format::stat(high)));
+        if let Some((low, high)) = StatSyntax::of(stat).range(cell, self.mark) {
+            return plain(range_text(low, high));
         }
         let bare =
             if stat == Stat::CritMultiplier { cell.trim_matches(['x', 'X', '×']) } else { cell };
-        let Some((mut value, is_guess)) = self.number(&field, bare)? else {
+        let Some(TypedNumber { mut value, is_guess, .. }) =
+            self.number(StatSyntax::of(stat), bare)?
+        else {
             return plain(cell.to_owned());
         };
         match (stat, cell.ends_with('%')) {
@@ -134,10 +140,12 @@ impl CellFormat {
             (_, false) => {}
         }
         // Damage is whole, so a unit with 12.5 health falls when one with 13 does.
-        let fitted = match stat {
-            Stat::Health => value.ceil(),
-            _ if is_whole(stat) => value,
-            _ => stat.fitted(value),
+        let fitted = if stat == Stat::Health {
+            value.ceil()
+        } else if is_whole(stat) {
+            value
+        } else {
+            stat.fitted(value)
         };
         let oddity = match fitted {
             _ if is_guess => Some(Oddity::Ambiguous),
@@ -148,19 +156,13 @@ impl CellFormat {
     }
 
     /// The same for a column that only a formula uses.
-    pub(super) fn read_extra(self, cell: &str) -> Result<String, String> {
-        let roll = stat_field(Stat::Attack).formula(cell, self.mark);
-        if roll.is_some_and(|roll| roll.is_ok_and(|roll| roll.is_random()))
-            && cell.contains(['d', 'D'])
-        {
-            let cell = format::quoted(cell);
-            return Err(format!(
-                "{cell} is a roll. Choose its column as the attack, and write a.attack in the formula."
-            ));
+    pub(super) fn read_extra(self, cell: &str) -> Result<String, Flaw> {
+        if cell.contains(['d', 'D']) && StatSyntax::of(Stat::Attack).is_roll(cell, self.mark) {
+            return Err(Flaw::Roll { cell: cell.to_owned() });
         }
         Ok(self
-            .number(&EXTRA, cell)?
-            .map_or_else(|| cell.to_owned(), |(value, _)| format::stat(value.round_dp(12))))
+            .number(StatSyntax::EXTRA, cell)?
+            .map_or_else(|| cell.to_owned(), |number| format::stat(number.value.round_dp(12))))
     }
 
     /// The cell for a field's text, which was typed with the mark `typed_with`.

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use wartable_engine::battle::Stat;
 use wartable_forms::{
     field::{Choice, FieldSpec, Values},
-    format,
     number::{DecimalMark, NumberStyle, parse_single},
 };
 
@@ -14,7 +13,11 @@ use super::{
     fields::{CHANCES, Role, SHEET_MARK, fractions_field},
     sheet::{Sheet, Source},
 };
-use crate::fields::{EXTRA, EXTRAS, NAME, stat_field};
+use crate::{
+    fault::Flaw,
+    fields::{EXTRA, EXTRAS, NAME, stat_field},
+    syntax::StatSyntax,
+};
 
 pub(super) struct Columns {
     pub(super) sheet: Rc<Sheet>,
@@ -81,7 +84,7 @@ impl Columns {
         }
     }
 
-    /// As it was typed.
+    /// The cell behind a unit's field, as it was typed.
     pub(super) fn cell(&self, unit: usize, key: &str) -> Option<&str> {
         let source = self.source_at(key)?;
         Some(if source.half.is_some() {
@@ -100,28 +103,19 @@ impl Columns {
             return cell;
         }
         let (number, suffix) = split_unit(cell);
-        let first = self
-            .sheet
-            .filled_cells(source.column)
-            .map(split_unit)
-            .find(|&(number, unit)| !unit.is_empty() && is_number(number));
-        if is_number(number) && first.is_some_and(|(_, usual)| usual == suffix) {
-            number
-        } else {
-            cell
-        }
+        let usual_suffix = || {
+            let mut cells = self.sheet.filled_cells(source.column).map(split_unit);
+            Some(cells.find(|&(number, suffix)| !suffix.is_empty() && is_number(number))?.1)
+        };
+        if is_number(number) && usual_suffix() == Some(suffix) { number } else { cell }
     }
 
     /// `None` if the stat has no column. An error has the column to blame.
-    pub(super) fn read(
-        &self,
-        unit: usize,
-        stat: Stat,
-    ) -> Option<Result<ReadCell, (usize, String)>> {
+    pub(super) fn read(&self, unit: usize, stat: Stat) -> Option<Result<ReadCell, (usize, Flaw)>> {
         let read = |source: &Source| {
             self.format(Some(stat))
                 .read(stat, self.sheet.text(unit, source))
-                .map_err(|message| (source.column, message))
+                .map_err(|flaw| (source.column, flaw))
         };
         let lowest = read(self.source(Role::Stat(stat))?);
         let top = self
@@ -133,17 +127,10 @@ impl Columns {
             let text = format!("{}-{}", lowest.text, highest.text);
             if lowest.text == highest.text {
                 Ok(lowest)
-            } else if stat_field(stat).range(&text, DecimalMark::Point).is_some() {
+            } else if StatSyntax::of(stat).range(&text, DecimalMark::Point).is_some() {
                 Ok(ReadCell { text, oddity: lowest.oddity.or(highest.oddity) })
             } else {
-                Err((
-                    top.column,
-                    format!(
-                        "{} to {} is no range.",
-                        format::quoted(&lowest.text),
-                        format::quoted(&highest.text)
-                    ),
-                ))
+                Err((top.column, Flaw::NoRange { low: lowest.text, high: highest.text }))
             }
         }))
     }
@@ -166,10 +153,10 @@ impl Columns {
             None => self.format(None).write(&EXTRA, text, typed_with),
         };
         if let Some(top) = self.source(Role::HighestAttack).filter(|_| stat == Some(Stat::Attack)) {
-            let field = stat_field(Stat::Attack);
+            let syntax = StatSyntax::of(Stat::Attack);
             let (lowest, highest) = match cell.split_once('-') {
-                Some(ends) if field.range(&cell, self.mark).is_some() => ends,
-                _ if field.formula(&cell, self.mark).is_some() => (&cell[..], ""),
+                Some(ends) if syntax.range(&cell, self.mark).is_some() => ends,
+                _ if syntax.parse(&cell, self.mark).is_some() => (&cell[..], ""),
                 _ => (&cell[..], &cell[..]),
             };
             sheet.set(unit, source, lowest);

@@ -20,6 +20,7 @@ use super::{
         unit_count,
     },
     guess, import,
+    listing::Listing,
     reading::Units,
     sheet::Sheet,
 };
@@ -35,9 +36,9 @@ pub fn add_unit(values: &Values) -> Action {
     if unit == MAX_UNITS {
         return Action::Refuse("A roster holds up to 1,000 units.".to_owned());
     }
-    let (scope, all): (_, Vec<usize>) = (UNITS.scope(unit), (0..=unit).collect());
-    let mut edit =
-        Units::revealing(&all, unit, NAME.key()).with(&UNIT_COUNT, (unit + 1).to_string());
+    let (scope, all) = (UNITS.scope(unit), Listing::new(values, (0..=unit).collect()));
+    let mut edit = all.revealing(Edit::new("Add a unit"), unit, NAME.key());
+    edit.set(&UNIT_COUNT, (unit + 1).to_string());
     edit.set(&NAME.within(&scope), default_name(unit));
     let units = Units::of(values);
     if units.has_sheet() {
@@ -51,8 +52,8 @@ pub fn add_unit(values: &Values) -> Action {
 }
 
 pub fn remove_unit(values: &Values, unit: usize) -> Edit {
-    let count = unit_count(values);
-    let mut edit = Edit::default().saying(format!("{} removed.", Units::of(values).name(unit)));
+    let (count, name) = (unit_count(values), Units::of(values).name(unit));
+    let mut edit = Edit::new(format!("Remove {name}")).saying(format!("{name} removed."));
     edit.set(&UNIT_COUNT, count.saturating_sub(1).to_string());
     for later in unit..count {
         edit.copy(&UNITS.scope(later + 1), &UNITS.scope(later));
@@ -67,7 +68,9 @@ pub fn remove_unit(values: &Values, unit: usize) -> Edit {
 
 /// Puts these units and rules in the place of those that Teams has. Units that it had already stay in their teams.
 pub fn take_to_teams(values: &Values, teams: &Setup) -> Edit {
-    let mut edit = without_units().in_mode(routes::TEAMS).saying("These units are now in Teams.");
+    let mut edit = without_units("Use in Teams")
+        .in_mode(routes::TEAMS)
+        .saying("These units are now in Teams.");
     for field in rule_fields() {
         edit.clear(field.key());
     }
@@ -115,8 +118,8 @@ pub fn holds_units(key: &str) -> bool {
     [UNIT_COUNT.key(), SHEET.key(), PASTE.key()].contains(&key) || UNITS.split(key).is_some()
 }
 
-fn without_units() -> Edit {
-    let mut edit = Edit::default();
+fn without_units(step: &str) -> Edit {
+    let mut edit = Edit::new(step);
     for name in UNITS.scopes().chain(FILTERS.scopes()) {
         edit.clear(&name);
     }
@@ -127,7 +130,7 @@ fn without_units() -> Edit {
 }
 
 fn replacing_units(sheet: &Sheet, mark: DecimalMark) -> Edit {
-    let mut edit = without_units()
+    let mut edit = without_units("Open a sheet")
         .with(&UNIT_COUNT, sheet.rows.len().to_string())
         .with(&SHEET, sheet.packed());
     edit.fill(guess::settings(sheet, mark));

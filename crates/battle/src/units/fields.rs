@@ -33,10 +33,10 @@ pub const SHEET_MARK: Field<DecimalMark> =
 pub const COST: Field<String> =
     Field::of_kind("column.cost", "Cost column", Kind::Pick).default("cost").incidental();
 pub const UNIT_PAGE: Field<String> =
-    Field::of_kind("unit-page", "Units on show", Kind::Pick).incidental();
+    Field::of_kind("unit-page", "Units on show", Kind::Pick).incidental().view();
 pub const FILTER_COLUMN: Field<String> =
-    Field::of_kind("column", "Column", Kind::Pick).incidental();
-pub const FILTER: Field<String> = Field::name("match", "Matches", "Fire, or >100, or 5..9");
+    Field::of_kind("column", "Column", Kind::Pick).incidental().view();
+pub const FILTER: Field<String> = Field::name("match", "Matches", "Fire, or >100, or 5..9").view();
 
 pub(super) const SHEET_KEYS: [&str; 3] = ["units", "sheet", "sheet-mark"];
 const COLUMN: Field<String> = Field::of_kind("column.*", "", Kind::Pick).incidental();
@@ -81,7 +81,7 @@ impl Role {
         }
     }
 
-    /// Names the column that holds it.
+    /// The field that chooses its column.
     pub fn field(self) -> Field<String> {
         COLUMN.for_row(format!("column.{}", self.key()), self.label())
     }
@@ -97,7 +97,7 @@ pub fn fractions_field(chance: Stat) -> Field<bool> {
     )
 }
 
-/// All that say how a sheet is read, but for its cost.
+/// The fields that say how a sheet is read, except the choice of its cost column.
 pub fn reading_fields() -> Vec<FieldSpec> {
     let columns = Role::all().map(|role| role.field().into());
     let fractions = CHANCES.map(|chance| fractions_field(chance).into());

@@ -71,7 +71,7 @@ impl Units<'_> {
         })
     }
 
-    /// Those that pass every filter. In one filter, ` or ` divides alternatives and a first `not` turns it round.
+    /// The units that pass every filter. In one filter, ` or ` divides alternatives and a first `not` negates it.
     pub fn filtered(&self, headings: &[Heading]) -> Vec<usize> {
         let mut units: Vec<usize> = (0..self.count).collect();
         for scope in FILTERS.scopes() {

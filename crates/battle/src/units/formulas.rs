@@ -8,7 +8,7 @@ use wartable_engine::{
 use wartable_forms::{
     field::{Choice, FieldSpec, Invalid},
     format,
-    report::Report,
+    report::Remarks,
 };
 
 use super::{columns::Columns, fields::Role, reading::Units};
@@ -26,7 +26,13 @@ impl Columns {
         let is_kept = match stat {
             Stat::Attack => self.source(Role::HighestAttack).is_none(),
             Stat::Health | Stat::Defense | Stat::Speed => true,
-            _ => false,
+            Stat::Spread
+            | Stat::Hit
+            | Stat::Crit
+            | Stat::CritMultiplier
+            | Stat::Strikes
+            | Stat::Poison
+            | Stat::PoisonChance => false,
         };
         // Within an attack, a dash is that of a range or of dice. One alone means none.
         let may_be_negative = |cell: &str| {
@@ -42,7 +48,7 @@ impl Units<'_> {
         self.columns.as_ref()?.stat_called(name)
     }
 
-    /// The further stats that the formulas need once they are [reworded](Self::reworded).
+    /// The further stats that the formulas need after [`Self::with_stat_names`].
     pub(crate) fn extras_needed(&self) -> Vec<String> {
         let mut names = extras_used(&self.values);
         names.retain(|name| self.stat_called(name).is_none());
@@ -51,7 +57,7 @@ impl Units<'_> {
 
     /// With `b.defense` for `b.armor`, if that column is the defense. So dice in the column count,
     /// and a change to the stat reaches the formula.
-    pub(crate) fn reworded(&self, formula: &Expression) -> String {
+    pub(crate) fn with_stat_names(&self, formula: &Expression) -> String {
         let mut text = formula.text().to_owned();
         for (mention, place) in formula.mentions().into_iter().rev() {
             if let Mention::Stat(_, name) = mention
@@ -69,16 +75,16 @@ impl Units<'_> {
         text
     }
 
-    pub(super) fn reword(&self, rules: &mut Rules) {
+    pub(super) fn use_stat_names(&self, rules: &mut Rules) {
         for formula in [&mut rules.damage, &mut rules.to_hit].into_iter().flatten() {
-            if let Ok(reworded) = self.reworded(formula).parse() {
-                *formula = reworded;
+            if let Ok(renamed) = self.with_stat_names(formula).parse() {
+                *formula = renamed;
             }
         }
     }
 
     /// Marks a formula that names a column of words, for which no unit is to blame.
-    pub(super) fn refuse_words(&self, report: &mut Report) -> Result<(), Invalid> {
+    pub(super) fn refuse_words(&self, remarks: &mut Remarks) -> Result<(), Invalid> {
         let Some(Columns { sheet, .. }) = &self.columns else { return Ok(()) };
         let is_word = |cell: &str| {
             !cell.contains(char::is_numeric)
@@ -101,6 +107,6 @@ impl Units<'_> {
             "{} holds words, and a formula needs numbers. Give the sheet a column of numbers for it, such as 0 and 1.",
             format::quoted(&title)
         );
-        Err(report.remarks.refuse(&field, &message))
+        Err(remarks.refuse(&field, &message))
     }
 }

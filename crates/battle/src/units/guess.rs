@@ -14,7 +14,7 @@ use super::{
     sheet::{Sheet, Source},
     title::{Bound, COSTS, Rank, Title},
 };
-use crate::fields::stat_field;
+use crate::{fields::stat_field, syntax::StatSyntax};
 
 struct Guesser<'a> {
     sheet: &'a Sheet,
@@ -41,11 +41,7 @@ impl<'a> Guesser<'a> {
     /// The columns that may hold a stat, the likeliest first.
     fn candidates(&self, stat: Stat, bounds: &[Bound]) -> Vec<usize> {
         let has_digit = |cell: &str| cell.contains(char::is_numeric);
-        let is_roll = |cell: &str| {
-            stat_field(stat)
-                .formula(cell, DecimalMark::Point)
-                .is_some_and(|roll| roll.is_ok_and(|roll| roll.is_random()))
-        };
+        let is_roll = |cell: &str| StatSyntax::of(stat).is_roll(cell, DecimalMark::Point);
         let ranked = self
             .titles
             .iter()
@@ -220,7 +216,7 @@ pub(super) fn companion(columns: &Columns, role: Role) -> Option<(FieldSpec, Str
             let are_fractions = column.is_some_and(|it| guesser.holds_fractions(it, columns.mark));
             Some(fractions_field(stat).switched(are_fractions))
         }
-        _ => None,
+        Role::Name | Role::HighestAttack | Role::Stat(_) => None,
     }
 }
 

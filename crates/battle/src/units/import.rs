@@ -8,9 +8,9 @@ use wartable_forms::{
 use wartable_tables::{DELIMITERS, Row, read_markdown_rows, read_rows};
 
 use super::{
+    row_names::is_totals_name,
     sheet::{MAX_COLUMNS, Sheet},
     title::known_columns,
-    totals::is_totals_name,
 };
 
 /// Leaves room for titles, comments and repeated headers.

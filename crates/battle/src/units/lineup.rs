@@ -1,199 +1,174 @@
-//! The units that can fight, and what must be said of the others and of the sheet.
+//! Reads the units that can fight, and why the others cannot.
 
+use rust_decimal::Decimal;
 use wartable_engine::{
-    Sides,
-    battle::{Fighter, Matchup, Rules, Stat},
-    formula::Role as FormulaRole,
+    battle::{Fighter, Rules, Stat},
+    formula,
 };
 use wartable_forms::{
-    action::Edit,
-    field::Invalid,
-    report::{Block, Cell, Report, Table, TableShape},
-    work::{Halt, Work},
+    action::Action,
+    field::{Invalid, Values},
+    report::Remarks,
 };
 
 use super::{
     columns::Columns,
-    fields::{COST, FILTER_COLUMN, FILTERS, PASTE, Role, UNIT_COUNT, UNIT_PAGE, UNITS},
-    import, notes,
-    paging::Pages,
+    fields::{COST, FILTER_COLUMN, FILTERS, PASTE, Role, UNIT_COUNT, UNITS},
+    import,
+    listing::Listing,
+    note::Note,
     reading::{Heading, Units},
-    scales,
+    review::review,
 };
 use crate::{
-    fighter::Fault,
-    rules::{names_used, read_rules},
-    sections,
-    tasks::StrikeOnce,
-    working::show_worked_line,
+    fault::Fault,
+    rules::{UnusedRule, read_rules, unused_rules},
 };
 
 /// A unit that can fight.
-pub(crate) struct Entrant {
+pub struct Entrant {
     /// Its index in the form.
-    pub(crate) unit: usize,
-    pub(crate) name: String,
-    pub(crate) fighter: Fighter,
+    pub unit: usize,
+    pub name: String,
+    pub fighter: Fighter,
+    pub cost: Option<Decimal>,
 }
 
-pub(crate) struct Lineup {
-    pub(crate) entrants: Vec<Entrant>,
-    pub(crate) rules: Rules,
-    pub(crate) headings: Vec<Heading>,
-    /// Each unit that was asked for and cannot fight, and why.
-    pub(crate) left_out: Vec<(usize, String)>,
+/// A unit that was asked for and cannot fight.
+pub struct LeftOut {
+    /// Its index in the form.
+    pub unit: usize,
+    pub name: String,
+    pub reason: Reason,
 }
 
-impl Lineup {
-    pub(crate) fn cost_heading(&self, units: &Units) -> Option<&Heading> {
-        self.headings.iter().find(|heading| heading.name == units.values.text(&COST))
+#[derive(Debug, thiserror::Error)]
+pub enum Reason {
+    #[error("It looks like a row of totals. Rename it if it is a unit.")]
+    Totals,
+    /// `title` is that of the column with the fault.
+    #[error("{title}: {}", fault.flaw)]
+    Unreadable { title: String, fault: Fault },
+}
+
+/// All that Roster and Teams read of their units.
+pub struct Lineup<'a> {
+    pub units: Units<'a>,
+    pub entrants: Vec<Entrant>,
+    pub left_out: Vec<LeftOut>,
+    pub rules: Rules,
+    pub unused_rules: Vec<UnusedRule>,
+    /// How the sheet was read, where that might surprise.
+    pub notes: Vec<Note>,
+    /// The column that the costs come from.
+    pub cost_heading: Option<Heading>,
+    pub(super) listing: Listing,
+}
+
+impl<'a> Lineup<'a> {
+    /// Reads the `wanted` units, or else all that pass the filters.
+    pub(crate) fn read(
+        values: &Values<'a>,
+        wanted: Option<&[usize]>,
+        remarks: &mut Remarks,
+    ) -> Result<Self, Invalid> {
+        let units = Units::of(values);
+        let headings = units.headings();
+        let listing = Listing::new(values, units.filtered(&headings));
+        units.offer_columns(remarks, &headings);
+        listing.pages.offer(remarks, listing.units.len());
+        units.check_paste(remarks);
+        values.get(&UNIT_COUNT)?;
+
+        let (rules, used) = (units.read_rules(remarks)?, units.extras_needed());
+        let cost_heading = headings.iter().find(|it| it.name == values.text(&COST)).cloned();
+        let (mut entrants, mut left_out, mut oddities) = (Vec::new(), Vec::new(), Vec::new());
+        for &unit in wanted.unwrap_or(&listing.units) {
+            let name = units.name(unit);
+            match units.fighter(unit, rules.level, &used, &mut oddities) {
+                _ if units.is_totals(unit) => {
+                    left_out.push(LeftOut { unit, name, reason: Reason::Totals });
+                }
+                Ok(fighter) => {
+                    let cost = cost_heading.as_ref().and_then(|it| units.number(unit, &it.key));
+                    entrants.push(Entrant { unit, name, fighter, cost });
+                }
+                Err(fault) => {
+                    let Fault { field, flaw } = &fault;
+                    if listing.on_show().contains(&unit) {
+                        remarks.refuse(&field.within(&UNITS.scope(unit)), &flaw.to_string());
+                    }
+                    let heading = headings.iter().find(|heading| heading.key == field.key());
+                    let title = heading.map_or(field.label(), |it| &it.title).to_owned();
+                    left_out.push(LeftOut {
+                        unit,
+                        name,
+                        reason: Reason::Unreadable { title, fault },
+                    });
+                }
+            }
+        }
+        let (notes, unused_rules) =
+            (review(&units, &rules, &used, &oddities), unused_rules(values));
+        Ok(Self { units, entrants, left_out, rules, unused_rules, notes, cost_heading, listing })
     }
 
-    /// Shows the formula at work between two entrants.
-    pub(crate) fn show_worked_line(
-        &self,
-        work: &Work,
-        report: &mut Report,
-        pair: Sides<&Entrant>,
-    ) -> Result<(), Halt> {
-        let matchup =
-            Matchup::new(Sides::from_fn(|side| pair[side].fighter.clone()), self.rules.clone());
-        if let Ok(damage) = work.output(&StrikeOnce(matchup.clone()))? {
-            show_worked_line(
-                report,
-                &matchup,
-                &Sides::from_fn(|side| pair[side].name.clone()),
-                damage,
-            );
-        }
-        Ok(())
+    pub fn name(&self, entrant: usize) -> &str {
+        &self.entrants[entrant].name
+    }
+
+    /// The action that opens the fight of two entrants.
+    pub(crate) fn opening(&self, entrant: usize, other: usize) -> Action {
+        Action::OpenPair(self.entrants[entrant].unit, self.entrants[other].unit)
+    }
+
+    /// An entrant's number in links and result names.
+    pub fn number(&self, entrant: usize) -> usize {
+        self.entrants[entrant].unit + 1
     }
 }
 
 impl Units<'_> {
-    /// Those that the table of units has on show.
-    pub fn on_show(&self, headings: &[Heading]) -> Vec<usize> {
-        let listed = self.filtered(headings);
-        Pages::of_units(&UNIT_PAGE, listed.len()).page(&self.values, &listed).to_vec()
-    }
-
-    /// The edit that brings a unit's field into view.
-    pub(super) fn revealing(listed: &[usize], unit: usize, key: &str) -> Edit {
-        let page = Pages::of_units(&UNIT_PAGE, listed.len())
-            .text_for(listed.partition_point(|&other| other < unit));
-        Edit::default().with(&UNIT_PAGE, page).revealing(&format!("{}.{key}", UNITS.scope(unit)))
-    }
-
-    /// Reads the `wanted` units, or else all that pass the filters.
-    pub(crate) fn line_up(
-        &self,
-        report: &mut Report,
-        wanted: Option<&[usize]>,
-    ) -> Result<Lineup, Invalid> {
-        let (headings, values) = (self.headings(), &self.values);
-        let listed = self.filtered(&headings);
-        self.offer_columns(report, &headings);
-        Pages::of_units(&UNIT_PAGE, listed.len()).offer(report, listed.len());
-        self.check_paste(report);
-        values.get(&UNIT_COUNT)?;
-
-        let (known, used) = (self.extras(), self.extras_needed());
+    /// The rules, checked against the columns that the sheet has.
+    fn read_rules(&self, remarks: &mut Remarks) -> Result<Rules, Invalid> {
+        let known = self.extras();
         let is_column =
             |name: &str| self.columns.as_ref().is_some_and(|it| it.sheet.source(name).is_some());
-        let mut rules = read_rules(values, report, &|name| {
+        let mut rules = read_rules(&self.values, remarks, &|name| {
             is_column(name) || known.iter().any(|other| other == name)
         })?;
-        self.refuse_words(report)?;
-        self.reword(&mut rules);
-        let needs = |stat, role| rules.damage.is_none() || rules.uses(role, stat);
-        if self.has_sheet()
-            && !self.has(Role::Stat(Stat::Attack))
-            && needs(Stat::Attack, FormulaRole::Striker)
-        {
-            report.lead_with_refusal(
-                "Choose the column that holds attack, or write a damage formula.",
+        self.refuse_words(remarks)?;
+        self.use_stat_names(&mut rules);
+        let attack = Role::Stat(Stat::Attack);
+        let needs_attack =
+            rules.damage.is_none() || rules.uses(formula::Role::Striker, Stat::Attack);
+        if self.has_sheet() && !self.has(attack) && needs_attack {
+            remarks.refuse(&attack.field(), "No column looks like attack or damage. Choose one.");
+            return Err(
+                remarks.decline("Choose the column that holds attack, or write a damage formula.")
             );
-            return Err(report.remarks.refuse(
-                &Role::Stat(Stat::Attack).field(),
-                "No column looks like attack or damage. Choose one.",
-            ));
         }
-
-        let (mut lineup, mut oddities, mut faults) = (
-            Lineup { entrants: Vec::new(), rules: rules.clone(), headings, left_out: Vec::new() },
-            Vec::new(),
-            Vec::new(),
-        );
-        for &unit in wanted.unwrap_or(&listed) {
-            match self.fighter(unit, rules.level, &used, &mut oddities) {
-                _ if self.is_totals(unit) => lineup.left_out.push((
-                    unit,
-                    "It looks like a row of totals. Rename it if it is a unit.".to_owned(),
-                )),
-                Ok(fighter) => {
-                    lineup.entrants.push(Entrant { unit, name: self.name(unit), fighter });
-                }
-                Err(Fault { field, message }) => {
-                    let title = lineup
-                        .headings
-                        .iter()
-                        .find(|heading| heading.key == field.key())
-                        .map_or(field.label(), |heading| &heading.title);
-                    lineup.left_out.push((unit, format!("{title}: {message}")));
-                    faults.push((unit, field.key().to_owned()));
-                    if Pages::of_units(&UNIT_PAGE, listed.len())
-                        .page(values, &listed)
-                        .contains(&unit)
-                    {
-                        report.remarks.refuse(&field.within(&UNITS.scope(unit)), &message);
-                    }
-                }
-            }
-        }
-        let mut blocks: Vec<Block> = Vec::new();
-        if let Some(columns) = &self.columns {
-            let notes = [
-                notes::on_columns(columns, needs(Stat::Defense, FormulaRole::Target)),
-                scales::on_chances(columns),
-                scales::on_defense(columns, &rules),
-                notes::on_formulas(columns, &names_used(values)),
-                notes::on_uncounted(
-                    columns,
-                    &[&used[..], &[values.text(&COST).to_owned()]].concat(),
-                ),
-                notes::on_level(columns, rules.level),
-                notes::on_cells(self, columns, &oddities),
-            ];
-            blocks.extend(notes.concat().into_iter().map(Block::Callout));
-        }
-        blocks.extend(self.left_out(&lineup, &faults, &listed));
-        if !blocks.is_empty() {
-            report.add(sections::SHEET_NOTES, "", blocks);
-        }
-        Ok(lineup)
+        Ok(rules)
     }
 
     /// A bad paste marks its box, and leaves the units and their results as they were.
-    fn check_paste(&self, report: &mut Report) {
+    fn check_paste(&self, remarks: &mut Remarks) {
         let text = self.values.text(&PASTE);
         if let Some(Err(error)) = (!text.trim().is_empty()).then(|| import::read(text)) {
-            report.remarks.refuse(&PASTE, &error.refusal());
+            remarks.refuse(&PASTE, &error.refusal());
         }
     }
 
-    fn offer_columns(&self, report: &mut Report, headings: &[Heading]) {
+    fn offer_columns(&self, remarks: &mut Remarks, headings: &[Heading]) {
         let with_none = |label: &str, options: &[(String, String)]| {
             [&[(String::new(), label.to_owned())], options].concat()
         };
         let option = |heading: &Heading| (heading.name.clone(), heading.title.clone());
         let all: Vec<_> = headings.iter().map(option).collect();
         for scope in FILTERS.scopes() {
-            report
-                .remarks
-                .offers
-                .list(FILTER_COLUMN.within(&scope).key(), with_none("Any text", &all));
+            remarks.offers.list(FILTER_COLUMN.within(&scope).key(), with_none("Any text", &all));
         }
-        report.remarks.offers.list(
+        remarks.offers.list(
             COST.key(),
             headings
                 .iter()
@@ -205,31 +180,7 @@ impl Units<'_> {
         let sources: Vec<_> =
             sheet.sources.iter().map(|source| (source.name.clone(), sheet.title(source))).collect();
         for role in Role::all() {
-            report.remarks.offers.list(role.field().key(), with_none("No column", &sources));
+            remarks.offers.list(role.field().key(), with_none("No column", &sources));
         }
-    }
-
-    fn left_out(
-        &self,
-        lineup: &Lineup,
-        faults: &[(usize, String)],
-        listed: &[usize],
-    ) -> Option<Block> {
-        const MAX_ROWS: usize = 30;
-        let count = Some(lineup.left_out.len()).filter(|&count| count > 0)?;
-        let caption = match count {
-            1 => "1 row is left out".to_owned(),
-            ..=MAX_ROWS => format!("{count} rows are left out"),
-            _ => format!("{count} rows are left out: these are the first {MAX_ROWS}"),
-        };
-        let mut table = Table::new(&caption, TableShape::Prose, &["Tap to fix", "Why"]);
-        for (unit, reason) in lineup.left_out.iter().take(MAX_ROWS) {
-            let key = faults.iter().find(|(other, _)| other == unit).map_or("name", |(_, key)| key);
-            table.add_row(
-                Cell::button(self.name(*unit), Self::revealing(listed, *unit, key)),
-                [Cell::text(reason)],
-            );
-        }
-        Some(table.into())
     }
 }

@@ -1,27 +1,35 @@
 //! The units of Roster and Teams.
 //!
-//! A designer's sheet is kept whole, as one entry, and a field such as `u3.attack` is a window on
-//! one of its cells. A stat that has no column there, or a roster that has no sheet, lies in
+//! A designer's sheet is kept whole, as one entry, and a field such as `u3.attack` reads and
+//! writes one of its cells. A stat that has no column there, or a roster that has no sheet, lies in
 //! ordinary entries.
 
 mod cells;
 mod columns;
 pub mod edits;
+mod exchange;
 pub mod fields;
 mod filter;
 mod formulas;
 mod guess;
-pub(crate) mod import;
+mod import;
 mod lineup;
-mod notes;
+mod listing;
+mod note;
 mod paging;
+pub(crate) mod present;
 mod reading;
+mod review;
+mod row_names;
 mod scales;
 mod sheet;
 mod title;
 mod totals;
 
-pub(super) use lineup::{Entrant, Lineup};
+pub use cells::Oddity;
+pub use exchange::Exchange;
+pub use lineup::{Entrant, LeftOut, Lineup, Reason};
+pub use note::{Controls, Note};
 pub(super) use paging::Pages;
 pub use reading::{Heading, Units};
 pub use sheet::identifier;

@@ -16,13 +16,15 @@ use super::{
     fields::{COST, Role, UNITS, default_name, unit_count},
 };
 use crate::{
+    fault::{Fault, Flaw},
     fields::{EXTRA, NAME, fighter_fields, stat_field},
-    fighter::{Fault, Reading, extras_entered},
+    fighter::{Reading, extras_entered},
     rules::{LEVEL, extras_used},
+    syntax::StatSyntax,
 };
 
 pub struct Units<'a> {
-    pub(super) values: Values<'a>,
+    pub(crate) values: Values<'a>,
     pub(super) columns: Option<Columns>,
     pub count: usize,
 }
@@ -30,12 +32,12 @@ pub struct Units<'a> {
 /// A column of the table of units.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Heading {
-    /// Of its field, within a unit.
+    /// The key of its field, within a unit.
     pub key: String,
     /// What a filter, and for a further stat a formula, calls it.
     pub(crate) name: String,
     pub title: String,
-    /// In an export.
+    /// Its title in an export.
     pub(crate) file_title: String,
     /// What it is read as, if its title is the sheet's.
     pub meaning: Option<String>,
@@ -94,7 +96,7 @@ impl<'a> Units<'a> {
         key.starts_with("column.") || key.ends_with(".column")
     }
 
-    /// Says so if a column is chosen that the sheet does not have, which a page's menus never do.
+    /// An error message if a chosen column is not in the sheet. Only a program can choose such a one.
     pub fn unknown_column(&self) -> Option<String> {
         let names: Vec<String> =
             self.headings().into_iter().map(|heading| heading.name).chain(self.extras()).collect();
@@ -179,7 +181,7 @@ impl<'a> Units<'a> {
         headings
     }
 
-    /// Those beyond the header, in a row that was split wrongly.
+    /// The cells beyond the header, in a row that was split wrongly.
     pub(crate) fn spare_cells(&self, unit: usize) -> &[String] {
         let sheet = self.columns.as_ref().map(|columns| &columns.sheet);
         sheet.and_then(|sheet| sheet.rows.get(unit)?.get(sheet.header.len()..)).unwrap_or_default()
@@ -192,14 +194,20 @@ impl<'a> Units<'a> {
             .and_then(|columns| Some(columns.without_unit(unit, columns.source_at(key)?)))
             .or_else(|| self.text(unit, key))
             .or_else(|| Some(stat_field(Stat::from_link_value(key)?).default))?;
-        let reading = Reading { mark: self.mark(), level: self.values.get(&LEVEL).ok()? };
-        parse_single(text, NumberStyle::Percent, self.mark())
-            .map(|number| number.value)
-            .ok()
-            .or_else(|| {
-                EXTRA.formula(text, reading.mark)?.ok()?;
-                reading.extra(key, text).ok()
-            })
+        let (mark, level) = (self.mark(), self.values.get(&LEVEL).ok()?);
+        match parse_single(text, NumberStyle::Percent, mark) {
+            Ok(number) => Some(number.value),
+            Err(_) => StatSyntax::EXTRA.parse(text, mark)?.ok()?.value(Some(level.get())).ok(),
+        }
+    }
+
+    /// A unit with the stats that are not at their defaults, in a line.
+    pub(crate) fn describe(&self, unit: usize) -> String {
+        let stats = self.filling(unit, &extras_used(&self.values)).into_iter().skip(1);
+        let shown = stats.filter(|(field, text)| text != field.default && !text.is_empty());
+        let shown: Vec<_> =
+            shown.map(|(field, text)| format!("{} {text}", field.label())).collect();
+        format!("{}: {}", self.name(unit), shown.join(", "))
     }
 
     /// A unit as the fields of a fighter, with the further stats that are `used`. What cannot be read stays as it is.
@@ -225,7 +233,7 @@ impl<'a> Units<'a> {
             .collect()
     }
 
-    fn extra_text(&self, unit: usize, name: &str) -> Result<String, String> {
+    fn extra_text(&self, unit: usize, name: &str) -> Result<String, Flaw> {
         match self.columns.as_ref().and_then(|columns| Some((columns, columns.sheet.source(name)?)))
         {
             Some((columns, source)) => {
@@ -235,7 +243,7 @@ impl<'a> Units<'a> {
         }
     }
 
-    /// It adds to `oddities` whatever may have been misread.
+    /// Reads a unit, and adds each cell that may have been misread to `oddities`.
     pub(super) fn fighter(
         &self,
         unit: usize,
@@ -248,9 +256,9 @@ impl<'a> Units<'a> {
         let Some(columns) = &self.columns else {
             return reading.fighter(&self.values.within(&scope), used);
         };
-        let in_column = |(column, message)| Fault::new(columns.field_of(column), message);
+        let in_column = |(column, flaw)| Fault::new(columns.field_of(column), flaw);
         if !self.spare_cells(unit).is_empty() {
-            return Err(in_column((0, "The row has more cells than the header. If a cell holds a comma, put it in quotes and open the sheet again.".to_owned())));
+            return Err(in_column((0, Flaw::SpareCells)));
         }
 
         let has_entries = self.values.entries.named(&scope).next().is_some();
@@ -269,15 +277,15 @@ impl<'a> Units<'a> {
             oddities.extend(read.oddity.map(|oddity| (oddity, stat, unit)));
             fighter = reading
                 .with_stat(fighter, stat, &read.text)
-                .map_err(|message| in_column((source.column, message)))?;
+                .map_err(|flaw| in_column((source.column, flaw)))?;
         }
         for name in used {
             fighter = self
                 .extra_text(unit, name)
                 .and_then(|text| reading.with_extra(fighter, name, &text))
-                .map_err(|message| match columns.sheet.source(name) {
-                    Some(source) => in_column((source.column, message)),
-                    None => Fault::new(EXTRA.called(name), message),
+                .map_err(|flaw| match columns.sheet.source(name) {
+                    Some(source) => in_column((source.column, flaw)),
+                    None => Fault::new(EXTRA.called(name), flaw),
                 })?;
         }
         Ok(fighter)

@@ -2,21 +2,15 @@
 
 use rust_decimal::Decimal;
 use wartable_engine::battle::{Formula, Rules, Stat};
-use wartable_forms::{
-    format,
-    number::{NumberStyle, parse_single},
-};
+use wartable_forms::number::{NumberStyle, parse_single};
 
-use super::{
-    columns::Columns,
-    fields::{CHANCES, Role},
-};
+use super::{columns::Columns, fields::Role, note::Note};
 
 /// The title of a stat's column, and its greatest number if that is above 0 and has no `%`.
 fn column_of(columns: &Columns, stat: Stat) -> Option<(String, Option<Decimal>)> {
     let (sheet, source) = (&columns.sheet, columns.source(Role::Stat(stat))?);
     let greatest = sheet.bare_numbers(source.column, columns.mark).into_iter().max();
-    Some((format::quoted(&sheet.title(source)), greatest.filter(|&number| number > Decimal::ZERO)))
+    Some((sheet.title(source), greatest.filter(|&number| number > Decimal::ZERO)))
 }
 
 /// A cell such as `0.9`, where most are like it and some other is such as `85` or `85%`.
@@ -35,47 +29,29 @@ fn fraction_among_percentages(columns: &Columns, stat: Stat) -> Option<&str> {
     cells.clone().find(is_fraction).filter(|_| is_odd)
 }
 
-pub(super) fn on_chances(columns: &Columns) -> Vec<String> {
+pub(super) fn on_chance(columns: &Columns, stat: Stat) -> Option<Note> {
     /// No game has every unit hit this seldom, but many have bonuses up to it.
     const GREATEST_BONUS: i64 = 20;
-    let note = |stat: Stat| {
-        let (title, greatest) = column_of(columns, stat)?;
-        if columns.format(Some(stat)).are_fractions {
-            return Some(format!(
-                "{title} is read as fractions, so 0.1 means 10%. You can change that under “Other columns”."
-            ));
-        }
-        if let Some(cell) = fraction_among_percentages(columns, stat) {
-            return Some(format!(
-                "{title} is read as percent, so {cell} means {cell}%. If that is a fraction, write the whole column in one way."
-            ));
-        }
-        let advice = match greatest? {
-            greatest if greatest < Decimal::TWO => "If 1 means always, use the switch",
-            greatest if stat == Stat::Hit && greatest <= GREATEST_BONUS.into() => {
-                "If it is a bonus to a roll, choose no column for Hit %"
-            }
-            _ => return None,
-        };
-        Some(format!("{title} is read as percent, so 1 means 1%. {advice} under “Other columns”."))
-    };
-    CHANCES.into_iter().filter_map(note).collect()
+    let (title, greatest) = column_of(columns, stat)?;
+    if columns.format(Some(stat)).are_fractions {
+        Some(Note::ChanceReadAsFractions { title })
+    } else if let Some(cell) = fraction_among_percentages(columns, stat) {
+        Some(Note::ChanceMixesScales { title, cell: cell.to_owned() })
+    } else if greatest? < Decimal::TWO {
+        Some(Note::ChanceMayBeFractions { title })
+    } else {
+        let is_bonus = stat == Stat::Hit && greatest? <= GREATEST_BONUS.into();
+        is_bonus.then_some(Note::ChanceMayBeBonus { title })
+    }
 }
 
-pub(super) fn on_defense(columns: &Columns, rules: &Rules) -> Vec<String> {
-    let note = || {
-        let (title, greatest) =
-            column_of(columns, Stat::Defense).filter(|_| rules.damage.is_none())?;
+pub(super) fn on_defense(columns: &Columns, rules: &Rules) -> Option<Note> {
+    let (title, greatest) = column_of(columns, Stat::Defense).filter(|_| rules.damage.is_none())?;
+    if rules.formula == Formula::Percent {
+        (greatest? <= Decimal::ONE).then_some(Note::DefenseMayBeFractions { title })
+    } else {
         let column = columns.source(Role::Stat(Stat::Defense))?.column;
-        if rules.formula == Formula::Percent {
-            (greatest? <= Decimal::ONE).then(|| {
-                format!("{title} is read as percent, so 0.5 takes off 0.5%. For fractions, use the formula a.attack * (1 - b.defense).")
-            })
-        } else {
-            columns.sheet.is_mostly(column, &|cell| cell.ends_with('%')).then(|| {
-                format!("{title} is in percent, but this damage formula takes it as a plain number. To take off that share, choose the percent formula.")
-            })
-        }
-    };
-    note().into_iter().collect()
+        let is_percent = columns.sheet.is_mostly(column, &|cell| cell.ends_with('%'));
+        is_percent.then_some(Note::DefenseIsPercent { title })
+    }
 }

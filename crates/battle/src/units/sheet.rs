@@ -10,7 +10,7 @@ use wartable_forms::{
 };
 use wartable_tables::{pack_rows, unpack_rows};
 
-use super::{fields::SHEET, totals::is_totals_name};
+use super::{fields::SHEET, row_names::is_totals_name};
 
 pub(super) const MAX_COLUMNS: usize = 200;
 

@@ -1,31 +1,15 @@
-//! Tells a sheet's rows of totals and averages from its units.
+//! Finds a sheet's rows of totals and averages.
 
 use rust_decimal::Decimal;
 use wartable_engine::battle::Stat;
 use wartable_forms::field::Choice;
 
-use super::{fields::Role, reading::Units};
+use super::{
+    fields::Role,
+    reading::Units,
+    row_names::{is_totals_name, may_name_a_sum, words},
+};
 use crate::fields::NAME;
-
-const TOTALS: [&str; 6] = ["total", "totals", "subtotal", "summe", "gesamt", "итого"];
-/// With any other word, these may well be in a unit's name.
-const OTHER_SUMMARIES: [&str; 6] = ["sum", "average", "averages", "avg", "mean", "median"];
-
-/// In lower case. A long text has none, since it is no label.
-fn words(name: &str) -> Vec<String> {
-    const MAX_BYTES: usize = 60;
-    let words = name.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-    words.take_while(|_| name.len() <= MAX_BYTES).map(str::to_lowercase).collect()
-}
-
-/// Such as `Average`, or a spreadsheet's `Melee Total`.
-pub(super) fn is_totals_name(name: &str) -> bool {
-    match &words(name)[..] {
-        [word] if OTHER_SUMMARIES.contains(&word.as_str()) => true,
-        [.., last] => TOTALS.contains(&last.as_str()),
-        [] => false,
-    }
-}
 
 impl Units<'_> {
     /// Whether a row sums up others. Where its name leaves that open, its numbers decide.
@@ -45,9 +29,7 @@ impl Units<'_> {
             unit > 1
                 && (((is_last || self.has(Role::Name)) && self.adds_up(unit)) || follows_totals())
         } else {
-            let may_sum =
-                |word: &String| TOTALS.contains(&word.as_str()) || word == "all" || word == "sum";
-            unit > 1 && words(name).iter().any(may_sum) && self.adds_up(unit)
+            unit > 1 && may_name_a_sum(name) && self.adds_up(unit)
         }
     }
 

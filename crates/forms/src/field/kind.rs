@@ -1,5 +1,6 @@
 //! What a field takes.
 
+use super::formula::Syntax;
 use crate::number::NumberStyle;
 
 /// In characters.
@@ -24,9 +25,10 @@ pub enum Kind {
     Text {
         placeholder: &'static str,
     },
-    /// A formula over stats, or nothing.
+    /// A formula, or nothing.
     Formula {
         placeholder: &'static str,
+        syntax: &'static dyn Syntax,
     },
     /// One of the options that the report [lists](crate::report::Offers::listed), such as a sheet's columns.
     Pick,
@@ -72,16 +74,8 @@ pub struct NumberRule {
     pub has_stepper: bool,
     /// A negative number counts as 0 and is no error.
     pub lifts_negatives: bool,
-    pub formulas: Formulas,
-}
-
-/// What a number field takes besides numbers and sums.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Formulas {
-    None,
-    OfLevel,
-    /// Those, dice and ranges.
-    Rolled,
+    /// The formulas that it takes besides numbers and sums.
+    pub syntax: Option<&'static dyn Syntax>,
 }
 
 impl NumberRule {
@@ -97,12 +91,12 @@ impl NumberRule {
             style,
             has_stepper: false,
             lifts_negatives: false,
-            formulas: Formulas::None,
+            syntax: None,
         }
     }
 
-    pub const fn taking(self, formulas: Formulas) -> Self {
-        Self { formulas, ..self }
+    pub const fn taking(self, syntax: &'static dyn Syntax) -> Self {
+        Self { syntax: Some(syntax), ..self }
     }
 
     pub const fn with_stepper(self) -> Self {

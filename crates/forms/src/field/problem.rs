@@ -1,11 +1,6 @@
 //! What can be wrong with a field's text, and how to say so.
 
-use wartable_engine::formula::FormulaError;
-
-use super::{
-    formula::explain_formula,
-    kind::{Formulas, Kind, MAX_NAME_LENGTH, MAX_TEXT_LENGTH},
-};
+use super::kind::{Kind, MAX_NAME_LENGTH, MAX_TEXT_LENGTH};
 use crate::{
     format,
     number::{NumberError, NumberStyle},
@@ -17,29 +12,16 @@ pub enum Problem {
     TooSmall,
     NotAnOption,
     TooLong,
-    Formula(FormulaError),
-    Range,
-    UsesStats,
+    /// As the field's [`Syntax`](super::Syntax) explains it.
+    Formula(String),
 }
 
 impl Problem {
-    /// From one end to the other.
-    pub(super) const MAX_RANGE: usize = 20_000;
-
     /// Names the cause, and then what the field takes.
     pub fn explain(self, kind: Kind, typed: &str) -> String {
         let text = format::quoted(typed.trim());
         let cause = match (self, kind) {
-            (Self::Formula(error), _) => return explain_formula(&error, typed),
-            (Self::Range, _) => {
-                return format!(
-                    "{text} is read as a range, whose ends must be whole and at most {} apart.",
-                    format::whole(Self::MAX_RANGE)
-                );
-            }
-            (Self::UsesStats, _) => {
-                return format!("{text} uses a stat, but a stat can depend only on level.");
-            }
+            (Self::Formula(explanation), _) => return explanation,
             (Self::Number(NumberError::DivisionByZero), _) => format!("{text} divides by zero."),
             (Self::Number(NumberError::Empty), _) => return remedy(kind),
             (Self::Number(NumberError::NotANumber), _) => format!("{text} is not a number."),
@@ -67,10 +49,10 @@ fn remedy(kind: Kind) -> String {
                     format!("Enter a time such as 3d 4h, or minutes from {min} to {max}.")
                 }
                 0 => format!("Enter a whole number from {min} to {max}."),
-                _ if rule.formulas == Formulas::Rolled => format!(
-                    "Enter a number from {min} to {max}, dice such as 2d6+1, or a range such as 10-15."
-                ),
-                _ => format!("Enter a number from {min} to {max}."),
+                _ => rule
+                    .syntax
+                    .and_then(|syntax| syntax.remedy(&min, &max))
+                    .unwrap_or_else(|| format!("Enter a number from {min} to {max}.")),
             }
         }
         Kind::Segments(options) => {

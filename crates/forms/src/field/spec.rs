@@ -5,7 +5,8 @@ use std::{borrow::Cow, fmt::Display};
 use rust_decimal::Decimal;
 
 use super::{
-    kind::{Formulas, Kind, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, NumberRule, Options, members},
+    formula::Syntax,
+    kind::{Kind, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, NumberRule, Options, members},
     message::{FieldMessage, Severity},
     problem::Problem,
 };
@@ -81,7 +82,7 @@ impl FieldSpec {
         match self.kind {
             Kind::Name { placeholder }
             | Kind::Text { placeholder }
-            | Kind::Formula { placeholder }
+            | Kind::Formula { placeholder, .. }
             | Kind::Paste { placeholder } => {
                 (!placeholder.is_empty()).then(|| placeholder.to_owned())
             }
@@ -121,6 +122,19 @@ impl FieldSpec {
         self.options().iter().find(|&(other, _)| other == value).map(|(_, label)| label)
     }
 
+    fn syntax(&self) -> Option<&'static dyn Syntax> {
+        match self.kind {
+            Kind::Number(rule) => rule.syntax,
+            Kind::Formula { syntax, .. } => Some(syntax),
+            _ => None,
+        }
+    }
+
+    /// Checks a formula. `None` if the text is not meant as one, such as a number or an empty one.
+    pub fn formula(&self, text: &str, mark: DecimalMark) -> Option<Result<(), Problem>> {
+        Some(self.syntax()?.check(text, mark)?.map_err(Problem::Formula))
+    }
+
     pub(super) fn problem(&self, text: &str, mark: DecimalMark) -> Option<Problem> {
         if let Some(formula) = self.formula(text, mark) {
             return formula.err();
@@ -150,14 +164,10 @@ impl FieldSpec {
 
     /// How `text` was read, where that might surprise.
     pub fn note(&self, text: &str, mark: DecimalMark) -> Option<String> {
-        let Kind::Number(rule) = self.kind else { return None };
-        if let Some((low, high)) = self.range(text, mark) {
-            return Some(format!(
-                "Read as a range: {} to {}.",
-                format::count(low),
-                format::count(high)
-            ));
+        if let Some(note) = self.syntax().and_then(|syntax| syntax.note(text, mark)) {
+            return Some(note);
         }
+        let Kind::Number(rule) = self.kind else { return None };
         let typed = parse_typed(text, rule.style, mark).ok()?;
         if rule.lifts_negatives && typed.value.is_sign_negative() {
             return Some("A negative stat counts as 0.".to_owned());
@@ -202,8 +212,8 @@ impl FieldSpec {
     pub fn text_for_link(&self, text: &str, mark: DecimalMark) -> String {
         /// A long paste into the wrong field must not make the whole link too long to open.
         const MAX_BAD_CHARACTERS: usize = 200;
-        if let Some((low, high)) = self.range(text, mark) {
-            return format!("{}-{}", format::stat(low), format::stat(high));
+        if let Some(value) = self.syntax().and_then(|syntax| syntax.text_for_link(text, mark)) {
+            return value;
         }
         let kept = match self.kind {
             Kind::Number(rule) => match parse_typed(text, rule.style, mark) {
@@ -266,7 +276,7 @@ fn check(rule: NumberRule, typed: TypedNumber) -> Result<Decimal, Problem> {
     let value = match rule.max_decimals {
         1.. if typed.is_sum => typed.value.round_dp(rule.max_decimals).normalize(),
         // As for any other formula.
-        0 if typed.is_sum && rule.formulas != Formulas::None => typed.value.floor(),
+        0 if typed.is_sum && rule.syntax.is_some() => typed.value.floor(),
         _ => typed.value,
     };
     if rule.lifts_negatives && value.is_sign_negative() {

@@ -1,4 +1,4 @@
-//! How a full fight's results are shown.
+//! Who wins a fight, round by round and strike by strike.
 
 use wartable_engine::{
     Side, Sides,
@@ -12,12 +12,11 @@ use wartable_forms::{
 };
 
 use crate::{
+    cells::NEGLIGIBLE,
     sections,
     working::{EXACT, RULES_IN_WORDS, span},
 };
 
-/// Rounds in which less than this is decided are left out at the start and the end.
-const NEGLIGIBLE: f64 = 5e-5;
 /// A longer fight is shown every few rounds.
 const MAX_ROWS: usize = 100;
 
@@ -81,24 +80,21 @@ fn sentence(names: &Sides<String>, outcome: &FightOutcome) -> String {
 
 fn upset_in_words(names: &Sides<String>, Upset { harder_hitter, effective, .. }: Upset) -> String {
     format!(
-        "{} has the higher effective attack ({} against {}), yet is the likelier loser.",
-        names[harder_hitter],
-        format::stat(effective[harder_hitter]),
-        format::stat(effective[harder_hitter.other()]),
+        "{name} has the higher effective attack ({higher} against {lower}), yet is the likelier loser.",
+        name = names[harder_hitter],
+        higher = format::stat(effective[harder_hitter]),
+        lower = format::stat(effective[harder_hitter.other()]),
     )
 }
 
 fn race_in_words(matchup: &Matchup, names: &Sides<String>, outcome: &FightOutcome) -> String {
-    let needed = |side: Side| format::count(matchup.fighters[side.other()].get(Stat::Health));
+    let Sides { a, b } = names;
+    let [a_needs, b_needs] =
+        Side::BOTH.map(|side| format::count(matchup.fighters[side.other()].get(Stat::Health)));
+    let [a_does, b_does] = Side::BOTH.map(|side| format::mean(outcome.damage[side].mean));
     format!(
         "Each side's time to kill is worked out on its own, and the fight is a race between the two. \
-         Here {} needs {} damage at {} a strike on average, and {} needs {} at {}.",
-        names.a,
-        needed(Side::A),
-        format::mean(outcome.damage.a.mean),
-        names.b,
-        needed(Side::B),
-        format::mean(outcome.damage.b.mean),
+         Here {a} needs {a_needs} damage at {a_does} a strike on average, and {b} needs {b_needs} at {b_does}."
     )
 }
 
@@ -131,7 +127,8 @@ fn strike_range(StrikesToKill { fewest, most, .. }: StrikesToKill) -> Cell {
     }
 }
 
-/// The rounds worth showing, counted from 1, each with how the fight stands after it.
+/// The rounds worth showing, counted from 1, each with how the fight stands after it. Those at the
+/// start and the end that decide next to nothing are left out.
 fn shown_rounds(outcome: &FightOutcome) -> impl Iterator<Item = (usize, &FightChances)> {
     let rounds = &outcome.by_round;
     let undecided = |chances: &FightChances| chances.both_stand().value();

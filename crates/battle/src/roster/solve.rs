@@ -1,0 +1,107 @@
+//! Plays a roster, and then works out its prices and pick rates.
+
+use wartable_engine::{
+    Side, Sides,
+    battle::{Cycles, Ending, Percent, PickRange, RosterRefusal, Tournament},
+    order::sorted_by_key,
+    probability::Chance,
+};
+use wartable_forms::work::{Waiting, Work};
+
+use super::{market::Market, read::Input};
+use crate::{tasks::RatePicks, units::Exchange};
+
+pub enum Outcome<'w> {
+    TooFewUnits,
+    Waiting,
+    Refused(&'w RosterRefusal),
+    Played(Box<Played<'w>>),
+}
+
+/// A unit is known by its index among the input's entrants.
+pub struct Played<'w> {
+    pub tournament: &'w Tournament,
+    /// The share of all fights that are draws.
+    pub draws: Chance,
+    /// `None` if no unit has a cost.
+    pub market: Option<Market>,
+    pub picks: Result<Picks<'w>, Waiting>,
+    /// Between the unit that is set against all, and the first of the others.
+    pub exchange: Option<Exchange<'w>>,
+}
+
+/// What players who pick well would pick.
+#[derive(Clone, Copy)]
+pub enum Picks<'w> {
+    Found {
+        ranges: &'w [PickRange],
+        cycles: &'w Cycles,
+    },
+    /// Rounding kept the search from ending.
+    NotFound,
+    TooManyUnits,
+    InvalidSlack,
+}
+
+impl<'w> Outcome<'w> {
+    pub(super) fn solve(input: &Input, work: &Work<'w>) -> Self {
+        let tournament = match input.task.as_ref().map(|task| work.output(task)) {
+            None => return Self::TooFewUnits,
+            Some(Err(Waiting)) => return Self::Waiting,
+            Some(Ok(Err(refusal))) => return Self::Refused(refusal),
+            Some(Ok(Ok(tournament))) => tournament,
+        };
+        let draws = || tournament.ranking().iter().map(|standing| standing.mean.chances.draw());
+        let picks = Picks::solve(tournament, input.slack, work);
+        let pair = Sides { a: input.view.versus, b: usize::from(input.view.versus == 0) };
+        let exchange = picks.and_then(|_| Exchange::solve(&input.lineup, pair, work));
+        Self::Played(Box::new(Played {
+            tournament,
+            draws: Chance::odds(
+                draws().map(Chance::value).sum(),
+                draws().map(|draw| (!draw).value()).sum(),
+            ),
+            market: Market::new(&input.lineup.entrants, tournament),
+            picks,
+            exchange: exchange.ok().flatten(),
+        }))
+    }
+}
+
+impl Played<'_> {
+    /// The fight of each two units, once.
+    pub fn match_ups(&self) -> impl Iterator<Item = (Sides<usize>, Ending)> {
+        let count = self.tournament.ranking().len();
+        let pairs = (0..count).flat_map(move |a| (a + 1..count).map(move |b| (a, b)));
+        pairs.filter_map(|(a, b)| Some((Sides { a, b }, self.tournament.pairing(a, b)?.ending)))
+    }
+
+    /// Every unit, from the one that beats this one most surely and quickly.
+    pub fn hardest_for(&self, entrant: usize) -> Vec<usize> {
+        sorted_by_key(0..self.tournament.ranking().len(), |&other| {
+            let ending = self.tournament.pairing(entrant, other)?.ending;
+            let lead = ending.chances.lead(Side::A);
+            Some((lead, -lead.signum() * ending.mean_rounds))
+        })
+    }
+}
+
+impl<'w> Picks<'w> {
+    fn solve(
+        tournament: &Tournament,
+        slack: Option<Percent>,
+        work: &Work<'w>,
+    ) -> Result<Self, Waiting> {
+        let Some(payoffs) = tournament.payoffs() else { return Ok(Self::TooManyUnits) };
+        let Some(slack) = slack else { return Ok(Self::InvalidSlack) };
+        let (ranges, cycles) = work.output(&RatePicks { payoffs, slack })?;
+        Ok(ranges.as_deref().map_or(Self::NotFound, |ranges| Self::Found { ranges, cycles }))
+    }
+
+    pub fn range(self, entrant: usize) -> Option<PickRange> {
+        match self {
+            Self::Found { ranges, .. } => ranges.get(entrant).copied(),
+            Self::NotFound | Self::TooManyUnits | Self::InvalidSlack => None,
+        }
+    }
+}

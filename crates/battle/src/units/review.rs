@@ -1,0 +1,144 @@
+//! Finds where a sheet may not have been read as its designer meant.
+
+use wartable_engine::{
+    battle::{Level, Rules, Stat},
+    formula,
+};
+use wartable_forms::number::{NumberStyle, parse_single};
+
+use super::{
+    cells::Oddity,
+    columns::Columns,
+    fields::{CHANCES, COST, Role},
+    guess::rivals,
+    note::Note,
+    reading::Units,
+    scales,
+    sheet::Source,
+    title::is_bookkeeping,
+};
+use crate::rules::names_used;
+
+/// `used` are the further stats that the formulas need, and `oddities` came of reading the units.
+pub(super) fn review(
+    units: &Units,
+    rules: &Rules,
+    used: &[String],
+    oddities: &[(Oddity, Stat, usize)],
+) -> Vec<Note> {
+    let Some(columns) = &units.columns else { return Vec::new() };
+    let needs_defense = rules.damage.is_none() || rules.uses(formula::Role::Target, Stat::Defense);
+    let main_stats = [(Stat::Health, true), (Stat::Attack, false), (Stat::Defense, needs_defense)];
+    let counted = [used, &[units.values.text(&COST).to_owned()]].concat();
+
+    let mut notes = Vec::new();
+    notes.extend(
+        main_stats.into_iter().filter_map(|(stat, is_missed)| on_column(columns, stat, is_missed)),
+    );
+    notes.extend(CHANCES.into_iter().filter_map(|stat| scales::on_chance(columns, stat)));
+    notes.extend(scales::on_defense(columns, rules));
+    notes.extend(names_used(&units.values).into_iter().filter_map(|name| on_name(columns, name)));
+    notes.extend(on_uncounted(columns, &counted));
+    notes.extend(on_level(columns, rules.level));
+    notes.extend(on_cells(units, columns, oddities));
+    notes
+}
+
+/// Checks the column of a main stat. The lack of one gets a note only if it `is_missed`.
+fn on_column(columns: &Columns, stat: Stat, is_missed: bool) -> Option<Note> {
+    let sheet = &columns.sheet;
+    let Some(source) = columns.source(Role::Stat(stat)) else {
+        return is_missed.then_some(Note::NoColumn { stat });
+    };
+    if let Some(half) = source.half {
+        let [title, cell] =
+            [&sheet.header[source.column], sheet.cell(0, source.column)].map(str::to_owned);
+        return Some(Note::Pairs { stat, title, cell, is_first_half: half == 0 });
+    }
+    let chosen: Vec<usize> =
+        Role::all().filter_map(|role| Some(columns.source(role)?.column)).collect();
+    let others: Vec<String> = rivals(sheet, stat, &chosen)
+        .into_iter()
+        .map(|column| sheet.header[column].clone())
+        .collect();
+    (!others.is_empty()).then(|| Note::Rivals { stat, title: sheet.title(source), others })
+}
+
+/// Checks what a name in a formula gives.
+fn on_name(columns: &Columns, name: String) -> Option<Note> {
+    let (sheet, stat) = (&columns.sheet, Stat::named(&name));
+    if columns.format(stat).are_fractions {
+        return Some(Note::FormulaScalesChance { name });
+    }
+    let source = sheet.source(&name)?;
+    let (title, column) = (sheet.title(source), source.name_in_formulas());
+    if let Some(stat) = stat {
+        let is_another =
+            columns.source(Role::Stat(stat)).is_none_or(|it| it.column != source.column);
+        return is_another.then_some(Note::FormulaMeansStat { name, stat, title, column });
+    }
+    if let Some(cell) = sheet.filled_cells(source.column).find(|cell| cell.ends_with('%')) {
+        let number = cell.trim_end_matches(['%', ' ']).to_owned();
+        return Some(Note::FormulaDropsPercent { title, cell: cell.to_owned(), number, column });
+    }
+    let (cell, number) = sheet.filled_cells(source.column).find_map(|cell| {
+        let number = parse_single(cell, NumberStyle::Stat, columns.mark).ok()?;
+        number.is_guess.then(|| (cell.to_owned(), number.value))
+    })?;
+    Some(Note::FormulaGuessesMark { title, cell, number })
+}
+
+/// `used` are the names of the columns that a formula or the cost reads.
+fn on_uncounted(columns: &Columns, used: &[String]) -> Option<Note> {
+    let sheet = &columns.sheet;
+    let is_number = |cell: &str| cell.trim_start_matches(['+', '-']).starts_with(char::is_numeric);
+    let is_uncounted = |source: &&Source| {
+        let is_used =
+            |name: &String| sheet.source(name).is_some_and(|it| it.column == source.column);
+        source.half.is_none()
+            && columns.roles_of(source.column).next().is_none()
+            && !used.iter().any(is_used)
+            && !is_bookkeeping(&sheet.header[source.column])
+            && sheet.is_mostly(source.column, &is_number)
+    };
+    let titles: Vec<String> =
+        sheet.sources.iter().filter(is_uncounted).map(|source| sheet.title(source)).collect();
+    let speed = columns.source(Role::Stat(Stat::Speed)).map(|source| sheet.title(source));
+    (!titles.is_empty()).then_some(Note::Uncounted { titles, speed })
+}
+
+/// Checks for a stat that grows with `level`, beside a column that could be taken for the level.
+fn on_level(columns: &Columns, level: Level) -> Option<Note> {
+    let sheet = &columns.sheet;
+    let grows = |role| {
+        columns.source(role).filter(|_| role != Role::Name).is_some_and(|source| {
+            sheet.filled_cells(source.column).any(|cell| cell.contains("level"))
+        })
+    };
+    let source = ["level", "lvl", "lv"].into_iter().find_map(|name| sheet.source(name))?;
+    Role::all().any(grows).then(|| Note::LevelColumn { title: sheet.title(source), level })
+}
+
+/// One note for each kind of oddity.
+fn on_cells(units: &Units, columns: &Columns, oddities: &[(Oddity, Stat, usize)]) -> Vec<Note> {
+    let note = |(kind, only): (Oddity, Option<Stat>)| {
+        let mut alike = oddities
+            .iter()
+            .filter(|&&(oddity, stat, _)| oddity == kind && only.is_none_or(|only| only == stat));
+        let &(oddity, stat, unit) = alike.next()?;
+        Some(Note::OddCell {
+            oddity,
+            stat,
+            unit: units.name(unit),
+            cell: columns.sheet.text(unit, columns.source(Role::Stat(stat))?).to_owned(),
+            read: columns.read(unit, stat)?.ok()?.text,
+            more: alike.count(),
+        })
+    };
+    // Empty cells count differently by their stat.
+    let [health, defense] = [Stat::Health, Stat::Defense].map(|stat| (Oddity::Empty, Some(stat)));
+    [(Oddity::Ambiguous, None), health, defense, (Oddity::Negative, None), (Oddity::Rounded, None)]
+        .into_iter()
+        .filter_map(note)
+        .collect()
+}
