@@ -7,7 +7,7 @@
 
 use wide::f64x4;
 
-/// A possible outcome never weighs less, so that it cannot underflow, even in a product of two.
+/// The least weight of a possible outcome. The product of two such weights does not underflow.
 const FLOOR: f64 = 1e-140;
 
 /// Raises a possible outcome's weight to the floor.
@@ -16,7 +16,7 @@ pub fn floored(weight: f64) -> f64 {
     if weight > 0.0 && weight < FLOOR { FLOOR } else { weight }
 }
 
-/// Adds `scale` times `from` to `into`, as far as both go.
+/// Adds `scale` times `from` to `into`, over the length of the shorter.
 #[inline(never)]
 pub fn add_scaled(into: &mut [f64], from: &[f64], scale: f64) {
     for (into, from) in into.iter_mut().zip(from) {
@@ -24,7 +24,7 @@ pub fn add_scaled(into: &mut [f64], from: &[f64], scale: f64) {
     }
 }
 
-/// Adds to each weight all those before it.
+/// Turns the weights into their prefix sums.
 pub fn accumulate<'a>(weights: impl IntoIterator<Item = &'a mut f64>) {
     let mut sum = 0.0;
     for weight in weights {
@@ -33,7 +33,7 @@ pub fn accumulate<'a>(weights: impl IntoIterator<Item = &'a mut f64>) {
     }
 }
 
-/// The sum of all.
+/// The sum of the weights.
 #[inline(never)]
 #[must_use]
 pub fn sum(weights: &[f64]) -> f64 {
@@ -42,7 +42,7 @@ pub fn sum(weights: &[f64]) -> f64 {
     lanes.reduce_add() + rest.iter().sum::<f64>()
 }
 
-/// The sum of products, as far as both go.
+/// The dot product, over the length of the shorter.
 #[inline(never)]
 #[must_use]
 pub fn dot(left: &[f64], right: &[f64]) -> f64 {

@@ -1,8 +1,9 @@
 //! Sums over a sliding window, in constant time for each and without subtraction.
 //!
-//! A running sum that takes off what leaves the window would wreck tiny chances, and blur the
-//! impossible with the unlikely. Instead the values are cut into blocks as long as the window. Any
-//! window is then the end of one block and the start of the next, and those are sums that only grow.
+//! A running sum that takes off what leaves the window would lose tiny chances to cancellation,
+//! and with them the difference between impossible and unlikely. Instead the values are cut into
+//! blocks as long as the window. Any window is then a suffix sum of one block plus a prefix sum of
+//! the next.
 
 use wide::f64x2;
 
@@ -24,7 +25,7 @@ pub fn add_window_sums(into: &mut [f64], from: &[f64], stride: usize, count: usi
     for (block, start) in from.chunks(span).zip((0..into.len()).step_by(span)) {
         let into = &mut into[start..];
         let is_whole = block.len() == span && into.len() >= 2 * span - stride;
-        // The windows that hold the block's start lie beside it, and those that hold its end beyond.
+        // The block's prefix sums go to its own indices, and its suffix sums to the next block's.
         let (beside, beyond) = into.split_at_mut(span.min(into.len()));
         match stride {
             1 if is_whole => add_block_of_stride_1(beside, &mut beyond[..span - 1], block, scale),
@@ -53,7 +54,7 @@ fn add_block(beside: &mut [f64], beyond: &mut [f64], block: &[f64], stride: usiz
     }
 }
 
-/// The stride of a plain spread, two values at a time.
+/// For stride 1, as in a plain spread. It takes two values at a time.
 fn add_block_of_stride_1(beside: &mut [f64], beyond: &mut [f64], block: &[f64], scale: f64) {
     let ((into, odd_into), (pairs, odd)) = (beside.as_chunks_mut(), block.as_chunks());
     let mut sum = f64x2::ZERO;
@@ -76,7 +77,7 @@ fn add_block_of_stride_1(beside: &mut [f64], beyond: &mut [f64], block: &[f64], 
     }
 }
 
-/// The stride of a doubled spread, with a lane for each remainder.
+/// For stride 2, as in a doubled spread. Even and odd indices each have a lane.
 fn add_block_of_stride_2(beside: &mut [f64], beyond: &mut [f64], block: &[f64], scale: f64) {
     let pairs = block.as_chunks().0;
     let mut sum = f64x2::ZERO;
@@ -98,10 +99,10 @@ fn add_pair(into: &mut [f64; 2], sums: f64x2, scale: f64) {
 /// The sum of the last `count` values that were pushed.
 #[derive(Clone)]
 pub struct SlidingSum {
-    /// Up to `next`, the present block. From there on, the sums to the end of the block before.
+    /// Before `next`, the present block's values. From there on, the last block's suffix sums.
     slots: Vec<f64>,
     next: usize,
-    /// Of the present block.
+    /// The sum of the present block.
     sum: f64,
 }
 
@@ -137,7 +138,7 @@ mod tests {
         assert!((got - want).abs() <= 1e-10 * want, "{got} is not {want}");
     }
 
-    /// Zeros, and sizes so far apart that any subtraction would show.
+    /// Zeros, and magnitudes so far apart that any subtraction would lose some.
     fn any_values() -> impl Strategy<Value = Vec<f64>> {
         vec(prop_oneof![Just(0.0), (0..100).prop_map(|power| 0.1_f64.powi(power))], 1..150)
     }

@@ -70,23 +70,6 @@ impl Spending {
         &self.items
     }
 
-    /// Whether nothing is spent.
-    #[must_use]
-    pub fn is_empty(&self) -> bool {
-        self.items.is_empty()
-    }
-
-    /// Leaves out the items that `keep` refuses. The time stays the same.
-    pub fn retain(&mut self, mut keep: impl FnMut(Item) -> bool) {
-        self.items.retain(|&(item, _)| keep(item));
-    }
-
-    /// How long its batches take, one after another.
-    #[must_use]
-    pub const fn training_seconds(&self) -> u64 {
-        self.training_seconds
-    }
-
     /// The count that it gives each line of a stage. Troops as power may pass
     /// [`Count::MAX`](super::Count::MAX).
     #[must_use]

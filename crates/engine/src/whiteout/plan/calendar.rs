@@ -100,7 +100,7 @@ impl Calendar<'_> {
         counted.rev().max_by_key(|&day| self.days[day].worth(item))
     }
 
-    /// The days that some best plan keeps to, for items that are spent together.
+    /// The days that suffice for a best plan, for items that are spent together.
     pub(super) fn worth_using(&self, items: &[Item]) -> Vec<usize> {
         let mut days = self.paying(items);
         for day in days.clone().into_iter().rev() {

@@ -10,8 +10,8 @@ pub(super) enum Buying {
     MostScore,
     /// Any steps, of which smaller ones may be easier to share among targets, or leave more to keep.
     AnySteps,
-    /// The most score, as if it came a point at a time. That is no plan, but it soon shows when
-    /// no steps can meet some targets.
+    /// A relaxation in which the most score can be split a point at a time. It gives no plan, but
+    /// quickly proves that no steps can meet some targets.
     ScoreByThePoint,
 }
 

@@ -16,7 +16,7 @@ use crate::whiteout::{
     troops::Training,
 };
 
-/// The queues that a general speed-up can stand in for.
+/// The queues on which a general speed-up can be spent.
 pub(super) const QUEUES: [Item; 3] =
     [Item::CONSTRUCTION_SPEED_UP, Item::RESEARCH_SPEED_UP, Item::TRAINING_SPEED_UP];
 
@@ -202,7 +202,7 @@ impl TroopOrder {
     }
 }
 
-/// Every way to choose some of the things, or none.
+/// Every subset, the empty one included.
 pub(super) fn subsets<T: Copy>(things: &[T]) -> impl Iterator<Item = Vec<T>> {
     (0..1_u32 << things.len()).map(|mask| {
         let chosen = things.iter().enumerate().filter(|(bit, _)| mask >> bit & 1 == 1);

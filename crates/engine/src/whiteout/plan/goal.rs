@@ -119,7 +119,7 @@ impl Goal {
         self.stock.get(&item).map_or(0, |units| units.get().as_i128() as i64)
     }
 
-    /// How much of an item can be had, with the general speed-ups if they can stand in for it.
+    /// How much of an item can be had, with the general speed-ups if they can replace it.
     pub(super) fn available(&self, item: Item) -> i64 {
         let general = if QUEUES.contains(&item) { self.held(Item::GENERAL_SPEED_UP) } else { 0 };
         self.held(item) + general

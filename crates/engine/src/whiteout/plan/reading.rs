@@ -69,7 +69,7 @@ impl Reader<'_> {
         step.into_iter().collect()
     }
 
-    /// `None` if it comes to nothing.
+    /// `None` if its amount is 0.
     fn step(
         &mut self,
         day: &Day,

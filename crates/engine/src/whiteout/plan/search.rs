@@ -184,7 +184,7 @@ impl<'a> Planner<'a> {
             })
             .map(|days| self.draft_to_match(days, Buying::AnySteps, points));
         let other = self.best_of(drafts.collect(), is_proven, progress.part(1, 2));
-        // Of equals the last is taken.
+        // A tie goes to the last.
         other.into_iter().chain(best).max_by_key(|(draft, point)| {
             (draft.counted_points().value_at(point), -draft.points_now().value_at(point))
         })

@@ -5,7 +5,7 @@ use std::ops::{Add, AddAssign, Mul, Sub};
 /// A whole-number linear function of the variables. As a constraint, it must not be negative.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Linear {
-    /// Variables with their factors. One may come twice, until the function is in a program.
+    /// Variables with their factors. A variable may repeat until the function is in a program.
     pub(super) terms: Vec<(usize, i64)>,
     pub(super) constant: i128,
 }

@@ -4,7 +4,7 @@ use super::linear::Linear;
 
 #[derive(Clone, Copy)]
 pub(super) struct Variable {
-    /// It runs from 0 to this.
+    /// Its upper bound. The lower is 0.
     pub(super) most: i64,
     /// It is branched on by itself and never in a sum.
     pub(super) is_decision: bool,
@@ -95,7 +95,7 @@ impl Model {
 pub(crate) struct Program {
     pub(super) variables: Vec<Variable>,
     start: Vec<i64>,
-    /// First that each variable is not negative, in their order.
+    /// Starts with the non-negativity constraint of each variable, in their order.
     pub(super) constraints: Vec<Linear>,
     /// What is lost beyond the least, in multiples of `loss_unit`.
     pub(super) loss: Linear,

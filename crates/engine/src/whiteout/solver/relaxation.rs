@@ -21,7 +21,7 @@ const PIVOTS_PER_REFRESH: u32 = 20;
 pub(super) enum Status {
     Optimal,
     Infeasible,
-    /// Rounding got in the way, so nothing is known.
+    /// Rounding errors stopped the method, so the result is unknown.
     Stuck,
 }
 
@@ -42,7 +42,7 @@ pub(super) struct Relaxation {
 }
 
 impl Relaxation {
-    /// Starts with every variable at 0, which loses least.
+    /// Starts with every variable at 0, where the loss is least.
     pub(super) fn new(program: Program) -> Self {
         let size = program.variables.len();
         Self {
@@ -71,7 +71,7 @@ impl Relaxation {
         to_float(function.value_at(&self.origin)) + function.slope(&self.offset)
     }
 
-    /// No whole solution here loses less.
+    /// A lower bound on the loss of any whole solution here.
     pub(super) fn loss_bound(&self) -> i128 {
         let loss = &self.program.loss;
         let within = loss.slope(&self.offset);
@@ -87,7 +87,7 @@ impl Relaxation {
         self.origin.iter().zip(&self.offset).map(whole).collect()
     }
 
-    /// Two constraints that cut off this point, which gives a sum a fraction, and no whole point.
+    /// The two branches for a sum that is fractional here. They cut off this point, and no whole one.
     pub(super) fn cuts_on(&self, sum: &[f64]) -> [Linear; 2] {
         let factors = sum.iter().map(|&factor| factor as i64);
         let below = Linear::new(factors.clone(), 0).value_at(&self.origin)
@@ -110,10 +110,10 @@ impl Relaxation {
     pub(super) fn solve(&mut self) -> (Status, u64) {
         let steps_per_pivot = 20 * (self.rays.len() as u64 + 4).pow(2);
         for pivots in 1..=MAX_PIVOTS {
-            let Some(broken) = self.broken_constraint(pivots > MAX_PIVOTS / 2) else {
+            let Some(violated) = self.violated_constraint(pivots > MAX_PIVOTS / 2) else {
                 return (Status::Optimal, pivots * steps_per_pivot);
             };
-            if !self.tighten(broken) {
+            if !self.tighten(violated) {
                 return (Status::Infeasible, pivots * steps_per_pivot);
             }
             self.pivots_since_refresh += 1;
@@ -131,29 +131,29 @@ impl Relaxation {
         all.enumerate().filter(|&(index, _)| !self.is_tight[index])
     }
 
-    /// The constraint that is broken by most, or else the first that is.
-    fn broken_constraint(&self, take_first: bool) -> Option<usize> {
-        let mut broken = self
+    /// The most violated constraint or, by Bland's rule, the first that is violated.
+    fn violated_constraint(&self, by_blands_rule: bool) -> Option<usize> {
+        let mut violated = self
             .loose_constraints()
             .map(|(index, constraint)| (index, constraint, self.value(constraint)))
             .filter(|&(.., value)| value < 0.0)
             .map(|(index, constraint, value)| (index, value / constraint.scale() as f64))
             .filter(|&(_, distance)| distance < -1e-10);
-        let chosen = if take_first {
-            broken.next()
+        let chosen = if by_blands_rule {
+            violated.next()
         } else {
-            broken.min_by(|(_, one), (_, other)| one.total_cmp(other))
+            violated.min_by(|(_, one), (_, other)| one.total_cmp(other))
         };
         chosen.map(|(index, _)| index)
     }
 
-    /// Makes a broken constraint tight, along the ray that does so at the least loss.
-    fn tighten(&mut self, broken: usize) -> bool {
-        let mut slopes = self.slopes(broken);
+    /// Makes a violated constraint tight, along the ray that does so at the least loss.
+    fn tighten(&mut self, violated: usize) -> bool {
+        let mut slopes = self.slopes(violated);
         while let Some(loosened) = self.cheapest_ray(&slopes) {
             if slopes[loosened] > 10.0 * self.rounding_in(&slopes, loosened) {
-                (self.is_tight[self.tight[loosened]], self.is_tight[broken]) = (false, true);
-                self.pivot(loosened, broken, slopes);
+                (self.is_tight[self.tight[loosened]], self.is_tight[violated]) = (false, true);
+                self.pivot(loosened, violated, slopes);
                 return true;
             }
             slopes[loosened] = 0.0;

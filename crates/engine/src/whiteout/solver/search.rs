@@ -24,7 +24,7 @@ pub(crate) struct Limits {
 }
 
 impl Default for Limits {
-    /// A few seconds, and hundreds of times the usual need.
+    /// A few seconds of work, which is hundreds of times what a usual search needs.
     fn default() -> Self {
         Self { max_steps: 1_500_000_000, max_waiting: 2000 }
     }
@@ -57,7 +57,7 @@ struct Branch {
     program: usize,
     relaxation: Relaxation,
     basis: Rc<BranchingBasis>,
-    /// No solution in this branch loses less.
+    /// A lower bound on the loss of any solution in this branch.
     loss_bound: i128,
 }
 

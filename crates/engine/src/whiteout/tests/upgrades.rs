@@ -121,7 +121,6 @@ fn speed_ups_count_whole_minutes() {
 #[test]
 fn a_stage_may_pay_for_the_speed_ups_and_not_the_troops() {
     let troops = Spending::of_troops(&[batch("troop-7", 1000)], TrainingSpeed::ZERO);
-    assert_eq!(troops.training_seconds(), 83_000);
     let earned = |stage| {
         let earnings = troops.earnings_on(key(stage), &Valuation::default())?;
         Some((earnings.points, earnings.is_for_speed_ups_alone, earnings.per_minute?))
