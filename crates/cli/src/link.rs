@@ -4,8 +4,11 @@ use std::process::ExitCode;
 
 use clap::Args;
 use wartable_calculators::answer::{self, Worked};
-use wartable_forms::{report::Cell, work::Work};
-use wartable_whiteout::plan::plain::outline;
+use wartable_forms::{Finished, link::Linked, report::Cell, work::TaskResults};
+use wartable_whiteout::plan::{
+    self, Plan,
+    plain::{Outline, outline},
+};
 
 use crate::{bad_input::BadInput, output};
 
@@ -22,14 +25,14 @@ pub fn run(options: &Options) -> Result<ExitCode, BadInput> {
     if options.link.trim().is_empty() {
         return Err(BadInput("The link is empty.".to_owned()));
     }
-    let worked = output::work_out(answer::open(&options.link)?);
+    let (worked, outline) = work_out(answer::open(&options.link)?);
     if options.json {
         output::print_json(&worked.answer())?;
     } else if worked.report.has_answer() {
         for note in worked.sheet_notes() {
             output::remark("note", &note);
         }
-        output::print(&output::harmless(&in_words(&worked)))?;
+        output::print(&output::harmless(&in_words(&worked, outline)))?;
     }
     if worked.report.has_answer() && worked.report.errors().next().is_none() {
         Ok(ExitCode::SUCCESS)
@@ -38,11 +41,21 @@ pub fn run(options: &Options) -> Result<ExitCode, BadInput> {
     }
 }
 
-fn in_words(worked: &Worked) -> String {
-    let days = outline(&worked.linked.setup, &Work::new(&worked.results))
-        .into_iter()
-        .flat_map(|outline| outline.days)
-        .filter(|day| !day.steps.is_empty());
+/// With the steps, if the link is a plan.
+fn work_out(linked: Linked) -> (Worked, Option<Outline>) {
+    if *linked.setup.mode != plan::MODE {
+        return (output::work_out(linked), None);
+    }
+    for notice in &linked.notices {
+        output::remark("warning", notice);
+    }
+    let Finished { report, taken } = linked.setup.finish::<Plan, _>(&mut |_| (), outline);
+    (Worked { linked, report, results: TaskResults::default() }, taken.flatten())
+}
+
+fn in_words(worked: &Worked, outline: Option<Outline>) -> String {
+    let days =
+        outline.into_iter().flat_map(|outline| outline.days).filter(|day| !day.steps.is_empty());
     let days = days
         .map(|day| day.steps.iter().fold(day.title, |all, step| format!("{all}\n  {}", step.text)));
     let named = |cell: &Cell| Some(vec![cell.name.clone()?, cell.unrounded()?]);

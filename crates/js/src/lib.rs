@@ -13,12 +13,13 @@ use wartable_engine::whiteout::{
     usage::{Score, ScoreError, Usage, calculate_event},
 };
 use wartable_forms::{
+    Finished,
     field::{FieldMessage, Kind},
     link,
     number::DecimalMark,
-    work::Work,
+    work::TaskResults,
 };
-use wartable_whiteout::plan::plain::outline;
+use wartable_whiteout::plan::{self, Plan, plain::outline};
 use wasm_bindgen::prelude::*;
 
 /// The answer to a link.
@@ -32,7 +33,13 @@ pub fn answer_link(link: &str) -> Result<String, JsError> {
 pub fn answer_query(route: &str, query: &str) -> Result<String, JsError> {
     let route = SITE.mode_at(route).ok_or_else(|| JsError::new("There is no such route."))?;
     let form = &route.form;
-    let worked = Worked::out(link::read_query(route, query, DecimalMark::Point), &mut |_| ());
+    let linked = link::read_query(route, query, DecimalMark::Point);
+    let (worked, plan) = if *route == plan::MODE {
+        let Finished { report, taken } = linked.setup.finish::<Plan, _>(&mut |_| (), outline);
+        (Worked { linked, report, results: TaskResults::default() }, taken.flatten())
+    } else {
+        (Worked::out(linked, &mut |_| ()), None)
+    };
 
     // A program has no menus, so it is told the values and not their labels.
     let for_programs = |error: &FieldMessage| match form.field(&error.key).map(|field| field.kind) {
@@ -53,11 +60,7 @@ pub fn answer_query(route: &str, query: &str) -> Result<String, JsError> {
     let unknown =
         unknown.map(|(key, _)| json!({"key": key, "message": "There is no such option."}));
     let errors: Vec<_> = unknown.chain(invalid).collect();
-    let (answer, is_answered, plan) = (
-        worked.answer(),
-        worked.report.has_answer(),
-        outline(&worked.linked.setup, &Work::new(&worked.results)),
-    );
+    let (answer, is_answered) = (worked.answer(), worked.report.has_answer());
     Ok(json!({"answer": answer, "errors": errors, "isAnswered": is_answered, "plan": plan})
         .to_string())
 }

@@ -8,13 +8,16 @@ use wartable_forms::{
     number::DecimalMark,
 };
 
-use super::{
-    backpack::{self, HAVE},
-    fields::{BONUS, CAMP, EVENT, RATE, TRAINING_SPEED, rate_field},
-    levels::{self, OWN},
+use crate::{
+    fields::{
+        BONUS, CAMP, EVENT, RATE, TRAINING_SPEED,
+        backpack::{self, HAVE},
+        levels::{self, OWN},
+        rate_field,
+    },
     names::{day_name, season_name},
+    routes,
 };
-use crate::routes;
 
 const EXPERT: &str = "expert";
 

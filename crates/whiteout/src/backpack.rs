@@ -1,78 +1,19 @@
-//! What the player holds, on shelves like the game's.
+//! Reads what the player holds.
 
 use std::collections::BTreeMap;
 
-use rust_decimal::Decimal;
-use wartable_engine::{
-    Bounded,
-    whiteout::{Event, Item, ItemKind, Units},
-};
+use wartable_engine::whiteout::{Event, Item, Units};
 use wartable_forms::{
     action::Edit,
-    field::{Field, FieldSpec, Invalid, Values},
+    field::{Invalid, Values},
     format,
-    report::Report,
+    report::Remarks,
 };
 
-use super::{fields::amount_field, names::item_name};
-
-pub(crate) const HAVE: &str = "have";
-
-/// A part of the backpack, or of what else there is to spend.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shelf {
-    SpeedUps,
-    Heroes,
-    Crystals,
-    Materials,
-    PetsAndExperts,
-    /// Not held, but still to be gathered.
-    Gathering,
-    /// Troops in training, and power or score that the player has worked out.
-    WorkedOut,
-}
-
-impl Shelf {
-    fn of(item: Item) -> Option<Self> {
-        Some(match (item.kind(), item.topic()) {
-            (ItemKind::Activity, _) => return None,
-            (ItemKind::SpeedUp, _) => Self::SpeedUps,
-            (ItemKind::Material, _) => Self::Materials,
-            (ItemKind::Resource, _) => Self::Gathering,
-            (_, "pets" | "experts") => Self::PetsAndExperts,
-            (_, "crystals") => Self::Crystals,
-            (ItemKind::Held, _) => Self::Heroes,
-            _ => Self::WorkedOut,
-        })
-    }
-
-    pub fn items(self) -> impl Iterator<Item = Item> {
-        Item::all().filter(move |&item| Self::of(item) == Some(self))
-    }
-}
-
-pub fn stock_field(item: Item) -> Field<u64> {
-    amount_field(item).within(HAVE)
-}
-
-/// How many speed-ups there are of each size, besides the time in the item's own field.
-pub fn size_fields(item: Item) -> impl Iterator<Item = (u64, Field<Bounded<0, 1_000_000>>)> {
-    item.sizes().iter().map(move |&minutes| {
-        let size = format::duration(minutes.into());
-        let field = Field::whole("", "").for_row(size.clone(), size).empty_as(Decimal::ZERO);
-        (minutes.into(), field.within(stock_field(item).key()))
-    })
-}
-
-pub(crate) fn fields() -> impl Iterator<Item = FieldSpec> {
-    Item::all().filter(|&item| Shelf::of(item).is_some()).flat_map(|item| {
-        let sizes = size_fields(item).map(|(_, field)| field.into());
-        [stock_field(item).into()].into_iter().chain(sizes)
-    })
-}
+use crate::fields::backpack::{HAVE, size_fields, stock_field};
 
 /// The amount of each item that there is any of, as the player counts it.
-pub(crate) struct Backpack(BTreeMap<Item, u64>);
+pub struct Backpack(BTreeMap<Item, u64>);
 
 impl Backpack {
     pub(crate) fn read(values: &Values) -> Result<Self, Invalid> {
@@ -89,11 +30,11 @@ impl Backpack {
         Ok(Self(amounts))
     }
 
-    pub(crate) fn amounts(&self) -> impl Iterator<Item = (Item, u64)> {
+    pub fn amounts(&self) -> impl Iterator<Item = (Item, u64)> {
         Item::all().filter_map(|item| Some((item, *self.0.get(&item)?)))
     }
 
-    pub(crate) fn amount(&self, item: Item) -> u64 {
+    pub fn amount(&self, item: Item) -> u64 {
         self.0.get(&item).copied().unwrap_or(0)
     }
 
@@ -101,12 +42,12 @@ impl Backpack {
     pub(crate) fn stock(
         &self,
         event: Event,
-        report: &mut Report,
+        remarks: &mut Remarks,
     ) -> Result<BTreeMap<Item, Units>, Invalid> {
         let units = |(&item, &amount): (&Item, &u64)| {
             let units = event.units_in(item, amount).map_err(|_| {
                 let most = format::count(event.max_amount(item).into());
-                report.remarks.refuse(
+                remarks.refuse(
                     &stock_field(item),
                     &format!("With their sizes, these are more than {most} minutes."),
                 )
@@ -117,10 +58,10 @@ impl Backpack {
     }
 
     /// Shows the whole time of each kind of speed-up that is counted by size.
-    pub(crate) fn annotate(&self, values: &Values, report: &mut Report) {
+    pub(crate) fn annotate(&self, values: &Values, remarks: &mut Remarks) {
         for (&item, &amount) in self.0.iter().filter(|(item, _)| !item.sizes().is_empty()) {
             if values.get(&stock_field(item)) != Ok(amount) {
-                report.remarks.note(
+                remarks.note(
                     &stock_field(item),
                     &format!("With the sizes: {}", format::duration(amount)),
                 );
@@ -136,9 +77,4 @@ impl Backpack {
             edit.set(&field, field.text_from_link(&left.to_string()));
         }
     }
-}
-
-/// The label of an item's tile, where its shelf says the rest.
-pub fn tile_label(item: Item) -> String {
-    item_name(item).trim_end_matches(" speed-ups").to_owned()
 }

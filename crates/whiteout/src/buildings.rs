@@ -1,50 +1,29 @@
-//! A building's way from one level to another, as Score and Plan both take it.
+//! Reads a building's levels, for Score and for Plan.
 
-use std::{ops::Range, sync::LazyLock};
+use std::ops::Range;
 
 use wartable_engine::whiteout::{Building, BuildingSpeed, Job};
 use wartable_forms::{
-    field::{Field, Invalid, Kind, Options, Values},
+    field::{FieldSpec, Invalid, Values},
     format,
-    report::Report,
+    report::Remarks,
 };
 
-use super::fields::Listing;
-
-pub(crate) const BACKWARDS: &str = "“To” is below “From”. Choose a higher level.";
-
-pub(crate) static NAMES: Listing = LazyLock::new(|| {
-    Building::all().map(|building| (building.id().to_owned(), building.name().to_owned())).collect()
-});
-
-pub const KIND: Field<Building> = {
-    let kind = Kind::Menu(Options::FromData(&[], || &NAMES));
-    Field::options("kind", "Building", kind, Building::with_id).default("furnace")
+use crate::{
+    fields::buildings::{FROM, TO},
+    names::level_name,
 };
-pub const FROM: Field<String> = Field::of_kind("from", "From", Kind::Pick).default("0");
-/// Empty for the next level.
-pub const TO: Field<String> = Field::of_kind("to", "To", Kind::Pick);
-
-/// Such as `Lv. 21` or `FC 2-1`.
-pub(crate) fn level_name(building: Building, level: usize) -> String {
-    match building.levels().get(level) {
-        Some(known) if known.label.starts_with("FC") => known.label.clone(),
-        Some(known) if level > 0 => format!("Lv. {}", known.label),
-        _ => "Not built".to_owned(),
-    }
-}
 
 /// The index of the level that a field names.
-pub(crate) fn find_level(
+fn find_level(
     building: Building,
     key: &str,
-    field: &wartable_forms::field::FieldSpec,
-    report: &mut Report,
+    field: &FieldSpec,
+    remarks: &mut Remarks,
 ) -> Result<usize, Invalid> {
     building.level(key).ok_or_else(|| {
         let (name, level) = (building.name(), format::quoted(key));
-        report
-            .remarks
+        remarks
             .refuse(field, &format!("The {name} has no level {level}. Choose one from the list."))
     })
 }
@@ -55,7 +34,7 @@ pub(crate) fn read_levels(
     values: &Values,
     scope: &str,
     building: Building,
-    report: &mut Report,
+    remarks: &mut Remarks,
 ) -> Result<Range<usize>, Invalid> {
     let (from_field, to_field) = (FROM.within(scope), TO.within(scope));
     let (from, to) = (values.get(&from_field)?, values.get(&to_field)?);
@@ -68,26 +47,18 @@ pub(crate) fn read_levels(
         }
         options
     };
-    report
-        .remarks
-        .offers
-        .list(from_field.key(), with_stray((0..levels - 1).map(option).collect(), &from));
+    remarks.offers.list(from_field.key(), with_stray((0..levels - 1).map(option).collect(), &from));
     let above = (start.unwrap_or(0) + 1..levels).map(option);
     let next = (String::new(), "Next level".to_owned());
-    report
-        .remarks
-        .offers
-        .list(to_field.key(), with_stray([next].into_iter().chain(above).collect(), &to));
+    remarks.offers.list(to_field.key(), with_stray([next].into_iter().chain(above).collect(), &to));
 
-    let from = find_level(building, &from, &from_field, report)?;
-    let to = if to.is_empty() { from + 1 } else { find_level(building, &to, &to_field, report)? };
+    let from = find_level(building, &from, &from_field, remarks)?;
+    let to = if to.is_empty() { from + 1 } else { find_level(building, &to, &to_field, remarks)? };
     if to >= levels {
-        return Err(report.remarks.refuse(&from_field, "That is its last level."));
+        return Err(remarks.refuse(&from_field, "That is its last level."));
     }
     if to <= from {
-        return Err(report
-            .remarks
-            .refuse(&to_field, "“To” must be above “From”. Choose a higher level."));
+        return Err(remarks.refuse(&to_field, "“To” must be above “From”. Choose a higher level."));
     }
     Ok(from..to)
 }

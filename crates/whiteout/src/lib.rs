@@ -9,11 +9,11 @@
 
 mod account;
 pub mod backpack;
-mod batch;
-pub mod buildings;
+mod buildings;
+pub mod doubts;
 pub mod fields;
 pub mod guide;
-pub mod levels;
+mod hints;
 pub mod names;
 mod page;
 pub mod plan;
@@ -21,7 +21,7 @@ mod rates;
 pub mod routes;
 pub mod score;
 pub mod sections;
-pub mod stages;
+mod stages;
 pub mod tasks;
 
 pub use page::PAGE;

@@ -1,6 +1,6 @@
-//! What to call events, days, and the things that a player spends.
+//! What to call events, days, levels, and the things that a player spends.
 
-use wartable_engine::whiteout::{Item, ItemKind, Season, Stage};
+use wartable_engine::whiteout::{Building, Item, ItemKind, Ladder, Position, Season, Stage};
 use wartable_forms::format;
 
 /// Such as `SvS`, or `Hall of Chief, 2nd event (6 days)`.
@@ -13,23 +13,73 @@ pub fn day_name(stage: Stage) -> String {
     stage.label().map_or_else(|| format!("Day {}", stage.number()), str::to_owned)
 }
 
+/// The same within a sentence, such as `day 3`.
+pub fn day_in_sentence(stage: Stage) -> String {
+    match stage.id() {
+        "as-6" => "days 6–7".to_owned(),
+        "svs-battle" => "battle".to_owned(),
+        _ => format!("day {}", stage.number()),
+    }
+}
+
 /// With what the day is about, if it has a theme.
 pub fn day_title(stage: Stage) -> String {
     stage.theme().map_or_else(|| day_name(stage), |theme| format!("{}: {theme}", day_name(stage)))
 }
 
 /// Its number or numbers alone, such as `3` or `6–7`.
-pub(crate) fn day_mark(stage: Stage) -> String {
-    let numbers = stage.label().and_then(|label| label.split_once(' '));
-    numbers.map_or_else(|| stage.number().to_string(), |(_, numbers)| numbers.to_owned())
+pub fn day_mark(stage: Stage) -> String {
+    if stage.id() == "as-6" { "6–7".to_owned() } else { stage.number().to_string() }
 }
 
 /// Such as `day 2` or `days 2 and 7`.
-pub(crate) fn days_in_words(stages: &[Stage]) -> String {
+pub(crate) fn days_in_sentence(stages: &[Stage]) -> String {
     let marks: Vec<String> = stages.iter().copied().map(day_mark).collect();
     match stages {
-        [only] => day_name(*only).to_lowercase(),
+        [only] => day_in_sentence(*only),
         _ => format!("days {}", format::listed(&marks)),
+    }
+}
+
+/// Such as `Lv. 21` or `FC 2-1`.
+pub(crate) fn level_name(building: Building, level: usize) -> String {
+    match building.levels().get(level) {
+        Some(known) if known.key.starts_with("fc") => known.label.clone(),
+        Some(known) if level > 0 => format!("Lv. {}", known.label),
+        _ => "Not built".to_owned(),
+    }
+}
+
+/// What one slot is called, and several.
+pub fn slot_nouns(ladder: Ladder) -> [&'static str; 2] {
+    match ladder {
+        Ladder::Gear => ["piece", "pieces"],
+        Ladder::Charms => ["charm", "charms"],
+    }
+}
+
+/// Such as `Epic T1 2★`, or `Lv. 4 +2/4` on the way to the next.
+pub fn position_name(ladder: Ladder, position: Position) -> String {
+    position_with(ladder, position, |level| format!("Lv. {level}"))
+}
+
+/// The same with a bare number, for the end of a range such as `Lv. 1 to 2`.
+pub(crate) fn bare_position(ladder: Ladder, position: Position) -> String {
+    position_with(ladder, position, |level| level.to_string())
+}
+
+fn position_with(ladder: Ladder, position: Position, numbered: fn(usize) -> String) -> String {
+    let levels = ladder.levels();
+    let reached = match position.level.checked_sub(1).and_then(|index| levels.get(index)) {
+        None => "None".to_owned(),
+        Some(level) => match level.tier {
+            Some(tier) => format!("{tier} {}★", level.stars),
+            None => numbered(position.level),
+        },
+    };
+    match levels.get(position.level).filter(|_| position.steps > 0) {
+        Some(next) => format!("{reached} +{}/{}", position.steps, next.steps.len()),
+        None => reached,
     }
 }
 
@@ -43,21 +93,58 @@ pub(crate) fn item_name(item: Item) -> String {
     }
 }
 
+/// The label of an item's tile, where its shelf says the rest.
+pub fn tile_label(item: Item) -> String {
+    let label = match item.key().as_str() {
+        "speedup-general" => "General",
+        "speedup-construction" => "Construction",
+        "speedup-research" => "Research",
+        "speedup-training" => "Training",
+        "speedup-learning" => "Learning",
+        _ => return item_name(item),
+    };
+    label.to_owned()
+}
+
+/// The tables' names are labels. Those that are not proper nouns have another form within a sentence.
+fn item_in_sentence(item: Item, is_one: bool) -> String {
+    let action = match item {
+        Item::Action(action) => action,
+        Item::Troop(training) if is_one && !item.is_promotion() => {
+            return format!("T{} troop", training.tier());
+        }
+        Item::Troop(_) => return item_name(item),
+    };
+    let name = match action.key() {
+        "speedup-general" => "general speed-ups",
+        "speedup-construction" => "construction speed-ups",
+        "speedup-research" => "research speed-ups",
+        "speedup-training" => "training speed-ups",
+        "speedup-learning" => "learning speed-ups",
+        "construction" => "construction power",
+        "research" => "research power",
+        "troop-power" => "troop power",
+        "alloy" => "alloy",
+        "polish" => "polish",
+        "amber" => "amber",
+        _ if is_one => action.name_of_one(),
+        "gem" => "gems",
+        "plans" => "plans",
+        "guides" => "guides",
+        "designs" => "designs",
+        "secrets" => "secrets",
+        _ => action.name(),
+    };
+    name.to_owned()
+}
+
 /// An amount of an item within a sentence: `1 Epic shard`, `9d 3h of training speed-ups`.
 pub(crate) fn amount_of(item: Item, amount: u64) -> String {
-    let name = match item {
-        Item::Action(action) if amount == 1 => action.name_of_one().to_owned(),
-        Item::Troop(training) if amount == 1 && !item.is_promotion() => {
-            format!("T{} troop", training.tier())
-        }
-        _ => item_name(item),
-    };
-    let number = format::count(amount.into());
-    match item.kind() {
-        ItemKind::SpeedUp => format!("{} of {}", format::duration(amount), name.to_lowercase()),
-        ItemKind::Material | ItemKind::Power => format!("{number} {}", name.to_lowercase()),
-        _ if item == Item::GEM => format!("{number} {}", name.to_lowercase()),
-        _ => format!("{number} {name}"),
+    let name = item_in_sentence(item, amount == 1);
+    if item.kind() == ItemKind::SpeedUp {
+        format!("{time} of {name}", time = format::duration(amount))
+    } else {
+        format!("{number} {name}", number = format::count(amount.into()))
     }
 }
 

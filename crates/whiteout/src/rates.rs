@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use wartable_engine::whiteout::{Line, Row, Season, Valuation};
+use wartable_engine::whiteout::{Corrections, Line, Row, Season, Valuation};
 use wartable_forms::{
     field::{Invalid, Values},
     format, inputs,
 };
 
-use super::{
+use crate::{
     fields::{CAMP, RATE, rate_field},
     names::day_name,
 };
@@ -35,19 +35,19 @@ impl Rates {
         Ok(rates)
     }
 
-    /// Such as `Corrected points: 9,000 for “Play Lucky Wheel 1 time” on Day 2`.
-    pub(crate) fn corrections_in_words(&self, season: Season) -> Option<String> {
-        let corrections = self.valuation.corrections.iter();
-        let parts =
-            corrections.filter(|(row, _)| row.stage().season() == season).map(|(row, points)| {
-                let (day, points) = (day_name(row.stage()), format::count(points.get()));
-                format!("{points} for “{}” on {day}", row.action())
-            });
-        inputs::listed("Corrected points", parts)
-    }
-
     /// Whether every row that a line's points depend on is valid.
     pub(crate) fn cover(&self, line: Line) -> bool {
         !line.source_rows().any(|row| self.invalid.contains(&row))
     }
+}
+
+/// Such as `Corrected points: 9,000 for “Play Lucky Wheel 1 time” on Day 2`.
+pub(crate) fn in_words(corrections: &Corrections, season: Season) -> Option<String> {
+    let parts = corrections.iter().filter(|(row, _)| row.stage().season() == season).map(
+        |(row, points)| {
+            let (day, points) = (day_name(row.stage()), format::count(points.get()));
+            format!("{points} for “{}” on {day}", row.action())
+        },
+    );
+    inputs::listed("Corrected points", parts)
 }

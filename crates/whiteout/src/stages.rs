@@ -1,71 +1,13 @@
 //! How stages and their points are shown, in Score and in Plan.
 
 use rust_decimal::Decimal;
-use wartable_engine::whiteout::{Event, ExpertLevel, Row, Season, Stage, Standing, Target};
+use wartable_engine::whiteout::{Stage, Standing, Target};
 use wartable_forms::{
-    action::Edit,
     format,
-    report::{Axis, Block, Cell, Chart, Plot, Report, Table, TableShape, Tone},
+    report::{Axis, Block, Cell, Chart, Plot, Table, TableShape, Tone},
 };
 
-use super::{
-    fields::{BONUS, rate_field, target_field},
-    names::{day_mark, day_name},
-};
-
-/// Where an event's points come from, and how sure they are.
-pub(crate) fn source(event: Event) -> String {
-    format!(
-        "Points come from the community’s table in whiteout-survival-data, and were not checked in the game. {}",
-        event.doubts()
-    )
-}
-
-/// What to say beside a row on which the sources disagree.
-pub(crate) fn dispute(row: Row) -> Option<String> {
-    Some(format!("Disputed: one source says {}", format::count(row.other_points()?.into())))
-}
-
-/// Marks the disputed rows where their points can be corrected.
-pub(crate) fn mark_disputes(report: &mut Report, season: Season) {
-    for row in season.stages().flat_map(Stage::rows) {
-        if let Some(dispute) = dispute(row) {
-            report
-                .remarks
-                .annotate(rate_field(row).key(), vec![Cell::text(dispute).toned(Tone::Marked)]);
-        }
-    }
-}
-
-/// What to say of a day whose rows may not be all.
-pub fn gap(stage: Stage) -> Option<String> {
-    let more = stage.may_also_score()?;
-    Some(format!("This list may be incomplete: some players also count {more} on this day."))
-}
-
-/// Offers a stage's published milestones at its target, and names the expert's levels by their bonus.
-pub(crate) fn suggest(report: &mut Report, season: Season) {
-    for stage in season.stages().filter(|stage| !stage.milestones().is_empty()) {
-        let field = target_field(stage);
-        let button = |&points: &u32| {
-            let points = Decimal::from(points);
-            Cell::button(format::rough(points), Edit::default().with(&field, format::count(points)))
-        };
-        let label = Cell::text("Milestones").toned(Tone::Muted);
-        report.remarks.annotate(
-            field.key(),
-            [label].into_iter().chain(stage.milestones().iter().map(button)).collect(),
-        );
-    }
-    for level in ExpertLevel::all().filter(|_| season.event().expert().is_some()) {
-        let percent = season.event().bonus(Some(level)).percent();
-        report.remarks.offers.relabel(
-            BONUS.key(),
-            &level.to_string(),
-            format!("Lv. {level}: +{percent}%"),
-        );
-    }
-}
+use crate::names::{day_mark, day_name};
 
 /// Points as they print: to ten decimals, which hides only the tail of a recurring fraction.
 pub(crate) fn points_text(points: Decimal) -> String {

@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 use wartable_engine::whiteout::{Item, Ladder};
-use wartable_whiteout::backpack::{Shelf, size_fields, stock_field, tile_label};
+use wartable_whiteout::{
+    fields::backpack::{Shelf, size_fields, stock_field},
+    names::tile_label,
+};
 
 use super::levels::Levels;
 use crate::components::{Annotation, Entry, Fold, FormField, Hint, Icon};

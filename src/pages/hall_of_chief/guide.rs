@@ -1,9 +1,15 @@
 //! Guide: what scores on which day.
 
 use leptos::prelude::*;
+use wartable_engine::whiteout::{GuideCell, GuideRow};
 use wartable_forms::{action::Action, files::file_name};
 use wartable_whiteout::{
-    guide::{self, DAY, Grid, Mark, Row, SEASON},
+    guide::{
+        self, Grid,
+        fields::{DAY, SEASON},
+        words,
+    },
+    names::day_mark,
     sections,
 };
 
@@ -16,11 +22,11 @@ use crate::{
 #[component]
 pub fn Guide() -> impl IntoView {
     let workspace = expect_context::<Workspace>();
-    let grid = scoped_memo(move || workspace.form.with(|setup| guide::read(&setup.values()).ok()));
+    let grid = scoped_memo(move || workspace.form.with(|setup| guide::grid(&setup.values()).ok()));
     let save = move |_| {
         let saved = grid.get().and_then(|grid| {
             let day = grid.only.map(|stage| format!("day {}", stage.number())).unwrap_or_default();
-            let event = grid.stages.first()?.event();
+            let event = grid.season.event();
             download_canvas(
                 &guide_picture::draw(&grid)?,
                 file_name(&format!("{event} guide {day}"), "png"),
@@ -32,7 +38,7 @@ pub fn Guide() -> impl IntoView {
     };
     let copy = move |_| {
         if let Some(grid) = grid.get() {
-            workspace.run(Action::Copy(grid.for_chat()));
+            workspace.run(Action::Copy(words::for_chat(&grid)));
         }
     };
     view! {
@@ -55,22 +61,23 @@ pub fn Guide() -> impl IntoView {
 
 #[component]
 fn GridView(grid: Grid) -> impl IntoView {
-    let cell = |mark: Option<Mark>| {
-        let content = mark.as_ref().map(|mark| {
-            let meaning = if mark.is_best { "Best:" } else { "Scores less:" };
-            view! { <b role="img" aria-label=meaning>{mark.sign()}</b><small>{mark.points.clone()}</small> }
+    let cell = |cell: Option<GuideCell>| {
+        let content = cell.map(|cell| {
+            let meaning = if cell.is_best { "Best:" } else { "Scores less:" };
+            view! { <b role="img" aria-label=meaning>{words::sign(cell.is_best)}</b><small>{words::points(cell)}</small> }
         });
-        view! { <td class:best=mark.is_some_and(|mark| mark.is_best)>{content}</td> }
+        view! { <td class:best=cell.is_some_and(|cell| cell.is_best)>{content}</td> }
     };
-    let row = |Row { topic, unit, marks }| {
+    let row = |GuideRow { topic, yardstick, cells, .. }| {
+        let unit = words::unit(grid.season, yardstick);
         view! {
             <tr>
                 <th scope="row"><div><Icon name=topic.key /><span>{topic.name}<small>{unit}</small></span></div></th>
-                {marks.into_iter().map(cell).collect_view()}
+                {cells.into_iter().map(cell).collect_view()}
             </tr>
         }
     };
-    let headers = grid.headers.into_iter().map(|header| view! { <th scope="col">{header}</th> });
+    let headers = grid.stages.iter().map(|&stage| view! { <th scope="col">{day_mark(stage)}</th> });
     view! {
         <table class="guide">
             <thead><tr><th scope="col">"Day"</th>{headers.collect_view()}</tr></thead>

@@ -1,7 +1,11 @@
 //! The guide as a picture to post. It looks the same in either theme.
 
 use leptos::prelude::document;
-use wartable_whiteout::guide::{Grid, Row};
+use wartable_engine::whiteout::{GuideRow, Season};
+use wartable_whiteout::{
+    guide::{Grid, words},
+    names::{day_mark, season_name},
+};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
 
@@ -63,7 +67,7 @@ impl Pen {
         Some(())
     }
 
-    fn row(&self, row: &Row, top: f64) -> Option<()> {
+    fn row(&self, season: Season, row: &GuideRow, top: f64) -> Option<()> {
         let left = MARGIN + 48.0;
         self.icon(row.topic.key, MARGIN + 8.0, top + 8.0)?;
         self.write(
@@ -71,17 +75,19 @@ impl Pen {
             ("600 16px", INK, "left"),
             [left, top + 21.0, NAMES_WIDTH - 52.0],
         )?;
-        self.write(&row.unit, ("12px", MUTED, "left"), [left, top + 37.0, NAMES_WIDTH - 52.0])?;
-        for (day, mark) in
-            row.marks.iter().enumerate().filter_map(|(day, mark)| Some((day, mark.as_ref()?)))
+        let unit = words::unit(season, row.yardstick);
+        self.write(&unit, ("12px", MUTED, "left"), [left, top + 37.0, NAMES_WIDTH - 52.0])?;
+        for (day, cell) in
+            row.cells.iter().enumerate().filter_map(|(day, &cell)| Some((day, cell?)))
         {
-            let ink = if mark.is_best { FELT } else { INK };
-            if mark.is_best {
+            let ink = if cell.is_best { FELT } else { INK };
+            if cell.is_best {
                 let [middle, _, width] = self.in_column(day, top);
                 self.fill(BRASS, [middle - width / 2.0, top + 2.0, width, ROW_HEIGHT - 6.0]);
             }
-            self.write(mark.sign(), ("18px", ink, "center"), self.in_column(day, top + 22.0))?;
-            self.write(&mark.points, ("600 13px", ink, "center"), self.in_column(day, top + 38.0))?;
+            let (sign, points) = (words::sign(cell.is_best), words::points(cell));
+            self.write(sign, ("18px", ink, "center"), self.in_column(day, top + 22.0))?;
+            self.write(&points, ("600 13px", ink, "center"), self.in_column(day, top + 38.0))?;
         }
         Some(())
     }
@@ -89,7 +95,7 @@ impl Pen {
 
 /// `None` if the browser refuses a canvas.
 pub fn draw(grid: &Grid) -> Option<HtmlCanvasElement> {
-    let days = grid.headers.len() as f64;
+    let days = grid.stages.len() as f64;
     let day_width = DAY_WIDTH.max(MIN_DAYS_WIDTH / days);
     let inner = NAMES_WIDTH + days * day_width;
     let (footnotes, foot) = (footnotes(grid), HEAD_HEIGHT + ROW_HEIGHT * grid.rows.len() as f64);
@@ -102,16 +108,16 @@ pub fn draw(grid: &Grid) -> Option<HtmlCanvasElement> {
     pen.context.scale(SCALE, SCALE).ok()?;
 
     pen.fill(FELT, [0.0, 0.0, width, height]);
-    pen.write(&grid.title, ("700 22px", BRASS, "left"), [MARGIN, 42.0, inner])?;
+    pen.write(&season_name(grid.season), ("700 22px", BRASS, "left"), [MARGIN, 42.0, inner])?;
     let days = [MARGIN + NAMES_WIDTH - 8.0, HEAD_HEIGHT - 12.0, NAMES_WIDTH];
     pen.write("Day", ("600 16px", MUTED, "right"), days)?;
-    for (day, header) in grid.headers.iter().enumerate() {
-        pen.write(header, ("700 20px", INK, "center"), pen.in_column(day, HEAD_HEIGHT - 12.0))?;
+    for (day, header) in grid.stages.iter().copied().map(day_mark).enumerate() {
+        pen.write(&header, ("700 20px", INK, "center"), pen.in_column(day, HEAD_HEIGHT - 12.0))?;
     }
     for (index, row) in grid.rows.iter().enumerate() {
         let top = HEAD_HEIGHT + ROW_HEIGHT * index as f64;
         pen.fill(BAND, [MARGIN, top, inner, ROW_HEIGHT - 2.0]);
-        pen.row(row, top)?;
+        pen.row(grid.season, row, top)?;
     }
     for (line, footnote) in (1..).zip(&footnotes) {
         let baseline = foot + FOOTNOTE_HEIGHT * f64::from(line);
@@ -121,15 +127,7 @@ pub fn draw(grid: &Grid) -> Option<HtmlCanvasElement> {
 }
 
 fn footnotes(grid: &Grid) -> Vec<String> {
-    let is_disputed = grid
-        .rows
-        .iter()
-        .flat_map(|row| row.marks.iter().flatten())
-        .any(|it| it.points.ends_with('?'));
-    let legend = format!(
-        "{}{} · Community figures · Wartable",
-        grid.legend(),
-        if is_disputed { " ? disputed" } else { "" }
-    );
-    grid.gaps().into_iter().chain([legend]).collect()
+    let disputed = if grid.cells().any(|cell| cell.is_disputed) { " ? disputed" } else { "" };
+    let legend = format!("{}{disputed} · Community figures · Wartable", words::legend(grid));
+    words::gaps(grid).into_iter().chain([legend]).collect()
 }

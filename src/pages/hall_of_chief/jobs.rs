@@ -4,8 +4,8 @@ use leptos::{either::Either, prelude::*};
 use wartable_engine::whiteout::Queue;
 use wartable_forms::fields;
 use wartable_whiteout::{
-    buildings::{FROM, TO},
-    plan::jobs::{self, BUILDING_SPEED, JOBS, NAME, SUBJECT, Subject, figure_fields},
+    fields::buildings::{FROM, TO},
+    plan::job_fields::{self, BUILDING_SPEED, JOBS, NAME, SUBJECT, Subject, figure_fields},
 };
 
 use super::event::ForEachEntry;
@@ -24,8 +24,8 @@ pub fn Jobs() -> impl IntoView {
             </Hint>
             <ForEachEntry of=JOBS let:scope><Job scope /></ForEachEntry>
             <Wrap>
-                <ActionButton label="Add a building" action=|values| jobs::add(values, Queue::Construction) />
-                <ActionButton label="Add research" action=|values| jobs::add(values, Queue::Research) />
+                <ActionButton label="Add a building" action=|values| job_fields::add(values, Queue::Construction) />
+                <ActionButton label="Add research" action=|values| job_fields::add(values, Queue::Research) />
             </Wrap>
             <FormField field=BUILDING_SPEED />
         </Fold>
@@ -38,7 +38,7 @@ fn Job(scope: String) -> impl IntoView {
     // `None` for a building of the tables.
     let typed = scoped_memo(move || match form.value(&SUBJECT.within(&scope.read_value())) {
         Ok(Subject::Typed(queue)) => Some(queue),
-        _ => None,
+        Ok(Subject::Tabled(_)) | Err(_) => None,
     });
     let figures = move |queue| view! { <Pairs><Fields of=figure_fields(queue) scope=scope.get_value() /></Pairs> };
     let rest = move || match typed.get() {

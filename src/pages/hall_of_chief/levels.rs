@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 use wartable_engine::whiteout::{Ladder, Position};
 use wartable_forms::action::Edit;
-use wartable_whiteout::levels::{own_field, position_name, slot_nouns};
+use wartable_whiteout::{
+    fields::levels::own_field,
+    names::{position_name, slot_nouns},
+};
 
 use crate::{
     components::{Entry, Hint, Wrap},
@@ -16,7 +19,7 @@ pub fn Levels(ladder: Ladder) -> impl IntoView {
     let workspace = expect_context::<Workspace>();
     let [one, many] = slot_nouns(ladder);
     let marked = RwSignal::new(0);
-    // The slot that was last given a level, which the buttons for steps and for all go by.
+    // The slot that was last given a level, on which “All at” and “One step more” act.
     let latest = RwSignal::new(0);
     let level_of = move |slot| workspace.form.value(&own_field(ladder, slot)).unwrap_or_default();
     let set = move |slot, position: Position| {
@@ -54,7 +57,8 @@ pub fn Levels(ladder: Ladder) -> impl IntoView {
     let step =
         move |_| next_step().into_iter().for_each(|position| set(latest.get_untracked(), position));
     let give_to_all = move |_| {
-        let (mut edit, position) = (Edit::default(), level_of(latest.get_untracked()).to_string());
+        let mut edit = Edit::new(format!("Set all {many}"));
+        let position = level_of(latest.get_untracked()).to_string();
         (0..ladder.slots()).for_each(|slot| edit.set(&own_field(ladder, slot), &position));
         workspace.run(edit);
     };
@@ -93,8 +97,8 @@ fn LevelButtons(
     let menu = (!tiers.is_empty()).then(|| {
         let options = tiers.iter().map(|&name| view! { <option selected=tier.get_untracked() == Some(name)>{name}</option> });
         let options = options.collect_view();
-        let pick = move |name: String| tier.set(tiers.iter().copied().find(|&other| other == name));
-        view! { <select aria-label="Tier" on:change:target=move |event| pick(event.target().value())>{options}</select> }
+        let pick = move |index: i32| tier.set(tiers.get(index as usize).copied());
+        view! { <select aria-label="Tier" on:change:target=move |event| pick(event.target().selected_index())>{options}</select> }
     });
     let button = move |level: usize| {
         let text = match level.checked_sub(1).map(|index| &ladder.levels()[index]) {

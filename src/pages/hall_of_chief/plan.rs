@@ -4,9 +4,12 @@ use leptos::prelude::*;
 use wartable_engine::whiteout::{Item, Season, Stage};
 use wartable_forms::fields;
 use wartable_whiteout::{
-    backpack::{Shelf, stock_field},
-    fields::{CAMP, TRAINING_SPEED, target_field},
-    names::{day_name, day_title},
+    fields::{
+        CAMP, TRAINING_SPEED,
+        backpack::{Shelf, stock_field},
+        target_field,
+    },
+    names::{day_in_sentence, day_title},
     plan::{
         FINISH, RESTART, TODAY_CARD,
         fields::{FINAL, KEEP_FOR, SEASON, TODAY, TRAIN, TROOP_CAP, scored_field},
@@ -98,10 +101,9 @@ fn OtherDays(season: Memo<Season>, today: Memo<Option<Stage>>) -> impl IntoView 
         let scored = scored_field(stage);
         let is_closed = scoped_memo(move || today.get().is_none_or(|today| stage < today));
         let points = move || {
-            let field = scored.clone().for_row(
-                scored.key().to_owned(),
-                format!("Points on {}", day_name(stage).to_lowercase()),
-            );
+            let field = scored
+                .clone()
+                .for_row(scored.key().to_owned(), format!("Points on {}", day_in_sentence(stage)));
             view! { <FieldRow field only_if_entered=!is_closed.get() /> }
         };
         let target = target_field(stage);

@@ -5,16 +5,15 @@ use wartable_calculators::store::Desk;
 use wartable_engine::whiteout::{Line, Stage};
 use wartable_forms::files::FileKind;
 use wartable_whiteout::{
+    doubts::gap,
     fields::{CAMP, TRAINING_SPEED, count_field, target_field},
     names::day_title,
     score::{
         export,
-        fields::SEASON,
+        fields::{SEASON, Upgrade, gathered_field},
         import,
-        own_units::{Upgrade, gathered_field},
     },
     sections,
-    stages::gap,
 };
 
 use super::{

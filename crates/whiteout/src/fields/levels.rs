@@ -5,42 +5,21 @@ use std::sync::LazyLock;
 use wartable_engine::whiteout::{Ladder, Position};
 use wartable_forms::field::{Field, Invalid, Kind, Options, Values};
 
-use super::fields::Listing;
+use super::Listing;
+use crate::names::position_name;
 
 pub(crate) const OWN: &str = "own";
 
-/// What one slot is called, and several.
-pub fn slot_nouns(ladder: Ladder) -> [&'static str; 2] {
-    if ladder == Ladder::Gear { ["piece", "pieces"] } else { ["charm", "charms"] }
-}
-
-/// Such as `Epic T1 2★`, or `Lv. 4 +2/4` on the way to the next.
-pub fn position_name(ladder: Ladder, position: Position) -> String {
-    let levels = ladder.levels();
-    let reached = match position.level.checked_sub(1).and_then(|index| levels.get(index)) {
-        None => "None".to_owned(),
-        Some(level) => match level.tier {
-            Some(tier) => format!("{tier} {}★", level.stars),
-            None => format!("Lv. {}", position.level),
-        },
-    };
-    match levels.get(position.level).filter(|_| position.steps > 0) {
-        Some(next) => format!("{reached} +{}/{}", position.steps, next.steps.len()),
-        None => reached,
-    }
-}
-
-/// A menu of positions after any `first` options.
-pub(crate) fn position_menu(
-    ladder: Ladder,
-    first: &'static [(&'static str, &'static str)],
-) -> Kind {
+fn position_menu(ladder: Ladder) -> Kind {
     fn options(ladder: Ladder) -> Vec<(String, String)> {
         ladder.positions().map(|it| (it.to_string(), position_name(ladder, it))).collect()
     }
     static GEAR: Listing = LazyLock::new(|| options(Ladder::Gear));
     static CHARMS: Listing = LazyLock::new(|| options(Ladder::Charms));
-    Kind::Menu(Options::FromData(first, if ladder == Ladder::Gear { || &GEAR } else { || &CHARMS }))
+    Kind::Menu(match ladder {
+        Ladder::Gear => Options::FromData(&[], || &GEAR),
+        Ladder::Charms => Options::FromData(&[], || &CHARMS),
+    })
 }
 
 pub(crate) fn position_field(
@@ -48,13 +27,17 @@ pub(crate) fn position_field(
     key: &'static str,
     label: &'static str,
 ) -> Field<Position> {
-    Field::options(key, label, position_menu(ladder, &[]), |value| value.parse().ok()).default("0")
+    Field::options(key, label, position_menu(ladder), |value| value.parse().ok()).default("0")
 }
 
 /// The level that the player has now in one slot.
 pub fn own_field(ladder: Ladder, slot: usize) -> Field<Position> {
-    let noun = if ladder == Ladder::Gear { "Piece" } else { "Charm" };
-    let (key, label) = (format!("{}{}", ladder.item(), slot + 1), format!("{noun} {}", slot + 1));
+    let number = slot + 1;
+    let label = match ladder {
+        Ladder::Gear => format!("Piece {number}"),
+        Ladder::Charms => format!("Charm {number}"),
+    };
+    let key = format!("{}{number}", ladder.item());
     position_field(ladder, "", "").for_row(key, label).within(OWN).incidental()
 }
 

@@ -1,5 +1,10 @@
 //! The fields that the modes have in common. Most are made from the events' tables.
 
+pub mod backpack;
+pub mod batch;
+pub mod buildings;
+pub mod levels;
+
 use std::sync::LazyLock;
 
 use rust_decimal::Decimal;
@@ -7,7 +12,7 @@ use wartable_engine::{
     BoundedDecimal,
     whiteout::{
         CampLevel, Count, Event, ExpertLevel, Item, ItemKind, Line, Points, Row, Season, Stage,
-        Target, TrainingSpeed,
+        Target, Tier, TrainingSpeed,
     },
 };
 use wartable_forms::{
@@ -15,7 +20,7 @@ use wartable_forms::{
     number::NumberStyle,
 };
 
-use super::names::item_name;
+use crate::names::item_name;
 
 pub(crate) const TARGET: &str = "target";
 pub(crate) const RATE: &str = "rate";
@@ -31,7 +36,8 @@ pub const EVENT: Field<Event> =
     Field::options("event", "Event", Kind::Menu(Options::FromData(&[], || &EVENTS)), |id| {
         id.parse().ok()
     })
-    .default("hall-of-chief");
+    .default("hall-of-chief")
+    .view();
 
 /// The choice among Hall of Chief's seasons, with this default.
 pub(crate) const fn season_field(default: &'static str) -> Field<Season> {
@@ -45,6 +51,7 @@ pub(crate) const fn season_field(default: &'static str) -> Field<Season> {
         Event::HALL_OF_CHIEF.season(it.parse().ok()?)
     })
     .default(default)
+    .view()
 }
 
 /// The season on show. Only Hall of Chief has more than one, so only it reads `season`.
@@ -86,12 +93,13 @@ pub const TRAINING_SPEED: Field<TrainingSpeed> =
 
 /// `T1` to `T12`.
 pub(crate) fn tier_options() -> &'static [(String, String)] {
-    static TIERS: Listing = LazyLock::new(|| {
-        wartable_engine::whiteout::Tier::all()
-            .map(|tier| (tier.to_string(), format!("T{tier}")))
-            .collect()
-    });
+    static TIERS: Listing =
+        LazyLock::new(|| Tier::all().map(|tier| (tier.to_string(), format!("T{tier}"))).collect());
     &TIERS
+}
+
+pub(crate) fn tier(value: &str) -> Option<Tier> {
+    Tier::new(value.parse().ok()?).ok()
 }
 
 /// A number in the range of its type, which is 0 while the field is empty.
@@ -132,9 +140,9 @@ pub fn rate_field(row: Row) -> Field<Points> {
     field.within(RATE).empty_as(row.points().into())
 }
 
-/// How much there is of an item, as the player counts it. Empty is not a number.
+/// How much there is of an item, as the player counts it. An empty field is an error.
 pub(crate) fn required_amount_field(item: Item) -> Field<u64> {
-    // Hall of Chief has the smallest batches, so what it can count the others can.
+    // Hall of Chief has the smallest batches, and so the lowest limit of any event.
     let most = Event::HALL_OF_CHIEF.max_amount(item) as i64;
     let rule = NumberRule::decimal(0, most, 0, style_of(item));
     Field::number("", "", rule, |amount| amount.try_into().ok())

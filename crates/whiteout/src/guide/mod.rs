@@ -1,100 +1,99 @@
 //! Guide: what scores on which day. It comes from the tables alone, so it holds nothing of the player's.
 
+pub mod fields;
 mod grid;
+mod hooks;
+pub mod words;
 
 use wartable_engine::whiteout::{Season, Stage};
 use wartable_forms::{
-    Mode,
-    field::{Field, Form, Invalid, Kind, Values},
+    Calculator, Mode,
+    field::{Form, Invalid, Values},
     mode::Example,
-    report::{Block, Cell, Report, Table, TableShape},
+    report::{Block, Cell, Remarks, Report, Table, TableShape},
+    work::Work,
 };
 
-use super::{
-    fields::{EVENT, read_season, season_field},
+use self::fields::{DAY, SEASON};
+pub use self::grid::Grid;
+use crate::{
+    doubts::{self, dispute, source},
+    fields::{EVENT, read_season},
     names::{day_name, day_title, season_name},
-    stages::{dispute, gap, source},
+    routes, sections,
 };
-use crate::{routes, sections};
 
-pub use self::grid::{Grid, Mark, Row};
+pub static MODE: Mode = Mode::new::<Guide>(routes::GUIDE, "Guide", EXAMPLES)
+    .described_by(|values| grid(values).map(|grid| words::days(&grid)).unwrap_or_default())
+    .after_edit(hooks::after_edit);
 
-pub static MODE: Mode = Mode::unsplit::<()>(
-    routes::GUIDE,
-    "Guide",
-    form,
-    |values, _, _, report| _ = solve(values, report),
-    &[],
-    &[Example { label: "Hall of Chief", query: "season=2" }],
-)
-.described_by(|values| read(values).map(|grid| grid.lines_for_chat()).unwrap_or_default())
-.after_edit(|entries, key, _| {
-    if key != Some(DAY.key()) {
-        entries.clear(DAY.key());
+const EXAMPLES: &[Example] = &[Example { label: "Hall of Chief", query: "season=2" }];
+
+pub struct Guide;
+
+pub struct Input {
+    pub season: Season,
+    /// The one day to show. `None` for all.
+    pub only: Option<Stage>,
+}
+
+impl Calculator for Guide {
+    type Library = ();
+    type Input<'a> = Input;
+    type Outcome<'w> = Grid;
+
+    fn form() -> Form {
+        Form::default().with(SEASON).with(EVENT).with(DAY)
     }
-});
 
-pub const SEASON: Field<Season> = season_field("2");
-/// The number of the one day to show. Empty for all.
-pub const DAY: Field<String> = Field::of_kind("day", "Show", Kind::Pick);
+    fn read(values: &Values, (): &(), remarks: &mut Remarks) -> Result<Input, Invalid> {
+        let season = read_season(values, &SEASON)?;
+        let option =
+            |stage: Stage| (stage.number().to_string(), format!("{} only", day_name(stage)));
+        let all = (String::new(), "All days".to_owned());
+        remarks
+            .offers
+            .list(DAY.key(), [all].into_iter().chain(season.stages().map(option)).collect());
 
-fn form() -> Form {
-    Form::default().with(SEASON).with(EVENT).with(DAY)
-}
-
-pub fn read(values: &Values) -> Result<Grid, Invalid> {
-    let (season, day) = (read_season(values, &SEASON)?, values.get(&DAY)?);
-    let only = season.stages().find(|stage| stage.number().to_string() == day);
-    (only.is_some() || day.is_empty()).then(|| Grid::new(season, only)).ok_or(Invalid)
-}
-
-fn solve(values: &Values, report: &mut Report) -> Result<(), Invalid> {
-    let season = read_season(values, &SEASON)?;
-    let days = season
-        .stages()
-        .map(|stage| (stage.number().to_string(), format!("{} only", day_name(stage))));
-    report.remarks.offers.list(
-        DAY.key(),
-        [(String::new(), "All days".to_owned())].into_iter().chain(days).collect(),
-    );
-    let grid = read(values).map_err(|_| {
-        report.remarks.refuse(&DAY, "This event has no such day. Choose one from the list.")
-    })?;
-
-    let label = grid.only.map_or_else(|| "What scores on which day".to_owned(), day_title);
-    let sentence = "★ is a best day for it, and ● pays less. Your corrections are left out.";
-    report.lead_with([Cell::text(season_name(season)).labelled(label)], sentence.to_owned());
-    let doubts: Vec<String> = grid.stages.iter().copied().flat_map(doubts_of).collect();
-    if !doubts.is_empty() {
-        report.add(sections::DOUBTS, "What is in doubt", [Block::List(doubts)]);
+        let day = values.get(&DAY)?;
+        let only = season.stages().find(|stage| stage.number().to_string() == day);
+        if only.is_none() && !day.is_empty() {
+            return Err(
+                remarks.refuse(&DAY, "This event has no such day. Choose one from the list.")
+            );
+        }
+        Ok(Input { season, only })
     }
-    report.add(
-        sections::POINTS,
-        "The points for every action",
-        season.stages().map(points_on).collect::<Vec<_>>(),
-    );
-    report.explain([Block::Text(source(season.event()))]);
-    Ok(())
+
+    fn solve(input: &Input, _: &Work) -> Grid {
+        Grid::new(input.season, input.only)
+    }
+
+    fn present(&Input { season, only }: &Input, grid: &Grid, report: &mut Report) {
+        let label = only.map_or_else(|| "What scores on which day".to_owned(), day_title);
+        let sentence = "★ is a best day for it, and ● pays less. Your corrections are left out.";
+        report.lead_with([Cell::text(season_name(season)).labelled(label)], sentence.to_owned());
+        if !grid.doubts.is_empty() {
+            let doubts = grid.doubts.iter().map(|doubt| doubt.in_words()).collect();
+            report.add(sections::DOUBTS, "What is in doubt", [Block::List(doubts)]);
+        }
+        doubts::qualify(report, &grid.doubts);
+        let tables: Vec<Block> = season.stages().map(points_on).collect();
+        report.add(sections::POINTS, "The points for every action", tables);
+        report.explain([Block::Text(source(season.event()))]);
+    }
 }
 
-fn doubts_of(stage: Stage) -> impl Iterator<Item = String> {
-    let disputes = stage.rows().filter_map(|row| {
-        Some(format!(
-            "“{}” is taken as {}. {}.",
-            row.action(),
-            wartable_forms::format::count(row.points().into()),
-            dispute(row)?
-        ))
-    });
-    disputes.chain(gap(stage)).map(move |doubt| format!("{}: {doubt}", day_name(stage)))
+/// The outcome alone, for the page, which draws the grid itself.
+pub fn grid(values: &Values) -> Result<Grid, Invalid> {
+    let Input { season, only } = Guide::read(values, &(), &mut Remarks::default())?;
+    Ok(Grid::new(season, only))
 }
 
 fn points_on(stage: Stage) -> Block {
-    let mut table = Table::new(
-        &day_title(stage).replace(':', ","),
-        TableShape::Labelled,
-        &["Action", "Points"],
-    );
+    let day = day_name(stage);
+    let caption = stage.theme().map_or_else(|| day.clone(), |theme| format!("{day}, {theme}"));
+    let mut table = Table::new(&caption, TableShape::Labelled, &["Action", "Points"]);
     for row in stage.rows() {
         let points = Cell::count(row.points().into()).named(format!("{row}.points"));
         table.add_row(Cell::text(row.action()).detailed(dispute(row)), [points]);

@@ -1,107 +1,151 @@
-//! What today took from the backpack: what its steps take, or the amounts that the player says.
+//! What finishing today comes to: the steps that were done, what they used, and the day's points.
 
 use std::collections::BTreeMap;
 
 use rust_decimal::Decimal;
-use wartable_engine::whiteout::{Item, Stage, Step, StepKind, Units};
-use wartable_forms::{
-    field::{Field, Invalid},
-    format,
-    report::{Block, Report},
-};
+use wartable_engine::whiteout::{Item, PlannedStage, Queue, Stage, Step, StepKind};
+use wartable_forms::field::Invalid;
 
-use super::{
-    Planned,
-    fields::{TROOP_CAP, TROOPS_DONE, used_field},
-};
-use crate::{names::bare_amount, sections};
+use super::{fields::Tick, read::Input};
 
-pub(super) struct Spent {
+pub(super) struct Closing<'w> {
+    pub(super) day: &'w PlannedStage,
+    /// The steps that are ticked.
+    pub(super) done: Vec<&'w Step>,
+    /// What those steps take.
+    pub(super) planned: Usage,
+    pub(super) actual: Result<Actual, UsageFault>,
+    /// Those steps finish the last job of a queue.
+    pub(super) empties_a_queue: bool,
+}
+
+#[derive(Default, PartialEq)]
+pub(super) struct Usage {
+    /// As the backpack counts them.
     pub(super) amounts: BTreeMap<Item, u64>,
-    /// Those that count toward a cap.
-    pub(super) troops: Decimal,
-    /// The player typed other amounts, so the steps' points no longer hold.
-    pub(super) is_off_plan: bool,
+    /// `None` unless troops are trained under a cap.
+    pub(super) troops: Option<Decimal>,
 }
 
-fn offer(report: &mut Report, done: &[&Step], items: impl Iterator<Item = Item>, has_troops: bool) {
-    let is_whole =
-        |step: &&Step| matches!(step.kind, StepKind::Work { .. } | StepKind::Upgrade { .. });
-    let mut blocks = Vec::from_iter(done.iter().any(is_whole).then(|| {
-        Block::callout(
-            "A ticked job or upgrade counts as finished, whatever it took. Untick any that is not.",
-        )
-    }));
-    blocks.extend(items.map(|item| Block::control(&used_field(item))));
-    blocks.extend(has_troops.then(|| Block::control(&TROOPS_DONE)));
-    if !blocks.is_empty() {
-        report.add(sections::USED, "I used other amounts", blocks);
+/// How the day went, by the player's figures where there are any, and else by the plan's.
+pub(super) struct Actual {
+    pub(super) used: Usage,
+    /// The points that the ticked steps would end on.
+    pub(super) expected: Decimal,
+    pub(super) points: Result<Decimal, PointsFault>,
+    /// The points are too low for the ticked steps to have been done as planned.
+    pub(super) is_far_below: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum UsageFault {
+    InvalidAmount(Item),
+    MoreThanHeld(Item),
+    InvalidTroops,
+    /// Other speed-ups went into training, and the troops were left empty.
+    TroopsUnknown,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum PointsFault {
+    Invalid,
+    BelowPointsSoFar,
+    /// Other amounts were used, and the points were left empty.
+    Unknown,
+}
+
+pub(super) fn tick(input: &Input, step: &Step) -> Tick {
+    match &step.kind {
+        // Every step has a count, and that of training starts with its speed-ups.
+        StepKind::Spend | StepKind::Train { .. } => Tick::Item(step.counts[0].0),
+        StepKind::Spin => Tick::Spins,
+        StepKind::Work { list, jobs } => Tick::Job(input.jobs[*list][jobs.start].entry),
+        StepKind::Upgrade { ladder, slots, .. } => Tick::Slot(*ladder, slots[0]),
     }
 }
 
-impl Planned<'_> {
-    /// Offers a field for each amount that the steps which were `done` take.
-    pub(super) fn spent(
-        &self,
-        stage: Stage,
-        done: &[&Step],
-        report: &mut Report,
-    ) -> Result<Spent, Invalid> {
-        let mut planned = BTreeMap::<Item, u64>::new();
-        for &(item, units) in done.iter().flat_map(|step| &step.takes) {
-            *planned.entry(item).or_default() += units * u64::from(stage.event().batch_size(item));
-        }
-        let trained = |step: &&Step| match step.kind {
-            StepKind::Train { troops, .. } => Some((Decimal::from(troops), step.takes.clone())),
-            _ => None,
-        };
-        let has_cap = self.values.get(&TROOP_CAP).is_ok();
-        let training = done.iter().find_map(trained).filter(|_| has_cap);
-        offer(report, done, planned.keys().copied(), training.is_some());
+/// The amount of each item that a step takes, as the backpack counts it.
+pub(super) fn amounts(stage: Stage, step: &Step) -> impl Iterator<Item = (Item, u64)> {
+    step.takes
+        .iter()
+        .map(move |&(item, units)| (item, units * u64::from(stage.event().batch_size(item))))
+}
 
-        let mut amounts = BTreeMap::new();
-        for (&item, &amount) in &planned {
-            amounts.insert(item, self.used(item, amount, report)?);
-        }
-        let mut spent = Spent { is_off_plan: amounts != planned, amounts, troops: Decimal::ZERO };
-        if let Some((troops, takes)) = training {
-            let has_other_time =
-                takes.iter().any(|(item, _)| spent.amounts.get(item) != planned.get(item));
-            if has_other_time && self.values.is_blank(&TROOPS_DONE) {
-                return Err(report.remarks.refuse(
-                    &TROOPS_DONE,
-                    "You used other speed-ups, so type how many troops they trained.",
-                ));
-            }
-            spent.troops = self
-                .typed(&TROOPS_DONE, &format::count(troops), report)?
-                .map_or(troops, Units::get);
-            spent.is_off_plan |= spent.troops != troops;
-        }
-        Ok(spent)
-    }
+pub(super) fn troops_trained(step: &Step) -> Option<u64> {
+    if let StepKind::Train { troops, .. } = step.kind { Some(troops) } else { None }
+}
 
-    fn used(&self, item: Item, planned: u64, report: &mut Report) -> Result<u64, Invalid> {
-        let (field, held) = (used_field(item), self.backpack.amount(item));
-        match self.typed(&field, &bare_amount(item, planned), report)? {
-            Some(typed) if typed > held => Err(report
-                .remarks
-                .refuse(&field, &format!("Your backpack has only {}.", bare_amount(item, held)))),
-            typed => Ok(typed.unwrap_or(planned)),
-        }
-    }
+/// How many jobs of a list are done once these steps are.
+pub(super) fn jobs_done<'a>(steps: impl Iterator<Item = &'a Step>, index: usize) -> usize {
+    let end = |step: &Step| {
+        let StepKind::Work { list, jobs } = &step.kind else { return None };
+        (*list == index).then_some(jobs.end)
+    };
+    steps.filter_map(end).max().unwrap_or(0)
+}
 
-    /// `None` for an empty field, which then says what it stands for.
-    pub(super) fn typed<T>(
-        &self,
-        field: &Field<T>,
-        planned: &str,
-        report: &mut Report,
-    ) -> Result<Option<T>, Invalid> {
-        if self.values.is_blank(field) {
-            report.remarks.note(field, &format!("Empty for the plan’s {planned}."));
-            return Ok(None);
-        }
-        self.values.get(field).map(Some)
+pub(super) fn close<'w>(input: &Input, day: &'w PlannedStage) -> Closing<'w> {
+    let is_done = |step: &&Step| !input.reported.unticked.contains(&tick(input, step));
+    let done: Vec<&Step> = day.steps.iter().filter(is_done).collect();
+    let training =
+        done.iter().copied().find(|step| input.has_troop_cap && troops_trained(step).is_some());
+    let mut planned =
+        Usage { troops: training.and_then(troops_trained).map(Decimal::from), ..Usage::default() };
+    for (item, amount) in done.iter().flat_map(|step| amounts(day.standing.stage, step)) {
+        *planned.amounts.entry(item).or_default() += amount;
     }
+    let actual =
+        used(input, &planned, training).map(|used| actual(input, day, &done, &planned, used));
+    Closing { day, planned, actual, empties_a_queue: empties_a_queue(input, &done), done }
+}
+
+fn used(input: &Input, planned: &Usage, training: Option<&Step>) -> Result<Usage, UsageFault> {
+    let amount = |(&item, &planned): (&Item, &u64)| match input.reported.amounts.get(&item) {
+        None => Ok((item, planned)),
+        Some(Err(Invalid)) => Err(UsageFault::InvalidAmount(item)),
+        Some(&Ok(typed)) if typed > input.backpack.amount(item) => {
+            Err(UsageFault::MoreThanHeld(item))
+        }
+        Some(&Ok(typed)) => Ok((item, typed)),
+    };
+    let amounts: BTreeMap<_, _> = planned.amounts.iter().map(amount).collect::<Result<_, _>>()?;
+    let Some(training) = training else { return Ok(Usage { amounts, troops: None }) };
+    let differs = |(item, _): &(Item, u64)| amounts.get(item) != planned.amounts.get(item);
+    let troops = match input.reported.troops {
+        None if training.takes.iter().any(differs) => return Err(UsageFault::TroopsUnknown),
+        None => planned.troops,
+        Some(typed) => Some(typed.map_err(|Invalid| UsageFault::InvalidTroops)?.get()),
+    };
+    Ok(Usage { amounts, troops })
+}
+
+fn actual(
+    input: &Input,
+    day: &PlannedStage,
+    done: &[&Step],
+    planned: &Usage,
+    used: Usage,
+) -> Actual {
+    let earned: Decimal = done.iter().map(|step| step.points).sum();
+    let bonus = input.goal.season.event().bonus(input.goal.expert).on(earned);
+    let (expected, is_as_planned) = ((day.scored + earned + bonus).floor(), used == *planned);
+    let points = match input.reported.points {
+        None if is_as_planned => Ok(expected),
+        None => Err(PointsFault::Unknown),
+        Some(Err(Invalid)) => Err(PointsFault::Invalid),
+        Some(Ok(typed)) if typed.get() < day.scored => Err(PointsFault::BelowPointsSoFar),
+        Some(Ok(typed)) => Ok(typed.get()),
+    };
+    let is_far_below =
+        is_as_planned && points.is_ok_and(|points| points < expected - earned / Decimal::TEN);
+    Actual { used, expected, points, is_far_below }
+}
+
+fn empties_a_queue(input: &Input, done: &[&Step]) -> bool {
+    [Queue::Construction, Queue::Research].into_iter().any(|queue| {
+        let lists = input.goal.jobs.iter().enumerate();
+        let mut lists = lists.filter(|(_, jobs)| jobs[0].queue == queue).peekable();
+        lists.peek().is_some()
+            && lists.all(|(index, jobs)| jobs_done(done.iter().copied(), index) == jobs.len())
+    })
 }

@@ -8,18 +8,15 @@ use wartable_forms::{
     number::NumberStyle,
 };
 
-use super::jobs::{self, JOBS};
-use crate::{
-    account,
-    batch::tier,
-    fields::{
-        BONUS, EVENT, Listing, all_stages, points_field, quantity, required_amount_field,
-        season_field, target_field, tier_options,
-    },
+use super::job_fields::JOBS;
+use crate::fields::{
+    BONUS, EVENT, Listing, all_stages, points_field, quantity, required_amount_field, season_field,
+    target_field, tier, tier_options,
 };
 
 pub(super) const SCORED: &str = "scored";
 pub(super) const DID: &str = "did";
+pub(super) const USED: &str = "did.used";
 const DONE: &str = "done";
 const KEEPING: &str = "keeping";
 const TRAINED: &str = "trained";
@@ -82,8 +79,8 @@ pub fn scored_field(stage: Stage) -> Field<Target> {
     points_field(SCORED, stage, "Points so far")
 }
 
-/// What one of a day's steps is about. It outlasts a change to the amounts, and so does its tick.
-#[derive(Clone, Copy)]
+/// Identifies one of a day's steps by what it is about, so that its tick survives a change of amounts.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Tick {
     Item(Item),
     Spins,
@@ -94,7 +91,7 @@ pub(super) enum Tick {
 }
 
 impl Tick {
-    fn all() -> impl Iterator<Item = Self> {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
         let slots = |ladder: Ladder| (0..ladder.slots()).map(move |slot| Self::Slot(ladder, slot));
         Item::all()
             .map(Self::Item)
@@ -115,9 +112,9 @@ impl Tick {
     }
 }
 
-/// How much of an item went today, where that is not what the plan said.
+/// How much of an item was used today. Empty for the plan's amount.
 pub(super) fn used_field(item: Item) -> Field<u64> {
-    required_amount_field(item).within(&format!("{DID}.used"))
+    required_amount_field(item).within(USED)
 }
 
 /// The same for the troops that count toward the cap.
@@ -131,9 +128,8 @@ pub(super) fn done_field(stage: Stage) -> Field<bool> {
     Field::switch(stage.id(), "Finished").within(DONE)
 }
 
-pub(super) fn form() -> Form {
-    let form = Form::default()
-        .with(SEASON)
+pub(super) fn add_fields(form: Form) -> Form {
+    form.with(SEASON)
         .with_all(wartable_forms::fields![EVENT, BONUS, TODAY, KEEP_FOR, TRAIN, TROOP_CAP, FINAL])
         .with_all(all_stages().map(target_field))
         .with_all(all_stages().map(scored_field))
@@ -141,6 +137,5 @@ pub(super) fn form() -> Form {
         .with_all(Event::all().map(keeping_field))
         .with_all(Tick::all().map(Tick::field))
         .with_all(Item::all().map(used_field))
-        .with(TROOPS_DONE);
-    jobs::add_fields(account::add_fields(form)).with_all(all_stages().map(done_field))
+        .with(TROOPS_DONE)
 }

@@ -5,19 +5,20 @@ use wartable_forms::{
     field::{Field, Values},
     fields, format,
     inputs::{self, listed},
-    report::Report,
+    report::Remarks,
 };
 
 use super::{
     fields::{KEEP_FOR, SEASON, TODAY, TRAIN, TROOP_CAP, scored_field},
-    jobs::{self, BUILDING_SPEED},
+    job_fields::BUILDING_SPEED,
+    jobs,
+    steps::jobs_name,
 };
 use crate::{
     backpack::Backpack,
-    fields::{BONUS, CAMP, TRAINING_SPEED, read_season, target_field},
-    levels::{position_name, read_own},
-    names::{amount_of, day_name},
-    rates::Rates,
+    fields::{BONUS, CAMP, TRAINING_SPEED, levels::read_own, read_season, target_field},
+    names::{amount_of, day_name, position_name},
+    rates::{self, Rates},
 };
 
 pub(super) fn lines(values: &Values) -> Vec<String> {
@@ -25,7 +26,7 @@ pub(super) fn lines(values: &Values) -> Vec<String> {
     let backpack = Backpack::read(values);
     let held =
         backpack.iter().flat_map(Backpack::amounts).map(|(item, amount)| amount_of(item, amount));
-    let jobs = jobs::read(values, &mut Report::default()).unwrap_or_default();
+    let jobs = jobs::read(values, &mut Remarks::default()).unwrap_or_default();
     let mut settings =
         fields![TODAY, TRAIN, TRAINING_SPEED, CAMP, BUILDING_SPEED, BONUS, KEEP_FOR].to_vec();
     if !values.is_blank(&TROOP_CAP) {
@@ -35,10 +36,12 @@ pub(super) fn lines(values: &Values) -> Vec<String> {
         listed("Backpack", held),
         listed("Gear", levels(values, Ladder::Gear)),
         listed("Charms", levels(values, Ladder::Charms)),
-        listed("Jobs", jobs.iter().map(|list| jobs::describe(list))),
+        listed("Jobs", jobs.iter().map(|list| jobs_name(list))),
         listed("Points so far", points(values, season, scored_field)),
         listed("Targets", points(values, season, target_field)),
-        season.and_then(|season| Rates::read(values).ok()?.corrections_in_words(season)),
+        season.and_then(|season| {
+            rates::in_words(&Rates::read(values).ok()?.valuation.corrections, season)
+        }),
         inputs::line("With", values, &settings),
     ];
     lines.into_iter().flatten().collect()

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use wartable_engine::whiteout::PlannedStage;
-use wartable_forms::{Setup, report::Report, work::Work};
+use wartable_forms::work::Waiting;
 
-use super::{Planned, with_plan};
-use crate::{names::day_title, routes};
+use super::{closing::amounts, read::Input, solve::Outcome, steps::Wording};
+use crate::names::day_title;
 
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -33,35 +33,25 @@ pub struct Step {
     pub takes: BTreeMap<String, u64>,
 }
 
-/// `None` if the calculation is no plan, or has no answer.
-pub fn outline(setup: &Setup, work: &Work) -> Option<Outline> {
-    let setup = Some(setup).filter(|setup| setup.mode.path == routes::PLAN)?;
-    let outline = |planned: &Planned, _: &mut Report| Outline {
-        days: planned.plan.stages.iter().map(|day| planned.day(day)).collect(),
-        is_proven_best: planned.plan.is_proven,
-    };
-    with_plan(&setup.values(), work, &mut Report::default(), outline).ok()
+/// For [`Setup::finish`](wartable_forms::Setup::finish) to take. `None` if the search failed.
+pub fn outline(input: &Input, outcome: &Result<Outcome, Waiting>) -> Option<Outline> {
+    let plan = outcome.as_ref().ok()?.plan;
+    let days = plan.stages.iter().map(|planned| day(input, planned)).collect();
+    Some(Outline { days, is_proven_best: plan.is_proven })
 }
 
-impl Planned<'_> {
-    fn day(&self, day: &PlannedStage) -> Day {
-        let stage = day.standing.stage;
-        let steps = day.steps.iter().map(|step| {
-            let amount = |&(item, units): &(_, u64)| {
-                (format!("{item}"), units * u64::from(stage.event().batch_size(item)))
-            };
-            Step {
-                text: self.todo(stage, step).text,
-                points: step.points.as_f64(),
-                takes: step.takes.iter().map(amount).collect(),
-            }
-        });
-        Day {
-            id: stage.id(),
-            title: day_title(stage),
-            total: day.standing.total.as_f64(),
-            target: day.standing.target.map(|target| target.get().as_f64()),
-            steps: steps.collect(),
-        }
+fn day(input: &Input, day: &PlannedStage) -> Day {
+    let stage = day.standing.stage;
+    let steps = day.steps.iter().map(|step| Step {
+        text: Wording::of(input, stage, step).alone(),
+        points: step.points.as_f64(),
+        takes: amounts(stage, step).map(|(item, amount)| (item.key(), amount)).collect(),
+    });
+    Day {
+        id: stage.id(),
+        title: day_title(stage),
+        total: day.standing.total.as_f64(),
+        target: day.standing.target.map(|target| target.get().as_f64()),
+        steps: steps.collect(),
     }
 }

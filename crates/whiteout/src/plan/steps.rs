@@ -1,116 +1,154 @@
 //! A plan's steps in the game's words.
 
 use rust_decimal::Decimal;
-use wartable_engine::whiteout::{Item, ItemKind, Ladder, Queue, Stage, Step, StepKind};
+use wartable_engine::whiteout::{
+    Goal, Item, ItemKind, Ladder, Position, Queue, Stage, Step, StepKind,
+};
 use wartable_forms::{format, report::Todo};
 
-use super::{Planned, jobs};
+use super::{closing::amounts, jobs::Listed, read::Input};
 use crate::{
-    levels::{position_name, slot_nouns},
-    names::amount_of,
-    stages::{dispute, points_text},
+    doubts::{dispute, disputed_row},
+    names::{amount_of, bare_position, level_name, position_name, slot_nouns},
+    stages::points_text,
 };
 
-impl Planned<'_> {
-    pub(super) fn todo(&self, stage: Stage, step: &Step) -> Todo {
-        let (text, detail) = self.words(stage, step);
-        let disputed = step.counts.iter().find_map(|&(item, _)| self.doubt(stage, item));
-        let detail = format::paragraph([detail.map(|detail| format!("{detail}.")), disputed]);
-        Todo {
-            icon: step.counts.last().map_or("", |(item, _)| item.topic()).to_owned(),
-            text,
-            detail: (!detail.is_empty()).then_some(detail),
-            gain: points_text(step.points),
-        }
-    }
+/// At the start of a sentence, and within one.
+type Verb = (&'static str, &'static str);
 
-    /// What to say if an item's points on a day are disputed, and the player has not settled them.
-    pub(super) fn doubt(&self, stage: Stage, item: Item) -> Option<String> {
-        let valuation = &self.goal.valuation;
-        let row = stage.counted_as(item, valuation.camp)?.0.row()?;
-        let dispute = dispute(row).filter(|_| !valuation.corrections.contains_key(&row))?;
-        let points = format::count(row.points().into());
-        Some(format!("Counted at {points} points for {}. {dispute}.", amount_of(row.item(), 1)))
-    }
+const USE: Verb = ("Use", "use");
 
-    /// What to do, and any small print.
-    fn words(&self, stage: Stage, step: &Step) -> (String, Option<String>) {
-        let amount = |&(item, units): &(Item, u64)| {
-            amount_of(item, units * u64::from(stage.event().batch_size(item)))
-        };
-        let takes = format::listed(&step.takes.iter().map(amount).collect::<Vec<_>>());
-        let counted = step.counts.last().copied().unwrap_or((Item::GEM, 0));
-        match &step.kind {
-            StepKind::Spend => spending(stage, counted, &takes, step),
+pub(super) struct Wording {
+    verb: Verb,
+    object: String,
+    small_print: Option<String>,
+}
+
+impl Wording {
+    pub(super) fn of(input: &Input, stage: Stage, step: &Step) -> Self {
+        let takes: Vec<_> =
+            amounts(stage, step).map(|(item, amount)| amount_of(item, amount)).collect();
+        let takes = format::listed(&takes);
+        let (item, units) = step.counts.last().copied().unwrap_or((Item::GEM, 0));
+        let is_power = stage.line(item).is_none();
+        let cost = (!takes.is_empty()).then(|| format!("Takes {takes}."));
+        let ((verb, object), small_print) = match &step.kind {
+            StepKind::Spend => (
+                spending(step, item, units, takes),
+                is_power.then(|| "They score as power.".to_owned()),
+            ),
             StepKind::Train { tier, troops } => {
-                let (exact, about) = (
-                    Decimal::from(*troops),
-                    Decimal::from(*troops).round_sf(3).unwrap_or_default(),
-                );
-                let text = if about == exact {
-                    format!("Use {takes} on {} T{tier}", format::count(exact))
+                let exact = Decimal::from(*troops);
+                let about = exact.round_sf(3).unwrap_or_default();
+                let (is_rounded, [exact, about]) =
+                    (about != exact, [exact, about].map(format::count));
+                let object = if is_rounded {
+                    format!("{takes} on about {about} T{tier}")
                 } else {
-                    format!("Use {takes} on about {} T{tier}", format::count(about))
+                    format!("{takes} on {exact} T{tier}")
                 };
-                let (is_rounded, exact) = (about != exact, format::count(exact));
-                let detail = match stage.line(counted.0) {
-                    None => Some(format!("{exact} troops, which score as power")),
-                    Some(_) => is_rounded.then(|| format!("{exact} troops")),
+                let small_print = if is_power {
+                    Some(format!("{exact} troops, which score as power."))
+                } else {
+                    is_rounded.then(|| format!("{exact} troops."))
                 };
-                (text, detail)
+                ((USE, object), small_print)
             }
-            StepKind::Spin => (format!("Buy {} for {takes}", amount(&counted)), None),
-            StepKind::Work { list, jobs } => {
-                let listed = &self.jobs[*list][jobs.clone()];
-                let text = match listed[0].job.queue {
-                    Queue::Construction => format!("Build {}", jobs::describe(listed)),
-                    Queue::Research => format!("Research {}", jobs::describe(listed)),
-                };
-                (text, (!takes.is_empty()).then(|| format!("Takes {takes}")))
+            StepKind::Spin => {
+                ((("Buy", "buy"), format!("{} for {takes}", amount_of(item, units))), None)
             }
+            StepKind::Work { list, jobs } => (working(&input.jobs[*list][jobs.clone()]), cost),
             StepKind::Upgrade { ladder, slots, from, to } => {
-                let [one, many] = slot_nouns(*ladder);
-                let (count, to) =
-                    (format::quantity(slots.len(), one, many), position_name(*ladder, *to));
-                let what =
-                    if *ladder == Ladder::Gear { format!("{count} of Chief Gear") } else { count };
-                let text = if from.level == 0 {
-                    format!("Raise {what} from nothing to {to}")
-                } else {
-                    format!(
-                        "Raise {what}, {} to {}",
-                        position_name(*ladder, *from),
-                        to.trim_start_matches("Lv. ")
-                    )
-                };
-                (text, Some(format!("Takes {takes}")))
+                (raising(*ladder, slots.len(), *from, *to), cost)
             }
-        }
+        };
+        Self { verb, object, small_print }
+    }
+
+    pub(super) fn alone(&self) -> String {
+        format!("{} {}", self.verb.0, self.object)
+    }
+
+    pub(super) fn in_sentence(&self) -> String {
+        format!("{} {}", self.verb.1, self.object)
     }
 }
 
-fn spending(
-    stage: Stage,
-    (item, units): (Item, u64),
-    takes: &str,
-    step: &Step,
-) -> (String, Option<String>) {
+fn spending(step: &Step, item: Item, units: u64, takes: String) -> (Verb, String) {
     let has_general = step.takes.iter().any(|&(item, _)| item == Item::GENERAL_SPEED_UP);
-    let text = match item {
-        Item::CONSTRUCTION_SPEED_UP if has_general => format!("Use {takes} on buildings"),
-        Item::RESEARCH_SPEED_UP if has_general => format!("Use {takes} on research"),
-        Item::TRAINING_SPEED_UP if has_general => format!("Use {takes} on training"),
+    match item {
+        Item::CONSTRUCTION_SPEED_UP if has_general => (USE, format!("{takes} on buildings")),
+        Item::RESEARCH_SPEED_UP if has_general => (USE, format!("{takes} on research")),
+        Item::TRAINING_SPEED_UP if has_general => (USE, format!("{takes} on training")),
         Item::Troop(training) => match training.promoted_from() {
             Some(from) => {
-                format!("Promote {} T{from} to T{}", format::count(units.into()), training.tier())
+                let (troops, to) = (format::count(units.into()), training.tier());
+                (("Promote", "promote"), format!("{troops} T{from} to T{to}"))
             }
-            None => format!("Collect {takes}"),
+            None => (("Collect", "collect"), takes),
         },
         Item::Action(_) => match item.kind() {
-            ItemKind::Resource => format!("Gather {takes}"),
-            ItemKind::Power | ItemKind::UpgradeScore => format!("Gain {takes}"),
-            _ => format!("Use {takes}"),
+            ItemKind::Resource => (("Gather", "gather"), takes),
+            ItemKind::Power | ItemKind::UpgradeScore => (("Gain", "gain"), takes),
+            ItemKind::Troop
+            | ItemKind::SpeedUp
+            | ItemKind::Material
+            | ItemKind::Activity
+            | ItemKind::Held => (USE, takes),
         },
+    }
+}
+
+fn working(jobs: &[Listed]) -> (Verb, String) {
+    let verb = match jobs[0].job.queue {
+        Queue::Construction => ("Build", "build"),
+        Queue::Research => ("Research", "research"),
     };
-    (text, stage.line(item).is_none().then(|| "They score as power".to_owned()))
+    (verb, jobs_name(jobs))
+}
+
+fn raising(ladder: Ladder, slots: usize, from: Position, to: Position) -> (Verb, String) {
+    let [one, many] = slot_nouns(ladder);
+    let slots = match (ladder, format::quantity(slots, one, many)) {
+        (Ladder::Gear, pieces) => format!("{pieces} of Chief Gear"),
+        (Ladder::Charms, charms) => charms,
+    };
+    let object = if from.level == 0 {
+        format!("{slots} from nothing to {}", position_name(ladder, to))
+    } else {
+        format!("{slots}, {} to {}", position_name(ladder, from), bare_position(ladder, to))
+    };
+    (("Raise", "raise"), object)
+}
+
+/// Names some jobs that follow one another.
+pub(super) fn jobs_name(jobs: &[Listed]) -> String {
+    let (Some(first), Some(last)) = (jobs.first(), jobs.last()) else { return String::new() };
+    match (&first.levels, &last.levels) {
+        (Some((building, from)), Some((_, to))) => {
+            let (from, to) = (level_name(*building, from.start), &building.levels()[to.end].label);
+            format!("{building}, {from} to {to}", building = building.name())
+        }
+        _ if first.name.is_empty() => format!("“Job {}”", first.entry + 1),
+        _ => first.name.clone(),
+    }
+}
+
+pub(super) fn todo(input: &Input, stage: Stage, step: &Step) -> Todo {
+    let wording = Wording::of(input, stage, step);
+    let disputed = step.counts.iter().find_map(|&(item, _)| doubt(&input.goal, stage, item));
+    let (text, detail) = (wording.alone(), format::paragraph([wording.small_print, disputed]));
+    Todo {
+        icon: step.counts.last().map_or("", |(item, _)| item.topic()).to_owned(),
+        text,
+        detail: (!detail.is_empty()).then_some(detail),
+        gain: points_text(step.points),
+    }
+}
+
+/// What to say if an item's points on a day are disputed, and the player has not corrected them.
+pub(super) fn doubt(goal: &Goal, stage: Stage, item: Item) -> Option<String> {
+    let row = disputed_row(stage, item, &goal.valuation)?;
+    let (points, one) = (format::count(row.points().into()), amount_of(row.item(), 1));
+    Some(format!("Counted at {points} points for {one}. {dispute}.", dispute = dispute(row)?))
 }

@@ -7,24 +7,33 @@ use wartable_forms::{
     field::{Invalid, Values},
     files::{Download, ExactNumber, Members, json_download},
     format,
+    report::Remarks,
 };
 use wartable_tables::CsvWriter;
 
-use super::sheet::Sheet;
+use super::{read::read_showing, solve::solve};
 use crate::fields::{EVENT, line_label};
 
 const RESULT_TITLE: &str = "score";
 
+/// The event on show, and the score of each of its days. A file has every season.
+fn scores(values: &Values) -> Result<(Event, Vec<StageScore>), Invalid> {
+    let event = values.get(&EVENT)?;
+    let input = read_showing(event.usual_season(), values, &mut Remarks::default())?;
+    Ok((event, solve(&input).into_scores().ok_or(Invalid)?))
+}
+
 pub fn usage_json(values: &Values) -> Result<Download, Invalid> {
+    let (event, scores) = scores(values)?;
     let usage_of = |score: &StageScore| {
         let used = score.counts_by_row().filter(|(_, count)| !count.is_zero());
         let counts: Vec<_> =
             used.map(|(row, count)| (row.action().to_owned(), ExactNumber(count))).collect();
         (!counts.is_empty()).then(|| (score.standing.stage.usage_id().to_owned(), Members(counts)))
     };
-    let usage = Sheet::every_stage(values)?.iter().filter_map(usage_of).collect();
+    let usage = scores.iter().filter_map(usage_of).collect();
     // The file itself does not say which event it is of.
-    let event = Some(values.get(&EVENT)?).filter(|&event| event != Event::HALL_OF_CHIEF);
+    let event = Some(event).filter(|&event| event != Event::HALL_OF_CHIEF);
     Ok(json_download(&format!("{} usage", event.map_or("", Event::id)), &Members(usage)))
 }
 
@@ -74,7 +83,7 @@ impl Totals {
 
 /// With the player's corrections and promotions.
 pub fn result_json(values: &Values) -> Result<Download, Invalid> {
-    let scores = Sheet::every_stage(values)?;
+    let (_, scores) = scores(values)?;
     let line = |score: &LineScore| DayLine {
         action: line_label(score.line),
         points: ExactNumber(score.points),
@@ -92,9 +101,10 @@ pub fn result_json(values: &Values) -> Result<Download, Invalid> {
 }
 
 pub fn result_csv(values: &Values) -> Result<Download, Invalid> {
+    let (_, scores) = scores(values)?;
     let mut csv = CsvWriter::new(values.decimal_mark);
     csv.text_row(["day", "name", "action", "points", "count", "subtotal", "stage total"]);
-    for StageScore { standing, lines, .. } in Sheet::every_stage(values)? {
+    for StageScore { standing, lines, .. } in scores {
         for score in lines {
             for text in [standing.stage.usage_id(), standing.stage.name(), &line_label(score.line)]
             {

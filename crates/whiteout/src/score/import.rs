@@ -40,7 +40,7 @@ pub fn usage(text: &str, values: &Values) -> Result<Edit, String> {
     let (event, counts) = read(shown)
         .or_else(read_as_another)
         .map_err(|error| format!("{error} Nothing was changed."))?;
-    let mut edit = Edit::default().saying(match counts.len() {
+    let mut edit = Edit::new("Import usage").saying(match counts.len() {
         0 => "The file has no counts, so all were cleared.".to_owned(),
         number => format!(
             "Imported {} for {}.",

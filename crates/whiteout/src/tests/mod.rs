@@ -1,5 +1,7 @@
 mod hall_of_chief;
+mod names;
 mod plan;
+mod qualifications;
 
 use wartable_forms::{
     Setup, Site,

@@ -1,0 +1,78 @@
+//! Where the community's tables may be wrong, and what is said of that.
+
+use wartable_engine::whiteout::{Event, Item, Row, Stage, Valuation};
+use wartable_forms::{format, report::Report};
+
+use crate::names::day_name;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Doubt {
+    /// The sources disagree on the row's points.
+    Disputed(Row),
+    /// More may score on the stage than its rows.
+    Incomplete(Stage),
+}
+
+impl Doubt {
+    pub(crate) fn of_row(row: Row) -> Option<Self> {
+        row.other_points().map(|_| Self::Disputed(row))
+    }
+
+    pub(crate) fn of_stage(stage: Stage) -> Option<Self> {
+        stage.may_also_score().map(|_| Self::Incomplete(stage))
+    }
+
+    fn stage(self) -> Stage {
+        match self {
+            Self::Disputed(row) => row.stage(),
+            Self::Incomplete(stage) => stage,
+        }
+    }
+
+    pub(crate) fn in_words(self) -> String {
+        let day = day_name(self.stage());
+        match self {
+            Self::Disputed(row) => format!(
+                "{day}: “{action}” is taken as {points}. {dispute}.",
+                action = row.action(),
+                points = format::count(row.points().into()),
+                dispute = dispute(row).unwrap_or_default(),
+            ),
+            Self::Incomplete(stage) => {
+                format!("{day}: {gap}", gap = gap(stage).unwrap_or_default())
+            }
+        }
+    }
+}
+
+/// The row that pays for an item on a stage, if it is disputed and the player has not corrected it.
+pub(crate) fn disputed_row(stage: Stage, item: Item, valuation: &Valuation) -> Option<Row> {
+    let row = stage.counted_as(item, valuation.camp)?.0.row()?;
+    (row.other_points().is_some() && !valuation.corrections.contains_key(&row)).then_some(row)
+}
+
+/// Tells programs of the doubts that an answer rests on.
+pub(crate) fn qualify(report: &mut Report, doubts: &[Doubt]) {
+    for doubt in doubts {
+        report.qualify(format!("{}, {}", doubt.stage().event().name(), doubt.in_words()));
+    }
+}
+
+/// Where an event's points come from, and how sure they are.
+pub(crate) fn source(event: Event) -> String {
+    format!(
+        "Points come from the community’s table in whiteout-survival-data, and were not checked in the game. {}",
+        event.doubts()
+    )
+}
+
+/// What to say beside a row on which the sources disagree.
+pub(crate) fn dispute(row: Row) -> Option<String> {
+    Some(format!("Disputed: one source says {}", format::count(row.other_points()?.into())))
+}
+
+/// What to say of a day whose list of rows may be incomplete.
+pub fn gap(stage: Stage) -> Option<String> {
+    let more = stage.may_also_score()?;
+    Some(format!("This list may be incomplete: some players also count {more} on this day."))
+}
