@@ -69,7 +69,7 @@ impl Reader<'_> {
         step.into_iter().collect()
     }
 
-    /// `None` if its amount is 0.
+    /// `None` if all its counts are 0.
     fn step(
         &mut self,
         day: &Day,
