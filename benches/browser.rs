@@ -154,9 +154,9 @@ mod site {
         all
     }
 
-    fn median(mut samples: Vec<f64>) -> f64 {
-        samples.sort_by(f64::total_cmp);
-        samples[samples.len() / 2]
+    fn median(mut times: Vec<f64>) -> f64 {
+        times.sort_by(f64::total_cmp);
+        times[times.len() / 2]
     }
 
     /// Milliseconds of main-thread work so far.
@@ -195,6 +195,8 @@ mod site {
     }
 
     pub fn measure() {
+        // `cargo test` does not pass this. It does everything once, to see that it still works.
+        let is_timed = std::env::args().any(|argument| argument == "--bench");
         println!("Gzipped size: {} KB", gzipped_size() / 1000);
         let (server, browser) = (Server::with_prelude(NOTE_FIRST_RESULT), Browser::start());
         let first_result = |_| {
@@ -203,7 +205,7 @@ mod site {
         };
         println!(
             "Time to first result, uncached on loopback: {:.0} ms\n",
-            median((0..7).map(first_result).collect())
+            median((0..if is_timed { 7 } else { 1 }).map(first_result).collect())
         );
 
         let server = Server::start();
@@ -214,6 +216,10 @@ mod site {
         for workload in workloads() {
             browser.open(&server.url(&workload.link));
             browser.devtools("Performance.enable", &json!({"timeDomain": "threadTicks"}));
+            if !is_timed {
+                edit(&browser, &Workload { edits: 1, ..workload });
+                continue;
+            }
             edit(&browser, &workload);
             let runs = [(); 3].map(|()| edit(&browser, &workload));
             let [answer, main_thread, frame] =

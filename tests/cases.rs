@@ -1,33 +1,61 @@
-//! The cases in `tests/cases/` that need no typing or storage, through the public `calculate_link`.
-//!
-//! The tests of the built site run the others in a browser, with a sample of these.
+//! Every case in `tests/cases/`, on the host. The tests of the built site run some again in a browser.
 #![cfg(test)]
 #![cfg(not(target_arch = "wasm32"))]
 
 mod case_files;
 
-use case_files::Seen;
-use wartable_calculators::answer::open;
+use case_files::{Case, Locale, Seen};
+use wartable::Answer;
+use wartable_calculators::SITE;
+use wartable_documents::{Desk, MemoryStorage};
+use wartable_forms::number::DecimalMark;
+
+/// A plain link goes through the public function, and any other case through a tab's desk.
+fn answer(case: &Case) -> Answer {
+    let mark = match case.locale {
+        Locale::English => DecimalMark::Point,
+        Locale::German => DecimalMark::Comma,
+    };
+    let memory = MemoryStorage { items: case.storage.clone().into(), ..MemoryStorage::default() };
+    let mut desk = Desk::start(SITE, &memory, &case.link.as_str().into(), mark);
+    assert!(desk.view().notices.is_empty(), "{}: {:?}", case.link, desk.view().notices);
+    if case.typed.is_empty() && case.storage.is_empty() && mark == DecimalMark::Point {
+        return wartable::calculate_link(&case.link).unwrap();
+    }
+    for (key, text) in &case.typed {
+        assert!(desk.view().setup.mode.form.field(key).is_some(), "{}: no field {key}", case.link);
+        desk.enter(key, text, 0);
+    }
+    Answer::new(&desk.view().setup.report(), Vec::new())
+}
+
+fn faults(case: &Case) -> Vec<String> {
+    let answer = answer(case);
+    case.faults(&Seen {
+        result: &|name| answer.text(name).map(str::to_owned),
+        is_invalid: &|name| answer.errors().any(|(key, _)| key == name),
+        text: None,
+    })
+}
 
 #[test]
-fn every_link_gives_its_results() {
-    let cases: Vec<_> = case_files::all()
-        .into_iter()
-        .filter(|case| case.typed.is_empty() && case.storage.is_empty())
-        .collect();
+fn every_case_gives_its_results() {
+    let cases = case_files::all();
     assert!(!cases.is_empty());
-    let mut faults = Vec::new();
-    for case in cases {
-        let answer = wartable::calculate_link(&case.link).unwrap();
-        assert!(open(&case.link).unwrap().notices.is_empty(), "{}", case.link);
-        let seen = Seen {
-            result: &|name| answer.text(name).map(str::to_owned),
-            is_invalid: &|name| answer.errors().any(|(key, _)| key == name),
-            text: None,
-        };
-        faults.extend(case.faults(&seen));
-    }
+    let faults: Vec<String> = cases.iter().flat_map(faults).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn a_case_is_read_in_its_locale_and_refused_for_an_unknown_key() {
+    let case = |rest: &str| {
+        serde_json::from_str::<Case>(&format!(
+            r##"{{"link": "#/battle?a.defense=1", "type": {{"a.attack": "1,500"}}, "expect": {{"a.effective": 1.5}}, {rest}}}"##
+        ))
+    };
+    assert!(faults(&case(r#""locale": "de-DE""#).unwrap()).is_empty());
+    assert_eq!(faults(&case(r#""locale": "en-US""#).unwrap()).len(), 1);
+    assert!(case(r#""expcet": {}"#).is_err() && case(r#""locale": "xx""#).is_err());
 }
 
 #[test]

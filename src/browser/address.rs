@@ -1,55 +1,56 @@
-//! The address bar and history. An entry's state is the key under which its entries are stored.
+//! The address bar and history. An entry's state says which document it showed.
 
 use std::cell::RefCell;
 
 use leptos::prelude::*;
-use wartable_calculators::store::Address;
+use wartable_documents::Address;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{NavigationType, PerformanceNavigationTiming};
 
-const LAST_KEY: &str = "wartable:last-key";
+const LAST_STATE: &str = "wartable:last-state";
 
 thread_local! {
-    /// The hash that the page was last brought in line with.
-    static FOLLOWED: RefCell<String> = const { RefCell::new(String::new()) };
+    /// The address that the page was last brought in line with.
+    static FOLLOWED: RefCell<Option<Address>> = const { RefCell::new(None) };
 }
 
-fn hash() -> String {
-    window().location().hash().unwrap_or_default()
+pub fn current() -> Address {
+    let state = window().history().and_then(|history| history.state());
+    Address {
+        link: window().location().hash().unwrap_or_default(),
+        state: state.ok().and_then(|state| state.as_string()),
+    }
 }
 
 /// The present address, which the caller is about to show.
 pub fn follow() -> Address {
-    FOLLOWED.set(hash());
+    let address = current();
     if let Ok(Some(session)) = window().session_storage() {
-        let _ = session.set_item(LAST_KEY, &key().unwrap_or_default());
+        let _ = session.set_item(LAST_STATE, address.state.as_deref().unwrap_or_default());
     }
-    Address { link: hash(), key: key() }
+    FOLLOWED.set(Some(address.clone()));
+    address
 }
 
 /// The address that the page was loaded at.
 pub fn follow_first() -> Address {
-    let last_key = key_before_reload();
-    let Address { link, key } = follow();
-    Address { link, key: key.or(last_key) }
+    let last_state = state_before_reload();
+    let Address { link, state } = follow();
+    Address { link, state: state.or(last_state) }
 }
 
 /// If the address is written while a reload is under way, the page comes back at the older
 /// address and with no state.
-fn key_before_reload() -> Option<String> {
+fn state_before_reload() -> Option<String> {
     let arrival = window().performance()?.get_entries_by_type("navigation").get(0);
     let arrival: PerformanceNavigationTiming = arrival.dyn_into().ok()?;
-    let key = window().session_storage().ok()??.get_item(LAST_KEY).ok()??;
-    (arrival.type_() == NavigationType::Reload && !key.is_empty()).then_some(key)
-}
-
-pub fn key() -> Option<String> {
-    window().history().ok()?.state().ok()?.as_string()
+    let state = window().session_storage().ok()??.get_item(LAST_STATE).ok()??;
+    (arrival.type_() == NavigationType::Reload && !state.is_empty()).then_some(state)
 }
 
 /// Whether the page shows what the address says.
 pub fn is_followed() -> bool {
-    FOLLOWED.with_borrow(|followed| *followed == hash())
+    FOLLOWED.with_borrow(|followed| followed.as_ref() == Some(&current()))
 }
 
 /// The whole address that `hash` would have.
@@ -59,7 +60,7 @@ pub fn absolute(hash: &str) -> String {
 }
 
 fn state(address: &Address) -> JsValue {
-    address.key.as_deref().map_or(JsValue::NULL, JsValue::from_str)
+    address.state.as_deref().map_or(JsValue::NULL, JsValue::from_str)
 }
 
 /// Adds a history entry for what the page now shows.
@@ -68,7 +69,6 @@ pub fn push(address: &Address) {
         let _ = history.push_state_with_url(&state(address), "", Some(&address.link));
     }
     follow();
-    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 /// Changes the address without a new history entry. Browsers refuse this in a burst.

@@ -12,4 +12,5 @@ pub mod network;
 pub mod scroll;
 pub mod sharing;
 pub mod storage;
+pub mod taps;
 pub mod worker;

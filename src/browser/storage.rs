@@ -2,7 +2,7 @@
 
 use js_sys::{Promise, Reflect};
 use leptos::{prelude::window, task::spawn_local};
-use wartable_calculators::store::Storage;
+use wartable_documents::Storage;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 

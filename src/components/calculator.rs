@@ -38,10 +38,15 @@ pub fn ModeView(mode: &'static Mode, children: ChildrenFn) -> impl IntoView {
 
 #[component]
 pub fn Inputs(children: Children) -> impl IntoView {
-    let has_examples = expect_context::<Workspace>().form.mode_untracked().examples.len() > 1;
+    let workspace = expect_context::<Workspace>();
+    let has_examples = workspace.form.mode_untracked().examples.len() > 1;
+    let shows_example = scoped_memo(move || workspace.with_desk(|desk| desk.view().shows_example_figures()));
     view! {
         <section class="entry" aria-label="Inputs">
             {has_examples.then(Examples)}
+            <Show when=move || shows_example.get()>
+                <p class="callout">"These figures are an example. They clear when you enter your own."</p>
+            </Show>
             {children()}
             <StrandedFields />
         </section>
@@ -65,10 +70,9 @@ fn Examples() -> impl IntoView {
     let workspace = expect_context::<Workspace>();
     let form = workspace.form;
     let shown = scoped_memo(move || form.with(Setup::example_index));
-    let holds_sample = scoped_memo(move || form.with(Setup::holds_sample));
     let examples = form.mode_untracked().examples.iter().enumerate();
     let chips = examples.map(|(index, example)| {
-        let load = move |_| workspace.change(|desk, gesture| desk.load_example(index, gesture));
+        let load = move |_| workspace.go(|desk, _| desk.open_example(index));
         let is_shown = move || (shown.get() == Some(index)).to_string();
         view! { <button type="button" class="chip" aria-pressed=is_shown on:click=load>{example.label}</button> }
     });
@@ -77,9 +81,6 @@ fn Examples() -> impl IntoView {
             <span aria-hidden="true">"Examples"</span>
             {chips.collect_view()}
         </div>
-        <Show when=move || holds_sample.get()>
-            <p class="callout">"These figures are an example. They clear when you enter your own."</p>
-        </Show>
     }
 }
 
@@ -95,11 +96,8 @@ fn Announcer() -> impl IntoView {
 }
 
 fn announcement(report: &Report) -> String {
-    let mut lines = vec![report.summary()];
-    for error in report.errors() {
-        if !lines.iter().any(|line| line.contains(&error.text)) {
-            lines.push(error.text.clone());
-        }
-    }
-    lines.join("\n")
+    let errors: Vec<&str> = report.errors().map(|error| &*error.text).collect();
+    // With no answer, the headline would only point to the errors.
+    let summary = (report.has_answer() || errors.is_empty()).then(|| report.summary());
+    summary.as_deref().into_iter().chain(errors).collect::<Vec<_>>().join("\n")
 }

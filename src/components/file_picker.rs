@@ -1,13 +1,11 @@
 //! A button that opens a file, and says why if it cannot be used.
 
 use leptos::{prelude::*, task::spawn_local};
-use wartable_calculators::store::Desk;
+use wartable_documents::Desk;
 use wartable_forms::files::{FileKind, MAX_FILE_BYTES, is_garbled};
 
-use crate::{
-    browser::files,
-    state::{Workspace, scoped_memo},
-};
+use crate::{browser::files, state::{Workspace, scoped_memo}};
+
 
 #[component]
 pub fn FilePicker(

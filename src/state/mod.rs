@@ -13,6 +13,6 @@ mod workspace;
 
 pub use feedback::Message;
 pub use live_report::{LiveReport, Shown};
-pub use models::Models;
+pub use models::{Models, note_recent_model, recent_models};
 pub use scoped::{scoped_memo, scoped_memo_with_last};
 pub use workspace::{Overlay, Workspace};

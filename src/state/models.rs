@@ -3,18 +3,25 @@
 use std::sync::Arc;
 
 use leptos::{ev, prelude::*};
-use wartable_calculators::store::{CATALOGUE_KEY, Desk};
 use wartable_dice::library::{ImportedCatalogue, Library};
+use wartable_documents::{Desk, Storage};
 
-use super::workspace::Workspace;
-use crate::browser::events::on_window;
+use crate::browser::{events::on_window, storage::Local};
+
+// These can be had again, so they are in neither the history nor a backup.
+const CATALOGUE_KEY: &str = "wartable/catalogue";
+const RECENT_KEY: &str = "wartable/recent-models";
+const MAX_RECENT: usize = 12;
+use super::{feedback::Feedback, workspace::Workspace};
+
+
 
 /// The stored catalogue, or why it cannot be read.
 type Stored = Option<Result<Arc<ImportedCatalogue>, String>>;
 
 #[derive(Clone, Copy)]
 pub struct Models {
-    workspace: StoredValue<Workspace>,
+    feedback: Feedback,
     /// Brought in this tab. It counts even if there was no room to store it.
     brought: RwSignal<Option<Arc<ImportedCatalogue>>>,
     /// Removed in this tab. It is kept because it cannot be fetched again offline.
@@ -29,10 +36,10 @@ impl Models {
         let (brought, removed) = (RwSignal::new(None), RwSignal::new(None));
         let catalogue = Memo::new(move |_| {
             let stored =
-                || workspace.peek_desk(Desk::stored_catalogue).map(|read| read.map(Arc::new));
+                || Local.get(CATALOGUE_KEY).map(|text| ImportedCatalogue::read(&text).map(Arc::new));
             brought.get().map(Ok).or_else(stored)
         });
-        let own = Memo::new(move |_| workspace.with_desk(Desk::own_models));
+        let own = Memo::new(move |_| workspace.with_desk(Desk::models));
         let library =
             Memo::new(move |_| Library::new(catalogue.get().and_then(Result::ok), &own.read()));
         on_window(&ev::storage, move |event| {
@@ -40,7 +47,7 @@ impl Models {
                 brought.set(None);
             }
         });
-        Self { workspace: StoredValue::new(workspace), brought, removed, catalogue, library }
+        Self { feedback: workspace.feedback, brought, removed, catalogue, library }
     }
 
     pub fn with<T>(self, read: impl FnOnce(&Library) -> T) -> T {
@@ -67,8 +74,7 @@ impl Models {
     }
 
     fn keep(self, catalogue: Arc<ImportedCatalogue>) {
-        let workspace = self.workspace.get_value();
-        workspace.feedback.say(if workspace.peek_desk(|desk| desk.store_catalogue(&catalogue)) {
+        self.feedback.say(if Local.set(CATALOGUE_KEY, catalogue.pruned_text()) {
             "The catalogue is here, and will work offline."
         } else {
             "The catalogue is here until this tab closes. It could not be kept, because storage is blocked or full."
@@ -78,11 +84,10 @@ impl Models {
     }
 
     pub fn remove_catalogue(self) {
-        let workspace = self.workspace.get_value();
         self.removed.set(self.catalogue.get_untracked().and_then(Result::ok));
-        workspace.peek_desk(Desk::remove_catalogue);
+        Local.remove(CATALOGUE_KEY);
         self.brought.set(None);
-        workspace.feedback.say("The catalogue is removed. Your entries are as they were.");
+        self.feedback.say("The catalogue is removed. Your entries are as they were.");
     }
 
     pub fn can_put_back(self) -> bool {
@@ -96,12 +101,15 @@ impl Models {
         }
     }
 
-    /// Their ids, the latest first. Subscribes to nothing.
-    pub fn recent(self) -> Vec<String> {
-        self.workspace.get_value().peek_desk(Desk::recent_models)
-    }
+}
 
-    pub fn note_recent(self, id: &str) {
-        self.workspace.get_value().peek_desk(|desk| desk.note_recent_model(id));
-    }
+/// The ids of the models that were picked last, the latest first.
+pub fn recent_models() -> Vec<String> {
+    Local.get(RECENT_KEY).unwrap_or_default().lines().map(str::to_owned).collect()
+}
+
+pub fn note_recent_model(id: &str) {
+    let older = recent_models().into_iter().filter(|other| other != id);
+    let list: Vec<String> = [id.to_owned()].into_iter().chain(older).take(MAX_RECENT).collect();
+    Local.set(RECENT_KEY, &list.join("\n"));
 }

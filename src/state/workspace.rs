@@ -1,12 +1,13 @@
 //! Connects the [`Desk`], which decides what is shown and stored, to the form and the address bar.
 
-use std::{cell::RefCell, time::Duration};
+use std::time::Duration;
 
 use leptos::{ev, prelude::*};
-use wartable_calculators::store::{Address, Applied, Desk, Direction, Gesture, Origin};
+use wartable_calculators::SITE;
+use wartable_documents::{Address, Desk, Direction};
 use wartable_forms::{
-    Mode, Setup,
-    action::{Action, Edit},
+    Mode,
+    action::{Action, Edit, Target},
     link,
 };
 use wasm_bindgen::JsCast;
@@ -14,7 +15,7 @@ use web_sys::Element;
 
 use super::{feedback::Feedback, form::FormState};
 use crate::browser::{
-    address, clock, events::on_window, focus, language, scroll::Scroll, storage::Local,
+    address, clock, events::on_window, focus, language, scroll::Scroll, storage::Local, taps,
 };
 
 /// Safari and Firefox throw when history is written in a burst.
@@ -23,7 +24,7 @@ const ADDRESS_DELAY: Duration = Duration::from_millis(400);
 /// How the calculation on screen came to be there.
 #[derive(Clone, Default, PartialEq)]
 pub struct Arrival {
-    /// Tells one arrival from the next, even at the same link.
+    /// Differs between one arrival and the next, even at the same link.
     pub number: u64,
     /// The keys whose folds should start open.
     pub keys: Vec<String>,
@@ -50,7 +51,6 @@ pub struct Workspace {
     pub has_edited: RwSignal<bool>,
     desk: RwSignal<Desk<Local>>,
     is_address_behind: RwSignal<bool>,
-    is_double_tap: StoredValue<bool>,
     /// How a mode was scrolled when one of its results led to another mode.
     left_behind: StoredValue<Option<(&'static Mode, Scroll)>>,
 }
@@ -58,9 +58,8 @@ pub struct Workspace {
 impl Workspace {
     pub fn start() -> Self {
         let address = address::follow_first();
-        let first =
-            if link::is_saved_list(&address.link) { String::new().into() } else { address.clone() };
-        let desk = Desk::start(Local, &first, language::decimal_mark());
+        let first = if link::is_saved_list(&address.link) { "".into() } else { address.clone() };
+        let desk = Desk::start(SITE, Local, &first, language::decimal_mark());
         let workspace = Self {
             form: FormState::new(desk.view().setup.clone()),
             feedback: Feedback::new(),
@@ -71,10 +70,9 @@ impl Workspace {
             has_edited: RwSignal::default(),
             desk: RwSignal::new(desk),
             is_address_behind: RwSignal::default(),
-            is_double_tap: StoredValue::default(),
             left_behind: StoredValue::default(),
         };
-        workspace.arrive_at(&address, false);
+        workspace.arrive_at(address);
         workspace.follow_the_browser();
         workspace
     }
@@ -86,19 +84,12 @@ impl Workspace {
                 write_soon(());
             }
         });
+        // Two documents may have the same link, and a step between them changes no hash.
+        on_window(&ev::popstate, move |_| self.open_address());
         on_window(&ev::hashchange, move |_| self.open_address());
-        let last_clicked = RefCell::new(None::<Element>);
+        taps::drop_second_taps();
         on_window(&ev::click, move |event| {
-            self.is_double_tap.set_value(event.detail() > 1);
             let clicked = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-            // The first tap took its own target away, so the second has hit whatever was behind.
-            if event.detail() > 1
-                && last_clicked.borrow().as_ref().is_some_and(|last| !last.is_connected())
-            {
-                event.prevent_default();
-                return event.stop_propagation();
-            }
-            last_clicked.replace(clicked.clone());
             if clicked.is_some_and(|element| matches!(element.closest("a"), Ok(Some(_)))) {
                 self.catch_address_up();
             }
@@ -120,7 +111,7 @@ impl Workspace {
     }
 
     /// Subscribes to nothing.
-    pub(super) fn peek_desk<T>(self, read: impl FnOnce(&Desk<Local>) -> T) -> T {
+    pub fn peek_desk<T>(self, read: impl FnOnce(&Desk<Local>) -> T) -> T {
         read(&self.desk.read_untracked())
     }
 
@@ -129,97 +120,103 @@ impl Workspace {
             return;
         }
         let address = address::follow();
-        let has_carried = !link::is_saved_list(&address.link) && self.desk.write().open(&address);
+        if !link::is_saved_list(&address.link) {
+            self.desk.write().open(&address);
+        }
         self.feedback.dismiss();
-        self.arrive_at(&address, has_carried);
-        let is_back = |(route, _): &mut (&Mode, Scroll)| *route == self.form.mode_untracked();
+        self.arrive_at(address);
+        let is_back = |(mode, _): &mut (&Mode, Scroll)| *mode == self.form.mode_untracked();
         if let Some((_, scroll)) = self.left_behind.write_value().take_if(is_back) {
             scroll.restore();
         }
     }
 
-    fn arrive_at(self, address: &Address, has_carried: bool) {
-        let is_saved_list = link::is_saved_list(&address.link);
-        self.overlay.set(is_saved_list.then_some(Overlay::Saved));
-        self.is_address_behind.set(has_carried || address.key.is_some());
+    fn arrive_at(self, Address { link, state }: Address) {
+        self.overlay.set(link::is_saved_list(&link).then_some(Overlay::Saved));
+        let shown = self.peek_desk(Desk::state);
+        // A bare address of the visitor's own entries stays bare, so that a bookmark of it follows them.
+        self.is_address_behind.set(if link.contains('?') { state.is_some() } else { shown.is_none() });
+        if shown != address::current().state {
+            address::replace(&Address { link, state: shown });
+        }
         self.show_arrival();
     }
 
-    /// Opens a link in a new history entry.
-    pub fn go(self, link: String) {
+    /// Lets the desk show something else, in a new history entry.
+    pub fn go<T>(self, open: impl FnOnce(&mut Desk<Local>, u64) -> T) -> T {
         self.catch_address_up();
-        let address = Address::from(link);
-        self.desk.write().open(&address);
-        // A saved sheet may be more than an address bar takes.
-        let is_too_long = address.link.len() > link::MAX_LINK_BYTES;
-        address::push(&if is_too_long {
-            self.desk.read_untracked().publish_address()
-        } else {
-            address.clone()
-        });
         self.feedback.dismiss();
-        self.arrive_at(&address, false);
+        let (mode, scroll) = (self.form.mode_untracked(), Scroll::now());
+        let outcome = open(&mut self.desk.write(), clock::now());
+        let address = self.peek_desk(Desk::address);
+        if address != address::current() {
+            address::push(&address);
+        }
+        self.show_arrival();
+        if mode != self.form.mode_untracked() {
+            self.left_behind.set_value(Some((mode, scroll)));
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+        outcome
     }
 
     fn show_setup(self) {
-        self.form.set(self.desk.read_untracked().view().setup.clone());
+        self.form.set(self.peek_desk(|desk| desk.view().setup.clone()));
         self.last_typed.set(None);
     }
 
     fn show_arrival(self) {
         self.show_setup();
-        let desk = self.desk.read_untracked();
-        let (keys, notices) = (desk.view().named_keys.clone(), desk.view().notices.clone());
-        self.arrival
-            .update(|arrival| *arrival = Arrival { number: arrival.number + 1, keys, notices });
+        let (keys, notices) =
+            self.peek_desk(|desk| (desk.view().named_keys.clone(), desk.view().notices.clone()));
+        self.arrival.update(|arrival| *arrival = Arrival { number: arrival.number + 1, keys, notices });
     }
 
     fn catch_address_up(self) {
         if self.is_address_behind.try_update_untracked(std::mem::take) == Some(true) {
-            address::replace(&self.desk.read_untracked().publish_address());
+            address::replace(&self.peek_desk(Desk::address));
         }
     }
 
-    /// Lets the desk act on a gesture, and brings the page and the address in line with the outcome.
-    pub fn change<T>(self, act: impl FnOnce(&mut Desk<Local>, Gesture) -> T) -> T {
+    /// Lets the desk change what is stored, and brings the page and the address in line with that.
+    pub fn change<T>(self, act: impl FnOnce(&mut Desk<Local>, u64) -> T) -> T {
         self.feedback.dismiss();
         self.change_quietly(act)
     }
 
-    fn change_quietly<T>(self, act: impl FnOnce(&mut Desk<Local>, Gesture) -> T) -> T {
-        let gesture = Gesture { time: clock::now(), is_repeat: self.is_double_tap.get_value() };
-        let outcome = act(&mut self.desk.write(), gesture);
-        let (route, key) = self.desk.read_untracked().place();
+    fn change_quietly<T>(self, act: impl FnOnce(&mut Desk<Local>, u64) -> T) -> T {
+        let outcome = act(&mut self.desk.write(), clock::now());
         self.has_edited.maybe_update(|has_edited| !std::mem::replace(has_edited, true));
-        if route == self.form.mode_untracked() {
+        if self.peek_desk(|desk| desk.view().setup.mode) == self.form.mode_untracked() {
             self.show_setup();
             self.is_address_behind.set(true);
-            // Back or a reload may come before the delay is over, and must find these entries.
-            if key != address::key() {
+            // Back or a reload may come before the delay is over, and must find this document.
+            if self.peek_desk(Desk::state) != address::current().state {
                 self.catch_address_up();
             }
         } else {
-            address::push(&self.desk.read_untracked().publish_address());
-            self.show_arrival();
+            // The entry that is left keeps its own address.
+            self.is_address_behind.set(false);
+            self.go(|_, _| ());
         }
         outcome
     }
 
+    fn shows_example_figures(self) -> bool {
+        self.peek_desk(|desk| desk.view().shows_example_figures())
+    }
+
     /// Takes what was typed into a field.
     pub fn enter(self, key: &str, text: &str) {
-        let held_sample = self.form.peek_setup(Setup::holds_sample);
-        let is_earlier = move || self.desk.read_untracked().view().origin == Origin::Earlier;
-        let was_earlier = is_earlier();
+        let showed_example = self.shows_example_figures();
         // What one keystroke had to say should outlast the next.
         if self.last_typed.read_untracked().as_deref() != Some(key) {
             self.feedback.dismiss();
         }
-        self.change_quietly(|desk, gesture| desk.enter(key, text, gesture.time));
+        self.change_quietly(|desk, time| desk.enter(key, text, time));
         self.last_typed.set(Some(key.to_owned()));
-        if held_sample && !self.form.peek_setup(Setup::holds_sample) {
+        if showed_example && !self.shows_example_figures() {
             self.feedback.say("The example is gone, so only your own figures count.");
-        } else if was_earlier && !is_earlier() {
-            self.feedback.say("These are your entries again. The later ones are under Saved.");
         }
     }
 
@@ -233,16 +230,10 @@ impl Workspace {
     }
 
     fn apply(self, edit: &Edit) {
-        if edit.route.is_some() {
-            self.catch_address_up();
-            self.left_behind.set_value(Some((self.form.mode_untracked(), Scroll::now())));
-        }
-        match (self.change(|desk, gesture| desk.apply(edit, gesture)), &edit.message) {
-            (Applied::Made, Some(message)) => self.feedback.say(message),
-            (Applied::Outdated, _) => self.feedback.say(
-                "These units have moved or gone in your roster, so nothing was changed. Open the pair again from there.",
-            ),
-            _ => {}
+        let apply = |desk: &mut Desk<Local>, time| desk.apply(edit, time);
+        let has_changed = if edit.target == Target::Here { self.change(apply) } else { self.go(apply) };
+        if let Some(message) = edit.message.as_ref().filter(|_| has_changed) {
+            self.feedback.say(message);
         }
         if let Some(id) = &edit.reveal {
             focus::reveal(id);
@@ -253,16 +244,12 @@ impl Workspace {
         match action.into() {
             Action::Edit(edit) => self.apply(&edit),
             Action::Copy(text) => self.feedback.copy(text, "Copied."),
-            Action::Download(file) if self.form.peek_setup(Setup::holds_sample) => {
+            Action::Download(file) if self.shows_example_figures() => {
                 self.feedback.download(&file.of_example());
             }
             Action::Download(file) => self.feedback.download(&file),
             Action::Reveal(id) => focus::reveal(&id),
-            Action::OpenPair(unit, other) => {
-                if let Some(edit) = self.form.peek_setup(|setup| setup.opening_pair(unit, other)) {
-                    self.apply(&edit);
-                }
-            }
+            Action::OpenPair(row, other) => self.go(|desk, _| desk.open_pair([row, other])),
             Action::Refuse(reason) => self.feedback.say(reason),
         }
     }

@@ -2,12 +2,20 @@
 
 use std::{collections::BTreeMap, fs};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+/// A key that is not known here would be a check that silently never runs.
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Case {
     pub link: String,
+    /// The browser's language.
+    #[serde(default)]
+    pub locale: Locale,
+    /// Seconds to wait for a page. The tests wait longer than any case asks.
+    #[serde(default, rename = "wait")]
+    _wait: f64,
     /// Text to enter, by field.
     #[serde(default, rename = "type")]
     pub typed: BTreeMap<String, String>,
@@ -25,6 +33,15 @@ pub struct Case {
     /// Results that must carry no value.
     #[serde(default)]
     blank: Vec<String>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, Serialize)]
+pub enum Locale {
+    #[default]
+    #[serde(rename = "en-US")]
+    English,
+    #[serde(rename = "de-DE")]
+    German,
 }
 
 /// What a page, or the library, made of a case.

@@ -78,7 +78,7 @@ fn a_saved_model_and_a_recent_one_come_first_after_a_reload() {
     browser.run("button('Save model').click();");
     browser.expect_text("Saved.");
 
-    browser.click("Reset");
+    browser.click("Empty");
     browser.reload();
     browser.click_element("field('b.name')");
     browser.expect(

@@ -5,6 +5,7 @@ use serde_json::json;
 use super::{
     CATCH_OUTPUT, choose_file,
     harness::{Browser, Server},
+    open_saved,
     visit,
 };
 
@@ -20,26 +21,31 @@ fn own_week() -> (Server, Browser) {
 
 #[track_caller]
 fn expect_own(browser: &Browser) {
-    browser.expect("$('.notice')?.textContent ?? null", json!(null));
+    browser.expect("$('.notice, .apart')?.textContent ?? null", json!(null));
 }
 
 #[test]
-fn one_undo_takes_back_a_double_tap_after_other_taps_and_a_reload() {
-    let (_server, browser) = visit("#/battle/roster");
-    browser.run(
-        "for (const detail of [1, 2]) {
-           button('Remove').dispatchEvent(new MouseEvent('click', { bubbles: true, detail }));
-           await pause(50);
-         }",
-    );
-    browser.expect("field('u1.name').value", "Ogre");
-    browser.click("Dice");
-    browser.expect_result("expected", "5");
-    browser.reload();
-    browser.click("Undo");
-    browser.expect("field('u1.name')?.value", "Knight");
-    browser.click("Redo");
-    browser.expect("field('u1.name').value", "Ogre");
+fn a_double_tap_removes_one_unit_and_undo_stays_on_its_page() {
+    let by_mouse = "tap(new MouseEvent('click', { bubbles: true, detail: count }));";
+    let by_finger = "tap(new PointerEvent('pointerup', { bubbles: true, pointerType: 'touch' }));
+                     tap(new MouseEvent('click', { bubbles: true, detail: 1 }));";
+    for taps in [by_mouse, by_finger] {
+        let (_server, browser) = visit("#/battle/roster");
+        browser.run(&format!(
+            "const tap = (event) => button('Remove').dispatchEvent(event);
+             for (const count of [1, 2]) {{ {taps} await frame(); }}"
+        ));
+        browser.expect("[field('u1.name').value, $$('.sheet tbody tr').length]", json!(["Rogue", 3]));
+        browser.click("Dice");
+        browser.expect("button('Undo').getAttribute('aria-disabled')", "true");
+        browser.click("Battle");
+        browser.reload();
+        browser.click("Undo");
+        browser.expect_text("Undone: Remove Knight");
+        browser.expect("field('u1.name').value", "Knight");
+        browser.click("Redo");
+        browser.expect("field('u1.name').value", "Rogue");
+    }
 }
 
 #[test]
@@ -55,7 +61,7 @@ fn an_edit_just_before_back_is_there_after_forward() {
 }
 
 #[test]
-fn back_and_a_bookmark_show_ones_own_week_and_keep_edits() {
+fn back_shows_ones_own_week_and_a_bookmark_opens_apart() {
     let (server, browser) = own_week();
     browser.expect("location.hash.endsWith('research=1')", true);
     let bookmark = browser.run("return location.hash;");
@@ -69,10 +75,10 @@ fn back_and_a_bookmark_show_ones_own_week_and_keep_edits() {
     expect_own(&browser);
 
     browser.open(&server.url(bookmark.as_str().unwrap()));
-    browser.expect_text("your entries as they were");
+    browser.expect_text("This is a link");
     browser.type_into(WEEK, "3");
     browser.open(&server.url("#/hall-of-chief"));
-    browser.expect_result("event.total", "135");
+    browser.expect_result("event.total", "90");
 }
 
 #[test]
@@ -88,7 +94,7 @@ fn edits_to_someones_link_outlast_a_reload_and_leave_ones_own_week() {
     browser.click("Back to mine");
     browser.expect_result("s1-1.total", "45");
     browser.click("Saved");
-    browser.click("Open");
+    open_saved(&browser, "From a link");
     browser.expect_result("s1-1.total", "9000");
 }
 
@@ -121,16 +127,16 @@ fn a_restore_shows_at_once_in_the_page_behind_it() {
     let (_server, browser) = visit("#/hall-of-chief");
     browser.run("location.hash = '#/saved';");
     browser.expect("$('dialog[open] [name=backup]') !== null", true);
-    choose_file(&browser, "dialog", "'[0]'");
-    browser.expect_text("not a Wartable backup");
-    browser.type_into("setup-name", "mine\u{e007}");
-    browser.expect("$('dialog .error').textContent", "");
     choose_file(
         &browser,
         "dialog",
         &json!(include_str!("../fixtures/backup-85e9ce2.json")).to_string(),
     );
     browser.expect_result("event.total", "395000");
+    choose_file(&browser, "dialog", "'[0]'");
+    browser.expect_text("not a Wartable backup");
+    browser.type_into("document-name", "mine\u{e007}");
+    browser.expect("$('dialog .error').textContent", "");
 }
 
 #[test]
@@ -149,7 +155,7 @@ fn with_storage_blocked_the_warning_is_in_view_and_a_backup_has_the_work() {
     browser.expect("(({ top, bottom }) => top > 0 && bottom < innerHeight)($('.warning').getBoundingClientRect())", true);
     browser.click("Battle");
     browser.click("Back up");
-    browser.expect("(await downloads[0].text()).includes('#/dice?dice=4')", true);
+    browser.expect("(await downloads[0].text()).includes('\"dice:dice\": \"4\"')", true);
     browser.click("Dice");
     browser.expect_result("expected", "2");
 }

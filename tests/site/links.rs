@@ -1,21 +1,27 @@
 //! Links, history, and what survives a reload.
 
 use super::{
-    case_files::{self, Case, Seen},
-    harness::{Engine, eventually},
+    case_files::{self, Case, Locale, Seen},
+    harness::{Engine, Server, eventually},
     visit,
 };
 
 #[test]
 fn the_cases_hold() {
-    let (server, browser) = visit("#/dice");
-    // The host checks the figures of every case. A browser takes a sample, and what only a page shows.
+    let (english, browser) = visit("#/dice");
+    // The host checks the figures of every case. A browser takes some, and what only a page shows.
     let is_tried = |(index, case): &(usize, Case)| match browser.engine {
         _ if !case.typed.is_empty() => true,
         Engine::Chromium => index % 4 == 0 || !case.storage.is_empty() || !case.text.is_empty(),
         Engine::Firefox | Engine::WebKit => index % 12 == 0,
     };
     for (_, case) in case_files::all().into_iter().enumerate().filter(is_tried) {
+        // A server of its own, since a service worker would keep the page that it first saw.
+        let in_locale = (case.locale != Locale::English).then(|| {
+            let language = serde_json::json!({"value": case.locale});
+            Server::with_prelude(&format!("Object.defineProperty(navigator, 'language', {language});"))
+        });
+        let server = in_locale.as_ref().unwrap_or(&english);
         if !case.storage.is_empty() {
             browser.load(&server.origin());
             browser.run(&format!(

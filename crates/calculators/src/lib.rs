@@ -9,7 +9,6 @@
 
 pub mod answer;
 mod site;
-pub mod store;
 
 pub use site::SITE;
 

@@ -2,75 +2,20 @@
 //! back the same. The property tests and the fuzzer both run these checks.
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a panic is how a check fails")]
 
-use std::{
-    cell::{Cell, RefCell},
-    collections::BTreeMap,
-};
+use std::collections::BTreeMap;
 
-use wartable_battle::{
-    roster::OWN_SHEET,
-    tasks::{BalanceStat, EndEach, FightMatchup, FightTeams, PlayRoster, ScaleTeams, StepEachStat},
-    units,
-};
-use wartable_dice::{
-    armies,
-    library::{ImportedCatalogue, Library},
-    tasks::{ResolveFight, SolveContest, WeighAdvantages},
-};
-use wartable_engine::{
-    Decimal, Side, Sides,
-    battle::{Fighter, Matchup, Stat, Teams},
-    mesbg::{Contest, Fight},
-};
-use wartable_forms::{
-    Setup,
-    field::Kind,
-    files::check_text,
-    format,
-    link::{self, Link, MAX_LINK_BYTES},
-    number::{DecimalMark, NumberStyle, parse_plain, parse_typed},
-    work::{Task, TaskResults, Work},
-};
+use wartable_battle::{roster::OWN_SHEET, tasks::{BalanceStat, EndEach, FightMatchup, FightTeams, PlayRoster, ScaleTeams, StepEachStat}, units};
+use wartable_dice::{armies, library::{ImportedCatalogue, Library}, tasks::{ResolveFight, SolveContest, WeighAdvantages}};
+use wartable_documents::{Address, Desk, Direction, MemoryStorage, Storage};
+use wartable_engine::{Decimal, Side, Sides, battle::{Fighter, Matchup, Stat, Teams}, mesbg::{Contest, Fight}};
+use wartable_forms::{Page, Setup, field::Kind, files::check_text, format, link::{self, Link, MAX_LINK_BYTES}, number::{DecimalMark, NumberStyle, parse_plain, parse_typed}, work::{Task, TaskResults, Work}};
 use wartable_whiteout::score;
 
-use crate::{
-    SITE,
-    store::{Desk, Direction, Gesture, Storage},
-};
+use crate::SITE;
+
+
 
 const MARKS: [DecimalMark; 2] = [DecimalMark::Point, DecimalMark::Comma];
-
-/// Storage in memory, which can be given a quota.
-#[derive(Default)]
-pub(crate) struct Memory {
-    pub(crate) items: RefCell<BTreeMap<String, String>>,
-    /// In bytes of text.
-    pub(crate) quota: Cell<Option<usize>>,
-}
-
-impl Storage for &Memory {
-    fn keys(&self) -> Vec<String> {
-        self.items.borrow().keys().cloned().collect()
-    }
-
-    fn get(&self, key: &str) -> Option<String> {
-        self.items.borrow().get(key).cloned()
-    }
-
-    fn set(&self, key: &str, text: &str) -> bool {
-        let mut items = self.items.borrow_mut();
-        let others = items.iter().filter(|(other, _)| *other != key).map(|(_, text)| text.len());
-        let fits = self.quota.get().is_none_or(|quota| others.sum::<usize>() + text.len() <= quota);
-        if fits {
-            items.insert(key.to_owned(), text.to_owned());
-        }
-        fits
-    }
-
-    fn remove(&self, key: &str) {
-        self.items.borrow_mut().remove(key);
-    }
-}
 
 /// Gives a file's text to every reader.
 ///
@@ -175,6 +120,10 @@ fn check_setup_with(setup: &Setup, library: &Library) {
             assert_eq!(link::write(&open(&link::for_sharing(setup).unwrap(), mark)), written);
         }
     }
+    calculate_if_small(setup, library);
+}
+
+fn calculate_if_small(setup: &Setup, library: &Library) {
     let mut results = TaskResults::default();
     while let Some(task) = setup.calculate(&results, library).waiting_for.filter(is_small) {
         results.run(task, setup.mode.jobs, &mut |_| ());
@@ -262,25 +211,33 @@ fn check_usage(text: &str) {
 }
 
 /// A new tab at this address.
-pub(crate) fn tab<'a>(memory: &'a Memory, link: &str) -> Desk<&'a Memory> {
-    Desk::start(memory, &link.to_owned().into(), DecimalMark::Point)
+pub(crate) fn tab<'a>(memory: &'a MemoryStorage, link: &str) -> Desk<&'a MemoryStorage> {
+    Desk::start(SITE, memory, &link.into(), DecimalMark::Point)
 }
 
-pub(crate) const TAP: Gesture = Gesture { time: 1, is_repeat: false };
-
 fn check_backup(text: &str) {
-    let (first, second) = (Memory::default(), Memory::default());
-    if tab(&first, "").restore(text, TAP).is_ok() {
+    let (first, second) = (MemoryStorage::default(), MemoryStorage::default());
+    if tab(&first, "").restore(text, 1).is_ok() {
         let backup = tab(&first, "").back_up().text;
-        tab(&second, "").restore(&backup, TAP).unwrap();
-        assert_eq!(tab(&second, "").back_up().text, backup);
+        tab(&second, "").restore(&backup, 1).unwrap();
+        assert_eq!(tab(&second, "").list(), tab(&first, "").list());
+        let items = second.items.borrow().clone();
+        tab(&second, "").restore(&backup, 2).unwrap();
+        assert_eq!(*second.items.borrow(), items, "a second restore adds nothing");
     }
     // Whatever is found in storage can be opened, undone, listed and backed up.
-    for key in ["wartable:draft:dice", "wartable/history", "wartable/addresses"] {
-        (&first).set(key, text);
+    for page in SITE.pages().map(Page::id) {
+        for key in ["wartable:draft:PAGE", "wartable:document:PAGE:1", "wartable/undo/PAGE"] {
+            (&first).set(&key.replace("PAGE", page), text);
+        }
     }
-    let mut desk = tab(&first, "#/dice?dice=3");
-    desk.take_step(Direction::Undo);
-    desk.enter("dice", "4", 1);
+    let mut desk = tab(&first, "");
+    for mode in SITE.modes() {
+        desk.open(&Address { link: mode.bare_link(), state: Some(text.to_owned()) });
+        desk.take_step(Direction::Undo);
+        calculate_if_small(&desk.view().setup, &Library::default());
+        desk.empty(1);
+    }
+    desk.list();
     desk.back_up();
 }

@@ -12,7 +12,7 @@ pub enum Action {
     Download(Download),
     /// Takes the visitor to the field or fold with this id.
     Reveal(String),
-    /// Opens the fight of two units of the form's roster. A matrix has thousands, so the edit waits for the tap.
+    /// Opens two rows of the form's list, as its page's [`PairView`](crate::PairView) shows them.
     OpenPair(usize, usize),
     /// Nothing can be done, for this reason.
     Refuse(String),
@@ -33,18 +33,23 @@ impl From<Result<Download, Invalid>> for Action {
     }
 }
 
+/// Where an edit is made. Another mode is named by its path, and is then shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Here,
+    /// In the entries that another mode has.
+    Mode(&'static str),
+    /// In another mode's empty form, to be looked at. That mode's entries stay until it is edited.
+    Result(&'static str),
+}
+
 /// Changes to several fields at once.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Edit {
     /// What Undo calls it, such as “Swap sides”.
     pub step: String,
-    /// Another mode, whose form is to be changed and then shown.
-    pub route: Option<&'static str>,
-    /// The other mode shows the result as it would a link, and the visitor's entries there stay.
-    pub is_look: bool,
-    /// The edit goes to what the other mode last showed.
-    pub returns_to: Option<Box<Return>>,
-    /// It is worked out from the figures on show, so from a sample it makes only another sample.
+    pub target: Target,
+    /// It is worked out from the figures on show. If those are an example's, so is its outcome.
     pub builds_on_figures: bool,
     /// Says what was done.
     pub message: Option<String>,
@@ -53,27 +58,18 @@ pub struct Edit {
     changes: Vec<Change>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Return {
-    /// Nothing is done unless these keys there still have these texts.
-    pub expected: Vec<(String, String)>,
-    /// Is made in the form that is left, in the same step.
-    pub left_behind: Edit,
-}
-
 /// A `name` is a key, or a scope such as `a`, which stands for every key that starts with `a.`.
 #[derive(Clone, Debug, PartialEq)]
 enum Change {
     Set { key: String, text: String },
     Clear { name: String },
     Copy { from: String, to: String },
-    Bring { name: String },
 }
 
 impl Edit {
     /// `step` is what Undo will call it.
     pub fn new(step: impl Into<String>) -> Self {
-        Self { step: step.into(), ..Self::default() }
+        Self { step: step.into(), target: Target::Here, builds_on_figures: false, message: None, reveal: None, changes: Vec::new() }
     }
 
     pub fn saying(mut self, message: impl Into<String>) -> Self {
@@ -81,22 +77,12 @@ impl Edit {
         self
     }
 
-    pub fn in_mode(mut self, route: &'static str) -> Self {
-        self.route = Some(route);
-        self
+    pub fn in_mode(self, path: &'static str) -> Self {
+        Self { target: Target::Mode(path), ..self }
     }
 
-    pub fn shown_in(self, route: &'static str) -> Self {
-        Self { is_look: true, ..self.in_mode(route) }
-    }
-
-    pub fn back_in(
-        self,
-        route: &'static str,
-        expected: Vec<(String, String)>,
-        left_behind: Self,
-    ) -> Self {
-        Self { returns_to: Some(Box::new(Return { expected, left_behind })), ..self.in_mode(route) }
+    pub fn shown_in(self, path: &'static str) -> Self {
+        Self { target: Target::Result(path), ..self }
     }
 
     pub fn building_on_figures(self) -> Self {
@@ -143,29 +129,17 @@ impl Edit {
         self.changes.push(Change::Copy { from: from.to_owned(), to: to.to_owned() });
     }
 
-    /// Brings what is filled in under this key or scope to the other mode, and leaves the rest there.
-    pub fn bring(&mut self, name: &str) {
-        self.changes.push(Change::Bring { name: name.to_owned() });
-    }
-
     pub fn swap(&mut self, one: &str, other: &str) {
         self.copy(one, other);
         self.copy(other, one);
     }
 
-    /// Makes the changes to `entries`, copying from `source`.
-    pub fn apply(&self, source: &Entries, entries: &mut Entries) {
+    pub fn apply(&self, entries: &mut Entries) {
+ let source = entries.clone();
         for change in &self.changes {
             match change {
                 Change::Set { key, text } => entries.set(key, text),
                 Change::Clear { name } => entries.clear(name),
-                Change::Bring { name } => {
-                    for (key, text) in
-                        source.named(name).filter(|(_, text)| !text.trim().is_empty())
-                    {
-                        entries.set(key, text);
-                    }
-                }
                 Change::Copy { from, to } => {
                     entries.clear(to);
                     for (key, text) in source.named(from) {

@@ -32,5 +32,5 @@ pub mod work;
 pub use answer::Answer;
 pub use calculator::{Calculation, Calculator, Finished};
 pub use mode::Mode;
-pub use page::{Page, Site};
+pub use page::{Page, PairView, Site};
 pub use setup::Setup;

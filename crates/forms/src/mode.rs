@@ -9,7 +9,7 @@ use std::{
 use crate::{
     action::Edit,
     calculator::{self, Calculator},
-    field::{Entries, FieldSpec, Form, Values},
+    field::{Entries, Form, Values},
     files::Download,
     number::DecimalMark,
     report::Report,
@@ -22,57 +22,50 @@ pub struct Mode {
     /// On its tab.
     pub label: &'static str,
     pub form: LazyLock<Form>,
-    /// The mode opens on the first, and resets to it.
+    /// The mode shows the first until the document has entries for it.
     pub examples: &'static [Example],
-    pub(crate) calculate: Calculate,
     pub jobs: &'static [JobKind],
-    library: fn() -> TypeId,
-    /// The entries in words, a line at a time, as far as the answer's sentence leaves them out.
-    pub inputs: fn(&Values) -> Vec<String>,
-    /// Tells the keys of a mode whose first example is made-up figures, which must not add to real ones.
-    pub is_sample_key: Option<fn(&str) -> bool>,
-    /// Keys that come along to another mode that lists them, if the visitor has no entries there.
-    pub carried_keys: &'static [&'static str],
-    /// Keys that have one value in all the modes that list them.
-    pub shared_keys: &'static [&'static str],
-    /// Keys and scopes that loading an example leaves alone.
-    pub kept_by_examples: &'static [&'static str],
-    pub account: Option<&'static Account>,
-    pub after_link: AfterLink,
-    pub after_edit: AfterEdit,
-    pub sheet: Option<&'static SheetHooks>,
     /// Files besides the report's tables, which are made only when asked for.
     pub downloads: &'static [ModeDownload],
+    /// True for the keys that hold what the mode is about. A document with any shows no example here.
+    pub is_figure: fn(&str) -> bool,
+    /// Set if the example's figures would add to real ones, and so go when the visitor enters their
+    /// own. It lists the other keys and scopes that go with them.
+    pub example_gives_way: Option<&'static [&'static str]>,
+    /// The path of a simpler mode, and the keys that the example takes from the entries there.
+    pub starts_from: Option<(&'static str, &'static [&'static str])>,
+    /// What Empty does, if not clearing the entries that only this mode has.
+    pub empty: Option<fn(&Values) -> Edit>,
+    /// Brings the mode's own entries in line with shared ones, which another mode may have changed.
+    pub after_opening: fn(&mut Entries, DecimalMark),
+    pub sheet: Option<&'static SheetHooks>,
+    pub(crate) calculate: fn(&Values, &dyn Any, &Work, &mut Report),
+    /// The entries in words, a line at a time, as far as the answer's sentence leaves them out.
+    pub(crate) inputs: fn(&Values) -> Vec<String>,
+    pub(crate) bearing: fn(&Values, &str) -> Bearing,
+    /// Keys and scopes that stay as they are when an example is opened.
+    pub(crate) kept_by_examples: &'static [&'static str],
+    pub(crate) after_link: AfterLink,
+    pub(crate) after_edit: AfterEdit,
+    library: fn() -> TypeId,
 }
 
-/// What two modes know of the visitor, which is entered once for both.
-pub struct Account {
-    pub partner: &'static str,
-    /// `None` for a key that is the mode's own.
-    pub sharing: fn(&str) -> Option<Sharing>,
-    /// Names a shared field away from its place in the form.
-    pub describe: fn(&FieldSpec) -> String,
+/// What an entry means for a mode's answer. A shared link holds only those that bear on it now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bearing {
+    Now,
+    /// It counts with another choice of view, such as another event.
+    InAnotherView,
+    None,
 }
 
-/// Which value holds where two modes have stored different ones. An edit always goes to both.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Sharing {
-    /// This mode's.
-    HomedIn(&'static str),
-    /// Each mode's own, until the visitor chooses.
-    Both,
-}
-
-/// What a mode whose units may lie in a sheet does in its own way.
+/// What a mode whose entries may lie in a sheet does in its own way.
 pub struct SheetHooks {
     /// The text of the field with this key, if it is a cell of the sheet.
     pub cell: fn(&Values, &str) -> Option<String>,
     pub header: fn(&Values) -> Option<String>,
-    /// Tells the keys that say what a column holds.
+    /// True for the keys that say what a column holds.
     pub is_column_key: fn(&str) -> bool,
-    /// Tells the keys that come along to another such mode, if the visitor has no entries there.
-    pub is_carried: fn(&str) -> bool,
-    pub open_pair: fn(&Values, usize, usize) -> Edit,
 }
 
 pub struct ModeDownload {
@@ -87,9 +80,6 @@ pub struct Example {
     pub query: &'static str,
 }
 
-/// Fills a report, given a library.
-type Calculate = fn(&Values, &dyn Any, &Work, &mut Report);
-
 /// Fills in what a link implies, given its keys in order.
 type AfterLink = fn(&mut Entries, &[String], DecimalMark);
 /// Keeps fields in step after the edit of the one with this key, or of several at once.
@@ -101,36 +91,26 @@ impl Mode {
         label: &'static str,
         examples: &'static [Example],
     ) -> Self {
-        Self::unsplit::<C::Library>(path, label, C::form, calculator::run::<C>, C::JOBS, examples)
-    }
-
-    /// For a mode that is not yet a [`Calculator`].
-    pub const fn unsplit<Library: Any>(
-        path: &'static str,
-        label: &'static str,
-        form: fn() -> Form,
-        calculate: Calculate,
-        jobs: &'static [JobKind],
-        examples: &'static [Example],
-    ) -> Self {
         Self {
             path,
             label,
-            form: LazyLock::new(form),
+            form: LazyLock::new(C::form),
             examples,
-            calculate,
-            jobs,
-            library: TypeId::of::<Library>,
+            jobs: C::JOBS,
+            downloads: &[],
+            is_figure: |_| false,
+            example_gives_way: None,
+            starts_from: None,
+            empty: None,
+            after_opening: |_, _| (),
+            sheet: None,
+            calculate: calculator::run::<C>,
             inputs: |_| Vec::new(),
-            is_sample_key: None,
-            carried_keys: &[],
-            shared_keys: &[],
+            bearing: |_, _| Bearing::Now,
             kept_by_examples: &[],
-            account: None,
             after_link: |_, _, _| (),
             after_edit: |_, _, _| (),
-            sheet: None,
-            downloads: &[],
+            library: TypeId::of::<C::Library>,
         }
     }
 
@@ -144,9 +124,9 @@ impl Mode {
         (self.library)() == TypeId::of::<Library>()
     }
 
-    /// If so, any change to the form may change the text of any field.
-    pub fn has_sheet(&self) -> bool {
-        self.sheet.is_some()
+    /// Whether the field with this key only chooses what to look at.
+    pub fn is_view(&self, key: &str) -> bool {
+        self.form.field(key).is_some_and(|field| field.is_view)
     }
 
     pub const fn with_sheet(mut self, hooks: &'static SheetHooks) -> Self {
@@ -164,28 +144,33 @@ impl Mode {
         self
     }
 
-    pub const fn with_sample(mut self, is_sample_key: fn(&str) -> bool) -> Self {
-        self.is_sample_key = Some(is_sample_key);
+    pub const fn with_figures(mut self, is_figure: fn(&str) -> bool) -> Self {
+        self.is_figure = is_figure;
         self
     }
 
-    pub const fn sharing(mut self, keys: &'static [&'static str]) -> Self {
-        self.shared_keys = keys;
+    pub const fn example_gives_way(mut self, with: &'static [&'static str]) -> Self {
+        self.example_gives_way = Some(with);
         self
     }
 
-    pub const fn with_account(mut self, account: &'static Account) -> Self {
-        self.account = Some(account);
+    pub const fn starting_from(mut self, path: &'static str, keys: &'static [&'static str]) -> Self {
+        self.starts_from = Some((path, keys));
+        self
+    }
+
+    pub const fn emptied_by(mut self, empty: fn(&Values) -> Edit) -> Self {
+        self.empty = Some(empty);
+        self
+    }
+
+    pub const fn with_bearing(mut self, bearing: fn(&Values, &str) -> Bearing) -> Self {
+        self.bearing = bearing;
         self
     }
 
     pub const fn keeping(mut self, names: &'static [&'static str]) -> Self {
         self.kept_by_examples = names;
-        self
-    }
-
-    pub const fn carrying(mut self, keys: &'static [&'static str]) -> Self {
-        self.carried_keys = keys;
         self
     }
 
@@ -198,19 +183,16 @@ impl Mode {
         self.after_edit = follow;
         self
     }
+
+    pub const fn after_opening(mut self, follow: fn(&mut Entries, DecimalMark)) -> Self {
+        self.after_opening = follow;
+        self
+    }
 }
 
 impl PartialEq for Mode {
     fn eq(&self, other: &Self) -> bool {
         self.path == other.path
-    }
-}
-
-impl Eq for Mode {}
-
-impl std::hash::Hash for Mode {
-    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-        self.path.hash(state);
     }
 }
 

@@ -1,12 +1,34 @@
 //! A game's modes, and the games of a site.
 
-use crate::{mode::Mode, work::JobKind};
+use std::{fmt, hash::{Hash, Hasher}};
+
+use crate::{action::Edit, field::Values, mode::Mode, work::JobKind};
 
 pub struct Page {
     pub title: &'static str,
     pub purpose: &'static str,
     /// In the order of their tabs. There is at least one.
     pub modes: &'static [&'static Mode],
+    /// What one of its documents is, such as `account`.
+    pub document: &'static str,
+    /// True for the keys that a document holds once, for all the modes that read them.
+    pub is_shared: fn(&str) -> bool,
+    pub pairs: Option<&'static PairView>,
+}
+
+/// Shows two rows of one mode's list in another mode's form, so that an edit there changes the list.
+pub struct PairView {
+    /// The path of the mode that has the list.
+    pub list: &'static str,
+    pub shown_in: &'static str,
+    /// The name of each row of the list.
+    pub names: fn(&Values) -> Vec<String>,
+    /// True for the keys of the pair's form that the list fills.
+    pub is_from_list: fn(&str) -> bool,
+    /// The edit that fills those keys, given the list.
+    pub show: fn(&Values, [usize; 2]) -> Edit,
+    /// The edit of the list, given the pair's form and the keys that have changed there.
+    pub write: fn(&Values, &[&str], [usize; 2]) -> Edit,
 }
 
 impl Page {
@@ -27,6 +49,20 @@ impl Page {
 impl PartialEq for Page {
     fn eq(&self, other: &Self) -> bool {
         self.id() == other.id()
+    }
+}
+
+impl Eq for Page {}
+
+impl Hash for Page {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.id().hash(state);
+    }
+}
+
+impl fmt::Debug for Page {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.id())
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{
     calculator::{Calculation, Calculator, Finished, finish},
     field::{Entries, FieldSpec, Values},
     files::Download,
-    mode::{Mode, ModeDownload},
+    mode::{Bearing, Mode, ModeDownload},
     number::DecimalMark,
     report::Report,
     work::{Progress, TaskResults, Work},
@@ -37,15 +37,20 @@ impl Setup {
         cell.unwrap_or_else(|| self.values().text(field).to_owned())
     }
 
-    /// What [`Action::OpenPair`](crate::action::Action::OpenPair) does.
-    pub fn opening_pair(&self, unit: usize, other: usize) -> Option<Edit> {
-        Some((self.mode.sheet?.open_pair)(&self.values(), unit, other))
-    }
-
     /// What was calculated, in lines that make a copied answer or a picture stand alone.
     pub fn inputs(&self) -> Vec<String> {
-        let sample = self.holds_sample().then(|| "These figures are an example.".to_owned());
-        sample.into_iter().chain((self.mode.inputs)(&self.values())).collect()
+        (self.mode.inputs)(&self.values())
+    }
+
+    pub fn bearing(&self, key: &str) -> Bearing {
+        self.mode.form.field(key).map_or(Bearing::None, |_| (self.mode.bearing)(&self.values(), key))
+    }
+
+    /// Only the entries that the answer on show depends on.
+    pub fn for_sharing(&self) -> Self {
+        let mut shared = self.clone();
+        shared.entries.retain(|key| self.bearing(key) == Bearing::Now);
+        shared
     }
 
     /// Takes what was typed into one field.
@@ -54,10 +59,9 @@ impl Setup {
         (self.mode.after_edit)(&mut self.entries, Some(key), self.decimal_mark);
     }
 
-    /// This set-up after an edit. `source` is the form in which the edit's button was pressed.
-    pub fn edited(&self, edit: &Edit, source: &Entries) -> Self {
+    pub fn edited(&self, edit: &Edit) -> Self {
         let mut edited = self.clone();
-        edit.apply(source, &mut edited.entries);
+        edit.apply(&mut edited.entries);
         (self.mode.after_edit)(&mut edited.entries, None, self.decimal_mark);
         edited
     }

@@ -7,7 +7,7 @@
 )]
 
 use crate::{
-    action::Action,
+    action::{Action, Edit, Target},
     answer::Answer,
     link::{self, Link},
     number::DecimalMark,
@@ -50,12 +50,16 @@ pub fn press(site: Site, setup: &Setup, label: &str) -> Setup {
 }
 
 pub fn press_cell(site: Site, setup: &Setup, button: &Cell) -> Setup {
-    let edit = &match button.action.as_deref() {
-        Some(Action::Edit(edit)) => edit.clone(),
-        Some(&Action::OpenPair(unit, other)) => setup.opening_pair(unit, other).unwrap(),
-        _ => panic!("{} is not an edit", button.text),
+    let Some(Action::Edit(edit)) = button.action.as_deref() else {
+        panic!("{} is not an edit", button.text)
     };
-    let elsewhere =
-        edit.route.map(|path| Setup::new(site.mode_at(path).unwrap(), setup.decimal_mark));
-    elsewhere.as_ref().unwrap_or(setup).edited(edit, &setup.entries)
+    start_of(site, setup, edit).edited(edit)
+}
+
+/// The form that an edit is made in, for a visitor with no entries in the other modes.
+pub fn start_of(site: Site, setup: &Setup, edit: &Edit) -> Setup {
+    let (Target::Mode(path) | Target::Result(path)) = edit.target else { return setup.clone() };
+    let mut start = Setup { mode: site.mode_at(path).unwrap(), ..setup.clone() };
+    start.entries.retain(site.page_of(start.mode).is_shared);
+    start
 }

@@ -146,21 +146,3 @@ impl<'a> Work<'a> {
         self.missing.into_inner()
     }
 }
-
-/// Why a mode that is not yet a `Calculator` stopped short of a whole report.
-pub enum Halt {
-    Invalid,
-    Waiting,
-}
-
-impl From<crate::field::Invalid> for Halt {
-    fn from(_: crate::field::Invalid) -> Self {
-        Self::Invalid
-    }
-}
-
-impl From<Waiting> for Halt {
-    fn from(Waiting: Waiting) -> Self {
-        Self::Waiting
-    }
-}

@@ -45,7 +45,7 @@ pub fn Stepper(binding: Binding, rule: NumberRule) -> impl IntoView {
     view! {
         <div class="field">
             <label for=binding.key()>{binding.label()}</label>
-            <div class="stepper" on:keydown=step_by_key>
+            <div class="stepper" data-repeats on:keydown=step_by_key>
                 {button("−", format!("Decrease {}", binding.label()), -1)}
                 <TextInput binding input_mode=input_mode(rule) />
                 {button("+", format!("Increase {}", binding.label()), 1)}

@@ -1,6 +1,6 @@
 //! Single results, with the attributes that programs read.
 
-use leptos::{either::Either, ev::MouseEvent, prelude::*};
+use leptos::{either::Either, prelude::*};
 use wartable_forms::report::{Cell, Figure};
 
 use crate::{
@@ -18,9 +18,8 @@ pub fn data_value(cell: &Cell, is_stale: bool) -> Option<String> {
 pub fn CellView(cell: Cell, #[prop(optional)] is_stale: bool) -> impl IntoView {
     if let Some(action) = cell.action {
         let workspace = expect_context::<Workspace>();
-        // By the second tap of two, another button may stand here.
-        let press = move |event: MouseEvent| {
-            if !is_stale && event.detail() < 2 {
+        let press = move |_| {
+            if !is_stale {
                 workspace.run((*action).clone());
             }
         };

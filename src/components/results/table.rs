@@ -39,8 +39,7 @@ pub fn TableView(table: Table, is_stale: bool) -> impl IntoView {
     // One listener serves all cells: a roster has thousands.
     let press = move |event: MouseEvent| {
         let action = current.with_value(|table| pressed(table.as_ref()?, &event).cloned());
-        // By the second tap of two, another row may stand here.
-        if let Some(action) = action.filter(|_| event.detail() < 2) {
+        if let Some(action) = action {
             workspace.run(action);
         }
     };

@@ -1,15 +1,13 @@
-//! The bar that stays at the foot of the screen: Undo, Redo, and taking a calculation away.
+//! The bar that stays at the foot of the screen: Undo, the document on show, and Share.
 
 use leptos::{ev, prelude::*};
-use wartable_calculators::store::{Desk, Direction};
+use wartable_documents::{Desk, Direction};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-use super::{notices::EvictionNote, toast::Toast};
-use crate::{
-    browser::events::on_window,
-    state::{Overlay, Workspace, scoped_memo},
-};
+use crate::{browser::events::on_window, state::{Overlay, Workspace, scoped_memo}};
+use super::{notices::{ApartLabel, EvictionNote}, toast::Toast};
+
 
 #[component]
 pub fn Dock() -> impl IntoView {
@@ -20,20 +18,21 @@ pub fn Dock() -> impl IntoView {
             workspace.take_step(direction);
         }
     });
-    let reset = move |_| {
-        workspace.change(Desk::reset);
-        workspace.feedback.say("Reset to the example.");
-    };
+    let empty = move |_| workspace.feedback.say(workspace.change(Desk::empty));
+    let title = scoped_memo(move || workspace.with_desk(|desk| desk.view().title()));
     let open = move |overlay| move |_| workspace.overlay.set(Some(overlay));
     view! {
         <div class="dock">
             <Show when=move || workspace.overlay.get().is_none()><Toast /></Show>
             <NotStored />
             <EvictionNote />
+            <ApartLabel />
             <div class="bar">
                 <HistoryButtons />
-                <button type="button" class="quiet" on:click=reset>"Reset"</button>
-                <button type="button" class="quiet" on:click=open(Overlay::Saved)>"Save"</button>
+                <button type="button" class="quiet" on:click=empty>"Empty"</button>
+                <button type="button" class="document" aria-haspopup="dialog" on:click=open(Overlay::Saved)>
+                    <span><bdi>{title}</bdi></span>
+                </button>
                 <button type="button" class="primary" on:click=open(Overlay::Share)>"Share"</button>
             </div>
         </div>
@@ -73,7 +72,7 @@ pub fn HistoryButtons() -> impl IntoView {
             </button>
         }
     };
-    view! { <span class="history">{button(Direction::Undo, "Undo")} {button(Direction::Redo, "Redo")}</span> }
+    view! { <span class="history" data-repeats>{button(Direction::Undo, "Undo")} {button(Direction::Redo, "Redo")}</span> }
 }
 
 #[component]

@@ -6,21 +6,21 @@ use leptos::prelude::*;
 use wartable_calculators::SITE;
 use wartable_forms::{Mode, Page};
 
+use crate::{browser::focus, state::{Overlay, Workspace, scoped_memo}};
 use super::notices::Notices;
-use crate::{
-    browser::focus,
-    state::{Overlay, Workspace, scoped_memo},
-};
+
 
 #[component]
 pub fn Masthead() -> impl IntoView {
-    let Workspace { form, overlay, .. } = expect_context();
+    let workspace = expect_context::<Workspace>();
+    let Workspace { form, overlay, .. } = workspace;
     Effect::new(move || {
         document().set_title(&format!("{} · Wartable", SITE.title_of(form.mode())));
     });
     let tab = move |page: &'static Page| {
         let is_current = move || SITE.page_of(form.mode()) == page;
-        view! { <Tab mode=page.first_mode() label=page.title is_current /> }
+        let link = Memo::new(move |_| workspace.with_desk(|desk| desk.last_mode(page).bare_link()));
+        view! { <Tab link label=page.title is_current /> }
     };
     view! {
         <header class="masthead">
@@ -41,7 +41,7 @@ pub fn Masthead() -> impl IntoView {
 pub fn PageFrame(page: &'static Page, children: ChildrenFn) -> impl IntoView {
     let form = expect_context::<Workspace>().form;
     let tab = move |mode: &'static Mode| {
-        view! { <Tab mode label=mode.label is_current=move || form.mode() == mode /> }
+        view! { <Tab link=mode.bare_link() label=mode.label is_current=move || form.mode() == mode /> }
     };
     view! {
         <Show when=move || SITE.page_of(form.mode()) == page>
@@ -58,12 +58,10 @@ pub fn PageFrame(page: &'static Page, children: ChildrenFn) -> impl IntoView {
 
 #[component]
 fn Tab(
-    mode: &'static Mode,
+    #[prop(into)] link: Signal<String>,
     label: &'static str,
     is_current: impl Fn() -> bool + Send + Sync + 'static,
 ) -> impl IntoView {
-    let workspace = expect_context::<Workspace>();
-    let link = scoped_memo(move || workspace.with_desk(|desk| desk.tab_link(mode)));
     let current = scoped_memo(move || is_current().then_some("page"));
     view! { <a href=link aria-current=current>{label}</a> }
 }

@@ -1,11 +1,8 @@
-//! The dialog of saved set-ups, with backup and restore.
+//! The dialog that lists the documents, with backup and restore.
 
 use leptos::prelude::*;
-use wartable_calculators::{
-    SITE,
-    store::{Desk, MAX_BACKUP_BYTES, StoredItem},
-};
-use wartable_forms::{files::FileKind, format};
+use wartable_documents::{Contents, Desk, Listed, MAX_BACKUP_BYTES};
+use wartable_forms::files::FileKind;
 
 use super::{
     dock::{HistoryButtons, NotStored},
@@ -13,38 +10,34 @@ use super::{
     saved_row::{LIST, NameForm, SavedRow},
 };
 use crate::{
+    browser::focus,
     components::{file_picker::FilePicker, layout::Hint},
     state::{Overlay, Workspace, scoped_memo},
 };
 
 /// A shorter list is quicker to read than to search.
 const MIN_TO_SEARCH: usize = 8;
+const NAME: &str = "document-name";
 
 #[component]
 pub fn SavedDialog() -> impl IntoView {
     let workspace = expect_context::<Workspace>();
     let feedback = workspace.feedback;
     let is_open = Memo::new(move |_| workspace.overlay.get() == Some(Overlay::Saved));
-    let save = move |name: &str| {
-        let title = SITE.title_of(workspace.form.mode_untracked());
-        let name = if name.is_empty() { &title } else { name };
-        workspace.change(|desk, gesture| desk.save(name, gesture));
-        if workspace.with_desk(Desk::is_all_stored) {
-            feedback.say(format!("Saved as {}.", format::quoted(name)));
+    let restore = move |text: String| {
+        workspace.change(|desk, time| desk.restore(&text, time)).map(|message| feedback.say(message))
+    };
+    let contents = move || {
+        let items = scoped_memo(move || workspace.with_desk(Desk::list));
+        view! {
+            <DocumentOnShow items />
+            <SavedList items />
+            <NotStored />
         }
     };
-    let restore = move |text: String| {
-        workspace
-            .change(|desk, gesture| desk.restore(&text, gesture))
-            .map(|message| feedback.say(message))
-    };
     view! {
-        <Modal overlay=Overlay::Saved title="Saved set-ups">
-            <NameForm id="setup-name" label="Name for this calculation" on_submit=save />
-            <Show when=move || is_open.get()>
-                <SavedList />
-                <NotStored />
-            </Show>
+        <Modal overlay=Overlay::Saved title="Saved">
+            <Show when=move || is_open.get()>{contents()}</Show>
             <div class="wrap">
                 <button type="button" on:click=move |_| feedback.download(&workspace.with_desk(Desk::back_up))>
                     "Back up all"
@@ -63,21 +56,55 @@ pub fn SavedDialog() -> impl IntoView {
 }
 
 #[component]
-fn SavedList() -> impl IntoView {
+fn DocumentOnShow(items: Memo<Vec<Listed>>) -> impl IntoView {
     let workspace = expect_context::<Workspace>();
-    let items = scoped_memo(move || workspace.with_desk(Desk::saved));
+    let noun = workspace.peek_desk(|desk| desk.view().page.document);
+    let key = scoped_memo(move || workspace.with_desk(|desk| desk.view().key().map(str::to_owned)));
+    let listed = Memo::new(move |_| items.read().iter().find(|item| Some(&item.key) == key.read().as_ref()).cloned());
+    let name = Signal::derive(move || listed.get().map(|item| item.title).unwrap_or_default());
+    let rename = move |name: &str| workspace.change(|desk, time| desk.name_document(name, time));
+    let add = move |_| {
+        workspace.go(Desk::add_document);
+        focus::reveal(NAME);
+    };
+    let copy = move |_| {
+        workspace.go(|desk, time| desk.copy_document(&key.get().unwrap_or_default(), time));
+        focus::reveal(NAME);
+    };
+    let export = move |_| {
+        if let Some(file) = key.get().and_then(|key| workspace.peek_desk(|desk| desk.export(&key))) {
+            workspace.feedback.download(&file);
+        }
+    };
+    let notes = move || match listed.get()?.contents {
+        Contents::Document { notes, .. } if !notes.is_empty() => Some(view! {
+            <Hint>{format!("Kept from an earlier version, and not counted: {}", notes.join(", "))}</Hint>
+        }),
+        _ => None,
+    };
+    view! {
+        <NameForm id=NAME label=format!("Name of this {noun}") name on_change=rename />
+        {notes}
+        <div class="wrap">
+            <button type="button" on:click=add>{format!("New {noun}")}</button>
+            <button type="button" hidden=move || key.read().is_none() on:click=copy>"Copy"</button>
+            <button type="button" hidden=move || key.read().is_none() on:click=export>"Export"</button>
+        </div>
+    }
+}
+
+#[component]
+fn SavedList(items: Memo<Vec<Listed>>) -> impl IntoView {
     let search = RwSignal::new(String::new());
     let found = Memo::new(move |_| {
         let search = search.read();
         items.read().iter().filter(|item| item.matches(&search)).cloned().collect::<Vec<_>>()
     });
-    // The key of the set-up whose name is being edited.
-    let renaming = RwSignal::new(None);
     let nothing_found = move || {
         if items.read().is_empty() {
-            "Nothing is saved yet. Set-ups stay in this browser."
+            "Nothing is saved yet. Every edit is saved at once, in this browser."
         } else {
-            "No set-up has those words in its name or page."
+            "Nothing has those words in its name."
         }
     };
     view! {
@@ -85,15 +112,15 @@ fn SavedList() -> impl IntoView {
             <input
                 type="search"
                 name="search"
-                aria-label="Search the set-ups"
-                placeholder=move || format!("Search {} set-ups", items.read().len())
+                aria-label="Search by name"
+                placeholder=move || format!("Search all {}", items.read().len())
                 autocomplete="off"
                 bind:value=search
             />
         </Show>
-        <ul id=LIST class="setups" tabindex="-1">
-            <For each=move || found.get() key=|item: &StoredItem| (item.key.clone(), item.text.clone()) let:item>
-                <SavedRow item renaming />
+        <ul id=LIST class="saved" tabindex="-1">
+            <For each=move || found.get() key=Listed::clone let:item>
+                <SavedRow item />
             </For>
         </ul>
         <Show when=move || found.read().is_empty()><Hint>{nothing_found}</Hint></Show>

@@ -1,11 +1,8 @@
-//! One saved set-up in the list.
+//! One document, model or unreadable item in the list.
 
-use leptos::{either::EitherOf3, ev::SubmitEvent, html::Input, prelude::*};
-use wartable_calculators::{
-    SITE,
-    store::{Record, StoredItem, Unreadable},
-};
-use wartable_forms::field::MAX_NAME_LENGTH;
+use leptos::{ev::SubmitEvent, html::Input, prelude::*};
+use wartable_documents::{Contents, Listed, Unreadable};
+use wartable_forms::{field::MAX_NAME_LENGTH, format};
 
 use crate::{
     browser::{clock, focus},
@@ -13,97 +10,90 @@ use crate::{
 };
 
 /// The list's id. It takes the focus from a row that goes.
-pub(super) const LIST: &str = "setups";
+pub(super) const LIST: &str = "saved";
 const NEW_NAME: &str = "new-name";
-/// In milliseconds.
-const DOUBLE_TAP: u64 = 700;
 
 #[component]
-pub fn SavedRow(item: StoredItem, renaming: RwSignal<Option<String>>) -> impl IntoView {
-    let (workspace, item) = (expect_context::<Workspace>(), StoredValue::new(item));
-    let key = move || item.read_value().key.clone();
-    let is_renaming = scoped_memo(move || renaming.read().as_ref() == Some(&item.read_value().key));
+pub fn SavedRow(item: Listed) -> impl IntoView {
+    let workspace = expect_context::<Workspace>();
+    let details = details(&item);
+    let Listed { key, title, contents, .. } = item;
+    let (key, title) = (StoredValue::new(key), StoredValue::new(title));
+    let (is_model, is_unreadable) =
+        (matches!(contents, Contents::Model { .. }), matches!(contents, Contents::Unreadable(_)));
+    let is_on_show = scoped_memo(move || workspace.with_desk(|desk| desk.view().key() == Some(&key.read_value())));
+    let is_renaming = RwSignal::new(false);
+
+    let open = move |_| {
+        workspace.overlay.set(None);
+        workspace.go(|desk, _| match &contents {
+            Contents::Model { link } => desk.open(&link.as_str().into()),
+            Contents::Document { .. } | Contents::Unreadable(_) => desk.open_document(&key.read_value()),
+        });
+    };
     let start_renaming = move |_| {
-        renaming.set(Some(key()));
+        is_renaming.set(true);
         focus::reveal(NEW_NAME);
     };
     let rename = move |name: &str| {
-        renaming.set(None);
-        if !name.is_empty() {
-            workspace.change(|desk, gesture| desk.rename(&key(), name, gesture));
-        }
+        is_renaming.set(false);
+        workspace.change(|desk, time| desk.rename(&key.get_value(), name, time));
         focus::reveal(LIST);
     };
     let delete = move |_| {
-        workspace.change(|desk, gesture| desk.delete(&key(), gesture));
-        workspace.feedback.say("Deleted.");
+        let message = format!("Deleted {}.", format::quoted(&title.read_value()));
+        workspace.change(|desk, _| desk.delete(&key.get_value()));
+        workspace.feedback.say(message);
         focus::reveal(LIST);
     };
-    let delete =
-        move || view! { <button type="button" class="quiet" on:click=delete>"Delete"</button> };
-
-    let content = move || match item.get_value().record {
-        Ok(Record { name, .. }) if is_renaming.get() => {
-            EitherOf3::A(view! { <NameForm id=NEW_NAME label="New name" name on_submit=rename /> })
-        }
-        Ok(record) => {
-            let is_model = item.read_value().is_model();
-            let page = record
-                .route()
-                .map_or_else(|| "Unknown page".to_owned(), |mode| SITE.title_of(mode));
-            let when = item.read_value().saved_at().map(clock::date_and_time).unwrap_or_default();
-            EitherOf3::B(view! {
-                <p>
-                    <strong>{record.name}</strong>
-                    <small>{if is_model { "Dice: my own model".to_owned() } else { page }}</small>
-                    <small>{when}</small>
-                </p>
-                <button type="button" on:click=move |_| workspace.go(record.link.clone())>"Open"</button>
-                <button type="button" class="quiet" on:click=start_renaming>"Rename"</button>
-                {delete()}
-            })
-        }
-        Err(reason) => EitherOf3::C(view! {
-            <p>
-                <strong>{format!("Unreadable: {}", key())}</strong>
-                <small>{why_unreadable(reason)}</small>
-            </p>
-            {delete()}
-        }),
-    };
-    view! { <li>{content}</li> }
-}
-
-fn why_unreadable(reason: Unreadable) -> &'static str {
-    match reason {
-        Unreadable::Damaged => "It is damaged. It is kept as it is, and goes into a backup.",
-        Unreadable::Newer => {
-            "It is from a newer version of Wartable. It is kept as it is, and goes into a backup."
-        }
+    view! {
+        <li>
+            <button type="button" class="open" disabled=is_unreadable aria-current=move || is_on_show.get().then_some("true") on:click=open>
+                <strong><bdi>{title.get_value()}</bdi></strong>
+                <small>{details}</small>
+            </button>
+            {is_model.then(|| view! { <button type="button" class="quiet" on:click=start_renaming>"Rename"</button> })}
+            <button type="button" class="quiet" on:click=delete>"Delete"</button>
+            <Show when=move || is_renaming.get()>
+                <NameForm id=NEW_NAME label="New name".to_owned() name=title.get_value() on_change=rename />
+            </Show>
+        </li>
     }
 }
 
-/// Asks for a name.
+fn details(item: &Listed) -> String {
+    let what = match &item.contents {
+        Contents::Document { page, modes, .. } if modes.is_empty() => page.title.to_owned(),
+        Contents::Document { page, modes, .. } => format!("{}: {}", page.title, modes.join(", ")),
+        Contents::Model { .. } => "My own model".to_owned(),
+        Contents::Unreadable(Unreadable::Damaged) => {
+            return "It is damaged. It is kept as it is, and goes into a backup.".to_owned();
+        }
+        Contents::Unreadable(Unreadable::Newer) => {
+            return "It is from a newer version of Wartable. It is kept as it is, and goes into a backup.".to_owned();
+        }
+    };
+    [what].into_iter().chain(item.created.map(clock::date_and_time)).collect::<Vec<_>>().join(" · ")
+}
+
+/// Takes a name at Enter, and also when the visitor leaves the box.
 #[component]
 pub fn NameForm(
     id: &'static str,
-    label: &'static str,
-    #[prop(optional)] name: String,
-    on_submit: impl Fn(&str) + 'static,
+    label: String,
+    #[prop(into)] name: Signal<String>,
+    on_change: impl Fn(&str) + Copy + 'static,
 ) -> impl IntoView {
     let input = NodeRef::<Input>::new();
-    let mut last_submitted = 0;
+    let take_name = move || {
+        let typed = input.try_get().flatten().map(|input| input.value()).unwrap_or_default();
+        if !typed.trim().is_empty() {
+            on_change(typed.trim());
+        }
+    };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        let Some(input) = input.get() else { return };
-        // The second tap of a double tap finds the box empty, and must not save again.
-        let is_repeat =
-            input.value().is_empty() && clock::now().abs_diff(last_submitted) < DOUBLE_TAP;
-        if !is_repeat {
-            last_submitted = clock::now();
-            on_submit(input.value().trim());
-            input.set_value("");
-        }
+        take_name();
     };
     view! {
         <form class="name-form" on:submit=submit>
@@ -112,12 +102,13 @@ pub fn NameForm(
                 type="text"
                 id=id
                 name=id
-                value=name
+                prop:value=name
                 maxlength=MAX_NAME_LENGTH
                 autocomplete="off"
                 spellcheck="false"
                 node_ref=input
                 on:focus:target=|event| event.target().select()
+                on:change=move |_| take_name()
             />
             <button class="primary">"Save"</button>
         </form>

@@ -1,21 +1,14 @@
 //! The one menu for taking a calculation away: its link, text, pictures and tables.
 
 use leptos::{either::Either, prelude::*, task::spawn_local};
-use wartable_calculators::store::Desk;
-use wartable_forms::{
-    Setup,
-    files::file_name,
-    link,
-    report::{Content, Report},
-};
+use wartable_documents::{Desk, View};
+use wartable_forms::{files::file_name, link, report::{Content, Report}};
 use wartable_tables::table_as_csv;
 
+use crate::{browser::{address, sharing}, components::{chart::download_picture, layout::Hint}, state::{LiveReport, Overlay, Workspace, scoped_memo}};
 use super::modal::Modal;
-use crate::{
-    browser::{address, sharing},
-    components::{chart::download_picture, layout::Hint},
-    state::{LiveReport, Overlay, Workspace, scoped_memo},
-};
+
+
 
 #[component]
 pub fn ShareMenu() -> impl IntoView {
@@ -33,8 +26,13 @@ pub fn ShareMenu() -> impl IntoView {
 }
 
 /// The answer with what was calculated, if there is an answer.
-fn text(setup: &Setup, report: &Report) -> Option<String> {
-    report.has_answer().then(|| [vec![report.summary()], setup.inputs()].concat().join("\n"))
+fn text(view: &View, report: &Report) -> Option<String> {
+    report.has_answer().then(|| [vec![report.summary()], inputs(view)].concat().join("\n"))
+}
+
+fn inputs(view: &View) -> Vec<String> {
+    let example = view.shows_example_figures().then(|| "These figures are an example.".to_owned());
+    example.into_iter().chain(view.setup.inputs()).collect()
 }
 
 #[component]
@@ -42,7 +40,7 @@ fn LinkAndText() -> impl IntoView {
     let (workspace, report) = (expect_context::<Workspace>(), expect_context::<LiveReport>());
     let (form, feedback) = (workspace.form, workspace.feedback);
     let text =
-        scoped_memo(move || form.with(|setup| report.with_report(|report| text(setup, report))));
+        scoped_memo(move || workspace.with_desk(|desk| report.with_report(|report| text(desk.view(), report))));
     let link = scoped_memo(move || form.with(link::for_sharing));
     let address = move || address::absolute(&link.get_untracked().unwrap_or_default());
     let is_long =
@@ -97,9 +95,10 @@ fn Files() -> impl IntoView {
             report.exports().iter().map(|export| label(export.content)).collect::<Vec<_>>()
         })
     });
-    let download = move |index: usize, setup: &Setup, report: &Report| {
+    let download = move |index: usize, view: &View, report: &Report| {
         let Some(export) = report.exports().into_iter().nth(index) else { return };
-        let example = if setup.holds_sample() { "example" } else { "" };
+        let setup = &view.setup;
+ let example = if view.shows_example_figures() { "example" } else { "" };
         let name = format!("{} {} {example}", setup.mode.path, export.name);
         match export.content {
             Content::Sheet(table) => {
@@ -107,7 +106,7 @@ fn Files() -> impl IntoView {
             }
             Content::Picture(chart) => {
                 let sentence = report.headline.iter().map(|headline| headline.sentence.clone());
-                let lines: Vec<String> = sentence.chain(setup.inputs()).collect();
+                let lines: Vec<String> = sentence.chain(inputs(view)).collect();
                 if download_picture(chart, &lines, file_name(&name, "png")).is_none() {
                     feedback.say("The browser could not make the picture.");
                 }
@@ -116,7 +115,7 @@ fn Files() -> impl IntoView {
     };
     let row = move |(index, (kind, title)): (usize, (&'static str, String))| {
         let press = move |_| {
-            form.peek_setup(|setup| report.with_report(|report| download(index, setup, report)));
+            workspace.peek_desk(|desk| report.with_report(|report| download(index, desk.view(), report)));
         };
         view! { <li><button type="button" on:click=press><b>{kind}</b>" "<span>{title}</span></button></li> }
     };

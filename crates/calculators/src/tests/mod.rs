@@ -1,12 +1,8 @@
-mod account;
-mod keeping;
-mod keeping_model;
+mod documents;
 mod links;
 mod readers;
 mod reports;
 mod sharing;
-mod store;
-mod with_store;
 mod work;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -15,7 +15,7 @@ use crate::{
 
 const NUMBER_LIKE: &str = "[-+− ]?[0-9０-９]{0,4}([.,' ][0-9]{0,4}){0,3}([kMb%]|e-?[0-9]{1,3})?";
 
-const FILES: [&str; 9] = [
+const FILES: [&str; 11] = [
     include_str!("../../../../tests/fixtures/catalogue.json"),
     include_str!("../../../../tests/fixtures/army-list.json"),
     include_str!("../../../../tests/fixtures/army-list.txt"),
@@ -25,6 +25,8 @@ const FILES: [&str; 9] = [
     include_str!("../../../../tests/fixtures/usage.json"),
     include_str!("../../../../tests/fixtures/backup-v1.json"),
     include_str!("../../../../tests/fixtures/link.txt"),
+    include_str!("../../../../tests/fixtures/backup-v2.json"),
+    include_str!("../../../../tests/fixtures/document.json"),
 ];
 
 /// Text that the field takes: an option, a number at or near a limit, or anything for a name.

@@ -21,24 +21,23 @@ fn a_large_pool_folds_its_tails_and_loses_no_chance() {
 
 #[test]
 fn every_chart_has_an_axis_that_holds_its_values() {
-    for route in SITE.modes() {
-        for section in link::example(route, 0, DecimalMark::Point).setup.report().sections {
-            for block in &section.blocks {
-                let Block::Chart(chart) = block else { continue };
-                let ticks = chart.ticks();
-                assert!((2..=6).contains(&ticks.len()), "{}", chart.title);
-                for series in &chart.series {
-                    assert_eq!(series.cells.len(), chart.slots.len());
-                    assert!(
-                        series
-                            .cells
-                            .iter()
-                            .all(|cell| cell.height() <= ticks[ticks.len() - 1].0 + 1e-9)
-                    );
-                }
+    let mut without_a_chart = Vec::new();
+    for mode in SITE.modes() {
+        let report = link::example(mode, 0, DecimalMark::Point).setup.report();
+        let blocks = report.sections.iter().flat_map(|section| &section.blocks);
+        let charts: Vec<_> =
+            blocks.filter_map(|block| if let Block::Chart(chart) = block { Some(chart) } else { None }).collect();
+        without_a_chart.extend(charts.is_empty().then_some(mode.label));
+        for chart in charts {
+            let ticks = chart.ticks();
+            assert!((2..=6).contains(&ticks.len()) && !chart.series.is_empty(), "{}", chart.title);
+            for series in &chart.series {
+                assert_eq!(series.cells.len(), chart.slots.len());
+                assert!(series.cells.iter().all(|cell| cell.height() <= ticks[ticks.len() - 1].0 + 1e-9));
             }
         }
     }
+    assert_eq!(without_a_chart, ["Armies", "Advantage", "Roster", "Teams", "Guide"]);
 }
 
 #[test]

@@ -45,7 +45,8 @@ fn snapshots() -> BTreeMap<String, String> {
     for case in cases() {
         let mark = match case.locale.as_deref() {
             None | Some("en-US") => DecimalMark::Point,
-            Some(_) => DecimalMark::Comma,
+            Some("de-DE") => DecimalMark::Comma,
+ Some(other) => panic!("the locale {other} is not known here"),
         };
         let mut linked = match link::read(SITE, &case.link, mark).unwrap() {
             Link::Bare { mode: route, notices } => {

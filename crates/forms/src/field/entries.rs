@@ -2,10 +2,12 @@
 
 use std::{collections::BTreeMap, ops::Bound, sync::Arc};
 
+use serde::{Deserialize, Serialize};
+
 /// Text by key, exactly as typed. A key that is absent has its field's default.
 ///
 /// Texts are shared, since forms are copied at each edit and one text may be a whole sheet.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entries(BTreeMap<String, Arc<str>>);
 
 /// Whether `name` is this key, or a scope that holds it, as `a` holds `a.fight`.
@@ -50,6 +52,15 @@ impl Entries {
             .map(|(key, text)| (key.as_str(), &**text))
             .take_while(move |(key, _)| key.starts_with(name))
             .filter(move |(key, _)| is_named(key, name))
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(key, text)| (key.as_str(), &**text))
+    }
+
+    /// Takes the other's entries, in place of any with the same keys.
+    pub fn extend(&mut self, other: &Self) {
+        self.0.extend(other.0.clone());
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &str> {

@@ -3,18 +3,13 @@
 mod compact;
 mod repair;
 
-use crate::{
-    field::{Entries, FieldSpec, Form, Kind, Values},
-    format,
-    mode::Mode,
-    number::DecimalMark,
-    page::Site,
-    setup::Setup,
-};
+use serde::{Deserialize, Serialize};
+
+use crate::{field::{Entries, FieldSpec, Form, Kind, Values}, format, mode::Mode, number::DecimalMark, page::Site, setup::Setup};
 
 pub const MAX_LINK_BYTES: usize = 100_000;
-/// A whole sheet is stored as a link, although it is never shared as one.
-pub const MAX_SHEET_LINK_BYTES: usize = 4 << 20;
+/// A program may write a link that holds a whole sheet, although the site shares none so long.
+const MAX_SHEET_LINK_BYTES: usize = 4 << 20;
 /// Some chat apps allow 2,000 characters in a message, and the site's own address needs a few.
 pub const MAX_READABLE_BYTES: usize = 1800;
 
@@ -44,16 +39,18 @@ pub struct Linked {
     pub keys: Vec<String>,
     /// What in the link was not used, as sentences.
     pub notices: Vec<String>,
+    /// The keys that the form does not have, with their values.
+    pub unknown: Vec<(String, String)>,
 }
 
 impl From<Setup> for Linked {
     fn from(setup: Setup) -> Self {
-        Self { setup, keys: Vec::new(), notices: Vec::new() }
+        Self { setup, keys: Vec::new(), notices: Vec::new(), unknown: Vec::new() }
     }
 }
 
 /// A link that is stored under a name.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NamedLink {
     pub name: String,
     pub link: String,
@@ -79,7 +76,7 @@ pub fn read(site: Site, hash: &str, decimal_mark: DecimalMark) -> Result<Link, L
 }
 
 /// Whether it is more than its page opens.
-pub fn is_too_long(site: Site, hash: &str) -> bool {
+fn is_too_long(site: Site, hash: &str) -> bool {
     let holds_sheet = || nearest_mode(site, hash).sheet.is_some() && hash.contains("sheet=");
     hash.len() > MAX_LINK_BYTES && (hash.len() > MAX_SHEET_LINK_BYTES || !holds_sheet())
 }
@@ -97,7 +94,7 @@ pub fn nearest_mode(site: Site, hash: &str) -> &'static Mode {
     site.modes().rfind(|mode| hash.starts_with(&mode.bare_link())).unwrap_or(site.first_mode())
 }
 
-/// Whether the address asks for the list of saved set-ups, which opens over any page.
+/// Whether the address asks for the list of documents, which opens over any page.
 pub fn is_saved_list(hash: &str) -> bool {
     repair::split(hash).0 == "saved"
 }
@@ -108,7 +105,7 @@ pub fn read_query(mode: &'static Mode, query: &str, decimal_mark: DecimalMark) -
     let (mut keys, mut unknown, mut repeated) = (Vec::new(), Vec::new(), Vec::new());
     for (key, value) in form_urlencoded::parse(query.as_bytes()) {
         let Some(field) = mode.form.field(&key) else {
-            unknown.push(format::quoted(&key));
+            unknown.push((key.into_owned(), value.into_owned()));
             continue;
         };
         if entries.get(&key).is_some() {
@@ -122,14 +119,14 @@ pub fn read_query(mode: &'static Mode, query: &str, decimal_mark: DecimalMark) -
 
     let mut notices = Vec::new();
     if !unknown.is_empty() {
-        let keys = format::listed(&unknown);
+        let keys = format::listed(&unknown.iter().map(|(key, _)| format::quoted(key)).collect::<Vec<_>>());
         notices.push(format!("This page does not know {keys} in the link, and left that out."));
     }
     if !repeated.is_empty() {
         let keys = format::listed(&repeated);
         notices.push(format!("The link sets {keys} more than once. The last value is used."));
     }
-    Linked { setup: Setup { mode, entries, decimal_mark }, keys, notices }
+    Linked { setup: Setup { mode, entries, decimal_mark }, keys, notices, unknown }
 }
 
 /// Reads a query as [`write_form`] wrote it. Keys that the form lacks are left out.
@@ -147,6 +144,12 @@ pub fn read_form(form: &Form, query: &str) -> Entries {
 pub fn example(mode: &'static Mode, index: usize, decimal_mark: DecimalMark) -> Linked {
     let query = mode.examples.get(index).map_or("", |example| example.query);
     read_query(mode, query, decimal_mark)
+}
+
+/// The keys that have entries, in the order of a link.
+pub fn keys(setup: &Setup) -> impl Iterator<Item = String> {
+    let fields = setup.mode.form.fields_in_order(setup.entries.keys());
+    fields.into_iter().map(|field| field.key().to_owned())
 }
 
 /// Writes the fields that differ from their defaults.
@@ -178,7 +181,7 @@ pub fn write_form(path: &str, form: &Form, values: &Values) -> String {
 /// The link in readable form or, if that is too long for a chat message, in compact form.
 /// `None` if it is too long for any link, and must be shared as a file.
 pub fn for_sharing(setup: &Setup) -> Option<String> {
-    let link = write(setup);
+    let link = write(&setup.for_sharing());
     match link.split_once('?') {
         _ if link.len() > MAX_LINK_BYTES => None,
         Some((route, query)) if link.len() > MAX_READABLE_BYTES => {

@@ -2,7 +2,7 @@
 
 use rust_decimal::Decimal;
 
-use super::{DecimalMark, NumberError, NumberStyle, TypedNumber, parse_single};
+use super::{digits, typed::{DecimalMark, NumberError, NumberStyle, TypedNumber}};
 
 /// Each unit's seconds and its names, the longest unit first.
 const UNITS: [(u32, &[&str]); 4] = [
@@ -37,7 +37,7 @@ fn minutes(mut text: &str, mark: DecimalMark) -> Result<TypedNumber, NumberError
         let unit = units.find(|(_, names)| names.contains(&name));
         let &(seconds, _) =
             unit.filter(|_| !digits.contains(['+', '-'])).ok_or(NumberError::NotANumber)?;
-        let number = match parse_single(digits, NumberStyle::Count, mark) {
+        let number = match digits::parse(digits, NumberStyle::Count, mark) {
             Err(NumberError::Empty) => Err(NumberError::NotANumber),
             number => number,
         };

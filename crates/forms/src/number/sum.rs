@@ -2,7 +2,7 @@
 
 use wartable_engine::formula::{Cause, Expression};
 
-use super::{DecimalMark, NumberError, NumberStyle, TypedNumber, normalise, parse_single};
+use super::{digits::normalise, single::parse_single, typed::{DecimalMark, NumberError, NumberStyle, TypedNumber}};
 
 const SIGNS: [char; 9] = ['+', '-', '*', '/', '×', '÷', 'x', '(', ')'];
 

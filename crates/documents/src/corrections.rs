@@ -2,7 +2,7 @@
 
 use wartable_forms::Setup;
 
-use super::{buffer::Storage, own_addresses::fingerprint};
+use crate::storage::{Storage, fingerprint};
 
 const KEY: &str = "wartable/columns";
 const MAX_CORRECTIONS: usize = 300;
@@ -23,7 +23,7 @@ fn is_column_key(setup: &Setup, key: &str) -> bool {
 }
 
 /// Keeps `new` and the memory in step after a change from `old`. `typed` is the key that was changed by hand.
-pub(super) fn follow(storage: &impl Storage, old: &Setup, new: &mut Setup, typed: Option<&str>) {
+pub(crate) fn follow(storage: &impl Storage, old: &Setup, new: &mut Setup, typed: Option<&str>) {
     let Some(header) = header(new) else { return };
     if let Some(key) = typed.filter(|key| is_column_key(new, key)) {
         let mut corrections = all(storage);

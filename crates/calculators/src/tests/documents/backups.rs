@@ -1,0 +1,102 @@
+//! Backups and exports, of this format and the first.
+
+use wartable_documents::{Direction, MemoryStorage};
+use wartable_forms::link::NamedLink;
+
+use crate::round_trips::tab;
+use super::{PLAN, SCORE, items, key_of, result, shown, switch_to, typed};
+
+const BACKUP_V1: &str = include_str!("../../../../../tests/fixtures/backup-v1.json");
+
+#[test]
+fn backups_of_every_release_restore_whole_and_only_once() {
+    let backups = [
+        (BACKUP_V1, "4 items", "45000"),
+        (include_str!("../../../../../tests/fixtures/backup-85e9ce2.json"), "5 items", "395000"),
+        (include_str!("../../../../../tests/fixtures/backup-0375ce4.json"), "6 items", "450000"),
+        (include_str!("../../../../../tests/fixtures/backup-v2.json"), "3 items", "45000"),
+    ];
+    for (backup, added, total) in backups {
+        let (memory, elsewhere) = (MemoryStorage::default(), MemoryStorage::default());
+        let mut desk = tab(&memory, SCORE);
+        assert_eq!(desk.restore(backup, 1).unwrap(), format!("Restored {added}."));
+        assert_eq!(result(&desk, "event.total"), total);
+        assert!(desk.restore(backup, 2).unwrap().contains("here already"));
+
+        let mut other = tab(&elsewhere, SCORE);
+        other.restore(&desk.back_up().text, 3).unwrap();
+        assert_eq!((other.list(), other.address().link), (desk.list(), desk.address().link));
+    }
+}
+
+#[test]
+fn a_restore_only_adds() {
+    let memory = MemoryStorage::default();
+    let mut desk = typed(&memory, SCORE, &[("s1-1.research", "1")]);
+    desk.restore(BACKUP_V1, 2).unwrap();
+    assert_eq!(result(&tab(&memory, SCORE), "s1-1.total"), "45");
+    assert!(desk.restore(BACKUP_V1, 3).unwrap().contains("here already"));
+    switch_to(&mut desk, "My account 2");
+    assert_eq!(result(&desk, "s1-1.total"), "45000");
+}
+
+#[test]
+fn a_restore_shows_at_once_even_if_the_event_menu_was_touched() {
+    for (key, text) in [("event", "svs"), ("season", "2")] {
+        for link in [SCORE, PLAN, "#/hall-of-chief/guide"] {
+            let memory = MemoryStorage::default();
+            let mut desk = typed(&memory, link, &[(key, text)]);
+            desk.restore(BACKUP_V1, 2).unwrap();
+            desk.enter("s1-1.research", "1", 3);
+            assert_eq!(result(&tab(&memory, SCORE), "s1-1.total"), "45045");
+        }
+    }
+}
+
+#[test]
+fn a_backup_has_the_week_that_came_by_link() {
+    let (memory, elsewhere) = (MemoryStorage::default(), MemoryStorage::default());
+    let backup = tab(&memory, "#/hall-of-chief?s1-1.research=2&rate.s1-1.research=50").back_up();
+    let mut other = tab(&elsewhere, SCORE);
+    other.restore(&backup.text, 1).unwrap();
+    assert_eq!(result(&other, "event.total"), "100");
+}
+
+#[test]
+fn an_export_holds_one_document_with_its_date() {
+    let (memory, elsewhere) = (MemoryStorage::default(), MemoryStorage::default());
+    let mut desk = typed(&memory, "#/dice", &[("dice", "4")]);
+    desk.add_document(700);
+    desk.enter("dice", "5", 800);
+    let mut other = tab(&elsewhere, "#/dice");
+    other.restore(&desk.export(&key_of(&desk, "New game")).unwrap().text, 9000).unwrap();
+    assert_eq!((other.list(), &*shown(&other, "dice")), (desk.list()[..1].to_vec(), "5"));
+}
+
+#[test]
+fn a_model_replaces_its_namesake_can_be_undone_and_is_in_a_backup() {
+    let (memory, elsewhere) = (MemoryStorage::default(), MemoryStorage::default());
+    let model = |fight| NamedLink { name: "Tom".to_owned(), link: format!("#/dice/fight?a.fight={fight}") };
+    let (mut desk, mut other) = (tab(&memory, ""), tab(&elsewhere, ""));
+    for fight in [8, 9, 9] {
+        desk.save_model(&model(fight), 1);
+    }
+    other.restore(&desk.back_up().text, 1).unwrap();
+    desk.take_step(Direction::Undo);
+    assert_eq!([other.models(), desk.models()], [[model(9)], [model(8)]]);
+}
+
+#[test]
+fn a_bad_backup_stores_nothing() {
+    let memory = MemoryStorage::default();
+    for (from, to, want) in [
+        ("\"version\": 1", "\"version\": 3", "newer version"),
+        ("#/hall", "javascript:", "damaged at item 1"),
+        ("\"setups\": [", "\"setups\": [0, ", "line 4"),
+        ("wartable", "other", "not a Wartable"),
+    ] {
+        let error = tab(&memory, "").restore(&BACKUP_V1.replace(from, to), 1).unwrap_err();
+        assert!(error.contains(want), "{error}");
+    }
+    assert_eq!(items(&memory), []);
+}

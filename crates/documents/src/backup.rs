@@ -1,0 +1,247 @@
+//! Documents and models, in one file.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use wartable_forms::{
+    Page, Site,
+    files::{Download, json_download, parse_json},
+    format,
+    link::NamedLink,
+};
+
+use crate::{
+    desk::Desk,
+    document::Document,
+    format::{Unreadable, VERSION, read_document, read_link, stays_in_app, version_of, write_document, write_link},
+    migration,
+    storage::Storage,
+    store::{ITEM, MODEL, UNREADABLE, document_prefix, page_of_key, time_of_key},
+    view::Origin,
+};
+
+/// Above what a browser lets a site store, so that any backup can be restored.
+pub const MAX_BACKUP_BYTES: usize = 24 << 20;
+const MAX_ITEMS: usize = 20_000;
+const APP: &str = "wartable";
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Backup {
+    app: String,
+    version: u64,
+    documents: Vec<DocumentEntry>,
+    models: Vec<LinkEntry>,
+    unreadable: Vec<UnreadableEntry>,
+    /// Format 1 has these two in place of documents.
+    #[serde(skip_serializing)]
+    setups: Vec<LinkEntry>,
+    #[serde(skip_serializing)]
+    drafts: Vec<LinkEntry>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct DocumentEntry {
+    page: String,
+    /// In milliseconds since 1970.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    saved: Option<u64>,
+    #[serde(flatten)]
+    document: Document,
+}
+
+#[derive(Serialize, Deserialize)]
+struct LinkEntry {
+    #[serde(flatten)]
+    named: NamedLink,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    saved: Option<u64>,
+}
+
+/// An item that the release which made the backup could not read.
+#[derive(Serialize, Deserialize)]
+struct UnreadableEntry {
+    text: String,
+}
+
+impl DocumentEntry {
+    fn new(page: &Page, saved: Option<u64>, document: Document) -> Self {
+        Self { page: page.id().to_owned(), saved, document }
+    }
+}
+
+impl Backup {
+    fn into_download(self, title: &str) -> Download {
+        json_download(title, &Self { app: APP.to_owned(), version: VERSION, ..self })
+    }
+
+    /// Checks the whole file, before anything is stored. It stops at the first fault.
+    fn read(site: Site, text: &str) -> Result<Self, String> {
+        #[derive(Deserialize)]
+        struct Header<'a> {
+            app: &'a str,
+        }
+        let json = parse_json(text)?.get();
+        if !serde_json::from_str(json).is_ok_and(|Header { app }| app == APP) {
+            return Err("This file is not a Wartable backup.".to_owned());
+        }
+        match version_of(json) {
+            Ok(_) => {}
+            Err(Unreadable::Newer) => return Err("This backup is from a newer version of Wartable.".to_owned()),
+            Err(Unreadable::Damaged) => return Err("This backup is damaged: it has no version.".to_owned()),
+        }
+        let mut backup: Self =
+            serde_json::from_str(text).map_err(|error| format!("This backup is damaged: {error}."))?;
+        let lists = [("setups", &backup.setups), ("drafts", &backup.drafts), ("models", &backup.models)];
+        let links: usize = lists.iter().map(|(_, list)| list.len()).sum();
+        if links + backup.documents.len() + backup.unreadable.len() > MAX_ITEMS {
+            return Err(format!("This backup has more than {} items.", format::whole(MAX_ITEMS)));
+        }
+        for (name, list) in lists {
+            if let Some(index) = list.iter().position(|entry| !stays_in_app(&entry.named)) {
+                return Err(format!("This backup is damaged at item {} of “{name}”.", index + 1));
+            }
+        }
+        backup.migrate(site);
+        Ok(backup)
+    }
+
+    /// Makes documents of format 1's drafts and set-ups.
+    fn migrate(&mut self, site: Site) {
+        let mut read = |entry: &LinkEntry| {
+            let linked = migration::read_old_link(site, &entry.named.link);
+            self.unreadable.extend(linked.is_none().then(|| UnreadableEntry { text: write_link(&entry.named) }));
+            linked
+        };
+        let drafts: Vec<_> = self.drafts.iter().filter_map(&mut read).collect();
+        for page in site.pages() {
+            let documents = migration::documents_of_drafts(page, &drafts).into_iter();
+            self.documents.extend(documents.map(|document| DocumentEntry::new(page, None, document)));
+        }
+        for entry in &self.setups {
+            let Some(linked) = read(entry) else { continue };
+            let page = site.page_of(linked.setup.mode);
+            let document = migration::document_of(page, &entry.named.name, &linked);
+            self.documents.push(DocumentEntry::new(page, entry.saved, document));
+        }
+    }
+}
+
+/// What a document holds, whatever it is called.
+fn contents(document: &Document) -> String {
+    write_document(&Document { name: String::new(), ..document.clone() })
+}
+
+impl<S: Storage> Desk<S> {
+    /// Everything stored, what the browser refused to store, and any link on show.
+    pub fn back_up(&self) -> Download {
+        let mut backup = Backup::default();
+        // On a page that has no document, a restore opens the first.
+        let open: Vec<String> =
+            self.site.pages().filter_map(|page| Some(self.buffer.open_document(page)?.key)).collect();
+        let others = self.buffer.keys_under(ITEM).into_iter().filter(|key| !open.contains(key));
+        for key in open.iter().cloned().chain(others) {
+            let (Some(text), saved) = (self.buffer.get(&key), time_of_key(&key)) else { continue };
+            if let Some((page, Ok(document))) = page_of_key(self.site, &key).map(|page| (page, read_document(&text))) {
+                let entry = (!document.is_blank(page)).then(|| DocumentEntry::new(page, saved, document));
+                backup.documents.extend(entry);
+            } else if let Some(named) = read_link(&text).ok().filter(|_| key.starts_with(MODEL)) {
+                backup.models.push(LinkEntry { named, saved });
+            } else if !migration::is_migrated(self.site, &key, &text) {
+                backup.unreadable.push(UnreadableEntry { text });
+            }
+        }
+        if self.view.open.origin == Origin::Link {
+            let document = Document { name: "From a link".to_owned(), ..self.view.open.document.clone() };
+            backup.documents.push(DocumentEntry::new(self.view.page, None, document));
+        }
+        backup.into_download("backup")
+    }
+
+    /// A backup of one document.
+    pub fn export(&self, key: &str) -> Option<Download> {
+        let (page, document) = (page_of_key(self.site, key)?, self.buffer.document(key)?.document);
+        let title = format!("{} {}", page.id(), document.name);
+        let documents = vec![DocumentEntry::new(page, time_of_key(key), document)];
+        Some(Backup { documents, ..Backup::default() }.into_download(&title))
+    }
+
+    /// A backup of only what a link would hold, for entries that are too large for one.
+    pub fn share_as_file(&self) -> Download {
+        let (page, setup) = (self.view.page, self.view.setup.for_sharing());
+        let document = Document { name: format!("Shared {}", setup.mode.label), ..Document::of(page, &setup) };
+        let documents = vec![DocumentEntry::new(page, None, document)];
+        Backup { documents, ..Backup::default() }.into_download(setup.mode.path)
+    }
+
+    /// Adds what a backup holds and the store lacks, and returns a sentence that says what was done.
+    pub fn restore(&mut self, text: &str, time: u64) -> Result<String, String> {
+        let Backup { documents, models, unreadable, .. } = Backup::read(self.site, text)?;
+        let had_own = !self.own(self.view.page).document.is_blank(self.view.page);
+        let mut texts: Vec<_> = unreadable.into_iter().map(|entry| (UNREADABLE, entry.text, None)).collect();
+        texts.extend(models.into_iter().map(|entry| (MODEL, write_link(&entry.named), entry.saved)));
+        let mut by_page = BTreeMap::<_, Vec<_>>::new();
+        for entry in documents {
+            match self.site.pages().find(|page| page.id() == entry.page) {
+                Some(page) => by_page.entry(page.id()).or_default().push(entry),
+                None => texts.push((UNREADABLE, write_document(&entry.document), None)),
+            }
+        }
+        let mut times = time..;
+        let mut added = self.restore_items(texts, &mut times);
+        for page in self.site.pages() {
+            added += self.restore_documents(page, by_page.remove(page.id()).unwrap_or_default(), &mut times);
+        }
+        let own = self.own(self.view.page);
+        if let Some(key) = own.key().filter(|_| !had_own && !own.document.is_blank(self.view.page)) {
+            self.open_document(key);
+        }
+        self.store_history();
+        Ok(match added {
+            0 => "Everything in this file is here already.".to_owned(),
+            _ => format!("Restored {}.", format::quantity(added, "item", "items")),
+        })
+    }
+
+    fn restore_items(&mut self, texts: Vec<(&str, String, Option<u64>)>, times: &mut Times) -> usize {
+        let stored = self.buffer.keys_under(ITEM).into_iter().filter_map(|key| self.buffer.get(&key));
+        let mut present: BTreeSet<String> =
+            stored.map(|text| read_link(&text).map_or(text, |link| write_link(&link))).collect();
+        let missing: Vec<_> = texts.into_iter().filter(|(_, text, _)| present.insert(text.clone())).collect();
+        for (prefix, text, saved) in &missing {
+            self.buffer.set(&self.key_to_restore(prefix, *saved, times), text);
+        }
+        missing.len()
+    }
+
+    fn restore_documents(&mut self, page: &Page, mut entries: Vec<DocumentEntry>, times: &mut Times) -> usize {
+        let mut present = BTreeMap::<String, Vec<String>>::new();
+        for stored in self.buffer.documents(page) {
+            present.entry(contents(&stored.document)).or_default().push(stored.document.name);
+        }
+        // An earlier restore may have added a number to the name.
+        entries.retain(|DocumentEntry { document, .. }| {
+            let names = present.get(&contents(document));
+            !names.is_some_and(|names| names.iter().any(|name| name.starts_with(&document.name)))
+        });
+        let (added, mut titles) = (entries.len(), self.buffer.titles(page));
+        for (index, DocumentEntry { saved, mut document, .. }) in entries.into_iter().enumerate() {
+            titles.tell_apart(page, &mut document);
+            let key = self.key_to_restore(&document_prefix(page), saved, times);
+            match index {
+                0 => self.buffer.add_document(page, key, document),
+                _ => self.buffer.write_document(key, document),
+            };
+        }
+        added
+    }
+
+    /// With the time at which the item was saved, unless that key is taken.
+    fn key_to_restore(&self, prefix: &str, saved: Option<u64>, times: &mut Times) -> String {
+        let mut keys = saved.into_iter().chain(times).map(|time| format!("{prefix}{time}"));
+        keys.find(|key| self.buffer.get(key).is_none()).unwrap_or_default()
+    }
+}
+
+/// Times from now on, for the keys of items that have none of their own.
+type Times = std::ops::RangeFrom<u64>;

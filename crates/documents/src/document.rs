@@ -1,0 +1,142 @@
+//! Everything that is entered on one page, in all its modes.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use wartable_forms::{
+    Mode, Page, Setup,
+    field::{Entries, Kind},
+    link,
+    number::DecimalMark,
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Document {
+    /// Empty for a page's first document, until the visitor names it.
+    pub(crate) name: String,
+    /// The paths of the modes that no longer start from their example.
+    pub(crate) started: BTreeSet<String>,
+    /// Each value as a link has it. A key that only one mode reads comes after `PATH:`.
+    pub(crate) entries: Entries,
+    /// What an earlier release stored and this one has no field for, each as `KEY=VALUE`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) notes: Vec<String>,
+}
+
+/// The key in `mode`'s form that a document's key stands for, unless it is another mode's.
+fn key_in_form<'a>(mode: &Mode, key: &'a str) -> Option<&'a str> {
+    match key.split_once(':') {
+        Some((path, key)) => (path == mode.path).then_some(key),
+        None => Some(key),
+    }
+}
+
+impl Document {
+    /// Holds one mode's entries, without the figures of its example.
+    pub(crate) fn of(page: &Page, setup: &Setup) -> Self {
+        let mut document = Self::default();
+        if setup.shows_example_figures() {
+            let mut rest = setup.entries.clone();
+            rest.retain(|key| !(setup.mode.is_figure)(key));
+            document.store_keys(page, setup, rest.keys());
+        } else {
+            document.store(page, setup);
+        }
+        document
+    }
+
+    pub(crate) fn title(&self, page: &Page) -> String {
+        if self.name.is_empty() { format!("My {}", page.document) } else { self.name.clone() }
+    }
+
+    fn entries_of(&self, mode: &Mode) -> impl Iterator<Item = (&str, &str)> {
+        self.entries.iter().filter_map(move |(key, text)| Some((key_in_form(mode, key)?, text)))
+    }
+
+    /// If not, the mode shows its example.
+    pub(crate) fn is_started(&self, mode: &Mode) -> bool {
+        self.started.contains(mode.path) || self.entries_of(mode).any(|(key, _)| (mode.is_figure)(key))
+    }
+
+    /// Whether it gives the mode more to show than a choice of view.
+    pub(crate) fn has_entries_for(&self, mode: &Mode) -> bool {
+        let is_figure = |key| (mode.is_figure)(key) && !mode.is_view(key);
+        self.started.contains(mode.path) || self.entries_of(mode).any(|(key, _)| is_figure(key))
+    }
+
+    /// Whether it holds nothing that the visitor would miss.
+    pub(crate) fn is_blank(&self, page: &Page) -> bool {
+        let is_view = |key| {
+            page.modes.iter().any(|mode| key_in_form(mode, key).is_some_and(|key| mode.is_view(key)))
+        };
+        self.name.is_empty()
+            && self.started.is_empty()
+            && self.notes.is_empty()
+            && self.entries.keys().all(is_view)
+    }
+
+    /// What a mode shows. It has all the shared entries, also those that are not in its form, so that
+    /// its edits can move them along.
+    pub(crate) fn setup(&self, page: &Page, mode: &'static Mode, mark: DecimalMark) -> Setup {
+        let mut setup = if self.is_started(mode) {
+            Setup::new(mode, mark)
+        } else {
+            self.starting_point(page, mode, mark)
+        };
+        for (key, value) in self.entries_of(mode) {
+            let text = mode.form.field(key).map(|field| field.text_from_link(value));
+            setup.entries.set(key, text.as_deref().unwrap_or(value));
+        }
+        (mode.after_opening)(&mut setup.entries, mark);
+        setup
+    }
+
+    fn starting_point(&self, page: &Page, mode: &'static Mode, mark: DecimalMark) -> Setup {
+        let mut example = link::example(mode, 0, mark).setup;
+        if let Some((path, keys)) = mode.starts_from
+            && let Some(simpler) = page.mode_at(path).filter(|&simpler| self.is_started(simpler))
+        {
+            let simpler = self.setup(page, simpler, mark);
+            for field in keys.iter().filter_map(|key| simpler.mode.form.field(key)) {
+                example.entries.set(field.key(), &simpler.text(&field));
+            }
+        }
+        example
+    }
+
+    /// Takes all of a mode's entries in place of those that it had.
+    pub(crate) fn store(&mut self, page: &Page, setup: &Setup) {
+        self.entries.retain(|key| key_in_form(setup.mode, key).is_none());
+        self.store_keys(page, setup, setup.entries.keys());
+        self.started.insert(setup.mode.path.to_owned());
+    }
+
+    /// Takes only these entries, so that a mode which shows its example goes on doing so.
+    pub(crate) fn store_keys<'a>(
+        &mut self,
+        page: &Page,
+        setup: &Setup,
+        keys: impl Iterator<Item = &'a str>,
+    ) {
+        for key in keys {
+            let is_shared = (page.is_shared)(key);
+            let stored_key =
+                if is_shared { key.to_owned() } else { format!("{}:{key}", setup.mode.path) };
+            match value_to_store(setup, key, is_shared) {
+                Some(value) => self.entries.set(&stored_key, &value),
+                None => self.entries.remove(&stored_key),
+            }
+        }
+    }
+}
+
+fn value_to_store(setup: &Setup, key: &str, is_shared: bool) -> Option<String> {
+    let text = setup.entries.get(key)?;
+    let Some(field) = setup.mode.form.field(key) else { return Some(text.to_owned()) };
+    if matches!(field.kind, Kind::Paste { .. }) {
+        return None;
+    }
+    // The modes that share a choice of view may each have their own default for it.
+    Some(field.text_for_link(text, setup.decimal_mark))
+        .filter(|value| value != field.default || (is_shared && field.is_view))
+}

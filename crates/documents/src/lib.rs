@@ -1,0 +1,35 @@
+//! What the browser keeps: documents, Undo, backups and migration. It knows no game.
+//!
+//! [`Desk`] is the one way in. `docs/stored-data.md` gives the rules and the format.
+#![allow(
+    missing_docs,
+    clippy::missing_errors_doc,
+    clippy::must_use_candidate,
+    clippy::return_self_not_must_use,
+    reason = "these lints are for a published API"
+)]
+
+mod address;
+mod backup;
+mod corrections;
+mod desk;
+mod document;
+mod edits;
+mod format;
+mod history;
+mod listing;
+mod migration;
+mod models;
+mod navigation;
+mod storage;
+mod store;
+mod view;
+
+pub use address::Address;
+pub use backup::MAX_BACKUP_BYTES;
+pub use desk::Desk;
+pub use format::Unreadable;
+pub use history::Direction;
+pub use listing::{Contents, Listed};
+pub use storage::{MemoryStorage, Storage};
+pub use view::{Apart, View};

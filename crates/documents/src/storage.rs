@@ -1,0 +1,104 @@
+//! Text by key, and a buffer that remembers for this tab what the browser refused to store.
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::{BTreeMap, BTreeSet},
+    hash::Hasher,
+};
+
+use fnv::FnvHasher;
+
+/// The part of `localStorage` that the app needs.
+pub trait Storage {
+    fn keys(&self) -> Vec<String>;
+    fn get(&self, key: &str) -> Option<String>;
+    /// Returns whether the text was stored.
+    fn set(&self, key: &str, text: &str) -> bool;
+    fn remove(&self, key: &str);
+}
+
+/// Storage that always takes a write.
+pub(crate) struct Buffer<S> {
+    pub(crate) storage: S,
+    refused: BTreeMap<String, String>,
+}
+
+impl<S: Storage> Buffer<S> {
+    pub(crate) fn new(storage: S) -> Self {
+        Self { storage, refused: BTreeMap::new() }
+    }
+
+    pub(crate) fn keys(&self) -> BTreeSet<String> {
+        self.storage.keys().into_iter().chain(self.refused.keys().cloned()).collect()
+    }
+
+    pub(crate) fn get(&self, key: &str) -> Option<String> {
+        self.refused.get(key).cloned().or_else(|| self.storage.get(key))
+    }
+
+    pub(crate) fn set(&mut self, key: &str, text: &str) {
+        if self.storage.set(key, text) {
+            self.refused.remove(key);
+        } else {
+            self.refused.insert(key.to_owned(), text.to_owned());
+        }
+    }
+
+    pub(crate) fn remove(&mut self, key: &str) {
+        self.refused.remove(key);
+        self.storage.remove(key);
+    }
+
+    /// Tries again to store what was refused.
+    pub(crate) fn flush(&mut self) {
+        self.refused.retain(|key, text| !self.storage.set(key, text));
+    }
+
+    pub(crate) fn is_refused(&self, key: &str) -> bool {
+        self.refused.contains_key(key)
+    }
+
+    pub(crate) fn is_all_stored(&self) -> bool {
+        self.refused.is_empty()
+    }
+}
+
+/// A hash that is the same in every release, and so can be stored.
+pub(crate) fn fingerprint(text: &str) -> String {
+    let mut hasher = FnvHasher::default();
+    hasher.write(text.as_bytes());
+    format!("{:x}", hasher.finish())
+}
+
+/// Storage for tests and the fuzzer, which can be given a quota.
+#[derive(Default)]
+pub struct MemoryStorage {
+    pub items: RefCell<BTreeMap<String, String>>,
+    /// In characters, as browsers count it.
+    pub quota: Cell<Option<usize>>,
+}
+
+impl Storage for &MemoryStorage {
+    fn keys(&self) -> Vec<String> {
+        self.items.borrow().keys().cloned().collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.items.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, text: &str) -> bool {
+        let mut items = self.items.borrow_mut();
+        let others = items.iter().filter(|(other, _)| *other != key).map(|(_, text)| &**text);
+        let sizes = others.chain([text]).map(|text| text.chars().count());
+        let fits = self.quota.get().is_none_or(|quota| sizes.sum::<usize>() <= quota);
+        if fits {
+            items.insert(key.to_owned(), text.to_owned());
+        }
+        fits
+    }
+
+    fn remove(&self, key: &str) {
+        self.items.borrow_mut().remove(key);
+    }
+}

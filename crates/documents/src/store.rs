@@ -1,0 +1,117 @@
+//! The keys of what is stored. Each item has its own, so two tabs cannot erase each other's.
+
+use std::collections::BTreeSet;
+
+use wartable_forms::{Page, Site};
+
+use crate::{
+    document::Document,
+    format::{read_document, write_document},
+    storage::{Buffer, Storage},
+};
+
+/// Every item's key starts with this, since other sites on the same origin share the storage.
+pub(crate) const ITEM: &str = "wartable:";
+pub(crate) const MODEL: &str = "wartable:model:";
+/// What a backup held that this release cannot read.
+pub(crate) const UNREADABLE: &str = "wartable:unreadable:";
+
+/// What the keys of a page's documents start with.
+pub(crate) fn document_prefix(page: &Page) -> String {
+    format!("{ITEM}document:{}:", page.id())
+}
+
+pub(crate) fn page_of_key(site: Site, key: &str) -> Option<&'static Page> {
+    site.pages().find(|page| key.starts_with(&document_prefix(page)))
+}
+
+/// When an item was made, in milliseconds since 1970, if its key says.
+pub(crate) fn time_of_key(key: &str) -> Option<u64> {
+    /// The latest time that a browser can print.
+    const END_OF_TIME: u64 = 8_640_000_000_000_000;
+    key.rsplit(':').next()?.parse().ok().filter(|&time| time <= END_OF_TIME)
+}
+
+fn open_key(page: &Page) -> String {
+    format!("wartable/open/{}", page.id())
+}
+
+/// A document as it was read from storage.
+#[derive(Clone)]
+pub(crate) struct Stored {
+    pub(crate) key: String,
+    pub(crate) text: String,
+    pub(crate) document: Document,
+}
+
+impl<S: Storage> Buffer<S> {
+    pub(crate) fn keys_under(&self, prefix: &str) -> Vec<String> {
+        self.keys().into_iter().filter(|key| key.starts_with(prefix)).collect()
+    }
+
+    /// A key that holds nothing, made from a time in milliseconds.
+    pub(crate) fn unused_key(&self, prefix: &str, time: u64) -> String {
+        let mut keys = (time..=u64::MAX).chain(0..).map(|stamp| format!("{prefix}{stamp}"));
+        keys.find(|key| self.get(key).is_none()).unwrap_or_default()
+    }
+
+    /// `None` if it is gone or cannot be read, and so must not be written to.
+    pub(crate) fn document(&self, key: &str) -> Option<Stored> {
+        let text = self.get(key)?;
+        Some(Stored { key: key.to_owned(), document: read_document(&text).ok()?, text })
+    }
+
+    pub(crate) fn documents(&self, page: &Page) -> impl Iterator<Item = Stored> {
+        self.keys_under(&document_prefix(page)).into_iter().filter_map(|key| self.document(&key))
+    }
+
+    pub(crate) fn write_document(&mut self, key: String, document: Document) -> Stored {
+        let text = write_document(&document);
+        self.set(&key, &text);
+        Stored { key, text, document }
+    }
+
+    /// Stores a document under a key of its own. It becomes the page's open one if that is blank.
+    pub(crate) fn add_document(&mut self, page: &Page, key: String, document: Document) -> Stored {
+        let open = self.open_document(page).filter(|open| !open.document.is_blank(page));
+        self.choose(page, open.as_ref().map_or(&key, |open| &open.key));
+        self.write_document(key, document)
+    }
+
+    /// The key of the document that the visitor chose, even if that is gone.
+    pub(crate) fn chosen_key(&self, page: &Page) -> Option<String> {
+        self.get(&open_key(page)).filter(|key| key.starts_with(&document_prefix(page)))
+    }
+
+    /// The document that a visit opens: the chosen one, or else the newest.
+    pub(crate) fn open_document(&self, page: &Page) -> Option<Stored> {
+        let chosen = self.chosen_key(page).and_then(|key| self.document(&key));
+        chosen.or_else(|| self.documents(page).max_by_key(|stored| time_of_key(&stored.key)))
+    }
+
+    pub(crate) fn choose(&mut self, page: &Page, key: &str) {
+        self.set(&open_key(page), key);
+    }
+
+    pub(crate) fn titles(&self, page: &Page) -> Titles {
+        let documents = self.documents(page).map(|stored| stored.document);
+ Titles(documents.filter(|it| !it.is_blank(page)).map(|it| it.title(page)).collect())
+    }
+}
+
+/// The titles that a page's documents have.
+pub(crate) struct Titles(BTreeSet<String>);
+
+impl Titles {
+    /// Adds a number to a new document's name, if another has its title.
+    pub(crate) fn tell_apart(&mut self, page: &Page, document: &mut Document) {
+        let title = document.title(page);
+        if self.0.contains(&title) {
+            // A backup may have thousands of one name, so a crowded one starts past them all.
+            let numbers = (2..100).chain(self.0.len()..);
+            let mut names = numbers.map(|number| format!("{title} {number}"));
+            document.name = names.find(|name| !self.0.contains(name)).unwrap_or_default();
+        }
+        self.0.insert(document.title(page));
+    }
+}
