@@ -20,7 +20,8 @@ struct Touch {
 
 impl Touch {
     fn of(event: &PointerEvent) -> Option<Self> {
-        let touch = Self { milliseconds: event.time_stamp(), place: (event.client_x(), event.client_y()) };
+        let touch =
+            Self { milliseconds: event.time_stamp(), place: (event.client_x(), event.client_y()) };
         (event.pointer_type() == "touch").then_some(touch)
     }
 
@@ -28,7 +29,8 @@ impl Touch {
         const MAX_MILLISECONDS: f64 = 350.0;
         const MAX_PIXELS: u32 = 20;
         self.milliseconds - last.milliseconds < MAX_MILLISECONDS
-            && self.place.0.abs_diff(last.place.0).max(self.place.1.abs_diff(last.place.1)) < MAX_PIXELS
+            && self.place.0.abs_diff(last.place.0).max(self.place.1.abs_diff(last.place.1))
+                < MAX_PIXELS
     }
 }
 
@@ -39,12 +41,15 @@ pub fn drop_second_taps() {
     let noted = Rc::clone(&is_second_touch);
     on_window(&ev::pointerup, move |event| {
         let touch = Touch::of(&event);
-        noted.set(touch.zip(last_touch.replace(touch)).is_some_and(|(now, last)| now.repeats(last)));
+        noted
+            .set(touch.zip(last_touch.replace(touch)).is_some_and(|(now, last)| now.repeats(last)));
     });
     let last_target = Cell::new(None::<Element>);
     on_window(&ev::click, move |event| {
         let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        let is_in = |selector| target.as_ref().is_some_and(|it| matches!(it.closest(selector), Ok(Some(_))));
+        let is_in = |selector| {
+            target.as_ref().is_some_and(|it| matches!(it.closest(selector), Ok(Some(_))))
+        };
         let is_second = is_second_touch.take() || event.detail() > 1;
         let last = last_target.take();
         let has_moved = last.as_ref().is_some_and(|last| !last.is_connected());

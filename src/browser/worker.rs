@@ -15,8 +15,6 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, WorkerOptions, WorkerTyp
 
 use super::clock;
 
-
-
 /// The global in which the loader leaves the address of the worker's script.
 const SCRIPT_ADDRESS: &str = "wartableWorkerScript";
 /// In milliseconds.

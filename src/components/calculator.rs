@@ -40,7 +40,8 @@ pub fn ModeView(mode: &'static Mode, children: ChildrenFn) -> impl IntoView {
 pub fn Inputs(children: Children) -> impl IntoView {
     let workspace = expect_context::<Workspace>();
     let has_examples = workspace.form.mode_untracked().examples.len() > 1;
-    let shows_example = scoped_memo(move || workspace.with_desk(|desk| desk.view().shows_example_figures()));
+    let shows_example =
+        scoped_memo(move || workspace.with_desk(|desk| desk.view().shows_example_figures()));
     view! {
         <section class="entry" aria-label="Inputs">
             {has_examples.then(Examples)}

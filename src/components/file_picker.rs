@@ -4,8 +4,10 @@ use leptos::{prelude::*, task::spawn_local};
 use wartable_documents::Desk;
 use wartable_forms::files::{FileKind, MAX_FILE_BYTES, is_garbled};
 
-use crate::{browser::files, state::{Workspace, scoped_memo}};
-
+use crate::{
+    browser::files,
+    state::{Workspace, scoped_memo},
+};
 
 #[component]
 pub fn FilePicker(

@@ -14,8 +14,6 @@ const RECENT_KEY: &str = "wartable/recent-models";
 const MAX_RECENT: usize = 12;
 use super::{feedback::Feedback, workspace::Workspace};
 
-
-
 /// The stored catalogue, or why it cannot be read.
 type Stored = Option<Result<Arc<ImportedCatalogue>, String>>;
 
@@ -35,8 +33,9 @@ impl Models {
     pub fn follow(workspace: Workspace) -> Self {
         let (brought, removed) = (RwSignal::new(None), RwSignal::new(None));
         let catalogue = Memo::new(move |_| {
-            let stored =
-                || Local.get(CATALOGUE_KEY).map(|text| ImportedCatalogue::read(&text).map(Arc::new));
+            let stored = || {
+                Local.get(CATALOGUE_KEY).map(|text| ImportedCatalogue::read(&text).map(Arc::new))
+            };
             brought.get().map(Ok).or_else(stored)
         });
         let own = Memo::new(move |_| workspace.with_desk(Desk::models));
@@ -100,7 +99,6 @@ impl Models {
             self.keep(catalogue);
         }
     }
-
 }
 
 /// The ids of the models that were picked last, the latest first.

@@ -8,8 +8,6 @@ use wartable_forms::work::{Task, TaskResults};
 
 use crate::browser::worker::{Worker, WorkerEvent};
 
-
-
 /// How long an unwanted task may run on. Most end sooner, which spares starting a new worker.
 const GRACE: Duration = Duration::from_millis(30);
 

@@ -135,7 +135,11 @@ impl Workspace {
         self.overlay.set(link::is_saved_list(&link).then_some(Overlay::Saved));
         let shown = self.peek_desk(Desk::state);
         // A bare address of the visitor's own entries stays bare, so that a bookmark of it follows them.
-        self.is_address_behind.set(if link.contains('?') { state.is_some() } else { shown.is_none() });
+        self.is_address_behind.set(if link.contains('?') {
+            state.is_some()
+        } else {
+            shown.is_none()
+        });
         if shown != address::current().state {
             address::replace(&Address { link, state: shown });
         }
@@ -169,7 +173,8 @@ impl Workspace {
         self.show_setup();
         let (keys, notices) =
             self.peek_desk(|desk| (desk.view().named_keys.clone(), desk.view().notices.clone()));
-        self.arrival.update(|arrival| *arrival = Arrival { number: arrival.number + 1, keys, notices });
+        self.arrival
+            .update(|arrival| *arrival = Arrival { number: arrival.number + 1, keys, notices });
     }
 
     fn catch_address_up(self) {
@@ -231,7 +236,8 @@ impl Workspace {
 
     fn apply(self, edit: &Edit) {
         let apply = |desk: &mut Desk<Local>, time| desk.apply(edit, time);
-        let has_changed = if edit.target == Target::Here { self.change(apply) } else { self.go(apply) };
+        let has_changed =
+            if edit.target == Target::Here { self.change(apply) } else { self.go(apply) };
         if let Some(message) = edit.message.as_ref().filter(|_| has_changed) {
             self.feedback.say(message);
         }

@@ -42,7 +42,7 @@ fn a_column_is_chosen_again_and_a_cell_keeps_the_focus_while_it_is_typed() {
 }
 
 #[test]
-fn a_pair_is_opened_changed_and_applied_back() {
+fn an_edit_of_a_pair_is_an_edit_of_the_roster() {
     let (_server, browser) = visit("#/battle/roster");
     choose_file(&browser, "main", &json!(SHEET).to_string());
     browser.expect_text("Bog Imp");
@@ -50,8 +50,9 @@ fn a_pair_is_opened_changed_and_applied_back() {
     browser.run("$('[data-result=\"1-2.wins\"] button').click();");
     browser.expect("field('a.attack')?.value", "1-5");
     browser.type_into("a.attack", "3-9");
-    browser.expect("!!button('Apply to the roster') && !$('.headline progress')", true);
-    browser.click("Apply to the roster");
+    browser.run("button('Swap players').click();");
+    browser.expect("field('b.attack').value", "3-9");
+    browser.run("history.go(-2);");
     browser
         .expect("[field('u1.attack')?.value, field('u1.stat.dmg_max')?.value]", json!(["3", "9"]));
     browser.click("Undo");

@@ -61,7 +61,7 @@ fn an_entry_counts_as_it_is_typed_and_goes_when_it_is_removed() {
 }
 
 #[test]
-fn corrections_that_differ_are_asked_about_once() {
+fn old_drafts_that_disagree_both_open() {
     let (server, browser) = visit("#/dice");
     browser.run(
         "for (const [route, rest] of [['', 'rate.s2-1.troop-power=30'], ['/plan', 'have.troop-power=10']]) {
@@ -70,10 +70,10 @@ fn corrections_that_differ_are_asked_about_once() {
          }",
     );
     browser.open(&server.url("#/hall-of-chief/plan"));
+    browser.expect("field('rate.s2-1.troop-power').value", "30");
+    browser.click("Saved");
+    super::open_saved(&browser, "Earlier entries in Plan");
     browser.expect_result("total", "200");
-    browser.click("30, as in Score");
-    browser.expect_result("total", "300");
-    browser.expect("$('.notice')", json!(null));
 }
 
 #[test]

@@ -5,8 +5,7 @@ use serde_json::json;
 use super::{
     CATCH_OUTPUT, choose_file,
     harness::{Browser, Server},
-    open_saved,
-    visit,
+    open_saved, visit,
 };
 
 const WEEK: &str = "s1-1.research";
@@ -35,7 +34,8 @@ fn a_double_tap_removes_one_unit_and_undo_stays_on_its_page() {
             "const tap = (event) => button('Remove').dispatchEvent(event);
              for (const count of [1, 2]) {{ {taps} await frame(); }}"
         ));
-        browser.expect("[field('u1.name').value, $$('.sheet tbody tr').length]", json!(["Rogue", 3]));
+        browser
+            .expect("[field('u1.name').value, $$('.sheet tbody tr').length]", json!(["Rogue", 3]));
         browser.click("Dice");
         browser.expect("button('Undo').getAttribute('aria-disabled')", "true");
         browser.click("Battle");

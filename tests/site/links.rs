@@ -19,7 +19,9 @@ fn the_cases_hold() {
         // A server of its own, since a service worker would keep the page that it first saw.
         let in_locale = (case.locale != Locale::English).then(|| {
             let language = serde_json::json!({"value": case.locale});
-            Server::with_prelude(&format!("Object.defineProperty(navigator, 'language', {language});"))
+            Server::with_prelude(&format!(
+                "Object.defineProperty(navigator, 'language', {language});"
+            ))
         });
         let server = in_locale.as_ref().unwrap_or(&english);
         if !case.storage.is_empty() {

@@ -52,5 +52,7 @@ fn choose_file(browser: &Browser, scope: &str, bytes: &str) {
 /// Opens the document with this title from the list, which is on show.
 #[track_caller]
 fn open_saved(browser: &Browser, title: &str) {
-    browser.click_element(&format!("$$('.saved strong').find((each) => each.textContent === '{title}')"));
+    browser.click_element(&format!(
+        "$$('.saved strong').find((each) => each.textContent === '{title}')"
+    ));
 }

@@ -15,12 +15,11 @@ use wartable_forms::{
     work::Work,
 };
 
-use super::fields::{CARRIED_KEYS, NAME, player_names, rule};
+use super::fields::{NAME, player_names, rule};
 use crate::{routes, sections};
 
-pub static MODE: Mode = Mode::new::<Advantage>(routes::ADVANTAGE, "Advantage", EXAMPLES)
-    .carrying(CARRIED_KEYS)
-    .described_by(inputs);
+pub static MODE: Mode =
+    Mode::new::<Advantage>(routes::ADVANTAGE, "Advantage", EXAMPLES).described_by(inputs);
 
 const EXAMPLES: &[Example] = &[
     Example { label: "A close fight", query: "a.attack=100&a.defense=50&b.attack=80&b.defense=60" },

@@ -15,10 +15,6 @@ use crate::syntax::StatSyntax;
 
 pub const PLAYER_NAMES: Sides<&str> = Sides { a: "Player 1", b: "Player 2" };
 
-/// The names and the four numbers that come along between Advantage and Full fight.
-pub(crate) const CARRIED_KEYS: &[&str] =
-    &["a.name", "a.attack", "a.defense", "b.name", "b.attack", "b.defense"];
-
 choice!(Stat {
     Health => ("health", "Health"),
     Attack => ("attack", "Attack"),

@@ -14,6 +14,7 @@ pub mod fields;
 pub mod fight;
 mod fighter;
 mod page;
+mod pair;
 pub mod roster;
 pub mod routes;
 pub mod rules;

@@ -2,10 +2,12 @@
 
 use wartable_forms::Page;
 
-use crate::{advantage, fight, roster, teams};
+use crate::{advantage, fight, pair, roster, teams};
 
 pub static PAGE: Page = Page {
     title: "Battle",
     purpose: "Who has the advantage, and who wins",
     modes: &[&advantage::MODE, &fight::MODE, &roster::MODE, &teams::MODE],
+    document: "roster",
+    pairs: Some(&pair::VIEW),
 };

@@ -59,6 +59,17 @@ pub const TIE: Field<Tie> = Field::segments("first", "Who strikes first at equal
 pub const LEVEL: Field<Level> =
     Field::stepper("level", "Level").optional("1").hint("For a stat such as 20 + 4 * level");
 
+/// The stat that a name in a formula stands for, as a column's does in a roster.
+pub(crate) const MEANS: Field<String> = Field::of_kind("means.*", "Stat", Kind::Data);
+
+pub(crate) fn stat_meant(values: &Values, name: &str) -> Option<Stat> {
+    Stat::from_link_value(values.text(&MEANS.called(name)))
+}
+
+pub(crate) fn is_rule_key(key: &str) -> bool {
+    rule_fields().iter().any(|field| field.key() == key)
+}
+
 pub(crate) fn rule_fields() -> [FieldSpec; 8] {
     fields![FORMULA, ARMOR_CONSTANT, MIN_DAMAGE, ROUNDS, DAMAGE, TO_HIT, TIE, LEVEL]
 }
@@ -124,7 +135,9 @@ pub(crate) fn names_used(values: &Values) -> Vec<String> {
 /// The further stats that the formulas name, each once.
 pub fn extras_used(values: &Values) -> Vec<String> {
     let mut names = names_used(values);
-    names.retain(|name| Stat::named(name).is_none() && is_free_name(name));
+    names.retain(|name| {
+        Stat::named(name).or_else(|| stat_meant(values, name)).is_none() && is_free_name(name)
+    });
     names
 }
 
@@ -217,4 +230,28 @@ pub fn d20(names: &[String]) -> Edit {
     );
     let edit = Edit::new("Use d20").with(&FORMULA, "custom").with(&DAMAGE, "a.attack");
     edit.with(&TO_HIT, format!("d20 + a.{bonus} >= b.{class}")).saying("A d20 to hit, and attack as the damage, such as 1d8+3. A natural 1 or 20 is nothing special.")
+}
+
+/// Puts `b.defense` for `b.armor`, if that names the defense. So dice in such a column count, and a
+/// change to the stat reaches the formula.
+pub(crate) fn use_stat_names(rules: &mut Rules, stat_called: &dyn Fn(&str) -> Option<Stat>) {
+    for formula in [&mut rules.damage, &mut rules.to_hit].into_iter().flatten() {
+        let mut text = formula.text().to_owned();
+        for (mention, place) in formula.mentions().into_iter().rev() {
+            if let Mention::Stat(_, name) = mention
+                && let Some(stat) = stat_called(name)
+                && let Some(dot) = text[place.clone()].rfind('.')
+            {
+                let start = place.start + dot + 1;
+                let length = text[start..].find(|c: char| !c.is_alphanumeric() && c != '_');
+                text.replace_range(
+                    start..length.map_or(text.len(), |it| start + it),
+                    stat.link_value(),
+                );
+            }
+        }
+        if let Ok(renamed) = text.parse() {
+            *formula = renamed;
+        }
+    }
 }

@@ -5,7 +5,6 @@ use wartable_forms::report::SectionId;
 pub const BALANCE: SectionId = SectionId("balance");
 pub const BALANCE_CHART: SectionId = SectionId("balance-chart");
 pub const BALANCE_RESULT: SectionId = SectionId("balance-result");
-pub const CHANGES: SectionId = SectionId("changes");
 pub const EFFECTIVE: SectionId = SectionId("effective");
 pub const HOW_MANY: SectionId = SectionId("how-many");
 pub const LACKING: SectionId = SectionId("lacking");

@@ -4,16 +4,34 @@
 
 use std::collections::BTreeMap;
 
-use wartable_battle::{roster::OWN_SHEET, tasks::{BalanceStat, EndEach, FightMatchup, FightTeams, PlayRoster, ScaleTeams, StepEachStat}, units};
-use wartable_dice::{armies, library::{ImportedCatalogue, Library}, tasks::{ResolveFight, SolveContest, WeighAdvantages}};
+use wartable_battle::{
+    roster::OWN_SHEET,
+    tasks::{BalanceStat, EndEach, FightMatchup, FightTeams, PlayRoster, ScaleTeams, StepEachStat},
+    units,
+};
+use wartable_dice::{
+    armies,
+    library::{ImportedCatalogue, Library},
+    tasks::{ResolveFight, SolveContest, WeighAdvantages},
+};
 use wartable_documents::{Address, Desk, Direction, MemoryStorage, Storage};
-use wartable_engine::{Decimal, Side, Sides, battle::{Fighter, Matchup, Stat, Teams}, mesbg::{Contest, Fight}};
-use wartable_forms::{Page, Setup, field::Kind, files::check_text, format, link::{self, Link, MAX_LINK_BYTES}, number::{DecimalMark, NumberStyle, parse_plain, parse_typed}, work::{Task, TaskResults, Work}};
+use wartable_engine::{
+    Decimal, Side, Sides,
+    battle::{Fighter, Matchup, Stat, Teams},
+    mesbg::{Contest, Fight},
+};
+use wartable_forms::{
+    Page, Setup,
+    field::Kind,
+    files::check_text,
+    format,
+    link::{self, Link, MAX_LINK_BYTES},
+    number::{DecimalMark, NumberStyle, parse_plain, parse_typed},
+    work::{Task, TaskResults, Work},
+};
 use wartable_whiteout::score;
 
 use crate::SITE;
-
-
 
 const MARKS: [DecimalMark; 2] = [DecimalMark::Point, DecimalMark::Comma];
 
@@ -117,7 +135,10 @@ fn check_setup_with(setup: &Setup, library: &Library) {
     if written.len() <= MAX_LINK_BYTES {
         for mark in MARKS {
             assert_eq!(meaning(&open(&written, mark)), meaning(setup), "{written}");
-            assert_eq!(link::write(&open(&link::for_sharing(setup).unwrap(), mark)), written);
+            assert_eq!(
+                link::for_sharing(&open(&link::for_sharing(setup).unwrap(), mark)),
+                link::for_sharing(setup)
+            );
         }
     }
     calculate_if_small(setup, library);
@@ -178,7 +199,7 @@ fn check_roster(text: &str) {
 fn check_army_list(text: &str, library: &Library) {
     let mut setup = open("#/dice/armies?b.list=Mordor Troll", DecimalMark::Point);
     if let Ok(edit) = armies::edits::open(text, Side::A) {
-        check_setup_with(&setup.edited(&edit, &setup.entries), library);
+        check_setup_with(&setup.edited(&edit), library);
     }
     setup.enter("a.list", text);
     check_setup_with(&setup, library);
@@ -198,7 +219,7 @@ fn check_catalogue(text: &str) {
 
 fn check_usage(text: &str) {
     let import = |text: &str, setup: &Setup| {
-        Some(setup.edited(&score::import::usage(text, &setup.values()).ok()?, &setup.entries))
+        Some(setup.edited(&score::import::usage(text, &setup.values()).ok()?))
     };
     if let Some(setup) =
         import(text, &link::example(&wartable_whiteout::score::MODE, 0, DecimalMark::Comma).setup)
@@ -220,7 +241,7 @@ fn check_backup(text: &str) {
     if tab(&first, "").restore(text, 1).is_ok() {
         let backup = tab(&first, "").back_up().text;
         tab(&second, "").restore(&backup, 1).unwrap();
-        assert_eq!(tab(&second, "").list(), tab(&first, "").list());
+        assert_eq!(tab(&second, "").back_up().text, backup);
         let items = second.items.borrow().clone();
         tab(&second, "").restore(&backup, 2).unwrap();
         assert_eq!(*second.items.borrow(), items, "a second restore adds nothing");

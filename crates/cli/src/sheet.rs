@@ -70,8 +70,7 @@ impl Options {
         let in_file = |cause: String| BadInput(format!("{}: {cause}", self.file.display()));
         let text = read(&self.file).map_err(|BadInput(cause)| in_file(cause))?;
         let mut setup = Setup::new(&wartable_battle::roster::MODE, DecimalMark::Point);
-        setup = setup
-            .edited(&edits::read_sheet(&text, &setup.values()).map_err(in_file)?, &setup.entries);
+        setup = setup.edited(&edits::read_sheet(&text, &setup.values()).map_err(in_file)?);
 
         self.check_settings()?;
         for (key, text) in self.settings_of_link()?.into_iter().chain(self.settings()) {

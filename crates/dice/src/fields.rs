@@ -13,8 +13,12 @@ choice!(Reroll { None => ("none", "None"), Failed => ("failed", "Failures"), One
 choice!(Edition { E2024 => ("2024", "2024"), E2018 => ("2018", "2018") });
 
 pub const EDITION: Field<Edition> = Field::segments("edition", "Rules edition");
-/// The edition is the same in every mode.
-pub(crate) const SHARED_KEYS: &[&str] = &["edition"];
+/// One edition holds for a whole game, and stays when an example is opened.
+pub(crate) const GAME_KEYS: &[&str] = &["edition"];
+
+pub(crate) fn is_of_game(key: &str) -> bool {
+    GAME_KEYS.contains(&key)
+}
 
 /// The last line of a mode's inputs.
 pub(crate) fn edition_line(values: &Values) -> String {

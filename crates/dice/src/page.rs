@@ -8,4 +8,6 @@ pub static PAGE: Page = Page {
     title: "Dice",
     purpose: "Middle-earth Strategy Battle Game odds",
     modes: &[&pool::MODE, &fight::MODE, &armies::MODE, &shoot::MODE, &courage::MODE, &magic::MODE],
+    document: "game",
+    pairs: None,
 };

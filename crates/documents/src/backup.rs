@@ -13,7 +13,10 @@ use wartable_forms::{
 use crate::{
     desk::Desk,
     document::Document,
-    format::{Unreadable, VERSION, read_document, read_link, stays_in_app, version_of, write_document, write_link},
+    format::{
+        Unreadable, VERSION, read_document, read_link, stays_in_app, version_of, write_document,
+        write_link,
+    },
     migration,
     storage::Storage,
     store::{ITEM, MODEL, UNREADABLE, document_prefix, page_of_key, time_of_key},
@@ -87,12 +90,17 @@ impl Backup {
         }
         match version_of(json) {
             Ok(_) => {}
-            Err(Unreadable::Newer) => return Err("This backup is from a newer version of Wartable.".to_owned()),
-            Err(Unreadable::Damaged) => return Err("This backup is damaged: it has no version.".to_owned()),
+            Err(Unreadable::Newer) => {
+                return Err("This backup is from a newer version of Wartable.".to_owned());
+            }
+            Err(Unreadable::Damaged) => {
+                return Err("This backup is damaged: it has no version.".to_owned());
+            }
         }
-        let mut backup: Self =
-            serde_json::from_str(text).map_err(|error| format!("This backup is damaged: {error}."))?;
-        let lists = [("setups", &backup.setups), ("drafts", &backup.drafts), ("models", &backup.models)];
+        let mut backup: Self = serde_json::from_str(text)
+            .map_err(|error| format!("This backup is damaged: {error}."))?;
+        let lists =
+            [("setups", &backup.setups), ("drafts", &backup.drafts), ("models", &backup.models)];
         let links: usize = lists.iter().map(|(_, list)| list.len()).sum();
         if links + backup.documents.len() + backup.unreadable.len() > MAX_ITEMS {
             return Err(format!("This backup has more than {} items.", format::whole(MAX_ITEMS)));
@@ -110,18 +118,21 @@ impl Backup {
     fn migrate(&mut self, site: Site) {
         let mut read = |entry: &LinkEntry| {
             let linked = migration::read_old_link(site, &entry.named.link);
-            self.unreadable.extend(linked.is_none().then(|| UnreadableEntry { text: write_link(&entry.named) }));
+            self.unreadable.extend(
+                linked.is_none().then(|| UnreadableEntry { text: write_link(&entry.named) }),
+            );
             linked
         };
         let drafts: Vec<_> = self.drafts.iter().filter_map(&mut read).collect();
         for page in site.pages() {
             let documents = migration::documents_of_drafts(page, &drafts).into_iter();
-            self.documents.extend(documents.map(|document| DocumentEntry::new(page, None, document)));
+            self.documents
+                .extend(documents.map(|document| DocumentEntry::new(page, None, document)));
         }
         for entry in &self.setups {
             let Some(linked) = read(entry) else { continue };
             let page = site.page_of(linked.setup.mode);
-            let document = migration::document_of(page, &entry.named.name, &linked);
+            let document = migration::document_of(&entry.named.name, &linked);
             self.documents.push(DocumentEntry::new(page, entry.saved, document));
         }
     }
@@ -137,13 +148,19 @@ impl<S: Storage> Desk<S> {
     pub fn back_up(&self) -> Download {
         let mut backup = Backup::default();
         // On a page that has no document, a restore opens the first.
-        let open: Vec<String> =
-            self.site.pages().filter_map(|page| Some(self.buffer.open_document(page)?.key)).collect();
+        let open: Vec<String> = self
+            .site
+            .pages()
+            .filter_map(|page| Some(self.buffer.open_document(page)?.key))
+            .collect();
         let others = self.buffer.keys_under(ITEM).into_iter().filter(|key| !open.contains(key));
         for key in open.iter().cloned().chain(others) {
             let (Some(text), saved) = (self.buffer.get(&key), time_of_key(&key)) else { continue };
-            if let Some((page, Ok(document))) = page_of_key(self.site, &key).map(|page| (page, read_document(&text))) {
-                let entry = (!document.is_blank(page)).then(|| DocumentEntry::new(page, saved, document));
+            if let Some((page, Ok(document))) =
+                page_of_key(self.site, &key).map(|page| (page, read_document(&text)))
+            {
+                let entry =
+                    (!document.is_blank(page)).then(|| DocumentEntry::new(page, saved, document));
                 backup.documents.extend(entry);
             } else if let Some(named) = read_link(&text).ok().filter(|_| key.starts_with(MODEL)) {
                 backup.models.push(LinkEntry { named, saved });
@@ -152,7 +169,8 @@ impl<S: Storage> Desk<S> {
             }
         }
         if self.view.open.origin == Origin::Link {
-            let document = Document { name: "From a link".to_owned(), ..self.view.open.document.clone() };
+            let document =
+                Document { name: "From a link".to_owned(), ..self.view.open.document.clone() };
             backup.documents.push(DocumentEntry::new(self.view.page, None, document));
         }
         backup.into_download("backup")
@@ -169,7 +187,8 @@ impl<S: Storage> Desk<S> {
     /// A backup of only what a link would hold, for entries that are too large for one.
     pub fn share_as_file(&self) -> Download {
         let (page, setup) = (self.view.page, self.view.setup.for_sharing());
-        let document = Document { name: format!("Shared {}", setup.mode.label), ..Document::of(page, &setup) };
+        let document =
+            Document { name: format!("Shared {}", setup.mode.label), ..Document::of(&setup) };
         let documents = vec![DocumentEntry::new(page, None, document)];
         Backup { documents, ..Backup::default() }.into_download(setup.mode.path)
     }
@@ -178,8 +197,10 @@ impl<S: Storage> Desk<S> {
     pub fn restore(&mut self, text: &str, time: u64) -> Result<String, String> {
         let Backup { documents, models, unreadable, .. } = Backup::read(self.site, text)?;
         let had_own = !self.own(self.view.page).document.is_blank(self.view.page);
-        let mut texts: Vec<_> = unreadable.into_iter().map(|entry| (UNREADABLE, entry.text, None)).collect();
-        texts.extend(models.into_iter().map(|entry| (MODEL, write_link(&entry.named), entry.saved)));
+        let mut texts: Vec<_> =
+            unreadable.into_iter().map(|entry| (UNREADABLE, entry.text, None)).collect();
+        texts
+            .extend(models.into_iter().map(|entry| (MODEL, write_link(&entry.named), entry.saved)));
         let mut by_page = BTreeMap::<_, Vec<_>>::new();
         for entry in documents {
             match self.site.pages().find(|page| page.id() == entry.page) {
@@ -190,10 +211,15 @@ impl<S: Storage> Desk<S> {
         let mut times = time..;
         let mut added = self.restore_items(texts, &mut times);
         for page in self.site.pages() {
-            added += self.restore_documents(page, by_page.remove(page.id()).unwrap_or_default(), &mut times);
+            added += self.restore_documents(
+                page,
+                by_page.remove(page.id()).unwrap_or_default(),
+                &mut times,
+            );
         }
         let own = self.own(self.view.page);
-        if let Some(key) = own.key().filter(|_| !had_own && !own.document.is_blank(self.view.page)) {
+        if let Some(key) = own.key().filter(|_| !had_own && !own.document.is_blank(self.view.page))
+        {
             self.open_document(key);
         }
         self.store_history();
@@ -203,18 +229,29 @@ impl<S: Storage> Desk<S> {
         })
     }
 
-    fn restore_items(&mut self, texts: Vec<(&str, String, Option<u64>)>, times: &mut Times) -> usize {
-        let stored = self.buffer.keys_under(ITEM).into_iter().filter_map(|key| self.buffer.get(&key));
+    fn restore_items(
+        &mut self,
+        texts: Vec<(&str, String, Option<u64>)>,
+        times: &mut Times,
+    ) -> usize {
+        let stored =
+            self.buffer.keys_under(ITEM).into_iter().filter_map(|key| self.buffer.get(&key));
         let mut present: BTreeSet<String> =
             stored.map(|text| read_link(&text).map_or(text, |link| write_link(&link))).collect();
-        let missing: Vec<_> = texts.into_iter().filter(|(_, text, _)| present.insert(text.clone())).collect();
+        let missing: Vec<_> =
+            texts.into_iter().filter(|(_, text, _)| present.insert(text.clone())).collect();
         for (prefix, text, saved) in &missing {
             self.buffer.set(&self.key_to_restore(prefix, *saved, times), text);
         }
         missing.len()
     }
 
-    fn restore_documents(&mut self, page: &Page, mut entries: Vec<DocumentEntry>, times: &mut Times) -> usize {
+    fn restore_documents(
+        &mut self,
+        page: &Page,
+        mut entries: Vec<DocumentEntry>,
+        times: &mut Times,
+    ) -> usize {
         let mut present = BTreeMap::<String, Vec<String>>::new();
         for stored in self.buffer.documents(page) {
             present.entry(contents(&stored.document)).or_default().push(stored.document.name);

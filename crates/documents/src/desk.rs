@@ -129,7 +129,8 @@ impl<S: Storage> Desk<S> {
         }
         let (page, mut document) = (self.view.page, self.view.open.document.clone());
         if !self.own(page).document.is_blank(page) {
-            let source = if self.view.open.origin == Origin::Link { "a link" } else { "an example" };
+            let source =
+                if self.view.open.origin == Origin::Link { "a link" } else { "an example" };
             document.name = format!("From {source}");
             self.buffer.titles(page).tell_apart(page, &mut document);
         }
@@ -144,7 +145,11 @@ impl<S: Storage> Desk<S> {
         let typing = self.typing.take();
         let before = typing.as_ref().map_or(&self.view.open.document, |typing| &typing.before);
         let (mode, patch) = (mode.map(|mode| mode.path.to_owned()), Patch::between(&new, before));
-        let step = Step { label: label.to_owned(), key: key.clone(), change: Change::Edit { mode, patch } };
+        let step = Step {
+            label: label.to_owned(),
+            key: key.clone(),
+            change: Change::Edit { mode, patch },
+        };
         self.view.open = self.buffer.write_document(key, new).into();
         let has_changed = if typing.is_some() {
             self.history().replace_last(step)
@@ -202,12 +207,13 @@ impl<S: Storage> Desk<S> {
     pub fn take_step(&mut self, direction: Direction) -> Option<String> {
         self.catch_up();
         let document_key = self.view.key().map(str::to_owned);
-        let Step { label, key, change } = self.history().take(direction, document_key.as_deref())?;
+        let Step { label, key, change } =
+            self.history().take(direction, document_key.as_deref())?;
         let opposite = match change {
             Change::Item(text) => Some(Change::Item(self.swap_item(&key, text.as_deref()))),
-            Change::Edit { mode, patch } => {
-                self.apply_patch(&key, &patch, mode.as_deref()).map(|patch| Change::Edit { mode, patch })
-            }
+            Change::Edit { mode, patch } => self
+                .apply_patch(&key, &patch, mode.as_deref())
+                .map(|patch| Change::Edit { mode, patch }),
         };
         let taken = opposite.map(|change| {
             self.history().put_opposite(direction, Step { label: label.clone(), key, change });
@@ -218,19 +224,20 @@ impl<S: Storage> Desk<S> {
     }
 
     /// Returns the patch that takes it back.
-    fn apply_patch(&mut self, key: &str, patch: &Patch, path: Option<&str>) -> Option<Patch> {
+    fn apply_patch(&mut self, key: &str, patch: &Patch, route: Option<&str>) -> Option<Patch> {
         let new = patch.apply(&self.view.open.document)?;
         let opposite = Patch::between(&new, &self.view.open.document);
         let open = self.buffer.write_document(key.to_owned(), new).into();
         let page = self.view.page;
-        let shows_list = self.view.pair().is_some() && page.pairs.map(|pairs| pairs.list) == path;
-        let mode = path.filter(|_| !shows_list).and_then(|path| page.mode_at(path));
-        match mode.filter(|&mode| mode != self.view.setup.mode || self.view.lens == Lens::Result) {
-            Some(mode) => self.show_mode(open, mode),
-            None => {
-                (self.view.open, self.typing) = (open, None);
-                self.view.refresh();
-            }
+        let shows_list = self.view.pair().is_some() && page.pairs.map(|pairs| pairs.list) == route;
+        let mode = route.filter(|_| !shows_list).and_then(|path| page.mode_at(path));
+        if let Some(mode) =
+            mode.filter(|&mode| mode != self.view.setup.mode || self.view.lens == Lens::Result)
+        {
+            self.show_mode(open, mode);
+        } else {
+            (self.view.open, self.typing) = (open, None);
+            self.view.refresh();
         }
         Some(opposite)
     }

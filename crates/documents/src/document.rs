@@ -18,6 +18,9 @@ pub(crate) struct Document {
     pub(crate) started: BTreeSet<String>,
     /// Each value as a link has it. A key that only one mode reads comes after `PATH:`.
     pub(crate) entries: Entries,
+    /// The paths of the modes whose entries of format 1 became another document.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub(crate) set_aside: BTreeSet<String>,
     /// What an earlier release stored and this one has no field for, each as `KEY=VALUE`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) notes: Vec<String>,
@@ -27,20 +30,20 @@ pub(crate) struct Document {
 fn key_in_form<'a>(mode: &Mode, key: &'a str) -> Option<&'a str> {
     match key.split_once(':') {
         Some((path, key)) => (path == mode.path).then_some(key),
-        None => Some(key),
+        None => (mode.is_shared)(key).then_some(key),
     }
 }
 
 impl Document {
     /// Holds one mode's entries, without the figures of its example.
-    pub(crate) fn of(page: &Page, setup: &Setup) -> Self {
+    pub(crate) fn of(setup: &Setup) -> Self {
         let mut document = Self::default();
         if setup.shows_example_figures() {
             let mut rest = setup.entries.clone();
             rest.retain(|key| !(setup.mode.is_figure)(key));
-            document.store_keys(page, setup, rest.keys());
+            document.store_keys(setup, rest.keys());
         } else {
-            document.store(page, setup);
+            document.store(setup);
         }
         document
     }
@@ -55,7 +58,8 @@ impl Document {
 
     /// If not, the mode shows its example.
     pub(crate) fn is_started(&self, mode: &Mode) -> bool {
-        self.started.contains(mode.path) || self.entries_of(mode).any(|(key, _)| (mode.is_figure)(key))
+        self.started.contains(mode.path)
+            || self.entries_of(mode).any(|(key, _)| (mode.is_figure)(key))
     }
 
     /// Whether it gives the mode more to show than a choice of view.
@@ -67,7 +71,9 @@ impl Document {
     /// Whether it holds nothing that the visitor would miss.
     pub(crate) fn is_blank(&self, page: &Page) -> bool {
         let is_view = |key| {
-            page.modes.iter().any(|mode| key_in_form(mode, key).is_some_and(|key| mode.is_view(key)))
+            page.modes
+                .iter()
+                .any(|mode| key_in_form(mode, key).is_some_and(|key| mode.is_view(key)))
         };
         self.name.is_empty()
             && self.started.is_empty()
@@ -105,21 +111,16 @@ impl Document {
     }
 
     /// Takes all of a mode's entries in place of those that it had.
-    pub(crate) fn store(&mut self, page: &Page, setup: &Setup) {
+    pub(crate) fn store(&mut self, setup: &Setup) {
         self.entries.retain(|key| key_in_form(setup.mode, key).is_none());
-        self.store_keys(page, setup, setup.entries.keys());
+        self.store_keys(setup, setup.entries.keys());
         self.started.insert(setup.mode.path.to_owned());
     }
 
     /// Takes only these entries, so that a mode which shows its example goes on doing so.
-    pub(crate) fn store_keys<'a>(
-        &mut self,
-        page: &Page,
-        setup: &Setup,
-        keys: impl Iterator<Item = &'a str>,
-    ) {
+    pub(crate) fn store_keys<'a>(&mut self, setup: &Setup, keys: impl Iterator<Item = &'a str>) {
         for key in keys {
-            let is_shared = (page.is_shared)(key);
+            let is_shared = (setup.mode.is_shared)(key);
             let stored_key =
                 if is_shared { key.to_owned() } else { format!("{}:{key}", setup.mode.path) };
             match value_to_store(setup, key, is_shared) {

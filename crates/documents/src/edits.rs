@@ -29,7 +29,10 @@ fn is_keystroke(old: &str, new: &str) -> bool {
 /// One thing that the visitor did to the form.
 #[derive(Clone, Copy)]
 enum Act<'a> {
-    Type { key: &'a str, text: &'a str },
+    Type {
+        key: &'a str,
+        text: &'a str,
+    },
     Edit(&'a Edit),
     /// An edit that replaces an example's figures, even with none.
     Replace(&'a Edit),
@@ -67,7 +70,9 @@ impl<S: Storage> Desk<S> {
         self.catch_up();
         let Some(field) = self.view.setup.mode.form.field(key) else { return };
         let is_key_press = is_keystroke(&self.view.setup.text(&field), text);
-        self.typing.take_if(|typing| typing.key != key || time.abs_diff(typing.time) >= PAUSE || !is_key_press);
+        self.typing.take_if(|typing| {
+            typing.key != key || time.abs_diff(typing.time) >= PAUSE || !is_key_press
+        });
         if let Some(before) = self.act(Act::Type { key, text }, field.label(), time) {
             let before = self.typing.take().map_or(before, |typing| typing.before);
             self.typing = Some(Typing { key: key.to_owned(), time, before });
@@ -85,7 +90,7 @@ impl<S: Storage> Desk<S> {
             Target::Mode(path) | Target::Result(path) => {
                 let Some(mode) = page.mode_at(path) else { return false };
                 let mut start = Setup { mode, ..self.view.setup.clone() };
-                start.entries.retain(page.is_shared);
+                start.entries.retain(mode.is_shared);
                 let open = self.view.open.clone();
                 if builds_on_example {
                     self.show(View::apart(page, Origin::ExampleFigures, start));
@@ -114,15 +119,19 @@ impl<S: Storage> Desk<S> {
         self.catch_up();
         self.typing = None;
         if self.view.pair().is_some() {
-            return "These two belong to a list, so nothing was emptied. Remove them there.".to_owned();
+            return "These two belong to a list, so nothing was emptied. Remove them there."
+                .to_owned();
         }
         let Setup { mode, entries, .. } = &self.view.setup;
         let edit = mode.empty.map_or_else(
             || {
                 let mut edit = Edit::new(format!("Empty {}", mode.label));
-                let is_own = |key: &&str| !(self.view.page.is_shared)(key) && !mode.is_view(key);
+                let is_own = |key: &&str| !(mode.is_shared)(key) && !mode.is_view(key);
                 entries.keys().filter(is_own).for_each(|key| edit.clear(key));
-                edit.saying(format!("{} is emptied. The other tabs keep their entries.", mode.label))
+                edit.saying(format!(
+                    "{} is emptied. The other tabs keep their entries.",
+                    mode.label
+                ))
             },
             |empty| empty(&self.view.setup.values()),
         );
@@ -137,30 +146,36 @@ impl<S: Storage> Desk<S> {
         let mut new = act.on(&self.view.setup);
         let is_view = act.is_view(&self.view.setup, &new);
         if let Lens::Pair(pair) = self.view.lens.clone() {
-            return self.change_pair(&pair, new, act, is_view, label, time);
+            return self.change_pair(&pair, &new, act, is_view, label, time);
         }
         let mut keeps_example = self.view.shows_example_figures();
-        if keeps_example && (matches!(act, Act::Replace(_)) || !new.has_same_figures(&self.view.setup)) {
+        if keeps_example
+            && (matches!(act, Act::Replace(_)) || !new.has_same_figures(&self.view.setup))
+        {
             self.drop_example_figures();
             (new, keeps_example) = (act.on(&self.view.setup), false);
         }
         corrections::follow(&self.buffer.storage, &self.view.setup, &mut new, act.typed_key());
 
         let old = std::mem::replace(&mut self.view.setup, new);
-        let View { page, setup: new, open, lens, .. } = &self.view;
+        let View { setup: new, open, lens, .. } = &self.view;
         if *lens == Lens::Result && is_view {
             return None;
         }
         let mut document = open.document.clone();
         if keeps_example || (is_view && !document.is_started(new.mode)) {
-            document.store_keys(page, new, old.entries.differences(&new.entries));
+            // The event and its season are one choice, so neither is stored without the other.
+            let is_choice = |key: &str| (new.mode.is_shared)(key) && new.mode.is_view(key);
+            let has_chosen = act.typed_key().is_some_and(is_choice);
+            let choices = new.entries.keys().filter(|key| has_chosen && is_choice(key));
+            document.store_keys(new, old.entries.differences(&new.entries).chain(choices));
         } else if is_view {
             // A choice of view alone must not make a blank document count as started.
             let started = document.started.clone();
-            document.store(page, new);
+            document.store(new);
             document.started = started;
         } else {
-            document.store(page, new);
+            document.store(new);
         }
         let (mode, is_look) = (new.mode, is_view || keeps_example);
         self.view.lens = Lens::Whole;
@@ -177,7 +192,9 @@ impl<S: Storage> Desk<S> {
         }
         let (setup, mode) = (&mut self.view.setup, shown.mode);
         let goes_too = mode.example_gives_way.unwrap_or_default();
-        setup.entries.retain(|key| !(mode.is_figure)(key) && !goes_too.iter().any(|name| is_named(key, name)));
+        setup.entries.retain(|key| {
+            !(mode.is_figure)(key) && !goes_too.iter().any(|name| is_named(key, name))
+        });
         for (key, text) in shown.entries.iter().filter(|(key, _)| mode.is_view(key)) {
             setup.enter(key, text);
         }
@@ -187,21 +204,21 @@ impl<S: Storage> Desk<S> {
     fn change_pair(
         &mut self,
         pair: &Pair,
-        new: Setup,
+        new: &Setup,
         act: Act,
         is_view: bool,
         label: &str,
         time: u64,
     ) -> Option<Document> {
-        let (page, old) = (self.view.page, &self.view.setup);
-        let pairs = page.pairs?;
-        let (list, mut document) = (self.view.setup_at(pairs.list)?, self.view.open.document.clone());
+        let (pairs, old) = (self.view.page.pairs?, &self.view.setup);
+        let (list, mut document) =
+            (self.view.setup_at(pairs.list)?, self.view.open.document.clone());
         let (of_list, own): (Vec<&str>, Vec<&str>) =
             old.entries.differences(&new.entries).partition(|key| (pairs.is_from_list)(key));
-        document.store_keys(page, &new, own.into_iter());
+        document.store_keys(new, own.into_iter());
         let mode = if of_list.is_empty() { new.mode } else { list.mode };
         if !of_list.is_empty() {
-            document.store(page, &list.edited(&(pairs.write)(&new.values(), &of_list, pair.rows)));
+            document.store(&list.edited(&(pairs.write)(&new.values(), &of_list, pair.rows)));
         }
         let before = self.keep(document, is_view, label, mode, time);
         self.view.show_pair(|pairs, list| Pair::new(pairs, list, pair.rows));

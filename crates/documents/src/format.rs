@@ -56,7 +56,8 @@ pub(crate) fn write_document(document: &Document) -> String {
 }
 
 pub(crate) fn read_link(json: &str) -> Result<NamedLink, Unreadable> {
-    read(json, LINK_VERSION).and_then(|link| Some(link).filter(stays_in_app).ok_or(Unreadable::Damaged))
+    read(json, LINK_VERSION)
+        .and_then(|link| Some(link).filter(stays_in_app).ok_or(Unreadable::Damaged))
 }
 
 pub(crate) fn write_link(link: &NamedLink) -> String {

@@ -90,22 +90,26 @@ impl Value {
 
 impl Patch {
     pub(crate) fn between(from: &Document, to: &Document) -> Self {
-        let value =
-            |key: &str| (key.to_owned(), Value::between(from.entries.get(key), to.entries.get(key)));
+        let value = |key: &str| {
+            (key.to_owned(), Value::between(from.entries.get(key), to.entries.get(key)))
+        };
         let values = from.entries.differences(&to.entries).map(value).collect();
         Self { name: to.name.clone(), started: to.started.clone(), values }
     }
 
     /// `None` if a long text has since changed in a way that the history missed.
     pub(crate) fn apply(&self, from: &Document) -> Option<Document> {
-        let mut to = Document { name: self.name.clone(), started: self.started.clone(), ..from.clone() };
+        let mut to =
+            Document { name: self.name.clone(), started: self.started.clone(), ..from.clone() };
         for (key, value) in &self.values {
             match value {
                 Value::Whole(Some(text)) => to.entries.set(key, text),
                 Value::Whole(None) => to.entries.remove(key),
                 Value::Splice { fingerprint: expected, kept: (start, end), middle } => {
-                    let text = from.entries.get(key).filter(|text| fingerprint(text) == *expected)?;
-                    let (head, tail) = (text.get(..*start)?, text.get(text.len().checked_sub(*end)?..)?);
+                    let text =
+                        from.entries.get(key).filter(|text| fingerprint(text) == *expected)?;
+                    let (head, tail) =
+                        (text.get(..*start)?, text.get(text.len().checked_sub(*end)?..)?);
                     to.entries.set(key, &[head, middle, tail].concat());
                 }
             }
@@ -145,9 +149,11 @@ impl History {
     }
 
     pub(crate) fn load(storage: &impl Storage, page: &Page) -> Self {
-        let is_sound =
-            |history: &Self| history.undo.iter().chain(&history.redo).all(|step| step.key.starts_with(ITEM));
-        let history = storage.get(&Self::key(page)).and_then(|text| serde_json::from_str(&text).ok());
+        let is_sound = |history: &Self| {
+            history.undo.iter().chain(&history.redo).all(|step| step.key.starts_with(ITEM))
+        };
+        let history =
+            storage.get(&Self::key(page)).and_then(|text| serde_json::from_str(&text).ok());
         history.filter(is_sound).unwrap_or_default()
     }
 
@@ -168,7 +174,11 @@ impl History {
     }
 
     /// Removes the next step. Once it is taken, its opposite goes to [`Self::put_opposite`].
-    pub(crate) fn take(&mut self, direction: Direction, document_key: Option<&str>) -> Option<Step> {
+    pub(crate) fn take(
+        &mut self,
+        direction: Direction,
+        document_key: Option<&str>,
+    ) -> Option<Step> {
         let (steps, _) = self.lists(direction);
         Some(steps.remove(steps.iter().rposition(|step| step.is_offered_in(document_key))?))
     }

@@ -70,11 +70,16 @@ impl<S: Storage> Desk<S> {
         let text = self.buffer.get(&key)?;
         let read = match page_of_key(self.site, &key) {
             Some(page) => match read_document(&text) {
-                Ok(document) if document.is_blank(page) && self.view.key() != Some(&key) => return None,
+                Ok(document) if document.is_blank(page) && self.view.key() != Some(&key) => {
+                    return None;
+                }
                 read => read.map(|document| {
                     let modes = page.modes.iter().filter(|mode| document.has_entries_for(mode));
                     let modes = modes.map(|mode| mode.label).collect();
-                    (document.title(page), Contents::Document { page, modes, notes: document.notes })
+                    (
+                        document.title(page),
+                        Contents::Document { page, modes, notes: document.notes },
+                    )
                 }),
             },
             None => read_link(&text).and_then(|NamedLink { name, link }| {
@@ -86,13 +91,15 @@ impl<S: Storage> Desk<S> {
         if read.is_err() && migration::is_migrated(self.site, &key, &text) {
             return None;
         }
-        let (title, contents) = read.unwrap_or_else(|reason| (key.clone(), Contents::Unreadable(reason)));
+        let (title, contents) =
+            read.unwrap_or_else(|reason| (key.clone(), Contents::Unreadable(reason)));
         Some(Listed { created: time_of_key(&key), key, title, contents })
     }
 
     /// Shows a document, and makes it the one that later visits to its page open.
     pub fn open_document(&mut self, key: &str) {
-        let Some((page, stored)) = page_of_key(self.site, key).zip(self.buffer.document(key)) else {
+        let Some((page, stored)) = page_of_key(self.site, key).zip(self.buffer.document(key))
+        else {
             return;
         };
         let last = self.last_mode(page);
@@ -106,7 +113,11 @@ impl<S: Storage> Desk<S> {
     /// Opens a new document on the page on show.
     pub fn add_document(&mut self, time: u64) {
         let page = self.view.page;
-        self.add_and_open(page, Document { name: format!("New {}", page.document), ..Document::default() }, time);
+        self.add_and_open(
+            page,
+            Document { name: format!("New {}", page.document), ..Document::default() },
+            time,
+        );
     }
 
     /// Opens a copy of a document.

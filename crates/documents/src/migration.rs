@@ -30,30 +30,41 @@ pub(crate) fn read_old_link(site: Site, link: &str) -> Option<Linked> {
     })
 }
 
-pub(crate) fn document_of(page: &Page, name: &str, linked: &Linked) -> Document {
+pub(crate) fn document_of(name: &str, linked: &Linked) -> Document {
     let notes = linked.unknown.iter().map(|(key, value)| format!("{key}={value}")).collect();
-    Document { name: name.to_owned(), notes, ..Document::of(page, &linked.setup) }
+    Document { name: name.to_owned(), notes, ..Document::of(&linked.setup) }
 }
 
 /// One document for a page's drafts, and then one for each draft that disagrees with an earlier tab's.
 pub(crate) fn documents_of_drafts(page: &Page, drafts: &[Linked]) -> Vec<Document> {
     let (mut merged, mut setups, mut others) = (Document::default(), Vec::new(), Vec::new());
-    for draft in page.modes.iter().flat_map(|&mode| drafts.iter().filter(move |it| it.setup.mode == mode)) {
-        let (mode, document) = (draft.setup.mode, document_of(page, "", draft));
-        if link::write(&draft.setup) == link::write(&link::example(mode, 0, DecimalMark::Point).setup) {
+    for draft in
+        page.modes.iter().flat_map(|&mode| drafts.iter().filter(move |it| it.setup.mode == mode))
+    {
+        let (mode, document) = (draft.setup.mode, document_of("", draft));
+        if link::write(&draft.setup)
+            == link::write(&link::example(mode, 0, DecimalMark::Point).setup)
+        {
             merged.notes.extend(document.notes);
         } else if let Some(both) = merge(&merged, &setups, &document, &draft.setup) {
             merged = both;
             setups.push(&draft.setup);
         } else {
-            others.push(Document { name: format!("Earlier entries in {}", mode.label), ..document });
+            merged.set_aside.insert(mode.path.to_owned());
+            others
+                .push(Document { name: format!("Earlier entries in {}", mode.label), ..document });
         }
     }
     Some(merged).filter(|merged| *merged != Document::default()).into_iter().chain(others).collect()
 }
 
 /// `None` if the draft and the `earlier` ones that are merged already disagree on an entry.
-fn merge(merged: &Document, earlier: &[&Setup], draft: &Document, setup: &Setup) -> Option<Document> {
+fn merge(
+    merged: &Document,
+    earlier: &[&Setup],
+    draft: &Document,
+    setup: &Setup,
+) -> Option<Document> {
     if earlier.iter().any(|other| other.mode == setup.mode) {
         return None;
     }
@@ -62,11 +73,11 @@ fn merge(merged: &Document, earlier: &[&Setup], draft: &Document, setup: &Setup)
         let (old, new) = (merged.entries.get(key), draft.entries.get(key));
         let is_needed_by = |setup: &Setup| {
             let is_example = setup.shows_example_figures() && (setup.mode.is_figure)(key);
-            setup.bearing(key) != Bearing::None && !is_example
+            (setup.mode.is_shared)(key) && setup.bearing(key) != Bearing::None && !is_example
         };
         let was_needed = earlier.iter().copied().any(is_needed_by);
         let (kept, dropped) = match (was_needed, is_needed_by(setup)) {
-            _ if setup.mode.is_view(key) => (old.or(new), None),
+            _ if setup.mode.is_view(key) => (if was_needed { old } else { new.or(old) }, None),
             (true, true) => return None,
             (true, false) => (old, new),
             (false, true) => (new, old),
@@ -121,7 +132,11 @@ fn moves<S: Storage>(site: Site, buffer: &Buffer<S>) -> Vec<Move> {
             old.push((key, text));
             links.push(linked);
         } else {
-            named.push(Move { page, old: vec![(key, text)], documents: vec![document_of(page, &name, &linked)] });
+            named.push(Move {
+                page,
+                old: vec![(key, text)],
+                documents: vec![document_of(&name, &linked)],
+            });
         }
     }
     let of_drafts = site.pages().filter_map(|page| {
@@ -140,20 +155,30 @@ pub(crate) fn migrate<S: Storage>(site: Site, buffer: &mut Buffer<S>) {
     }
     let (mut moved, mut titles) = (Vec::new(), BTreeMap::new());
     for Move { page, old, documents } in moves(site, buffer) {
-        let source = fingerprint(&old.iter().flat_map(|(key, text)| [&**key, text]).collect::<String>());
+        let source =
+            fingerprint(&old.iter().flat_map(|(key, text)| [&**key, text]).collect::<String>());
         let time = old.first().and_then(|(key, _)| time_of_key(key)).map(|time| time.to_string());
         let mut keys = BTreeSet::new();
         for (index, mut document) in documents.into_iter().enumerate() {
-            let key = format!("{}{source}-{index}:{}", document_prefix(page), time.as_deref().unwrap_or(""));
+            let key = format!(
+                "{}{source}-{index}:{}",
+                document_prefix(page),
+                time.as_deref().unwrap_or("")
+            );
             if buffer.get(&key).is_none() {
-                titles.entry(page.id()).or_insert_with(|| buffer.titles(page)).tell_apart(page, &mut document);
+                titles
+                    .entry(page.id())
+                    .or_insert_with(|| buffer.titles(page))
+                    .tell_apart(page, &mut document);
                 buffer.add_document(page, key.clone(), document);
             }
             keys.insert(key);
         }
         moved.push((old, keys));
         // Each old item that goes may make room for an earlier one's documents.
-        while let Some(index) = moved.iter().position(|(_, keys)| !keys.iter().any(|key| buffer.is_refused(key))) {
+        while let Some(index) =
+            moved.iter().position(|(_, keys)| !keys.iter().any(|key| buffer.is_refused(key)))
+        {
             for (key, _) in moved.swap_remove(index).0 {
                 buffer.remove(&key);
             }

@@ -9,6 +9,7 @@ use wartable_forms::{
 use crate::{
     address::{Address, Lens, Pair, Place},
     desk::Desk,
+    document::Document,
     format::{Unreadable, read_document},
     migration,
     storage::{Buffer, Storage},
@@ -24,7 +25,8 @@ impl<S: Storage> Desk<S> {
         let mut buffer = Buffer::new(storage);
         migration::migrate(site, &mut buffer);
         let first = site.first_mode();
-        let nothing = View::new(site.page_of(first), Open::empty(Origin::Nothing), Setup::new(first, mark));
+        let nothing =
+            View::new(site.page_of(first), Open::empty(Origin::Nothing), Setup::new(first, mark));
         let mut desk = Self::new(site, buffer, nothing);
         // An address with no route opens the mode that was used last.
         let last = desk.recent_modes().next().filter(|_| address.link.is_empty());
@@ -60,6 +62,13 @@ impl<S: Storage> Desk<S> {
         }
         view.notices.append(&mut notices);
         view.notices.extend(self.notice_of_unreadable(page).map(str::to_owned));
+        let Document { set_aside, started, .. } = &view.open.document;
+        if set_aside.contains(mode.path) && !started.contains(mode.path) {
+            view.notices.push(format!(
+                "Your earlier entries in {} differed from those of another tab, so they are listed on their own under Saved.",
+                mode.label
+            ));
+        }
         self.show(view);
         self.note_mode();
     }
@@ -79,7 +88,7 @@ impl<S: Storage> Desk<S> {
         match lens {
             Lens::Whole => {}
             Lens::Result => {
-                view.setup.entries.retain(page.is_shared);
+                view.setup.entries.retain(mode.is_shared);
                 view.setup.entries.extend(&linked?.setup.entries);
                 view.lens = Lens::Result;
             }
@@ -92,7 +101,7 @@ impl<S: Storage> Desk<S> {
     fn view_of_link(&self, Linked { setup, keys, notices, .. }: Linked) -> View {
         let page = self.site.page_of(setup.mode);
         let own = View::of(page, self.own(page), setup.mode, self.mark());
-        let view = if link::write(&own.setup.for_sharing()) == link::write(&setup) {
+        let view = if link::write(&own.setup.for_sharing()) == link::write(&setup.for_sharing()) {
             own
         } else if setup.example_index().is_some() {
             View::apart(page, Origin::Example, setup)
@@ -105,7 +114,8 @@ impl<S: Storage> Desk<S> {
     /// The tabs stay in one document. They leave a link or an example that has nothing for the mode.
     fn document_for_tab(&self, mode: &'static Mode) -> Open {
         let page = self.site.page_of(mode);
-        let open = if page == self.view.page { Some(&self.view.open) } else { self.parked.get(page.id()) };
+        let open =
+            if page == self.view.page { Some(&self.view.open) } else { self.parked.get(page.id()) };
         let stays = |open: &&Open| match open.origin {
             Origin::Nothing | Origin::ExampleFigures => false,
             Origin::Stored { .. } => true,
@@ -128,8 +138,12 @@ impl<S: Storage> Desk<S> {
             None => migration::unreadable_draft(&self.buffer, page)?,
         };
         Some(match reason {
-            Unreadable::Damaged => "Your earlier entries here are damaged. They are kept as they are: see Saved.",
-            Unreadable::Newer => "Your earlier entries here are from a newer version of Wartable. They are kept as they are: see Saved.",
+            Unreadable::Damaged => {
+                "Your earlier entries here are damaged. They are kept as they are: see Saved."
+            }
+            Unreadable::Newer => {
+                "Your earlier entries here are from a newer version of Wartable. They are kept as they are: see Saved."
+            }
         })
     }
 
@@ -142,7 +156,9 @@ impl<S: Storage> Desk<S> {
         let mode = self.view.setup.mode;
         let modes = [mode].into_iter().chain(self.recent_modes().filter(|&other| other != mode));
         // If this is refused, a page opens on its first mode.
-        self.buffer.storage.set(RECENT_MODES, &modes.map(|mode| mode.path).collect::<Vec<_>>().join(" "));
+        self.buffer
+            .storage
+            .set(RECENT_MODES, &modes.map(|mode| mode.path).collect::<Vec<_>>().join(" "));
     }
 
     /// Where a page's tab leads.
@@ -156,7 +172,9 @@ impl<S: Storage> Desk<S> {
         let (key, lens) = (self.view.key().map(str::to_owned), self.view.lens.clone());
         let is_unstored = key.as_ref().is_some_and(|key| self.buffer.is_refused(key));
         match self.view.open.origin {
-            Origin::Nothing | Origin::Stored { .. } => Place::Own { key, is_unstored, lens }.to_state(),
+            Origin::Nothing | Origin::Stored { .. } => {
+                Place::Own { key, is_unstored, lens }.to_state()
+            }
             Origin::ExampleFigures => Place::ExampleFigures.to_state(),
             Origin::Link | Origin::Example => None,
         }
@@ -165,7 +183,10 @@ impl<S: Storage> Desk<S> {
     pub fn address(&self) -> Address {
         // Entries that are too long for an address are found again by the state.
         let link = link::for_sharing(&self.view.setup);
-        Address { link: link.unwrap_or_else(|| self.view.setup.mode.bare_link()), state: self.state() }
+        Address {
+            link: link.unwrap_or_else(|| self.view.setup.mode.bare_link()),
+            state: self.state(),
+        }
     }
 
     /// What stands in the place of entries that the visitor has here, if anything does.
@@ -176,7 +197,9 @@ impl<S: Storage> Desk<S> {
                 return open.document.is_started(setup.mode).then_some(Apart::Result);
             }
             Origin::Nothing => return None,
-            Origin::Stored { key, .. } if self.buffer.chosen_key(page).as_ref() == Some(key) => return None,
+            Origin::Stored { key, .. } if self.buffer.chosen_key(page).as_ref() == Some(key) => {
+                return None;
+            }
             Origin::Stored { .. } => Apart::OtherDocument,
             Origin::Link => Apart::Link,
             Origin::Example | Origin::ExampleFigures => Apart::Example,

@@ -95,7 +95,7 @@ impl<S: Storage> Buffer<S> {
 
     pub(crate) fn titles(&self, page: &Page) -> Titles {
         let documents = self.documents(page).map(|stored| stored.document);
- Titles(documents.filter(|it| !it.is_blank(page)).map(|it| it.title(page)).collect())
+        Titles(documents.filter(|it| !it.is_blank(page)).map(|it| it.title(page)).collect())
     }
 }
 

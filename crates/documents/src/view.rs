@@ -79,7 +79,12 @@ impl View {
         Self { setup, page, named_keys: Vec::new(), notices: Vec::new(), open, lens: Lens::Whole }
     }
 
-    pub(crate) fn of(page: &'static Page, open: Open, mode: &'static Mode, mark: DecimalMark) -> Self {
+    pub(crate) fn of(
+        page: &'static Page,
+        open: Open,
+        mode: &'static Mode,
+        mark: DecimalMark,
+    ) -> Self {
         let setup = open.document.setup(page, mode, mark);
         Self::new(page, open, setup)
     }
@@ -87,7 +92,7 @@ impl View {
     /// Entries that are stored nowhere, as a document of their own.
     pub(crate) fn apart(page: &'static Page, origin: Origin, setup: Setup) -> Self {
         let origin = if setup.shows_example_figures() { Origin::ExampleFigures } else { origin };
-        Self::new(page, Open { origin, document: Document::of(page, &setup) }, setup)
+        Self::new(page, Open { origin, document: Document::of(&setup) }, setup)
     }
 
     /// What the document has for any mode of the page.
@@ -114,7 +119,8 @@ impl View {
     pub(crate) fn refresh(&mut self) {
         match self.lens.clone() {
             Lens::Whole => {
-                self.setup = self.open.document.setup(self.page, self.setup.mode, self.setup.decimal_mark);
+                self.setup =
+                    self.open.document.setup(self.page, self.setup.mode, self.setup.decimal_mark);
             }
             Lens::Result => {}
             Lens::Pair(pair) => {

@@ -69,7 +69,14 @@ enum Change {
 impl Edit {
     /// `step` is what Undo will call it.
     pub fn new(step: impl Into<String>) -> Self {
-        Self { step: step.into(), target: Target::Here, builds_on_figures: false, message: None, reveal: None, changes: Vec::new() }
+        Self {
+            step: step.into(),
+            target: Target::Here,
+            builds_on_figures: false,
+            message: None,
+            reveal: None,
+            changes: Vec::new(),
+        }
     }
 
     pub fn saying(mut self, message: impl Into<String>) -> Self {
@@ -95,7 +102,11 @@ impl Edit {
     }
 
     pub fn set(&mut self, field: &FieldSpec, text: impl Into<String>) {
-        self.changes.push(Change::Set { key: field.key().to_owned(), text: text.into() });
+        self.set_key(field.key(), text);
+    }
+
+    pub fn set_key(&mut self, key: &str, text: impl Into<String>) {
+        self.changes.push(Change::Set { key: key.to_owned(), text: text.into() });
     }
 
     /// Sets each field, and leaves no entry for one at its default.
@@ -135,7 +146,7 @@ impl Edit {
     }
 
     pub fn apply(&self, entries: &mut Entries) {
- let source = entries.clone();
+        let source = entries.clone();
         for change in &self.changes {
             match change {
                 Change::Set { key, text } => entries.set(key, text),

@@ -6,7 +6,9 @@ impl Setup {
     /// An example, with the entries that stay when one is opened.
     pub fn with_example(&self, index: usize) -> Self {
         let mut example = link::example(self.mode, index, self.decimal_mark).setup;
-        for (key, text) in self.mode.kept_by_examples.iter().flat_map(|name| self.entries.named(name)) {
+        for (key, text) in
+            self.mode.kept_by_examples.iter().flat_map(|name| self.entries.named(name))
+        {
             example.entries.set(key, text);
         }
         example

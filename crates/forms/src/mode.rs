@@ -27,6 +27,8 @@ pub struct Mode {
     pub jobs: &'static [JobKind],
     /// Files besides the report's tables, which are made only when asked for.
     pub downloads: &'static [ModeDownload],
+    /// True for the keys that a document holds once, for all the modes that share them.
+    pub is_shared: fn(&str) -> bool,
     /// True for the keys that hold what the mode is about. A document with any shows no example here.
     pub is_figure: fn(&str) -> bool,
     /// Set if the example's figures would add to real ones, and so go when the visitor enters their
@@ -98,6 +100,7 @@ impl Mode {
             examples,
             jobs: C::JOBS,
             downloads: &[],
+            is_shared: |_| false,
             is_figure: |_| false,
             example_gives_way: None,
             starts_from: None,
@@ -144,6 +147,11 @@ impl Mode {
         self
     }
 
+    pub const fn sharing(mut self, is_shared: fn(&str) -> bool) -> Self {
+        self.is_shared = is_shared;
+        self
+    }
+
     pub const fn with_figures(mut self, is_figure: fn(&str) -> bool) -> Self {
         self.is_figure = is_figure;
         self
@@ -154,7 +162,11 @@ impl Mode {
         self
     }
 
-    pub const fn starting_from(mut self, path: &'static str, keys: &'static [&'static str]) -> Self {
+    pub const fn starting_from(
+        mut self,
+        path: &'static str,
+        keys: &'static [&'static str],
+    ) -> Self {
         self.starts_from = Some((path, keys));
         self
     }

@@ -1,6 +1,9 @@
 //! A game's modes, and the games of a site.
 
-use std::{fmt, hash::{Hash, Hasher}};
+use std::{
+    fmt,
+    hash::{Hash, Hasher},
+};
 
 use crate::{action::Edit, field::Values, mode::Mode, work::JobKind};
 
@@ -11,8 +14,6 @@ pub struct Page {
     pub modes: &'static [&'static Mode],
     /// What one of its documents is, such as `account`.
     pub document: &'static str,
-    /// True for the keys that a document holds once, for all the modes that read them.
-    pub is_shared: fn(&str) -> bool,
     pub pairs: Option<&'static PairView>,
 }
 

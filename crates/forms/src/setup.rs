@@ -43,7 +43,10 @@ impl Setup {
     }
 
     pub fn bearing(&self, key: &str) -> Bearing {
-        self.mode.form.field(key).map_or(Bearing::None, |_| (self.mode.bearing)(&self.values(), key))
+        self.mode
+            .form
+            .field(key)
+            .map_or(Bearing::None, |_| (self.mode.bearing)(&self.values(), key))
     }
 
     /// Only the entries that the answer on show depends on.

@@ -60,6 +60,6 @@ pub fn press_cell(site: Site, setup: &Setup, button: &Cell) -> Setup {
 pub fn start_of(site: Site, setup: &Setup, edit: &Edit) -> Setup {
     let (Target::Mode(path) | Target::Result(path)) = edit.target else { return setup.clone() };
     let mut start = Setup { mode: site.mode_at(path).unwrap(), ..setup.clone() };
-    start.entries.retain(site.page_of(start.mode).is_shared);
+    start.entries.retain(start.mode.is_shared);
     start
 }

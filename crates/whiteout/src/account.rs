@@ -1,46 +1,44 @@
-//! What Score and Plan both know of the player: backpack, levels, speed, experts and corrections.
+//! What the modes all know of the player: the event, backpack, levels, speed, experts and corrections.
 
-use wartable_engine::whiteout::{Event, ExpertLevel, Row};
+use wartable_engine::whiteout::{Event, ExpertLevel, Stage};
 use wartable_forms::{
     action::Edit,
     field::{Entries, Field, FieldSpec, Form, Values, is_named},
-    mode::{Account, Sharing},
     number::DecimalMark,
 };
 
-use crate::{
-    fields::{
-        BONUS, CAMP, EVENT, RATE, TRAINING_SPEED,
-        backpack::{self, HAVE},
-        levels::{self, OWN},
-        rate_field,
-    },
-    names::{day_name, season_name},
-    routes,
+use crate::fields::{
+    BONUS, CAMP, EVENT, RATE, TRAINING_SPEED,
+    backpack::{self, HAVE},
+    levels::{self, OWN},
+    rate_field,
 };
 
-const EXPERT: &str = "expert";
+pub(crate) const EXPERT: &str = "expert";
+const SEASON: &str = "season";
 
-pub(crate) const fn shared_with(partner: &'static str) -> Account {
-    Account { partner, sharing, describe }
+pub(crate) fn is_in(key: &str, names: &[&str]) -> bool {
+    names.iter().any(|name| is_named(key, name))
 }
 
-fn sharing(key: &str) -> Option<Sharing> {
-    let is_in = |names: &[&str]| names.iter().any(|name| is_named(key, name));
-    if is_in(&[HAVE, OWN]) {
-        Some(Sharing::HomedIn(routes::PLAN))
-    } else {
-        is_in(&[RATE, EXPERT, CAMP.key(), TRAINING_SPEED.key()]).then_some(Sharing::Both)
-    }
+/// True for the keys that choose the event on show.
+pub(crate) fn is_choice(key: &str) -> bool {
+    is_in(key, &[EVENT.key(), SEASON])
 }
 
-fn describe(field: &FieldSpec) -> String {
-    match field.key().split_once('.').and_then(|(_, row)| row.parse::<Row>().ok()) {
-        Some(row) => {
-            let stage = row.stage();
-            format!("“{}” ({}, {})", row.action(), season_name(stage.season()), day_name(stage))
-        }
-        None => field.label().to_owned(),
+pub(crate) fn is_shared(key: &str) -> bool {
+    is_choice(key) || is_in(key, &[HAVE, OWN, RATE, EXPERT, CAMP.key(), TRAINING_SPEED.key()])
+}
+
+/// The day that an entry is about, if it is about one.
+pub(crate) fn stage_of(key: &str) -> Option<Stage> {
+    key.split('.').find_map(|part| part.parse().ok())
+}
+
+/// The modes have different defaults for the season, so an account always names it.
+pub(crate) fn name_season(entries: &mut Entries, season: &FieldSpec) {
+    if entries.get(season.key()).is_none() {
+        entries.set(season.key(), season.default);
     }
 }
 

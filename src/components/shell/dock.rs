@@ -5,9 +5,14 @@ use wartable_documents::{Desk, Direction};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-use crate::{browser::events::on_window, state::{Overlay, Workspace, scoped_memo}};
-use super::{notices::{ApartLabel, EvictionNote}, toast::Toast};
-
+use super::{
+    notices::{ApartLabel, EvictionNote},
+    toast::Toast,
+};
+use crate::{
+    browser::events::on_window,
+    state::{Overlay, Workspace, scoped_memo},
+};
 
 #[component]
 pub fn Dock() -> impl IntoView {

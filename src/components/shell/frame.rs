@@ -6,9 +6,11 @@ use leptos::prelude::*;
 use wartable_calculators::SITE;
 use wartable_forms::{Mode, Page};
 
-use crate::{browser::focus, state::{Overlay, Workspace, scoped_memo}};
 use super::notices::Notices;
-
+use crate::{
+    browser::focus,
+    state::{Overlay, Workspace, scoped_memo},
+};
 
 #[component]
 pub fn Masthead() -> impl IntoView {

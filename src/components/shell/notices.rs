@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 use wartable_documents::{Apart, Desk};
 
-use crate::{browser::{address, storage}, state::{Workspace, scoped_memo}};
-
-
+use crate::{
+    browser::{address, storage},
+    state::{Workspace, scoped_memo},
+};
 
 #[component]
 pub fn Notices() -> impl IntoView {
@@ -31,9 +32,12 @@ pub fn Notices() -> impl IntoView {
 #[component]
 pub fn ApartLabel() -> impl IntoView {
     let workspace = expect_context::<Workspace>();
-    let apart = scoped_memo(move || workspace.with_desk(|desk| Some((desk.apart()?, desk.view().page))));
+    let apart =
+        scoped_memo(move || workspace.with_desk(|desk| Some((desk.apart()?, desk.view().page))));
     let stay = move |_| {
-        workspace.change(|desk, _| desk.view().key().map(str::to_owned).map(|key| desk.open_document(&key)));
+        workspace.change(|desk, _| {
+            desk.view().key().map(str::to_owned).map(|key| desk.open_document(&key))
+        });
         workspace.feedback.say("Your next visit opens this one.");
     };
     move || {

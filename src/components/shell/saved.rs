@@ -25,7 +25,9 @@ pub fn SavedDialog() -> impl IntoView {
     let feedback = workspace.feedback;
     let is_open = Memo::new(move |_| workspace.overlay.get() == Some(Overlay::Saved));
     let restore = move |text: String| {
-        workspace.change(|desk, time| desk.restore(&text, time)).map(|message| feedback.say(message))
+        workspace
+            .change(|desk, time| desk.restore(&text, time))
+            .map(|message| feedback.say(message))
     };
     let contents = move || {
         let items = scoped_memo(move || workspace.with_desk(Desk::list));
@@ -60,7 +62,9 @@ fn DocumentOnShow(items: Memo<Vec<Listed>>) -> impl IntoView {
     let workspace = expect_context::<Workspace>();
     let noun = workspace.peek_desk(|desk| desk.view().page.document);
     let key = scoped_memo(move || workspace.with_desk(|desk| desk.view().key().map(str::to_owned)));
-    let listed = Memo::new(move |_| items.read().iter().find(|item| Some(&item.key) == key.read().as_ref()).cloned());
+    let listed = Memo::new(move |_| {
+        items.read().iter().find(|item| Some(&item.key) == key.read().as_ref()).cloned()
+    });
     let name = Signal::derive(move || listed.get().map(|item| item.title).unwrap_or_default());
     let rename = move |name: &str| workspace.change(|desk, time| desk.name_document(name, time));
     let add = move |_| {
@@ -72,7 +76,8 @@ fn DocumentOnShow(items: Memo<Vec<Listed>>) -> impl IntoView {
         focus::reveal(NAME);
     };
     let export = move |_| {
-        if let Some(file) = key.get().and_then(|key| workspace.peek_desk(|desk| desk.export(&key))) {
+        if let Some(file) = key.get().and_then(|key| workspace.peek_desk(|desk| desk.export(&key)))
+        {
             workspace.feedback.download(&file);
         }
     };

@@ -21,14 +21,18 @@ pub fn SavedRow(item: Listed) -> impl IntoView {
     let (key, title) = (StoredValue::new(key), StoredValue::new(title));
     let (is_model, is_unreadable) =
         (matches!(contents, Contents::Model { .. }), matches!(contents, Contents::Unreadable(_)));
-    let is_on_show = scoped_memo(move || workspace.with_desk(|desk| desk.view().key() == Some(&key.read_value())));
+    let is_on_show = scoped_memo(move || {
+        workspace.with_desk(|desk| desk.view().key() == Some(&key.read_value()))
+    });
     let is_renaming = RwSignal::new(false);
 
     let open = move |_| {
         workspace.overlay.set(None);
         workspace.go(|desk, _| match &contents {
             Contents::Model { link } => desk.open(&link.as_str().into()),
-            Contents::Document { .. } | Contents::Unreadable(_) => desk.open_document(&key.read_value()),
+            Contents::Document { .. } | Contents::Unreadable(_) => {
+                desk.open_document(&key.read_value());
+            }
         });
     };
     let start_renaming = move |_| {

@@ -2,13 +2,19 @@
 
 use leptos::{either::Either, prelude::*, task::spawn_local};
 use wartable_documents::{Desk, View};
-use wartable_forms::{files::file_name, link, report::{Content, Report}};
+use wartable_forms::{
+    files::file_name,
+    link,
+    report::{Content, Report},
+};
 use wartable_tables::table_as_csv;
 
-use crate::{browser::{address, sharing}, components::{chart::download_picture, layout::Hint}, state::{LiveReport, Overlay, Workspace, scoped_memo}};
 use super::modal::Modal;
-
-
+use crate::{
+    browser::{address, sharing},
+    components::{chart::download_picture, layout::Hint},
+    state::{LiveReport, Overlay, Workspace, scoped_memo},
+};
 
 #[component]
 pub fn ShareMenu() -> impl IntoView {
@@ -39,8 +45,9 @@ fn inputs(view: &View) -> Vec<String> {
 fn LinkAndText() -> impl IntoView {
     let (workspace, report) = (expect_context::<Workspace>(), expect_context::<LiveReport>());
     let (form, feedback) = (workspace.form, workspace.feedback);
-    let text =
-        scoped_memo(move || workspace.with_desk(|desk| report.with_report(|report| text(desk.view(), report))));
+    let text = scoped_memo(move || {
+        workspace.with_desk(|desk| report.with_report(|report| text(desk.view(), report)))
+    });
     let link = scoped_memo(move || form.with(link::for_sharing));
     let address = move || address::absolute(&link.get_untracked().unwrap_or_default());
     let is_long =
@@ -98,7 +105,7 @@ fn Files() -> impl IntoView {
     let download = move |index: usize, view: &View, report: &Report| {
         let Some(export) = report.exports().into_iter().nth(index) else { return };
         let setup = &view.setup;
- let example = if view.shows_example_figures() { "example" } else { "" };
+        let example = if view.shows_example_figures() { "example" } else { "" };
         let name = format!("{} {} {example}", setup.mode.path, export.name);
         match export.content {
             Content::Sheet(table) => {
@@ -115,7 +122,9 @@ fn Files() -> impl IntoView {
     };
     let row = move |(index, (kind, title)): (usize, (&'static str, String))| {
         let press = move |_| {
-            workspace.peek_desk(|desk| report.with_report(|report| download(index, desk.view(), report)));
+            workspace.peek_desk(|desk| {
+                report.with_report(|report| download(index, desk.view(), report));
+            });
         };
         view! { <li><button type="button" on:click=press><b>{kind}</b>" "<span>{title}</span></button></li> }
     };
@@ -134,9 +143,6 @@ fn Files() -> impl IntoView {
 fn label(content: Content) -> (&'static str, String) {
     match content {
         Content::Picture(chart) => ("PNG", chart.title.clone()),
-        // What follows a colon says how to read the table on the page.
-        Content::Sheet(table) => {
-            ("CSV", table.caption.split(':').next().unwrap_or_default().to_owned())
-        }
+        Content::Sheet(table) => ("CSV", table.caption.clone()),
     }
 }

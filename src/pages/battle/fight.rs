@@ -7,7 +7,7 @@ use wartable_battle::{
     sections,
 };
 use wartable_engine::Side;
-use wartable_forms::sides::SCOPES;
+use wartable_forms::{action::Action, field::Values, sides::SCOPES};
 
 use super::rules::Rules;
 use crate::{
@@ -20,7 +20,8 @@ use crate::{
 
 #[component]
 pub fn FullFight() -> impl IntoView {
-    let form = expect_context::<Workspace>().form;
+    let workspace = expect_context::<Workspace>();
+    let form = workspace.form;
     let extras = scoped_memo(move || form.with(|setup| extras(&setup.values())));
     let name = |side: Side| {
         view! { <FormField field=name_field(PLAYER_NAMES[side]) scope=SCOPES[side] /> }.into_any()
@@ -32,8 +33,16 @@ pub fn FullFight() -> impl IntoView {
         };
         view! { <b class="side-name">{move || name().unwrap_or_else(|| PLAYER_NAMES[side].to_owned())}</b> }.into_any()
     };
+    let pair = scoped_memo(move || workspace.with_desk(|desk| desk.view().pair()));
+    // The units of a pair change sides, and keep their stats.
+    let swap = move |_: &Values| {
+        pair.get_untracked().map_or_else(|| swap_players().into(), |[a, b]| Action::OpenPair(b, a))
+    };
     view! {
         <Inputs>
+            <Show when=move || pair.get().is_some()>
+                <p class="callout">"These two are units of the roster. An edit here changes them there, and so does an edit of the rules."</p>
+            </Show>
             <Card>
                 <StatTable heading=name labels=PLAYER_NAMES>
                     <StatRows of=stat_fields(COMMON_STATS) />
@@ -44,13 +53,12 @@ pub fn FullFight() -> impl IntoView {
                 <Hint>"Attack can be dice or a range, such as 2d6+1 or 10-15. Any stat can grow with level: 20+4*level."</Hint>
                 <Fold title="Speed, strikes, poison">
                     <StatTable heading=name_again><StatRows of=stat_fields(RARE_STATS) /></StatTable>
-                    <ActionButton label="Swap players" action=|_| swap_players() />
+                    <ActionButton label="Swap players" action=swap />
                 </Fold>
             </Card>
             <Rules stats=extras />
         </Inputs>
         <Results>
-            <Panel id=sections::CHANGES />
             <Panel id=sections::LEVELS />
             <Panel id=sections::BALANCE />
             <Panel id=sections::BALANCE_RESULT />

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use wartable_battle::{roster::OWN_SHEET, sections, units::edits};
-use wartable_forms::field::Values;
 
 use super::units::{
     Filters, OpenSheet, PasteSheet, SheetColumns, SheetNotes, UnitPages, UnitRules, UnitTable,
@@ -16,10 +15,6 @@ use crate::{
 pub fn Roster() -> impl IntoView {
     let (workspace, answer) = (expect_context::<Workspace>(), expect_context::<LiveReport>());
     let export = move |_| workspace.run(answer.make(&OWN_SHEET));
-    let take_to_teams = move |values: &Values| {
-        let teams = workspace.with_desk(|desk| desk.own_setup(&wartable_battle::teams::MODE));
-        edits::take_to_teams(values, &teams)
-    };
     view! {
         <Inputs>
             <Columns>
@@ -37,7 +32,6 @@ pub fn Roster() -> impl IntoView {
                     <UnitPages />
                     <ActionButton label="Add a unit" action=edits::add_unit />
                     <button type="button" on:click=export>"Export CSV"</button>
-                    <ActionButton label="Use in Teams" action=take_to_teams />
                 </Wrap>
                 <Filters />
             </Card>

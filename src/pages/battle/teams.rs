@@ -16,7 +16,7 @@ use super::units::{
     of_form,
 };
 use crate::components::{
-    ActionButton, Card, Fold, FormField, Hint, Inputs, Panel, Results, StatTable, Wrap,
+    ActionButton, Card, Fold, FormField, Inputs, Panel, Results, StatTable, Wrap,
 };
 
 #[component]
@@ -36,7 +36,6 @@ pub fn Teams() -> impl IntoView {
                 <StatTable heading>
                     <For each=move || listed.get() key=|&unit| unit let:unit><Counts unit /></For>
                 </StatTable>
-                <Hint>"These units are a copy. After a change in Roster, tap “Use in Teams” there."</Hint>
                 <UnitPages />
                 <FormField field=TARGETING />
                 <Filters />

@@ -125,7 +125,7 @@ fn OwnModels() -> impl IntoView {
     };
     let save = move |side: Side| match record(side) {
         Ok(model) => {
-            workspace.change(|desk, gesture| desk.save_model(&model, gesture));
+            workspace.change(|desk, time| desk.save_model(&model, time));
             workspace.feedback.say("Saved. It now comes first when you look for a model.");
         }
         Err(reason) => workspace.run(Action::Refuse(reason.to_owned())),

@@ -17,7 +17,7 @@ use wasm_bindgen::JsCast;
 use crate::{
     browser::focus,
     components::{Binding, MessageView, Toggle},
-    state::{Models, Workspace, scoped_memo},
+    state::{Models, Workspace, note_recent_model, recent_models, scoped_memo},
 };
 
 #[component]
@@ -40,7 +40,7 @@ fn NameBox(at: Slot, label: String) -> impl IntoView {
     let steered_to = RwSignal::new(None);
     let suggestions = scoped_memo(move || {
         let suggest = |typed: String| {
-            models.with(|library| at.suggestions(library, &typed, &models.recent()))
+            models.with(|library| at.suggestions(library, &typed, &recent_models()))
         };
         search.get().map(suggest).unwrap_or_default()
     });
@@ -58,7 +58,7 @@ fn NameBox(at: Slot, label: String) -> impl IntoView {
         workspace.run(
             workspace.form.peek(|values| models.peek(|library| at.pick(values, library, &id))),
         );
-        models.note_recent(&id);
+        note_recent_model(&id);
         search.set(None);
     };
     let steer = move |event: KeyboardEvent| {

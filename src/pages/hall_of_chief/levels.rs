@@ -71,7 +71,7 @@ pub fn Levels(ladder: Ladder) -> impl IntoView {
                 <button type="button" on:click=give_to_all>
                     {move || format!("All at {}", position_name(ladder, level_of(latest.get())))}
                 </button>
-                <button type="button" hidden=move || next_step().is_none() on:click=step>
+                <button type="button" data-repeats hidden=move || next_step().is_none() on:click=step>
                     {move || format!("One step more for {one} {}", latest.get() + 1)}
                 </button>
             </Wrap>
@@ -114,7 +114,7 @@ fn LevelButtons(
             .collect::<Vec<_>>()
     };
     view! {
-        <div class="levels" role="group" aria-label="Levels">
+        <div class="levels" data-repeats role="group" aria-label="Levels">
             {menu}
             <For each=levels key=|&level| level children=button />
         </div>

@@ -1,7 +1,7 @@
 //! Score: points from what was done on each day.
 
 use leptos::prelude::*;
-use wartable_calculators::store::Desk;
+use wartable_documents::Desk;
 use wartable_engine::whiteout::{Line, Stage};
 use wartable_forms::files::FileKind;
 use wartable_whiteout::{

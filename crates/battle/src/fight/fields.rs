@@ -5,7 +5,7 @@ use wartable_engine::{
     battle::{MeanRounds, Percent, Stat},
 };
 use wartable_forms::{
-    field::{Field, FieldSpec, Form, Kind, Values},
+    field::{Field, FieldSpec, Form, Values},
     fields, inputs,
     sides::{SCOPES, side_field},
 };
@@ -13,7 +13,7 @@ use wartable_forms::{
 use crate::{
     fields::{EXTRA, NAME, PLAYER_NAMES, player_names, stat_fields},
     fighter::extras_entered,
-    rules::{extras_used, fields_in_use, rule_fields},
+    rules::{MEANS, extras_used, fields_in_use, rule_fields},
     wanted::{MAX_ROUNDS, MAX_WINS, MIN_ROUNDS, MIN_WINS, percent_field, rounds_field},
 };
 
@@ -33,10 +33,6 @@ pub(super) const AIM_ROUNDS: Field<MeanRounds> =
 pub(super) const LEVELS: Field<Bounded<1, 200>> =
     Field::whole("levels", "Up to level").optional("50").view();
 
-/// The two units' numbers, a space, and the query of the fight as it was opened.
-pub(super) const OPENED: Field<String> =
-    Field::of_kind("opened", "Opened from the roster", Kind::Data);
-
 pub(super) fn form() -> Form {
     let fighter =
         [stat_fields(COMMON_STATS), vec![NAME.into()], stat_fields(RARE_STATS), vec![EXTRA.into()]]
@@ -47,7 +43,7 @@ pub(super) fn form() -> Form {
         .with_all(rule_fields())
         .with_all(fields![SIDE, STAT, AIM_WINS, AIM_ROUNDS])
         .with_all(fields![LEVELS, MIN_ROUNDS, MAX_ROUNDS, MIN_WINS, MAX_WINS])
-        .with(OPENED)
+        .with(MEANS)
 }
 
 /// The further stats to show: those that a formula names, and then any others that are filled in.
@@ -60,7 +56,7 @@ pub fn extras(values: &Values) -> Vec<String> {
 }
 
 /// Every stat's field, with the further stats that are on show.
-pub(super) fn all_stat_fields(values: &Values) -> Vec<FieldSpec> {
+fn all_stat_fields(values: &Values) -> Vec<FieldSpec> {
     let extras = extras(values).into_iter().map(|name| EXTRA.called(&name));
     stat_fields(&[COMMON_STATS, RARE_STATS].concat()).into_iter().chain(extras).collect()
 }

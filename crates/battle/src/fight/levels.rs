@@ -65,6 +65,7 @@ pub(super) fn show(input: &Input, asked: &Levels, by_level: &ByLevel, report: &m
         let (mut chart, cells) =
             (Chart::new(&title, "Level", Plot::Steps, axis), table.column(column));
         let verdict = band.map(|band| Block::Text(against_the_band(band, &levels, &cells)));
+        chart.first_number = levels.first().copied();
         chart.slots = levels.iter().map(ToString::to_string).collect();
         chart.band = band.map(|band| (band.low, band.high));
         chart.marked_slot = levels.iter().position(|&level| level == present.count());

@@ -14,7 +14,7 @@ use crate::{
     fault::Fault,
     fields::EXTRA,
     fighter::{Reading, extras_entered},
-    rules::{extras_used, read_rules},
+    rules::{extras_used, read_rules, stat_meant, use_stat_names},
 };
 
 pub(super) fn matchup_at(
@@ -43,7 +43,10 @@ pub(super) fn read_matchup(values: &Values, remarks: &mut Remarks) -> Result<Mat
         }
         return Err(Invalid);
     }
-    let rules = read_rules(values, remarks, &|name| known.iter().any(|other| other == name))?;
+    let is_known =
+        |name: &str| known.iter().any(|other| other == name) || stat_meant(values, name).is_some();
+    let mut rules = read_rules(values, remarks, &is_known)?;
+    use_stat_names(&mut rules, &|name| stat_meant(values, name));
     matchup_at(values, &rules, rules.level).map_err(|(side, Fault { field, flaw })| {
         remarks.refuse(&field.within(SCOPES[side]), &flaw.to_string())
     })

@@ -6,7 +6,6 @@ mod matchup;
 mod overview;
 mod present;
 mod read;
-pub(super) mod roster_pair;
 mod solve;
 mod tuning;
 
@@ -19,7 +18,6 @@ use wartable_forms::{
 };
 
 use crate::{
-    fields::CARRIED_KEYS,
     routes,
     tasks::{BalanceStat, EndEach, FightMatchup, StepEachStat},
 };
@@ -31,7 +29,10 @@ pub use self::{
 };
 
 pub static MODE: Mode = Mode::new::<FullFight>(routes::FULL_FIGHT, "Full fight", EXAMPLES)
-    .carrying(CARRIED_KEYS)
+    .starting_from(
+        routes::ADVANTAGE,
+        &["a.name", "a.attack", "a.defense", "b.name", "b.attack", "b.defense"],
+    )
     .described_by(fields::inputs);
 
 const EXAMPLES: &[Example] = &[

@@ -147,6 +147,7 @@ fn by_round(names: &Sides<String>, outcome: &FightOutcome) -> [Block; 3] {
     let headers = ["Round", &names.a, &names.b, "Both fell", "Both stand"];
     let mut table = Table::new(title, TableShape::Even, &headers);
     for (round, after) in shown_rounds(outcome) {
+        chart.first_number.get_or_insert(round);
         chart.slots.push(round.to_string());
         let chances =
             [after.wins(Side::A), after.wins(Side::B), after.both_fall(), after.both_stand()];

@@ -26,9 +26,6 @@ pub(super) fn show(input: &Input, outcome: &Outcome, report: &mut Report) {
     overview::show(report, matchup, names, fight);
     show_worked_line(report, matchup, names, &fight.damage);
 
-    if let Some((opened, before)) = input.opened.as_ref().zip(outcome.as_opened) {
-        opened.show(&input.values, report, names, before.ok(), fight);
-    }
     let Some(by_level) = &outcome.by_level else { return };
     if let Some(levels) = &input.levels {
         levels::show(input, levels, by_level, report);

@@ -16,7 +16,6 @@ use wartable_forms::{
 use super::{
     fields::{AIM_ROUNDS, AIM_WINS, LEVELS, SIDE, STAT, extras},
     matchup::{matchup_at, read_matchup},
-    roster_pair::Opened,
 };
 use crate::{
     fault::Fault,
@@ -36,7 +35,6 @@ pub struct Input<'a> {
     /// The side whose stats are varied.
     pub tuned: Option<Side>,
     pub goal: Option<Goal>,
-    pub(super) opened: Option<Opened>,
     /// For the buttons that change a stat, which keep its dice or its formula.
     pub(super) values: Values<'a>,
 }
@@ -67,7 +65,6 @@ impl<'a> Input<'a> {
             levels: uses_level(values).then(|| Levels::read(values, &matchup.rules, remarks)),
             tuned: values.get(&SIDE).ok(),
             goal: Goal::read(values).ok(),
-            opened: Opened::read(values),
             values: *values,
             matchup,
         })

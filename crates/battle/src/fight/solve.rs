@@ -11,7 +11,6 @@ use crate::tasks::{BalanceStat, EndEach, FightMatchup, StepEachStat};
 #[derive(Default)]
 pub struct Outcome<'w> {
     pub fight: Option<Result<&'w FightOutcome, &'w Refusal>>,
-    pub(super) as_opened: Option<Result<&'w Ending, &'w Refusal>>,
     /// It is empty if nothing depends on the level.
     pub by_level: Option<ByLevel>,
     pub balance: Option<Result<&'w Balance, &'w Refusal>>,
@@ -39,14 +38,9 @@ impl<'w> Outcome<'w> {
             return Ok(());
         }
 
-        // One task has the fight as it was opened and each level, since only one of a type is kept.
         let levels = input.levels.as_ref().map_or(&[][..], |levels| &levels.matchups);
-        let others: Vec<Matchup> =
-            input.opened.iter().map(|opened| &opened.matchup).chain(levels).cloned().collect();
-        let mut endings = if others.is_empty() { &[][..] } else { work.output(&EndEach(others))? };
-        if input.opened.is_some() {
-            self.as_opened = endings.split_off_first().map(Result::as_ref);
-        }
+        let endings =
+            if levels.is_empty() { &[][..] } else { work.output(&EndEach(levels.to_vec()))? };
         self.by_level = Some(ByLevel::new(levels, endings));
 
         let Some(side) = input.tuned else { return Ok(()) };

@@ -36,6 +36,9 @@ pub use self::{
 
 pub static MODE: Mode = Mode::new::<Roster>(routes::ROSTER, "Roster", EXAMPLES)
     .described_by(fields::inputs)
+    .sharing(edits::is_shared)
+    .with_figures(edits::holds_units)
+    .emptied_by(edits::empty)
     .with_sheet(&units::HOOKS)
     .offering(export::DOWNLOADS)
     .after_link(edits::after_link)
@@ -55,7 +58,6 @@ const EXAMPLES: &[Example] = &[
                 Archer,Realm,35,9-15,0,7,60\nKnight,Realm,90,10-16,5,5,110\nGoblin,Horde,25,5-9,0,6,25\nWolf,Horde,45,8-12,1,8,35\n\
                 Orc,Horde,70,9-15,2,3,70\nTroll,Horde,140,12-22,3,1,95",
     },
-    Example { label: "Empty", query: "units=0" },
 ];
 
 pub struct Roster;

@@ -5,6 +5,7 @@ use wartable_engine::{
     battle::{Targeting, TeamSize},
 };
 use wartable_forms::{
+    action::Edit,
     choice,
     field::{Field, Form, Values},
     fields, inputs,
@@ -38,6 +39,16 @@ pub fn in_parties(values: &Values) -> Vec<usize> {
         })
     };
     (0..units::fields::unit_count(values)).filter(is_in).collect()
+}
+
+pub(super) fn empty(values: &Values) -> Edit {
+    let mut edit = Edit::new("Empty the teams");
+    for unit in in_parties(values) {
+        for side in Side::BOTH {
+            edit.clear(count_field(side).within(&UNITS.scope(unit)).key());
+        }
+    }
+    edit.saying("Both teams are emptied. Their units stay in the roster.")
 }
 
 pub(super) fn inputs(values: &Values) -> Vec<String> {

@@ -1,6 +1,6 @@
 //! Formulas, levels, balancing and teams, as the pages have them.
 
-use wartable_forms::{Setup, link, number::DecimalMark};
+use wartable_forms::{Setup, link};
 
 use super::{answer, buttons, error_at, open, press_cell, text_of};
 
@@ -79,13 +79,6 @@ fn a_formula_in_a_link_loses_only_a_bracket_that_it_never_opened() {
     ] {
         assert_eq!(text_of(&open(&format!("#/battle/fight?{query}")), key), want);
     }
-}
-
-#[test]
-fn dice_do_not_come_along_to_advantage() {
-    let mut advantage = link::example(&crate::advantage::MODE, 0, DecimalMark::Point).setup;
-    advantage.carry_over(&fight(&[("a.attack", "2d6")]));
-    assert_eq!(["a.attack", "b.attack"].map(|key| text_of(&advantage, key)), ["100", "20"]);
 }
 
 #[test]

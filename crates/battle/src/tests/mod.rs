@@ -30,3 +30,9 @@ fn press_cell(setup: &Setup, button: &Cell) -> Setup {
 fn decode(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
+
+/// Full fight, showing two units of a roster.
+fn pair(roster: &Setup, rows: [usize; 2]) -> Setup {
+    let show = (crate::pair::VIEW.show)(&roster.values(), rows);
+    Setup::new(&crate::fight::MODE, DecimalMark::Point).edited(&show)
+}

@@ -2,7 +2,7 @@
 
 use wartable_forms::{Setup, action::Action, link};
 
-use super::{answer, buttons, error_at, open, press, press_cell, sheets::pasted, text_of};
+use super::{answer, buttons, error_at, open, press, sheets::pasted, text_of};
 use crate::{roster::OWN_SHEET, units::edits};
 
 const SHEET: &str = "id,Unit,Type,HP,dmg_min,dmg_max,armor,crit_chance,cost,Lore\n\
@@ -68,14 +68,14 @@ fn each_match_up_has_one_row() {
 #[test]
 fn units_are_added_and_removed_with_or_without_a_sheet() {
     let typed = open("#/battle/roster?u1.name=A&u2.name=B&u2.hit=50&u3.name=C&u3.crit=5");
-    let after = typed.edited(&edits::remove_unit(&typed.values(), 1), &typed.entries);
+    let after = typed.edited(&edits::remove_unit(&typed.values(), 1));
     assert_eq!(after, open("#/battle/roster?u1.name=A&u2.name=C&u2.crit=5"));
 
     let mut setup = pasted(SHEET);
     setup.enter("u3.speed", "4");
-    let setup = setup.edited(&edits::remove_unit(&setup.values(), 0), &setup.entries);
+    let setup = setup.edited(&edits::remove_unit(&setup.values(), 0));
     let Action::Edit(add) = edits::add_unit(&setup.values()) else { panic!() };
-    let setup = setup.edited(&add, &setup.entries);
+    let setup = setup.edited(&add);
     assert_eq!(
         ["u2.name", "u2.speed", "u3.name"].map(|key| text_of(&setup, key)),
         ["Ox", "4", "Unit 3"]
@@ -137,7 +137,8 @@ fn a_cell_opens_its_pair_with_the_formula_and_its_stats() {
     setup.enter("damage", "a.atk - b.armor_2 + a.cost / 20");
     let cell =
         buttons(&setup).into_iter().find(|cell| cell.name.as_deref() == Some("2-1.wins")).unwrap();
-    let fight = press_cell(&setup, &cell);
+    assert_eq!(cell.action.as_deref(), Some(&Action::OpenPair(1, 0)));
+    let fight = super::pair(&setup, [1, 0]);
     assert_eq!(
         ["a.name", "a.attack", "b.crit", "b.stat.armor_2"].map(|key| text_of(&fight, key)),
         ["Rat", "3-5", "10", "1"]
@@ -156,9 +157,8 @@ fn a_column_that_is_read_as_a_stat_is_that_stat_in_a_formula() {
     setup.enter("formula", "custom");
     setup.enter("damage", "(a.Damage) - Math.max(b.Armor)");
     assert_eq!(answer(&setup).text("1-2.rounds"), Some("2"));
-    let fight = open("#/battle/fight?a.health=1")
-        .edited(&setup.opening_pair(0, 1).unwrap(), &setup.entries);
-    assert_eq!(text_of(&fight, "damage"), "(a.attack) - Math.max(b.defense)");
+    let fight = super::pair(&setup, [0, 1]);
+    assert_eq!(answer(&fight).text("rounds-mean"), Some("2"));
 
     setup.enter("damage", "a.atk * if(a.side == b.side, 1, 2)");
     assert!(error_at(&setup, "damage").unwrap().starts_with("“side” holds words"));
@@ -177,13 +177,9 @@ fn a_negative_number_reaches_a_formula_through_its_column() {
 }
 
 #[test]
-fn units_stay_in_their_teams_when_the_roster_is_taken_there_again() {
-    let roster = pasted("name,atk\nKnight,1\nOrc,2\nOrc,3");
-    let counts = |teams: Setup| {
-        let teams = teams.edited(&edits::take_to_teams(&roster.values(), &teams), &roster.entries);
-        ["u1.a", "u2.a", "u2.b", "u3.b"].map(|key| text_of(&teams, key))
-    };
-    let own = open("#/battle/teams?u1.name=Orc&u1.a=3&u2.name=Orc&u2.b=2&u3.name=Owl&u3.a=1");
-    assert_eq!(counts(own), ["0", "3", "0", "2"]);
-    assert_eq!(counts(link::example(&crate::teams::MODE, 0, roster.decimal_mark).setup), ["0"; 4]);
+fn units_stay_in_their_teams_when_a_new_sheet_is_opened() {
+    let mut teams = open("#/battle/teams?u1.name=Orc&u1.a=3&u2.name=Orc&u2.b=2&u3.name=Owl&u3.a=1");
+    teams.enter("roster", "name,atk\nKnight,1\nOrc,2\nOrc,3");
+    let counts = ["u1.a", "u2.a", "u2.b", "u3.a", "u3.b"].map(|key| text_of(&teams, key));
+    assert_eq!(counts, ["0", "3", "0", "0", "2"]);
 }

@@ -1,23 +1,19 @@
 //! Adding and removing units, and how a pasted or opened sheet replaces them.
 
-use wartable_engine::{
-    Side,
-    battle::{MAX_UNITS, Stat},
-};
+use wartable_engine::battle::{MAX_UNITS, Stat};
 use wartable_forms::{
-    Setup,
     action::{Action, Edit},
     field::{Entries, Values},
     format,
     number::DecimalMark,
+    sides::SCOPES,
 };
 
 use super::{
-    HOOKS,
     columns::Columns,
     fields::{
-        FILTERS, PASTE, Role, SHEET, UNIT_COUNT, UNIT_PAGE, UNITS, default_name, is_column_key,
-        unit_count,
+        FILTERS, PASTE, Role, SHEET, SHEET_MARK, UNIT_COUNT, UNIT_PAGE, UNITS, default_name,
+        is_column_key, unit_count,
     },
     guess, import,
     listing::Listing,
@@ -26,9 +22,7 @@ use super::{
 };
 use crate::{
     fields::{NAME, fighter_fields, stat_field},
-    routes,
-    rules::rule_fields,
-    teams::{count_field, in_parties},
+    rules::is_rule_key,
 };
 
 pub fn add_unit(values: &Values) -> Action {
@@ -66,39 +60,16 @@ pub fn remove_unit(values: &Values, unit: usize) -> Edit {
     edit
 }
 
-/// Puts these units and rules in the place of those that Teams has. Units that it had already stay in their teams.
-pub fn take_to_teams(values: &Values, teams: &Setup) -> Edit {
-    let mut edit = without_units("Use in Teams")
-        .in_mode(routes::TEAMS)
-        .saying("These units are now in Teams.");
-    for field in rule_fields() {
-        edit.clear(field.key());
-    }
-    for key in values.entries.keys().filter(|key| (HOOKS.is_carried)(key)) {
-        edit.copy(key, key);
-    }
-    if teams.example_index().is_some() {
-        return edit;
-    }
-    let teams = &teams.values();
-    let (units, earlier) = (Units::of(values), Units::of(teams));
-    for old in in_parties(teams) {
-        let name = earlier.name(old);
-        let namesakes_above = (0..old).filter(|&unit| earlier.name(unit) == name).count();
-        let mut namesakes = (0..units.count).filter(|&unit| units.name(unit) == name);
-        let Some(new) = namesakes.nth(namesakes_above) else { continue };
-        edit.fill_fresh(
-            Side::BOTH
-                .map(count_field)
-                .map(|field| {
-                    field
-                        .within(&UNITS.scope(new))
-                        .holding(teams.text(&field.within(&UNITS.scope(old))))
-                })
-                .into(),
-        );
-    }
-    edit
+/// Removes every unit, and leaves the rules.
+pub(crate) fn empty(_: &Values) -> Edit {
+    let mut edit = without_units("Empty the roster");
+    edit.clear(UNIT_COUNT.key());
+    edit.saying("The units are emptied. The rules stay.")
+}
+
+/// True for the keys of what Roster and Teams both read: the units, how their sheet is read, and the rules.
+pub(crate) fn is_shared(key: &str) -> bool {
+    holds_units(key) || is_column_key(key) || key == SHEET_MARK.key() || is_rule_key(key)
 }
 
 /// Replaces the units with those in a file, or says why it cannot.
@@ -109,7 +80,7 @@ pub fn import(text: &str, values: &Values) -> Result<Edit, String> {
 /// The same where there is no roster to lose.
 pub fn read_sheet(text: &str, values: &Values) -> Result<Edit, String> {
     let sheet = import::read(text).map_err(|error| error.to_string())?;
-    Ok(replacing_units(&sheet, values.decimal_mark)
+    Ok(replacing_units(&sheet, values)
         .saying(format!("Opened {}.", format::quantity(sheet.rows.len(), "row", "rows"))))
 }
 
@@ -129,11 +100,31 @@ fn without_units(step: &str) -> Edit {
     edit
 }
 
-fn replacing_units(sheet: &Sheet, mark: DecimalMark) -> Edit {
+/// A unit of the same name stays in its team.
+fn replacing_units(sheet: &Sheet, old: &Values) -> Edit {
     let mut edit = without_units("Open a sheet")
         .with(&UNIT_COUNT, sheet.rows.len().to_string())
         .with(&SHEET, sheet.packed());
-    edit.fill(guess::settings(sheet, mark));
+    edit.fill(guess::settings(sheet, old.decimal_mark));
+
+    let mut new = Entries::default();
+    edit.apply(&mut new);
+    let (old_names, new_names) =
+        (Units::of(old).names(), Units::of(&Values::new(&new, old.decimal_mark)).names());
+    for (key, count) in old.entries.iter() {
+        let Some((unit, side)) =
+            UNITS.split(key).filter(|(_, rest)| [SCOPES.a, SCOPES.b].contains(rest))
+        else {
+            continue;
+        };
+        let Some(name) = old_names.get(unit) else { continue };
+        let namesakes_above = old_names[..unit].iter().filter(|other| *other == name).count();
+        if let Some(unit) =
+            (0..new_names.len()).filter(|&it| new_names[it] == *name).nth(namesakes_above)
+        {
+            edit.set_key(&format!("{}.{side}", UNITS.scope(unit)), count);
+        }
+    }
     edit
 }
 
@@ -177,7 +168,7 @@ pub(crate) fn after_edit(entries: &mut Entries, key: Option<&str>, mark: Decimal
 /// Replaces the units with those in the paste box, if it holds a good sheet.
 fn take_paste(entries: &mut Entries, mark: DecimalMark) -> bool {
     let sheet = entries.get(PASTE.key()).and_then(|text| import::read(text).ok());
-    sheet.map(|sheet| replacing_units(&sheet, mark).apply(&Entries::default(), entries)).is_some()
+    sheet.map(|sheet| replacing_units(&sheet, &Values::new(entries, mark)).apply(entries)).is_some()
 }
 
 /// Guesses again what goes with a column, if the key is one that chooses a column.

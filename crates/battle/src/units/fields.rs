@@ -38,7 +38,6 @@ pub const FILTER_COLUMN: Field<String> =
     Field::of_kind("column", "Column", Kind::Pick).incidental().view();
 pub const FILTER: Field<String> = Field::name("match", "Matches", "Fire, or >100, or 5..9").view();
 
-pub(super) const SHEET_KEYS: [&str; 3] = ["units", "sheet", "sheet-mark"];
 const COLUMN: Field<String> = Field::of_kind("column.*", "", Kind::Pick).incidental();
 const FRACTIONS: Field<bool> = Field::switch("fractions.*", "");
 

@@ -2,11 +2,11 @@
 
 use strum::VariantArray;
 use wartable_engine::{
-    battle::{Rules, Stat},
+    battle::Stat,
     formula::{Expression, Mention},
 };
 use wartable_forms::{
-    field::{Choice, FieldSpec, Invalid},
+    field::{FieldSpec, Invalid},
     format,
     report::Remarks,
 };
@@ -44,43 +44,15 @@ impl Columns {
 }
 
 impl Units<'_> {
-    fn stat_called(&self, name: &str) -> Option<Stat> {
+    pub(crate) fn stat_called(&self, name: &str) -> Option<Stat> {
         self.columns.as_ref()?.stat_called(name)
     }
 
-    /// The further stats that the formulas need after [`Self::with_stat_names`].
+    /// The further stats that the formulas need, besides the columns that are read as stats.
     pub(crate) fn extras_needed(&self) -> Vec<String> {
         let mut names = extras_used(&self.values);
         names.retain(|name| self.stat_called(name).is_none());
         names
-    }
-
-    /// With `b.defense` for `b.armor`, if that column is the defense. So dice in the column count,
-    /// and a change to the stat reaches the formula.
-    pub(crate) fn with_stat_names(&self, formula: &Expression) -> String {
-        let mut text = formula.text().to_owned();
-        for (mention, place) in formula.mentions().into_iter().rev() {
-            if let Mention::Stat(_, name) = mention
-                && let Some(stat) = self.stat_called(name)
-                && let Some(dot) = text[place.clone()].rfind('.')
-            {
-                let start = place.start + dot + 1;
-                let length = text[start..].find(|c: char| !c.is_alphanumeric() && c != '_');
-                text.replace_range(
-                    start..length.map_or(text.len(), |it| start + it),
-                    stat.link_value(),
-                );
-            }
-        }
-        text
-    }
-
-    pub(super) fn use_stat_names(&self, rules: &mut Rules) {
-        for formula in [&mut rules.damage, &mut rules.to_hit].into_iter().flatten() {
-            if let Ok(renamed) = self.with_stat_names(formula).parse() {
-                *formula = renamed;
-            }
-        }
     }
 
     /// Marks a formula that names a column of words, for which no unit is to blame.

@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     fault::Fault,
-    rules::{UnusedRule, read_rules, unused_rules},
+    rules::{UnusedRule, read_rules, unused_rules, use_stat_names},
 };
 
 /// A unit that can fight.
@@ -138,7 +138,7 @@ impl Units<'_> {
             is_column(name) || known.iter().any(|other| other == name)
         })?;
         self.refuse_words(remarks)?;
-        self.use_stat_names(&mut rules);
+        use_stat_names(&mut rules, &|name| self.stat_called(name));
         let attack = Role::Stat(Stat::Attack);
         let needs_attack =
             rules.damage.is_none() || rules.uses(formula::Role::Striker, Stat::Attack);

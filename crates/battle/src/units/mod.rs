@@ -34,9 +34,7 @@ pub(super) use paging::Pages;
 pub use reading::{Heading, Units};
 pub use sheet::identifier;
 
-use wartable_forms::{field::is_named, mode::SheetHooks};
-
-use super::{fight::roster_pair, rules::rule_fields};
+use wartable_forms::mode::SheetHooks;
 
 pub(super) static HOOKS: SheetHooks = SheetHooks {
     cell: |values, key| {
@@ -45,12 +43,4 @@ pub(super) static HOOKS: SheetHooks = SheetHooks {
     },
     header: |values| Some(sheet::Sheet::stored(values)?.header.join("\n")),
     is_column_key: fields::is_column_key,
-    is_carried: |key| {
-        let is_of_sheet =
-            fields::is_column_key(key) || fields::SHEET_KEYS.iter().any(|name| is_named(key, name));
-        is_of_sheet
-            || fields::UNITS.split(key).is_some()
-            || rule_fields().iter().any(|field| field.key() == key)
-    },
-    open_pair: roster_pair::open,
 };

@@ -82,6 +82,10 @@ impl<'a> Units<'a> {
         }
     }
 
+    pub fn names(&self) -> Vec<String> {
+        (0..self.count).map(|unit| self.name(unit)).collect()
+    }
+
     /// Whether any text still shows that its file was not saved as UTF-8.
     pub fn has_garbled_name(&self) -> bool {
         let has_garbled_title = self

@@ -9,7 +9,7 @@ use proptest::test_runner::{Config, RngSeed};
 use wartable_forms::{
     Setup,
     number::DecimalMark,
-    testing::{self, answer, buttons, error_at, text_of},
+    testing::{self, answer, error_at, text_of},
 };
 
 use crate::round_trips;

@@ -25,15 +25,21 @@ fn every_chart_has_an_axis_that_holds_its_values() {
     for mode in SITE.modes() {
         let report = link::example(mode, 0, DecimalMark::Point).setup.report();
         let blocks = report.sections.iter().flat_map(|section| &section.blocks);
-        let charts: Vec<_> =
-            blocks.filter_map(|block| if let Block::Chart(chart) = block { Some(chart) } else { None }).collect();
+        let charts: Vec<_> = blocks
+            .filter_map(|block| if let Block::Chart(chart) = block { Some(chart) } else { None })
+            .collect();
         without_a_chart.extend(charts.is_empty().then_some(mode.label));
         for chart in charts {
             let ticks = chart.ticks();
             assert!((2..=6).contains(&ticks.len()) && !chart.series.is_empty(), "{}", chart.title);
             for series in &chart.series {
                 assert_eq!(series.cells.len(), chart.slots.len());
-                assert!(series.cells.iter().all(|cell| cell.height() <= ticks[ticks.len() - 1].0 + 1e-9));
+                assert!(
+                    series
+                        .cells
+                        .iter()
+                        .all(|cell| cell.height() <= ticks[ticks.len() - 1].0 + 1e-9)
+                );
             }
         }
     }
@@ -69,7 +75,7 @@ fn what_the_rules_forbid_is_marked_at_the_field() {
 #[test]
 fn swapping_takes_the_helpers_along_and_leaves_the_rest() {
     let setup = open("#/dice/fight?a.fight=5&a3.count=2&advise=b");
-    let swapped = setup.edited(&swap_sides(), &setup.entries);
+    let swapped = setup.edited(&swap_sides());
     assert_eq!(swapped, open("#/dice/fight?b.fight=5&b3.count=2&advise=b"));
 }
 

@@ -22,6 +22,9 @@ pub fn page(setup: &Setup, notices: &[String]) -> String {
     }
     let headline = report.headline.as_ref().unwrap();
     lines.push(format!("headline {}{}", headline.sentence, page.figures(&headline.figures)));
+    lines.extend(
+        setup.shows_example_figures().then(|| "input These figures are an example.".to_owned()),
+    );
     lines.extend(setup.inputs().iter().map(|line| format!("input {line}")));
     for (id, cells) in &report.remarks.annotations {
         lines.push(format!("at {id}: {}", page.cells(cells, true)));
@@ -72,12 +75,8 @@ struct Page<'a>(&'a Setup);
 impl Page<'_> {
     /// An edit, by what it does to the link.
     fn edit(&self, edit: &Edit) -> String {
-        let elsewhere = edit.route.map(|path| {
-            link::example(wartable_calculators::SITE.mode_at(path).unwrap(), 0, self.0.decimal_mark)
-                .setup
-        });
-        let before = elsewhere.as_ref().unwrap_or(self.0);
-        let (old, new) = (link_pairs(before), link_pairs(&before.edited(edit, &self.0.entries)));
+        let before = &wartable_forms::testing::start_of(wartable_calculators::SITE, self.0, edit);
+        let (old, new) = (link_pairs(before), link_pairs(&before.edited(edit)));
         let [message, reveal] =
             [&edit.message, &edit.reveal].map(|text| text.as_deref().unwrap_or(""));
         let mut text = format!("{} {message:?} {reveal:?}", before.mode.path);

@@ -46,7 +46,7 @@ fn snapshots() -> BTreeMap<String, String> {
         let mark = match case.locale.as_deref() {
             None | Some("en-US") => DecimalMark::Point,
             Some("de-DE") => DecimalMark::Comma,
- Some(other) => panic!("the locale {other} is not known here"),
+            Some(other) => panic!("the locale {other} is not known here"),
         };
         let mut linked = match link::read(SITE, &case.link, mark).unwrap() {
             Link::Bare { mode: route, notices } => {

@@ -51,7 +51,7 @@ pub fn recruit(setup: &Setup, library: &Library, side: Side) -> Action {
         return Action::Refuse("Pick a model, and say how many.".to_owned());
     };
     let line = list::line(count.count(), &picked.known.id(), &picked.ticked);
-    let earlier = if setup.holds_sample() { "" } else { values.text(&field).trim_end() };
+    let earlier = if setup.shows_example_figures() { "" } else { values.text(&field).trim_end() };
     let (models, bonuses) = earlier.split_at(list::read(earlier).bonuses.unwrap_or(earlier.len()));
     let mut edit = Edit::new(format!("Add {}", picked.known.profile.name))
         .with(&field, format!("{}\n{line}\n{bonuses}", models.trim_end()).trim())

@@ -21,6 +21,13 @@ use wartable_forms::{
     work::{JobKind, Work},
 };
 
+use crate::{
+    fields::{GAME_KEYS, is_of_game},
+    library::Library,
+    routes,
+    tasks::MatchArmies,
+};
+
 pub use self::{
     army::{Army, Fighters},
     matcher::Candidate,
@@ -29,24 +36,22 @@ pub use self::{
     read::Input,
     solve::{Outcome, Review},
 };
-use crate::{fields::SHARED_KEYS, library::Library, routes, tasks::MatchArmies};
 
 pub static MODE: Mode = Mode::new::<ArmiesCalculator>(routes::ARMIES, "Armies", EXAMPLES)
-    .sharing(SHARED_KEYS)
+    .sharing(is_of_game)
+    .keeping(GAME_KEYS)
     .described_by(fields::inputs)
-    .with_sample(fields::is_list_key)
+    .with_figures(fields::is_list_key)
+    .example_gives_way(&[])
     .after_link(|entries, _, _| edits::json_to_text(entries))
     .after_edit(|entries, _, _| edits::json_to_text(entries));
 
-const EXAMPLES: &[Example] = &[
-    Example {
-        label: "Gondor against Mordor",
-        query: "a.list=Faramir, Captain of Gondor: Horse\n3x Knight of Minas Tirith\n8x Warrior of Minas Tirith: Shield and spear\n\
+const EXAMPLES: &[Example] = &[Example {
+    label: "Gondor against Mordor",
+    query: "a.list=Faramir, Captain of Gondor: Horse\n3x Knight of Minas Tirith\n8x Warrior of Minas Tirith: Shield and spear\n\
                 5x Ranger of Gondor\
                 &b.list=Morannon Orc Captain: Shield\n12x Morannon Orc Warrior: Shield\n6x Mordor Orc Warrior: Orc bow\nMordor Troll",
-    },
-    Example { label: "Empty", query: "edition=2024" },
-];
+}];
 
 pub struct ArmiesCalculator;
 

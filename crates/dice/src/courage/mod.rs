@@ -14,14 +14,19 @@ use wartable_forms::{
     work::Work,
 };
 
+use crate::{
+    fields::{GAME_KEYS, is_of_game},
+    routes,
+};
+
 pub use self::{
     read::{Input, Test},
     solve::{Outcome, Tally},
 };
-use crate::{fields::SHARED_KEYS, routes};
 
 pub static MODE: Mode = Mode::new::<CourageCalculator>(routes::COURAGE, "Courage", EXAMPLES)
-    .sharing(SHARED_KEYS)
+    .sharing(is_of_game)
+    .keeping(GAME_KEYS)
     .described_by(fields::inputs)
     .after_edit(edits::follow_edition);
 

@@ -181,7 +181,7 @@ pub(super) fn monster_switch(entries: &mut Entries, key: Option<&str>, mark: Dec
 /// The side at fault as it would be after the edit, and the first rule that it would break.
 fn violation_after(edit: &Edit, values: &Values) -> Option<(Force, RuleViolation)> {
     let mut entries = values.entries.clone();
-    edit.apply(values.entries, &mut entries);
+    edit.apply(&mut entries);
     let fight = read::fight(&Values::new(&entries, values.decimal_mark)).ok()?;
     let violation = fight.check().err()?;
     Some((fight.sides[violation.side].clone(), violation))

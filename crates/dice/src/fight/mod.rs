@@ -19,20 +19,22 @@ use wartable_forms::{
     work::{JobKind, Work},
 };
 
-pub use self::{
-    offers::spear_key,
-    read::Input,
-    solve::{Advice, Dice, Note, Outcome, Simplification, Turn, Verdict},
-};
 use crate::{
-    fields::SHARED_KEYS,
+    fields::{GAME_KEYS, is_of_game},
     library::Library,
     routes,
     tasks::{ResolveFight, SolveContest, WeighAdvantages},
 };
 
+pub use self::{
+    offers::spear_key,
+    read::Input,
+    solve::{Advice, Dice, Note, Outcome, Simplification, Turn, Verdict},
+};
+
 pub static MODE: Mode = Mode::new::<FightCalculator>(routes::FIGHT, "Fight", EXAMPLES)
-    .sharing(SHARED_KEYS)
+    .sharing(is_of_game)
+    .keeping(GAME_KEYS)
     .described_by(fields::inputs)
     .after_edit(follow::monster_switch);
 

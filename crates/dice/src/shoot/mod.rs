@@ -13,14 +13,19 @@ use wartable_forms::{
     work::Work,
 };
 
+use crate::{
+    fields::{GAME_KEYS, is_of_game},
+    routes,
+};
+
 pub use self::{
     read::Input,
     solve::{Outcome, ShotsNeeded, Step, StepOdds},
 };
-use crate::{fields::SHARED_KEYS, routes};
 
 pub static MODE: Mode = Mode::new::<ShootCalculator>(routes::SHOOT, "Shoot", EXAMPLES)
-    .sharing(SHARED_KEYS)
+    .sharing(is_of_game)
+    .keeping(GAME_KEYS)
     .described_by(fields::inputs);
 
 const EXAMPLES: &[Example] = &[

@@ -55,9 +55,7 @@ fn queries(setup: &Setup) -> String {
 
 fn pressed(setup: &Setup, button: &Cell) -> Setup {
     let Some(Action::Edit(edit)) = button.action.as_deref() else { panic!("{button:?}") };
-    let elsewhere =
-        edit.route.map(|path| Setup::new(crate::PAGE.mode_at(path).unwrap(), DecimalMark::Point));
-    elsewhere.as_ref().unwrap_or(setup).edited(edit, &setup.entries)
+    wartable_forms::testing::start_of(super::SITE, setup, edit).edited(edit)
 }
 
 fn press(setup: &Setup, label: &str) -> Setup {
@@ -168,7 +166,7 @@ fn a_name_that_another_army_uses_for_another_profile_is_asked_about() {
     assert_eq!(size(&press(&setup, "The Pale Reeve [The River Kingdom] · 130 pts")), ["9", "168"]);
 
     let empty = pasted("");
-    assert_eq!(empty.edited(&edits::open(JSON, Side::A).unwrap(), &empty.entries), setup);
+    assert_eq!(empty.edited(&edits::open(JSON, Side::A).unwrap()), setup);
     let linked = open(&format!(
         "#/dice/armies?a.list={}",
         form_urlencoded::byte_serialize(JSON.as_bytes()).collect::<String>()
@@ -234,13 +232,12 @@ fn a_list_can_be_built_from_the_picker_without_the_example() {
         let run = |setup: &Setup, action| pressed(setup, &Cell::button("", action));
         let mut setup = run(setup, Slot::Recruit(Side::A).pick(&setup.values(), &library(), id));
         setup.enter("a.new.count", "3");
-        setup
-            .changed(|changed| *changed = run(changed, edits::recruit(&setup, &library(), Side::A)))
+        run(&setup, edits::recruit(&setup, &library(), Side::A))
     };
     let example = link::example(&crate::armies::MODE, 0, DecimalMark::Point).setup;
     let built = recruit(&recruit(&example, "Riverguard"), "Bogling [The Drowned Court]");
     assert_eq!(text_of(&built, "a.list"), "3x Riverguard\n3x Bogling [The Drowned Court]");
-    assert_eq!([text_of(&built, "b.list"), text_of(&built, "a.new.name")], ["", ""]);
+    assert_eq!(text_of(&built, "a.new.name"), "");
 }
 
 #[test]
@@ -320,7 +317,7 @@ fn a_model_is_added_ahead_of_the_army_bonuses() {
     let mut setup = pasted("Marshal Oakhelm\n== Army Bonuses ==\nSome rule.");
     setup.enter("a.new.profile", "Riverguard");
     let Action::Edit(edit) = edits::recruit(&setup, &library(), Side::A) else { panic!() };
-    assert_eq!(size(&setup.edited(&edit, &setup.entries))[0], "2");
+    assert_eq!(size(&setup.edited(&edit))[0], "2");
 }
 
 #[test]

@@ -18,7 +18,7 @@ const B: Slot = Slot::Lead(Side::B);
 
 pub(super) fn run(setup: &Setup, action: Action) -> Setup {
     let Action::Edit(edit) = action else { panic!("{action:?}") };
-    setup.edited(&edit, &setup.entries)
+    setup.edited(&edit)
 }
 
 pub(super) fn pick(setup: &Setup, slot: Slot, id: &str) -> Setup {

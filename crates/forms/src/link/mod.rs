@@ -5,7 +5,14 @@ mod repair;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{field::{Entries, FieldSpec, Form, Kind, Values}, format, mode::Mode, number::DecimalMark, page::Site, setup::Setup};
+use crate::{
+    field::{Entries, FieldSpec, Form, Kind, Values},
+    format,
+    mode::Mode,
+    number::DecimalMark,
+    page::Site,
+    setup::Setup,
+};
 
 pub const MAX_LINK_BYTES: usize = 100_000;
 /// A program may write a link that holds a whole sheet, although the site shares none so long.
@@ -119,7 +126,8 @@ pub fn read_query(mode: &'static Mode, query: &str, decimal_mark: DecimalMark) -
 
     let mut notices = Vec::new();
     if !unknown.is_empty() {
-        let keys = format::listed(&unknown.iter().map(|(key, _)| format::quoted(key)).collect::<Vec<_>>());
+        let keys =
+            format::listed(&unknown.iter().map(|(key, _)| format::quoted(key)).collect::<Vec<_>>());
         notices.push(format!("This page does not know {keys} in the link, and left that out."));
     }
     if !repeated.is_empty() {

@@ -2,7 +2,10 @@
 
 use rust_decimal::Decimal;
 
-use super::{digits, typed::{DecimalMark, NumberError, NumberStyle, TypedNumber}};
+use super::{
+    digits,
+    typed::{DecimalMark, NumberError, NumberStyle, TypedNumber},
+};
 
 /// Each unit's seconds and its names, the longest unit first.
 const UNITS: [(u32, &[&str]); 4] = [

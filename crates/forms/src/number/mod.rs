@@ -10,7 +10,11 @@ mod typed;
 
 use rust_decimal::Decimal;
 
-pub use self::{digits::{evident_mark, parse_plain}, single::parse_single, typed::{DecimalMark, NumberError, NumberStyle, TypedNumber}};
+pub use self::{
+    digits::{evident_mark, parse_plain},
+    single::parse_single,
+    typed::{DecimalMark, NumberError, NumberStyle, TypedNumber},
+};
 
 /// Reads a number, or a sum of them such as `5*340 + 1.2M`.
 pub fn parse_typed(
@@ -36,4 +40,3 @@ pub fn parse_range(
     let end = |text| Some(parse_single(text, style, decimal_mark).ok()?.value);
     end(ends.0).zip(end(ends.1)).filter(|(low, high)| low <= high)
 }
-

@@ -1,8 +1,15 @@
 //! Reads a number that is no sum.
 
-use super::{digits, duration, typed::{DecimalMark, NumberError, NumberStyle, TypedNumber}};
+use super::{
+    digits, duration,
+    typed::{DecimalMark, NumberError, NumberStyle, TypedNumber},
+};
 
-pub fn parse_single(text: &str, style: NumberStyle, decimal_mark: DecimalMark) -> Result<TypedNumber, NumberError> {
+pub fn parse_single(
+    text: &str,
+    style: NumberStyle,
+    decimal_mark: DecimalMark,
+) -> Result<TypedNumber, NumberError> {
     if style != NumberStyle::Minutes {
         return digits::parse(text, style, decimal_mark);
     }

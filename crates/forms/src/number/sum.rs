@@ -2,7 +2,11 @@
 
 use wartable_engine::formula::{Cause, Expression};
 
-use super::{digits::normalise, single::parse_single, typed::{DecimalMark, NumberError, NumberStyle, TypedNumber}};
+use super::{
+    digits::normalise,
+    single::parse_single,
+    typed::{DecimalMark, NumberError, NumberStyle, TypedNumber},
+};
 
 const SIGNS: [char; 9] = ['+', '-', '*', '/', '×', '÷', 'x', '(', ')'];
 

@@ -43,4 +43,3 @@ pub enum NumberError {
     TooPrecise,
     DivisionByZero,
 }
-

@@ -33,6 +33,8 @@ pub struct Chart {
     pub axis: Axis,
     /// One label for each slot, left to right.
     pub slots: Vec<String>,
+    /// The number of the first slot, if the slots count up in ones.
+    pub first_number: Option<usize>,
     pub series: Vec<Series>,
     /// A level to rule across the chart.
     pub ruled_level: Option<f64>,
@@ -62,6 +64,7 @@ impl Chart {
             plot,
             axis,
             slots: Vec::new(),
+            first_number: None,
             series: Vec::new(),
             ruled_level: None,
             marked_slot: None,
@@ -93,11 +96,7 @@ impl Chart {
         let strides = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
         let fits = |&stride: &usize| self.slots.len().div_ceil(stride) <= most;
         let stride = strides.into_iter().find(fits).unwrap_or(2000);
-        let number = |slot: usize| self.slots.get(slot)?.parse::<usize>().ok();
-        let first = match (number(0), number(1)) {
-            (Some(first), Some(next)) if next == first + 1 => (stride - first % stride) % stride,
-            _ => 0,
-        };
+        let first = self.first_number.map_or(0, |first| (stride - first % stride) % stride);
         (first..self.slots.len()).step_by(stride)
     }
 

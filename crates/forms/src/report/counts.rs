@@ -95,6 +95,7 @@ impl<'a> Counts<'a> {
         let shown = self.shown(MAX_UNTRIMMED, NEGLIGIBLE_IN_CHART);
         let mut chart =
             Chart::new(&format!("{}: {title}", self.noun), self.noun, Plot::Bars, Axis::Chance);
+        chart.first_number = Some(*shown.start());
         chart.slots = shown.clone().map(|count| count.to_string()).collect();
         for series in &self.series {
             let chances = self.chances(series);

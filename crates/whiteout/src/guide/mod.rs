@@ -15,16 +15,21 @@ use wartable_forms::{
 };
 
 use self::fields::{DAY, SEASON};
-pub use self::grid::Grid;
 use crate::{
+    account,
     doubts::{self, dispute, source},
     fields::{EVENT, read_season},
     names::{day_name, day_title, season_name},
     routes, sections,
 };
 
+pub use self::grid::Grid;
+
 pub static MODE: Mode = Mode::new::<Guide>(routes::GUIDE, "Guide", EXAMPLES)
     .described_by(|values| grid(values).map(|grid| words::days(&grid)).unwrap_or_default())
+    .sharing(account::is_choice)
+    .after_opening(hooks::after_opening)
+    .after_link(|entries, _, _| account::name_season(entries, &SEASON))
     .after_edit(hooks::after_edit);
 
 const EXAMPLES: &[Example] = &[Example { label: "Hall of Chief", query: "season=2" }];

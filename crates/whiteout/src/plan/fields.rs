@@ -17,8 +17,8 @@ use crate::fields::{
 pub(super) const SCORED: &str = "scored";
 pub(super) const DID: &str = "did";
 pub(super) const USED: &str = "did.used";
-const DONE: &str = "done";
-const KEEPING: &str = "keeping";
+pub(super) const DONE: &str = "done";
+pub(super) const KEEPING: &str = "keeping";
 const TRAINED: &str = "trained";
 
 pub const SEASON: Field<Season> = season_field("2");

@@ -1,49 +1,121 @@
-//! What the store asks of Plan's entries.
+//! How Plan's entries stand in a document and in a link.
 
+use wartable_engine::whiteout::{Event, Season, Stage};
 use wartable_forms::{
-    field::{Entries, Values, is_named},
+    action::Edit,
+    field::{Entries, Values},
+    mode::Bearing,
     number::DecimalMark,
 };
 
 use super::{
     fields::{
-        DID, FINAL, KEEP_FOR, SCORED, SEASON, TODAY, TRAIN, TROOP_CAP, done_field, keeping_field,
+        DID, DONE, KEEP_FOR, KEEPING, SCORED, SEASON, TODAY, TRAIN, TROOP_CAP, done_field,
+        keeping_field,
     },
     job_fields::JOBS,
+    moving_on::restart,
 };
 use crate::{
-    account,
-    fields::{EVENT, TARGET, TRAINING_SPEED, backpack::HAVE, levels::OWN, read_season},
+    account::{self, EXPERT, is_in, stage_of},
+    fields::{
+        EVENT, RATE, TARGET, TRAINING_SPEED, backpack::HAVE, levels::OWN, read_season, target_field,
+    },
+    names::season_name,
 };
 
-/// True for the keys whose edit ends the example.
+/// The form that finishes today.
+pub(super) const FINISHING: &[&str] = &[DID, "final"];
+/// The first day of the season that `today` and that form are about. It is in no link.
+const AT: &str = "at";
+
 pub(super) fn is_figure(key: &str) -> bool {
-    let is_in = |names: &[&str]| names.iter().any(|name| is_named(key, name));
-    is_in(&[HAVE, OWN, TARGET, SCORED, TRAIN.key(), TRAINING_SPEED.key(), TROOP_CAP.key()])
+    is_in(key, &[HAVE, OWN, TARGET, SCORED, TRAIN.key(), TRAINING_SPEED.key(), TROOP_CAP.key()])
         || JOBS.split(key).is_some()
 }
 
-/// Each event opens on its first day that is not finished, with what was chosen for it.
+pub(super) fn bearing(values: &Values, key: &str) -> Bearing {
+    let kept_for = values.get(&KEEP_FOR).ok().flatten().filter(|_| is_in(key, &[RATE]));
+    let seasons = [read_season(values, &SEASON).ok(), kept_for.map(Event::usual_season)];
+    let is_of_another_season =
+        stage_of(key).is_some_and(|stage| !seasons.contains(&Some(stage.season())));
+    if is_of_another_season || is_in(key, &[EXPERT, KEEPING, DONE]) {
+        Bearing::InAnotherView
+    } else {
+        Bearing::Now
+    }
+}
+
+pub(super) fn empty(values: &Values) -> Edit {
+    let season = read_season(values, &SEASON).unwrap_or(Event::HALL_OF_CHIEF.usual_season());
+    let mut edit = Edit::new("Empty the plan");
+    restart(&mut edit, season);
+    season.stages().for_each(|stage| edit.clear(target_field(stage).key()));
+    values
+        .entries
+        .keys()
+        .filter(|key| is_figure(key) && stage_of(key).is_none())
+        .for_each(|key| edit.clear(key));
+    edit.saying(format!(
+        "The backpack, levels, troops and jobs are emptied, and so are the days of {}.",
+        season_name(season)
+    ))
+}
+
+pub(super) fn after_link(entries: &mut Entries, _: &[String], mark: DecimalMark) {
+    account::name_season(entries, &SEASON);
+    after_edit(entries, None, mark);
+}
+
+/// Another mode may have chosen another event.
+pub(super) fn after_opening(entries: &mut Entries, mark: DecimalMark) {
+    after_edit(entries, Some(EVENT.key()), mark);
+}
+
 pub(super) fn after_edit(entries: &mut Entries, key: Option<&str>, mark: DecimalMark) {
     account::follow_expert(entries, key, mark);
     account::follow_event(entries, key, mark, &KEEP_FOR, |event| Some(keeping_field(event)));
-    let values = Values::new(entries, mark);
-    let Ok(season) = read_season(&values, &SEASON) else { return };
-    if key == Some(EVENT.key()) || key == Some(SEASON.key()) {
-        let finished =
-            season.stages().take_while(|&stage| values.get(&done_field(stage)) == Ok(true)).count();
-        entries.set(TODAY.key(), &(finished + 1).to_string());
-    } else if let Ok(today) = values.get(&TODAY) {
-        for stage in season.stages() {
-            if stage.number() < today {
-                entries.set(done_field(stage).key(), "1");
-            } else if key == Some(TODAY.key()) {
-                entries.clear(done_field(stage).key());
-            }
+    let Ok(season) = read_season(&Values::new(entries, mark), &SEASON) else { return };
+    let first_day = season.stages().next().map_or("", Stage::id);
+    if !key.is_some_and(account::is_choice) {
+        note_finished_days(entries, season, key == Some(TODAY.key()), mark);
+    } else if entries.get(AT) != Some(first_day) {
+        change_season(entries, season, first_day, mark);
+    }
+    let is_under_way = entries.keys().any(|key| is_in(key, FINISHING) || is_in(key, &[DONE]));
+    if is_under_way { entries.set(AT, first_day) } else { entries.remove(AT) }
+}
+
+fn note_finished_days(
+    entries: &mut Entries,
+    season: Season,
+    is_day_chosen: bool,
+    mark: DecimalMark,
+) {
+    let Ok(today) = Values::new(entries, mark).get(&TODAY) else { return };
+    for stage in season.stages() {
+        if stage.number() < today {
+            entries.set(done_field(stage).key(), "1");
+        } else if is_day_chosen {
+            entries.clear(done_field(stage).key());
         }
     }
-    if key.is_some_and(|key| [EVENT.key(), SEASON.key(), TODAY.key()].contains(&key)) {
-        entries.clear(FINAL.key());
-        entries.clear(DID);
+    if is_day_chosen {
+        entries.retain(|key| !is_in(key, FINISHING));
     }
+}
+
+/// Each season opens on its first day that is not finished, with that day's form as it was left.
+fn change_season(entries: &mut Entries, season: Season, first_day: &str, mark: DecimalMark) {
+    let values = Values::new(entries, mark);
+    let finished = season.stages().take_while(|&stage| values.get(&done_field(stage)) == Ok(true));
+    let mut edit = Edit::new("Change the event").with(&TODAY, (finished.count() + 1).to_string());
+    for name in FINISHING {
+        if let Some(left) = entries.get(AT) {
+            edit.copy(name, &format!("aside.{left}.{name}"));
+        }
+        edit.copy(&format!("aside.{first_day}.{name}"), name);
+    }
+    edit.clear(&format!("aside.{first_day}"));
+    edit.apply(entries);
 }

@@ -31,22 +31,23 @@ pub use self::{
 use crate::{account, fields::all_stages, routes, tasks::PlanSeason};
 
 pub static MODE: Mode = Mode::new::<Plan>(routes::PLAN, "Plan", EXAMPLES)
-    .with_sample(hooks::is_figure)
-    .with_account(&account::shared_with(routes::SCORE))
+    .sharing(account::is_shared)
+    .with_figures(hooks::is_figure)
+    .example_gives_way(hooks::FINISHING)
+    .with_bearing(hooks::bearing)
+    .emptied_by(hooks::empty)
+    .after_opening(hooks::after_opening)
     .described_by(inputs::lines)
-    .after_link(|entries, _, mark| hooks::after_edit(entries, None, mark))
+    .after_link(hooks::after_link)
     .after_edit(hooks::after_edit);
 
-const EXAMPLES: &[Example] = &[
-    Example {
-        label: "A sample backpack",
-        query: "season=2&have.speedup-general=4320&have.speedup-training=13140&have.speedup-construction=2880\
+const EXAMPLES: &[Example] = &[Example {
+    label: "An example backpack",
+    query: "season=2&have.speedup-general=4320&have.speedup-training=13140&have.speedup-construction=2880\
                 &have.epic-shard=40&have.mythic-shard=15&have.gem=15000&have.essence=10&have.alloy=9000&have.polish=100\
                 &own.gear1=1&own.gear2=1&own.gear3=1&own.gear4=1&own.gear5=2&own.gear6=2\
                 &train=9&training-speed=80&target.s2-1=1500000&target.s2-5=2500000&target.s2-7=1000000",
-    },
-    Example { label: "Empty", query: "season=2" },
-];
+}];
 
 pub struct Plan;
 

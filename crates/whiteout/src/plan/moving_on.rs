@@ -19,6 +19,17 @@ pub(super) fn forget_today(edit: &mut Edit) {
     edit.clear(DID);
 }
 
+/// Opens all of a season's days again, with no points.
+pub(super) fn restart(edit: &mut Edit, season: Season) {
+    edit.clear(TODAY.key());
+    forget_today(edit);
+    for stage in season.stages() {
+        edit.clear(scored_field(stage).key());
+        edit.clear(done_field(stage).key());
+        edit.clear(trained_field(stage).key());
+    }
+}
+
 /// Names the options of `today`, and offers to start again.
 pub(super) fn offer_days(values: &Values, remarks: &mut Remarks, season: Season) {
     let last = season.stages().count() as u32;
@@ -32,18 +43,12 @@ pub(super) fn offer_days(values: &Values, remarks: &mut Remarks, season: Season)
 
     let Ok(today) = values.get(&TODAY) else { return };
     let has_trained = season.stages().any(|stage| values.entered(&trained_field(stage)).is_some());
-    let restart = (today > 1 || has_trained).then(|| {
+    let button = (today > 1 || has_trained).then(|| {
         let mut edit = Edit::new("Start the next event").saying(
             "Back on day 1. The days’ points are cleared, and your backpack and targets stay.",
         );
-        edit.clear(TODAY.key());
-        forget_today(&mut edit);
-        for stage in season.stages() {
-            edit.clear(scored_field(stage).key());
-            edit.clear(done_field(stage).key());
-            edit.clear(trained_field(stage).key());
-        }
+        restart(&mut edit, season);
         Cell::button("Start the next event", edit)
     });
-    remarks.annotate(RESTART, restart.into_iter().collect());
+    remarks.annotate(RESTART, button.into_iter().collect());
 }

@@ -29,20 +29,21 @@ use crate::{
 };
 
 pub static MODE: Mode = Mode::new::<Score>(routes::SCORE, "Score", EXAMPLES)
-    .with_sample(hooks::is_figure)
-    .with_account(&account::shared_with(routes::PLAN))
+    .sharing(account::is_shared)
+    .with_figures(hooks::is_figure)
+    .example_gives_way(&[])
+    .with_bearing(hooks::bearing)
+    .emptied_by(hooks::empty)
+    .after_opening(|entries, mark| account::follow_expert(entries, Some(EVENT.key()), mark))
     .described_by(inputs::lines)
     .after_link(hooks::after_link)
     .after_edit(account::follow_expert);
 
-const EXAMPLES: &[Example] = &[
-    Example {
-        label: "A sample week",
-        query: "season=1&s1-1.construction=20000&s1-1.research=8000&target.s1-1=1500000\
+const EXAMPLES: &[Example] = &[Example {
+    label: "An example week",
+    query: "season=1&s1-1.construction=20000&s1-1.research=8000&target.s1-1=1500000\
                 &s1-2.wheel=5&s1-2.epic-shard=20&s1-3.troop-7=1000&s1-5.essence=8",
-    },
-    Example { label: "Empty", query: "season=2" },
-];
+}];
 
 pub struct Score;
 

@@ -8,7 +8,7 @@ fn number(setup: &Setup, name: &str) -> u64 {
 }
 
 fn import(text: &str, setup: &Setup) -> Result<Setup, String> {
-    Ok(setup.edited(&import::usage(text, &setup.values())?, &setup.entries))
+    Ok(setup.edited(&import::usage(text, &setup.values())?))
 }
 
 #[test]

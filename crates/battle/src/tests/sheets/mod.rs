@@ -19,8 +19,7 @@ pub(super) fn pasted(text: &str) -> Setup {
 /// Each unit as Full fight would get it.
 fn units(setup: &Setup) -> Vec<String> {
     let unit = |unit| {
-        let fight = open("#/battle/fight?a.health=100")
-            .edited(&setup.opening_pair(unit, unit).unwrap(), &setup.entries);
+        let fight = super::pair(setup, [unit, unit]);
         let stats = fight
             .entries
             .named("a")

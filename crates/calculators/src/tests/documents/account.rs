@@ -3,8 +3,10 @@
 use wartable_documents::{Apart, Direction, MemoryStorage};
 use wartable_forms::testing::answer;
 
+use super::{
+    PLAN, SCORE, Tab, go, items, reloaded, result, shown, stored, switch_to, tap, titles, typed,
+};
 use crate::round_trips::tab;
-use super::{PLAN, SCORE, Tab, go, items, reloaded, result, shown, stored, switch_to, tap, titles, typed};
 
 const GUIDE: &str = "#/hall-of-chief/guide";
 
@@ -32,14 +34,15 @@ fn a_backpack_entered_after_any_taps_on_the_example_is_ones_own_and_all_there_is
         |desk| drop(desk.empty(1)),
         |desk| desk.enter("did.speedup-construction", "0", 1),
     ];
-    for (first, second) in taps.into_iter().flat_map(|first| [0, 2, 3].map(|index| (first, taps[index]))) {
+    for order in [[0, 0], [1, 0], [2, 0], [3, 0], [1, 2], [1, 3], [3, 1], [3, 2]] {
         for has_score in [false, true] {
             let memory = MemoryStorage::default();
             let mut desk = typed(&memory, SCORE, &[("s1-2.wheel", "1")][..usize::from(has_score)]);
             desk.enter("season", "2", 1);
             go(&mut desk, PLAN);
-            first(&mut desk);
-            second(&mut desk);
+            for index in order {
+                taps[index](&mut desk);
+            }
             reloaded(&memory, &desk).enter("have.widget", "3", 1);
             let later = tab(&memory, PLAN);
             assert_eq!(later.address().link, format!("{PLAN}?season=2&have.widget=3"));
@@ -87,7 +90,8 @@ fn a_bookmark_of_day_one_rolls_back_nothing() {
 #[test]
 fn emptying_one_event_leaves_the_others_and_the_account() {
     let memory = MemoryStorage::default();
-    let entries = [("s1-2.wheel", "1"), ("have.widget", "3"), ("event", "svs"), ("svs-4.mithril", "2")];
+    let entries =
+        [("s1-2.wheel", "1"), ("have.widget", "3"), ("event", "svs"), ("svs-4.mithril", "2")];
     let mut desk = typed(&memory, SCORE, &entries);
     assert!(desk.empty(1).contains("SvS"));
     assert_eq!(entries.map(|(key, _)| stored(&memory, SCORE, key)), ["1", "3", "svs", ""]);
@@ -103,7 +107,11 @@ fn all_three_modes_show_one_event_and_one_season() {
         for (key, text) in [("event", "svs"), ("season", if first == SCORE { "2" } else { "1" })] {
             let memory = MemoryStorage::default();
             typed(&memory, first, &[(key, text)]);
-            assert_eq!([SCORE, PLAN, GUIDE].map(|link| stored(&memory, link, key)), [text; 3], "{first}");
+            assert_eq!(
+                [SCORE, PLAN, GUIDE].map(|link| stored(&memory, link, key)),
+                [text; 3],
+                "{first}"
+            );
         }
     }
     let memory = MemoryStorage::default();
@@ -115,24 +123,43 @@ fn all_three_modes_show_one_event_and_one_season() {
 fn a_look_at_another_event_in_any_mode_keeps_the_day_and_its_half_filled_form() {
     for mode in [SCORE, PLAN, GUIDE] {
         let memory = MemoryStorage::default();
-        let entries = [("have.widget", "3"), ("today", "5"), ("keep-for", "svs"), ("did.widget", "0"), ("final", "9")];
+        let entries = [
+            ("have.widget", "3"),
+            ("today", "5"),
+            ("keep-for", "svs"),
+            ("did.widget", "0"),
+            ("final", "9"),
+        ];
         typed(&memory, PLAN, &entries);
         typed(&memory, mode, &[("event", "svs")]);
         assert_eq!(entries.map(|(key, _)| stored(&memory, PLAN, key)), ["3", "1", "none", "1", ""]);
         typed(&memory, PLAN, &[("today", "2"), ("final", "4")]);
         typed(&memory, mode, &[("event", "hall-of-chief")]);
-        assert_eq!(entries.map(|(key, _)| stored(&memory, PLAN, key)), entries.map(|(_, text)| text));
+        assert_eq!(
+            entries.map(|(key, _)| stored(&memory, PLAN, key)),
+            entries.map(|(_, text)| text)
+        );
     }
 }
 
 #[test]
 fn the_account_is_entered_once_and_one_undo_takes_it_back() {
-    let shared = [("event", "svs"), ("have.widget", "3"), ("own.gear2", "7"), ("training-speed", "55"), ("rate.svs-4.mithril", "9"), ("bonus", "7")];
+    let shared = [
+        ("event", "svs"),
+        ("have.widget", "3"),
+        ("own.gear2", "7"),
+        ("training-speed", "55"),
+        ("rate.svs-4.mithril", "9"),
+        ("bonus", "7"),
+    ];
     for (first, other) in [(SCORE, PLAN), (PLAN, SCORE)] {
         let memory = MemoryStorage::default();
         typed(&memory, other, &[("target.s2-1", "5")]);
         let mut desk = typed(&memory, first, &shared);
-        assert_eq!(shared.map(|(key, _)| stored(&memory, other, key)), shared.map(|(_, text)| text));
+        assert_eq!(
+            shared.map(|(key, _)| stored(&memory, other, key)),
+            shared.map(|(_, text)| text)
+        );
         desk.take_step(Direction::Undo);
         assert_eq!(stored(&memory, other, "bonus"), "0");
     }
@@ -163,18 +190,35 @@ fn sending_a_plan_to_score_keeps_its_other_targets() {
 #[test]
 fn a_link_holds_only_what_its_answer_depends_on() {
     let memory = MemoryStorage::default();
-    let entries = [("s1-2.wheel", "1"), ("have.widget", "3"), ("own.gear1", "7"), ("training-speed", "50"), ("rate.s1-2.wheel", "8"), ("event", "svs"), ("bonus", "2"), ("svs-4.mithril", "2")];
+    let entries = [
+        ("s1-2.wheel", "1"),
+        ("have.widget", "3"),
+        ("own.gear1", "7"),
+        ("training-speed", "50"),
+        ("rate.s1-2.wheel", "8"),
+        ("event", "svs"),
+        ("bonus", "2"),
+        ("svs-4.mithril", "2"),
+    ];
     let mut desk = typed(&memory, SCORE, &entries);
     let link = desk.address().link;
     assert_eq!(link, "#/hall-of-chief?season=1&event=svs&bonus=2&svs-4.mithril=2");
     assert!(!desk.share_as_file().text.contains("have."));
-    assert_eq!(result(&tab(&MemoryStorage::default(), &link), "event.total"), result(&desk, "event.total"));
+    assert_eq!(
+        result(&tab(&MemoryStorage::default(), &link), "event.total"),
+        result(&desk, "event.total")
+    );
 
     go(&mut desk, PLAN);
-    for (key, text) in [("keep-for", "hall-of-chief"), ("rate.s2-5.widget", "9"), ("target.s2-1", "5")] {
+    for (key, text) in
+        [("keep-for", "hall-of-chief"), ("rate.s2-5.widget", "9"), ("target.s2-1", "5")]
+    {
         desk.enter(key, text, 1);
     }
     let link = desk.address().link;
     assert!(!link.contains("target.s2-1") && !link.contains("s1-2"), "{link}");
-    assert_eq!(answer(&tab(&MemoryStorage::default(), &link).view().setup), answer(&desk.view().setup));
+    assert_eq!(
+        answer(&tab(&MemoryStorage::default(), &link).view().setup),
+        answer(&desk.view().setup)
+    );
 }

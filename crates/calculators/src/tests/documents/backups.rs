@@ -3,8 +3,8 @@
 use wartable_documents::{Direction, MemoryStorage};
 use wartable_forms::link::NamedLink;
 
-use crate::round_trips::tab;
 use super::{PLAN, SCORE, items, key_of, result, shown, switch_to, typed};
+use crate::round_trips::tab;
 
 const BACKUP_V1: &str = include_str!("../../../../../tests/fixtures/backup-v1.json");
 
@@ -25,7 +25,7 @@ fn backups_of_every_release_restore_whole_and_only_once() {
 
         let mut other = tab(&elsewhere, SCORE);
         other.restore(&desk.back_up().text, 3).unwrap();
-        assert_eq!((other.list(), other.address().link), (desk.list(), desk.address().link));
+        assert_eq!((other.back_up(), other.address().link), (desk.back_up(), desk.address().link));
     }
 }
 
@@ -76,7 +76,8 @@ fn an_export_holds_one_document_with_its_date() {
 #[test]
 fn a_model_replaces_its_namesake_can_be_undone_and_is_in_a_backup() {
     let (memory, elsewhere) = (MemoryStorage::default(), MemoryStorage::default());
-    let model = |fight| NamedLink { name: "Tom".to_owned(), link: format!("#/dice/fight?a.fight={fight}") };
+    let model =
+        |fight| NamedLink { name: "Tom".to_owned(), link: format!("#/dice/fight?a.fight={fight}") };
     let (mut desk, mut other) = (tab(&memory, ""), tab(&elsewhere, ""));
     for fight in [8, 9, 9] {
         desk.save_model(&model(fight), 1);

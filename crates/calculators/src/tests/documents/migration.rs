@@ -1,10 +1,15 @@
 //! What format 1 stored opens whole.
 
 use wartable_documents::{Contents, MemoryStorage, Storage};
-use wartable_forms::{link, testing::{answer, text_of}};
+use wartable_forms::{
+    link,
+    testing::{answer, text_of},
+};
 
+use super::{
+    PLAN, ROSTER, SCORE, TEAMS, Tab, go, items, result, shown, stored, switch_to, titles, typed,
+};
 use crate::{round_trips::tab, tests::open};
-use super::{PLAN, ROSTER, SCORE, TEAMS, Tab, go, items, result, shown, stored, switch_to, titles, typed};
 
 fn record(name: &str, link: &str) -> String {
     serde_json::json!({"version": 1, "name": name, "link": link}).to_string()
@@ -73,13 +78,25 @@ fn every_draft_and_set_up_of_the_released_backups_gives_its_answer_in_some_docum
 #[test]
 fn where_two_modes_disagree_the_earlier_tab_stays_and_the_other_is_a_second_document() {
     for (earlier, later, key, label) in [
-        ("#/hall-of-chief?s1-2.wheel=1&rate.s1-2.wheel=8", "#/hall-of-chief/plan?have.widget=3", "rate.s1-2.wheel", "Plan"),
-        ("#/battle/roster?units=1&u1.attack=8", "#/battle/teams?units=1&u1.attack=9&u1.a=2", "u1.attack", "Teams"),
+        (
+            "#/hall-of-chief?s1-2.wheel=1&rate.s1-2.wheel=8",
+            "#/hall-of-chief/plan?have.widget=3",
+            "rate.s1-2.wheel",
+            "Plan",
+        ),
+        (
+            "#/battle/roster?units=1&u1.attack=8",
+            "#/battle/teams?units=1&u1.attack=9&u1.a=2",
+            "u1.attack",
+            "Teams",
+        ),
         ("#/dice/fight?a.fight=7&edition=2018", "#/dice/shoot?shots=3", "edition", "Shoot"),
     ] {
         let memory = with_drafts(&[earlier, later]);
         let mut desk = tab(&memory, &open(earlier).mode.bare_link());
         assert_eq!(shown(&desk, key), text_of(&open(earlier), key));
+        go(&mut desk, &open(later).mode.bare_link());
+        assert!(desk.view().notices[0].contains("under Saved"));
         switch_to(&mut desk, &format!("Earlier entries in {label}"));
         go(&mut desk, &open(later).mode.bare_link());
         assert_eq!(answer(&desk.view().setup), answer(&open(later)));
@@ -99,11 +116,26 @@ fn another_event_a_backpack_teams_or_an_example_is_no_disagreement() {
     assert_eq!(titles(&desk), ["My account", "My roster"]);
     assert_eq!([shown(&desk, "event"), stored(&memory, TEAMS, "u1.a")], ["hall-of-chief", "2"]);
     desk.enter("event", "svs", 1);
-    assert_eq!(["today", "bonus", "have.widget", "final"].map(|key| shown(&desk, key)), ["3", "3", "3", "70"]);
+    assert_eq!(
+        ["today", "bonus", "have.widget", "final"].map(|key| shown(&desk, key)),
+        ["3", "3", "3", "70"]
+    );
 
-    let examples = [ROSTER, PLAN].map(|link| link::write(&tab(&MemoryStorage::default(), link).view().setup));
-    let memory = with_drafts(&[&examples[0], &format!("{}&camp=3", examples[1]), "#/battle/teams?units=1&u1.a=2"]);
-    assert_eq!([stored(&memory, TEAMS, "u1.a"), stored(&memory, SCORE, "have.gem"), stored(&memory, SCORE, "camp")], ["2", "", "3"]);
+    let examples =
+        [ROSTER, PLAN].map(|link| link::write(&tab(&MemoryStorage::default(), link).view().setup));
+    let memory = with_drafts(&[
+        &examples[0],
+        &format!("{}&camp=3", examples[1]),
+        "#/battle/teams?units=1&u1.a=2",
+    ]);
+    assert_eq!(
+        [
+            stored(&memory, TEAMS, "u1.a"),
+            stored(&memory, SCORE, "have.gem"),
+            stored(&memory, SCORE, "camp")
+        ],
+        ["2", "", "3"]
+    );
 }
 
 #[test]
@@ -117,12 +149,20 @@ fn entries_under_a_key_that_is_gone_are_kept_as_a_note() {
 #[test]
 fn at_any_quota_an_old_item_stays_until_its_document_is_written_and_none_comes_twice() {
     for quota in (0..1500).step_by(25) {
-        let memory = with_drafts(&["#/dice?dice=7", "#/battle/roster?units=1&u1.attack=8", "#/battle/teams?units=2"]);
+        let memory = with_drafts(&[
+            "#/dice?dice=7",
+            "#/battle/roster?units=1&u1.attack=8",
+            "#/battle/teams?units=2",
+        ]);
         (&memory).set("wartable:setup:5", &record("Bows", "#/dice/shoot?shots=3"));
         memory.quota.set(Some(quota));
         for quota in [Some(quota), None, None] {
             let desk = tab(&memory, "#/dice");
-            assert_eq!(titles(&desk), ["Bows", "My game", "My roster", "Earlier entries in Teams"], "{quota:?}");
+            assert_eq!(
+                titles(&desk),
+                ["Bows", "My game", "My roster", "Earlier entries in Teams"],
+                "{quota:?}"
+            );
             assert_eq!(shown(&desk, "dice"), "7");
             assert!(!desk.back_up().text.contains("#/"));
             memory.quota.set(quota);

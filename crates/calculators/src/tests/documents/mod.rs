@@ -79,5 +79,11 @@ fn switch_to(desk: &mut Tab, title: &str) {
 
 /// Every stored item, without the aids.
 fn items(memory: &MemoryStorage) -> Vec<(String, String)> {
-    memory.items.borrow().clone().into_iter().filter(|(key, _)| key.starts_with("wartable:")).collect()
+    memory
+        .items
+        .borrow()
+        .clone()
+        .into_iter()
+        .filter(|(key, _)| key.starts_with("wartable:"))
+        .collect()
 }

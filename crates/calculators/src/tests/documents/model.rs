@@ -9,8 +9,11 @@ use super::{Tab, go, reloaded, shown};
 use crate::{round_trips::tab, tests::seeded};
 
 /// Modes, each with a field, its value in the example, and its default.
-const MODES: [(&str, &str, u8, u8); 3] =
-    [("#/dice", "dice", 10, 10), ("#/dice/courage", "models", 12, 1), ("#/dice/shoot", "shots", 12, 1)];
+const MODES: [(&str, &str, u8, u8); 3] = [
+    ("#/dice", "dice", 10, 10),
+    ("#/dice/courage", "models", 12, 1),
+    ("#/dice/shoot", "shots", 12, 1),
+];
 
 #[derive(Clone, Copy, Debug)]
 enum Act {
@@ -131,7 +134,9 @@ impl Model {
 
     /// Returns the mode of the step, if it has one.
     fn take(&mut self, direction: Direction, open: &mut Open) -> Option<usize> {
-        let is_offered = |step: &Step| step.mode.is_none() || matches!(open, Open::Document(id) if *id == step.id);
+        let is_offered = |step: &Step| {
+            step.mode.is_none() || matches!(open, Open::Document(id) if *id == step.id)
+        };
         let from = if direction == Direction::Undo { &mut self.undo } else { &mut self.redo };
         let Step { id, other, mode } = from.remove(from.iter().rposition(is_offered)?);
         let other = self.swap(id, other);
@@ -177,7 +182,8 @@ fn key(id: u64) -> String {
 }
 
 fn on_show(desk: &Tab) -> (usize, u8) {
-    let mode = MODES.iter().position(|(link, ..)| *link == desk.view().setup.mode.bare_link()).unwrap();
+    let mode =
+        MODES.iter().position(|(link, ..)| *link == desk.view().setup.mode.bare_link()).unwrap();
     (mode, shown(desk, MODES[mode].1).parse().unwrap())
 }
 
@@ -229,7 +235,8 @@ fn play(acts: &[Act]) {
             Act::Empty => {
                 desk.empty(time);
                 let default = Some(MODES[mode].3);
-                if !matches!(open, Open::Document(id) if model.documents[id].entries[mode] == default) {
+                if !matches!(open, Open::Document(id) if model.documents[id].entries[mode] == default)
+                {
                     model.enter(open, mode, MODES[mode].3, time, false);
                 }
             }

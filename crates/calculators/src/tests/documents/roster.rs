@@ -3,8 +3,8 @@
 use wartable_battle::units::edits::remove_unit;
 use wartable_documents::{Apart, Direction, MemoryStorage};
 
-use crate::round_trips::tab;
 use super::{ROSTER, TEAMS, Tab, go, items, reloaded, result, shown, stored, typed};
+use crate::round_trips::tab;
 
 const SHEET: &str = "Unit,HP,dmg,armor,crit_chance,magic,Lore\nBat,10,2,0/1,0.1,7,small\nRat,20,3,1/0,0,8,=1+1\nOx,40,4,2/2,0,9,";
 
@@ -22,11 +22,17 @@ fn teams_follows_an_edit_a_rename_a_removal_and_a_new_sheet() {
     let mut desk = typed(&memory, ROSTER, &[("u2.attack", "50"), ("u2.name", "Giant rat")]);
     remove(&mut desk, 0);
     go(&mut desk, TEAMS);
-    assert_eq!(["u1.name", "u1.a", "u2.b", "targets"].map(|key| shown(&desk, key)), ["Giant rat", "2", "1", "random"]);
+    assert_eq!(
+        ["u1.name", "u1.a", "u2.b", "targets"].map(|key| shown(&desk, key)),
+        ["Giant rat", "2", "1", "random"]
+    );
     assert_eq!(result(&desk, "a.wins"), "1");
 
     typed(&memory, ROSTER, &[("roster", "name,atk\nOx,1\nElk,1\nGiant rat,1")]);
-    assert_eq!(["u1.b", "u1.a", "u2.b", "u3.a"].map(|key| stored(&memory, TEAMS, key)), ["1", "0", "0", "2"]);
+    assert_eq!(
+        ["u1.b", "u1.a", "u2.b", "u3.a"].map(|key| stored(&memory, TEAMS, key)),
+        ["1", "0", "0", "2"]
+    );
 }
 
 #[test]
@@ -47,7 +53,10 @@ fn an_edit_of_a_pair_is_an_edit_of_the_roster_in_the_sheets_own_way() {
     let mut desk = typed(&memory, ROSTER, &[("roster", SHEET)]);
     let before = items(&memory);
     desk.open_pair([0, 2]);
-    assert_eq!((["a.name", "b.name", "a.crit"].map(|key| shown(&desk, key)), items(&memory)), (["Bat", "Ox", "10"].map(String::from), before));
+    assert_eq!(
+        (["a.name", "b.name", "a.crit"].map(|key| shown(&desk, key)), items(&memory)),
+        (["Bat", "Ox", "10"].map(String::from), before)
+    );
 
     // Another tab's newer edit is not overwritten.
     typed(&memory, ROSTER, &[("u3.health", "45")]);
@@ -71,7 +80,10 @@ fn a_pair_knows_every_column_of_the_sheet() {
     desk.open_pair([0, 2]);
     desk.enter("formula", "custom", 1);
     desk.enter("damage", "a.magic + a.dmg - b.armor_1", 1);
-    assert_eq!((&*shown(&desk, "damage"), &*result(&desk, "b.damage-mean")), ("a.magic + a.dmg - b.armor_1", "13"));
+    assert_eq!(
+        (&*shown(&desk, "damage"), &*result(&desk, "b.damage-mean")),
+        ("a.magic + a.dmg - b.armor_1", "13")
+    );
     let link = desk.address().link;
     assert_eq!(result(&tab(&MemoryStorage::default(), &link), "b.damage-mean"), "13");
     assert_eq!(result(&tab(&memory, ROSTER), "3-1.rounds"), result(&desk, "rounds-mean"));
@@ -87,7 +99,10 @@ fn a_pair_follows_its_units_when_a_row_is_removed() {
     remove(&mut desk, 0);
     desk.open(&pair);
     desk.enter("a.attack", "30", 1);
-    assert_eq!(["u1.name", "u1.attack", "u2.attack"].map(|key| stored(&memory, ROSTER, key)), ["Rat", "30", "4"]);
+    assert_eq!(
+        ["u1.name", "u1.attack", "u2.attack"].map(|key| stored(&memory, ROSTER, key)),
+        ["Rat", "30", "4"]
+    );
 
     // With one of the two gone, an edit that was meant for it reaches no unit and no other fight.
     remove(&mut tab(&memory, ROSTER), 0);
@@ -100,7 +115,9 @@ fn a_pair_follows_its_units_when_a_row_is_removed() {
 fn a_correction_is_remembered_for_the_next_sheet_with_that_header() {
     let memory = MemoryStorage::default();
     let mut desk = typed(&memory, ROSTER, &[("roster", SHEET), ("column.defense", "armor_2")]);
-    for (sheet, column) in [(SHEET.replace("Lore", "Notes"), "armor_1"), (SHEET.replace("Bat", "Owl"), "armor_2")] {
+    for (sheet, column) in
+        [(SHEET.replace("Lore", "Notes"), "armor_1"), (SHEET.replace("Bat", "Owl"), "armor_2")]
+    {
         desk.add_document(1);
         desk.enter("roster", &sheet, 1);
         assert_eq!(shown(&desk, "column.defense"), column);
@@ -112,7 +129,8 @@ fn a_large_cyrillic_sheet_is_stored_once_whatever_is_done_with_it() {
     let row = |unit| format!("Бес {unit},9,2,{}\n", "ж".repeat(900));
     let sheet = format!("name,hp,atk,lore\n{}", (0..500).map(row).collect::<String>());
     let (memory, elsewhere) = (MemoryStorage::default(), MemoryStorage::default());
-    let mut desk = typed(&memory, ROSTER, &[("roster", &sheet), ("u7.attack", "3"), ("u400.attack", "4")]);
+    let mut desk =
+        typed(&memory, ROSTER, &[("roster", &sheet), ("u7.attack", "3"), ("u400.attack", "4")]);
     remove(&mut desk, 0);
     desk.open_pair([0, 1]);
     desk.enter("a.health", "12", 1);

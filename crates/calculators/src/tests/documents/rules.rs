@@ -2,10 +2,13 @@
 
 use wartable_dice::{fight::edits::swap_sides, pool::pin};
 use wartable_documents::{Apart, Direction, MemoryStorage};
-use wartable_forms::{action::{Action, Target}, testing::buttons};
+use wartable_forms::{
+    action::{Action, Target},
+    testing::buttons,
+};
 
-use crate::{SITE, round_trips::tab};
 use super::{PLAN, ROSTER, go, items, key_of, reloaded, shown, stored, switch_to, titles, typed};
+use crate::{SITE, round_trips::tab};
 
 #[test]
 fn a_link_an_example_and_a_result_open_apart_and_store_nothing() {
@@ -46,7 +49,10 @@ fn a_tracking_key_a_reload_and_back_are_still_ones_own() {
     go(&mut desk, "#/battle");
     desk.open(&earlier);
     for desk in [&reloaded(&memory, &desk), &desk, &same_link, &tab(&memory, "#/dice?fbclid=x")] {
-        assert_eq!((desk.apart(), &*shown(desk, "dice"), desk.view().notices.len()), (None, "5", 0));
+        assert_eq!(
+            (desk.apart(), &*shown(desk, "dice"), desk.view().notices.len()),
+            (None, "5", 0)
+        );
     }
 }
 
@@ -74,7 +80,10 @@ fn on_a_page_with_no_document_an_edited_link_or_example_becomes_the_open_one() {
     let mut desk = tab(&memory, "#/battle");
     desk.open_example(1);
     desk.enter("a.attack", "11", 1);
-    assert_eq!([stored(&memory, "#/dice", "dice"), stored(&memory, "#/battle", "b.attack")], ["6", "20"]);
+    assert_eq!(
+        [stored(&memory, "#/dice", "dice"), stored(&memory, "#/battle", "b.attack")],
+        ["6", "20"]
+    );
     assert_eq!(titles(&desk), ["My roster", "My game"]);
 }
 
@@ -98,7 +107,8 @@ fn undo_acts_on_the_open_document_alone_names_its_step_and_outlives_a_reload() {
 #[test]
 fn a_paste_or_a_pause_begins_a_new_step() {
     let memory = MemoryStorage::default();
-    let sheets = ["name,atk,def\nAnt,1,1", "name,atk,def\nBeetle,20,2", "name,atk,def\nBeetle,20,25"];
+    let sheets =
+        ["name,atk,def\nAnt,1,1", "name,atk,def\nBeetle,20,2", "name,atk,def\nBeetle,20,25"];
     let mut desk = typed(&memory, ROSTER, &sheets.map(|sheet| ("roster", sheet)));
     desk.enter("roster", "name,atk,def\nBeetle,20,259", 9000);
     for defense in ["25", "1"] {
@@ -133,7 +143,10 @@ fn full_fight_starts_from_advantage_and_is_never_replaced_by_it() {
     assert_eq!(shown(&desk, "a.attack"), "7");
     desk.enter("a.health", "22", 1);
     typed(&memory, "#/battle", &[("a.attack", "8")]);
-    assert_eq!(["a.attack", "a.health"].map(|key| stored(&memory, "#/battle/fight", key)), ["7", "22"]);
+    assert_eq!(
+        ["a.attack", "a.health"].map(|key| stored(&memory, "#/battle/fight", key)),
+        ["7", "22"]
+    );
 }
 
 #[test]
@@ -167,7 +180,10 @@ fn a_visit_opens_the_last_mode_and_an_unknown_route_the_nearest() {
     let memory = MemoryStorage::default();
     assert_eq!(tab(&memory, "").view().setup.mode.path, "dice");
     let desk = tab(&memory, "#/battle/siege");
-    assert!(desk.view().setup.mode.path == "battle" && desk.view().notices[0].contains("#/battle/siege"));
+    assert!(
+        desk.view().setup.mode.path == "battle"
+            && desk.view().notices[0].contains("#/battle/siege")
+    );
     for link in ["#/dice/shoot", PLAN] {
         tab(&memory, link);
     }
@@ -192,4 +208,14 @@ fn a_document_is_copied_renamed_and_deleted_and_comes_back() {
     let mut desk = reloaded(&memory, &desk);
     desk.take_step(Direction::Undo);
     assert_eq!((desk.view().title(), &*shown(&desk, "dice")), (odd, "5"));
+}
+
+#[test]
+fn the_example_lists_both_go_when_one_of_ones_own_is_entered() {
+    let memory = MemoryStorage::default();
+    let mut desk = typed(&memory, "#/dice/armies", &[("charge", "a")]);
+    assert!(tab(&memory, "#/dice/armies").view().shows_example_figures());
+    desk.enter("a.list", "Cave Troll", 1);
+    let keys = ["a.list", "b.list", "charge"];
+    assert_eq!(keys.map(|key| stored(&memory, "#/dice/armies", key)), ["Cave Troll", "", "a"]);
 }

@@ -2,8 +2,8 @@
 
 use wartable_documents::{Direction, MemoryStorage, Storage};
 
-use crate::round_trips::tab;
 use super::{ROSTER, SCORE, go, reloaded, result, shown, stored, typed};
+use crate::round_trips::tab;
 
 #[test]
 fn two_tabs_that_have_not_heard_of_each_other_lose_no_edit_and_no_step() {
@@ -98,7 +98,11 @@ fn when_space_is_short_the_oldest_steps_go_first() {
 fn a_step_whose_sheet_has_changed_unseen_is_dropped_and_garbles_nothing() {
     let memory = &MemoryStorage::default();
     let sheet = format!("name,atk\n{}", "Imp,1\n".repeat(300));
-    let key = typed(memory, ROSTER, &[("roster", &sheet), ("u9.attack", "22")]).view().key().unwrap().to_owned();
+    let key = typed(memory, ROSTER, &[("roster", &sheet), ("u9.attack", "22")])
+        .view()
+        .key()
+        .unwrap()
+        .to_owned();
     let changed = memory.get(&key).unwrap().replacen("Imp", "Ogre", 1);
     memory.set(&key, &changed);
     assert_eq!(tab(memory, ROSTER).take_step(Direction::Undo), None);
