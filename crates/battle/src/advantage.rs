@@ -4,16 +4,7 @@ use wartable_engine::{
     Side, Sides,
     battle::{self, AttackDefense, Rating},
 };
-use wartable_forms::{
-    Calculator, Mode,
-    field::{Field, Form, Invalid, Values},
-    fields, format, inputs,
-    mode::Example,
-    number::NumberStyle,
-    report::{Block, Cell, Remarks, Report, Table, TableShape},
-    sides::{SCOPES, result_name},
-    work::Work,
-};
+use wartable_forms::{inputs, prelude::*, sides::result_name};
 
 use super::fields::{NAME, player_names, rule};
 use crate::{routes, sections};

@@ -3,10 +3,7 @@
 use std::fmt;
 
 use wartable_engine::{OutOfLimits, battle::Level};
-use wartable_forms::{
-    field::{FieldSpec, Kind, Problem},
-    format,
-};
+use wartable_forms::{field::Problem, prelude::*};
 
 use crate::syntax::BadFormula;
 

@@ -3,13 +3,7 @@
 use rust_decimal::Decimal;
 use strum::VariantArray;
 use wartable_engine::{Limits, Sides, battle::Stat};
-use wartable_forms::{
-    action::Edit,
-    choice,
-    field::{Choice, Field, FieldSpec, NumberRule, Values},
-    number::NumberStyle,
-    sides::SCOPES,
-};
+use wartable_forms::prelude::*;
 
 use crate::syntax::StatSyntax;
 

@@ -6,11 +6,7 @@ use wartable_engine::{
     battle::{Fighter, InvalidStat, Level, Stat},
     formula::{Expression, FormulaError},
 };
-use wartable_forms::{
-    field::{FieldSpec, Values},
-    format,
-    number::DecimalMark,
-};
+use wartable_forms::prelude::*;
 
 use crate::{
     fault::{Fault, Flaw},

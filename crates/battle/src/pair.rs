@@ -1,12 +1,7 @@
 //! Two units of the roster, as the fighters of Full fight.
 
 use wartable_engine::Side;
-use wartable_forms::{
-    PairView,
-    action::Edit,
-    field::{Choice, Values, is_named},
-    sides::SCOPES,
-};
+use wartable_forms::{PairView, field::is_named, prelude::*};
 
 use crate::{
     fight, routes,

@@ -7,14 +7,7 @@ use wartable_engine::{
     battle::{ArmorConstant, Formula, Level, MinDamage, Refusal, Rounds, Rules, Stat, Tie},
     formula::{Expression, Mention},
 };
-use wartable_forms::{
-    action::Edit,
-    choice,
-    field::{Choice, Field, FieldSpec, Invalid, Kind, Values, is_free_name},
-    fields, format,
-    number::NumberStyle,
-    report::Remarks,
-};
+use wartable_forms::{field::is_free_name, prelude::*};
 
 use crate::{
     fields::rule,

@@ -7,8 +7,8 @@ use wartable_engine::{
 };
 use wartable_forms::{
     field::Syntax,
-    format,
-    number::{DecimalMark, NumberError, NumberStyle, parse_range, parse_typed},
+    number::{NumberError, parse_range, parse_typed},
+    prelude::*,
 };
 
 /// The most that the ends of a range may differ by.

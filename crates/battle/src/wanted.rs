@@ -1,11 +1,7 @@
 //! The lengths and chances that a designer wants a fight to have.
 
 use wartable_engine::battle::{MeanRounds, Percent};
-use wartable_forms::{
-    field::{Field, FieldSpec, Invalid, Values},
-    number::NumberStyle,
-    report::Remarks,
-};
+use wartable_forms::prelude::*;
 
 use super::fields::rule;
 

@@ -5,10 +5,7 @@ use wartable_engine::{
     battle::{DamageSummary, Matchup, Stat},
     formula::{Expression, Mention, Role},
 };
-use wartable_forms::{
-    format,
-    report::{Block, Report},
-};
+use wartable_forms::prelude::*;
 
 use crate::sections;
 

@@ -4,10 +4,7 @@ use wartable_engine::{
     Bounded,
     mesbg::{DieTarget, Edition, Fate, Modifier, Mount, Reroll, Stat},
 };
-use wartable_forms::{
-    choice,
-    field::{Field, FieldSpec, Invalid, Kind, Options, Values},
-};
+use wartable_forms::prelude::*;
 
 choice!(Reroll { None => ("none", "None"), Failed => ("failed", "Failures"), Ones => ("ones", "1s") });
 choice!(Edition { E2024 => ("2024", "2024"), E2018 => ("2018", "2018") });

@@ -4,15 +4,7 @@ use wartable_engine::{
     mesbg::{CastingDice, DieTarget, Might, ResistDice, Spell},
     probability::Chance,
 };
-use wartable_forms::{
-    Calculator, Mode,
-    action::Edit,
-    field::{Field, Form, Invalid, Values},
-    fields, format, inputs,
-    mode::Example,
-    report::{Axis, Block, Cell, Chart, Plot, Remarks, Report, SectionId, Table, TableShape, Tone},
-    work::Work,
-};
+use wartable_forms::{inputs, prelude::*};
 
 use super::{fields::die_target, phrases};
 use crate::{routes, sections};

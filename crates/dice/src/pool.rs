@@ -5,16 +5,8 @@ use wartable_engine::{
     probability::{Chance, Distribution},
 };
 use wartable_forms::{
-    Calculator, Mode,
-    action::{Action, Edit},
-    field::{Field, FieldSpec, Form, Invalid, Values},
-    fields, format,
-    mode::Example,
-    report::{
-        Block, CHART_VIEW, Cell, CountSeries, Counts, Figure, Remarks, Report, SectionId, Table,
-        TableShape, Tone,
-    },
-    work::Work,
+    prelude::*,
+    report::{CHART_VIEW, CountSeries, Counts},
 };
 
 use super::{fields::die_target, phrases};

@@ -22,6 +22,7 @@ pub mod link;
 pub mod mode;
 pub mod number;
 mod page;
+pub mod prelude;
 pub mod report;
 mod setup;
 pub mod sides;

@@ -1,11 +1,7 @@
 //! What the modes all know of the player: the event, backpack, levels, speed, experts and corrections.
 
 use wartable_engine::whiteout::{Event, ExpertLevel, Stage};
-use wartable_forms::{
-    action::Edit,
-    field::{Entries, Field, FieldSpec, Form, Values, is_named},
-    number::DecimalMark,
-};
+use wartable_forms::{field::is_named, prelude::*};
 
 use crate::fields::{
     BONUS, CAMP, EVENT, RATE, TRAINING_SPEED,

@@ -3,12 +3,7 @@
 use std::collections::BTreeMap;
 
 use wartable_engine::whiteout::{Event, Item, Units};
-use wartable_forms::{
-    action::Edit,
-    field::{Invalid, Values},
-    format,
-    report::Remarks,
-};
+use wartable_forms::prelude::*;
 
 use crate::fields::backpack::{HAVE, size_fields, stock_field};
 

@@ -3,11 +3,7 @@
 use std::ops::Range;
 
 use wartable_engine::whiteout::{Building, BuildingSpeed, Job};
-use wartable_forms::{
-    field::{FieldSpec, Invalid, Values},
-    format,
-    report::Remarks,
-};
+use wartable_forms::prelude::*;
 
 use crate::{
     fields::buildings::{FROM, TO},

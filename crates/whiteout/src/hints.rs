@@ -2,11 +2,7 @@
 
 use rust_decimal::Decimal;
 use wartable_engine::whiteout::{ExpertLevel, Season, Stage};
-use wartable_forms::{
-    action::Edit,
-    format,
-    report::{Cell, Remarks, Tone},
-};
+use wartable_forms::prelude::*;
 
 use crate::{
     doubts::dispute,

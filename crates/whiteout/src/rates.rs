@@ -3,10 +3,7 @@
 use std::collections::BTreeSet;
 
 use wartable_engine::whiteout::{Corrections, Line, Row, Season, Valuation};
-use wartable_forms::{
-    field::{Invalid, Values},
-    format, inputs,
-};
+use wartable_forms::{inputs, prelude::*};
 
 use crate::{
     fields::{CAMP, RATE, rate_field},

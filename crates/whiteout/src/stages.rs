@@ -2,10 +2,7 @@
 
 use rust_decimal::Decimal;
 use wartable_engine::whiteout::{Stage, Standing, Target};
-use wartable_forms::{
-    format,
-    report::{Axis, Block, Cell, Chart, Plot, Table, TableShape, Tone},
-};
+use wartable_forms::prelude::*;
 
 use crate::names::{day_mark, day_name};
 

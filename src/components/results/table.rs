@@ -17,7 +17,7 @@ const HOTTEST: f64 = 8.0;
 #[component]
 pub fn TableView(table: Table, is_stale: bool) -> impl IntoView {
     let workspace = expect_context::<Workspace>();
-    let (shape, caption) = (table.shape, table.caption.clone());
+    let (shape, caption) = (table.shape, table.caption_on_page());
     let class = match shape {
         TableShape::Even => "even",
         TableShape::Labelled => "labelled",

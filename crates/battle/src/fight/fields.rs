@@ -4,11 +4,7 @@ use wartable_engine::{
     Bounded, Side,
     battle::{MeanRounds, Percent, Stat},
 };
-use wartable_forms::{
-    field::{Field, FieldSpec, Form, Values},
-    fields, inputs,
-    sides::{SCOPES, side_field},
-};
+use wartable_forms::{inputs, prelude::*, sides::side_field};
 
 use crate::{
     fields::{EXTRA, NAME, PLAYER_NAMES, player_names, stat_fields},

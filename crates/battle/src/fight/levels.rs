@@ -1,10 +1,7 @@
 //! "By level": the same fight at each level, when a stat depends on it.
 
 use wartable_engine::battle::Level;
-use wartable_forms::{
-    fields,
-    report::{Axis, Block, Cell, Chart, Plot, Report, Table, TableShape, Tone},
-};
+use wartable_forms::prelude::*;
 
 use super::{
     fields::LEVELS,

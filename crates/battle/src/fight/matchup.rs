@@ -4,11 +4,7 @@ use wartable_engine::{
     Side, Sides,
     battle::{Level, Matchup, Rules, Stat},
 };
-use wartable_forms::{
-    field::{Choice, Invalid, Values},
-    report::Remarks,
-    sides::SCOPES,
-};
+use wartable_forms::prelude::*;
 
 use crate::{
     fault::Fault,

@@ -9,13 +9,7 @@ mod read;
 mod solve;
 mod tuning;
 
-use wartable_forms::{
-    Calculator, Mode,
-    field::{Form, Invalid, Values},
-    mode::Example,
-    report::{Remarks, Report},
-    work::{JobKind, Work},
-};
+use wartable_forms::prelude::*;
 
 use crate::{
     routes,

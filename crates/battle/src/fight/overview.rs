@@ -5,11 +5,7 @@ use wartable_engine::{
     battle::{FightChances, FightOutcome, Matchup, Stat, StrikesToKill, Upset},
     probability::Chance,
 };
-use wartable_forms::{
-    format,
-    report::{Axis, Block, Cell, Chart, Figure, Plot, Report, Table, TableShape},
-    sides::result_name,
-};
+use wartable_forms::{prelude::*, sides::result_name};
 
 use crate::{
     cells::NEGLIGIBLE,

@@ -4,7 +4,7 @@ use wartable_engine::{
     Side, Sides,
     battle::{Refusal, Stat},
 };
-use wartable_forms::{field::FieldSpec, report::Report, sides::SCOPES};
+use wartable_forms::prelude::*;
 
 use super::{levels, overview, read::Input, solve::Outcome, tuning};
 use crate::{

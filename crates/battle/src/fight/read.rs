@@ -6,12 +6,7 @@ use wartable_engine::{
     battle::{Aim, Level, Matchup, Rules, Stat},
     formula::Mention,
 };
-use wartable_forms::{
-    field::{Invalid, Values},
-    format,
-    report::Remarks,
-    sides::SCOPES,
-};
+use wartable_forms::prelude::*;
 
 use super::{
     fields::{AIM_ROUNDS, AIM_WINS, LEVELS, SIDE, STAT, extras},

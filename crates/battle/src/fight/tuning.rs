@@ -5,13 +5,7 @@ use wartable_engine::{
     Side,
     battle::{Aim, Balance, BalancePoint, BalanceVerdict, Fighter, Stat, StatStep},
 };
-use wartable_forms::{
-    action::Edit,
-    field::Choice,
-    fields, format,
-    report::{Axis, Block, Cell, Chart, Plot, Report, Table, TableShape, Tone},
-    sides::SCOPES,
-};
+use wartable_forms::prelude::*;
 
 use super::{
     fields::{AIM_ROUNDS, AIM_WINS, SIDE, STAT},

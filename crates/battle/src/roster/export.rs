@@ -1,14 +1,7 @@
 //! The designer's own sheet with the results beside it, and a row for each match-up.
 
 use wartable_engine::{Side, battle::Stat, probability::Chance};
-use wartable_forms::{
-    field::{Choice, Values},
-    files::Download,
-    format,
-    mode::ModeDownload,
-    report::{Cell, Remarks, Value},
-    work::{Waiting, Work},
-};
+use wartable_forms::{files::Download, mode::ModeDownload, prelude::*, report::Value};
 use wartable_tables::CsvWriter;
 
 use super::{

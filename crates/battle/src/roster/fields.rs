@@ -1,11 +1,7 @@
 //! The fields that Roster has besides those of its units.
 
 use wartable_engine::battle::Percent;
-use wartable_forms::{
-    choice,
-    field::{Field, Form, Kind, Values},
-    fields, format, inputs,
-};
+use wartable_forms::{inputs, prelude::*};
 
 use crate::{
     rules::fields_in_use,

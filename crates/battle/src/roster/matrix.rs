@@ -1,12 +1,7 @@
 //! Who beats whom, as a grid.
 
 use wartable_engine::{Side, battle::Pairing, order::sorted_by_key};
-use wartable_forms::{
-    action::Edit,
-    field::Choice,
-    fields,
-    report::{Block, Cell, Offers, Report, Table, TableShape, Tone},
-};
+use wartable_forms::{prelude::*, report::Offers};
 
 use super::{
     fields::{BY_NAME, BY_STRENGTH, MEASURE, Measure, ROW_PAGE, SORT},

@@ -13,13 +13,7 @@ mod read;
 mod solve;
 mod versus;
 
-use wartable_forms::{
-    Calculator, Mode,
-    field::{Form, Invalid, Values},
-    mode::Example,
-    report::{Remarks, Report},
-    work::{JobKind, Work},
-};
+use wartable_forms::prelude::*;
 
 use crate::{
     routes,

@@ -1,10 +1,7 @@
 //! What players who pick well would pick.
 
 use wartable_engine::battle::{Cycles, Payoffs, PickRange, Tournament};
-use wartable_forms::{
-    format,
-    report::{Block, Cell, Report, Table, TableShape},
-};
+use wartable_forms::prelude::*;
 
 use super::{fields::SLACK, solve::Picks};
 use crate::{cells::share_cell, sections, units::Lineup};

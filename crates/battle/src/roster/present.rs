@@ -4,10 +4,7 @@ use wartable_engine::{
     Sides,
     battle::{RosterRefusal, Stat},
 };
-use wartable_forms::{
-    format,
-    report::{Block, Report},
-};
+use wartable_forms::prelude::*;
 
 use super::{matrix, picks, prices, ranking, read::Input, solve::Outcome, versus};
 use crate::{

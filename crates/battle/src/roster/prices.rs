@@ -2,11 +2,7 @@
 
 use rust_decimal::Decimal;
 use wartable_engine::{battle::Price, order::sorted_by_key};
-use wartable_forms::{
-    action::Edit,
-    format,
-    report::{Axis, Block, Cell, Chart, Plot, Report, Table, TableShape, Tone},
-};
+use wartable_forms::prelude::*;
 
 use super::market::{Market, Priced};
 use crate::{

@@ -1,10 +1,7 @@
 //! The units from the strongest down.
 
 use wartable_engine::{Side, battle::Standing};
-use wartable_forms::{
-    format,
-    report::{Block, Cell, Report, Table, TableShape},
-};
+use wartable_forms::prelude::*;
 
 use super::{read::Input, solve::Played};
 use crate::{cells::NEGLIGIBLE, sections, units::Lineup};

@@ -1,10 +1,7 @@
 //! Reads the form of Roster.
 
 use wartable_engine::battle::{Percent, Roster};
-use wartable_forms::{
-    field::{Choice, Invalid, Values},
-    report::Remarks,
-};
+use wartable_forms::prelude::*;
 
 use super::fields::{
     BY_NAME, BY_STRENGTH, COLUMN_PAGE, MEASURE, Measure, Order, RANK_PAGE, ROW_PAGE, SLACK, SORT,

@@ -2,10 +2,7 @@
 
 use strum::VariantArray;
 use wartable_engine::{Side, battle::Pairing, order::sorted_by_key};
-use wartable_forms::{
-    fields, format,
-    report::{Block, Cell, Report, Table, TableShape, Tone},
-};
+use wartable_forms::prelude::*;
 
 use super::{
     fields::{Order, VERSUS, VERSUS_ORDER},

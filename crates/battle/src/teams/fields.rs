@@ -4,13 +4,7 @@ use wartable_engine::{
     Side, Sides,
     battle::{Targeting, TeamSize},
 };
-use wartable_forms::{
-    action::Edit,
-    choice,
-    field::{Field, Form, Values},
-    fields, inputs,
-    sides::SCOPES,
-};
+use wartable_forms::{inputs, prelude::*};
 
 use crate::{
     rules::fields_in_use,

@@ -6,13 +6,7 @@ mod read;
 mod results;
 mod solve;
 
-use wartable_forms::{
-    Calculator, Mode,
-    field::{Form, Invalid, Values},
-    mode::Example,
-    report::{Remarks, Report},
-    work::{JobKind, Work},
-};
+use wartable_forms::prelude::*;
 
 use crate::{
     routes,

@@ -4,10 +4,7 @@ use wartable_engine::{
     Side, Sides,
     battle::{MAX_TEAM_SIZE, Squad, Teams},
 };
-use wartable_forms::{
-    field::{Invalid, Values},
-    report::Remarks,
-};
+use wartable_forms::prelude::*;
 
 use super::fields::{TARGETING, count_field, in_parties};
 use crate::units::{Lineup, fields::UNITS};

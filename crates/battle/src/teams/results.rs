@@ -5,11 +5,7 @@ use wartable_engine::{
     battle::{MAX_TEAM_SIZE, TeamOutcome, Teams, Threshold},
     probability::Chance,
 };
-use wartable_forms::{
-    action::Edit,
-    format,
-    report::{Block, Cell, Report, Table, TableShape},
-};
+use wartable_forms::prelude::*;
 
 use super::{
     fields::{TEAM_NAMES, count_field},

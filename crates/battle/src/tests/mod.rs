@@ -4,9 +4,8 @@ mod roster;
 mod sheets;
 
 use wartable_forms::{
-    Setup, Site,
-    number::DecimalMark,
-    report::Cell,
+    Site,
+    prelude::*,
     testing::{self, answer, buttons, error_at, text_of},
 };
 

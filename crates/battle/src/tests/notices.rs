@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use wartable_engine::battle::Refusal;
-use wartable_forms::{Calculator, Setup, report::Report, work::Work};
+use wartable_forms::prelude::*;
 
 use super::{answer, open, sheets::pasted};
 use crate::{

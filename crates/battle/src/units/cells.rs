@@ -3,11 +3,8 @@
 use rust_decimal::Decimal;
 use wartable_engine::battle::Stat;
 use wartable_forms::{
-    field::FieldSpec,
-    format,
-    number::{
-        DecimalMark, NumberError, NumberStyle, TypedNumber, parse_range, parse_single, parse_typed,
-    },
+    number::{NumberError, TypedNumber, parse_range, parse_single, parse_typed},
+    prelude::*,
 };
 
 use crate::{

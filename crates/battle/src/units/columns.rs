@@ -3,10 +3,7 @@
 use std::rc::Rc;
 
 use wartable_engine::battle::Stat;
-use wartable_forms::{
-    field::{Choice, FieldSpec, Values},
-    number::{DecimalMark, NumberStyle, parse_single},
-};
+use wartable_forms::{number::parse_single, prelude::*};
 
 use super::{
     cells::{CellFormat, ReadCell, split_unit},

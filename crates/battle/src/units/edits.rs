@@ -1,13 +1,7 @@
 //! Adding and removing units, and how a pasted or opened sheet replaces them.
 
 use wartable_engine::battle::{MAX_UNITS, Stat};
-use wartable_forms::{
-    action::{Action, Edit},
-    field::{Entries, Values},
-    format,
-    number::DecimalMark,
-    sides::SCOPES,
-};
+use wartable_forms::prelude::*;
 
 use super::{
     columns::Columns,

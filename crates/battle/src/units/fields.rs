@@ -5,12 +5,7 @@ use wartable_engine::{
     Bounded,
     battle::{MAX_UNITS, Stat},
 };
-use wartable_forms::{
-    choice,
-    field::{Choice, Field, FieldSpec, Form, Kind, Repeated, Values, is_named},
-    fields,
-    number::DecimalMark,
-};
+use wartable_forms::{field::is_named, prelude::*};
 
 use crate::{
     fields::{EXTRA, fighter_fields},

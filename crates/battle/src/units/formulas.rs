@@ -5,11 +5,7 @@ use wartable_engine::{
     battle::Stat,
     formula::{Expression, Mention},
 };
-use wartable_forms::{
-    field::{FieldSpec, Invalid},
-    format,
-    report::Remarks,
-};
+use wartable_forms::prelude::*;
 
 use super::{columns::Columns, fields::Role, reading::Units};
 use crate::rules::{extras_used, formulas};

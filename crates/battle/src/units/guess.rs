@@ -3,8 +3,8 @@
 use strum::VariantArray;
 use wartable_engine::{battle::Stat, order::sorted_by_key};
 use wartable_forms::{
-    field::{Choice, FieldSpec},
-    number::{DecimalMark, NumberStyle, evident_mark, parse_single},
+    number::{evident_mark, parse_single},
+    prelude::*,
 };
 
 use super::{

@@ -5,11 +5,7 @@ use wartable_engine::{
     battle::{Fighter, Rules, Stat},
     formula,
 };
-use wartable_forms::{
-    action::Action,
-    field::{Invalid, Values},
-    report::Remarks,
-};
+use wartable_forms::prelude::*;
 
 use super::{
     columns::Columns,

@@ -1,10 +1,6 @@
 //! Shows a long list a page at a time.
 
-use wartable_forms::{
-    field::{FieldSpec, Values},
-    format,
-    report::Remarks,
-};
+use wartable_forms::prelude::*;
 
 /// How a list is split into pages, and which of them is on show.
 pub(crate) struct Pages {

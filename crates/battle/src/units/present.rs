@@ -1,10 +1,7 @@
 //! What Roster and Teams both say of their units.
 
 use wartable_engine::Sides;
-use wartable_forms::{
-    action::Edit,
-    report::{Block, Cell, Report, Table, TableShape},
-};
+use wartable_forms::prelude::*;
 
 use super::{
     exchange::Exchange,

@@ -4,10 +4,10 @@ use rust_decimal::Decimal;
 use strum::VariantArray;
 use wartable_engine::battle::{Fighter, Level, Stat};
 use wartable_forms::{
-    field::{Choice, FieldSpec, MAX_NAME_LENGTH, Values, is_free_name},
+    field::{MAX_NAME_LENGTH, is_free_name},
     files::is_garbled,
-    format,
-    number::{DecimalMark, NumberStyle, parse_single},
+    number::parse_single,
+    prelude::*,
 };
 
 use super::{

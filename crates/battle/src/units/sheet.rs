@@ -4,10 +4,7 @@ use std::{cell::RefCell, collections::VecDeque, rc::Rc, sync::Arc};
 
 use rust_decimal::Decimal;
 use wartable_engine::battle::{MAX_UNITS, Stat};
-use wartable_forms::{
-    field::Values,
-    number::{DecimalMark, NumberStyle, parse_single},
-};
+use wartable_forms::{number::parse_single, prelude::*};
 use wartable_tables::{pack_rows, unpack_rows};
 
 use super::{fields::SHEET, row_names::is_totals_name};

@@ -128,7 +128,7 @@ impl Page<'_> {
         format!(
             "{:?} {}{lines}\n{}",
             table.shape,
-            table.caption,
+            table.caption_on_page(),
             file(&wartable_tables::table_as_csv(table, "table", DecimalMark::Point))
         )
     }

@@ -1,12 +1,7 @@
 //! The ways into a list other than typing: a file, pasted JSON, and the picker.
 
 use wartable_engine::Side;
-use wartable_forms::{
-    Setup,
-    action::{Action, Edit},
-    field::Entries,
-    number::DecimalMark,
-};
+use wartable_forms::prelude::*;
 
 use super::{
     builder_json::{looks_like_json, to_text},

@@ -1,12 +1,7 @@
 //! The fields of Armies. A list is kept as its text, so a catalogue that comes later can still read it.
 
 use wartable_engine::{Side, Sides, mesbg::Shots};
-use wartable_forms::{
-    choice,
-    field::{Field, Form, Kind, Options, Values},
-    fields, inputs,
-    sides::SCOPES,
-};
+use wartable_forms::{inputs, prelude::*};
 
 use super::list;
 use crate::{

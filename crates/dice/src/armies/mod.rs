@@ -13,13 +13,7 @@ mod read;
 mod solve;
 mod trimming;
 
-use wartable_forms::{
-    Calculator, Mode,
-    field::{Form, Invalid, Values},
-    mode::Example,
-    report::{Remarks, Report},
-    work::{JobKind, Work},
-};
+use wartable_forms::prelude::*;
 
 use crate::{
     fields::{GAME_KEYS, is_of_game},

@@ -4,10 +4,7 @@ use wartable_engine::{
     Sides,
     mesbg::{Edition, profiles::Matchups},
 };
-use wartable_forms::{
-    field::{Invalid, Values},
-    report::Remarks,
-};
+use wartable_forms::prelude::*;
 
 use super::{
     army::Army,

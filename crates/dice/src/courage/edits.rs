@@ -1,12 +1,7 @@
 //! Changes to Courage tests that take one tap, and those that follow from typing.
 
 use wartable_engine::mesbg::{CourageTarget, Stat};
-use wartable_forms::{
-    action::{Action, Edit},
-    field::{Entries, FieldSpec, Values},
-    fields,
-    number::DecimalMark,
-};
+use wartable_forms::prelude::*;
 
 use super::fields::{COURAGE, MORE_MODELS, STAND_FAST, TARGET, TESTS, Tester, counterpart};
 use crate::{

@@ -7,11 +7,7 @@ use wartable_engine::{
         profiles::Combatant,
     },
 };
-use wartable_forms::{
-    field::{Field, FieldSpec, Form, Kind, Options, Repeated, Values},
-    fields, inputs,
-    report::CHART_VIEW,
-};
+use wartable_forms::{inputs, prelude::*, report::CHART_VIEW};
 
 use crate::{
     fields::{EDITION, Filling, edition_line, scoped},

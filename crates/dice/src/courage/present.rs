@@ -4,11 +4,7 @@ use wartable_engine::{
     mesbg::{BrokenArmy, CouragePoints},
     probability::{Chance, Distribution},
 };
-use wartable_forms::{
-    action::Edit,
-    format,
-    report::{Block, Cell, Counts, Report, SectionId, Table, TableShape},
-};
+use wartable_forms::{prelude::*, report::Counts};
 
 use super::{
     fields::{POINTS, Tester},

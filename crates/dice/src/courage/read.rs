@@ -1,10 +1,7 @@
 //! Reads Courage tests from their form.
 
 use wartable_engine::mesbg::{BrokenArmy, Courage, CourageTest, Edition, Testers, Warband};
-use wartable_forms::{
-    field::{Invalid, Values},
-    report::{Offers, Remarks},
-};
+use wartable_forms::{prelude::*, report::Offers};
 
 use super::fields::{
     COURAGE, ENGAGED, HERO_OPTIONS, HEROES, MODELS, MODIFIER, POINTS, STAND_FAST, STARTING, TARGET,

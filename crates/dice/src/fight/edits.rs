@@ -4,11 +4,7 @@ use wartable_engine::{
     Side,
     mesbg::{Force, Group, HelperSlot, Model, Role},
 };
-use wartable_forms::{
-    action::{Action, Edit},
-    field::{Choice, Values},
-    sides::SCOPES,
-};
+use wartable_forms::prelude::*;
 
 use super::{
     fields::{HELPER_COUNT, ROLE, helpers, is_in_use, scope, supporters},

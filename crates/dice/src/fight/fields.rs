@@ -8,13 +8,7 @@ use wartable_engine::{
         Turns, Weapon,
     },
 };
-use wartable_forms::{
-    choice,
-    field::{Choice, Field, FieldSpec, Form, Kind, Options, Repeated, Values, members},
-    fields, inputs,
-    report::CHART_VIEW,
-    sides::{SCOPES, side_field},
-};
+use wartable_forms::{field::members, inputs, prelude::*, report::CHART_VIEW, sides::side_field};
 
 use crate::{
     fields::{

@@ -6,12 +6,7 @@ use wartable_engine::{
         Ability, Force, Group, HelperSlot, Role, Rule, RuleViolation, Weapon, profiles::Combatant,
     },
 };
-use wartable_forms::{
-    action::Edit,
-    field::{Choice, Entries, FieldSpec, Values},
-    number::DecimalMark,
-    sides::SCOPES,
-};
+use wartable_forms::prelude::*;
 
 use super::{
     fields::{

@@ -11,13 +11,7 @@ mod refusal;
 mod solve;
 pub(crate) mod write;
 
-use wartable_forms::{
-    Calculator, Mode,
-    field::{Form, Invalid, Values},
-    mode::Example,
-    report::{Remarks, Report},
-    work::{JobKind, Work},
-};
+use wartable_forms::prelude::*;
 
 use crate::{
     fields::{GAME_KEYS, is_of_game},

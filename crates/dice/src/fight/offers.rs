@@ -4,11 +4,7 @@ use wartable_engine::{
     Side,
     mesbg::{Ability, Fight, Force, Group, HeroicAction, Rank, Role, Weapon},
 };
-use wartable_forms::{
-    field::{Choice, FieldSpec, Values},
-    report::Offers,
-    sides::SCOPES,
-};
+use wartable_forms::{prelude::*, report::Offers};
 
 use super::{
     fields::{

@@ -1,11 +1,7 @@
 //! Saving a side's lead as a model of the visitor's own.
 
 use wartable_engine::Side;
-use wartable_forms::{
-    field::{Invalid, Values},
-    link::NamedLink,
-    sides::SCOPES,
-};
+use wartable_forms::{link::NamedLink, prelude::*};
 
 use super::{fields::MONSTROUS_CHARGE, read};
 use crate::{

@@ -7,11 +7,7 @@ use wartable_engine::{
         profiles::{Bow, Combatant},
     },
 };
-use wartable_forms::{
-    field::{Invalid, Values},
-    report::Remarks,
-    sides::SCOPES,
-};
+use wartable_forms::prelude::*;
 
 use super::{
     fields::{

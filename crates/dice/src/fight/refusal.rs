@@ -1,10 +1,7 @@
 //! Marks the fields of a fight that the rules forbid, and says how to correct them.
 
 use wartable_engine::mesbg::{Fight, Force, Group, Rule, RuleViolation};
-use wartable_forms::{
-    field::{FieldSpec, Invalid},
-    report::Remarks,
-};
+use wartable_forms::prelude::*;
 
 use super::fields::{
     CAN, CHARGE, HELPER_COUNT, HEROIC, LEAD_COUNT, MIGHT, MONSTROUS_CHARGE, RANK, REND, WEAPON,

@@ -7,9 +7,8 @@ use wartable_engine::{
     mesbg::{Ability, Rank, profiles::Combatant},
 };
 use wartable_forms::{
-    field::{Entries, Form, Values},
     link::{self, NamedLink},
-    number::DecimalMark,
+    prelude::*,
 };
 
 use crate::{

@@ -1,10 +1,7 @@
 //! What picking a model, or ticking its wargear, does to a form.
 
 use wartable_engine::{Side, mesbg::Group};
-use wartable_forms::{
-    action::{Action, Edit},
-    field::Values,
-};
+use wartable_forms::prelude::*;
 
 use super::{
     fields::{GEAR, SEPARATOR},

@@ -1,9 +1,6 @@
 //! The fields that say which model some numbers came from.
 
-use wartable_forms::{
-    field::{Field, FieldSpec, Values},
-    fields,
-};
+use wartable_forms::prelude::*;
 
 /// The id of the fold in which the full catalogue is fetched.
 pub const CATALOGUE_FOLD: &str = "catalogue-fold";

@@ -4,13 +4,7 @@ use wartable_engine::mesbg::{
     Obstructions, Reroll, ShotAim, Shots, Stat, TargetCount, Targets,
     profiles::{Combatant, Profile},
 };
-use wartable_forms::{
-    choice,
-    field::{Choice, Field, FieldSpec, Form, Values},
-    fields, inputs,
-    number::DecimalMark,
-    report::CHART_VIEW,
-};
+use wartable_forms::{inputs, prelude::*, report::CHART_VIEW};
 
 use crate::{
     fields::{

@@ -5,13 +5,7 @@ mod present;
 mod read;
 mod solve;
 
-use wartable_forms::{
-    Calculator, Mode,
-    field::{Form, Invalid, Values},
-    mode::Example,
-    report::{Remarks, Report},
-    work::Work,
-};
+use wartable_forms::prelude::*;
 
 use crate::{
     fields::{GAME_KEYS, is_of_game},

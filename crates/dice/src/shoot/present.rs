@@ -4,10 +4,7 @@ use wartable_engine::{
     mesbg::{Reroll, Shooting, ShotAim, Stat, ToWound},
     probability::Chance,
 };
-use wartable_forms::{
-    format,
-    report::{Block, Cell, Counts, Report, SectionId, Table, TableShape},
-};
+use wartable_forms::{prelude::*, report::Counts};
 
 use super::{
     read::Input,

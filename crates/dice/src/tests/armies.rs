@@ -2,11 +2,8 @@
 
 use wartable_engine::Side;
 use wartable_forms::{
-    Setup,
-    action::Action,
     link::{self, NamedLink},
-    number::DecimalMark,
-    report::{Block, Cell, Report},
+    prelude::*,
 };
 
 use super::{catalogue::library, open, text_of};

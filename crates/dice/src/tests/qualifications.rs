@@ -1,7 +1,7 @@
 //! What limits an answer reaches a program, both typed and as a sentence.
 
 use wartable_engine::mesbg::{Advantage, Unsolved};
-use wartable_forms::{Calculator, Setup, report::Report, work::TaskResults};
+use wartable_forms::{prelude::*, work::TaskResults};
 
 use super::{answer, catalogue::library, open};
 use crate::{

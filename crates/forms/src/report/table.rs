@@ -17,7 +17,10 @@ pub enum TableShape {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
+    /// Names the table, also in the list of downloads.
     pub caption: String,
+    /// How to read it or use it on the page, shown after the caption.
+    pub hint: Option<&'static str>,
     pub shape: TableShape,
     pub headers: Vec<String>,
     /// What a tap on each header does, for as many as have anything.
@@ -32,12 +35,21 @@ impl Table {
     pub fn new(caption: &str, shape: TableShape, headers: &[&str]) -> Self {
         Self {
             caption: caption.to_owned(),
+            hint: None,
             shape,
             headers: headers.iter().map(|&header| header.to_owned()).collect(),
             header_actions: Vec::new(),
             file_headers: None,
             rows: Vec::new(),
         }
+    }
+
+    pub fn with_hint(self, hint: &'static str) -> Self {
+        Self { hint: Some(hint), ..self }
+    }
+
+    pub fn caption_on_page(&self) -> String {
+        self.hint.map_or_else(|| self.caption.clone(), |hint| format!("{}: {hint}", self.caption))
     }
 
     pub fn headed_in_file(self, headers: &[&str]) -> Self {

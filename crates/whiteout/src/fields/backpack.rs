@@ -5,10 +5,7 @@ use wartable_engine::{
     Bounded,
     whiteout::{Item, ItemKind},
 };
-use wartable_forms::{
-    field::{Field, FieldSpec},
-    format,
-};
+use wartable_forms::prelude::*;
 
 use super::amount_field;
 

@@ -2,7 +2,7 @@
 
 use rust_decimal::Decimal;
 use wartable_engine::whiteout::{Tier, TroopCount};
-use wartable_forms::field::{Field, Kind, Options};
+use wartable_forms::prelude::*;
 
 use super::{tier, tier_options};
 

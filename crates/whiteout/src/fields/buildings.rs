@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use wartable_engine::whiteout::Building;
-use wartable_forms::field::{Field, Kind, Options};
+use wartable_forms::prelude::*;
 
 use super::Listing;
 

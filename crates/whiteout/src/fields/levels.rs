@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use wartable_engine::whiteout::{Ladder, Position};
-use wartable_forms::field::{Field, Invalid, Kind, Options, Values};
+use wartable_forms::prelude::*;
 
 use super::Listing;
 use crate::names::position_name;

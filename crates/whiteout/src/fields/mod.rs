@@ -15,10 +15,7 @@ use wartable_engine::{
         Target, Tier, TrainingSpeed,
     },
 };
-use wartable_forms::{
-    field::{Field, Invalid, Kind, NumberRule, Options, Values},
-    number::NumberStyle,
-};
+use wartable_forms::prelude::*;
 
 use crate::names::item_name;
 

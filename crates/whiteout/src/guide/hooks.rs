@@ -1,9 +1,6 @@
 //! Keeps Guide's day in step with the event.
 
-use wartable_forms::{
-    field::{Entries, Values},
-    number::DecimalMark,
-};
+use wartable_forms::prelude::*;
 
 use super::fields::{DAY, SEASON};
 use crate::fields::read_season;

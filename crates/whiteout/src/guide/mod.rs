@@ -6,13 +6,7 @@ mod hooks;
 pub mod words;
 
 use wartable_engine::whiteout::{Season, Stage};
-use wartable_forms::{
-    Calculator, Mode,
-    field::{Form, Invalid, Values},
-    mode::Example,
-    report::{Block, Cell, Remarks, Report, Table, TableShape},
-    work::Work,
-};
+use wartable_forms::prelude::*;
 
 use self::fields::{DAY, SEASON};
 use crate::{

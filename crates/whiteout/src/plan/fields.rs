@@ -3,10 +3,7 @@
 use std::sync::LazyLock;
 
 use wartable_engine::whiteout::{Event, Item, Ladder, Season, Stage, Target, Tier, Units};
-use wartable_forms::{
-    field::{Field, Form, Kind, NumberRule, Options},
-    number::NumberStyle,
-};
+use wartable_forms::prelude::*;
 
 use super::job_fields::JOBS;
 use crate::fields::{

@@ -2,10 +2,8 @@
 
 use wartable_engine::whiteout::{Ladder, Season, Stage, Target};
 use wartable_forms::{
-    field::{Field, Values},
-    fields, format,
     inputs::{self, listed},
-    report::Remarks,
+    prelude::*,
 };
 
 use super::{

@@ -1,12 +1,7 @@
 //! The fields of the buildings and research to do, from the tables or as the game shows them.
 
 use wartable_engine::whiteout::{Building, BuildingSpeed, JobAmount, Queue};
-use wartable_forms::{
-    action::{Action, Edit},
-    field::{Field, FieldSpec, Form, Kind, NumberRule, Options, Repeated, Values},
-    fields,
-    number::NumberStyle,
-};
+use wartable_forms::prelude::*;
 
 use crate::fields::{
     buildings::{FROM, NAMES, TO},

@@ -6,12 +6,7 @@ use wartable_engine::{
     order::sorted_by_key,
     whiteout::{Building, Goal, Job, JobAmount},
 };
-use wartable_forms::{
-    action::Edit,
-    field::{Field, Invalid, Values},
-    format,
-    report::{Cell, Remarks},
-};
+use wartable_forms::prelude::*;
 
 use super::job_fields::{
     BUILDING_SPEED, CRYSTALS, JOBS, NAME, POWER, REFINED, SUBJECT, Subject, TIME,

@@ -13,13 +13,9 @@ mod read;
 mod solve;
 mod steps;
 
-use wartable_forms::{
-    Calculator, Mode,
-    field::{Form, Invalid, Values},
-    mode::Example,
-    report::{Remarks, Report},
-    work::{JobKind, Waiting, Work},
-};
+use wartable_forms::prelude::*;
+
+use crate::{account, fields::all_stages, routes, tasks::PlanSeason};
 
 pub use self::{
     jobs::Listed,
@@ -28,7 +24,6 @@ pub use self::{
     read::Input,
     solve::{Caveat, JobNotDone, Outcome},
 };
-use crate::{account, fields::all_stages, routes, tasks::PlanSeason};
 
 pub static MODE: Mode = Mode::new::<Plan>(routes::PLAN, "Plan", EXAMPLES)
     .sharing(account::is_shared)

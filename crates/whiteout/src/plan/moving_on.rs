@@ -1,11 +1,7 @@
 //! The controls that move between days and events.
 
 use wartable_engine::whiteout::Season;
-use wartable_forms::{
-    action::Edit,
-    field::Values,
-    report::{Cell, Remarks},
-};
+use wartable_forms::prelude::*;
 
 use super::fields::{DID, FINAL, TODAY, done_field, scored_field, trained_field};
 use crate::names::day_name;

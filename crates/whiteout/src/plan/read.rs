@@ -4,11 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rust_decimal::Decimal;
 use wartable_engine::whiteout::{Goal, Item, Ladder, Stage, Target, TroopOrder, Units};
-use wartable_forms::{
-    field::{Field, Invalid, Values},
-    format,
-    report::Remarks,
-};
+use wartable_forms::prelude::*;
 
 use super::{
     fields::{

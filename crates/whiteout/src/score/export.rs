@@ -4,10 +4,8 @@ use rust_decimal::Decimal;
 use serde::Serialize;
 use wartable_engine::whiteout::{Event, LineScore, StageScore};
 use wartable_forms::{
-    field::{Invalid, Values},
     files::{Download, ExactNumber, Members, json_download},
-    format,
-    report::Remarks,
+    prelude::*,
 };
 use wartable_tables::CsvWriter;
 

@@ -6,11 +6,7 @@ use wartable_engine::{
     Bounded,
     whiteout::{Item, ItemKind, Ladder, Row, Season, Stage},
 };
-use wartable_forms::{
-    action::{Action, Edit},
-    field::{Field, FieldSpec, Form, Repeated, Values},
-    fields,
-};
+use wartable_forms::prelude::*;
 
 use crate::{
     fields::{

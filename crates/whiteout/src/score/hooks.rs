@@ -1,12 +1,7 @@
 //! How Score's entries stand in a document and in a link.
 
 use wartable_engine::whiteout::Event;
-use wartable_forms::{
-    action::Edit,
-    field::{Entries, Values},
-    mode::Bearing,
-    number::DecimalMark,
-};
+use wartable_forms::{mode::Bearing, prelude::*};
 
 use super::fields::SEASON;
 use crate::{

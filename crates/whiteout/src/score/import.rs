@@ -4,11 +4,8 @@ use rust_decimal::Decimal;
 use serde_json::value::RawValue;
 use wartable_engine::whiteout::{Event, Line, Row, Stage};
 use wartable_forms::{
-    action::Edit,
-    field::Values,
     files::{Members, parse_json},
-    format,
-    number::DecimalMark,
+    prelude::*,
 };
 
 use super::fields::SEASON;

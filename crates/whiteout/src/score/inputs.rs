@@ -2,7 +2,7 @@
 
 use rust_decimal::Decimal;
 use wartable_engine::whiteout::{LineScore, Row, StageScore};
-use wartable_forms::{field::Values, format, inputs::listed, report::Remarks};
+use wartable_forms::{inputs::listed, prelude::*};
 
 use super::{read::read, solve::solve};
 use crate::{

@@ -10,22 +10,17 @@ mod present;
 mod read;
 mod solve;
 
-use wartable_forms::{
-    Calculator, Mode,
-    field::{Form, Invalid, Values},
-    mode::Example,
-    report::{Remarks, Report},
-    work::Work,
+use wartable_forms::prelude::*;
+
+use crate::{
+    account,
+    fields::{BONUS, EVENT, all_stages},
+    routes,
 };
 
 pub use self::{
     read::Input,
     solve::{Day, Outcome, Summary},
-};
-use crate::{
-    account,
-    fields::{BONUS, EVENT, all_stages},
-    routes,
 };
 
 pub static MODE: Mode = Mode::new::<Score>(routes::SCORE, "Score", EXAMPLES)

@@ -3,11 +3,7 @@
 use wartable_engine::whiteout::{
     BuildingSpeed, CampLevel, Item, Job, Ladder, Spending, Stage, Training, Units,
 };
-use wartable_forms::{
-    action::Edit,
-    field::{Invalid, Values},
-    report::{Cell, Remarks, Tone},
-};
+use wartable_forms::prelude::*;
 
 use super::fields::{Upgrade, gathered_field, slots_field};
 use crate::{

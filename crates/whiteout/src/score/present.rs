@@ -2,11 +2,7 @@
 
 use rust_decimal::Decimal;
 use wartable_engine::whiteout::{Event, ItemKind, LineScore, Season, Standing};
-use wartable_forms::{
-    action::Edit,
-    format,
-    report::{Block, Cell, Figure, Remarks, Report, Tone},
-};
+use wartable_forms::prelude::*;
 
 use super::{
     read::Input,

@@ -3,11 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use wartable_engine::whiteout::{Count, Item, Line, Scorecard, Season, Stage};
-use wartable_forms::{
-    field::{Invalid, Values},
-    format,
-    report::Remarks,
-};
+use wartable_forms::prelude::*;
 
 use super::{fields::SEASON, own_units};
 use crate::{

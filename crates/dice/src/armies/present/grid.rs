@@ -1,12 +1,7 @@
 //! The grids of fights and of shots.
 
 use wartable_engine::{Side, Sides, mesbg::profiles::Trade, probability::Chance};
-use wartable_forms::{
-    action::Edit,
-    field::Choice,
-    format,
-    report::{Block, Cell, Report, Table, TableShape},
-};
+use wartable_forms::prelude::*;
 
 use super::comparison::{Comparison, gain};
 use crate::{

@@ -1,11 +1,7 @@
 //! What is asked or said under a list, with a button for each answer.
 
 use wartable_engine::Side;
-use wartable_forms::{
-    action::{Action, Edit},
-    format,
-    report::{Block, Cell, Report},
-};
+use wartable_forms::prelude::*;
 
 use crate::{
     armies::{

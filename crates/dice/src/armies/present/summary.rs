@@ -1,10 +1,7 @@
 //! The headline, each army's size, and what the comparison leaves out.
 
 use wartable_engine::{Side, Sides, mesbg::Edition};
-use wartable_forms::{
-    format,
-    report::{Block, Cell, Figure, Report, SectionId, Table, TableShape},
-};
+use wartable_forms::prelude::*;
 
 use super::comparison::{Comparison, gain};
 use crate::{

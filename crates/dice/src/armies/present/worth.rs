@@ -1,10 +1,7 @@
 //! Whom each model should fight, and whether it earns its points.
 
 use wartable_engine::Side;
-use wartable_forms::{
-    format,
-    report::{Cell, Report, Table, TableShape},
-};
+use wartable_forms::prelude::*;
 
 use super::comparison::{Comparison, gain};
 use crate::{armies::fields::ARMY_NAMES, sections};

@@ -1,12 +1,7 @@
 //! "If I had…": what a spear, a banner or a trap would be worth.
 
 use wartable_engine::mesbg::{Advantage, Role, Stakes};
-use wartable_forms::{
-    action::Edit,
-    field::Values,
-    report::{Cell, Report, Table, TableShape, Tone},
-    sides::SCOPES,
-};
+use wartable_forms::prelude::*;
 
 use super::advised::Advised;
 use crate::{

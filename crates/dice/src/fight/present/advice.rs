@@ -5,12 +5,7 @@ use wartable_engine::{
     mesbg::{BestPlay, Goal, HeroicAction},
     probability::Chance,
 };
-use wartable_forms::{
-    action::{Action, Edit},
-    format,
-    report::{Axis, Block, Cell, Chart, Plot, Report, Table, TableShape},
-    sides::SCOPES,
-};
+use wartable_forms::prelude::*;
 
 use super::{advised::Advised, choices};
 use crate::{

@@ -1,12 +1,7 @@
 //! The table of what the advised side may do now.
 
 use wartable_engine::mesbg::{Ability, Choice, Declaration, HeroicAction, Weapon};
-use wartable_forms::{
-    action::Edit,
-    field::Choice as _,
-    report::{Cell, Table, TableShape},
-    sides::SCOPES,
-};
+use wartable_forms::{field::Choice as _, prelude::*};
 
 use super::advised::Advised;
 use crate::fight::{

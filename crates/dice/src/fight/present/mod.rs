@@ -9,10 +9,7 @@ mod turn;
 mod working;
 
 use wartable_engine::{Side, Sides, mesbg::Unsolved};
-use wartable_forms::{
-    report::{Block, Report},
-    sides::SCOPES,
-};
+use wartable_forms::prelude::*;
 
 use self::advised::Advised;
 use super::{

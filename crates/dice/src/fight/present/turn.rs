@@ -5,9 +5,8 @@ use wartable_engine::{
     mesbg::{Fight, Force, Group, Outcome, Role},
 };
 use wartable_forms::{
-    field::Choice,
-    format,
-    report::{Block, Cell, CountSeries, Counts, Report, SectionId, Table, TableShape},
+    prelude::*,
+    report::{CountSeries, Counts},
     sides::result_name,
 };
 

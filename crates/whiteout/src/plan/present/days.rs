@@ -1,12 +1,7 @@
 //! Today's steps, and those of the other days.
 
 use wartable_engine::whiteout::{Event, Item, Plan, PlannedStage, Shortfall};
-use wartable_forms::{
-    action::{Action, Edit},
-    field::FieldSpec,
-    format,
-    report::{Block, Cell, Report, Tone},
-};
+use wartable_forms::prelude::*;
 
 use super::{headline, to_score};
 use crate::{

@@ -2,12 +2,7 @@
 
 use rust_decimal::Decimal;
 use wartable_engine::whiteout::{Step, StepKind};
-use wartable_forms::{
-    action::{Action, Edit},
-    field::FieldSpec,
-    format,
-    report::{Block, Cell, Remarks, Report},
-};
+use wartable_forms::prelude::*;
 
 use crate::{
     fields::{buildings::FROM, levels::own_field},

@@ -1,10 +1,7 @@
 //! What a plan comes to, and what qualifies that.
 
 use wartable_engine::whiteout::{Ladder, Plan, Season};
-use wartable_forms::{
-    format,
-    report::{Cell, Figure},
-};
+use wartable_forms::prelude::*;
 
 use crate::{
     names::{day_name, season_name},

@@ -1,10 +1,7 @@
 //! What a plan does not spend, and where each item would score.
 
 use wartable_engine::whiteout::{Goal, Item, ItemKind, Kept, Ladder, Offer, Plan, Season};
-use wartable_forms::{
-    format,
-    report::{Block, Cell, Remarks, Report, Table, TableShape},
-};
+use wartable_forms::prelude::*;
 
 use crate::{
     names::{amount_of, bare_amount, days_in_sentence, item_name},

@@ -7,18 +7,16 @@ mod leftovers;
 mod to_score;
 
 use wartable_engine::whiteout::{Goal, WheelPrices};
-use wartable_forms::{
-    format,
-    report::{Block, Report},
-};
+use wartable_forms::prelude::*;
 
-pub use self::finish::{FINISH, TODAY_CARD};
 use super::{read::Input, solve::Outcome};
 use crate::{
     doubts::{self, source},
     sections,
     stages::{StageTotal, chart_and_table, points_cell},
 };
+
+pub use self::finish::{FINISH, TODAY_CARD};
 
 pub(super) fn present(input: &Input, outcome: &Outcome, report: &mut Report) {
     let (goal, plan) = (&input.goal, outcome.plan);

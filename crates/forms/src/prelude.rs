@@ -1,0 +1,19 @@
+//! What nearly every file of a game uses.
+
+pub use crate::{
+    Calculator, Mode, Setup,
+    action::{Action, Edit},
+    choice,
+    field::{
+        Choice, Entries, Field, FieldSpec, Form, Invalid, Kind, NumberRule, Options, Repeated,
+        Values,
+    },
+    fields, format,
+    mode::Example,
+    number::{DecimalMark, NumberStyle},
+    report::{
+        Axis, Block, Cell, Chart, Figure, Plot, Remarks, Report, SectionId, Table, TableShape, Tone,
+    },
+    sides::SCOPES,
+    work::{JobKind, Waiting, Work},
+};
