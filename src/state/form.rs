@@ -74,7 +74,7 @@ impl FormState {
         self.field_changes.write_value().entry(field.key().to_owned()).or_default().track();
     }
 
-    /// Tells only those who read a field that now differs.
+    /// Notifies only the readers of the fields that changed.
     pub(super) fn set(self, new: Setup) {
         let old = std::mem::replace(&mut *self.setup.write_value(), new);
         // First, so that long work is on its way before a new page is drawn.

@@ -23,7 +23,7 @@ pub(super) struct Runner {
 struct Inner {
     wanted: Option<Task>,
     running: Option<Task>,
-    /// Tells a timer whether the run that it was set for is still the present one.
+    /// Lets a timer check that the run which it was set for is still the present one.
     runs_started: u64,
     worker: Option<Worker>,
     /// Started ahead, so that cancelling costs no wait.

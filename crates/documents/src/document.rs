@@ -110,11 +110,15 @@ impl Document {
         example
     }
 
-    /// Takes all of a mode's entries in place of those that it had.
+    /// Takes all of a mode's entries, which ends its example.
     pub(crate) fn store(&mut self, setup: &Setup) {
+        self.replace_entries(setup);
+        self.started.insert(setup.mode.path.to_owned());
+    }
+
+    pub(crate) fn replace_entries(&mut self, setup: &Setup) {
         self.entries.retain(|key| key_in_form(setup.mode, key).is_none());
         self.store_keys(setup, setup.entries.keys());
-        self.started.insert(setup.mode.path.to_owned());
     }
 
     /// Takes only these entries, so that a mode which shows its example goes on doing so.

@@ -26,6 +26,13 @@ fn is_keystroke(old: &str, new: &str) -> bool {
     old.len().max(new.len()) <= same_start + same_end + MAX_BYTES
 }
 
+fn without_own_entries(Setup { mode, entries, .. }: &Setup) -> Edit {
+    let (label, is_own) = (mode.label, |key: &&str| !(mode.is_shared)(key) && !mode.is_view(key));
+    let mut edit = Edit::new(format!("Empty {label}"));
+    entries.keys().filter(is_own).for_each(|key| edit.clear(key));
+    edit.saying(format!("{label} is emptied. The other tabs keep their entries."))
+}
+
 /// One thing that the visitor did to the form.
 #[derive(Clone, Copy)]
 enum Act<'a> {
@@ -83,32 +90,30 @@ impl<S: Storage> Desk<S> {
     pub fn apply(&mut self, edit: &Edit, time: u64) -> bool {
         self.catch_up();
         self.typing = None;
-        let (page, mark) = (self.view.page, self.mark());
-        let builds_on_example = edit.builds_on_figures && self.view.shows_example_figures();
-        match edit.target {
-            Target::Here => {}
-            Target::Mode(path) | Target::Result(path) => {
-                let Some(mode) = page.mode_at(path) else { return false };
-                let mut start = Setup { mode, ..self.view.setup.clone() };
-                start.entries.retain(mode.is_shared);
-                let open = self.view.open.clone();
-                if builds_on_example {
-                    self.show(View::apart(page, Origin::ExampleFigures, start));
-                } else if matches!(edit.target, Target::Mode(_)) {
-                    self.show(View::of(page, open, mode, mark));
-                } else {
-                    let result = start.edited(edit);
-                    self.show(match open.origin {
-                        Origin::ExampleFigures => View::apart(page, Origin::Example, result),
-                        _ => View { lens: Lens::Result, ..View::new(page, open, result) },
-                    });
-                    return false;
-                }
-            }
+        let page = self.view.page;
+        let (open, shown) = (self.view.open.clone(), &self.view.setup);
+        let mut start = shown.clone();
+        if let Target::Mode(path) | Target::Result(path) = edit.target {
+            let Some(mode) = page.mode_at(path) else { return false };
+            start.mode = mode;
+            start.entries.retain(mode.is_shared);
         }
-        if builds_on_example {
-            self.show(View::apart(page, Origin::ExampleFigures, self.view.setup.edited(edit)));
-            return true;
+        match edit.target {
+            _ if edit.builds_on_figures && self.view.shows_example_figures() => {
+                self.show(View::apart(page, Origin::ExampleFigures, start.edited(edit)));
+                return true;
+            }
+            Target::Result(_) => {
+                self.show(match open.origin {
+                    Origin::ExampleFigures => {
+                        View::apart(page, Origin::Example, start.edited(edit))
+                    }
+                    _ => View { lens: Lens::Result, ..View::new(page, open, start.edited(edit)) },
+                });
+                return false;
+            }
+            Target::Mode(_) => self.show_mode(open, start.mode),
+            Target::Here => {}
         }
         let old = self.view.setup.entries.clone();
         self.act(Act::Edit(edit), &edit.step, time).is_some() || old != self.view.setup.entries
@@ -118,23 +123,15 @@ impl<S: Storage> Desk<S> {
     pub fn empty(&mut self, time: u64) -> String {
         self.catch_up();
         self.typing = None;
-        if self.view.pair().is_some() {
-            return "These two belong to a list, so nothing was emptied. Remove them there."
+        let setup = &self.view.setup;
+        if self.view.pair().is_some() || setup.mode.form.is_all_views() {
+            return "This only shows what is entered elsewhere, so there is nothing to empty."
                 .to_owned();
         }
-        let Setup { mode, entries, .. } = &self.view.setup;
-        let edit = mode.empty.map_or_else(
-            || {
-                let mut edit = Edit::new(format!("Empty {}", mode.label));
-                let is_own = |key: &&str| !(mode.is_shared)(key) && !mode.is_view(key);
-                entries.keys().filter(is_own).for_each(|key| edit.clear(key));
-                edit.saying(format!(
-                    "{} is emptied. The other tabs keep their entries.",
-                    mode.label
-                ))
-            },
-            |empty| empty(&self.view.setup.values()),
-        );
+        let edit = setup
+            .mode
+            .empty
+            .map_or_else(|| without_own_entries(setup), |empty| empty(&setup.values()));
         match self.act(Act::Replace(&edit), &edit.step, time) {
             Some(_) => edit.message.unwrap_or_default(),
             None => "This is empty already.".to_owned(),
@@ -170,10 +167,7 @@ impl<S: Storage> Desk<S> {
             let choices = new.entries.keys().filter(|key| has_chosen && is_choice(key));
             document.store_keys(new, old.entries.differences(&new.entries).chain(choices));
         } else if is_view {
-            // A choice of view alone must not make a blank document count as started.
-            let started = document.started.clone();
-            document.store(new);
-            document.started = started;
+            document.replace_entries(new);
         } else {
             document.store(new);
         }

@@ -137,7 +137,7 @@ impl View {
         if let Lens::Pair(pair) = &self.lens { Some(pair.rows) } else { None }
     }
 
-    /// Whether the figures on show are made up, and will go when the visitor enters their own.
+    /// Whether the figures on show are an example's, and will go when the visitor enters their own.
     pub fn shows_example_figures(&self) -> bool {
         let mode = self.setup.mode;
         self.open.origin == Origin::ExampleFigures

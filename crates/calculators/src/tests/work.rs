@@ -7,7 +7,7 @@ use wartable_forms::{
 use super::open;
 use crate::SITE;
 
-/// Does the work that a set-up waits for as the worker would, and counts the tasks.
+/// Does the work that a setup waits for as the worker would, and counts the tasks.
 fn finish(setup: &Setup, results: &mut TaskResults) -> usize {
     let mut tasks = 0;
     while let Some(task) = setup.calculate(results, &()).waiting_for {

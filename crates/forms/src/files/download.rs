@@ -8,7 +8,7 @@ pub struct Download {
 }
 
 impl Download {
-    /// With a name that says that its figures are made up.
+    /// With a name that says that its figures are an example.
     #[must_use]
     pub fn of_example(self) -> Self {
         Self { name: self.name.replacen('.', "-example.", 1), ..self }
