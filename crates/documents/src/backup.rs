@@ -1,6 +1,6 @@
 //! Documents and models, in one file.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 use wartable_forms::{
@@ -18,7 +18,7 @@ use crate::{
         write_link,
     },
     migration,
-    storage::Storage,
+    storage::{Storage, fingerprint},
     store::{ITEM, MODEL, UNREADABLE, document_prefix, page_of_key, time_of_key},
     view::Origin,
 };
@@ -49,14 +49,13 @@ struct DocumentEntry {
     /// In milliseconds since 1970.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     saved: Option<u64>,
-    #[serde(flatten)]
     document: Document,
 }
 
 #[derive(Serialize, Deserialize)]
 struct LinkEntry {
-    #[serde(flatten)]
-    named: NamedLink,
+    name: String,
+    link: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     saved: Option<u64>,
 }
@@ -65,6 +64,12 @@ struct LinkEntry {
 #[derive(Serialize, Deserialize)]
 struct UnreadableEntry {
     text: String,
+}
+
+impl LinkEntry {
+    fn named(&self) -> NamedLink {
+        NamedLink { name: self.name.clone(), link: self.link.clone() }
+    }
 }
 
 impl DocumentEntry {
@@ -106,7 +111,7 @@ impl Backup {
             return Err(format!("This backup has more than {} items.", format::whole(MAX_ITEMS)));
         }
         for (name, list) in lists {
-            if let Some(index) = list.iter().position(|entry| !stays_in_app(&entry.named)) {
+            if let Some(index) = list.iter().position(|entry| !stays_in_app(&entry.named())) {
                 return Err(format!("This backup is damaged at item {} of “{name}”.", index + 1));
             }
         }
@@ -117,30 +122,31 @@ impl Backup {
     /// Makes documents of format 1's drafts and set-ups.
     fn migrate(&mut self, site: Site) {
         let mut read = |entry: &LinkEntry| {
-            let linked = migration::read_old_link(site, &entry.named.link);
+            let linked = migration::read_old_link(site, &entry.link);
             self.unreadable.extend(
-                linked.is_none().then(|| UnreadableEntry { text: write_link(&entry.named) }),
+                linked.is_none().then(|| UnreadableEntry { text: write_link(&entry.named()) }),
             );
             linked
         };
         let drafts: Vec<_> = self.drafts.iter().filter_map(&mut read).collect();
         for page in site.pages() {
-            let documents = migration::documents_of_drafts(page, &drafts).into_iter();
+            let documents =
+                migration::documents_of_drafts(page, &Vec::from_iter(&drafts)).into_iter();
             self.documents
                 .extend(documents.map(|document| DocumentEntry::new(page, None, document)));
         }
         for entry in &self.setups {
             let Some(linked) = read(entry) else { continue };
             let page = site.page_of(linked.setup.mode);
-            let document = migration::document_of(&entry.named.name, &linked);
+            let document = migration::document_of(&entry.name, &linked);
             self.documents.push(DocumentEntry::new(page, entry.saved, document));
         }
     }
 }
 
-/// What a document holds, whatever it is called.
+/// A hash of what a document holds, whatever it is called.
 fn contents(document: &Document) -> String {
-    write_document(&Document { name: String::new(), ..document.clone() })
+    fingerprint(&write_document(&Document { name: String::new(), ..document.clone() }))
 }
 
 impl<S: Storage> Desk<S> {
@@ -162,8 +168,10 @@ impl<S: Storage> Desk<S> {
                 let entry =
                     (!document.is_blank(page)).then(|| DocumentEntry::new(page, saved, document));
                 backup.documents.extend(entry);
-            } else if let Some(named) = read_link(&text).ok().filter(|_| key.starts_with(MODEL)) {
-                backup.models.push(LinkEntry { named, saved });
+            } else if let Some(NamedLink { name, link }) =
+                read_link(&text).ok().filter(|_| key.starts_with(MODEL))
+            {
+                backup.models.push(LinkEntry { name, link, saved });
             } else if !migration::is_migrated(self.site, &key, &text) {
                 backup.unreadable.push(UnreadableEntry { text });
             }
@@ -195,27 +203,27 @@ impl<S: Storage> Desk<S> {
 
     /// Adds what a backup holds and the store lacks, and returns a sentence that says what was done.
     pub fn restore(&mut self, text: &str, time: u64) -> Result<String, String> {
-        let Backup { documents, models, unreadable, .. } = Backup::read(self.site, text)?;
+        let Backup { mut documents, models, unreadable, .. } = Backup::read(self.site, text)?;
         let had_own = !self.own(self.view.page).document.is_blank(self.view.page);
         let mut texts: Vec<_> =
             unreadable.into_iter().map(|entry| (UNREADABLE, entry.text, None)).collect();
-        texts
-            .extend(models.into_iter().map(|entry| (MODEL, write_link(&entry.named), entry.saved)));
-        let mut by_page = BTreeMap::<_, Vec<_>>::new();
-        for entry in documents {
-            match self.site.pages().find(|page| page.id() == entry.page) {
-                Some(page) => by_page.entry(page.id()).or_default().push(entry),
-                None => texts.push((UNREADABLE, write_document(&entry.document), None)),
-            }
-        }
+        texts.extend(
+            models.into_iter().map(|entry| (MODEL, write_link(&entry.named()), entry.saved)),
+        );
+        let is_of_page = |entry: &DocumentEntry, page: &Page| entry.page == page.id();
+        let by_page: Vec<_> = self
+            .site
+            .pages()
+            .map(|page| (page, documents.extract_if(.., |entry| is_of_page(entry, page)).collect()))
+            .collect();
+        // What is left is of a page that this release lacks.
+        texts.extend(
+            documents.iter().map(|entry| (UNREADABLE, write_document(&entry.document), None)),
+        );
         let mut times = time..;
         let mut added = self.restore_items(texts, &mut times);
-        for page in self.site.pages() {
-            added += self.restore_documents(
-                page,
-                by_page.remove(page.id()).unwrap_or_default(),
-                &mut times,
-            );
+        for (page, entries) in by_page {
+            added += self.restore_documents(page, entries, &mut times);
         }
         let own = self.own(self.view.page);
         if let Some(key) = own.key().filter(|_| !had_own && !own.document.is_blank(self.view.page))
@@ -236,7 +244,7 @@ impl<S: Storage> Desk<S> {
     ) -> usize {
         let stored =
             self.buffer.keys_under(ITEM).into_iter().filter_map(|key| self.buffer.get(&key));
-        let mut present: BTreeSet<String> =
+        let mut present: HashSet<String> =
             stored.map(|text| read_link(&text).map_or(text, |link| write_link(&link))).collect();
         let missing: Vec<_> =
             texts.into_iter().filter(|(_, text, _)| present.insert(text.clone())).collect();
@@ -252,14 +260,15 @@ impl<S: Storage> Desk<S> {
         mut entries: Vec<DocumentEntry>,
         times: &mut Times,
     ) -> usize {
-        let mut present = BTreeMap::<String, Vec<String>>::new();
-        for stored in self.buffer.documents(page) {
-            present.entry(contents(&stored.document)).or_default().push(stored.document.name);
-        }
+        let present: Vec<_> = self
+            .buffer
+            .documents(page)
+            .map(|it| (contents(&it.document), it.document.name))
+            .collect();
         // An earlier restore may have added a number to the name.
         entries.retain(|DocumentEntry { document, .. }| {
-            let names = present.get(&contents(document));
-            !names.is_some_and(|names| names.iter().any(|name| name.starts_with(&document.name)))
+            let own = contents(document);
+            !present.iter().any(|(other, name)| *other == own && name.starts_with(&document.name))
         });
         let (added, mut titles) = (entries.len(), self.buffer.titles(page));
         for (index, DocumentEntry { saved, mut document, .. }) in entries.into_iter().enumerate() {

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use wartable_engine::order::sorted_by_key;
 use wartable_forms::{Page, format::quoted, link::NamedLink};
 
 use crate::{
@@ -52,8 +53,7 @@ impl<S: Storage> Desk<S> {
     /// This page's documents, those of the others, models, and what cannot be read, each newest first.
     pub fn list(&self) -> Vec<Listed> {
         let keys = self.buffer.keys_under(ITEM);
-        let mut items: Vec<Listed> = keys.into_iter().filter_map(|key| self.listed(key)).collect();
-        items.sort_by_key(|item| {
+        sorted_by_key(keys.into_iter().filter_map(|key| self.listed(key)), |item| {
             let group = match item.contents {
                 Contents::Document { page, .. } if page == self.view.page => (0, ""),
                 Contents::Document { page, .. } => (1, page.id()),
@@ -61,8 +61,7 @@ impl<S: Storage> Desk<S> {
                 Contents::Unreadable(_) => (3, ""),
             };
             (group, Reverse(item.created))
-        });
-        items
+        })
     }
 
     /// `None` for a blank document that is not on show.

@@ -1,7 +1,5 @@
 //! Makes documents of what format 1 stored: a draft for each mode, set-ups, and edited links.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use wartable_forms::{
     Page, Setup, Site,
     link::{self, Linked, NamedLink},
@@ -13,11 +11,10 @@ use crate::{
     document::Document,
     format::{Unreadable, read_link},
     storage::{Buffer, Storage, fingerprint},
-    store::{document_prefix, time_of_key},
+    store::{ITEM, Titles, document_prefix, time_of_key},
 };
 
 const DRAFT: &str = "wartable:draft:";
-const NAMED: [&str; 2] = ["wartable:setup:", "wartable:visit:"];
 /// Format 1's history and addresses, which speak of its items.
 const AIDS: [&str; 2] = ["wartable/history", "wartable/addresses"];
 
@@ -36,7 +33,7 @@ pub(crate) fn document_of(name: &str, linked: &Linked) -> Document {
 }
 
 /// One document for a page's drafts, and then one for each draft that disagrees with an earlier tab's.
-pub(crate) fn documents_of_drafts(page: &Page, drafts: &[Linked]) -> Vec<Document> {
+pub(crate) fn documents_of_drafts(page: &Page, drafts: &[&Linked]) -> Vec<Document> {
     let (mut merged, mut setups, mut others) = (Document::default(), Vec::new(), Vec::new());
     for draft in
         page.modes.iter().flat_map(|&mode| drafts.iter().filter(move |it| it.setup.mode == mode))
@@ -94,16 +91,35 @@ fn merge(
     Some(both)
 }
 
-/// An item of format 1 that can be read, with its name.
-fn read_item(site: Site, key: &str, text: &str) -> Option<(String, Linked)> {
-    NAMED.into_iter().chain([DRAFT]).find(|prefix| key.starts_with(prefix))?;
-    let NamedLink { name, link } = read_link(text).ok()?;
-    Some((name, read_old_link(site, &link)?))
+fn is_old(key: &str) -> bool {
+    [DRAFT, "wartable:setup:", "wartable:visit:"].iter().any(|prefix| key.starts_with(prefix))
+}
+
+/// An item of format 1 that can be read.
+struct OldItem {
+    key: String,
+    /// Of its key and its text.
+    fingerprint: String,
+    name: String,
+    linked: Linked,
+}
+
+impl OldItem {
+    fn read(site: Site, key: &str, text: &str) -> Option<Self> {
+        let NamedLink { name, link } = read_link(text).ok()?;
+        let linked = read_old_link(site, &link)?;
+        Some(Self {
+            key: key.to_owned(),
+            fingerprint: fingerprint(&[key, text].concat()),
+            name,
+            linked,
+        })
+    }
 }
 
 /// Whether this is an old item that [`migrate`] makes a document of.
 pub(crate) fn is_migrated(site: Site, key: &str, text: &str) -> bool {
-    read_item(site, key, text).is_some()
+    is_old(key) && OldItem::read(site, key, text).is_some()
 }
 
 /// Why a draft of this page could not be migrated, if there is one.
@@ -112,77 +128,57 @@ pub(crate) fn unreadable_draft<S: Storage>(buffer: &Buffer<S>, page: &Page) -> O
     keys.into_iter().find_map(|key| read_link(&buffer.get(&key)?).err())
 }
 
-/// Old items, and the documents that replace them.
-struct Move {
-    page: &'static Page,
-    old: Vec<(String, String)>,
-    documents: Vec<Document>,
-}
-
-fn moves<S: Storage>(site: Site, buffer: &Buffer<S>) -> Vec<Move> {
-    let (mut drafts, mut named) = (BTreeMap::<_, (Vec<_>, Vec<_>)>::new(), Vec::new());
-    // Backwards, because a draft that was written beside a damaged one has the longer key.
-    for key in buffer.keys().into_iter().rev() {
-        let is_old = NAMED.into_iter().chain([DRAFT]).any(|prefix| key.starts_with(prefix));
-        let Some(text) = is_old.then(|| buffer.get(&key)).flatten() else { continue };
-        let Some((name, linked)) = read_item(site, &key, &text) else { continue };
-        let page = site.page_of(linked.setup.mode);
-        if key.starts_with(DRAFT) {
-            let (old, links) = drafts.entry(page.id()).or_default();
-            old.push((key, text));
-            links.push(linked);
-        } else {
-            named.push(Move {
-                page,
-                old: vec![(key, text)],
-                documents: vec![document_of(&name, &linked)],
-            });
-        }
-    }
-    let of_drafts = site.pages().filter_map(|page| {
-        let (old, links) = drafts.remove(page.id())?;
-        Some(Move { page, old, documents: documents_of_drafts(page, &links) })
-    });
-    // The first document to arrive on a page becomes its open one.
-    of_drafts.chain(named).collect()
-}
-
 /// Removes an old item only once its documents are written. Until then each start makes the same
 /// documents under the same keys, so none comes twice.
 pub(crate) fn migrate<S: Storage>(site: Site, buffer: &mut Buffer<S>) {
     for key in AIDS {
         buffer.remove(key);
     }
-    let (mut moved, mut titles) = (Vec::new(), BTreeMap::new());
-    for Move { page, old, documents } in moves(site, buffer) {
-        let source =
-            fingerprint(&old.iter().flat_map(|(key, text)| [&**key, text]).collect::<String>());
-        let time = old.first().and_then(|(key, _)| time_of_key(key)).map(|time| time.to_string());
-        let mut keys = BTreeSet::new();
-        for (index, mut document) in documents.into_iter().enumerate() {
-            let key = format!(
-                "{}{source}-{index}:{}",
-                document_prefix(page),
-                time.as_deref().unwrap_or("")
-            );
-            if buffer.get(&key).is_none() {
-                titles
-                    .entry(page.id())
-                    .or_insert_with(|| buffer.titles(page))
-                    .tell_apart(page, &mut document);
-                buffer.add_document(page, key.clone(), document);
-            }
-            keys.insert(key);
+    // Backwards, because a draft that was written beside a damaged one has the longer key.
+    let keys = buffer.keys_under(ITEM).into_iter().rev().filter(|key| is_old(key));
+    let mut items: Vec<OldItem> =
+        keys.filter_map(|key| OldItem::read(site, &key, &buffer.get(&key)?)).collect();
+    for page in site.pages() {
+        let (drafts, named): (Vec<_>, Vec<_>) = items
+            .extract_if(.., |item| site.page_of(item.linked.setup.mode) == page)
+            .partition(|item| item.key.starts_with(DRAFT));
+        if drafts.is_empty() && named.is_empty() {
+            continue;
         }
-        moved.push((old, keys));
-        // Each old item that goes may make room for an earlier one's documents.
-        while let Some(index) =
-            moved.iter().position(|(_, keys)| !keys.iter().any(|key| buffer.is_refused(key)))
-        {
-            for (key, _) in moved.swap_remove(index).0 {
-                buffer.remove(&key);
-            }
-            buffer.flush();
+        let mut titles = buffer.titles(page);
+        // The drafts go first, since the first document to arrive becomes the page's open one.
+        let of_drafts =
+            documents_of_drafts(page, &drafts.iter().map(|item| &item.linked).collect::<Vec<_>>());
+        replace(buffer, page, &drafts, of_drafts, &mut titles);
+        for item in named {
+            let document = document_of(&item.name, &item.linked);
+            replace(buffer, page, &[item], vec![document], &mut titles);
         }
+    }
+}
+
+fn replace<S: Storage>(
+    buffer: &mut Buffer<S>,
+    page: &Page,
+    old: &[OldItem],
+    documents: Vec<Document>,
+    titles: &mut Titles,
+) {
+    let source = fingerprint(&old.iter().map(|item| &*item.fingerprint).collect::<String>());
+    let time = old
+        .first()
+        .and_then(|item| time_of_key(&item.key))
+        .map_or_else(String::new, |time| time.to_string());
+    let mut is_written = true;
+    for (index, mut document) in documents.into_iter().enumerate() {
+        let key = format!("{}{source}-{index}:{time}", document_prefix(page));
+        if buffer.get(&key).is_none() {
+            titles.tell_apart(page, &mut document);
+            buffer.add_document(page, key.clone(), document);
+        }
+        is_written &= !buffer.is_refused(&key);
+    }
+    for item in old.iter().filter(|_| is_written) {
+        buffer.remove(&item.key);
     }
 }

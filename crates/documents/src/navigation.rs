@@ -20,6 +20,19 @@ use crate::{
 /// The paths of the modes that were on show, the latest first.
 const RECENT_MODES: &str = "wartable/recent-modes";
 
+/// Only two, since a week of entries names every stage, and opening them all would bury the page.
+fn first_keys(View { setup, open, .. }: &View) -> Vec<String> {
+    let keys = if open.document.is_started(setup.mode) {
+        link::pairs(&setup.mode.form, &setup.for_sharing().values())
+            .into_iter()
+            .map(|(key, _)| key)
+            .collect()
+    } else {
+        link::example(setup.mode, 0, setup.decimal_mark).keys
+    };
+    keys.into_iter().take(2).collect()
+}
+
 impl<S: Storage> Desk<S> {
     pub fn start(site: Site, storage: S, address: &Address, mark: DecimalMark) -> Self {
         let mut buffer = Buffer::new(storage);
@@ -57,8 +70,7 @@ impl<S: Storage> Desk<S> {
             (None, None) => View::of(page, self.document_for_tab(mode), mode, self.mark()),
         };
         if view.named_keys.is_empty() {
-            // A week of entries names every stage, and opening them all would bury the page.
-            view.named_keys = link::keys(&view.setup).take(2).collect();
+            view.named_keys = first_keys(&view);
         }
         view.notices.append(&mut notices);
         view.notices.extend(self.notice_of_unreadable(page).map(str::to_owned));

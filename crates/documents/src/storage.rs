@@ -2,11 +2,12 @@
 
 use std::{
     cell::{Cell, RefCell},
-    collections::{BTreeMap, BTreeSet},
+    collections::BTreeMap,
     hash::Hasher,
 };
 
 use fnv::FnvHasher;
+use wartable_engine::order::sorted_by_key;
 
 /// The part of `localStorage` that the app needs.
 pub trait Storage {
@@ -28,8 +29,12 @@ impl<S: Storage> Buffer<S> {
         Self { storage, refused: BTreeMap::new() }
     }
 
-    pub(crate) fn keys(&self) -> BTreeSet<String> {
-        self.storage.keys().into_iter().chain(self.refused.keys().cloned()).collect()
+    /// In order.
+    pub(crate) fn keys_under(&self, prefix: &str) -> Vec<String> {
+        let keys = self.storage.keys().into_iter().chain(self.refused.keys().cloned());
+        let mut keys = sorted_by_key(keys.filter(|key| key.starts_with(prefix)), String::clone);
+        keys.dedup();
+        keys
     }
 
     pub(crate) fn get(&self, key: &str) -> Option<String> {

@@ -1,6 +1,6 @@
 //! The keys of what is stored. Each item has its own, so two tabs cannot erase each other's.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use wartable_forms::{Page, Site};
 
@@ -45,10 +45,6 @@ pub(crate) struct Stored {
 }
 
 impl<S: Storage> Buffer<S> {
-    pub(crate) fn keys_under(&self, prefix: &str) -> Vec<String> {
-        self.keys().into_iter().filter(|key| key.starts_with(prefix)).collect()
-    }
-
     /// A key that holds nothing, made from a time in milliseconds.
     pub(crate) fn unused_key(&self, prefix: &str, time: u64) -> String {
         let mut keys = (time..=u64::MAX).chain(0..).map(|stamp| format!("{prefix}{stamp}"));
@@ -100,7 +96,7 @@ impl<S: Storage> Buffer<S> {
 }
 
 /// The titles that a page's documents have.
-pub(crate) struct Titles(BTreeSet<String>);
+pub(crate) struct Titles(HashSet<String>);
 
 impl Titles {
     /// Adds a number to a new document's name, if another has its title.

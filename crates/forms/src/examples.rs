@@ -29,7 +29,7 @@ impl Setup {
         let figures = |setup: &Self| {
             let mut figures = setup.clone();
             figures.entries.retain(self.mode.is_figure);
-            link::write(&figures)
+            link::pairs(&self.mode.form, &figures.values())
         };
         figures(self) == figures(other)
     }

@@ -154,12 +154,6 @@ pub fn example(mode: &'static Mode, index: usize, decimal_mark: DecimalMark) -> 
     read_query(mode, query, decimal_mark)
 }
 
-/// The keys that have entries, in the order of a link.
-pub fn keys(setup: &Setup) -> impl Iterator<Item = String> {
-    let fields = setup.mode.form.fields_in_order(setup.entries.keys());
-    fields.into_iter().map(|field| field.key().to_owned())
-}
-
 /// Writes the fields that differ from their defaults.
 ///
 /// The form's first field is always written, because a link with no query means something else.
@@ -169,21 +163,28 @@ pub fn write(setup: &Setup) -> String {
 
 /// The same for the mode with this path and this form.
 pub fn write_form(path: &str, form: &Form, values: &Values) -> String {
-    let is_first = |field: &FieldSpec| form.first_key() == Some(field.key());
+    let pairs = pairs(form, values);
+    // Punctuation at the very end would be taken for part of the sentence around the link.
+    let ends_in_punctuation =
+        pairs.last().is_some_and(|(_, value)| value.ends_with(repair::is_punctuation));
+    let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish();
+    format!("#/{path}?{query}{}", if ends_in_punctuation { "&" } else { "" })
+}
+
+/// The keys and values of a link, in order.
+pub fn pairs(form: &Form, values: &Values) -> Vec<(String, String)> {
     let unset_first = form.first_key().filter(|key| values.entries.get(key).is_none());
     let fields = form.fields_in_order(values.entries.keys().chain(unset_first));
-
-    let mut query = form_urlencoded::Serializer::new(String::new());
-    let mut ends_in_punctuation = false;
-    for field in fields.iter().filter(|field| !matches!(field.kind, Kind::Paste { .. })) {
+    let pair = |field: &FieldSpec| {
         let value = field.text_for_link(values.text(field), values.decimal_mark);
-        if is_first(field) || value != field.default {
-            query.append_pair(field.key(), &value);
-            ends_in_punctuation = value.ends_with(repair::is_punctuation);
-        }
-    }
-    // Punctuation at the very end would be taken for part of the sentence around the link.
-    format!("#/{path}?{}{}", query.finish(), if ends_in_punctuation { "&" } else { "" })
+        (form.first_key() == Some(field.key()) || value != field.default)
+            .then(|| (field.key().to_owned(), value))
+    };
+    fields
+        .iter()
+        .filter(|field| !matches!(field.kind, Kind::Paste { .. }))
+        .filter_map(pair)
+        .collect()
 }
 
 /// The link in readable form or, if that is too long for a chat message, in compact form.
