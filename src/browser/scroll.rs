@@ -4,6 +4,9 @@ use leptos::{html::Section, prelude::*};
 use leptos_use_resize_observer::use_resize_observer;
 use web_sys::Element;
 
+/// Any later, and the page would jump under a visitor who has begun to read.
+const MAX_FRAMES_TO_WAIT: u32 = 45;
+
 /// The browser restores a page's own before the mode that it belongs to is drawn, and never a table's.
 pub struct Scroll {
     page: f64,
@@ -21,15 +24,21 @@ impl Scroll {
         Self { page: window().scroll_y().unwrap_or_default(), tables: tables.collect() }
     }
 
-    /// Waits two frames, for the mode and then its charts to be drawn.
+    /// Waits for the mode and its charts to be drawn, and briefly for results that are being worked out again.
     pub fn restore(self) {
-        let restore = move || {
+        request_animation_frame(|| self.restore_within(MAX_FRAMES_TO_WAIT));
+    }
+
+    fn restore_within(self, frames: u32) {
+        request_animation_frame(move || {
+            if frames > 0 && tables().count() < self.tables.len() {
+                return self.restore_within(frames - 1);
+            }
             for (table, (left, top)) in tables().zip(self.tables) {
                 table.scroll_to_with_x_and_y(left.into(), top.into());
             }
             window().scroll_to_with_x_and_y(0.0, self.page);
-        };
-        request_animation_frame(|| request_animation_frame(restore));
+        });
     }
 }
 

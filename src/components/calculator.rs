@@ -42,9 +42,10 @@ pub fn Inputs(children: Children) -> impl IntoView {
     let has_examples = workspace.form.mode_untracked().examples.len() > 1;
     let shows_example =
         scoped_memo(move || workspace.with_desk(|desk| desk.view().shows_example_figures()));
+    let is_pair = scoped_memo(move || workspace.with_desk(|desk| desk.view().pair().is_some()));
     view! {
         <section class="entry" aria-label="Inputs">
-            {has_examples.then(Examples)}
+            <Show when=move || has_examples && !is_pair.get()><Examples /></Show>
             <Show when=move || shows_example.get()>
                 <p class="callout">"These figures are an example. They clear when you enter your own."</p>
             </Show>

@@ -115,6 +115,12 @@ impl Workspace {
         read(&self.desk.read_untracked())
     }
 
+    pub fn open_overlay(self, overlay: Overlay) {
+        // A message about the page would cover the dialog's first buttons.
+        self.feedback.dismiss();
+        self.overlay.set(Some(overlay));
+    }
+
     fn open_address(self) {
         if address::is_followed() {
             return;

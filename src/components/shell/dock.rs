@@ -25,7 +25,7 @@ pub fn Dock() -> impl IntoView {
     });
     let empty = move |_| workspace.feedback.say(workspace.change(Desk::empty));
     let title = scoped_memo(move || workspace.with_desk(|desk| desk.view().title()));
-    let open = move |overlay| move |_| workspace.overlay.set(Some(overlay));
+    let open = move |overlay| move |_| workspace.open_overlay(overlay);
     view! {
         <div class="dock">
             <Show when=move || workspace.overlay.get().is_none()><Toast /></Show>

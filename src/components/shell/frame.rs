@@ -15,7 +15,7 @@ use crate::{
 #[component]
 pub fn Masthead() -> impl IntoView {
     let workspace = expect_context::<Workspace>();
-    let Workspace { form, overlay, .. } = workspace;
+    let form = workspace.form;
     Effect::new(move || {
         document().set_title(&format!("{} · Wartable", SITE.title_of(form.mode())));
     });
@@ -33,7 +33,7 @@ pub fn Masthead() -> impl IntoView {
             <nav class="pages" aria-label="Calculators">
                 {SITE.pages().map(tab).collect_view()}
             </nav>
-            <button type="button" class="quiet" on:click=move |_| overlay.set(Some(Overlay::Saved))>"Saved"</button>
+            <button type="button" class="quiet" on:click=move |_| workspace.open_overlay(Overlay::Saved)>"Saved"</button>
         </header>
     }
 }

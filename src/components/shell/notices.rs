@@ -42,10 +42,11 @@ pub fn ApartLabel() -> impl IntoView {
     };
     move || {
         let (apart, page) = apart.get()?;
+        let noun = page.document;
         let text = match apart {
-            Apart::Link => "This is a link. Yours is kept.".to_owned(),
-            Apart::Example => "This is an example. Yours is kept.".to_owned(),
-            Apart::OtherDocument => format!("This is a separate {}.", page.document),
+            Apart::Link => format!("This is a link. Your {noun} is unchanged."),
+            Apart::Example => format!("This is an example. Your {noun} is unchanged."),
+            Apart::OtherDocument => format!("This is a separate {noun}."),
             Apart::Result => "This is what you tapped. An edit replaces yours.".to_owned(),
         };
         Some(view! {

@@ -41,7 +41,7 @@ pub fn FullFight() -> impl IntoView {
     view! {
         <Inputs>
             <Show when=move || pair.get().is_some()>
-                <p class="callout">"These two are units of the roster. An edit here changes them there, and so does an edit of the rules."</p>
+                <p class="callout">"Two units of your roster. An edit here changes the roster."</p>
             </Show>
             <Card>
                 <StatTable heading=name labels=PLAYER_NAMES>
