@@ -42,8 +42,8 @@ pub struct Calculation {
 }
 
 impl Calculation {
-    pub(crate) fn new(mut report: Report, work: Work) -> Self {
-        let waiting_for = match work.into_missing() {
+    pub(crate) fn new(mut report: Report, missing: Option<Missing>) -> Self {
+        let waiting_for = match missing {
             Some(Missing::NotRun(task)) => Some(task),
             Some(Missing::Failed) => {
                 report.lead_with_refusal(
@@ -97,13 +97,18 @@ pub(crate) fn finish<C: Calculator, T>(
         return Finished { report, taken: None };
     };
     loop {
-        let work = Work::new(&results);
-        C::solve(&input, &work);
-        let Some(Missing::NotRun(task)) = work.into_missing() else { break };
+        let task = {
+            let work = Work::new(&results);
+            let outcome = C::solve(&input, &work);
+            match work.into_missing() {
+                Some(Missing::NotRun(task)) => task,
+                missing => {
+                    C::present(&input, &outcome, &mut report);
+                    let report = Calculation::new(report, missing).report;
+                    return Finished { report, taken: Some(take(&input, &outcome)) };
+                }
+            }
+        };
         results.run(task, C::JOBS, progress);
     }
-    let work = Work::new(&results);
-    let outcome = C::solve(&input, &work);
-    C::present(&input, &outcome, &mut report);
-    Finished { taken: Some(take(&input, &outcome)), report: Calculation::new(report, work).report }
 }

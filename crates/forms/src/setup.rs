@@ -74,7 +74,7 @@ impl Setup {
         let (values, work) = (self.values(), Work::new(results));
         let mut report = Report::of_form(&self.mode.form, &values);
         (self.mode.calculate)(&values, library, &work, &mut report);
-        Calculation::new(report, work)
+        Calculation::new(report, work.into_missing())
     }
 
     /// The whole report, and the long work behind it. `progress` starts again for each task.
