@@ -2,7 +2,7 @@
 
 use wartable_engine::{
     Side,
-    mesbg::{Force, Group, HelperSlot, Model, Role},
+    mesbg::{Force, Group, HelperSlot, Model, Role, Weapon},
 };
 use wartable_forms::prelude::*;
 
@@ -53,7 +53,10 @@ pub fn add_helper(values: &Values, side: Side, role: Role) -> Action {
         Role::Fighter => Edit::new("Add a fighter").revealing(NAME.within(&scope).key()),
     };
     let lead = read::force(values, side).ok();
-    let model = lead.as_ref().map_or_else(Model::default, Force::likely_supporter);
+    let mut model = lead.as_ref().map_or_else(Model::default, Force::likely_supporter);
+    if lead.as_ref().is_some_and(|lead| lead.lead.model.weapon == Weapon::Shielding) {
+        model.weapon = Weapon::Shielding;
+    }
     let is_alike = lead.is_some_and(|lead| lead.is_foot_warrior());
     let mut filling = write::model(&model);
     filling.extend([HELPER_COUNT.holding(1), ROLE.holding(role.link_value())]);

@@ -11,7 +11,7 @@ use wartable_forms::prelude::*;
 use super::{
     fields::{
         BANNER, CAN, CHARGE, HELPER_COUNT, HEROIC, LEAD_COUNT, MONSTER, MONSTROUS_CHARGE, REND,
-        ROLE, TURNS, is_in_use, scope, supporters,
+        ROLE, TURNS, WEAPON, is_in_use, scope, supporters,
     },
     read, write,
 };
@@ -51,6 +51,7 @@ pub(crate) fn new_lead(
         filling.push(NAME.holding(if model.force.is_foot_warrior() { name } else { "" }));
         edit.fill(scoped(&scope, filling));
     }
+    follow_the_lead(edit, values, side);
     keep_legal(edit, values);
 }
 
@@ -67,7 +68,7 @@ pub(crate) fn new_helper(
     if model.force.is_hero() {
         edit.set(&HELPER_COUNT.within(&scope), "1");
     }
-    role(edit, values, side, slot);
+    helper(edit, values, side, slot, model);
     keep_legal(edit, values);
 }
 
@@ -82,9 +83,13 @@ pub(crate) fn wargear(
     if old.force.mount.is_some() != new.force.mount.is_some() {
         mount(edit, values, side, new);
     }
-    if old.abilities != new.abilities {
-        shield(edit, values, side, new);
+    let weapon = WEAPON.within(SCOPES[side]);
+    let loses_shield =
+        old.abilities != new.abilities && !new.abilities.contains(Ability::Shielding);
+    if loses_shield && values.get(&weapon) == Ok(Weapon::Shielding) {
+        edit.fill([weapon.holding(new.force.lead.model.weapon.link_value())]);
     }
+    follow_the_lead(edit, values, side);
     keep_legal(edit, values);
 }
 
@@ -97,16 +102,6 @@ fn mount(edit: &mut Edit, values: &Values, side: Side, model: &Combatant) {
             edit.clear(&scope);
             edit.message = Some("Cavalry has no support, so the spear is taken away.".to_owned());
         }
-    }
-}
-
-/// A side whose lead can no longer shield stops doing so.
-fn shield(edit: &mut Edit, values: &Values, side: Side, model: &Combatant) {
-    let Ok(mut force) = read::force(values, side) else { return };
-    if force.lead.model.weapon == Weapon::Shielding && !model.abilities.contains(Ability::Shielding)
-    {
-        force.wield(model.force.lead.model.weapon);
-        edit.fill(write::weapons(&force, side));
     }
 }
 
@@ -149,35 +144,73 @@ pub(crate) fn banner(
     }
 }
 
-/// A helper with a spear fights if there is nobody for it to stand behind.
-pub(crate) fn role(edit: &mut Edit, values: &Values, side: Side, slot: HelperSlot) {
-    if violation_after(edit, values)
-        .is_some_and(|(_, it)| it.side == side && it.rule == Rule::SupportLimit)
-    {
-        edit.set(&ROLE.within(&scope(side, Group::Helpers(slot))), Role::Fighter.link_value());
+/// A helper shields with its side, and if it cannot, the side stops. One with a spear fights if
+/// there is nobody for it to stand behind.
+pub(crate) fn helper(
+    edit: &mut Edit,
+    values: &Values,
+    side: Side,
+    slot: HelperSlot,
+    model: &Combatant,
+) {
+    let scope = scope(side, Group::Helpers(slot));
+    let lead_weapon = WEAPON.within(SCOPES[side]);
+    if values.get(&lead_weapon) == Ok(Weapon::Shielding) {
+        if model.abilities.contains(Ability::Shielding) {
+            edit.set(&WEAPON.within(&scope), Weapon::Shielding.link_value());
+        } else {
+            edit.clear(lead_weapon.key());
+            edit.message = Some("This helper cannot shield, so its side stops.".to_owned());
+        }
+    }
+    follow_the_lead(edit, values, side);
+    if violation_after(edit, values).is_some_and(|(_, it)| {
+        it.side == side && matches!(it.rule, Rule::SupportLimit | Rule::NoSupportWhenShielding)
+    }) {
+        edit.set(&ROLE.within(&scope), Role::Fighter.link_value());
     }
 }
 
-/// A lead stops rending when its Monster switch is turned off.
-pub(super) fn monster_switch(entries: &mut Entries, key: Option<&str>, mark: DecimalMark) {
-    for scope in [SCOPES.a, SCOPES.b] {
-        let lead = Values::new(entries, mark).within(scope);
-        if key != Some(MONSTER.within(scope).key()) || lead.get(&MONSTER) != Ok(false) {
+/// Has the helpers shield if their lead does after the edit, and otherwise not.
+fn follow_the_lead(edit: &mut Edit, values: &Values, side: Side) {
+    let entries = entries_after(edit, values);
+    let Ok(force) = read::force(&Values::new(&entries, values.decimal_mark), side) else { return };
+    let shields = |group| force.model(group).weapon == Weapon::Shielding;
+    let weapon = if shields(Group::Lead) { Weapon::Shielding } else { Weapon::Hand };
+    let others = force.groups().filter(|&group| shields(group) != shields(Group::Lead));
+    edit.fill(others.map(|group| WEAPON.within(&scope(side, group)).holding(weapon.link_value())));
+}
+
+/// The helpers shield when their lead does, and a lead stops rending when its Monster switch is turned off.
+pub(super) fn after_edit(entries: &mut Entries, key: Option<&str>, mark: DecimalMark) {
+    for side in Side::BOTH {
+        let (values, scope) = (Values::new(entries, mark), SCOPES[side]);
+        let (lead, mut edit) = (values.within(scope), Edit::new(""));
+        if key == Some(WEAPON.within(scope).key()) {
+            follow_the_lead(&mut edit, &values, side);
+        } else if key == Some(MONSTER.within(scope).key()) && lead.get(&MONSTER) == Ok(false) {
+            if let Some(mut can) = lead.get(&CAN).ok().filter(|can| can.contains(Ability::Rend)) {
+                can.remove(Ability::Rend);
+                edit.set(&CAN.within(scope), write::abilities(can));
+            }
+            edit.clear(REND.within(scope).key());
+        } else {
             continue;
         }
-        if let Some(mut can) = lead.get(&CAN).ok().filter(|can| can.contains(Ability::Rend)) {
-            can.remove(Ability::Rend);
-            entries.set(CAN.within(scope).key(), &write::abilities(can));
-        }
-        entries.remove(REND.within(scope).key());
+        edit.apply(entries);
     }
+}
+
+fn entries_after(edit: &Edit, values: &Values) -> Entries {
+    let mut entries = values.entries.clone();
+    edit.apply(&mut entries);
+    entries
 }
 
 /// The side at fault as it would be after the edit, and the first rule that it would break.
 fn violation_after(edit: &Edit, values: &Values) -> Option<(Force, RuleViolation)> {
-    let mut entries = values.entries.clone();
-    edit.apply(&mut entries);
-    let fight = read::fight(&Values::new(&entries, values.decimal_mark)).ok()?;
+    let fight =
+        read::fight(&Values::new(&entries_after(edit, values), values.decimal_mark)).ok()?;
     let violation = fight.check().err()?;
     Some((fight.sides[violation.side].clone(), violation))
 }

@@ -30,7 +30,7 @@ pub static MODE: Mode = Mode::new::<FightCalculator>(routes::FIGHT, "Fight", EXA
     .sharing(is_of_game)
     .keeping(GAME_KEYS)
     .described_by(fields::inputs)
-    .after_edit(follow::monster_switch);
+    .after_edit(follow::after_edit);
 
 const EXAMPLES: &[Example] = &[
     Example { label: "Two warriors", query: "a.fight=4&a.defence=6" },

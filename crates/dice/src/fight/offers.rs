@@ -100,6 +100,11 @@ fn withhold_from_fight(offers: &mut Offers, fight: &Fight, side: Side) {
                 offer(group, &HEROIC, HeroicAction::Challenge.link_value(), &|force| {
                     force.helpers[slot.count()].heroic = HeroicAction::Challenge;
                 });
+                for &weapon in Weapon::VALUES {
+                    offer(group, &WEAPON, weapon.link_value(), &|force| {
+                        force.helpers[slot.count()].model.weapon = weapon;
+                    });
+                }
             }
         }
     }

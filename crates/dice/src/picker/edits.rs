@@ -93,7 +93,7 @@ impl Slot {
             }
             follow::wargear(&mut edit, values, side, &old, &new);
         } else if let Self::Helpers(side, slot) = self {
-            follow::role(&mut edit, values, side, slot);
+            follow::helper(&mut edit, values, side, slot, &new);
         }
         edit
     }

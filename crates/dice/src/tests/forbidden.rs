@@ -1,6 +1,9 @@
 //! A fight that the rules forbid gets an error and no odds, and the page never makes one by itself.
 
-use wartable_engine::{Side, mesbg::HelperSlot};
+use wartable_engine::{
+    Side,
+    mesbg::{HelperSlot, Role},
+};
 use wartable_forms::{Setup, link::NamedLink, testing::press_cell};
 
 use super::{
@@ -11,7 +14,7 @@ use super::{
     text_of,
 };
 use crate::{
-    fight::edits::remove_helper,
+    fight::edits::{add_helper, remove_helper},
     library::{ImportedCatalogue, Library},
     picker::Slot,
 };
@@ -87,6 +90,8 @@ fn an_option_that_would_make_one_is_withheld() {
         ("a2.count=1", "a.charge", "1"),
         ("a.charge=1&a2.count=1&a2.role=fighter", "a2.role", "support"),
         ("a2.count=1&a2.role=fighter&a2.might=1", "a2.heroic", "challenge"),
+        ("a2.count=1&a2.role=fighter", "a2.weapon", "shielding"),
+        ("a.weapon=shielding&a2.count=1&a2.role=fighter&a2.weapon=shielding", "a2.weapon", "hand"),
         ("a.might=1", "a.rank", "warrior"),
         ("a.rank=warrior", "a.mighty-hero", "1"),
         ("a.might=1&a.heroic=challenge&b.wounds=2", "b.monster", "1"),
@@ -135,6 +140,42 @@ fn a_spear_beside_cavalry_fights() {
     {
         assert_legal(&setup);
         assert_eq!(["a2.count", "a2.role"].map(|key| text_of(&setup, key)), ["1", "fighter"]);
+    }
+}
+
+#[test]
+fn a_side_shields_as_one_whatever_is_added_picked_or_chosen() {
+    let weapons = |setup: &Setup| {
+        assert_legal(setup);
+        ["a.weapon", "a2.weapon"].map(|key| text_of(setup, key))
+    };
+    let (alone, helper) = (fight("a.weapon=shielding"), Slot::Helpers(Side::A, HelperSlot::MIN));
+    let pair = run(&alone, add_helper(&alone.values(), Side::A, Role::Fighter));
+    assert_eq!(weapons(&pair), ["shielding"; 2]);
+    assert_eq!(weapons(&pick(&pair, A, "Cave Troll"))[1], "hand");
+
+    let unshielded = pick(&pair, helper, "Warrior of Minas Tirith");
+    assert_eq!(weapons(&unshielded), ["hand"; 2]);
+    let mut shielded = tick(&unshielded, helper, "Shield", true);
+    shielded.enter("a.weapon", "shielding");
+    assert_eq!(weapons(&shielded), ["shielding"; 2]);
+    assert_eq!(weapons(&tick(&shielded, helper, "Shield", false)), ["hand"; 2]);
+    shielded.enter("a.weapon", "two-handed");
+    assert_eq!(weapons(&shielded), ["two-handed", "hand"]);
+
+    let library = library();
+    for known in library.all().filter(|known| known.profile.can_fight()) {
+        for slot in [A, helper] {
+            let mut picked = pick(&pair, slot, &known.id());
+            assert_legal(&picked);
+            let ticks = slot.ticks(&picked.values(), &library);
+            if !picked.report().remarks.offers.is_withheld("a.weapon", "shielding") {
+                picked.enter("a.weapon", "shielding");
+            }
+            for it in ticks {
+                assert_legal(&tick(&picked, slot, &it.name, !it.is_on));
+            }
+        }
     }
 }
 
