@@ -4,17 +4,17 @@ use wartable_engine::{
     Bounded,
     mesbg::{DieTarget, Edition, Fate, Modifier, Mount, Reroll, Stat},
 };
-use wartable_forms::prelude::*;
+
+use crate::prelude::*;
 
 choice!(Reroll { None => ("none", "None"), Failed => ("failed", "Failures"), Ones => ("ones", "1s") });
 choice!(Edition { E2024 => ("2024", "2024"), E2018 => ("2018", "2018") });
 
 pub const EDITION: Field<Edition> = Field::segments("edition", "Rules edition");
-/// One edition holds for a whole game, and stays when an example is opened.
-pub(crate) const GAME_KEYS: &[&str] = &["edition"];
 
-pub(crate) fn is_of_game(key: &str) -> bool {
-    GAME_KEYS.contains(&key)
+/// One edition holds for a whole game, and stays when an example is opened.
+pub(crate) const fn with_edition(mode: Mode) -> Mode {
+    mode.sharing(|key| key == EDITION.key()).keeping(&["edition"])
 }
 
 /// The last line of a mode's inputs.
@@ -50,10 +50,10 @@ pub(crate) fn scoped(scope: &str, filling: Filling) -> Filling {
 }
 
 pub(crate) fn mount_filling(mount: Option<Mount>) -> Filling {
-    let (wounds, defence) = mount.map_or((0, MOUNT_DEFENCE.default.to_owned()), |it| {
-        (it.wounds.get(), it.defence.to_string())
-    });
-    vec![MOUNT_WOUNDS.holding(wounds), MOUNT_DEFENCE.holding(defence)]
+    match mount {
+        Some(it) => vec![MOUNT_WOUNDS.holding(it.wounds), MOUNT_DEFENCE.holding(it.defence)],
+        None => vec![MOUNT_WOUNDS.holding(0), MOUNT_DEFENCE.holding(MOUNT_DEFENCE.default)],
+    }
 }
 
 pub(crate) const fn die_target(key: &'static str, label: &'static str) -> Field<DieTarget> {

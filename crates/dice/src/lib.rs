@@ -13,16 +13,24 @@ pub mod fields;
 pub mod fight;
 pub mod library;
 pub mod magic;
-mod page;
 mod phrases;
 pub mod picker;
 pub mod pool;
+mod prelude;
 pub mod routes;
 pub mod sections;
 pub mod shoot;
 pub mod tasks;
 
-pub use page::PAGE;
+use wartable_forms::Page;
+
+pub static PAGE: Page = Page {
+    title: "Dice",
+    purpose: "Middle-earth Strategy Battle Game odds",
+    modes: &[&pool::MODE, &fight::MODE, &armies::MODE, &shoot::MODE, &courage::MODE, &magic::MODE],
+    document: "game",
+    pairs: None,
+};
 
 #[cfg(test)]
 mod tests;

@@ -1,16 +1,14 @@
 //! Magic: the chance to cast, and to get past the resist roll.
 
-use wartable_engine::{
-    mesbg::{CastingDice, DieTarget, Might, ResistDice, Spell},
-    probability::Chance,
-};
-use wartable_forms::{inputs, prelude::*};
+use wartable_engine::mesbg::{CastingDice, DieTarget, Might, ResistDice, Spell};
+use wartable_forms::inputs;
 
-use super::{fields::die_target, phrases};
-use crate::{routes, sections};
+use crate::{fields::die_target, prelude::*};
 
-pub static MODE: Mode =
-    Mode::new::<MagicCalculator>(routes::MAGIC, "Magic", EXAMPLES).described_by(inputs);
+pub static MODE: Mode = Mode::new::<MagicCalculator>(routes::MAGIC, "Magic", EXAMPLES)
+    .described_by(|values| {
+        Vec::from_iter(inputs::line("With", values, &fields![MIGHT, RESIST_MIGHT]))
+    });
 
 const EXAMPLES: &[Example] = &[
     Example { label: "2 Will against 1 die", query: "casting=4&will=2&resist=1" },
@@ -28,23 +26,10 @@ pub const RESIST: Field<ResistDice> =
 pub const RESIST_MIGHT: Field<Might> =
     Field::stepper("resist-might", "Might to resist").optional("0");
 
-fn inputs(values: &Values) -> Vec<String> {
-    inputs::line("With", values, &fields![MIGHT, RESIST_MIGHT]).into_iter().collect()
-}
-
 pub struct Outcome {
     pub cast: Chance,
     /// The chance to be cast and not resisted.
     pub effect: Chance,
-    /// The same for any dice: by resist dice, and then by Will, each from the fewest.
-    effects: Vec<Vec<Chance>>,
-}
-
-impl Outcome {
-    /// The chance to take effect if the sides rolled these dice.
-    pub fn effect_with(&self, will: CastingDice, resist: ResistDice) -> Chance {
-        self.effects[resist.count()][will.count() - CastingDice::MIN.count()]
-    }
 }
 
 pub struct MagicCalculator;
@@ -67,17 +52,7 @@ impl Calculator for MagicCalculator {
     }
 
     fn solve(spell: &Spell, _: &Work) -> Outcome {
-        let effect = |will, resist| {
-            let mut other = *spell;
-            (other.will, other.resist) = (will, resist);
-            other.effect()
-        };
-        let row = |resist| CastingDice::all().map(|will| effect(will, resist)).collect();
-        Outcome {
-            cast: spell.cast(),
-            effect: spell.effect(),
-            effects: ResistDice::all().map(row).collect(),
-        }
+        Outcome { cast: spell.cast(), effect: spell.effect() }
     }
 
     fn present(&spell: &Spell, outcome: &Outcome, report: &mut Report) {
@@ -92,16 +67,9 @@ impl Calculator for MagicCalculator {
             ],
             format!("A {casting}+ power with {will} Will is cast {cast} of the time, and takes effect {effect} of the time against {resist}."),
         );
-        let blocks: Vec<Block> = one_more_will(spell, outcome)
-            .into_iter()
-            .chain([chart(spell, outcome).into()])
-            .collect();
-        report.add(SectionId::CHART, "How much Will?", blocks);
-        report.add(
-            sections::GRID,
-            "Against any number of resist dice",
-            [grid(spell, outcome).into()],
-        );
+        let blocks = one_more_will(spell).into_iter().chain([chart(spell).into()]);
+        report.add(SectionId::CHART, "How much Will?", Vec::from_iter(blocks));
+        report.add(sections::GRID, "Against any number of resist dice", [grid(spell).into()]);
         report.explain([
             Block::Text(format!(
                 "The highest of {dice} must reach {casting}: 1 − ({failing}/6)^{will} = {cast}. The target \
@@ -115,39 +83,45 @@ impl Calculator for MagicCalculator {
     }
 }
 
+/// The chance to take effect if the sides rolled these dice.
+fn effect_with(mut spell: Spell, will: CastingDice, resist: ResistDice) -> Chance {
+    (spell.will, spell.resist) = (will, resist);
+    spell.effect()
+}
+
 fn resist_dice(spell: Spell) -> String {
     format::quantity(spell.resist.count(), "resist die", "resist dice")
 }
 
 /// A button that tries one more Will, if there can be more.
-fn one_more_will(spell: Spell, outcome: &Outcome) -> Option<Block> {
+fn one_more_will(spell: Spell) -> Option<Block> {
     let will = CastingDice::new(spell.will.get() + 1).ok()?;
-    let effect = format::percent(outcome.effect_with(will, spell.resist));
+    let effect = format::percent(effect_with(spell, will, spell.resist));
     let label = format!("Try {will} Will: {effect} to take effect");
     let spend = Edit::new(format!("Try {will} Will")).with(&WILL, will.to_string());
     Some(Block::Buttons(vec![Cell::button(label, spend)]))
 }
 
-fn chart(spell: Spell, outcome: &Outcome) -> Chart {
+fn chart(spell: Spell) -> Chart {
     let title = format!("Chance to take effect against {}", resist_dice(spell));
     let mut chart = Chart::new(&title, "Will spent", Plot::Bars, Axis::Chance);
     chart.slots = CastingDice::all().map(|will| will.to_string()).collect();
     let bar = |will| {
         let tone = if will == spell.will { Tone::Plain } else { Tone::Muted };
-        Cell::chance(outcome.effect_with(will, spell.resist)).toned(tone)
+        Cell::chance(effect_with(spell, will, spell.resist)).toned(tone)
     };
     chart.add("Takes effect", Tone::Plain, CastingDice::all().map(bar).collect());
     chart
 }
 
-fn grid(spell: Spell, outcome: &Outcome) -> Table {
-    let caption = "Chance to take effect: resist dice down, Will across";
-    let mut table = Table::new(caption, TableShape::Grid, &["Dice"]);
+fn grid(spell: Spell) -> Table {
+    let mut table = Table::new("Chance to take effect", TableShape::Grid, &["Dice"])
+        .with_hint("resist dice down, Will across");
     table.headers.extend(CastingDice::all().map(|will| format!("{will} Will")));
     for resist in ResistDice::all() {
         let cell = |will: CastingDice| {
-            let (effect, is_entered) =
-                (outcome.effect_with(will, resist), (will, resist) == (spell.will, spell.resist));
+            let effect = effect_with(spell, will, resist);
+            let is_entered = (will, resist) == (spell.will, spell.resist);
             let choose = Edit::new("Set the Will and the resist dice")
                 .with(&WILL, will.to_string())
                 .with(&RESIST, resist.to_string());

@@ -2,15 +2,11 @@
 
 use wartable_engine::{
     mesbg::{DieTarget, Modifier, Pool, PoolDice, Reroll, Successes},
-    probability::{Chance, Distribution},
+    probability::Distribution,
 };
-use wartable_forms::{
-    prelude::*,
-    report::{CHART_VIEW, CountSeries, Counts},
-};
+use wartable_forms::report::{CHART_VIEW, CountSeries, Counts};
 
-use super::{fields::die_target, phrases};
-use crate::routes;
+use crate::{fields::die_target, prelude::*};
 
 pub static MODE: Mode =
     Mode::new::<PoolCalculator>(routes::POOL, "Pool", EXAMPLES).keeping(&["pinned", PIN]);
@@ -68,10 +64,6 @@ pub struct Odds {
     pub pool: Pool,
     pub successes: Distribution,
     pub expected: f64,
-    /// The chance that one die succeeds on its first roll.
-    pub single: Chance,
-    /// The same after any re-roll.
-    pub single_with_reroll: Chance,
     pub need: Option<Need>,
 }
 
@@ -115,16 +107,12 @@ impl Calculator for PoolCalculator {
 
     fn present(input: &Input, Outcome { roll, pinned }: &Outcome, report: &mut Report) {
         report.lead_with(main_figures(roll), sentence(roll, pinned.as_ref()));
+        let series =
+            |name, tone, distribution| CountSeries { name: Some(name), tone, distribution };
         let counts = match pinned {
             Some(pinned) => {
-                let series = [("This roll", Tone::A, roll), ("Pinned", Tone::B, pinned)].map(
-                    |(name, tone, odds)| CountSeries {
-                        name: Some(name),
-                        tone,
-                        distribution: &odds.successes,
-                    },
-                );
-                Counts::new("Successes", series.into())
+                let ours = series("This roll", Tone::A, &roll.successes);
+                Counts::new("Successes", vec![ours, series("Pinned", Tone::B, &pinned.successes)])
             }
             None => Counts::single("Successes", &roll.successes),
         };
@@ -140,11 +128,8 @@ impl Calculator for PoolCalculator {
             Some(pinned) => comparison(roll, pinned).into(),
             None => Block::Figures(other_figures(roll)),
         };
-        report.add(
-            SectionId::CHART,
-            "How many succeed",
-            [chart.into(), Block::control(&CHART_VIEW)],
-        );
+        let chart = [chart.into(), Block::control(&CHART_VIEW)];
+        report.add(SectionId::CHART, "How many succeed", chart);
         report.add(SectionId::FIGURES, "At a glance", [overview]);
         report.add(SectionId::TABLE, "Every count", [counts.table().into()]);
         report.explain(working(roll));
@@ -166,8 +151,7 @@ impl Odds {
             chance: successes.at_least(need.count()),
             dice_for_90: pool.dice_for(need, 0.9),
         });
-        let (single, single_with_reroll) = (pool.die_chance_without_reroll(), pool.die_chance());
-        Self { pool, successes, expected: pool.expected(), single, single_with_reroll, need }
+        Self { pool, successes, expected: pool.expected(), need }
     }
 }
 
@@ -191,8 +175,8 @@ fn main_figures(odds: &Odds) -> Vec<Figure> {
 fn other_figures(odds: &Odds) -> Vec<Figure> {
     let chance = |chance, name, label| Cell::chance(chance).named(name).labelled(label);
     let mut figures = vec![
-        chance(odds.single, "single", "One die, first roll"),
-        chance(odds.single_with_reroll, "single-reroll", "One die, after any re-roll"),
+        chance(odds.pool.die_chance_without_reroll(), "single", "One die, first roll"),
+        chance(odds.pool.die_chance(), "single-reroll", "One die, after any re-roll"),
         chance(odds.successes.at_least(1), "at-least-one", "At least one succeeds"),
         chance(odds.successes.at_least(odds.pool.dice.count()), "all", "All succeed"),
     ];

@@ -1,15 +1,13 @@
 //! The long calls that Dice makes.
 
 use serde::{Deserialize, Serialize};
-use wartable_engine::{
-    Sides,
-    mesbg::{
-        Advantage, BestPlay, Contest, Fight, Outcome, RuleViolation, Stakes, Unsolved,
-        profiles::{Matchups, Results},
-    },
-    probability::Chance,
+use wartable_engine::mesbg::{
+    Advantage, BestPlay, Contest, Fight, Outcome, RuleViolation, Stakes, Unsolved,
+    profiles::{Matchups, Results},
 };
 use wartable_forms::work::Job;
+
+use crate::prelude::*;
 
 #[derive(Serialize, Deserialize)]
 pub struct ResolveFight(pub Fight);
@@ -48,10 +46,8 @@ impl Job for WeighAdvantages {
         let weigh = |(index, (advantage, contest)): (usize, &(Advantage, Contest))| {
             let play =
                 contest.solve(|done| progress((index as f64 + done) / contests.len() as f64));
-            (
-                *advantage,
-                play.ok().filter(|play| play.turns == contest.turns).map(|play| play.stakes),
-            )
+            let play = play.ok().filter(|play| play.turns == contest.turns);
+            (*advantage, play.map(|play| play.stakes))
         };
         contests.iter().enumerate().map(weigh).collect()
     }

@@ -4,7 +4,6 @@ use wartable_engine::mesbg::{
     Shots,
     profiles::{Combatant, Loadout, Unit},
 };
-use wartable_forms::format;
 
 use super::{
     builder_json,
@@ -14,6 +13,7 @@ use super::{
 use crate::{
     library::{Known, Library},
     picker::{fields::short_name, ticks_for},
+    prelude::*,
 };
 
 const MAX_ENTRIES: usize = 100;
@@ -55,21 +55,27 @@ impl Fighters<'_> {
     }
 
     pub(super) fn wargear(&self) -> Option<String> {
-        let names = self
+        let upgrades = self
             .loadout
             .upgrades
             .iter()
             .filter_map(|&place| self.known.profile.upgrades.get(place));
-        Some(names.map(|upgrade| upgrade.name.as_str()).collect::<Vec<_>>().join(", "))
-            .filter(|names| !names.is_empty())
+        let names: Vec<&str> = upgrades.map(|upgrade| upgrade.name.as_str()).collect();
+        Some(names.join(", ")).filter(|names| !names.is_empty())
     }
 }
 
 impl Line<'_> {
+    /// The cost of its model and of the wargear that is known.
+    fn least_points(&self) -> usize {
+        let each = |found: &Found| found.known.profile.points_with(&found.loadout) as usize;
+        self.count * self.found.as_ref().map_or(0, each)
+    }
+
     /// Its cost by the profiles, if its model and all its wargear are known.
     pub(super) fn counted_points(&self) -> Option<usize> {
-        let found = self.found.as_ref().ok().filter(|found| found.unknown_wargear.is_empty())?;
-        Some(self.count * found.known.profile.points_with(&found.loadout) as usize)
+        let is_known = self.found.as_ref().is_ok_and(|found| found.unknown_wargear.is_empty());
+        is_known.then(|| self.least_points())
     }
 
     /// Its cost by the profiles, or else as the list states it.
@@ -98,11 +104,8 @@ impl<'a> Army<'a> {
         for entry in list.entries {
             let count = entry.count.unwrap_or(1);
             if count == 0 || count > Shots::MAX.count() {
-                return Err(format!(
-                    "The number of {} must be from 1 to {}.",
-                    format::quoted(entry.name),
-                    Shots::MAX
-                ));
+                let name = format::quoted(entry.name);
+                return Err(format!("The number of {name} must be from 1 to {}.", Shots::MAX));
             }
             let mut found = matcher.find(&entry);
             if let Ok(found) = &mut found {
@@ -133,11 +136,8 @@ impl<'a> Army<'a> {
             }),
         }
         if self.fighters.iter().any(|it| it.count > Shots::MAX.count()) {
-            return Err(format!(
-                "This list has more than {} of {}.",
-                Shots::MAX,
-                format::quoted(&found.known.profile.name)
-            ));
+            let name = format::quoted(&found.known.profile.name);
+            return Err(format!("This list has more than {} of {name}.", Shots::MAX));
         }
         if self.fighters.len() > MAX_UNITS {
             return Err(format!("This list has more than {MAX_UNITS} kinds of model."));
@@ -146,10 +146,8 @@ impl<'a> Army<'a> {
     }
 
     pub(super) fn units(&self) -> Vec<Unit> {
-        self.fighters
-            .iter()
-            .map(|it| Unit::new(Shots::clamped(it.count as i32), it.combatant.clone()))
-            .collect()
+        let unit = |it: &Fighters| Unit::new(Shots::clamped(it.count as i32), it.combatant.clone());
+        self.fighters.iter().map(unit).collect()
     }
 
     /// Whether another line, such as a siege engine's, already counts this model and its points.
@@ -171,16 +169,8 @@ impl<'a> Army<'a> {
 
     /// Its total cost. If some of that is unknown, the error is the known part.
     pub(super) fn points(&self) -> Result<usize, usize> {
-        let at_least = |line: &Line| {
-            line.found.as_ref().map_or(0, |found| {
-                line.count * found.known.profile.points_with(&found.loadout) as usize
-            })
-        };
-        let sum = self
-            .lines
-            .iter()
-            .map(|line| line.points().unwrap_or_else(|| at_least(line)))
-            .fold(0, usize::saturating_add);
+        let each = self.lines.iter().map(|line| line.points().unwrap_or(line.least_points()));
+        let sum = each.fold(0, usize::saturating_add);
         if self.lines.iter().all(|line| line.points().is_some()) { Ok(sum) } else { Err(sum) }
     }
 }

@@ -1,14 +1,11 @@
 //! The ways into a list other than typing: a file, pasted JSON, and the picker.
 
-use wartable_engine::Side;
-use wartable_forms::prelude::*;
-
 use super::{
     builder_json::{looks_like_json, to_text},
     fields::{RECRUITS, list_field, recruit_scope},
     list,
 };
-use crate::{library::Library, picker::Slot};
+use crate::{library::Library, picker::Slot, prelude::*};
 
 /// Puts a file's list in place of one side's. Fails with a sentence that names the cause.
 pub fn open(text: &str, side: Side) -> Result<Edit, String> {
@@ -29,9 +26,8 @@ pub fn open(text: &str, side: Side) -> Result<Edit, String> {
 /// Pasted JSON is far too long for a link, and cannot be corrected by hand, so it becomes text.
 pub(super) fn json_to_text(entries: &mut Entries) {
     for field in Side::BOTH.map(list_field) {
-        if let Some(Ok(text)) =
-            entries.get(field.key()).filter(|text| looks_like_json(text)).map(to_text)
-        {
+        let json = entries.get(field.key()).filter(|text| looks_like_json(text));
+        if let Some(Ok(text)) = json.map(to_text) {
             entries.set(field.key(), &text);
         }
     }

@@ -1,12 +1,13 @@
 //! The fields of Armies. A list is kept as its text, so a catalogue that comes later can still read it.
 
-use wartable_engine::{Side, Sides, mesbg::Shots};
-use wartable_forms::{inputs, prelude::*};
+use wartable_engine::mesbg::Shots;
+use wartable_forms::inputs;
 
 use super::list;
 use crate::{
     fields::{EDITION, edition_line},
     picker::fields as picked,
+    prelude::*,
 };
 
 pub const ARMY_NAMES: Sides<&str> = Sides { a: "My army", b: "Their army" };
@@ -26,17 +27,13 @@ const LIST: Field<String> =
     Field::text("list", "Paste or type a list", "10 Morannon Orc Warrior: Shield");
 pub const RECRUITS: Field<Shots> = Field::stepper("count", "How many").default("1").incidental();
 pub(super) const MEASURE: Field<Measure> = Field::segments("measure", "The grid shows").view();
-pub const CHARGING: Field<Option<Side>> = Field::options(
-    "charge",
-    "Who charges",
-    Kind::Segments(Options::Fixed(&[
-        ("none", "Nobody"),
-        (SCOPES.a, "I do"),
-        (SCOPES.b, "They do"),
-    ])),
-    |value| Some(Side::BOTH.into_iter().find(|&side| SCOPES[side] == value)),
-)
-.default("none");
+const CHARGES: Options =
+    Options::Fixed(&[("none", "Nobody"), (SCOPES.a, "I do"), (SCOPES.b, "They do")]);
+pub const CHARGING: Field<Option<Side>> =
+    Field::options("charge", "Who charges", Kind::Segments(CHARGES), |value| {
+        Some(Side::BOTH.into_iter().find(|&side| SCOPES[side] == value))
+    })
+    .default("none");
 pub const SAVES_MIGHT: Field<bool> = Field::switch("keep-might", "Heroes keep their Might");
 pub const SHIELDWALL: Field<bool> = Field::switch("shieldwall", "In Shieldwall, if able");
 
@@ -57,12 +54,8 @@ pub(super) fn form() -> Form {
     let recruit = [&picked::all()[..], &fields![RECRUITS]].concat();
     let with_side =
         |form: Form, side| form.with(list_field(side)).with_scope(&recruit_scope(side), &recruit);
-    Side::BOTH.into_iter().fold(Form::default().with(EDITION), with_side).with_all(fields![
-        MEASURE,
-        CHARGING,
-        SAVES_MIGHT,
-        SHIELDWALL
-    ])
+    let lists = Side::BOTH.into_iter().fold(Form::default().with(EDITION), with_side);
+    lists.with_all(fields![MEASURE, CHARGING, SAVES_MIGHT, SHIELDWALL])
 }
 
 pub(super) fn inputs(values: &Values) -> Vec<String> {

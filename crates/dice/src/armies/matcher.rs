@@ -24,16 +24,17 @@ pub(super) struct Found<'a> {
     pub(super) rivals: Vec<Known<'a>>,
 }
 
-/// A profile that a name may mean.
+/// A profile or an option that some text may mean.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Candidate {
     pub id: String,
-    pub points: u16,
+    /// Only for a profile.
+    pub points: Option<u16>,
 }
 
 impl Candidate {
     fn of(known: Known) -> Self {
-        Self { id: known.id(), points: known.profile.points }
+        Self { id: known.id(), points: Some(known.profile.points) }
     }
 
     pub(super) fn with_army(known: Known) -> Self {
@@ -44,12 +45,8 @@ impl Candidate {
 /// The army list that may take the most of these entries.
 fn likeliest_army(entries: &[Entry], library: &Library) -> Name {
     let mut votes: Vec<(&String, usize)> = Vec::new();
-    for army in entries
-        .iter()
-        .flat_map(|entry| library.named(entry.name))
-        .filter(|known| !known.is_own())
-        .flat_map(|known| &known.profile.armies)
-    {
+    let named = entries.iter().flat_map(|entry| library.named(entry.name));
+    for army in named.filter(|known| !known.is_own()).flat_map(|known| &known.profile.armies) {
         match votes.iter_mut().find(|(other, _)| *other == army) {
             Some((_, count)) => *count += 1,
             None => votes.push((army, 1)),
@@ -102,20 +99,13 @@ impl<'a> Matcher<'a> {
         if self.is_stated && split_id(entry.name).1.is_none() && found.known.is_outside(&self.army)
         {
             let name = Name::new(entry.name);
-            let likeness = |known: Known| name.likeness(known.name) - FAIR_LIKENESS;
             let rivals = self.library.ranked(MAX_SUGGESTIONS - 1, &|known| {
-                if likeness(known) > 0.0 && known.profile.is_in(&self.army) {
-                    likeness(known)
-                } else {
-                    0.0
-                }
+                let lead = name.likeness(known.name) - FAIR_LIKENESS;
+                if lead > 0.0 && known.profile.is_in(&self.army) { lead } else { 0.0 }
             });
             if !rivals.is_empty() {
-                return Err(rivals
-                    .into_iter()
-                    .map(Candidate::of)
-                    .chain([Candidate::with_army(found.known)])
-                    .collect());
+                let rivals = rivals.into_iter().map(Candidate::of);
+                return Err(rivals.chain([Candidate::with_army(found.known)]).collect());
             }
         }
         Ok(found)
@@ -175,11 +165,8 @@ impl<'a> Matcher<'a> {
             let rest = marked.unwrap_or(rest);
             let read = |rest: &str| self.exactly(&text[..end], &format!("{rest}, {wargear}"));
             // “On Snowmane with armour” is one option, and “on horse with shield” two.
-            let readings = [read(rest), read(&rest.replacen(" with ", ", ", 1))];
-            let best = readings
-                .into_iter()
-                .flatten()
-                .min_by_key(|found| found.unknown_wargear.concat().len());
+            let readings = [read(rest), read(&rest.replacen(" with ", ", ", 1))].into_iter();
+            let best = readings.flatten().min_by_key(|found| found.unknown_wargear.concat().len());
             best.filter(|found| marked.is_some() || found.unknown_wargear.is_empty())
         })
     }

@@ -2,43 +2,48 @@
 
 mod army;
 mod builder_json;
+mod comparison;
 pub mod edits;
 pub mod fields;
+mod grid;
+mod lines;
 mod list;
 mod matcher;
-mod notes;
-mod present;
 mod queries;
-mod read;
-mod solve;
+mod review;
+mod summary;
 mod trimming;
 
-use wartable_forms::prelude::*;
+use wartable_engine::mesbg::{
+    Edition, RuleViolation,
+    profiles::{Matchups, Results},
+};
 
+use self::{
+    comparison::Comparison,
+    fields::{CHARGING, MEASURE, Measure, SAVES_MIGHT, SHIELDWALL, list_field},
+};
 use crate::{
-    fields::{GAME_KEYS, is_of_game},
+    fields::{EDITION, with_edition},
     library::Library,
-    routes,
+    prelude::*,
     tasks::MatchArmies,
 };
 
 pub use self::{
     army::{Army, Fighters},
     matcher::Candidate,
-    notes::Note,
     queries::{Query, Question},
-    read::Input,
-    solve::{Outcome, Review},
+    review::{Note, Review},
 };
 
-pub static MODE: Mode = Mode::new::<ArmiesCalculator>(routes::ARMIES, "Armies", EXAMPLES)
-    .sharing(is_of_game)
-    .keeping(GAME_KEYS)
-    .described_by(fields::inputs)
-    .with_figures(fields::is_list_key)
-    .example_gives_way(&[])
-    .after_link(|entries, _, _| edits::json_to_text(entries))
-    .after_edit(|entries, _, _| edits::json_to_text(entries));
+pub static MODE: Mode =
+    with_edition(Mode::new::<ArmiesCalculator>(routes::ARMIES, "Armies", EXAMPLES))
+        .described_by(fields::inputs)
+        .with_figures(fields::is_list_key)
+        .example_gives_way(&[])
+        .after_link(|entries, _, _| edits::json_to_text(entries))
+        .after_edit(|entries, _, _| edits::json_to_text(entries));
 
 const EXAMPLES: &[Example] = &[Example {
     label: "Gondor against Mordor",
@@ -46,6 +51,24 @@ const EXAMPLES: &[Example] = &[Example {
                 5x Ranger of Gondor\
                 &b.list=Morannon Orc Captain: Shield\n12x Morannon Orc Warrior: Shield\n6x Mordor Orc Warrior: Orc bow\nMordor Troll",
 }];
+
+/// A part is `None` if a field that it needs is invalid. The other parts are still shown.
+pub struct Input<'a> {
+    pub armies: Sides<Option<Army<'a>>>,
+    pub edition: Option<Edition>,
+    pub matchups: Option<Matchups>,
+    pub measure: Option<Measure>,
+    has_catalogue: bool,
+}
+
+pub struct Outcome<'w> {
+    /// `None` for a list that is invalid.
+    pub reviews: Sides<Option<Review>>,
+    /// `None` while it waits for long work, or if a side has no model that can fight.
+    pub results: Option<Result<&'w Results, RuleViolation>>,
+    /// The pair of units in which side A gains the most points.
+    pub best_trade: Option<Sides<usize>>,
+}
 
 pub struct ArmiesCalculator;
 
@@ -65,14 +88,99 @@ impl Calculator for ArmiesCalculator {
         library: &'a Library,
         remarks: &mut Remarks,
     ) -> Result<Input<'a>, Invalid> {
-        read::input(values, library, remarks)
+        let in_shieldwall = values.get(&SHIELDWALL)?;
+        let armies = Sides::from_fn(|side| {
+            let field = list_field(side);
+            values.get(&field).ok()?;
+            let army = Army::read(values.text(&field), library, in_shieldwall);
+            army.map_err(|reason| remarks.refuse(&field, &reason)).ok()
+        });
+        Ok(Input {
+            edition: values.get(&EDITION).ok(),
+            matchups: matchups(values, &armies).ok(),
+            measure: values.get(&MEASURE).ok(),
+            has_catalogue: library.has_catalogue(),
+            armies,
+        })
     }
 
     fn solve<'w>(input: &Input, work: &Work<'w>) -> Outcome<'w> {
-        solve::outcome(input, work)
+        let playable =
+            input.matchups.as_ref().filter(|it| !it.armies.a.is_empty() && !it.armies.b.is_empty());
+        let results =
+            playable.and_then(|matchups| work.output(&MatchArmies(matchups.clone())).ok());
+        Outcome {
+            reviews: Sides::from_fn(|side| input.armies[side].as_ref().map(Review::of)),
+            best_trade: results.and_then(|results| best_trade(results.as_ref().ok()?)),
+            results: results.map(|results| results.as_ref().map_err(|violation| *violation)),
+        }
     }
 
     fn present(input: &Input, outcome: &Outcome, report: &mut Report) {
-        present::report(input, outcome, report);
+        let lists =
+            Sides::from_fn(|side| input.armies[side].as_ref().zip(outcome.reviews[side].as_ref()));
+        for side in Side::BOTH {
+            if let Some((army, review)) = lists[side] {
+                lines::show(side, army, review, input.has_catalogue, report);
+            }
+        }
+        let (Some(a), Some(b), Some(edition)) = (lists.a, lists.b, input.edition) else { return };
+        let (armies, reviews) = (Sides { a: a.0, b: b.0 }, Sides { a: a.1, b: b.1 });
+        summary::show(armies, reviews, edition, report);
+        report.explain([Block::text(METHOD), Block::list(ASSUMPTIONS)]);
+
+        let Some(matchups) = &input.matchups else { return };
+        match outcome.results {
+            Some(Ok(results)) => {
+                let comparison = Comparison { matchups, results, armies };
+                summary::lead(&comparison, outcome.best_trade, reviews, report);
+                if let Some(measure) = input.measure {
+                    let grid =
+                        [Block::control(&MEASURE), grid::fights(&comparison, measure).into()];
+                    report.add(sections::GRID, "Who should fight whom", grid);
+                    comparison::show_worth(&comparison, report);
+                    grid::show_shooting(&comparison, report);
+                }
+            }
+            Some(Err(violation)) => {
+                let message = format!("A model in this list breaks a rule: {}.", violation.rule);
+                report.remarks.refuse(&list_field(violation.side), &message);
+            }
+            None if armies.a.fighters.is_empty() || armies.b.fighters.is_empty() => {
+                summary::lead_without_a_grid(armies, reviews, report);
+            }
+            None => {}
+        }
     }
 }
+
+fn matchups(values: &Values, armies: &Sides<Option<Army>>) -> Result<Matchups, Invalid> {
+    let units = Sides::try_from_fn(|side| armies[side].as_ref().map(Army::units).ok_or(Invalid))?;
+    let mut matchups = Matchups::new(units);
+    matchups.edition = values.get(&EDITION)?;
+    matchups.charging = values.get(&CHARGING)?;
+    matchups.saves_might = values.get(&SAVES_MIGHT)?;
+    Ok(matchups)
+}
+
+/// Of equal pairs, it takes the first.
+fn best_trade(results: &Results) -> Option<Sides<usize>> {
+    let rows = results.trades.iter().enumerate();
+    let pairs = rows.flat_map(|(a, row)| (0..row.len()).map(move |b| Sides { a, b }));
+    let points = |pair: &Sides<usize>| results.trades[pair.a][pair.b].points;
+    pairs.rev().max_by(|one, other| points(one).total_cmp(&points(other)))
+}
+
+const METHOD: &str = "Each cell is one turn of one model against one, worked out as in Fight. The points \
+    traded are the share of the enemy’s Wounds taken times its points, less the same for your own model.";
+
+const ASSUMPTIONS: &[&str] = &[
+    "Nobody has support, is trapped or calls a heroic action, and only a bearer has a banner. Open a cell to add those.",
+    "Heroes spend Fate, and Might wherever it helps unless you have them keep it. A Mighty Hero always has its free point.",
+    "Strikes go at the rider. A monster rends where that does more wounds. A weapon that may be used in one hand \
+     or two is used in one, unless its bearer is Burly and has no shield.",
+    "A model’s worth is the points that it trades in a turn against an enemy model picked at random. It has paid \
+     back when those add up to its cost.",
+    "Shooters stand still, all shoot at one model, and have nothing in the way.",
+    "An army is broken once it has lost more than half of its models. Mounts do not count as models.",
+];

@@ -16,29 +16,23 @@ const MAX_PIECES: usize = 8;
 pub struct Query {
     pub written: String,
     pub question: Question,
+    /// The likeliest first.
+    pub answers: Vec<Candidate>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
     /// No profile has this name, so the line is not in the grid.
-    UnknownName(Vec<Candidate>),
+    UnknownName,
     /// Several profiles have this name, and the first is counted.
-    SharedName(Vec<Candidate>),
+    SharedName,
     /// The model has no such option, and is counted without it.
-    UnknownWargear { model: String, options: Vec<String> },
+    UnknownWargear { model: String },
 }
 
 impl Query {
     pub(super) fn is_about_name(&self) -> bool {
         !matches!(self.question, Question::UnknownWargear { .. })
-    }
-
-    /// The likeliest text to put in its place.
-    pub(super) fn first_answer(&self) -> Option<&str> {
-        match &self.question {
-            Question::UnknownName(all) | Question::SharedName(all) => Some(&all.first()?.id),
-            Question::UnknownWargear { options, .. } => Some(options.first()?),
-        }
     }
 }
 
@@ -47,15 +41,19 @@ pub(super) fn queries(line: &Line) -> Vec<Query> {
         Ok(found) => found,
         Err(candidates) => {
             let written = without_wargear(line.entry.name, candidates).to_owned();
-            return vec![Query { written, question: Question::UnknownName(candidates.clone()) }];
+            return vec![Query {
+                written,
+                question: Question::UnknownName,
+                answers: candidates.clone(),
+            }];
         }
     };
     let wargear = found.unknown_wargear.iter().take(MAX_PIECES);
     let mut queries: Vec<Query> = wargear.map(|written| unknown_wargear(found, written)).collect();
     if !found.rivals.is_empty() {
         let all = [found.known].into_iter().chain(found.rivals.iter().copied());
-        let question = Question::SharedName(all.map(Candidate::with_army).collect());
-        queries.push(Query { written: found.name_as_written.clone(), question });
+        let (written, answers) = (found.name_as_written.clone(), all.map(Candidate::with_army));
+        queries.push(Query { written, question: Question::SharedName, answers: answers.collect() });
     }
     queries
 }
@@ -80,17 +78,14 @@ fn unknown_wargear(found: &Found, written: &str) -> Query {
         .max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
     // A hero's horse goes by its own name.
     let is_mount = |&(place, _): &(usize, _)| {
-        typed == Name::new("horse")
-            && found
-                .known
-                .equip(&Loadout::new(vec![place]))
-                .is_some_and(|it| it.force.mount.is_some())
+        let equipped = || found.known.equip(&Loadout::new(vec![place]));
+        typed == Name::new("horse") && equipped().is_some_and(|it| it.force.mount.is_some())
     };
-    let mounts =
-        profile.upgrades.iter().enumerate().filter(is_mount).map(|(_, it)| it.name.clone());
-    let options = likeliest.map_or_else(|| mounts.collect(), |name| vec![name.to_owned()]);
-    let question = Question::UnknownWargear { model: profile.name.clone(), options };
-    Query { written: written.to_owned(), question }
+    let mounts = profile.upgrades.iter().enumerate().filter(is_mount).map(|(_, it)| &*it.name);
+    let options = likeliest.map_or_else(|| mounts.collect(), |name| vec![name]);
+    let answers = options.into_iter().map(|name| Candidate { id: name.to_owned(), points: None });
+    let question = Question::UnknownWargear { model: profile.name.clone() };
+    Query { written: written.to_owned(), question, answers: answers.collect() }
 }
 
 /// The list with each query answered on every line that it is about. An empty answer takes the thing away.

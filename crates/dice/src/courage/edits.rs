@@ -1,12 +1,12 @@
 //! Changes to Courage tests that take one tap, and those that follow from typing.
 
 use wartable_engine::mesbg::{CourageTarget, Stat};
-use wartable_forms::prelude::*;
 
 use super::fields::{COURAGE, MORE_MODELS, STAND_FAST, TARGET, TESTS, Tester, counterpart};
 use crate::{
     fields::{EDITION, Filling},
     picker::fields::NAME,
+    prelude::*,
 };
 
 /// Keeps each Courage the same in both editions: as it is typed, and for a link that had only one.
@@ -17,10 +17,8 @@ pub(super) fn follow_edition(entries: &mut Entries, key: Option<&str>, mark: Dec
         let scope = tester.scope();
         let [target, courage] = fields![TARGET.within(&scope), COURAGE.within(&scope)];
         let leads = |field: &FieldSpec, other: &FieldSpec| {
-            key == field.key()
-                || (key == EDITION.key()
-                    && values.entered(field).is_some()
-                    && values.entered(other).is_none())
+            let is_alone = values.entered(field).is_some() && values.entered(other).is_none();
+            key == field.key() || (key == EDITION.key() && is_alone)
         };
         let own = values.within(&scope);
         if leads(&target, &courage) {
@@ -31,9 +29,8 @@ pub(super) fn follow_edition(entries: &mut Entries, key: Option<&str>, mark: Dec
             None
         }
     };
-    for (field, text) in
-        Tester::in_use(&values).into_iter().filter_map(convert).collect::<Filling>()
-    {
+    let changes: Filling = Tester::in_use(&values).into_iter().filter_map(convert).collect();
+    for (field, text) in changes {
         entries.set(field.key(), &text);
     }
 }

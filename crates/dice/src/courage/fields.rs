@@ -7,11 +7,12 @@ use wartable_engine::{
         profiles::Combatant,
     },
 };
-use wartable_forms::{inputs, prelude::*, report::CHART_VIEW};
+use wartable_forms::{inputs, report::CHART_VIEW};
 
 use crate::{
     fields::{EDITION, Filling, edition_line, scoped},
     picker::fields as picked,
+    prelude::*,
 };
 
 /// The first group has the form's own keys, and these are the others.

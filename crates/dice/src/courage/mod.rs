@@ -2,27 +2,23 @@
 
 pub mod edits;
 pub mod fields;
-mod present;
 mod read;
-mod solve;
 
-use wartable_forms::prelude::*;
-
-use crate::{
-    fields::{GAME_KEYS, is_of_game},
-    routes,
+use wartable_engine::{
+    mesbg::{BrokenArmy, CouragePoints, CourageTest},
+    probability::Distribution,
 };
+use wartable_forms::report::Counts;
 
-pub use self::{
-    read::{Input, Test},
-    solve::{Outcome, Tally},
-};
+use self::fields::{POINTS, Tester};
+use crate::{fields::with_edition, picker::fields::uncounted_notes, prelude::*};
 
-pub static MODE: Mode = Mode::new::<CourageCalculator>(routes::COURAGE, "Courage", EXAMPLES)
-    .sharing(is_of_game)
-    .keeping(GAME_KEYS)
-    .described_by(fields::inputs)
-    .after_edit(edits::follow_edition);
+pub use self::read::{Input, Test};
+
+pub static MODE: Mode =
+    with_edition(Mode::new::<CourageCalculator>(routes::COURAGE, "Courage", EXAMPLES))
+        .described_by(fields::inputs)
+        .after_edit(edits::follow_edition);
 
 const EXAMPLES: &[Example] = &[
     Example { label: "Twelve warriors", query: "target=7&models=12" },
@@ -32,6 +28,22 @@ const EXAMPLES: &[Example] = &[
         query: "target=8&models=7&stand-fast=1&start=36&engaged=4&g2.models=4&g2.target=7&h1.tests=1&h1.target=6",
     },
 ];
+
+pub struct Outcome {
+    /// The chance to pass each of the input's tests, without Stand Fast.
+    pub passes: Vec<Chance>,
+    pub tally: Tally,
+}
+
+pub enum Tally {
+    /// How many of one group pass.
+    Passing(Distribution),
+    Fleeing {
+        models: Distribution,
+        /// `None` unless the models at the start are given.
+        falls_to_a_quarter: Option<Chance>,
+    },
+}
 
 pub struct CourageCalculator;
 
@@ -48,11 +60,129 @@ impl Calculator for CourageCalculator {
         read::input(values, remarks)
     }
 
-    fn solve(input: &Input, _: &Work) -> Outcome {
-        solve::outcome(input)
+    fn solve(Input { tests, army, starting, .. }: &Input, _: &Work) -> Outcome {
+        let tally = match (&tests[..], starting) {
+            ([only], None) => Tally::Passing(only.roll.passing(only.models)),
+            _ => Tally::Fleeing {
+                models: army.fleeing(),
+                falls_to_a_quarter: starting.map(|starting| army.falls_to_a_quarter(starting)),
+            },
+        };
+        Outcome { passes: tests.iter().map(|test| test.roll.chance()).collect(), tally }
     }
 
     fn present(input: &Input, outcome: &Outcome, report: &mut Report) {
-        present::report(input, outcome, report);
+        let labels: Vec<String> = input.tests.iter().map(|test| test.tester.label()).collect();
+        let identities = input.tests.iter().map(|test| &test.identity);
+        report.call_out(uncounted_notes(identities.zip(labels.iter().map(String::as_str))));
+        match &outcome.tally {
+            Tally::Passing(passing) => one_group(input, outcome.passes[0], passing, report),
+            Tally::Fleeing { models, falls_to_a_quarter } => {
+                army(input, models, *falls_to_a_quarter, report);
+                report.add(SectionId::TABLE, "Who needs what", [each_test(input, outcome).into()]);
+            }
+        }
+        let test = input.tests[0].roll;
+        if input.tests.len() == 1 {
+            report.add(sections::POINTS, "What each point adds", [points_table(test).into()]);
+        }
+        report.explain([ Block::Text(format!(
+            "After the modifier and points, the first group’s two dice must show {} or more, which {} of \
+             their 36 rolls do. Each model tests on its own.",
+            test.needed(),
+            test.passing_ways()
+        )),
+        Block::list(ASSUMPTIONS),
+    ]);
     }
 }
+
+fn one_group(input: &Input, passes: Chance, passing: &Distribution, report: &mut Report) {
+    let Test { identity, models, roll, .. } = &input.tests[0];
+    let (who, chance) = (identity.name.as_deref().unwrap_or("a model"), format::percent(passes));
+    let needed = match (roll.needed(), roll.points.count()) {
+        (needed, 0) => format!("{needed} on two dice"),
+        (needed, points) => {
+            format!("{needed} on two dice if it spends up to {points} Will and Might")
+        }
+    };
+    let sentence = match models.count() {
+        1 => format!("Needing {needed}, {who} passes {chance} of the time."),
+        _ => format!(
+            "Needing {needed}, {who} passes {chance} of the time, and {mean} of {models} pass on average.",
+            mean = format::mean(passing.mean())
+        ),
+    };
+    let pass = Cell::chance(passes).named("pass").labelled("Chance to pass");
+    let all = Cell::chance(passing.at_least(models.count())).named("all-pass");
+    report.lead_with([pass, all.labelled(format!("All {models} pass"))], sentence);
+
+    let counts = Counts { last: models.count(), ..Counts::single("Models passing", passing) };
+    report.add(SectionId::COUNTS, "How many pass", counts.blocks(&input.values));
+}
+
+fn army(input: &Input, fleeing: &Distribution, falls: Option<Chance>, report: &mut Report) {
+    let (testing, mean) = (input.army.testing(), format::mean(fleeing.mean()));
+    let mut figures = vec![
+        Cell::mean(fleeing.mean()).named("flee-mean").labelled("Flee on average"),
+        Cell::chance(fleeing.exactly(0)).named("all-pass").labelled("None flee"),
+    ];
+    figures
+        .extend(falls.map(|it| Cell::chance(it).named("quarter").labelled("Falls to a quarter")));
+    let flight = format!("Of {testing} testing, {mean} flee on average.");
+    let fall = input.starting.zip(falls).map(|(starting, falls)| {
+        let (falls, quarter) = (format::percent(falls), BrokenArmy::quarter_of(starting));
+        format!("There is a {falls} chance that the army falls to a quarter, with {quarter} or fewer left of {starting}.")
+    });
+    report.lead_with(figures, format::paragraph([Some(flight), fall]));
+
+    let need =
+        input.starting.map(|it| input.army.models().saturating_sub(BrokenArmy::quarter_of(it)));
+    let counts = Counts { last: testing, need, ..Counts::single("Models fleeing", fleeing) };
+    report.add(SectionId::COUNTS, "How many flee", counts.blocks(&input.values));
+}
+
+fn each_test(input: &Input, outcome: &Outcome) -> Table {
+    let headers = ["Who", "Needs", "Passes"];
+    let mut table = Table::new("Each test, without Stand Fast", TableShape::Labelled, &headers);
+    for (Test { tester, identity, roll, .. }, &passes) in input.tests.iter().zip(&outcome.passes) {
+        let name = (*tester == Tester::Group(0)).then(|| "pass".to_owned());
+        table.add_row(
+            Cell::text(identity.name.clone().unwrap_or_else(|| tester.label())),
+            [Cell::text(format!("{}+", roll.needed())), Cell { name, ..Cell::chance(passes) }],
+        );
+    }
+    table
+}
+
+fn points_table(mut test: CourageTest) -> Table {
+    let caption = "The chance to pass, and its gain in percentage points";
+    let mut table = Table::new(caption, TableShape::Even, &["Will and Might", "Passes", "Adds"]);
+    let (entered, mut with_one_fewer) = (test.points, None);
+    for points in CouragePoints::all() {
+        test.points = points;
+        let chance = test.chance();
+        let gain = with_one_fewer.replace(chance.value()).map(|fewer| chance.value() - fewer);
+        let label = format::quantity(points.count(), "point", "points");
+        let choose =
+            Edit::new(format!("Set Will and Might to {points}")).with(&POINTS, points.to_string());
+        table.add_row(
+            Cell::button(label, choose).marked_if(points == entered),
+            [Cell::chance(chance), gain.map_or(Cell::missing(), |gain| Cell::change(gain, gain))],
+        );
+        if chance.is_certain() && points >= entered {
+            break;
+        }
+    }
+    table
+}
+
+const ASSUMPTIONS: &[&str] = &[
+    "2024: the dice must reach the Courage target. Intelligence works alike, but Will does not add to it.",
+    "2018: the dice plus Courage must reach 10. A picked profile is from 2024, and gets the Courage that needs the same roll.",
+    "Assumed: a point of Will or Might is spent whenever that passes the test, and no roll passes or fails by itself.",
+    "An army is broken once it has lost more than half of its models. Then each model that is not in a fight \
+     tests, and flees if it fails. The modifier and a war horn count for them all.",
+    "Stand Fast: a hero who passes makes the warriors within 6″ pass. If the hero flees, they test for \
+     themselves. Assumed: heroes test first, and each group is near one hero at most.",
+];

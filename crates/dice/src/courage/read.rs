@@ -1,7 +1,7 @@
 //! Reads Courage tests from their form.
 
 use wartable_engine::mesbg::{BrokenArmy, Courage, CourageTest, Edition, Testers, Warband};
-use wartable_forms::{prelude::*, report::Offers};
+use wartable_forms::report::Offers;
 
 use super::fields::{
     COURAGE, ENGAGED, HERO_OPTIONS, HEROES, MODELS, MODIFIER, POINTS, STAND_FAST, STARTING, TARGET,
@@ -9,7 +9,8 @@ use super::fields::{
 };
 use crate::{
     fields::EDITION,
-    picker::{Identity, fields::name_in},
+    picker::fields::{Identity, name_in},
+    prelude::*,
 };
 
 pub struct Input<'a> {
@@ -67,9 +68,8 @@ fn army(values: &Values, tests: &[Test], remarks: &mut Remarks) -> Result<Broken
         let field = STAND_FAST.within(&test.tester.scope());
         let hero = values.get(&field)?;
         if hero.is_some_and(|hero| !Tester::Hero(hero).is_in_use(values)) {
-            return Err(
-                remarks.refuse(&field, "There is no such hero. Add one, or choose “No hero”.")
-            );
+            let message = "There is no such hero. Add one, or choose “No hero”.";
+            return Err(remarks.refuse(&field, message));
         }
         warbands[hero.unwrap_or(HEROES.max_copies)].warriors.push((test.models, test.roll));
     }

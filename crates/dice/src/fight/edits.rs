@@ -1,19 +1,20 @@
-//! Changes to a fight that take one tap.
+//! What the buttons of a fight do.
 
-use wartable_engine::{
-    Side,
-    mesbg::{Force, Group, HelperSlot, Model, Role, Weapon},
-};
-use wartable_forms::prelude::*;
+use wartable_engine::mesbg::{Force, Group, HelperSlot, Model, Role, Weapon};
+use wartable_forms::link::NamedLink;
 
 use super::{
-    fields::{HELPER_COUNT, ROLE, helpers, is_in_use, scope, supporters},
+    fields::{HELPER_COUNT, MONSTROUS_CHARGE, ROLE, helpers, is_in_use, scope, supporters},
     follow, read, write,
 };
 use crate::{
     fields::scoped,
-    library::Library,
-    picker::fields::{NAME, name_in},
+    library::{Library, stored_model},
+    picker::{
+        Slot,
+        fields::{NAME, name_in},
+    },
+    prelude::*,
 };
 
 /// Exchanges the sides, helpers and all.
@@ -60,9 +61,8 @@ pub fn add_helper(values: &Values, side: Side, role: Role) -> Action {
     let is_alike = lead.is_some_and(|lead| lead.is_foot_warrior());
     let mut filling = write::model(&model);
     filling.extend([HELPER_COUNT.holding(1), ROLE.holding(role.link_value())]);
-    filling.extend(
-        name_in(&values.within(SCOPES[side])).filter(|_| is_alike).map(|name| NAME.holding(name)),
-    );
+    let name = name_in(&values.within(SCOPES[side])).filter(|_| is_alike);
+    filling.extend(name.map(|name| NAME.holding(name)));
     // An unused group may still hold an earlier helper's rules.
     edit.clear(&scope);
     edit.fill(scoped(&scope, filling));
@@ -75,4 +75,23 @@ pub fn remove_helper(values: &Values, library: &Library, side: Side, slot: Helpe
     edit.clear(&scope(side, Group::Helpers(slot)));
     follow::keep_legal(&mut edit, values);
     edit
+}
+
+/// The lead of `side`, ready to be saved. Fails with a sentence that says what it lacks.
+pub fn own_model(
+    values: &Values,
+    library: &Library,
+    side: Side,
+) -> Result<NamedLink, &'static str> {
+    let name = name_in(&values.within(SCOPES[side])).ok_or("Give the model a name first.")?;
+    let mut model =
+        read::combatant(values, side).map_err(|Invalid| "Correct the marked field first.")?;
+    // In a stored model, these switches say that it bears a banner, and that it has the rule.
+    let picked = Slot::Lead(side).picked(values, library).and_then(|picked| picked.model());
+    model.force.banner = picked.as_ref().is_some_and(|it| it.force.banner);
+    let may_charge = model.has_monstrous_charge || picked.is_some_and(|it| it.has_monstrous_charge);
+    let mut filling = Slot::Lead(Side::A).filling(&model);
+    filling.push(MONSTROUS_CHARGE.within(SCOPES.a).switched(may_charge));
+    filling.push(NAME.within(SCOPES.a).holding(&name));
+    Ok(stored_model::write(name, filling))
 }

@@ -1,14 +1,14 @@
 //! The fields of a fight.
 
 use wartable_engine::{
-    Bounded, Side, Sides,
+    Bounded,
     mesbg::{
         Abilities, Ability, CourageTarget, Damage, DieTarget, Force, Goal, Group, HelperCount,
         HelperSlot, HeroicAction, LeadCount, Might, Modifier, Rank, Reroll, Role, Stat, StrikeAt,
         Turns, Weapon,
     },
 };
-use wartable_forms::{field::members, inputs, prelude::*, report::CHART_VIEW, sides::side_field};
+use wartable_forms::{field::members, inputs, report::CHART_VIEW, sides::side_field};
 
 use crate::{
     fields::{
@@ -16,6 +16,7 @@ use crate::{
         edition_line,
     },
     picker::fields as picked,
+    prelude::*,
 };
 
 pub const SIDE_NAMES: Sides<&str> = Sides { a: "Side A", b: "Side B" };
@@ -171,31 +172,15 @@ fn lead_fields() -> Vec<FieldSpec> {
         &fields![FIGHT, STRENGTH, DEFENCE, ATTACKS, WOUNDS, LEAD_COUNT, WEAPON][..],
         &fields![MIGHT, FATE, HEROIC, BANNER, CHARGE, TRAPPED, PRONE],
         &special_rules(),
-        &fields![
-            DAMAGE,
-            MONSTER,
-            RANK,
-            MIGHTY_HERO,
-            SHIELD,
-            LANCE,
-            REND,
-            MONSTROUS_CHARGE,
-            STRIKE_AT,
-            MOUNT_WOUNDS,
-            MOUNT_DEFENCE,
-            CAN
-        ],
+        &fields![DAMAGE, MONSTER, RANK, MIGHTY_HERO, SHIELD, LANCE, REND, MONSTROUS_CHARGE],
+        &fields![STRIKE_AT, MOUNT_WOUNDS, MOUNT_DEFENCE, CAN],
     ]
     .concat()
 }
 
 fn helper_fields() -> Vec<FieldSpec> {
-    [
-        &fields![HELPER_COUNT, ROLE, FIGHT, STRENGTH, ATTACKS, WEAPON][..],
-        &special_rules(),
-        &fields![MIGHT, HEROIC],
-    ]
-    .concat()
+    let stats = fields![HELPER_COUNT, ROLE, FIGHT, STRENGTH, ATTACKS, WEAPON];
+    [&stats[..], &special_rules(), &fields![MIGHT, HEROIC]].concat()
 }
 
 pub(super) fn inputs(values: &Values) -> Vec<String> {
@@ -209,11 +194,8 @@ pub(super) fn inputs(values: &Values) -> Vec<String> {
         for scope in helpers(side).scopes() {
             let group = values.within(&scope);
             if group.get(&HELPER_COUNT) != Ok(HelperCount::MIN) {
-                lines.extend(inputs::line(
-                    &format!("With {}", side_name(values, side)),
-                    &group,
-                    &helper_fields(),
-                ));
+                let title = format!("With {}", side_name(values, side));
+                lines.extend(inputs::line(&title, &group, &helper_fields()));
             }
         }
     }

@@ -1,12 +1,8 @@
 //! Keeps the rest of a fight in step when one of its models changes.
 
-use wartable_engine::{
-    Side,
-    mesbg::{
-        Ability, Force, Group, HelperSlot, Role, Rule, RuleViolation, Weapon, profiles::Combatant,
-    },
+use wartable_engine::mesbg::{
+    Ability, Force, Group, HelperSlot, Role, Rule, RuleViolation, Weapon, profiles::Combatant,
 };
-use wartable_forms::prelude::*;
 
 use super::{
     fields::{
@@ -19,6 +15,7 @@ use crate::{
     fields::{WOUND_MODIFIER, scoped},
     library::Library,
     picker::{Picked, fields::NAME},
+    prelude::*,
 };
 
 /// How far ahead a hero looks, since its Might is for more than one turn.
@@ -32,17 +29,14 @@ pub(crate) fn new_lead(
     name: &str,
     model: &Combatant,
 ) {
-    let is_hero = model.force.is_hero();
-    let mut clear_if = |goes: bool, field: &FieldSpec| {
-        if goes {
-            edit.clear(field.within(SCOPES[side]).key());
-        }
-    };
-    clear_if(true, &HEROIC);
-    clear_if(true, &REND);
-    clear_if(is_hero, &LEAD_COUNT);
-    clear_if(!model.has_monstrous_charge, &MONSTROUS_CHARGE);
-    if is_hero {
+    let key = |field: &FieldSpec| field.within(SCOPES[side]).key().to_owned();
+    edit.clear(&key(&HEROIC));
+    edit.clear(&key(&REND));
+    if !model.has_monstrous_charge {
+        edit.clear(&key(&MONSTROUS_CHARGE));
+    }
+    if model.force.is_hero() {
+        edit.clear(&key(&LEAD_COUNT));
         edit.set(&TURNS, HERO_TURNS);
     }
     mount(edit, values, side, model);

@@ -1,36 +1,40 @@
 //! Fight: a duel, its wounds, and what a side should do.
 
+mod advice;
+mod choices;
 pub mod edits;
 pub mod fields;
 pub(crate) mod follow;
 mod offers;
-pub mod own_model;
-mod present;
 pub(crate) mod read;
-mod refusal;
 mod solve;
+mod turn;
+mod working;
 pub(crate) mod write;
 
-use wartable_forms::prelude::*;
+use wartable_engine::mesbg::Unsolved;
 
+use self::{
+    choices::Advised,
+    fields::{ADVISED, GOAL, TURNS, name_of_side},
+};
 use crate::{
-    fields::{GAME_KEYS, is_of_game},
+    fields::with_edition,
     library::Library,
-    routes,
+    prelude::*,
     tasks::{ResolveFight, SolveContest, WeighAdvantages},
 };
 
 pub use self::{
     offers::spear_key,
     read::Input,
-    solve::{Advice, Dice, Note, Outcome, Simplification, Turn, Verdict},
+    solve::{Advice, Outcome, Simplification, Turn},
 };
 
-pub static MODE: Mode = Mode::new::<FightCalculator>(routes::FIGHT, "Fight", EXAMPLES)
-    .sharing(is_of_game)
-    .keeping(GAME_KEYS)
-    .described_by(fields::inputs)
-    .after_edit(follow::after_edit);
+pub static MODE: Mode =
+    with_edition(Mode::new::<FightCalculator>(routes::FIGHT, "Fight", EXAMPLES))
+        .described_by(fields::inputs)
+        .after_edit(follow::after_edit);
 
 const EXAMPLES: &[Example] = &[
     Example { label: "Two warriors", query: "a.fight=4&a.defence=6" },
@@ -79,11 +83,43 @@ impl Calculator for FightCalculator {
         read::input(values, remarks)
     }
 
-    fn solve<'w>(input: &Input, work: &Work<'w>) -> Outcome<'w> {
-        solve::outcome(input, work)
+    fn solve<'w>(Input { contest, can_advise, .. }: &Input, work: &Work<'w>) -> Outcome<'w> {
+        let odds = work.output(&ResolveFight(contest.fight.clone())).ok();
+        let turn = odds.map(|odds| odds.as_ref().map(|odds| Turn { odds }).map_err(|&it| it));
+        let is_asked = *can_advise && matches!(turn, Some(Ok(_)));
+        Outcome { turn, advice: is_asked.then(|| solve::advice(contest, work)).flatten() }
     }
 
     fn present(input: &Input, outcome: &Outcome, report: &mut Report) {
-        present::report(input, outcome, report);
+        let contest = &input.contest;
+        let names = Sides::from_fn(|side| name_of_side(input.lead_names(), side));
+        report.call_out(working::notes(input, &names));
+        for side in Side::BOTH {
+            report.remarks.offers.relabel(ADVISED.key(), SCOPES[side], names[side].clone());
+        }
+        // The controls have a section of their own, so that they stay while one of them is invalid.
+        let controls = [&*ADVISED, &GOAL, &TURNS].map(Block::control);
+        report.add(sections::GOAL, "What should I do?", controls);
+
+        if let Some(Ok(Turn { odds })) = outcome.turn {
+            turn::show(input, odds, &names, report);
+            report.explain(working::blocks(&contest.fight, &names));
+        }
+        match (&outcome.turn, &outcome.advice) {
+            (Some(Err(violation)), _) | (_, Some(Err(Unsolved::Forbidden(violation)))) => {
+                read::refuse(&mut report.remarks, &contest.fight, *violation);
+            }
+            (_, Some(Ok(advice))) => {
+                let advised = Advised { contest, play: advice.play, names: &names };
+                advice::show(&advised, advice, report);
+                advice::advantages(&advised, advice, &input.values, report);
+            }
+            (_, Some(Err(Unsolved::TooMuchWork))) => {
+                let reason = "This fight has too many dice and choices to solve, even for one turn. Untick some choices, or use fewer helpers.";
+                report.add(sections::ADVICE, "", [Block::callout(reason)]);
+                report.qualify(reason);
+            }
+            (_, None) => {}
+        }
     }
 }

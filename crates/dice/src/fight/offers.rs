@@ -1,10 +1,7 @@
 //! Withholds the options that the rules forbid, so that no tap leads to an error.
 
-use wartable_engine::{
-    Side,
-    mesbg::{Ability, Fight, Force, Group, HeroicAction, Rank, Role, Weapon},
-};
-use wartable_forms::{prelude::*, report::Offers};
+use wartable_engine::mesbg::{Ability, Fight, Force, Group, HeroicAction, Rank, Role, Weapon};
+use wartable_forms::report::Offers;
 
 use super::{
     fields::{
@@ -16,6 +13,7 @@ use super::{
 use crate::{
     library::Library,
     picker::{Picked, fields::PROFILE},
+    prelude::*,
 };
 
 /// The option of a switch.

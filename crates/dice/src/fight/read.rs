@@ -1,29 +1,21 @@
-//! Reads a fight from its form.
+//! Reads a fight from its form, and marks what the rules forbid.
 
-use wartable_engine::{
-    Side, Sides,
-    mesbg::{
-        Contest, Fight, Force, Group, HelperGroup, Model, ModelGroup, Stat, Turns, Weapon,
-        profiles::{Bow, Combatant},
-    },
+use wartable_engine::mesbg::{
+    Contest, Fight, Force, Group, HelperGroup, Model, ModelGroup, Rule, RuleViolation, Stat, Turns,
+    Weapon,
+    profiles::{Bow, Combatant},
 };
-use wartable_forms::prelude::*;
 
-use super::{
-    fields::{
-        ADVISED, ATTACKS, BACKSTABBER, BANNER, BLADES_OF_THE_DEAD, BOW, BURLY, CAN, CHARGE,
-        COUNTED, COURAGE, Counted, DAMAGE, DUEL_MODIFIER, ELVEN, FIGHT, GOAL, HELPER_COUNT, HEROIC,
-        LANCE, LEAD_COUNT, MIGHT, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE, POINTS, PRONE, RANK,
-        REND, ROLE, SHIELD, SHOOT, STRIKE_AT, TRAPPED, TURNS, WEAPON, WOUND_REROLL, helpers, scope,
-    },
-    refusal::refuse,
+use super::fields::{
+    ADVISED, ATTACKS, BACKSTABBER, BANNER, BLADES_OF_THE_DEAD, BOW, BURLY, CAN, CHARGE, COUNTED,
+    COURAGE, Counted, DAMAGE, DUEL_MODIFIER, ELVEN, FIGHT, GOAL, HELPER_COUNT, HEROIC, LANCE,
+    LEAD_COUNT, MIGHT, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE, POINTS, PRONE, RANK, REND, ROLE,
+    SHIELD, SHOOT, STRIKE_AT, TRAPPED, TURNS, WEAPON, WOUND_REROLL, helpers, scope,
 };
 use crate::{
     fields::{DEFENCE, EDITION, FATE, STRENGTH, WOUND_MODIFIER, WOUNDS, read_mount},
-    picker::{
-        Identity,
-        fields::{UNCOUNTED, list_in},
-    },
+    picker::fields::{Identity, UNCOUNTED, list_in},
+    prelude::*,
 };
 
 pub struct Input<'a> {
@@ -145,4 +137,63 @@ pub(crate) fn combatant(values: &Values, side: Side) -> Result<Combatant, Invali
     }
     combatant.courage_points = force.might.get() as u8;
     Ok(combatant)
+}
+
+/// Marks the fields at fault, and says how to correct them.
+pub(super) fn refuse(remarks: &mut Remarks, fight: &Fight, violation: RuleViolation) -> Invalid {
+    let RuleViolation { side, group, rule, .. } = violation;
+    let force = &fight.sides[side];
+    let (field, message): (&FieldSpec, &str) = match rule {
+        Rule::MightNeedsOneModel => (
+            &MIGHT,
+            "Only a single model has Might. Make this group one model, and add the others as helpers.",
+        ),
+        Rule::HeroicActionNeedsMight => {
+            (&HEROIC, "A heroic action costs 1 Might. Give the hero Might to spend.")
+        }
+        Rule::MightLimit => (&MIGHT, "A Mighty Hero’s free point comes on top. Enter at most 5."),
+        Rule::MightNeedsHero => (
+            &RANK,
+            "A warrior has no Might. Choose “Hero”, or set Might to 0 and untick Mighty Hero.",
+        ),
+        Rule::NoShieldingWhenMounted => (
+            &WEAPON,
+            "Cavalry cannot shield. Choose another weapon, or take away the mount and the cavalry charge.",
+        ),
+        Rule::NoSupportWhenShielding => {
+            (&HELPER_COUNT, "A shielding side cannot have spear or pike support.")
+        }
+        Rule::AllShieldOrNone => (&WEAPON, "If one model shields, the whole side must."),
+        Rule::DuelDiceLimit => (
+            &LEAD_COUNT,
+            &format!(
+                "That makes more than {} duel dice on this side. Use fewer models or Attacks.",
+                Force::MAX_DUEL_DICE
+            ),
+        ),
+        Rule::NoChargeWhenProne => (
+            if force.charge { &CHARGE } else { &MONSTROUS_CHARGE },
+            "A prone model cannot charge. Untick this, or Prone.",
+        ),
+        Rule::NoChargeByChargedInfantry => (
+            &CHARGE,
+            "Both sides charge, and this one has no mount. Untick one of the charges, or give this side’s mount its Wounds.",
+        ),
+        Rule::RendNeedsMonster => (
+            if force.rend { &REND } else { &CAN },
+            "Only a monster can Rend. Tick Monster, or untick the Rend.",
+        ),
+        Rule::ChallengeNeedsHero => (
+            &HEROIC,
+            "Only a single hero can be challenged. Choose another action, or mark the enemy as a hero under “Special rules”.",
+        ),
+        Rule::SupportLimit => (
+            &HELPER_COUNT,
+            "A model on foot takes one spear or two pikes, and cavalry takes none. Use fewer supporters, or make them fighters.",
+        ),
+    };
+    if matches!(rule, Rule::NoSupportWhenShielding | Rule::AllShieldOrNone) {
+        remarks.refuse(&WEAPON.within(SCOPES[side]), message);
+    }
+    remarks.refuse(&field.within(&scope(side, group)), message)
 }

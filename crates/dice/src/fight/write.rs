@@ -1,17 +1,16 @@
 //! Writes a model as a fight's fields: the reverse of reading one.
 
-use wartable_engine::{
-    Side,
-    mesbg::{Abilities, Damage, Force, Model, Role, profiles::Combatant},
-};
-use wartable_forms::field::Choice;
+use wartable_engine::mesbg::{Abilities, Damage, Model, Role, profiles::Combatant};
 
 use super::fields::{
     ATTACKS, BACKSTABBER, BANNER, BLADES_OF_THE_DEAD, BOW, BURLY, CAN, CHARGE, COURAGE, DAMAGE,
     DUEL_MODIFIER, ELVEN, FIGHT, LANCE, MIGHT, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE, POINTS,
-    RANK, REND, ROLE, SHIELD, SHOOT, WEAPON, WOUND_REROLL, scope,
+    RANK, REND, ROLE, SHIELD, SHOOT, WEAPON, WOUND_REROLL,
 };
-use crate::fields::{DEFENCE, FATE, Filling, STRENGTH, WOUND_MODIFIER, WOUNDS, mount_filling};
+use crate::{
+    fields::{DEFENCE, FATE, Filling, STRENGTH, WOUND_MODIFIER, WOUNDS, mount_filling},
+    prelude::*,
+};
 
 pub(super) fn model(model: &Model) -> Filling {
     vec![
@@ -27,13 +26,6 @@ pub(super) fn model(model: &Model) -> Filling {
         BACKSTABBER.switched(model.backstabber),
         BLADES_OF_THE_DEAD.switched(model.blades_of_the_dead),
     ]
-}
-
-/// The weapon of each group.
-pub(super) fn weapons(force: &Force, side: Side) -> Filling {
-    let weapon =
-        |group| WEAPON.within(&scope(side, group)).holding(force.model(group).weapon.link_value());
-    force.groups().map(weapon).collect()
 }
 
 pub(super) fn abilities(abilities: Abilities) -> String {
@@ -59,9 +51,7 @@ pub(crate) fn lead(combatant: &Combatant) -> Filling {
         CAN.holding(abilities(combatant.abilities)),
         POINTS.holding(combatant.points),
         BOW.holding(combatant.bow.map_or(0, |bow| bow.strength.get())),
-        SHOOT.holding(
-            combatant.bow.map_or_else(|| SHOOT.default.to_owned(), |bow| bow.shoot.to_string()),
-        ),
+        SHOOT.holding(combatant.bow.map_or(SHOOT.default.to_owned(), |bow| bow.shoot.to_string())),
     ]);
     // These belong to the fight more than to the model, so a model without them leaves them alone.
     let switches = [
@@ -76,18 +66,12 @@ pub(crate) fn lead(combatant: &Combatant) -> Filling {
 }
 
 pub(crate) fn helper(combatant: &Combatant) -> Filling {
-    let role = if combatant.can_support && !combatant.force.is_hero() {
-        Role::Support
-    } else {
-        Role::Fighter
-    };
+    let force = &combatant.force;
+    let role =
+        if combatant.can_support && !force.is_hero() { Role::Support } else { Role::Fighter };
     // A helper is there for one turn, so a Mighty Hero's free point is just one more.
-    let might = combatant.force.might.get() + i32::from(combatant.force.mighty_hero);
-    [
-        model(&combatant.force.lead.model),
-        vec![ROLE.holding(role.link_value()), MIGHT.holding(might)],
-    ]
-    .concat()
+    let might = force.might.get() + i32::from(force.mighty_hero);
+    [model(&force.lead.model), vec![ROLE.holding(role.link_value()), MIGHT.holding(might)]].concat()
 }
 
 /// The model's rules that count only for a lead, as items for a link's `uncounted`.

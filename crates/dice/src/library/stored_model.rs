@@ -2,19 +2,13 @@
 
 use std::sync::LazyLock;
 
-use wartable_engine::{
-    Side,
-    mesbg::{Ability, Rank, profiles::Combatant},
-};
-use wartable_forms::{
-    link::{self, NamedLink},
-    prelude::*,
-};
+use wartable_engine::mesbg::{Ability, Rank, profiles::Combatant};
+use wartable_forms::link::{self, NamedLink};
 
 use crate::{
     fields::Filling,
     fight::{fields::form, read::combatant},
-    routes,
+    prelude::*,
 };
 
 static FORM: LazyLock<Form> = LazyLock::new(form);

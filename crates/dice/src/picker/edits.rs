@@ -1,18 +1,18 @@
 //! What picking a model, or ticking its wargear, does to a form.
 
-use wartable_engine::{Side, mesbg::Group};
-use wartable_forms::prelude::*;
+use wartable_engine::mesbg::Group;
 
 use super::{
+    Slot,
     fields::{GEAR, SEPARATOR},
     picked::{Picked, SHIELDWALL, hatred_tick},
-    slot::Slot,
 };
 use crate::{
-    courage::fields::MODELS,
+    courage::fields::{MODELS, Tester},
     fields::Filling,
     fight::follow,
     library::Library,
+    prelude::*,
     shoot::fields::{SHOTS, TARGET_COUNT, bowless_filling},
 };
 
@@ -47,7 +47,7 @@ impl Slot {
             Self::Lead(side) => follow::new_lead(&mut edit, values, side, name, &model),
             Self::Helpers(side, slot) => follow::new_helper(&mut edit, values, side, slot, &model),
             Self::Shooters if model.force.is_hero() => edit.clear(SHOTS.key()),
-            Self::Testers(0) if model.force.is_hero() => edit.clear(MODELS.key()),
+            Self::Tester(Tester::Group(0)) if model.force.is_hero() => edit.clear(MODELS.key()),
             Self::Targets if model.force.is_hero() => edit.clear(TARGET_COUNT.key()),
             _ => {}
         }
@@ -69,11 +69,8 @@ impl Slot {
                 || tick.is_on
                 || !self.changes(&picked, &picked.switched(&tick.name, true, library)).is_empty()
         };
-        names
-            .into_iter()
-            .map(|name| Tick { is_on: picked.has(&name), name })
-            .filter(matters)
-            .collect()
+        let ticks = names.into_iter().map(|name| Tick { is_on: picked.has(&name), name });
+        ticks.filter(matters).collect()
     }
 
     /// Changes only the numbers that the tick bears on, so that other edits stay.
@@ -99,13 +96,12 @@ impl Slot {
     }
 
     fn lower_banner(self, edit: &mut Edit, values: &Values, library: &Library) {
-        match self {
-            Self::Lead(side) => follow::banner(edit, values, library, side, Group::Lead),
-            Self::Helpers(side, slot) => {
-                follow::banner(edit, values, library, side, Group::Helpers(slot));
-            }
-            _ => {}
-        }
+        let (side, bearer) = match self {
+            Self::Lead(side) => (side, Group::Lead),
+            Self::Helpers(side, slot) => (side, Group::Helpers(slot)),
+            _ => return,
+        };
+        follow::banner(edit, values, library, side, bearer);
     }
 
     fn retick(self, old: &Picked, new: &Picked, edit: &mut Edit) {

@@ -1,6 +1,6 @@
 //! The fields that say which model some numbers came from.
 
-use wartable_forms::prelude::*;
+use crate::prelude::*;
 
 /// The id of the fold in which the full catalogue is fetched.
 pub const CATALOGUE_FOLD: &str = "catalogue-fold";
@@ -18,13 +18,8 @@ pub(crate) fn all() -> [FieldSpec; 4] {
 }
 
 pub(crate) fn list_in(values: &Values, field: &Field<String>) -> Vec<String> {
-    values
-        .text(field)
-        .split(SEPARATOR)
-        .map(str::trim)
-        .filter(|name| !name.is_empty())
-        .map(str::to_owned)
-        .collect()
+    let names = values.text(field).split(SEPARATOR).map(str::trim);
+    names.filter(|name| !name.is_empty()).map(str::to_owned).collect()
 }
 
 /// The name that was given in this scope, if any.
@@ -42,4 +37,40 @@ pub(crate) fn title(values: &Values, unnamed: &str) -> String {
     let (name, gear) =
         (name_in(values).unwrap_or_else(|| unnamed.to_owned()), list_in(values, &GEAR));
     if gear.is_empty() { name } else { format!("{name} ({})", gear.join(", ")) }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Identity {
+    pub name: Option<String>,
+    /// The names of its rules that the numbers leave out.
+    pub uncounted: Vec<String>,
+}
+
+impl Identity {
+    pub(crate) fn read(values: &Values) -> Self {
+        Self { name: name_in(values), uncounted: list_in(values, &UNCOUNTED) }
+    }
+
+    pub(crate) fn short_name(&self) -> Option<&str> {
+        self.name.as_deref().map(short_name)
+    }
+}
+
+/// A note for each model that has uncounted rules. Each comes with what to call it if it has no name.
+pub(crate) fn uncounted_notes<'a>(
+    models: impl IntoIterator<Item = (&'a Identity, &'a str)>,
+) -> Vec<String> {
+    let mut models: Vec<_> = models
+        .into_iter()
+        .filter(|(model, _)| !model.uncounted.is_empty())
+        .map(|(model, unnamed)| (model.short_name().unwrap_or(unnamed), &model.uncounted))
+        .collect();
+    models.dedup();
+    let note = |(name, rules): (&str, &Vec<String>)| {
+        // The name of a rule may be a sentence of its own.
+        let has_stop = rules.last().is_some_and(|rule| rule.ends_with(['.', '!', '?']));
+        let (rules, stop) = (rules.join("; "), if has_stop { "" } else { "." });
+        format!("Not counted for {name}: {rules}{stop}")
+    };
+    models.into_iter().map(note).collect()
 }

@@ -3,10 +3,12 @@
 //! A tick goes by its name, which is how a link's `gear` spells it.
 
 use wartable_engine::mesbg::profiles::{Combatant, Loadout, Name, Upgrade};
-use wartable_forms::field::Values;
 
 use super::fields::{GEAR, PROFILE, list_in};
-use crate::library::{Known, Library};
+use crate::{
+    library::{Known, Library},
+    prelude::*,
+};
 
 pub(super) const SHIELDWALL: &str = "In Shieldwall";
 

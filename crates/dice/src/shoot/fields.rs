@@ -1,10 +1,10 @@
-//! The fields of a volley.
+//! The fields of a volley, and how they are read and filled.
 
 use wartable_engine::mesbg::{
-    Obstructions, Reroll, ShotAim, Shots, Stat, TargetCount, Targets,
+    Obstructions, Reroll, Shooting, ShotAim, Shots, Stat, TargetCount, Targets,
     profiles::{Combatant, Profile},
 };
-use wartable_forms::{inputs, prelude::*, report::CHART_VIEW};
+use wartable_forms::{inputs, report::CHART_VIEW};
 
 use crate::{
     fields::{
@@ -12,6 +12,7 @@ use crate::{
         WOUND_MODIFIER, WOUND_REROLL, WOUNDS, edition_line, mount_filling, read_mount,
     },
     picker::fields as picked,
+    prelude::*,
 };
 
 /// The scopes of the fields that name the models.
@@ -33,26 +34,14 @@ pub const MONSTER_MOUNT: Field<bool> = Field::switch("monster-mount", "The mount
 pub const AIM: Field<ShotAim> =
     Field::segments("aim", "A hit finds").hint("A Sharpshooter may choose");
 
-fn of_shooters() -> [FieldSpec; 7] {
-    fields![SHOTS, WEAPON_STRENGTH, MOVED, HIT_REROLL, WOUND_REROLL, WOUND_MODIFIER, ACCURACY]
-}
-
 fn of_mounts() -> [FieldSpec; 4] {
     fields![MOUNT_WOUNDS, MOUNT_DEFENCE, MONSTER_MOUNT, AIM]
 }
 
 pub(super) fn form() -> Form {
     Form::default()
-        .with_all(fields![
-            SHOTS,
-            WEAPON_STRENGTH,
-            SHOOT,
-            MOVED,
-            HIT_REROLL,
-            WOUND_REROLL,
-            WOUND_MODIFIER,
-            ACCURACY
-        ])
+        .with_all(fields![SHOTS, WEAPON_STRENGTH, SHOOT, MOVED])
+        .with_all(fields![HIT_REROLL, WOUND_REROLL, WOUND_MODIFIER, ACCURACY])
         .with_all(fields![DEFENCE, TARGET_COUNT, WOUNDS, OBSTRUCTIONS, FATE, BLINDING])
         .with_all(of_mounts())
         .with_scope(SHOOTERS, &picked::all())
@@ -65,13 +54,12 @@ pub(super) fn inputs(values: &Values) -> Vec<String> {
     if read_mount(values) != Ok(None) {
         targets.extend(of_mounts());
     }
-    let shooters = format!(
-        "{} on {}+",
-        picked::title(&values.within(SHOOTERS), "Shooting"),
-        values.text(&SHOOT)
-    );
+    let name = picked::title(&values.within(SHOOTERS), "Shooting");
+    let shooters = format!("{name} on {}+", values.text(&SHOOT));
+    let own =
+        fields![SHOTS, WEAPON_STRENGTH, MOVED, HIT_REROLL, WOUND_REROLL, WOUND_MODIFIER, ACCURACY];
     let lines = [
-        inputs::line(&shooters, values, &of_shooters()),
+        inputs::line(&shooters, values, &own),
         inputs::line(&picked::title(&values.within(TARGETS), "Targets"), values, &targets),
     ];
     lines.into_iter().flatten().chain([edition_line(values)]).collect()
@@ -107,4 +95,27 @@ pub(crate) fn targets_filling(model: &Combatant) -> Filling {
     filling.extend([DEFENCE.holding(defence), WOUNDS.holding(wounds), FATE.holding(fate)]);
     filling.push(MONSTER_MOUNT.switched(mount.is_some_and(|mount| mount.monster)));
     filling
+}
+
+pub(super) fn read(values: &Values) -> Result<Shooting, Invalid> {
+    let mut targets = Targets::new(values.get(&DEFENCE)?);
+    targets.count = values.get(&TARGET_COUNT)?;
+    targets.wounds = values.get(&WOUNDS)?;
+    targets.fate = values.get(&FATE)?;
+    targets.mount = read_mount(values)?;
+    if let Some(mount) = &mut targets.mount {
+        mount.monster = values.get(&MONSTER_MOUNT)?;
+    }
+    let (shots, shoot) = (values.get(&SHOTS)?, values.get(&SHOOT)?);
+    let mut shooting = Shooting::new(shots, shoot, values.get(&WEAPON_STRENGTH)?, targets);
+    shooting.edition = values.get(&EDITION)?;
+    shooting.moved = values.get(&MOVED)?;
+    shooting.hit_reroll = values.get(&HIT_REROLL)?;
+    shooting.obstructions = values.get(&OBSTRUCTIONS)?;
+    shooting.heroic_accuracy = values.get(&ACCURACY)?;
+    shooting.wound_modifier = values.get(&WOUND_MODIFIER)?;
+    shooting.wound_reroll = values.get(&WOUND_REROLL)?;
+    shooting.blinding_light = values.get(&BLINDING)?;
+    shooting.aim = values.get(&AIM)?;
+    Ok(shooting)
 }

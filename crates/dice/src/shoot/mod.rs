@@ -1,26 +1,21 @@
 //! Shoot: a volley through hit, obstructions, wound and Fate.
 
 pub mod fields;
-mod present;
-mod read;
-mod solve;
+mod steps;
 
-use wartable_forms::prelude::*;
+use wartable_engine::{mesbg::Shooting, probability::Distribution};
+use wartable_forms::report::Counts;
 
+use self::fields::{SHOOTERS, TARGETS};
 use crate::{
-    fields::{GAME_KEYS, is_of_game},
-    routes,
+    fields::with_edition,
+    picker::fields::{Identity, uncounted_notes},
+    prelude::*,
 };
 
-pub use self::{
-    read::Input,
-    solve::{Outcome, ShotsNeeded, Step, StepOdds},
-};
-
-pub static MODE: Mode = Mode::new::<ShootCalculator>(routes::SHOOT, "Shoot", EXAMPLES)
-    .sharing(is_of_game)
-    .keeping(GAME_KEYS)
-    .described_by(fields::inputs);
+pub static MODE: Mode =
+    with_edition(Mode::new::<ShootCalculator>(routes::SHOOT, "Shoot", EXAMPLES))
+        .described_by(fields::inputs);
 
 const EXAMPLES: &[Example] = &[
     Example { label: "12 bows at a line", query: "shots=12&count=6" },
@@ -30,6 +25,32 @@ const EXAMPLES: &[Example] = &[
     },
     Example { label: "Bows at a knight", query: "shots=8&shoot=3&defence=6&mount-wounds=1" },
 ];
+
+pub struct Input<'a> {
+    pub shooting: Shooting,
+    pub shooters: Identity,
+    pub targets: Identity,
+    values: Values<'a>,
+}
+
+pub struct Outcome {
+    pub slain: Distribution,
+    /// The average wounds before Fate.
+    pub expected_wounds: f64,
+    /// The chance to slay the first target's mount. `None` if it is on foot.
+    pub unhorses: Option<Chance>,
+    pub shots_for_50: ShotsNeeded,
+    pub shots_for_90: ShotsNeeded,
+}
+
+/// How many shots give some chance of a kill.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShotsNeeded {
+    Exactly(usize),
+    /// The search stopped at this many.
+    Over(usize),
+    Never,
+}
 
 pub struct ShootCalculator;
 
@@ -43,14 +64,87 @@ impl Calculator for ShootCalculator {
     }
 
     fn read<'a>(values: &Values<'a>, (): &(), _: &mut Remarks) -> Result<Input<'a>, Invalid> {
-        read::input(values)
+        let [shooters, targets] = [SHOOTERS, TARGETS].map(|it| Identity::read(&values.within(it)));
+        Ok(Input { shooting: fields::read(values)?, shooters, targets, values: *values })
     }
 
-    fn solve(input: &Input, _: &Work) -> Outcome {
-        solve::outcome(input)
+    fn solve(Input { shooting, .. }: &Input, _: &Work) -> Outcome {
+        let is_mounted = shooting.targets.mount.is_some();
+        let shots_for = |chance| match shooting.shots_for_a_kill(chance) {
+            Some(shots) => ShotsNeeded::Exactly(shots),
+            None if is_mounted => ShotsNeeded::Over(shooting.max_shots_searched()),
+            None => ShotsNeeded::Never,
+        };
+        Outcome {
+            slain: shooting.slain(),
+            expected_wounds: shooting.expected_wounds(),
+            unhorses: is_mounted.then(|| shooting.unhorses()),
+            shots_for_50: shots_for(0.5),
+            shots_for_90: shots_for(0.9),
+        }
     }
 
     fn present(input: &Input, outcome: &Outcome, report: &mut Report) {
-        present::report(input, outcome, report);
+        let Input { shooting, shooters, targets, values } = input;
+        lead(input, outcome, report);
+        report.call_out(uncounted_notes([(shooters, "the shooters"), (targets, "the target")]));
+
+        let mut figures = Vec::new();
+        for (percent, needed) in [(50, outcome.shots_for_50), (90, outcome.shots_for_90)] {
+            if let ShotsNeeded::Over(most) = needed {
+                let most = format::whole(most);
+                report.qualify(format!(
+                    "The search stopped at {most} shots, short of a {percent}% chance of a kill."
+                ));
+            }
+            let cell = shots(needed).named(format!("shots-for-{percent}"));
+            figures.push(cell.labelled(format!("For a {percent}% chance")));
+        }
+        report.add(SectionId::FIGURES, "Shots needed for a kill", [Block::Figures(figures)]);
+        let counts = Counts { need: Some(1), ..Counts::single("Models slain", &outcome.slain) };
+        report.add(SectionId::COUNTS, "Models slain", counts.blocks(values));
+        report.add(sections::STEPS, "Step by step", [steps::table(shooting).into()]);
+        let chart = steps::wound_chart(shooting.strength, shooting.targets.defence);
+        report.add(SectionId::CHART, "Strength against Defence", [chart.into()]);
+        report.explain(steps::working(shooting));
+    }
+}
+
+fn lead(Input { shooting, targets, .. }: &Input, outcome: &Outcome, report: &mut Report) {
+    let fired = format::quantity(shooting.shots.count(), "shot", "shots");
+    let (strength, defence) = (shooting.strength, shooting.targets.defence);
+    let target = match targets.short_name() {
+        Some(name) => format!("{name} (Defence {defence})"),
+        None => format!("Defence {defence}"),
+    };
+    let kills = Cell::chance(outcome.slain.at_least(1)).named("kills");
+    let (second, sentence) = if let Some(unhorses) = outcome.unhorses {
+        let (rider, mount) = match shooting.targets.count.get() {
+            1 => ("the rider", "the mount"),
+            _ => ("at least one rider", "the first one’s mount"),
+        };
+        let sentence = format!(
+            "{fired} at Strength {strength} against {target}, mounted: a {kills} chance to slay {rider}, and a {unhorses} chance to slay {mount}.",
+            kills = kills.text,
+            unhorses = format::percent(unhorses),
+        );
+        (Cell::chance(unhorses).named("unhorses").labelled("Slays mount"), sentence)
+    } else {
+        let sentence = format!(
+            "{fired} at Strength {strength} against {target}: on average {wounds} wounds before Fate, with a {kills} chance of a kill.",
+            wounds = format::mean(outcome.expected_wounds),
+            kills = kills.text,
+        );
+        (Cell::mean(outcome.expected_wounds).named("expected").labelled("Wounds"), sentence)
+    };
+    let even_odds = shots(outcome.shots_for_50).labelled("Shots for 50%");
+    report.lead_with([kills.labelled("Kill chance"), second, even_odds], sentence);
+}
+
+fn shots(needed: ShotsNeeded) -> Cell {
+    match needed {
+        ShotsNeeded::Exactly(shots) => Cell::whole(shots),
+        ShotsNeeded::Over(most) => Cell::text(format!("Over {}", format::whole(most))),
+        ShotsNeeded::Never => Cell::text("Never"),
     }
 }

@@ -5,10 +5,8 @@ use wartable_forms::{Setup, action::Action, link};
 
 use super::{answer, catalogue::library, open, text_of};
 use crate::{
-    fight::{
-        edits::{remove_helper, toggle_spear},
-        own_model,
-    },
+    courage::fields::Tester,
+    fight::edits::{own_model, remove_helper, toggle_spear},
     library::{Library, stored_model},
     picker::{Slot, Tick},
 };
@@ -128,7 +126,11 @@ fn a_shooter_takes_up_its_bow_and_a_target_brings_its_mount() {
 
 #[test]
 fn a_picked_hero_needs_the_same_roll_in_both_editions() {
-    let mut test = pick(&open("#/dice/courage?modifier=-6"), Slot::Testers(0), "Márshal Oakhelm");
+    let mut test = pick(
+        &open("#/dice/courage?modifier=-6"),
+        Slot::Tester(Tester::Group(0)),
+        "Márshal Oakhelm",
+    );
     assert_eq!(texts(&test, ["target", "points", "modifier"]), ["4", "5", "-6"]);
     assert_eq!(answer(&test).number("pass"), Some(30.0 / 36.0));
     test.enter("edition", "2018");
@@ -176,7 +178,7 @@ fn a_name_that_is_not_that_of_the_numbers_gets_a_caution() {
 
 #[test]
 fn only_heroes_are_offered_for_stand_fast() {
-    let offered = Slot::Hero(0).suggestions(&library(), "morannon orc", &[]);
+    let offered = Slot::Tester(Tester::Hero(0)).suggestions(&library(), "morannon orc", &[]);
     assert_eq!(offered.into_iter().map(|it| it.id).collect::<Vec<_>>(), ["Morannon Orc Captain"]);
 }
 
@@ -192,7 +194,7 @@ fn a_helper_brings_its_banner_and_names_what_only_a_lead_can_use() {
 
 #[test]
 fn a_war_horn_adds_to_the_modifier() {
-    let (testers, harbinger) = (Slot::Testers(0), open("#/dice/courage?modifier=-1"));
+    let (testers, harbinger) = (Slot::Tester(Tester::Group(0)), open("#/dice/courage?modifier=-1"));
     let mut horn = tick(&pick(&harbinger, testers, "Ranger of Gondor"), testers, "War horn", true);
     horn.enter("target", "7");
     assert!((answer(&horn).number("pass").unwrap() - 21.0 / 36.0).abs() < 1e-12);
@@ -201,7 +203,7 @@ fn a_war_horn_adds_to_the_modifier() {
 #[test]
 fn a_saved_monster_has_monstrous_charge_only_if_it_had_it() {
     let has_it = |setup: &Setup| {
-        let record = own_model::record(&setup.values(), &library(), Side::A).unwrap();
+        let record = own_model(&setup.values(), &library(), Side::A).unwrap();
         stored_model::read(&record).unwrap().has_monstrous_charge
     };
     let fight = open("#/dice/fight?a.fight=3");
@@ -280,7 +282,7 @@ fn shielding_ends_with_the_shield_and_is_not_saved_with_a_model() {
         tick(&pick(&open("#/dice/fight?a.fight=1"), A, "Márshal Oakhelm"), A, "Shield", true);
     fight.enter("a.weapon", "shielding");
     assert_eq!(text_of(&tick(&fight, A, "Shield", false), "a.weapon"), "hand");
-    let saved = own_model::record(&fight.values(), &library(), Side::A).unwrap();
+    let saved = own_model(&fight.values(), &library(), Side::A).unwrap();
     assert!(!saved.link.contains("weapon=shielding"), "{}", saved.link);
 }
 

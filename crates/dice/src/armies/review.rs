@@ -1,10 +1,47 @@
-//! Finds the lines that are matched, but are not counted as a player might think.
+//! Sizes up one list.
 
 use super::{
     army::{Army, Line},
     matcher::Found,
+    queries::{Query, queries},
 };
 
+/// The size of one army, and what is in doubt or left out.
+pub struct Review {
+    pub models: usize,
+    /// If some points are unknown, the error is the known part.
+    pub points: Result<usize, usize>,
+    pub bows: usize,
+    /// The names that match no profile, as the list spells them.
+    pub unmatched: Vec<String>,
+    /// For each line.
+    pub queries: Vec<Vec<Query>>,
+    /// Each with the name of its profile.
+    pub notes: Vec<(String, Note)>,
+}
+
+impl Review {
+    pub(super) fn of(army: &Army) -> Self {
+        let unmatched = army.lines.iter().filter(|line| line.found.is_err());
+        let mut unmatched: Vec<String> = unmatched.map(|line| line.entry.name.to_owned()).collect();
+        unmatched.dedup();
+        Self {
+            models: army.models(),
+            points: army.points(),
+            bows: army
+                .fighters
+                .iter()
+                .filter(|it| it.combatant.bow.is_some())
+                .map(|it| it.count)
+                .sum(),
+            unmatched,
+            queries: army.lines.iter().map(queries).collect(),
+            notes: army.lines.iter().flat_map(|line| notes(army, line)).collect(),
+        }
+    }
+}
+
+/// A way in which a matched line is not counted as a player might think.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
     /// It counts in the totals, but not in the grid.
@@ -33,7 +70,7 @@ pub enum Note {
 }
 
 /// Each comes with the name of the line's profile.
-pub(super) fn notes(army: &Army, line: &Line) -> Vec<(String, Note)> {
+fn notes(army: &Army, line: &Line) -> Vec<(String, Note)> {
     let Ok(found) = &line.found else { return Vec::new() };
     let (known, points) = (found.known, line.entry.points.zip(line.counted_points()));
     let notes = [

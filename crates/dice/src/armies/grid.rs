@@ -1,25 +1,19 @@
 //! The grids of fights and of shots.
 
-use wartable_engine::{Side, Sides, mesbg::profiles::Trade, probability::Chance};
-use wartable_forms::prelude::*;
+use wartable_engine::mesbg::profiles::Trade;
 
-use super::comparison::{Comparison, gain};
+use super::{
+    army::Fighters,
+    comparison::{Comparison, gain},
+    fields::{ARMY_NAMES, Measure},
+};
 use crate::{
-    armies::{
-        army::Fighters,
-        fields::{ARMY_NAMES, MEASURE, Measure},
-    },
     fields::{EDITION, Filling},
     fight::{fields::TURNS, follow::HERO_TURNS},
     picker::Slot,
-    routes, sections,
+    prelude::*,
     shoot::fields::SHOTS,
 };
-
-pub(super) fn show_fights(comparison: &Comparison, measure: Measure, report: &mut Report) {
-    let blocks = [Block::control(&MEASURE), grid(comparison, measure).into()];
-    report.add(sections::GRID, "Who should fight whom", blocks);
-}
 
 pub(super) fn show_shooting(comparison: &Comparison, report: &mut Report) {
     let tables = Side::BOTH.into_iter().filter_map(|side| volleys(comparison, side));
@@ -31,14 +25,12 @@ pub(super) fn show_shooting(comparison: &Comparison, report: &mut Report) {
 
 fn table_against(comparison: &Comparison, side: Side, caption: &str) -> Table {
     let mut table = Table::new(caption, TableShape::Grid, &[ARMY_NAMES[side]]);
-    table.headers.extend(
-        (0..comparison.fighters(side.other()).len())
-            .map(|unit| comparison.name(side.other(), unit)),
-    );
+    let enemies = 0..comparison.fighters(side.other()).len();
+    table.headers.extend(enemies.map(|unit| comparison.name(side.other(), unit)));
     table
 }
 
-fn grid(comparison: &Comparison, measure: Measure) -> Table {
+pub(super) fn fights(comparison: &Comparison, measure: Measure) -> Table {
     let shown = match measure {
         Measure::Points => "Points that I gain in a turn",
         Measure::Duel => "My chance to win the duel",
@@ -50,22 +42,17 @@ fn grid(comparison: &Comparison, measure: Measure) -> Table {
         Some(Side::A) => "I charge",
         Some(Side::B) => "they charge",
     };
-    let caption = format!("{shown}, if {charge}: tap a cell to open that fight.");
-    let widest = comparison
-        .results
-        .trades
-        .iter()
-        .flatten()
-        .map(|trade| trade.points.abs())
-        .fold(0.0, f64::max);
-    let mut table = table_against(comparison, Side::A, &caption);
-    for (a, row) in comparison.results.trades.iter().enumerate() {
+    let trades = &comparison.results.trades;
+    let widest = trades.iter().flatten().map(|trade| trade.points.abs()).fold(1.0, f64::max);
+    let mut table = table_against(comparison, Side::A, &format!("{shown}, if {charge}"))
+        .with_hint("tap a cell to open that fight.");
+    for (a, row) in trades.iter().enumerate() {
         let cell = |(b, trade): (usize, &Trade)| {
             let (cell, lean) = match measure {
                 // The square root keeps the colours of warriors' small trades apart beside a hero's.
                 Measure::Points => (
                     gain(trade.points),
-                    (trade.points.abs() / widest.max(1.0)).sqrt().copysign(trade.points),
+                    (trade.points.abs() / widest).sqrt().copysign(trade.points),
                 ),
                 Measure::Duel => (Cell::chance(trade.wins), 2.0 * trade.wins.value() - 1.0),
                 Measure::Kills => (Cell::chance(trade.kills), trade.kills.value()),
@@ -83,9 +70,8 @@ fn opening(comparison: &Comparison, step: &str, route: &'static str) -> Edit {
 }
 
 fn opening_fight(comparison: &Comparison, units: Sides<usize>, trade: &Trade) -> Edit {
-    let mut models = comparison
-        .matchups
-        .opponents(Sides::from_fn(|side| &comparison.matchups.armies[side][units[side]]));
+    let matchups = comparison.matchups;
+    let mut models = matchups.opponents(Sides::from_fn(|side| &matchups.armies[side][units[side]]));
     let mut edit = opening(comparison, "Open a fight", routes::FIGHT);
     for side in Side::BOTH {
         let [own, enemy] = [side, side.other()].map(|side| &comparison.fighters(side)[units[side]]);
@@ -100,14 +86,12 @@ fn opening_fight(comparison: &Comparison, units: Sides<usize>, trade: &Trade) ->
 }
 
 fn volleys(comparison: &Comparison, side: Side) -> Option<Table> {
-    let caption = format!(
-        "{} shooting: the chance that all these bows together slay one model",
-        ARMY_NAMES[side]
-    );
+    let army = ARMY_NAMES[side];
+    let caption =
+        format!("{army} shooting: the chance that all these bows together slay one model");
     let mut table = table_against(comparison, side, &caption);
-    for (unit, kills) in
-        comparison.results.volleys[side].iter().enumerate().filter(|(_, kills)| !kills.is_empty())
-    {
+    let volleys = comparison.results.volleys[side].iter().enumerate();
+    for (unit, kills) in volleys.filter(|(_, kills)| !kills.is_empty()) {
         let shooters = &comparison.fighters(side)[unit];
         let cell = |(target, &kills): (&Fighters, &Chance)| {
             let mut edit = opening(comparison, "Open a volley", routes::SHOOT)
@@ -119,11 +103,8 @@ fn volleys(comparison: &Comparison, side: Side) -> Option<Table> {
             let lean = if side == Side::A { kills.value() } else { -kills.value() };
             Cell::chance(kills).filled(0.5 + lean / 2.0).on_press(edit)
         };
-        let header = comparison.row_header(side, unit).detailed(Some(format::quantity(
-            shooters.count,
-            "shot",
-            "shots",
-        )));
+        let shots = format::quantity(shooters.count, "shot", "shots");
+        let header = comparison.row_header(side, unit).detailed(Some(shots));
         table.add_row(header, comparison.fighters(side.other()).iter().zip(kills).map(cell));
     }
     (!table.rows.is_empty()).then_some(table)

@@ -1,20 +1,13 @@
 //! What is asked or said under a list, with a button for each answer.
 
-use wartable_engine::Side;
-use wartable_forms::prelude::*;
-
-use crate::{
-    armies::{
-        army::Army,
-        fields::list_field,
-        matcher::Candidate,
-        notes::Note,
-        queries::{Query, Question, rewritten},
-        solve::Review,
-    },
-    picker::fields::CATALOGUE_FOLD,
-    sections,
+use super::{
+    army::Army,
+    fields::list_field,
+    matcher::Candidate,
+    queries::{Query, Question, rewritten},
+    review::{Note, Review},
 };
+use crate::{picker::fields::CATALOGUE_FOLD, prelude::*};
 
 pub(super) fn show(
     side: Side,
@@ -43,26 +36,22 @@ pub(super) fn show(
     for &query in &queries {
         let (written, message) = (format::quoted(&query.written), ask(query));
         // An unknown name is called out beside the headline already.
-        if !matches!(query.question, Question::UnknownName(_)) {
+        if query.question != Question::UnknownName {
             report.qualify(&message);
         }
-        let answer = |(label, answer)| {
-            Cell::button(
-                label,
-                rewriting(format!("Change {written} to {answer}"), &[(query, answer)]),
-            )
+        let answer = |Candidate { id, points }: &Candidate| {
+            let label = points.map_or_else(|| id.clone(), |points| format!("{id} · {points} pts"));
+            Cell::button(label, rewriting(format!("Change {written} to {id}"), &[(query, id)]))
         };
         let removal = Cell::button(
             if query.is_about_name() { "Remove the line" } else { "Leave it out" },
             rewriting(format!("Remove {written}"), &[(query, "")]),
         );
         blocks.push(Block::Callout(message));
-        blocks.push(Block::Buttons(
-            answers(query).into_iter().map(answer).chain([removal]).collect(),
-        ));
+        blocks.push(Block::Buttons(query.answers.iter().map(answer).chain([removal]).collect()));
     }
     let firsts: Vec<_> =
-        queries.iter().filter_map(|&query| Some((query, query.first_answer()?))).collect();
+        queries.iter().filter_map(|&query| Some((query, &*query.answers.first()?.id))).collect();
     // Among the few common models, the nearest name is seldom the right one.
     if firsts.len() > 1 && has_catalogue {
         let label = format!("Take the first suggestion for all {}", firsts.len());
@@ -74,37 +63,23 @@ pub(super) fn show(
         blocks.push(Block::Callout(sentence));
     }
     if !blocks.is_empty() {
-        report.add(
-            if side == Side::A { sections::MY_LIST } else { sections::THEIR_LIST },
-            "",
-            blocks,
-        );
+        let id = Sides { a: sections::MY_LIST, b: sections::THEIR_LIST }[side];
+        report.add(id, "", blocks);
     }
 }
 
 fn ask(query: &Query) -> String {
     let written = format::quoted(&query.written);
     match &query.question {
-        Question::UnknownName(all) if all.is_empty() => format!("No profile is like {written}."),
-        Question::UnknownName(_) => format!("Which profile is {written}?"),
-        Question::SharedName(_) => format!(
+        Question::UnknownName if query.answers.is_empty() => {
+            format!("No profile is like {written}.")
+        }
+        Question::UnknownName => format!("Which profile is {written}?"),
+        Question::SharedName => format!(
             "Several profiles are called {written}, and they differ. The first is counted until you choose."
         ),
-        Question::UnknownWargear { model, .. } => {
+        Question::UnknownWargear { model } => {
             format!("{model} has no option {written}, so it is counted without.")
-        }
-    }
-}
-
-/// Each is a button's label, and the text that it puts in.
-fn answers(query: &Query) -> Vec<(String, &str)> {
-    match &query.question {
-        Question::UnknownName(all) | Question::SharedName(all) => all
-            .iter()
-            .map(|Candidate { id, points }| (format!("{id} · {points} pts"), id.as_str()))
-            .collect(),
-        Question::UnknownWargear { options, .. } => {
-            options.iter().map(|name| (name.clone(), name.as_str())).collect()
         }
     }
 }

@@ -1,23 +1,19 @@
-//! How a fight is worked out, and what is assumed.
+//! How a fight is worked out, what is assumed, and what a player must know of the answer.
 
-use wartable_engine::{Side, Sides};
-use wartable_forms::report::Block;
+use wartable_engine::mesbg::{Ability, Contest, Doubt, Fight, Rank, Weapon};
 
-use crate::{fight::solve::Dice, phrases};
+use super::{fields::RANK, read::Input};
+use crate::{picker::fields::uncounted_notes, prelude::*};
 
-pub(super) fn blocks(dice: &Sides<Dice>, names: &Sides<String>) -> [Block; 4] {
-    [
-        Block::Text(duel_in_words(dice, names)),
-        Block::list(ASSUMPTIONS),
-        Block::text(BEST_PLAY),
-        Block::list(TURN_ORDER),
-    ]
+pub(super) fn blocks(fight: &Fight, names: &Sides<String>) -> [Block; 4] {
+    let duel = Block::Text(duel_in_words(fight, names));
+    [duel, Block::list(ASSUMPTIONS), Block::text(BEST_PLAY), Block::list(TURN_ORDER)]
 }
 
-fn duel_in_words(dice: &Sides<Dice>, Sides { a, b }: &Sides<String>) -> String {
-    let [a_dice, b_dice] = Side::BOTH.map(|side| phrases::dice(dice[side].duel));
-    let [a_fight, b_fight] = Side::BOTH
-        .map(|side| phrases::any_of(dice[side].fight_values.clone(), |it| it.to_string()));
+fn duel_in_words(fight: &Fight, Sides { a, b }: &Sides<String>) -> String {
+    let [a_dice, b_dice] = Side::BOTH.map(|side| phrases::dice(fight.duel_dice(side)));
+    let [a_fight, b_fight] =
+        Side::BOTH.map(|side| phrases::any_of(fight.fight_values(side), |it| it.to_string()));
     format!(
         "{a} rolls {a_dice} at Fight {a_fight}; {b} rolls {b_dice} at Fight {b_fight}. The highest die wins, then the \
          higher Fight, then a roll-off (4+, or 3+ for the only side with an Elven weapon). The order \
@@ -70,3 +66,44 @@ const TURN_ORDER: &[&str] = &[
     "A charge, lying prone and an action already called count in the first turn only. Being trapped and \
      a Challenge last. A Mighty Hero has a free point each turn.",
 ];
+
+/// What is counted otherwise than a player may expect.
+pub(super) fn notes(input: &Input, names: &Sides<String>) -> Vec<String> {
+    let models = Side::BOTH.into_iter().flat_map(|side| {
+        input.identities[side].iter().map(move |(_, model)| (model, names[side].as_str()))
+    });
+    let notes = Side::BOTH.into_iter().flat_map(|side| notes_on(side, &input.contest, names));
+    notes.chain(uncounted_notes(models)).collect()
+}
+
+fn notes_on(side: Side, contest: &Contest, names: &Sides<String>) -> Vec<String> {
+    let (name, enemy) = (&names[side], &names[side.other()]);
+    let explain = |doubt| match doubt {
+        Doubt::ChargeAtCavalry => format!(
+            "{enemy} is mounted, so {name} gets no extra Attack or knock-down from a cavalry charge."
+        ),
+        Doubt::SupportNeedsPikes => {
+            format!("A model takes one spear, so the support behind {name} must be pikes.")
+        }
+        Doubt::RendAtMount => {
+            format!("{name} rends, which is counted against the rider and not the mount.")
+        }
+    };
+    let mut notes: Vec<String> = contest.fight.doubts(side).into_iter().map(explain).collect();
+    let (own, foe) = (&contest.fight.sides[side], &contest.fight.sides[side.other()]);
+    let can = |ability| contest.abilities[side].contains(ability);
+    let may_be_hero = foe.rank == Rank::ByWounds && foe.wounds.get() > 1 && !foe.is_hero();
+    if can(Ability::Challenge) && may_be_hero {
+        notes.push(format!(
+            "{name} can Challenge only a hero. If {enemy} is one, say so under “{field}”.",
+            field = RANK.label()
+        ));
+    }
+    let is_two_handed = own.lead.model.weapon == Weapon::TwoHanded;
+    if is_two_handed && own.shield {
+        notes.push(format!("{name} fights two-handed, so its shield adds nothing, and its Defence counts as 1 lower."));
+    } else if is_two_handed && can(Ability::Shielding) {
+        notes.push(format!("{name} fights two-handed, when a shield adds nothing. Its Defence is counted as entered."));
+    }
+    notes
+}

@@ -1,26 +1,19 @@
 //! "What should I do?": the advised side's best choice, under best play by both.
 
-use wartable_engine::{
-    Side,
-    mesbg::{BestPlay, Goal, HeroicAction},
-    probability::Chance,
-};
-use wartable_forms::prelude::*;
+use wartable_engine::mesbg::{Advantage, BestPlay, Goal, HeroicAction, Role, Stakes};
 
-use super::{advised::Advised, choices};
-use crate::{
-    fight::{
-        fields::{CAN, HEROIC},
-        solve::{Advice, Simplification, Verdict},
-    },
-    sections,
+use super::{
+    choices::{self, Advised},
+    edits::add_helper,
+    fields::{BANNER, CAN, HEROIC, TRAPPED},
+    solve::{Advice, Simplification},
 };
+use crate::prelude::*;
 
 const SEVERAL_LEADS: &str = "With several lead models on a side, only this turn is judged, and to slay means to slay them all.";
 
 pub(super) fn show(advised: &Advised, advice: &Advice, report: &mut Report) {
-    let mut blocks = Vec::new();
-    blocks.extend(advice.verdict.map(|it| Block::Callout(verdict(advised, it, report))));
+    let mut blocks = Vec::from_iter(verdict(advised, report).map(Block::Callout));
     blocks.push(choices::table(advised).into());
     blocks.extend(heroic_combat(advised, advice.heroic_combat).map(Block::Text));
     let value = advised.value(advice.play.stakes).named("best.value");
@@ -49,32 +42,36 @@ fn value_label(advised: &Advised) -> String {
     }
 }
 
-/// Recommends the best choice beside the headline, and says what it leads to.
-fn verdict(advised: &Advised, verdict: Verdict, report: &mut Report) -> String {
-    let (name, turns) = (advised.own_name(), advised.turns());
-    let Verdict::Best(best) = verdict else {
-        return format!(
+/// Recommends the best choice beside the headline, and says what it leads to, if there is a choice.
+fn verdict(advised: &Advised, report: &mut Report) -> Option<String> {
+    let (name, turns, play) = (advised.own_name(), advised.turns(), advised.play);
+    let (best, worst) = (play.recommended()?, play.choices.last()?);
+    if play.choices.len() == 1 && !choices::mostly_rends(best.first_turn[advised.contest.side]) {
+        return None;
+    }
+    if play.choices.len() > 1 && best.stakes.value - worst.stakes.value < 1e-12 {
+        return Some(format!(
             "No choice makes any difference to this goal within {turns}. Look further ahead."
-        );
-    };
+        ));
+    }
     let label = choices::label(advised, best);
     let [kills, dies] = [best.stakes.kills, best.stakes.dies].map(format::percent);
     report.recommend(format!("Best for {name}: {label}"));
-    format!(
+    Some(format!(
         "Best: {label}. Within {turns}, {name} then slays {kills} of the time and is slain {dies}."
-    )
+    ))
 }
 
 fn heroic_combat(Advised { contest, .. }: &Advised, chance: Option<Chance>) -> Option<String> {
     let force = &contest.fight.sides[contest.side];
     match chance {
-            Some(chance) => Some(format!(
-                "Heroic Combat costs 1 Might, and succeeds {} of the time if you go all out for it. It earns nothing within this fight, so it is not ranked.",
-                format::percent(chance)
-            )),
-            None => (force.heroic == HeroicAction::Combat)
-                .then(|| "Heroic Combat must slay every enemy fighter, but helpers are never struck here. Enter them all as lead models to see its chance.".to_owned()),
-        }
+        Some(chance) => Some(format!(
+            "Heroic Combat costs 1 Might, and succeeds {} of the time if you go all out for it. It earns nothing within this fight, so it is not ranked.",
+            format::percent(chance)
+        )),
+        None => (force.heroic == HeroicAction::Combat)
+            .then(|| "Heroic Combat must slay every enemy fighter, but helpers are never struck here. Enter them all as lead models to see its chance.".to_owned()),
+    }
 }
 
 /// Notes on how the rows relate to the other figures.
@@ -138,4 +135,49 @@ fn alive(Advised { play, names, .. }: &Advised) -> Vec<Block> {
         chart.add(&names[side], side, table.column(column));
     }
     vec![chart.into(), Block::FoldedTable(table)]
+}
+
+/// What a spear, a banner or a trap would be worth.
+pub(super) fn advantages(advised: &Advised, advice: &Advice, values: &Values, report: &mut Report) {
+    let Some(weighed @ [_, ..]) = advice.advantages else { return };
+    let (name, turns) = (advised.own_name(), advised.turns());
+    let caption = format!("{name} over {turns}, with best play by both");
+    let headers = ["Tap to apply", advised.value_header(), "Slays", "Is slain"];
+    let mut table = Table::new(&caption, TableShape::Labelled, &headers);
+    let cells = |stakes: Option<Stakes>| match stakes {
+        Some(stakes) => {
+            [advised.value(stakes), Cell::chance(stakes.kills), Cell::chance(stakes.dies)]
+        }
+        None => [Cell::text("Too much work"), Cell::missing(), Cell::missing()],
+    };
+    table.add_row(Cell::text("As it stands").toned(Tone::Marked), cells(Some(advised.play.stakes)));
+    for &(advantage, stakes) in weighed {
+        table.add_row(advantage_button(advised, advantage, values), cells(stakes));
+    }
+    report.add(sections::ADVANTAGES, "If I had…", [table.into()]);
+    if weighed.iter().any(|(_, stakes)| stakes.is_none()) {
+        report.qualify(format!(
+            "Not every advantage could be weighed over {turns}: that is too much work."
+        ));
+    }
+}
+
+fn advantage_button(advised: &Advised, advantage: Advantage, values: &Values) -> Cell {
+    let side = advised.contest.side;
+    match advantage {
+        Advantage::Spear(_) => {
+            let spear = advised.contest.fight.sides[side].likely_supporter();
+            let stats = format!("Fight {}, Strength {}", spear.fight, spear.strength);
+            Cell::button("A spear", add_helper(values, side, Role::Support)).detailed(Some(stats))
+        }
+        Advantage::Banner => {
+            let edit = Edit::new("Add a banner").with(&BANNER.within(SCOPES[side]), "1");
+            Cell::button("A banner", edit)
+        }
+        Advantage::Trap => {
+            let (enemy, trapped) = (advised.enemy_name(), TRAPPED.within(SCOPES[side.other()]));
+            let edit = Edit::new(format!("Trap {enemy}")).with(&trapped, "1");
+            Cell::button(format!("{enemy} trapped"), edit)
+        }
+    }
 }

@@ -1,13 +1,14 @@
 //! The headline, each army's size, and what the comparison leaves out.
 
-use wartable_engine::{Side, Sides, mesbg::Edition};
-use wartable_forms::prelude::*;
+use wartable_engine::mesbg::{BrokenArmy, Edition};
 
-use super::comparison::{Comparison, gain};
-use crate::{
-    armies::{army::Army, fields::ARMY_NAMES, solve::Review},
-    sections,
+use super::{
+    army::Army,
+    comparison::{Comparison, gain},
+    fields::ARMY_NAMES,
+    review::Review,
 };
+use crate::prelude::*;
 
 pub(super) fn show(
     armies: Sides<&Army>,
@@ -47,16 +48,17 @@ pub(super) fn show(
 fn sizes(reviews: Sides<&Review>) -> Table {
     let headers = ["Count", ARMY_NAMES.a, ARMY_NAMES.b];
     let mut table = Table::new("The size of each army", TableShape::Labelled, &headers);
-    let if_any = |side: Side, count| {
-        if reviews[side].models == 0 { Cell::missing() } else { Cell::whole(count) }
+    let by_size = |side: Side, count: fn(usize) -> usize| match reviews[side].models {
+        0 => Cell::missing(),
+        models => Cell::whole(count(models)),
     };
     table.add_sides("Models", Some("models"), |side| Cell::whole(reviews[side].models));
     table.add_sides("Points", Some("points"), |side| points(reviews[side]));
     table.add_sides("Bows", None, |side| Cell::whole(reviews[side].bows));
     table.add_sides("Broken after losing", Some("break-point"), |side| {
-        if_any(side, reviews[side].losses_to_break)
+        by_size(side, BrokenArmy::losses_to_break)
     });
-    table.add_sides("A quarter left at", None, |side| if_any(side, reviews[side].quarter));
+    table.add_sides("A quarter left at", None, |side| by_size(side, BrokenArmy::quarter_of));
     table
 }
 
@@ -69,9 +71,9 @@ pub(super) fn lead(
     let Some(Sides { a, b }) = best else { return };
     let (mine, theirs) = (comparison.name(Side::A, a), comparison.name(Side::B, b));
     let traded = comparison.results.trades[a][b].points;
+    let points = format::gain(traded);
     let best = format!(
-        "My best match-up is {mine} against {theirs}, which trades {points} points a turn.",
-        points = format::gain(traded)
+        "My best match-up is {mine} against {theirs}, which trades {points} points a turn."
     );
     let [my_points, their_points] = size_figures(reviews);
     report.lead_with(

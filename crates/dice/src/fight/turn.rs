@@ -1,36 +1,33 @@
 //! This turn as it is entered: the headline, the tables and the chart.
 
-use wartable_engine::{
-    Side, Sides,
-    mesbg::{Fight, Force, Group, Outcome, Role},
-};
+use wartable_engine::mesbg::{Fight, Force, Group, Outcome, Role};
 use wartable_forms::{
-    prelude::*,
     report::{CountSeries, Counts},
     sides::result_name,
 };
 
-use crate::{
-    fight::{
-        fields::{COUNTED, Counted, SIDE_LETTERS},
-        read::Input,
-        solve::Turn,
-    },
-    phrases, sections,
+use super::{
+    fields::{COUNTED, Counted, SIDE_LETTERS},
+    read::Input,
 };
+use crate::prelude::*;
 
-pub(super) fn show(input: &Input, turn: &Turn, names: &Sides<String>, report: &mut Report) {
-    lead(input, turn.odds, names, report);
-    let tables =
-        [summary(&input.contest.fight, turn.odds, names), rolls_to_wound(input, turn, names)];
+pub(super) fn show(
+    input: &Input,
+    odds: &Sides<Outcome>,
+    names: &Sides<String>,
+    report: &mut Report,
+) {
+    lead(input, odds, names, report);
+    let tables = [summary(&input.contest.fight, odds, names), rolls_to_wound(input, names)];
     report.add(sections::OUTCOME, "This turn", tables.map(Block::from));
 
     let series = |side: Side| CountSeries {
         name: Some(&names[side]),
         tone: side.into(),
         distribution: match input.counted {
-            Counted::Wounds => &turn.odds[side].wounds,
-            Counted::Slain => &turn.odds[side].slain,
+            Counted::Wounds => &odds[side].wounds,
+            Counted::Slain => &odds[side].slain,
         },
     };
     let counts = Counts::new(input.counted.label(), Side::BOTH.map(series).into());
@@ -87,19 +84,15 @@ fn lead(input: &Input, odds: &Sides<Outcome>, names: &Sides<String>, report: &mu
         let slaying = |side| format!("{} {}", SIDE_LETTERS[side], slays[side].after_subject);
         [format!("{} wins duel", SIDE_LETTERS[own]), slaying(own), slaying(foe)]
     } else {
-        [
-            if has_might { "Duel, all Might" } else { "Wins duel" }.to_owned(),
-            slays[own].alone.to_owned(),
-            format!("Foe {}", slays[foe].after_subject),
-        ]
+        let duel = if has_might { "Duel, all Might" } else { "Wins duel" };
+        [duel.to_owned(), slays[own].alone.to_owned(), format!("Foe {}", slays[foe].after_subject)]
     };
     let kills =
         |side| Cell::chance(odds[side].kills_all).named(result_name(side, "kills-all")).toned(side);
     let wins = Cell::chance(odds[own].wins).toned(own);
-    report.lead_with(
-        [wins.labelled(duel_label), kills(own).labelled(own_label), kills(foe).labelled(foe_label)],
-        sentence,
-    );
+    let figures =
+        [wins.labelled(duel_label), kills(own).labelled(own_label), kills(foe).labelled(foe_label)];
+    report.lead_with(figures, sentence);
 }
 
 fn summary(fight: &Fight, outcomes: &Sides<Outcome>, names: &Sides<String>) -> Table {
@@ -124,11 +117,12 @@ fn summary(fight: &Fight, outcomes: &Sides<Outcome>, names: &Sides<String>) -> T
     table
 }
 
-fn rolls_to_wound(input: &Input, turn: &Turn, names: &Sides<String>) -> Table {
+fn rolls_to_wound(input: &Input, names: &Sides<String>) -> Table {
     let mut table = Table::new("Rolls to wound", TableShape::Prose, &["Who", "Dice", "Needs"]);
     for side in Side::BOTH {
         let force = &input.contest.fight.sides[side];
-        for ((group, model), dice) in input.identities[side].iter().zip(&turn.dice[side].to_wound) {
+        for (group, model) in &input.identities[side] {
+            let dice = input.contest.fight.wound_dice(side, *group);
             let who = match group {
                 Group::Lead => &names[side],
                 Group::Helpers(slot) if force.helpers[slot.count()].role == Role::Support => {
