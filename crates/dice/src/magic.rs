@@ -68,7 +68,7 @@ impl Calculator for MagicCalculator {
             format!("A {casting}+ power with {will} Will is cast {cast} of the time, and takes effect {effect} of the time against {resist}."),
         );
         let blocks = one_more_will(spell).into_iter().chain([chart(spell).into()]);
-        report.add(SectionId::CHART, "How much Will?", Vec::from_iter(blocks));
+        report.add(SectionId::CHART, "How much Will?", blocks.collect::<Vec<_>>());
         report.add(sections::GRID, "Against any number of resist dice", [grid(spell).into()]);
         report.explain([
             Block::Text(format!(

@@ -1,32 +1,12 @@
 //! Armies: two lists, and each model of one against each of the other.
 
-use leptos::prelude::*;
-use wartable_dice::{
-    armies::{
-        edits,
-        fields::{
-            ARMY_NAMES, CHARGING, RECRUITS, SAVES_MIGHT, SHIELDWALL, list_field, recruit_scope,
-        },
-    },
-    fields::EDITION,
-    picker::Slot,
-    sections,
+use wartable_dice::armies::{
+    edits,
+    fields::{ARMY_NAMES, CHARGING, RECRUITS, SAVES_MIGHT, SHIELDWALL, list_field, recruit_scope},
 };
-use wartable_engine::Side;
-use wartable_forms::{
-    fields,
-    files::{FileKind, is_garbled},
-    report::SectionId,
-};
+use wartable_forms::files::{FileKind, is_garbled};
 
-use super::{catalogue::CatalogueFold, picker::ModelPicker};
-use crate::{
-    components::{
-        Card, Columns, Fields, FieldsWhen, FilePicker, Fold, FoldedPanel, FormField, Inputs, Pairs,
-        Panel, Readout, Results, Wrap,
-    },
-    state::{Models, Workspace, scoped_memo},
-};
+use super::{catalogue::CatalogueFold, picker::ModelPicker, prelude::*};
 
 #[component]
 pub fn Armies() -> impl IntoView {
@@ -66,9 +46,8 @@ fn List(side: Side, queries: SectionId, file: &'static str) -> impl IntoView {
     let has_pick =
         move || form.with(|setup| models.with(|library| slot.has_pick(&setup.values(), library)));
     let add = move |_| {
-        workspace.run(
-            form.peek_setup(|setup| models.peek(|library| edits::recruit(setup, library, side))),
-        );
+        let recruit = |setup: &_| models.peek(|library| edits::recruit(setup, library, side));
+        workspace.run(form.peek_setup(recruit));
     };
     view! {
         <Card title=ARMY_NAMES[side] tone=side>

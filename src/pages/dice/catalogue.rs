@@ -1,17 +1,17 @@
 //! Bringing, updating and removing the full catalogue of profiles.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::task::spawn_local;
 use wartable_dice::{
     library::{CATALOGUE_URL, MAX_CATALOGUE_BYTES},
     picker::fields::CATALOGUE_FOLD,
 };
 use wartable_forms::files::FileKind;
 
-use crate::{
-    browser::network::{FetchError, fetch_text},
-    components::{FilePicker, Fold, Hint, Wrap},
-    state::{Models, scoped_memo},
-};
+use super::prelude::*;
+use crate::browser::network::{FetchError, fetch_text};
+
+const NO_CATALOGUE: &str =
+    "Wartable itself has only a few common models. The full catalogue has some 600.";
 
 #[derive(Clone, PartialEq)]
 enum Fetch {
@@ -52,12 +52,7 @@ pub fn CatalogueFold() -> impl IntoView {
         }),
         Fetch::Idle | Fetch::Running => None,
     };
-    let status = move || {
-        description.get().unwrap_or_else(|| {
-            "Wartable itself has only a few common models. The full catalogue has some 600."
-                .to_owned()
-        })
-    };
+    let status = move || description.get().unwrap_or_else(|| NO_CATALOGUE.to_owned());
     view! {
         <Fold title="The full catalogue" id=CATALOGUE_FOLD>
             <p role="status">{status}</p>

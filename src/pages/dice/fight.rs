@@ -1,36 +1,22 @@
 //! Fight: a duel, its wounds, and what a side should do.
 
-use leptos::prelude::*;
 use wartable_dice::{
-    fields::{DEFENCE, EDITION, FATE, MOUNT_DEFENCE, MOUNT_WOUNDS, STRENGTH, WOUNDS},
+    fields::{DEFENCE, FATE, MOUNT_DEFENCE, MOUNT_WOUNDS, STRENGTH, WOUNDS},
     fight::{
-        edits::swap_sides,
+        edits::{add_helper, has_spear, own_model, remove_helper, swap_sides, toggle_spear},
         fields::{
-            ATTACKS, BANNER, BOW, CAN, CHARGE, COURAGE, DAMAGE, FIGHT, HEROIC, LANCE, LEAD_COUNT,
-            MIGHT, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE, POINTS, PRONE, RANK, REND, SHIELD,
-            SHOOT, SIDE_NAMES, STRIKE_AT, TRAPPED, WEAPON, special_rules,
+            ATTACKS, BANNER, BOW, CAN, CHARGE, COURAGE, DAMAGE, FIGHT, HELPER_COUNT, HEROIC, LANCE,
+            LEAD_COUNT, MIGHT, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE, POINTS, PRONE, RANK, REND,
+            ROLE, SHIELD, SHOOT, SIDE_NAMES, STRIKE_AT, TRAPPED, WEAPON, is_in_use, side_name,
+            special_rules,
         },
-        own_model,
+        spear_key,
     },
-    picker::Slot,
-    sections,
 };
-use wartable_engine::Side;
-use wartable_forms::{action::Action, field::FieldSpec, fields, report::SectionId, sides::SCOPES};
+use wartable_engine::mesbg::{HelperSlot, Role};
+use wartable_forms::{action::Action, sides::SCOPES};
 
-use super::{
-    catalogue::CatalogueFold,
-    fight_helpers::{Helpers, SpearRow},
-    picker::ModelPicker,
-    side_name::SideName,
-};
-use crate::{
-    components::{
-        ActionButton, Card, Columns, FieldsWhen, Fold, FoldedPanel, FormField, Hint, Inputs, Panel,
-        Results, SideBox, StatRow, StatRows, StatTable,
-    },
-    state::{LiveReport, Models, Workspace},
-};
+use super::{catalogue::CatalogueFold, picker::ModelPicker, prelude::*};
 
 #[component]
 pub fn Fight() -> impl IntoView {
@@ -116,13 +102,9 @@ fn RowIfOffered(#[prop(into)] field: FieldSpec, option: &'static str) -> impl In
 
 #[component]
 fn OwnModels() -> impl IntoView {
-    let workspace = expect_context::<Workspace>();
-    let models = expect_context::<Models>();
-    let record = move |side| {
-        workspace
-            .form
-            .peek(|values| models.peek(|library| own_model::record(values, library, side)))
-    };
+    let (workspace, models) = (expect_context::<Workspace>(), expect_context::<Models>());
+    let form = workspace.form;
+    let record = move |side| form.peek(|values| models.peek(|it| own_model(values, it, side)));
     let save = move |side: Side| match record(side) {
         Ok(model) => {
             workspace.change(|desk, time| desk.save_model(&model, time));
@@ -146,4 +128,71 @@ fn OwnModels() -> impl IntoView {
             </Hint>
         </Fold>
     }
+}
+
+#[component]
+fn SpearRow() -> impl IntoView {
+    let (workspace, answer) = (expect_context::<Workspace>(), expect_context::<LiveReport>());
+    let form = workspace.form;
+    let cell = move |side: Side| {
+        let is_on = scoped_memo(move || form.with(|setup| has_spear(&setup.values(), side)));
+        let is_disabled = scoped_memo(move || {
+            !is_on.get() && answer.with_offers(|offers| offers.is_withheld(&spear_key(side), "1"))
+        });
+        let on_toggle = move || workspace.run(form.peek(|values| toggle_spear(values, side)));
+        view! { <Toggle label="Spear support" is_on=is_on.into() is_disabled on_toggle /> }
+            .into_any()
+    };
+    view! { <StatRow label="Spear support" cell /> }
+}
+
+#[component]
+fn Helpers() -> impl IntoView {
+    let of_side = |side: Side| {
+        view! {
+            <SideBox side>
+                <SideName side />
+                {HelperSlot::all().map(|place| view! { <Group side place /> }).collect_view()}
+                <Wrap>
+                    <ActionButton label="Add a fighter or hero" action=move |values| add_helper(values, side, Role::Fighter) />
+                </Wrap>
+            </SideBox>
+        }
+    };
+    view! { <Fold title="Spears, helpers, a second hero">{Side::BOTH.map(of_side)}</Fold> }
+}
+
+#[component]
+fn Group(side: Side, place: HelperSlot) -> impl IntoView {
+    let (form, models) = (expect_context::<Workspace>().form, expect_context::<Models>());
+    let scope = move || Slot::Helpers(side, place).scope();
+    let is_used = move || form.with(|setup| is_in_use(&setup.values(), side, place));
+    let are_fighters = move || form.value(&ROLE.within(&scope())) == Ok(Role::Fighter);
+    view! {
+        <FieldsWhen applies=is_used names=[scope()]>
+            <Entry>
+                <ModelPicker at=Slot::Helpers(side, place) label="Helper" />
+                <FormField field=ROLE scope=scope() />
+                <Pairs>
+                    <Fields of=fields![HELPER_COUNT, FIGHT, STRENGTH] scope=scope() />
+                    <FieldWhen applies=are_fighters field=ATTACKS.within(&scope()) />
+                    <Fields of=fields![MIGHT, HEROIC] scope=scope() />
+                </Pairs>
+                <Fold title="Weapon and special rules">
+                    <Pairs>
+                        <FormField field=WEAPON scope=scope() />
+                        <Fields of=special_rules() scope=scope() />
+                    </Pairs>
+                </Fold>
+                <ActionButton label="Remove this helper" action=move |values| models.peek(|library| remove_helper(values, library, side, place)) />
+            </Entry>
+        </FieldsWhen>
+    }
+}
+
+#[component]
+fn SideName(side: Side) -> impl IntoView {
+    let form = expect_context::<Workspace>().form;
+    let name = scoped_memo(move || form.with(|setup| side_name(&setup.values(), side)));
+    view! { <b class="side-name">{name}</b> }
 }

@@ -1,15 +1,8 @@
 //! Magic: the chance to cast, and to get past the resist roll.
 
-use leptos::prelude::*;
-use wartable_dice::{
-    magic::{CASTING, MIGHT, RESIST, RESIST_MIGHT, WILL},
-    sections,
-};
-use wartable_forms::{fields, report::SectionId};
+use wartable_dice::magic::{CASTING, MIGHT, RESIST, RESIST_MIGHT, WILL};
 
-use crate::components::{
-    Card, Fields, Fold, FoldedPanel, FormField, Inputs, Pairs, Panel, Results,
-};
+use super::prelude::*;
 
 #[component]
 pub fn Magic() -> impl IntoView {

@@ -4,19 +4,16 @@ mod armies;
 mod catalogue;
 mod courage;
 mod fight;
-mod fight_helpers;
 mod magic;
 mod picker;
 mod pool;
+mod prelude;
 mod shoot;
-mod side_name;
-
-use leptos::prelude::*;
 
 use self::{
-    armies::Armies, courage::Courage, fight::Fight, magic::Magic, pool::Pool, shoot::Shoot,
+    armies::Armies, courage::Courage, fight::Fight, magic::Magic, pool::Pool, prelude::*,
+    shoot::Shoot,
 };
-use crate::components::{ModeView, PageFrame};
 
 #[component]
 pub fn DicePage() -> impl IntoView {

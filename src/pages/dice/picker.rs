@@ -3,21 +3,20 @@
 use leptos::{
     ev::{KeyboardEvent, MouseEvent},
     html::Input,
-    prelude::*,
 };
 use wartable_dice::{
     library::{Library, Suggestion},
     picker::{
-        Slot, Tick,
+        Tick,
         fields::{CATALOGUE_FOLD, NAME},
     },
 };
 use wasm_bindgen::JsCast;
 
+use super::prelude::*;
 use crate::{
     browser::focus,
-    components::{Binding, MessageView, Toggle},
-    state::{Models, Workspace, note_recent_model, recent_models, scoped_memo},
+    state::{note_recent_model, recent_models},
 };
 
 #[component]
@@ -34,6 +33,7 @@ pub fn ModelPicker(at: Slot, #[prop(into)] label: String) -> impl IntoView {
 #[component]
 fn NameBox(at: Slot, label: String) -> impl IntoView {
     let (workspace, models) = (expect_context::<Workspace>(), expect_context::<Models>());
+    let form = workspace.form;
     let (binding, input) = (Binding::new(NAME.within(&at.scope()).into()), NodeRef::<Input>::new());
     // What has been typed since the box took the focus. The list is closed without it.
     let search = RwSignal::new(None::<String>);
@@ -55,9 +55,7 @@ fn NameBox(at: Slot, label: String) -> impl IntoView {
         let Some(Suggestion { id, .. }) = suggestions.read_untracked().get(index).cloned() else {
             return;
         };
-        workspace.run(
-            workspace.form.peek(|values| models.peek(|library| at.pick(values, library, &id))),
-        );
+        workspace.run(form.peek(|values| models.peek(|library| at.pick(values, library, &id))));
         note_recent_model(&id);
         search.set(None);
     };
@@ -102,7 +100,7 @@ fn NameBox(at: Slot, label: String) -> impl IntoView {
     };
     let has_options = move || !suggestions.read().is_empty();
     let caution = scoped_memo(move || {
-        workspace.form.with(|setup| models.with(|library| at.caution(&setup.values(), library)))
+        form.with(|setup| models.with(|library| at.caution(&setup.values(), library)))
     });
     view! {
         <div class="field">

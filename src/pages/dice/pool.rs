@@ -1,19 +1,9 @@
 //! Pool: many dice against one target.
 
-use leptos::prelude::*;
 use wartable_dice::pool::{DICE, MODIFIER, NEED, PIN, PINNED, REROLL, TARGET, pin, roll_fields};
-use wartable_forms::{
-    fields,
-    report::{SectionId, Tone},
-};
+use wartable_forms::report::Tone;
 
-use crate::{
-    components::{
-        ActionButton, Card, Fields, FieldsWhen, Fold, FoldedPanel, FormField, Inputs, Pairs, Panel,
-        Results,
-    },
-    state::Workspace,
-};
+use super::prelude::*;
 
 #[component]
 pub fn Pool() -> impl IntoView {

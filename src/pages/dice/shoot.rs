@@ -1,24 +1,16 @@
 //! Shoot: a volley through hit, obstructions, wound and Fate.
 
-use leptos::prelude::*;
 use wartable_dice::{
     fields::{
-        DEFENCE, EDITION, FATE, MOUNT_DEFENCE, MOUNT_WOUNDS, SHOOT, WOUND_MODIFIER, WOUND_REROLL,
-        WOUNDS,
+        DEFENCE, FATE, MOUNT_DEFENCE, MOUNT_WOUNDS, SHOOT, WOUND_MODIFIER, WOUND_REROLL, WOUNDS,
     },
-    picker::Slot,
-    sections,
     shoot::fields::{
         ACCURACY, AIM, BLINDING, HIT_REROLL, MONSTER_MOUNT, MOVED, OBSTRUCTIONS, SHOTS,
         TARGET_COUNT, WEAPON_STRENGTH,
     },
 };
-use wartable_forms::{fields, report::SectionId};
 
-use super::{catalogue::CatalogueFold, picker::ModelPicker};
-use crate::components::{
-    Card, Fields, Fold, FoldedPanel, FormField, Inputs, Pairs, Panel, Results,
-};
+use super::{catalogue::CatalogueFold, picker::ModelPicker, prelude::*};
 
 #[component]
 pub fn Shoot() -> impl IntoView {

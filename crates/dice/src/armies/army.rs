@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     library::{Known, Library},
-    picker::{fields::short_name, ticks_for},
+    picker::{SHIELDWALL, fields::short_name, hatred_tick},
     prelude::*,
 };
 
@@ -46,7 +46,17 @@ pub struct Fighters<'a> {
 impl Fighters<'_> {
     /// What the picker would show as ticked, in a fight against `enemy`.
     pub(super) fn ticks(&self, enemy: Option<&Combatant>) -> Vec<String> {
-        ticks_for(self.known, &self.loadout, &self.combatant, enemy)
+        let model = &self.combatant;
+        let in_wall = self.loadout.in_shieldwall && model.can_form_shieldwall;
+        let names = self.upgrades().chain(in_wall.then_some(SHIELDWALL)).map(str::to_owned);
+        names
+            .chain(hatred_tick(model).filter(|_| enemy.is_some_and(|it| model.hates(it))))
+            .collect()
+    }
+
+    fn upgrades(&self) -> impl Iterator<Item = &str> {
+        let all = &self.known.profile.upgrades;
+        self.loadout.upgrades.iter().filter_map(|&place| Some(all.get(place)?.name.as_str()))
     }
 
     /// Its profile's name, without any title.
@@ -55,13 +65,7 @@ impl Fighters<'_> {
     }
 
     pub(super) fn wargear(&self) -> Option<String> {
-        let upgrades = self
-            .loadout
-            .upgrades
-            .iter()
-            .filter_map(|&place| self.known.profile.upgrades.get(place));
-        let names: Vec<&str> = upgrades.map(|upgrade| upgrade.name.as_str()).collect();
-        Some(names.join(", ")).filter(|names| !names.is_empty())
+        Some(self.upgrades().collect::<Vec<_>>().join(", ")).filter(|names| !names.is_empty())
     }
 }
 

@@ -38,10 +38,9 @@ pub(super) fn looks_like_json(text: &str) -> bool {
 
 /// Fails with a sentence that names the cause.
 pub(super) fn to_text(json: &str) -> Result<String, String> {
-    let roster: Roster = serde_json::from_str(
-        parse_json(json.trim_start_matches('\u{feff}'))?.get(),
-    )
-    .map_err(|error| format!("This is not an export of the MESBG List Builder: {error}."))?;
+    let json = parse_json(json.trim_start_matches('\u{feff}'))?;
+    let roster: Roster = serde_json::from_str(json.get())
+        .map_err(|error| format!("This is not an export of the MESBG List Builder: {error}."))?;
     let lines = |warband: &Warband| {
         warband.hero.iter().chain(&warband.units).filter_map(line).collect::<Vec<_>>().join("\n")
     };
@@ -63,10 +62,8 @@ fn line(unit: &Unit) -> Option<String> {
 /// `Iron Hills Captain` for `[the-iron-hills] iron-hills-captain-2`.
 fn name(id: &str) -> String {
     let slug = id.rsplit(']').next().unwrap_or(id).trim();
-    let slug = slug
-        .rsplit_once('-')
-        .filter(|(_, last)| last.parse::<u8>().is_ok())
-        .map_or(slug, |(name, _)| name);
+    let numbered = slug.rsplit_once('-').filter(|(_, last)| last.parse::<u8>().is_ok());
+    let slug = numbered.map_or(slug, |(name, _)| name);
     let capitalised = |(index, word): (usize, &str)| match word.split_at_checked(1) {
         Some((first, rest)) if index == 0 || !["of", "the", "and"].contains(&word) => {
             first.to_uppercase() + rest

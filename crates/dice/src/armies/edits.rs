@@ -36,9 +36,8 @@ pub(super) fn json_to_text(entries: &mut Entries) {
 /// Adds the picked model to the end of a list.
 pub fn recruit(setup: &Setup, library: &Library, side: Side) -> Action {
     let (values, scope, field) = (setup.values(), recruit_scope(side), list_field(side));
-    let (Some(picked), Ok(count)) =
-        (Slot::Recruit(side).picked(&values, library), values.within(&scope).get(&RECRUITS))
-    else {
+    let picked = Slot::Recruit(side).picked(&values, library);
+    let (Some(picked), Ok(count)) = (picked, values.within(&scope).get(&RECRUITS)) else {
         return Action::Refuse("Pick a model, and say how many.".to_owned());
     };
     let line = list::line(count.count(), &picked.known.id(), &picked.ticked);

@@ -4,8 +4,7 @@ use super::{
     army::Army,
     fields::list_field,
     matcher::Candidate,
-    queries::{Query, Question, rewritten},
-    review::{Note, Review},
+    review::{Note, Query, Question, Review, rewritten},
 };
 use crate::{picker::fields::CATALOGUE_FOLD, prelude::*};
 
@@ -47,8 +46,8 @@ pub(super) fn show(
             if query.is_about_name() { "Remove the line" } else { "Leave it out" },
             rewriting(format!("Remove {written}"), &[(query, "")]),
         );
-        blocks.push(Block::Callout(message));
-        blocks.push(Block::Buttons(query.answers.iter().map(answer).chain([removal]).collect()));
+        let buttons = query.answers.iter().map(answer).chain([removal]);
+        blocks.extend([Block::Callout(message), Block::Buttons(buttons.collect())]);
     }
     let firsts: Vec<_> =
         queries.iter().filter_map(|&query| Some((query, &*query.answers.first()?.id))).collect();

@@ -5,11 +5,9 @@ mod builder_json;
 mod comparison;
 pub mod edits;
 pub mod fields;
-mod grid;
 mod lines;
 mod list;
 mod matcher;
-mod queries;
 mod review;
 mod summary;
 mod trimming;
@@ -33,8 +31,7 @@ use crate::{
 pub use self::{
     army::{Army, Fighters},
     matcher::Candidate,
-    queries::{Query, Question},
-    review::{Note, Review},
+    review::{Note, Query, Question, Review},
 };
 
 pub static MODE: Mode =
@@ -126,7 +123,8 @@ impl Calculator for ArmiesCalculator {
         }
         let (Some(a), Some(b), Some(edition)) = (lists.a, lists.b, input.edition) else { return };
         let (armies, reviews) = (Sides { a: a.0, b: b.0 }, Sides { a: a.1, b: b.1 });
-        summary::show(armies, reviews, edition, report);
+        summary::show(reviews, edition, report);
+        summary::show_uncounted(armies, report);
         report.explain([Block::text(METHOD), Block::list(ASSUMPTIONS)]);
 
         let Some(matchups) = &input.matchups else { return };
@@ -135,19 +133,18 @@ impl Calculator for ArmiesCalculator {
                 let comparison = Comparison { matchups, results, armies };
                 summary::lead(&comparison, outcome.best_trade, reviews, report);
                 if let Some(measure) = input.measure {
-                    let grid =
-                        [Block::control(&MEASURE), grid::fights(&comparison, measure).into()];
-                    report.add(sections::GRID, "Who should fight whom", grid);
-                    comparison::show_worth(&comparison, report);
-                    grid::show_shooting(&comparison, report);
+                    comparison::show(&comparison, measure, report);
                 }
             }
             Some(Err(violation)) => {
                 let message = format!("A model in this list breaks a rule: {}.", violation.rule);
                 report.remarks.refuse(&list_field(violation.side), &message);
             }
+            None if armies.a.lines.is_empty() && armies.b.lines.is_empty() => {
+                report.lead_with_refusal("Paste, open or build your list and theirs.");
+            }
             None if armies.a.fighters.is_empty() || armies.b.fighters.is_empty() => {
-                summary::lead_without_a_grid(armies, reviews, report);
+                summary::lead_without_a_grid(reviews, report);
             }
             None => {}
         }

@@ -10,17 +10,11 @@ use super::{
 };
 use crate::prelude::*;
 
-pub(super) fn show(
-    armies: Sides<&Army>,
-    reviews: Sides<&Review>,
-    edition: Edition,
-    report: &mut Report,
-) {
+pub(super) fn show(reviews: Sides<&Review>, edition: Edition, report: &mut Report) {
     report.add(SectionId::TABLE, "The armies", [sizes(reviews).into()]);
 
     let unmatched = |side: Side| {
-        let names: Vec<String> =
-            reviews[side].unmatched.iter().map(|it| format::quoted(it)).collect();
+        let names: Vec<_> = reviews[side].unmatched.iter().map(|it| format::quoted(it)).collect();
         (!names.is_empty()).then(|| {
             let (army, names) = (ARMY_NAMES[side], format::listed(&names));
             format!("{army}: not matched yet, and so not in the grid: {names}.")
@@ -29,7 +23,9 @@ pub(super) fn show(
     let old_rules = (edition == Edition::E2018)
         .then(|| "The profiles are those of 2024, played here by the rules of 2018.".to_owned());
     report.call_out(Side::BOTH.into_iter().filter_map(unmatched).chain(old_rules));
+}
 
+pub(super) fn show_uncounted(armies: Sides<&Army>, report: &mut Report) {
     let (mut seen, mut lines) = (Vec::new(), Vec::new());
     for fighters in armies.a.fighters.iter().chain(&armies.b.fighters) {
         let model @ (name, rules) = (fighters.short_name(), &fighters.combatant.uncounted);
@@ -83,15 +79,7 @@ pub(super) fn lead(
     report.recommend(format!("{mine} vs {theirs}"));
 }
 
-pub(super) fn lead_without_a_grid(
-    armies: Sides<&Army>,
-    reviews: Sides<&Review>,
-    report: &mut Report,
-) {
-    if armies.a.lines.is_empty() && armies.b.lines.is_empty() {
-        report.lead_with_refusal("Paste, open or build your list and theirs.");
-        return;
-    }
+pub(super) fn lead_without_a_grid(reviews: Sides<&Review>, report: &mut Report) {
     let sentences = [sizes_in_words(reviews), "The grid needs a matched model in each.".to_owned()];
     report.lead_with(size_figures(reviews), format::paragraph(sentences.map(Some)));
 }

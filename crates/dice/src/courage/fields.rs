@@ -16,8 +16,8 @@ use crate::{
 };
 
 /// The first group has the form's own keys, and these are the others.
-pub const GROUPS: Repeated = Repeated { prefix: "g", first_number: 2, max_copies: 5 };
-pub const HEROES: Repeated = Repeated::new("h", 4);
+const GROUPS: Repeated = Repeated { prefix: "g", first_number: 2, max_copies: 5 };
+pub(super) const HEROES: Repeated = Repeated::new("h", 4);
 pub(super) const HERO_OPTIONS: &[(&str, &str)] =
     &[("none", "No hero"), ("1", "Hero 1"), ("2", "Hero 2"), ("3", "Hero 3"), ("4", "Hero 4")];
 
@@ -62,9 +62,13 @@ impl Tester {
         (0..HEROES.max_copies).map(Self::Hero)
     }
 
-    /// The groups that test, and then the heroes.
+    /// The groups, and then the heroes.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::groups().chain(Self::heroes())
+    }
+
     pub(super) fn in_use(values: &Values) -> Vec<Self> {
-        Self::groups().chain(Self::heroes()).filter(|it| it.is_in_use(values)).collect()
+        Self::all().filter(|it| it.is_in_use(values)).collect()
     }
 
     pub fn is_in_use(self, values: &Values) -> bool {
@@ -117,20 +121,20 @@ pub(super) fn form() -> Form {
 }
 
 pub(super) fn inputs(values: &Values) -> Vec<String> {
-    let courage: FieldSpec =
-        if values.get(&EDITION) == Ok(Edition::E2018) { COURAGE.into() } else { TARGET.into() };
+    let courage: &FieldSpec =
+        if values.get(&EDITION) == Ok(Edition::E2018) { &COURAGE } else { &TARGET };
     let testers = Tester::in_use(values);
     let line = |&tester: &Tester| {
-        let shown = match tester {
-            Tester::Hero(_) => fields![courage.clone(), POINTS].to_vec(),
+        let shown: &[FieldSpec] = match tester {
+            Tester::Hero(_) => &fields![courage.clone(), POINTS],
             Tester::Group(_) => {
-                fields![courage.clone(), MODELS, MODIFIER, WAR_HORN, POINTS, STAND_FAST].to_vec()
+                &fields![courage.clone(), MODELS, MODIFIER, WAR_HORN, POINTS, STAND_FAST]
             }
         };
         let unnamed = if testers.len() == 1 { "Test".to_owned() } else { tester.label() };
         let scope = tester.scope();
         let own = values.within(&scope);
-        inputs::line(&picked::title(&own, &unnamed), &own, &shown)
+        inputs::line(&picked::title(&own, &unnamed), &own, shown)
     };
     let army = inputs::line("Army", values, &fields![STARTING, ENGAGED]);
     testers.iter().filter_map(line).chain(army).chain([edition_line(values)]).collect()

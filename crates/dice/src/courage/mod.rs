@@ -86,14 +86,12 @@ impl Calculator for CourageCalculator {
         if input.tests.len() == 1 {
             report.add(sections::POINTS, "What each point adds", [points_table(test).into()]);
         }
-        report.explain([ Block::Text(format!(
-            "After the modifier and points, the first group’s two dice must show {} or more, which {} of \
-             their 36 rolls do. Each model tests on its own.",
-            test.needed(),
-            test.passing_ways()
-        )),
-        Block::list(ASSUMPTIONS),
-    ]);
+        let (needed, ways) = (test.needed(), test.passing_ways());
+        let formula = format!(
+            "After the modifier and points, the first group’s two dice must show {needed} or more, \
+             which {ways} of their 36 rolls do. Each model tests on its own."
+        );
+        report.explain([Block::Text(formula), Block::list(ASSUMPTIONS)]);
     }
 }
 

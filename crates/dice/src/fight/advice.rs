@@ -63,15 +63,13 @@ fn verdict(advised: &Advised, report: &mut Report) -> Option<String> {
 }
 
 fn heroic_combat(Advised { contest, .. }: &Advised, chance: Option<Chance>) -> Option<String> {
-    let force = &contest.fight.sides[contest.side];
-    match chance {
-        Some(chance) => Some(format!(
-            "Heroic Combat costs 1 Might, and succeeds {} of the time if you go all out for it. It earns nothing within this fight, so it is not ranked.",
-            format::percent(chance)
-        )),
-        None => (force.heroic == HeroicAction::Combat)
-            .then(|| "Heroic Combat must slay every enemy fighter, but helpers are never struck here. Enter them all as lead models to see its chance.".to_owned()),
+    if let Some(chance) = chance.map(format::percent) {
+        return Some(format!(
+            "Heroic Combat costs 1 Might, and succeeds {chance} of the time if you go all out for it. It earns nothing within this fight, so it is not ranked."
+        ));
     }
+    let reason = "Heroic Combat must slay every enemy fighter, but helpers are never struck here. Enter them all as lead models to see its chance.";
+    (contest.fight.sides[contest.side].heroic == HeroicAction::Combat).then(|| reason.to_owned())
 }
 
 /// Notes on how the rows relate to the other figures.
@@ -145,9 +143,7 @@ pub(super) fn advantages(advised: &Advised, advice: &Advice, values: &Values, re
     let headers = ["Tap to apply", advised.value_header(), "Slays", "Is slain"];
     let mut table = Table::new(&caption, TableShape::Labelled, &headers);
     let cells = |stakes: Option<Stakes>| match stakes {
-        Some(stakes) => {
-            [advised.value(stakes), Cell::chance(stakes.kills), Cell::chance(stakes.dies)]
-        }
+        Some(it) => [advised.value(it), Cell::chance(it.kills), Cell::chance(it.dies)],
         None => [Cell::text("Too much work"), Cell::missing(), Cell::missing()],
     };
     table.add_row(Cell::text("As it stands").toned(Tone::Marked), cells(Some(advised.play.stakes)));

@@ -32,15 +32,12 @@ impl Advised<'_> {
     }
 
     pub(super) fn value(&self, stakes: Stakes) -> Cell {
+        let is_sure = stakes.kills.is_certain() || stakes.dies.is_certain();
         let text = match self.contest.goal {
             Goal::Kill => format::percent(stakes.kills),
             Goal::Survive => format::percent(!stakes.dies),
-            Goal::Edge
-                if stakes.value.abs() > 0.999_9
-                    && !(stakes.kills.is_certain() || stakes.dies.is_certain()) =>
-            {
-                if stakes.value > 0.0 { ">+99.99%" } else { "<−99.99%" }.to_owned()
-            }
+            Goal::Edge if !is_sure && stakes.value > 0.999_9 => ">+99.99%".to_owned(),
+            Goal::Edge if !is_sure && stakes.value < -0.999_9 => "<−99.99%".to_owned(),
             Goal::Edge => format!("{}%", format::change(stakes.value)),
         };
         Cell { value: Some(Value::Float(stakes.value)), ..Cell::text(text) }
@@ -119,14 +116,14 @@ fn applying(Advised { contest, .. }: &Advised, own: Declaration, label: &str) ->
     let mut edit = Edit::new(format!("Apply “{label}”")).saying(format!("Applied: {label}."));
     let (side, mut force) = (contest.side, contest.fight.sides[contest.side].clone());
     // A weapon that was only entered must stay on offer once another is.
-    let put_down = match force.lead.model.weapon {
-        weapon if weapon == own.weapon => None,
+    let entered = force.lead.model.weapon;
+    let put_down = match entered {
         Weapon::Hand => None,
         Weapon::TwoHanded => Some(Ability::TwoHanded),
         Weapon::Shielding => Some(Ability::Shielding),
     };
     let mut can = contest.abilities[side];
-    if let Some(ability) = put_down.filter(|&it| !can.contains(it)) {
+    if let Some(ability) = put_down.filter(|&it| own.weapon != entered && !can.contains(it)) {
         can.insert(ability);
         edit.set(&CAN.within(SCOPES[side]), write::abilities(can));
     }

@@ -84,8 +84,7 @@ pub fn own_model(
     side: Side,
 ) -> Result<NamedLink, &'static str> {
     let name = name_in(&values.within(SCOPES[side])).ok_or("Give the model a name first.")?;
-    let mut model =
-        read::combatant(values, side).map_err(|Invalid| "Correct the marked field first.")?;
+    let mut model = read::combatant(values, side).or(Err("Correct the marked field first."))?;
     // In a stored model, these switches say that it bears a banner, and that it has the rule.
     let picked = Slot::Lead(side).picked(values, library).and_then(|picked| picked.model());
     model.force.banner = picked.as_ref().is_some_and(|it| it.force.banner);

@@ -141,13 +141,10 @@ pub(super) fn supporters(values: &Values, side: Side) -> Vec<String> {
     scopes.filter(|scope| values.get(&ROLE.within(scope)) == Ok(Role::Support)).collect()
 }
 
+/// What to call a side. If both leads have one name, it adds the side's letter.
 pub fn side_name(values: &Values, side: Side) -> String {
-    let leads = Sides::from_fn(|side| picked::name_in(&values.within(SCOPES[side])));
-    name_of_side(Sides::from_fn(|side| leads[side].as_deref().map(picked::short_name)), side)
-}
-
-/// What to call a side, given the names of the leads. If both have one name, it adds the side's letter.
-pub(super) fn name_of_side(leads: Sides<Option<&str>>, side: Side) -> String {
+    let names = Sides::from_fn(|side| picked::name_in(&values.within(SCOPES[side])));
+    let leads = Sides::from_fn(|side| names[side].as_deref().map(picked::short_name));
     match leads[side] {
         Some(name) if leads.a == leads.b => format!("{name} ({})", SIDE_LETTERS[side]),
         name => name.unwrap_or(SIDE_NAMES[side]).to_owned(),
@@ -191,12 +188,10 @@ pub(super) fn inputs(values: &Values) -> Vec<String> {
             shown.push(COURAGE.into());
         }
         lines.extend(inputs::line(&picked::title(&lead, SIDE_NAMES[side]), &lead, &shown));
-        for scope in helpers(side).scopes() {
-            let group = values.within(&scope);
-            if group.get(&HELPER_COUNT) != Ok(HelperCount::MIN) {
-                let title = format!("With {}", side_name(values, side));
-                lines.extend(inputs::line(&title, &group, &helper_fields()));
-            }
+        let title = format!("With {}", side_name(values, side));
+        for slot in HelperSlot::all().filter(|&slot| is_in_use(values, side, slot)) {
+            let scope = scope(side, Group::Helpers(slot));
+            lines.extend(inputs::line(&title, &values.within(&scope), &helper_fields()));
         }
     }
     lines.into_iter().chain([edition_line(values)]).collect()

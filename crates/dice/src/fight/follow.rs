@@ -45,7 +45,7 @@ pub(crate) fn new_lead(
         filling.push(NAME.holding(if model.force.is_foot_warrior() { name } else { "" }));
         edit.fill(scoped(&scope, filling));
     }
-    follow_the_lead(edit, values, side);
+    shield_as_one(edit, values, side);
     keep_legal(edit, values);
 }
 
@@ -83,7 +83,7 @@ pub(crate) fn wargear(
     if loses_shield && values.get(&weapon) == Ok(Weapon::Shielding) {
         edit.fill([weapon.holding(new.force.lead.model.weapon.link_value())]);
     }
-    follow_the_lead(edit, values, side);
+    shield_as_one(edit, values, side);
     keep_legal(edit, values);
 }
 
@@ -103,10 +103,8 @@ fn mount(edit: &mut Edit, values: &Values, side: Side, model: &Combatant) {
 fn copies_of_lead(values: &Values, side: Side) -> Vec<String> {
     let Ok(force) = read::force(values, side) else { return Vec::new() };
     let is_copy = |slot: &HelperSlot| {
-        let helpers = force.helpers[slot.count()];
-        !helpers.is_empty()
-            && helpers.role == Role::Support
-            && helpers.model == force.likely_supporter()
+        let it = force.helpers[slot.count()];
+        !it.is_empty() && it.role == Role::Support && it.model == force.likely_supporter()
     };
     HelperSlot::all().filter(is_copy).map(|slot| scope(side, Group::Helpers(slot))).collect()
 }
@@ -149,24 +147,21 @@ pub(crate) fn helper(
 ) {
     let scope = scope(side, Group::Helpers(slot));
     let lead_weapon = WEAPON.within(SCOPES[side]);
-    if values.get(&lead_weapon) == Ok(Weapon::Shielding) {
-        if model.abilities.contains(Ability::Shielding) {
-            edit.set(&WEAPON.within(&scope), Weapon::Shielding.link_value());
-        } else {
-            edit.clear(lead_weapon.key());
-            edit.message = Some("This helper cannot shield, so its side stops.".to_owned());
-        }
+    let can_shield = model.abilities.contains(Ability::Shielding);
+    if !can_shield && values.get(&lead_weapon) == Ok(Weapon::Shielding) {
+        edit.clear(lead_weapon.key());
+        edit.message = Some("This helper cannot shield, so its side stops.".to_owned());
     }
-    follow_the_lead(edit, values, side);
-    if violation_after(edit, values).is_some_and(|(_, it)| {
-        it.side == side && matches!(it.rule, Rule::SupportLimit | Rule::NoSupportWhenShielding)
-    }) {
+    shield_as_one(edit, values, side);
+    let rule =
+        violation_after(edit, values).filter(|(_, it)| it.side == side).map(|(_, it)| it.rule);
+    if matches!(rule, Some(Rule::SupportLimit | Rule::NoSupportWhenShielding)) {
         edit.set(&ROLE.within(&scope), Role::Fighter.link_value());
     }
 }
 
 /// Has the helpers shield if their lead does after the edit, and otherwise not.
-fn follow_the_lead(edit: &mut Edit, values: &Values, side: Side) {
+fn shield_as_one(edit: &mut Edit, values: &Values, side: Side) {
     let entries = entries_after(edit, values);
     let Ok(force) = read::force(&Values::new(&entries, values.decimal_mark), side) else { return };
     let shields = |group| force.model(group).weapon == Weapon::Shielding;
@@ -181,7 +176,7 @@ pub(super) fn after_edit(entries: &mut Entries, key: Option<&str>, mark: Decimal
         let (values, scope) = (Values::new(entries, mark), SCOPES[side]);
         let (lead, mut edit) = (values.within(scope), Edit::new(""));
         if key == Some(WEAPON.within(scope).key()) {
-            follow_the_lead(&mut edit, &values, side);
+            shield_as_one(&mut edit, &values, side);
         } else if key == Some(MONSTER.within(scope).key()) && lead.get(&MONSTER) == Ok(false) {
             if let Some(mut can) = lead.get(&CAN).ok().filter(|can| can.contains(Ability::Rend)) {
                 can.remove(Ability::Rend);
@@ -203,8 +198,8 @@ fn entries_after(edit: &Edit, values: &Values) -> Entries {
 
 /// The side at fault as it would be after the edit, and the first rule that it would break.
 fn violation_after(edit: &Edit, values: &Values) -> Option<(Force, RuleViolation)> {
-    let fight =
-        read::fight(&Values::new(&entries_after(edit, values), values.decimal_mark)).ok()?;
+    let entries = entries_after(edit, values);
+    let fight = read::fight(&Values::new(&entries, values.decimal_mark)).ok()?;
     let violation = fight.check().err()?;
     Some((fight.sides[violation.side].clone(), violation))
 }

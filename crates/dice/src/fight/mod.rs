@@ -16,7 +16,7 @@ use wartable_engine::mesbg::Unsolved;
 
 use self::{
     choices::Advised,
-    fields::{ADVISED, GOAL, TURNS, name_of_side},
+    fields::{ADVISED, GOAL, TURNS, side_name},
 };
 use crate::{
     fields::with_edition,
@@ -92,7 +92,7 @@ impl Calculator for FightCalculator {
 
     fn present(input: &Input, outcome: &Outcome, report: &mut Report) {
         let contest = &input.contest;
-        let names = Sides::from_fn(|side| name_of_side(input.lead_names(), side));
+        let names = Sides::from_fn(|side| side_name(&input.values, side));
         report.call_out(working::notes(input, &names));
         for side in Side::BOTH {
             report.remarks.offers.relabel(ADVISED.key(), SCOPES[side], names[side].clone());

@@ -79,31 +79,21 @@ fn withhold_from_fight(offers: &mut Offers, fight: &Fight, side: Side) {
             offers.withhold(field.within(&scope(side, group)).key(), option);
         }
     };
+    offer(Group::Lead, &CHARGE, ON, &|force| force.charge = true);
+    offer(Group::Lead, &MONSTROUS_CHARGE, ON, &|force| force.monstrous_charge = true);
+    offer(Group::Lead, &PRONE, ON, &|force| force.prone = true);
+    offer(Group::Lead, &MONSTER, ON, &|force| force.monster = true);
+    offer(Group::Lead, &MIGHTY_HERO, ON, &|force| force.mighty_hero = true);
+    for &rank in Rank::VALUES {
+        offer(Group::Lead, &RANK, rank.link_value(), &|force| force.rank = rank);
+    }
     for group in fight.sides[side].groups() {
-        match group {
-            Group::Lead => {
-                offer(group, &CHARGE, ON, &|force| force.charge = true);
-                offer(group, &MONSTROUS_CHARGE, ON, &|force| force.monstrous_charge = true);
-                offer(group, &PRONE, ON, &|force| force.prone = true);
-                offer(group, &MONSTER, ON, &|force| force.monster = true);
-                offer(group, &MIGHTY_HERO, ON, &|force| force.mighty_hero = true);
-                for &rank in Rank::VALUES {
-                    offer(group, &RANK, rank.link_value(), &|force| force.rank = rank);
-                }
-            }
-            Group::Helpers(slot) => {
-                offer(group, &ROLE, Role::Support.link_value(), &|force| {
-                    force.helpers[slot.count()].role = Role::Support;
-                });
-                offer(group, &HEROIC, HeroicAction::Challenge.link_value(), &|force| {
-                    force.helpers[slot.count()].heroic = HeroicAction::Challenge;
-                });
-                for &weapon in Weapon::VALUES {
-                    offer(group, &WEAPON, weapon.link_value(), &|force| {
-                        force.helpers[slot.count()].model.weapon = weapon;
-                    });
-                }
-            }
+        let Group::Helpers(slot) = group else { continue };
+        let (index, role, call) = (slot.count(), Role::Support, HeroicAction::Challenge);
+        offer(group, &ROLE, role.link_value(), &|it| it.helpers[index].role = role);
+        offer(group, &HEROIC, call.link_value(), &|it| it.helpers[index].heroic = call);
+        for &held in Weapon::VALUES {
+            offer(group, &WEAPON, held.link_value(), &|it| it.helpers[index].model.weapon = held);
         }
     }
 }

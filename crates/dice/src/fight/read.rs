@@ -29,13 +29,6 @@ pub struct Input<'a> {
     pub(super) values: Values<'a>,
 }
 
-impl Input<'_> {
-    /// The name of each side's lead, without any title.
-    pub fn lead_names(&self) -> Sides<Option<&str>> {
-        Sides::from_fn(|side| self.identities[side].first()?.1.short_name())
-    }
-}
-
 pub(super) fn input<'a>(values: &Values<'a>, remarks: &mut Remarks) -> Result<Input<'a>, Invalid> {
     let (goal, turns) = (values.get(&GOAL), values.get(&TURNS));
     let abilities = Sides::from_fn(|side| values.within(SCOPES[side]).get(&CAN));

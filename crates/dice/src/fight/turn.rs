@@ -79,8 +79,8 @@ fn lead(input: &Input, odds: &Sides<Outcome>, names: &Sides<String>, report: &mu
 
     // There is no room on a phone for a name, so the labels then speak of the advised side.
     let (own, foe) = (contest.side, contest.side.other());
-    let [duel_label, own_label, foe_label] = if let Sides { a: None, b: None } = input.lead_names()
-    {
+    let has_name = |side: Side| input.identities[side][0].1.name.is_some();
+    let [duel_label, own_label, foe_label] = if !has_name(own) && !has_name(foe) {
         let slaying = |side| format!("{} {}", SIDE_LETTERS[side], slays[side].after_subject);
         [format!("{} wins duel", SIDE_LETTERS[own]), slaying(own), slaying(foe)]
     } else {
@@ -130,13 +130,12 @@ fn rolls_to_wound(input: &Input, names: &Sides<String>) -> Table {
                 }
                 Group::Helpers(_) => model.short_name().unwrap_or("Helpers"),
             };
-            let needs = match (phrases::wound_rolls(&dice.rolls), dice.rolls_at_mount.as_slice()) {
+            let (rider, mount) = (phrases::wound_rolls(&dice.rolls), &dice.rolls_at_mount);
+            let needs = match &mount[..] {
                 _ if dice.dice == 0 => "does not strike".to_owned(),
-                (needs, []) if *group == Group::Lead && force.rend => format!("{needs}, to Rend"),
-                (needs, []) => needs,
-                (rider, mount) => {
-                    format!("{} at the mount; {rider} at the rider", phrases::wound_rolls(mount))
-                }
+                [] if *group == Group::Lead && force.rend => format!("{rider}, to Rend"),
+                [] => rider,
+                _ => format!("{} at the mount; {rider} at the rider", phrases::wound_rolls(mount)),
             };
             table.add_row(Cell::text(who).toned(side), [Cell::whole(dice.dice), Cell::text(needs)]);
         }

@@ -60,8 +60,8 @@ pub(crate) fn lead(combatant: &Combatant) -> Filling {
         (MONSTROUS_CHARGE, force.monstrous_charge),
         (REND, force.rend),
     ];
-    filling
-        .extend(switches.iter().filter(|(_, is_on)| *is_on).map(|(field, _)| field.switched(true)));
+    let set = switches.iter().filter(|(_, is_on)| *is_on);
+    filling.extend(set.map(|(field, _)| field.switched(true)));
     filling
 }
 

@@ -6,7 +6,9 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 use wartable_engine::mesbg::profiles::{Catalogue, Characteristics, Gear, Name, Profile, Upgrade};
-use wartable_forms::{files::parse_json, format};
+use wartable_forms::files::parse_json;
+
+use crate::prelude::*;
 
 /// `scripts/finish-release` also names it, in the content security policy.
 pub const CATALOGUE_URL: &str = "https://nowforwrath.github.io/data2024.json";
@@ -137,10 +139,8 @@ impl ImportedCatalogue {
         let File { update, data }: File<&RawValue> =
             serde_json::from_str(parse_json(text)?.get()).map_err(|_| NOT_A_CATALOGUE)?;
         if data.heroes.len() + data.warriors.len() + data.gear.len() > MAX_ENTRIES {
-            return Err(format!(
-                "This catalogue has more than {} entries.",
-                format::whole(MAX_ENTRIES)
-            ));
+            let most = format::whole(MAX_ENTRIES);
+            return Err(format!("This catalogue has more than {most} entries."));
         }
         let mut left_out = Vec::new();
         let mut read_all = |list: Vec<&RawValue>| -> Vec<Entry> {
@@ -185,17 +185,13 @@ impl ImportedCatalogue {
             name.as_deref().map_or_else(|| "an entry with no name".to_owned(), format::quoted)
         };
         let left_out: Vec<String> = self.left_out.iter().map(name).collect();
-        format::paragraph([
-            Some(match &self.version {
-                Some(version) => {
-                    format!("Catalogue version {}, with {profiles}.", format::quoted(version))
-                }
-                None => format!("A catalogue with no version, and {profiles}."),
-            }),
-            (!left_out.is_empty()).then(|| {
-                format!("Left out, as they could not be read: {}.", format::listed(&left_out))
-            }),
-        ])
+        let size = match self.version.as_deref().map(format::quoted) {
+            Some(version) => format!("Catalogue version {version}, with {profiles}."),
+            None => format!("A catalogue with no version, and {profiles}."),
+        };
+        let names = (!left_out.is_empty()).then(|| format::listed(&left_out));
+        let left_out = names.map(|names| format!("Left out, as they could not be read: {names}."));
+        format::paragraph([Some(size), left_out])
     }
 }
 
@@ -218,10 +214,10 @@ impl Entry {
     fn profile(&self) -> Profile {
         let upgrade = |choice: &Choice| {
             let mut upgrade = Upgrade::default();
-            (upgrade.name, upgrade.points, upgrade.extra_models) =
-                (choice.name.clone(), choice.points, choice.adds_models);
-            (upgrade.armies, upgrade.group) =
-                (choice.available_in.clone(), choice.choose_one_key.clone());
+            upgrade.name.clone_from(&choice.name);
+            (upgrade.points, upgrade.extra_models) = (choice.points, choice.adds_models);
+            upgrade.armies.clone_from(&choice.available_in);
+            upgrade.group.clone_from(&choice.choose_one_key);
             upgrade
         };
         let mut profile = Profile::default();
@@ -239,15 +235,11 @@ impl Entry {
         let can_fight = profile.can_fight();
         let crew =
             self.required_children.iter().filter(|crew| !can_fight && crew.points == Some(0));
-        let members = self
-            .includes
-            .iter()
-            .map(|Named(name)| (name, 1))
-            .chain(crew.map(|crew| (&crew.name, crew.quantity)));
+        let included = self.includes.iter().map(|Named(name)| (name, 1));
+        let members = included.chain(crew.map(|crew| (&crew.name, crew.quantity)));
         let models: i32 = members.clone().map(|(_, quantity)| i32::from(quantity)).sum();
-        profile.extra_models =
-            (models + i32::from(can_fight) - i32::from(self.decrease_model_count) - 1)
-                .clamp(0, u8::MAX.into()) as u8;
+        let extra = models + i32::from(can_fight) - i32::from(self.decrease_model_count) - 1;
+        profile.extra_models = extra.clamp(0, u8::MAX.into()) as u8;
         profile.members = members.map(|(name, _)| name.clone()).collect();
         profile
     }

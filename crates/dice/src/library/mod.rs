@@ -31,7 +31,7 @@ pub struct Library {
 /// One model of a [`Library`].
 #[derive(Clone, Copy)]
 pub struct Known<'a> {
-    library: &'a Library,
+    pub(crate) library: &'a Library,
     pub(crate) name: &'a Name,
     pub profile: &'a Profile,
     /// An own model is saved as numbers, and its profile holds only its name and points.

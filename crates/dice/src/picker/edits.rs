@@ -58,8 +58,7 @@ impl Slot {
     pub fn ticks(self, values: &Values, library: &Library) -> Vec<Tick> {
         let Some(picked) = self.picked(values, library) else { return Vec::new() };
         let is_recruit = matches!(self, Self::Recruit(_));
-        let mut names: Vec<String> =
-            picked.upgrades().map(|(_, upgrade)| upgrade.name.clone()).collect();
+        let mut names: Vec<String> = picked.upgrades().map(|(_, it)| it.name.clone()).collect();
         if let Some(model) = picked.model().filter(|_| !is_recruit) {
             names.extend(model.can_form_shieldwall.then(|| SHIELDWALL.to_owned()));
             names.extend(hatred_tick(&model));
@@ -67,7 +66,7 @@ impl Slot {
         let matters = |tick: &Tick| {
             is_recruit
                 || tick.is_on
-                || !self.changes(&picked, &picked.switched(&tick.name, true, library)).is_empty()
+                || !self.changes(&picked, &picked.switched(&tick.name, true)).is_empty()
         };
         let ticks = names.into_iter().map(|name| Tick { is_on: picked.has(&name), name });
         ticks.filter(matters).collect()
@@ -75,10 +74,10 @@ impl Slot {
 
     /// Changes only the numbers that the tick bears on, so that other edits stay.
     pub fn tick(self, values: &Values, library: &Library, Tick { name, is_on }: &Tick) -> Edit {
-        let mut edit =
-            Edit::new(if *is_on { format!("Tick {name}") } else { format!("Untick {name}") });
+        let step = if *is_on { format!("Tick {name}") } else { format!("Untick {name}") };
+        let mut edit = Edit::new(step);
         let Some(picked) = self.picked(values, library) else { return edit };
-        let ticked = picked.switched(name, *is_on, library);
+        let ticked = picked.switched(name, *is_on);
         self.retick(&picked, &ticked, &mut edit);
         let Some((old, new)) = picked.model().zip(ticked.model()) else { return edit };
         if !new.force.banner {
@@ -113,14 +112,13 @@ impl Slot {
     fn changes(self, old: &Picked, new: &Picked) -> Filling {
         let [old, mut new] = [old, new]
             .map(|picked| picked.model().map(|model| self.filling(&model)).unwrap_or_default());
-        let gone =
-            old.iter().filter(|(field, _)| new.iter().all(|(other, _)| other.key() != field.key()));
-        let gone: Vec<_> = gone.map(|(field, _)| field.holding(field.default)).collect();
+        let is_gone = |field: &FieldSpec| new.iter().all(|(other, _)| other.key() != field.key());
+        let gone = old.iter().map(|(field, _)| field).filter(|field| is_gone(field));
+        let gone: Filling = gone.map(|field| field.holding(field.default)).collect();
         new.retain(|(field, text)| {
             !old.iter().any(|(other, before)| other.key() == field.key() && before == text)
         });
-        new.extend(gone);
-        new
+        [new, gone].concat()
     }
 }
 
@@ -137,7 +135,7 @@ fn update_hatreds(
     let Some(theirs) = enemy.model() else { return };
     lead.ticked.extend(hatred_tick(&own).filter(|_| own.hates(&theirs)));
     if let Some(tick) = hatred_tick(&theirs) {
-        let switched = enemy.switched(&tick, theirs.hates(&own), library);
+        let switched = enemy.switched(&tick, theirs.hates(&own));
         other.retick(&enemy, &switched, edit);
         if let Some(theirs) = switched.model().filter(|new| *new != theirs) {
             follow::hatred(edit, values, side.other(), &theirs);

@@ -34,8 +34,8 @@ pub(crate) fn short_name(name: &str) -> &str {
 
 /// The name, or else `unnamed`, and the wargear that is ticked.
 pub(crate) fn title(values: &Values, unnamed: &str) -> String {
-    let (name, gear) =
-        (name_in(values).unwrap_or_else(|| unnamed.to_owned()), list_in(values, &GEAR));
+    let name = name_in(values).unwrap_or_else(|| unnamed.to_owned());
+    let gear = list_in(values, &GEAR);
     if gear.is_empty() { name } else { format!("{name} ({})", gear.join(", ")) }
 }
 
@@ -60,11 +60,9 @@ impl Identity {
 pub(crate) fn uncounted_notes<'a>(
     models: impl IntoIterator<Item = (&'a Identity, &'a str)>,
 ) -> Vec<String> {
-    let mut models: Vec<_> = models
-        .into_iter()
-        .filter(|(model, _)| !model.uncounted.is_empty())
-        .map(|(model, unnamed)| (model.short_name().unwrap_or(unnamed), &model.uncounted))
-        .collect();
+    let models = models.into_iter().filter(|(model, _)| !model.uncounted.is_empty());
+    let mut models: Vec<_> =
+        models.map(|(it, unnamed)| (it.short_name().unwrap_or(unnamed), &it.uncounted)).collect();
     models.dedup();
     let note = |(name, rules): (&str, &Vec<String>)| {
         // The name of a rule may be a sentence of its own.

@@ -8,7 +8,7 @@ pub mod fields;
 mod picked;
 
 pub use self::edits::Tick;
-pub(crate) use self::picked::{Picked, ticks_for};
+pub(crate) use self::picked::{Picked, SHIELDWALL, hatred_tick};
 
 use wartable_engine::mesbg::{
     Group, HelperSlot,
@@ -78,12 +78,8 @@ impl Slot {
 
     /// The name, the profile and the ticks.
     pub(crate) fn naming(self, name: &str, id: &str, ticked: &[String]) -> Filling {
-        let scope = self.scope();
-        vec![
-            NAME.within(&scope).holding(name),
-            PROFILE.within(&scope).holding(id),
-            GEAR.within(&scope).holding(ticked.join(SEPARATOR)),
-        ]
+        let gear = ticked.join(SEPARATOR);
+        scoped(&self.scope(), vec![NAME.holding(name), PROFILE.holding(id), GEAR.holding(gear)])
     }
 
     /// `None` if nothing was picked, or the visitor lacks that profile.

@@ -10,7 +10,7 @@ use crate::{
     prelude::*,
 };
 
-pub(super) const SHIELDWALL: &str = "In Shieldwall";
+pub(crate) const SHIELDWALL: &str = "In Shieldwall";
 
 /// A model, and the names of its ticks.
 #[derive(Clone)]
@@ -19,22 +19,8 @@ pub(crate) struct Picked<'a> {
     pub(crate) ticked: Vec<String>,
 }
 
-pub(super) fn hatred_tick(model: &Combatant) -> Option<String> {
+pub(crate) fn hatred_tick(model: &Combatant) -> Option<String> {
     (!model.hatreds.is_empty()).then(|| format!("Hatred: fighting {}", model.hatreds.join(" or ")))
-}
-
-/// The ticks of `model`, which has this loadout, in a fight against `enemy`.
-pub(crate) fn ticks_for(
-    known: Known,
-    loadout: &Loadout,
-    model: &Combatant,
-    enemy: Option<&Combatant>,
-) -> Vec<String> {
-    let upgrades = loadout.upgrades.iter().filter_map(|&place| known.profile.upgrades.get(place));
-    let shieldwall =
-        (loadout.in_shieldwall && model.can_form_shieldwall).then(|| SHIELDWALL.to_owned());
-    let hatred = hatred_tick(model).filter(|_| enemy.is_some_and(|enemy| model.hates(enemy)));
-    upgrades.map(|upgrade| upgrade.name.clone()).chain(shieldwall).chain(hatred).collect()
 }
 
 impl<'a> Picked<'a> {
@@ -72,15 +58,12 @@ impl<'a> Picked<'a> {
         Some(model)
     }
 
-    pub(super) fn switched(&self, name: &str, is_on: bool, library: &Library) -> Self {
+    pub(super) fn switched(&self, name: &str, is_on: bool) -> Self {
         let upgrade = |name: &str| {
             self.upgrades().map(|(_, it)| it).find(|it| Name::new(&it.name) == Name::new(name))
         };
-        let clashes = |other: &str| {
-            upgrade(name)
-                .zip(upgrade(other))
-                .is_some_and(|(one, other)| library.catalogue().clash(one, other))
-        };
+        let clash = |(one, other)| self.known.library.catalogue().clash(one, other);
+        let clashes = |other: &str| upgrade(name).zip(upgrade(other)).is_some_and(clash);
         let stays =
             |other: &&String| Name::new(other) != Name::new(name) && !(is_on && clashes(other));
         let ticked =
@@ -95,8 +78,8 @@ impl<'a> Picked<'a> {
         };
         if !shoots(Vec::new()) {
             let bows = self.upgrades().filter(|&(place, _)| shoots(vec![place]));
-            self.ticked
-                .extend(bows.min_by_key(|(_, bow)| bow.points).map(|(_, bow)| bow.name.clone()));
+            let cheapest = bows.map(|(_, bow)| bow).min_by_key(|bow| bow.points);
+            self.ticked.extend(cheapest.map(|bow| bow.name.clone()));
         }
     }
 }
