@@ -1,13 +1,13 @@
 //! Advantage: who hits harder, from four numbers.
 
-use wartable_engine::{
-    Side, Sides,
-    battle::{self, AttackDefense, Rating},
-};
-use wartable_forms::{inputs, prelude::*, sides::result_name};
+use wartable_engine::battle::{self, AttackDefense, Rating};
+use wartable_forms::{inputs, sides::result_name};
 
-use super::fields::{NAME, player_names, rule};
-use crate::{routes, sections};
+use crate::{
+    fields::{NAME, player_names, rule},
+    prelude::*,
+    routes, sections,
+};
 
 pub static MODE: Mode =
     Mode::new::<Advantage>(routes::ADVANTAGE, "Advantage", EXAMPLES).described_by(inputs);

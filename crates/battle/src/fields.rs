@@ -1,11 +1,8 @@
 //! The fields of a fighter.
 
-use rust_decimal::Decimal;
-use strum::VariantArray;
-use wartable_engine::{Limits, Sides, battle::Stat};
-use wartable_forms::prelude::*;
+use wartable_engine::Limits;
 
-use crate::syntax::StatSyntax;
+use crate::{prelude::*, syntax::StatSyntax};
 
 pub const PLAYER_NAMES: Sides<&str> = Sides { a: "Player 1", b: "Player 2" };
 

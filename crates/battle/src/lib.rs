@@ -8,13 +8,12 @@
 )]
 
 pub mod advantage;
-mod cells;
-pub mod fault;
 pub mod fields;
 pub mod fight;
 mod fighter;
-mod page;
 mod pair;
+mod prelude;
+mod present;
 pub mod roster;
 pub mod routes;
 pub mod rules;
@@ -24,11 +23,16 @@ pub mod tasks;
 pub mod teams;
 pub mod units;
 mod wanted;
-mod working;
 
-pub use page::PAGE;
-pub use syntax::BadFormula;
-pub use wanted::WantedRange;
+use wartable_forms::Page;
+
+pub static PAGE: Page = Page {
+    title: "Battle",
+    purpose: "Who has the advantage, and who wins",
+    modes: &[&advantage::MODE, &fight::MODE, &roster::MODE, &teams::MODE],
+    document: "roster",
+    pairs: Some(&pair::VIEW),
+};
 
 #[cfg(test)]
 mod tests;

@@ -1,10 +1,11 @@
 //! Two units of the roster, as the fighters of Full fight.
 
-use wartable_engine::Side;
-use wartable_forms::{PairView, field::is_named, prelude::*};
+use wartable_forms::{PairView, field::is_named};
 
 use crate::{
-    fight, routes,
+    fight,
+    prelude::*,
+    routes,
     rules::{MEANS, extras_used, is_rule_key, rule_fields},
     units::{Units, fields::UNITS},
 };

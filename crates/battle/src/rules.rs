@@ -3,14 +3,14 @@
 use std::fmt;
 
 use wartable_engine::{
-    Sides,
-    battle::{ArmorConstant, Formula, Level, MinDamage, Refusal, Rounds, Rules, Stat, Tie},
+    battle::{ArmorConstant, Formula, MinDamage, Rounds, Tie},
     formula::{Expression, Mention},
 };
-use wartable_forms::{field::is_free_name, prelude::*};
+use wartable_forms::field::is_free_name;
 
 use crate::{
     fields::rule,
+    prelude::*,
     syntax::{RuleSyntax, explain_formula},
 };
 

@@ -1,15 +1,12 @@
 //! The formulas that fields take, and how to say what is wrong with one.
 
-use rust_decimal::Decimal;
-use wartable_engine::{
-    battle::Stat,
-    formula::{Cause, Expression, FormulaError, Mention},
-};
+use wartable_engine::formula::{Cause, Expression, FormulaError, Mention};
 use wartable_forms::{
     field::Syntax,
     number::{NumberError, parse_range, parse_typed},
-    prelude::*,
 };
+
+use crate::prelude::*;
 
 /// The most that the ends of a range may differ by.
 const MAX_RANGE: usize = 20_000;

@@ -1,15 +1,13 @@
 //! The long calls that Battle makes.
 
 use serde::{Deserialize, Serialize};
-use wartable_engine::{
-    Side, Sides,
-    battle::{
-        Aim, Balance, Cycles, DamageSummary, Ending, FightOutcome, Matchup, Payoffs, Percent,
-        PickRange, Refusal, Roster, RosterRefusal, Stat, StatStep, TeamError, TeamOutcome, Teams,
-        Threshold, Tournament,
-    },
+use wartable_engine::battle::{
+    Aim, Balance, Cycles, DamageSummary, FightOutcome, Payoffs, PickRange, Roster, RosterRefusal,
+    StatStep, TeamError, TeamOutcome, Teams, Threshold, Tournament,
 };
 use wartable_forms::work::Job;
+
+use crate::prelude::*;
 
 #[derive(Serialize, Deserialize)]
 pub struct FightMatchup(pub Matchup);

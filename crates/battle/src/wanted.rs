@@ -1,9 +1,8 @@
 //! The lengths and chances that a designer wants a fight to have.
 
-use wartable_engine::battle::{MeanRounds, Percent};
-use wartable_forms::prelude::*;
+use wartable_engine::battle::MeanRounds;
 
-use super::fields::rule;
+use crate::{fields::rule, prelude::*};
 
 pub(crate) const fn rounds_field(key: &'static str, label: &'static str) -> Field<MeanRounds> {
     Field::number(key, label, rule(MeanRounds::LIMITS, NumberStyle::Stat), |rounds| {

@@ -1,16 +1,13 @@
 //! "By level": the same fight at each level, when a stat depends on it.
 
-use wartable_engine::battle::Level;
-use wartable_forms::prelude::*;
-
 use super::{
-    fields::LEVELS,
-    read::{Input, Levels},
+    read::{Input, LEVELS, Levels},
     solve::ByLevel,
 };
 use crate::{
-    cells::ending_cells,
-    fault::Fault,
+    fighter::Fault,
+    prelude::*,
+    present::ending_cells,
     rules::LEVEL,
     sections,
     wanted::{MAX_ROUNDS, MAX_WINS, MIN_ROUNDS, MIN_WINS, WantedRange},

@@ -1,24 +1,22 @@
 //! Full fight: who wins, and how to balance it.
 
-mod fields;
 mod levels;
-mod matchup;
 mod overview;
-mod present;
 mod read;
 mod solve;
 mod tuning;
 
-use wartable_forms::prelude::*;
-
 use crate::{
+    fields::stat_field,
+    prelude::*,
+    present::show_worked_line,
     routes,
+    rules::{ROUNDS, refuse_formula},
     tasks::{BalanceStat, EndEach, FightMatchup, StepEachStat},
 };
 
 pub use self::{
-    fields::{COMMON_STATS, RARE_STATS, extras},
-    read::{Goal, Input, Levels},
+    read::{COMMON_STATS, Goal, Input, Levels, RARE_STATS, extras},
     solve::{ByLevel, Outcome},
 };
 
@@ -27,7 +25,7 @@ pub static MODE: Mode = Mode::new::<FullFight>(routes::FULL_FIGHT, "Full fight",
         routes::ADVANTAGE,
         &["a.name", "a.attack", "a.defense", "b.name", "b.attack", "b.defense"],
     )
-    .described_by(fields::inputs);
+    .described_by(read::inputs);
 
 const EXAMPLES: &[Example] = &[
     Example {
@@ -73,7 +71,7 @@ impl Calculator for FullFight {
     type Outcome<'w> = Outcome<'w>;
 
     fn form() -> Form {
-        fields::form()
+        read::form()
     }
 
     fn read<'a>(values: &Values<'a>, (): &(), remarks: &mut Remarks) -> Result<Input<'a>, Invalid> {
@@ -85,6 +83,47 @@ impl Calculator for FullFight {
     }
 
     fn present(input: &Input, outcome: &Outcome, report: &mut Report) {
-        present::show(input, outcome, report);
+        let Input { matchup, names, .. } = input;
+        for rule in &input.unused_rules {
+            report.qualify(rule.to_string());
+        }
+        let fight = match outcome.fight {
+            None => return,
+            Some(Err(refusal)) => return refuse(input, refusal, report),
+            Some(Ok(fight)) => fight,
+        };
+        overview::show(report, matchup, names, fight);
+        show_worked_line(report, matchup, names, &fight.damage);
+
+        let Some(by_level) = &outcome.by_level else { return };
+        if let Some(levels) = &input.levels {
+            levels::show(input, levels, by_level, report);
+        }
+        tuning::show(input, outcome, report);
     }
+}
+
+fn refuse(Input { matchup, names, .. }: &Input, refusal: &Refusal, report: &mut Report) {
+    let of_side = |stat, side: Side| FieldSpec::from(stat_field(stat).within(SCOPES[side]));
+    let (culprit, remedy) = match *refusal {
+        Refusal::Damage(..) | Refusal::ToHit(..) => {
+            let names = Sides::from_fn(|side| names[side].as_str());
+            refuse_formula(&matchup.rules, &mut report.remarks, refusal, names);
+            return;
+        }
+        Refusal::Spread(side) => (
+            of_side(Stat::Spread, side),
+            format!("Lower the spread or dice of {}, or else health or strikes.", names[side]),
+        ),
+        Refusal::Health(side) => (
+            of_side(Stat::Health, side),
+            format!("Lower the health of {}, or the other’s spread or dice.", names[side]),
+        ),
+        Refusal::Rounds => {
+            (ROUNDS.into(), "Lower the round limit, or else health or strikes.".to_owned())
+        }
+    };
+    let message = format!("This fight is too large to work out exactly. {remedy}");
+    report.lead_with_refusal(&message);
+    report.remarks.refuse(&culprit, &message);
 }

@@ -1,16 +1,12 @@
 //! Who wins a fight, round by round and strike by strike.
 
-use wartable_engine::{
-    Side, Sides,
-    battle::{FightChances, FightOutcome, Matchup, Stat, StrikesToKill, Upset},
-    probability::Chance,
-};
-use wartable_forms::{prelude::*, sides::result_name};
+use wartable_engine::battle::{FightChances, FightOutcome, StrikesToKill, Upset};
+use wartable_forms::sides::result_name;
 
 use crate::{
-    cells::NEGLIGIBLE,
+    prelude::*,
+    present::{EXACT, NEGLIGIBLE, RULES_IN_WORDS, span},
     sections,
-    working::{EXACT, RULES_IN_WORDS, span},
 };
 
 /// A longer fight is shown every few rounds.

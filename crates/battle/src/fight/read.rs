@@ -1,24 +1,80 @@
-//! Reads the form of Full fight.
+//! The form of Full fight, and how it is read.
 
-use strum::VariantArray;
 use wartable_engine::{
-    Bounded, Side, Sides,
-    battle::{Aim, Level, Matchup, Rules, Stat},
+    Bounded,
+    battle::{Aim, MeanRounds},
     formula::Mention,
 };
-use wartable_forms::prelude::*;
+use wartable_forms::{inputs, sides::side_field};
 
-use super::{
-    fields::{AIM_ROUNDS, AIM_WINS, LEVELS, SIDE, STAT, extras},
-    matchup::{matchup_at, read_matchup},
-};
 use crate::{
-    fault::Fault,
-    fields::{EXTRA, player_names, stat_field},
-    rules::{UnusedRule, formulas, unused_rules},
+    fields::{EXTRA, NAME, PLAYER_NAMES, player_names, stat_field, stat_fields},
+    fighter::{Fault, Reading, extras_entered},
+    prelude::*,
+    rules::{
+        MEANS, UnusedRule, extras_used, fields_in_use, formulas, read_rules, rule_fields,
+        stat_meant, unused_rules, use_stat_names,
+    },
     syntax::StatSyntax,
-    wanted::WantedRange,
+    wanted::{
+        MAX_ROUNDS, MAX_WINS, MIN_ROUNDS, MIN_WINS, WantedRange, percent_field, rounds_field,
+    },
 };
+
+pub const COMMON_STATS: &[Stat] =
+    &[Stat::Health, Stat::Attack, Stat::Defense, Stat::Spread, Stat::Hit, Stat::Crit];
+pub const RARE_STATS: &[Stat] =
+    &[Stat::CritMultiplier, Stat::Strikes, Stat::Speed, Stat::Poison, Stat::PoisonChance];
+
+pub(super) const SIDE: Field<Side> =
+    side_field("balance", "Change", &[(SCOPES.a, PLAYER_NAMES.a), (SCOPES.b, PLAYER_NAMES.b)])
+        .view();
+pub(super) const STAT: Field<Stat> = Field::menu("balance-stat", "Stat").default("attack").view();
+pub(super) const AIM_WINS: Field<Percent> =
+    percent_field("balance-wins", "Aim: win %").optional("50");
+pub(super) const AIM_ROUNDS: Field<MeanRounds> =
+    rounds_field("balance-rounds", "Aim: rounds").optional("5");
+pub(super) const LEVELS: Field<Bounded<1, 200>> =
+    Field::whole("levels", "Up to level").optional("50").view();
+
+pub(super) fn form() -> Form {
+    let fighter =
+        [stat_fields(COMMON_STATS), vec![NAME.into()], stat_fields(RARE_STATS), vec![EXTRA.into()]]
+            .concat();
+    Form::default()
+        .with_scope(SCOPES.a, &fighter)
+        .with_scope(SCOPES.b, &fighter)
+        .with_all(rule_fields())
+        .with_all(fields![SIDE, STAT, AIM_WINS, AIM_ROUNDS])
+        .with_all(fields![LEVELS, MIN_ROUNDS, MAX_ROUNDS, MIN_WINS, MAX_WINS])
+        .with(MEANS)
+}
+
+/// The further stats to show: those that a formula names, and then any others that are filled in.
+pub fn extras(values: &Values) -> Vec<String> {
+    let mut names = extras_used(values);
+    let others: Vec<String> =
+        extras_entered(values).into_iter().filter(|name| !names.contains(name)).collect();
+    names.extend(others);
+    names
+}
+
+/// Every stat's field, with the further stats that are on show.
+fn all_stat_fields(values: &Values) -> Vec<FieldSpec> {
+    let extras = extras(values).into_iter().map(|name| EXTRA.called(&name));
+    stat_fields(&[COMMON_STATS, RARE_STATS].concat()).into_iter().chain(extras).collect()
+}
+
+pub(super) fn inputs(values: &Values) -> Vec<String> {
+    let (names, stats) = (player_names(values), all_stat_fields(values));
+    let players =
+        Side::BOTH.map(|side| inputs::line(&names[side], &values.within(SCOPES[side]), &stats));
+    players
+        .into_iter()
+        .chain([inputs::line("Rules", values, &fields_in_use(values))])
+        .flatten()
+        .collect()
+}
 
 /// An invalid field takes away only the part that it controls, which is then `None`.
 pub struct Input<'a> {
@@ -121,4 +177,39 @@ fn uses_level(values: &Values) -> bool {
         .flatten()
         .chain(of_rules)
         .any(|formula| formula.mentions().iter().any(|(mention, _)| **mention == Mention::Level))
+}
+
+pub(super) fn matchup_at(
+    values: &Values,
+    rules: &Rules,
+    level: Level,
+) -> Result<Matchup, (Side, Fault)> {
+    let (reading, used, mut rules) =
+        (Reading { mark: values.decimal_mark, level }, extras_used(values), rules.clone());
+    rules.level = level;
+    let fighters = Sides::try_from_fn(|side| {
+        reading.fighter(&values.within(SCOPES[side]), &used).map_err(|fault| (side, fault))
+    })?;
+    Ok(Matchup::new(fighters, rules))
+}
+
+pub(super) fn read_matchup(values: &Values, remarks: &mut Remarks) -> Result<Matchup, Invalid> {
+    let known = extras_entered(values);
+    // A formula would read the fighter's own stat, and pass over this one.
+    if let Some((name, stat)) = known.iter().find_map(|name| Some((name, Stat::named(name)?))) {
+        let fields = Side::BOTH.into_iter().map(|side| EXTRA.called(name).within(SCOPES[side]));
+        let message =
+            format!("In a formula, {name} means {}. Fill that in, and empty this.", stat.label());
+        for field in fields.filter(|field| !values.is_blank(field)) {
+            remarks.refuse(&field, &message);
+        }
+        return Err(Invalid);
+    }
+    let is_known =
+        |name: &str| known.iter().any(|other| other == name) || stat_meant(values, name).is_some();
+    let mut rules = read_rules(values, remarks, &is_known)?;
+    use_stat_names(&mut rules, &|name| stat_meant(values, name));
+    matchup_at(values, &rules, rules.level).map_err(|(side, Fault { field, flaw })| {
+        remarks.refuse(&field.within(SCOPES[side]), &flaw.to_string())
+    })
 }

@@ -1,10 +1,12 @@
 //! Works out a fight, and then what varies it.
 
-use wartable_engine::battle::{Balance, Ending, FightOutcome, Level, Matchup, Refusal, StatStep};
-use wartable_forms::work::{Waiting, Work};
+use wartable_engine::battle::{Balance, FightOutcome, StatStep};
 
 use super::read::{Goal, Input};
-use crate::tasks::{BalanceStat, EndEach, FightMatchup, StepEachStat};
+use crate::{
+    prelude::*,
+    tasks::{BalanceStat, EndEach, FightMatchup, StepEachStat},
+};
 
 /// The parts are worked out in this order. One is `None` while it waits, if the input does not ask
 /// for it, or if the fight is refused.

@@ -1,18 +1,12 @@
 //! "Balance it" and "What matters most".
 
-use rust_decimal::Decimal;
-use wartable_engine::{
-    Side,
-    battle::{Aim, Balance, BalancePoint, BalanceVerdict, Fighter, Stat, StatStep},
-};
-use wartable_forms::prelude::*;
+use wartable_engine::battle::{Aim, Balance, BalancePoint, BalanceVerdict, StatStep};
 
 use super::{
-    fields::{AIM_ROUNDS, AIM_WINS, SIDE, STAT},
-    read::{Goal, Input},
+    read::{AIM_ROUNDS, AIM_WINS, Goal, Input, SIDE, STAT},
     solve::Outcome,
 };
-use crate::{cells::ending_cells, fields::stat_field, fighter::moved, sections};
+use crate::{fields::stat_field, fighter::moved, prelude::*, present::ending_cells, sections};
 
 const TOO_LARGE: &str =
     "This fight is too large to sweep. Lower the round limit, health or spread.";

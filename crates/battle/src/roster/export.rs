@@ -1,7 +1,6 @@
 //! The designer's own sheet with the results beside it, and a row for each match-up.
 
-use wartable_engine::{Side, battle::Stat, probability::Chance};
-use wartable_forms::{files::Download, mode::ModeDownload, prelude::*, report::Value};
+use wartable_forms::{files::Download, mode::ModeDownload, report::Value};
 use wartable_tables::CsvWriter;
 
 use super::{
@@ -10,6 +9,7 @@ use super::{
 };
 use crate::{
     fields::{EXTRA, NAME, stat_field},
+    prelude::*,
     units::{Heading, LeftOut, Lineup, Units},
 };
 

@@ -1,14 +1,13 @@
 //! Who beats whom, as a grid.
 
-use wartable_engine::{Side, battle::Pairing, order::sorted_by_key};
-use wartable_forms::{prelude::*, report::Offers};
+use wartable_engine::battle::Pairing;
+use wartable_forms::report::Offers;
 
 use super::{
-    fields::{BY_NAME, BY_STRENGTH, MEASURE, Measure, ROW_PAGE, SORT},
-    read::{Input, Sort, View},
+    read::{BY_NAME, BY_STRENGTH, Input, MEASURE, Measure, ROW_PAGE, SORT, Sort, View},
     solve::Played,
 };
-use crate::{cells::short_mean, sections, units::Lineup};
+use crate::{prelude::*, present::short_mean, sections, units::Lineup};
 
 pub(super) fn show(Input { lineup, view, .. }: &Input, played: &Played, report: &mut Report) {
     offer_choices(lineup, view, &mut report.remarks.offers);

@@ -1,35 +1,38 @@
 //! Roster: every unit against every other.
 
 pub mod export;
-mod fields;
-mod market;
 mod matrix;
 mod picks;
 pub mod plain;
-mod present;
 mod prices;
 mod ranking;
 mod read;
 mod solve;
 mod versus;
 
-use wartable_forms::prelude::*;
+use wartable_engine::battle::RosterRefusal;
 
 use crate::{
+    fields::stat_in_sentence,
+    prelude::*,
+    present::{EXACT, RULES_IN_WORDS},
     routes,
+    rules::{ROUNDS, refuse_formula},
     tasks::{PlayRoster, RatePicks, StrikeOnce},
-    units::{self, edits},
+    units::{
+        self, Lineup, edits,
+        present::{show_exchange, show_lineup},
+    },
 };
 
 pub use self::{
     export::OWN_SHEET,
-    market::{Market, Priced},
     read::Input,
-    solve::{Outcome, Picks, Played},
+    solve::{Market, Outcome, Picks, Played, Priced},
 };
 
 pub static MODE: Mode = Mode::new::<Roster>(routes::ROSTER, "Roster", EXAMPLES)
-    .described_by(fields::inputs)
+    .described_by(read::inputs)
     .sharing(edits::is_shared)
     .with_figures(edits::holds_units)
     .emptied_by(edits::empty)
@@ -65,7 +68,7 @@ impl Calculator for Roster {
     type Outcome<'w> = Outcome<'w>;
 
     fn form() -> Form {
-        fields::form()
+        read::form()
     }
 
     fn read<'a>(values: &Values<'a>, (): &(), remarks: &mut Remarks) -> Result<Input<'a>, Invalid> {
@@ -77,6 +80,71 @@ impl Calculator for Roster {
     }
 
     fn present(input: &Input, outcome: &Outcome, report: &mut Report) {
-        present::show(input, outcome, report);
+        let lineup = &input.lineup;
+        show_lineup(lineup, report);
+        if !lineup.left_out.is_empty() && !matches!(outcome, Outcome::TooFewUnits) {
+            let names: Vec<String> = lineup.left_out.iter().map(|row| row.name.clone()).collect();
+            report.call_out([format!("Left out: {}.", format::listed(&names))]);
+        }
+        let played = match outcome {
+            Outcome::TooFewUnits => return report.lead_with_refusal(why_too_few(lineup)),
+            Outcome::Waiting => return,
+            Outcome::Refused(refusal) => return refuse(lineup, refusal, report),
+            Outcome::Played(played) => played,
+        };
+        ranking::show(input, played, report);
+        matrix::show(input, played, report);
+        versus::show(input, played, report);
+        prices::show(lineup, played.market.as_ref(), report);
+        report.explain([Block::text(TERMS), Block::list(RULES_IN_WORDS), Block::text(EXACT)]);
+        if let Ok(found) = played.picks {
+            picks::show(lineup, played.tournament, found, report);
+        }
+        if let Some(exchange) = &played.exchange {
+            show_exchange(lineup, exchange, report);
+        }
     }
+}
+
+const TERMS: &str = "Each cell is a Full fight. One unit beats another if it is the likelier winner. A unit’s strength is \
+    its share of fights won, with a draw as half a win. A unit’s fight with its own copy is not ranked.";
+
+fn why_too_few(lineup: &Lineup) -> &'static str {
+    match lineup.units.count {
+        0 | 1 => "Add at least two units: type, paste or open them.",
+        _ if lineup.left_out.is_empty() => "Fewer than two units pass the filter.",
+        _ => "Fewer than two units can be read. See why the others are left out.",
+    }
+}
+
+fn refuse(lineup: &Lineup, refusal: &RosterRefusal, report: &mut Report) {
+    let (stat, entrant) = match refusal {
+        RosterRefusal::Pair { units, refusal } => {
+            let names = Sides::from_fn(|side| lineup.name(units[side]));
+            if refuse_formula(&lineup.rules, &mut report.remarks, refusal, names).is_some() {
+                return;
+            }
+            (Stat::Spread, units.a)
+        }
+        RosterRefusal::TooMuchWork { stat, unit } => (*stat, *unit),
+        RosterRefusal::CostlyFormulas => {
+            return report.lead_with_refusal("The formulas have too many outcomes to count for every pair of these units. Roll fewer or smaller dice, or filter the units.");
+        }
+    };
+    let cause = match stat {
+        Stat::Attack => "rolled attack",
+        Stat::Spread => "spread",
+        Stat::Hit => "hit",
+        Stat::Crit => "critical",
+        Stat::Poison | Stat::PoisonChance => "poison",
+        Stat::Health | Stat::Defense | Stat::CritMultiplier | Stat::Strikes | Stat::Speed => {
+            stat_in_sentence(stat)
+        }
+    };
+    let name = lineup.name(entrant);
+    let message = format!(
+        "This roster is too much work to count exactly, most of all because of the {cause} of units such as {name}. Lower that or the round limit, or filter the units."
+    );
+    report.lead_with_refusal(&message);
+    report.remarks.refuse(&ROUNDS, &message);
 }

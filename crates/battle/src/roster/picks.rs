@@ -1,10 +1,9 @@
 //! What players who pick well would pick.
 
 use wartable_engine::battle::{Cycles, Payoffs, PickRange, Tournament};
-use wartable_forms::prelude::*;
 
-use super::{fields::SLACK, solve::Picks};
-use crate::{cells::share_cell, sections, units::Lineup};
+use super::{read::SLACK, solve::Picks};
+use crate::{prelude::*, present::share_cell, sections, units::Lineup};
 
 const METHOD: &str = "Each player picks one unit, blind. A mix of picks is sound if no unit’s chance to beat it, less its chance to lose, \
     is above the edge that players put up with. The table has each unit’s least and greatest share of any sound mix (Alex Jaffe, GDC 2015). A must-pick has \

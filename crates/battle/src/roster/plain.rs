@@ -1,13 +1,13 @@
 //! A roster's results as plain data, for programs.
 
 use serde::Serialize;
-use wartable_engine::{
-    Side, Sides,
-    battle::{Ending, Standing},
-};
+use wartable_engine::battle::Standing;
 
 use super::{read::Input, solve::Outcome};
-use crate::units::{Controls, Reason};
+use crate::{
+    prelude::*,
+    units::{Controls, Reason},
+};
 
 #[derive(Debug, Serialize)]
 pub struct Results {

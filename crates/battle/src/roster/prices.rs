@@ -1,13 +1,12 @@
 //! Strength against cost, and what each unit should cost.
 
-use rust_decimal::Decimal;
-use wartable_engine::{battle::Price, order::sorted_by_key};
-use wartable_forms::prelude::*;
+use wartable_engine::battle::Price;
 
-use super::market::{Market, Priced};
+use super::solve::{Market, Priced};
 use crate::{
-    cells::share_cell,
     fields::EXTRA,
+    prelude::*,
+    present::share_cell,
     sections,
     units::{
         Entrant, Heading, Lineup,

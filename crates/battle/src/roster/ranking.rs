@@ -1,10 +1,9 @@
 //! The units from the strongest down.
 
-use wartable_engine::{Side, battle::Standing};
-use wartable_forms::prelude::*;
+use wartable_engine::battle::Standing;
 
 use super::{read::Input, solve::Played};
-use crate::{cells::NEGLIGIBLE, sections, units::Lineup};
+use crate::{prelude::*, present::NEGLIGIBLE, sections, units::Lineup};
 
 pub(super) fn show(Input { lineup, view, .. }: &Input, played: &Played, report: &mut Report) {
     let ranking: Vec<(usize, &Standing)> = (1..).zip(played.tournament.ranking()).collect();

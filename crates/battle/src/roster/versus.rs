@@ -1,16 +1,14 @@
 //! One unit against all the others.
 
-use strum::VariantArray;
-use wartable_engine::{Side, battle::Pairing, order::sorted_by_key};
-use wartable_forms::prelude::*;
+use wartable_engine::battle::Pairing;
 
 use super::{
-    fields::{Order, VERSUS, VERSUS_ORDER},
     matrix::rounds_cell,
-    read::Input,
+    read::{Input, Order, VERSUS, VERSUS_ORDER},
     solve::Played,
 };
 use crate::{
+    prelude::*,
     sections,
     wanted::{MAX_ROUNDS, MIN_ROUNDS, WantedRange},
 };

@@ -1,19 +1,14 @@
 //! How a fight of teams is shown. An estimate never passes for an exact figure.
 
-use wartable_engine::{
-    Side, Sides,
-    battle::{MAX_TEAM_SIZE, TeamOutcome, Teams, Threshold},
-    probability::Chance,
-};
-use wartable_forms::prelude::*;
+use wartable_engine::battle::{MAX_TEAM_SIZE, TeamOutcome, Teams, Threshold};
 
 use super::{
-    fields::{TEAM_NAMES, count_field},
-    read::Parties,
+    read::{Parties, TEAM_NAMES, count_field},
     solve::{EqualCost, Scaling},
 };
 use crate::{
-    cells::{NEGLIGIBLE, short_mean},
+    prelude::*,
+    present::{NEGLIGIBLE, short_mean},
     sections,
     units::{Lineup, fields::UNITS},
 };

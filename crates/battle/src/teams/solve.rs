@@ -1,13 +1,10 @@
 //! Works out a fight of teams, and then how many units each side needs.
 
-use wartable_engine::{
-    Side, Sides,
-    battle::{TeamError, TeamOutcome, Teams, Threshold},
-};
-use wartable_forms::work::{Waiting, Work};
+use wartable_engine::battle::{TeamError, TeamOutcome, Teams, Threshold};
 
 use super::read::{Input, Parties};
 use crate::{
+    prelude::*,
     tasks::{FightTeams, ScaleTeams},
     units::{Exchange, Lineup},
 };

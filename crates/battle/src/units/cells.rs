@@ -1,15 +1,11 @@
 //! From a sheet's cell to a field's text, and back.
 
-use rust_decimal::Decimal;
-use wartable_engine::battle::Stat;
-use wartable_forms::{
-    number::{NumberError, TypedNumber, parse_range, parse_single, parse_typed},
-    prelude::*,
-};
+use wartable_forms::number::{NumberError, TypedNumber, parse_range, parse_typed};
 
 use crate::{
-    fault::Flaw,
     fields::stat_field,
+    fighter::Flaw,
+    prelude::*,
     syntax::{BadFormula, StatSyntax, range_text},
 };
 

@@ -2,17 +2,15 @@
 
 use std::rc::Rc;
 
-use wartable_engine::battle::Stat;
-use wartable_forms::{number::parse_single, prelude::*};
-
 use super::{
     cells::{CellFormat, ReadCell, split_unit},
     fields::{CHANCES, Role, SHEET_MARK, fractions_field},
     sheet::{Sheet, Source},
 };
 use crate::{
-    fault::Flaw,
     fields::{EXTRA, EXTRAS, NAME, stat_field},
+    fighter::Flaw,
+    prelude::*,
     syntax::StatSyntax,
 };
 

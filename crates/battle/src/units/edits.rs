@@ -1,21 +1,19 @@
 //! Adding and removing units, and how a pasted or opened sheet replaces them.
 
-use wartable_engine::battle::{MAX_UNITS, Stat};
-use wartable_forms::prelude::*;
-
 use super::{
     columns::Columns,
     fields::{
         FILTERS, PASTE, Role, SHEET, SHEET_MARK, UNIT_COUNT, UNIT_PAGE, UNITS, default_name,
         is_column_key, unit_count,
     },
+    filter::Listing,
     guess, import,
-    listing::Listing,
     reading::Units,
     sheet::Sheet,
 };
 use crate::{
     fields::{NAME, fighter_fields, stat_field},
+    prelude::*,
     rules::is_rule_key,
 };
 

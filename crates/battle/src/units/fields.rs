@@ -1,14 +1,11 @@
 //! The fields that hold the units, and say how their sheet is read.
 
-use strum::VariantArray;
-use wartable_engine::{
-    Bounded,
-    battle::{MAX_UNITS, Stat},
-};
-use wartable_forms::{field::is_named, prelude::*};
+use wartable_engine::Bounded;
+use wartable_forms::field::is_named;
 
 use crate::{
     fields::{EXTRA, fighter_fields},
+    prelude::*,
     rules::rule_fields,
 };
 

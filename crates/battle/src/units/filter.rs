@@ -1,13 +1,13 @@
-//! Narrows the units down by any column.
+//! Which units the table shows: those that pass the filters, a page at a time.
 
-use rust_decimal::Decimal;
-use wartable_forms::number::{DecimalMark, NumberStyle, parse_range, parse_single};
+use wartable_forms::number::parse_range;
 
 use super::{
-    fields::{FILTER, FILTER_COLUMN, FILTERS},
+    fields::{FILTER, FILTER_COLUMN, FILTERS, UNIT_PAGE, UNITS},
+    paging::Pages,
     reading::{Heading, Units},
 };
-use crate::fields::NAME;
+use crate::{fields::NAME, prelude::*};
 
 enum Test {
     /// In lower case.
@@ -94,5 +94,34 @@ impl Units<'_> {
             });
         }
         units
+    }
+}
+
+pub(super) struct Listing {
+    /// In ascending order.
+    pub(super) units: Vec<usize>,
+    pub(super) pages: Pages,
+}
+
+impl Listing {
+    pub(super) fn new(values: &Values, units: Vec<usize>) -> Self {
+        Self { pages: Pages::of_units(values, &UNIT_PAGE, units.len()), units }
+    }
+
+    pub(super) fn on_show(&self) -> &[usize] {
+        self.pages.page(&self.units)
+    }
+
+    /// Makes an edit bring a unit's field into view.
+    pub(super) fn revealing(&self, edit: Edit, unit: usize, key: &str) -> Edit {
+        let page = self.pages.text_for(self.units.partition_point(|&other| other < unit));
+        edit.with(&UNIT_PAGE, page).revealing(&format!("{}.{key}", UNITS.scope(unit)))
+    }
+}
+
+impl Units<'_> {
+    /// The units that pass the filters and are on the chosen page.
+    pub fn on_show(&self, headings: &[Heading]) -> Vec<usize> {
+        Listing::new(&self.values, self.filtered(headings)).on_show().to_vec()
     }
 }

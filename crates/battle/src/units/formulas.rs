@@ -1,14 +1,12 @@
 //! What the names in a formula mean for a sheet.
 
-use strum::VariantArray;
-use wartable_engine::{
-    battle::Stat,
-    formula::{Expression, Mention},
-};
-use wartable_forms::prelude::*;
+use wartable_engine::formula::{Expression, Mention};
 
 use super::{columns::Columns, fields::Role, reading::Units};
-use crate::rules::{extras_used, formulas};
+use crate::{
+    prelude::*,
+    rules::{extras_used, formulas},
+};
 
 const DASHES: [char; 3] = ['-', '−', '–'];
 

@@ -1,11 +1,6 @@
 //! The first guess at what each column of a sheet holds.
 
-use strum::VariantArray;
-use wartable_engine::{battle::Stat, order::sorted_by_key};
-use wartable_forms::{
-    number::{evident_mark, parse_single},
-    prelude::*,
-};
+use wartable_forms::number::evident_mark;
 
 use super::{
     cells::{CellFormat, is_whole},
@@ -14,7 +9,7 @@ use super::{
     sheet::{Sheet, Source},
     title::{Bound, COSTS, Rank, Title},
 };
-use crate::{fields::stat_field, syntax::StatSyntax};
+use crate::{fields::stat_field, prelude::*, syntax::StatSyntax};
 
 struct Guesser<'a> {
     sheet: &'a Sheet,

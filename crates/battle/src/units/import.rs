@@ -1,17 +1,13 @@
 //! Finds the table in what people paste, or save from a spreadsheet.
 
-use wartable_engine::battle::MAX_UNITS;
-use wartable_forms::{
-    files::{FileError, MAX_FILE_BYTES, check_size},
-    number::{DecimalMark, NumberStyle, parse_single},
-};
+use wartable_forms::files::{FileError, MAX_FILE_BYTES, check_size};
 use wartable_tables::{DELIMITERS, Row, read_markdown_rows, read_rows};
 
 use super::{
-    row_names::is_totals_name,
     sheet::{MAX_COLUMNS, Sheet},
-    title::known_columns,
+    title::{is_totals_name, known_columns},
 };
+use crate::prelude::*;
 
 /// Leaves room for titles, comments and repeated headers.
 const MAX_ROWS: usize = MAX_UNITS + 200;

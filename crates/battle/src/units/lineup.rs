@@ -1,24 +1,21 @@
 //! Reads the units that can fight, and why the others cannot.
 
-use rust_decimal::Decimal;
-use wartable_engine::{
-    battle::{Fighter, Rules, Stat},
-    formula,
-};
-use wartable_forms::prelude::*;
+use wartable_engine::{battle::DamageSummary, formula};
 
 use super::{
     columns::Columns,
     fields::{COST, FILTER_COLUMN, FILTERS, PASTE, Role, UNIT_COUNT, UNITS},
+    filter::Listing,
     import,
-    listing::Listing,
     note::Note,
     reading::{Heading, Units},
     review::review,
 };
 use crate::{
-    fault::Fault,
+    fighter::Fault,
+    prelude::*,
     rules::{UnusedRule, read_rules, unused_rules, use_stat_names},
+    tasks::StrikeOnce,
 };
 
 /// A unit that can fight.
@@ -178,5 +175,25 @@ impl Units<'_> {
         for role in Role::all() {
             remarks.offers.list(role.field().key(), with_none("No column", &sources));
         }
+    }
+}
+
+pub struct Exchange<'w> {
+    pub entrants: Sides<usize>,
+    pub matchup: Matchup,
+    pub damage: &'w Sides<DamageSummary>,
+}
+
+impl<'w> Exchange<'w> {
+    /// `None` if the engine refuses the strikes.
+    pub(crate) fn solve(
+        lineup: &Lineup,
+        entrants: Sides<usize>,
+        work: &Work<'w>,
+    ) -> Result<Option<Self>, Waiting> {
+        let fighters = Sides::from_fn(|side| lineup.entrants[entrants[side]].fighter.clone());
+        let task = StrikeOnce(Matchup::new(fighters, lineup.rules.clone()));
+        let damage = work.output(&task)?.as_ref().ok();
+        Ok(damage.map(|damage| Self { entrants, matchup: task.0, damage }))
     }
 }

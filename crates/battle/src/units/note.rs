@@ -1,14 +1,12 @@
 //! What a designer must know of how their sheet was read.
 
-use rust_decimal::Decimal;
-use wartable_engine::battle::{Level, Stat};
-use wartable_forms::{
-    field::Choice,
-    format::{self, quoted},
-};
+use wartable_forms::format::quoted;
 
 use super::cells::Oddity;
-use crate::fields::{stat_field, stat_in_sentence};
+use crate::{
+    fields::{stat_field, stat_in_sentence},
+    prelude::*,
+};
 
 /// `title` is that of a column, `cell` is an example from it, and `column` is its name in formulas.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Shows a long list a page at a time.
 
-use wartable_forms::prelude::*;
+use crate::prelude::*;
 
 /// How a list is split into pages, and which of them is on show.
 pub(crate) struct Pages {

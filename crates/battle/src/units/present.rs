@@ -1,14 +1,10 @@
 //! What Roster and Teams both say of their units.
 
-use wartable_engine::Sides;
-use wartable_forms::prelude::*;
-
 use super::{
-    exchange::Exchange,
-    lineup::{LeftOut, Lineup, Reason},
+    lineup::{Exchange, LeftOut, Lineup, Reason},
     note::Controls,
 };
-use crate::{fields::NAME, sections, working::show_worked_line};
+use crate::{fields::NAME, prelude::*, present::show_worked_line, sections};
 
 /// Says how the sheet was read, and which of its rows are left out.
 pub(crate) fn show_lineup(lineup: &Lineup, report: &mut Report) {

@@ -1,13 +1,8 @@
 //! The units of a form, wherever their stats lie.
 
-use rust_decimal::Decimal;
-use strum::VariantArray;
-use wartable_engine::battle::{Fighter, Level, Stat};
 use wartable_forms::{
     field::{MAX_NAME_LENGTH, is_free_name},
     files::is_garbled,
-    number::parse_single,
-    prelude::*,
 };
 
 use super::{
@@ -16,9 +11,9 @@ use super::{
     fields::{COST, Role, UNITS, default_name, unit_count},
 };
 use crate::{
-    fault::{Fault, Flaw},
     fields::{EXTRA, NAME, fighter_fields, stat_field},
-    fighter::{Reading, extras_entered},
+    fighter::{Fault, Flaw, Reading, extras_entered},
+    prelude::*,
     rules::{LEVEL, extras_used},
     syntax::StatSyntax,
 };

@@ -1,10 +1,6 @@
 //! Finds where a sheet may not have been read as its designer meant.
 
-use wartable_engine::{
-    battle::{Level, Rules, Stat},
-    formula,
-};
-use wartable_forms::number::{NumberStyle, parse_single};
+use wartable_engine::{battle::Formula, formula};
 
 use super::{
     cells::Oddity,
@@ -13,11 +9,10 @@ use super::{
     guess::rivals,
     note::Note,
     reading::Units,
-    scales,
     sheet::Source,
     title::is_bookkeeping,
 };
-use crate::rules::names_used;
+use crate::{prelude::*, rules::names_used};
 
 /// `used` are the further stats that the formulas need, and `oddities` came of reading the units.
 pub(super) fn review(
@@ -35,8 +30,8 @@ pub(super) fn review(
     notes.extend(
         main_stats.into_iter().filter_map(|(stat, is_missed)| on_column(columns, stat, is_missed)),
     );
-    notes.extend(CHANCES.into_iter().filter_map(|stat| scales::on_chance(columns, stat)));
-    notes.extend(scales::on_defense(columns, rules));
+    notes.extend(CHANCES.into_iter().filter_map(|stat| on_chance(columns, stat)));
+    notes.extend(on_defense(columns, rules));
     notes.extend(names_used(&units.values).into_iter().filter_map(|name| on_name(columns, name)));
     notes.extend(on_uncounted(columns, &counted));
     notes.extend(on_level(columns, rules.level));
@@ -141,4 +136,54 @@ fn on_cells(units: &Units, columns: &Columns, oddities: &[(Oddity, Stat, usize)]
         .into_iter()
         .filter_map(note)
         .collect()
+}
+
+/// The title of a stat's column, and its greatest number if that is above 0 and has no `%`.
+fn column_of(columns: &Columns, stat: Stat) -> Option<(String, Option<Decimal>)> {
+    let (sheet, source) = (&columns.sheet, columns.source(Role::Stat(stat))?);
+    let greatest = sheet.bare_numbers(source.column, columns.mark).into_iter().max();
+    Some((sheet.title(source), greatest.filter(|&number| number > Decimal::ZERO)))
+}
+
+/// A cell such as `0.9`, where most are like it and some other is such as `85` or `85%`.
+fn fraction_among_percentages(columns: &Columns, stat: Stat) -> Option<&str> {
+    let column = columns.source(Role::Stat(stat))?.column;
+    let number =
+        |cell: &str| parse_single(cell, NumberStyle::Stat, columns.mark).ok().map(|it| it.value);
+    let is_fraction =
+        |cell: &&str| number(cell).is_some_and(|it| it > Decimal::ZERO && it < Decimal::ONE);
+    let is_percentage = |cell: &&str| cell.ends_with('%') || number(cell) >= Some(Decimal::TWO);
+    let cells = columns.sheet.cells_of_units(column);
+    let [fractions, percentages] =
+        [cells.clone().filter(is_fraction).count(), cells.clone().filter(is_percentage).count()];
+    // A chance to hit below 1% is odd even once.
+    let is_odd = percentages > 0 && (fractions >= percentages || stat == Stat::Hit);
+    cells.clone().find(is_fraction).filter(|_| is_odd)
+}
+
+fn on_chance(columns: &Columns, stat: Stat) -> Option<Note> {
+    /// No game has every unit hit this seldom, but many have bonuses up to it.
+    const GREATEST_BONUS: i64 = 20;
+    let (title, greatest) = column_of(columns, stat)?;
+    if columns.format(Some(stat)).are_fractions {
+        Some(Note::ChanceReadAsFractions { title })
+    } else if let Some(cell) = fraction_among_percentages(columns, stat) {
+        Some(Note::ChanceMixesScales { title, cell: cell.to_owned() })
+    } else if greatest? < Decimal::TWO {
+        Some(Note::ChanceMayBeFractions { title })
+    } else {
+        let is_bonus = stat == Stat::Hit && greatest? <= GREATEST_BONUS.into();
+        is_bonus.then_some(Note::ChanceMayBeBonus { title })
+    }
+}
+
+fn on_defense(columns: &Columns, rules: &Rules) -> Option<Note> {
+    let (title, greatest) = column_of(columns, Stat::Defense).filter(|_| rules.damage.is_none())?;
+    if rules.formula == Formula::Percent {
+        (greatest? <= Decimal::ONE).then_some(Note::DefenseMayBeFractions { title })
+    } else {
+        let column = columns.source(Role::Stat(Stat::Defense))?.column;
+        let is_percent = columns.sheet.is_mostly(column, &|cell| cell.ends_with('%'));
+        is_percent.then_some(Note::DefenseIsPercent { title })
+    }
 }

@@ -2,12 +2,10 @@
 
 use std::{cell::RefCell, collections::VecDeque, rc::Rc, sync::Arc};
 
-use rust_decimal::Decimal;
-use wartable_engine::battle::{MAX_UNITS, Stat};
-use wartable_forms::{number::parse_single, prelude::*};
 use wartable_tables::{pack_rows, unpack_rows};
 
-use super::{fields::SHEET, row_names::is_totals_name};
+use super::{fields::SHEET, title::is_totals_name};
+use crate::prelude::*;
 
 pub(super) const MAX_COLUMNS: usize = 200;
 

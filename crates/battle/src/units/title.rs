@@ -1,8 +1,7 @@
-//! What the title of a column says that it holds.
-
-use wartable_engine::battle::Stat;
+//! What the title of a column, or the name of a row, says that it holds.
 
 use super::fields::Role;
+use crate::prelude::*;
 
 /// What each role may be called, the likeliest first.
 fn aliases(role: Role) -> &'static [&'static str] {
@@ -235,4 +234,29 @@ pub(super) fn is_bookkeeping(title: &str) -> bool {
 pub(super) fn known_columns(titles: &[String]) -> usize {
     let is_known = |title: &Title| Role::all().any(|role| title.rank(role).is_some());
     titles.iter().map(|title| Title::new(title)).filter(is_known).count()
+}
+
+const TOTALS: [&str; 6] = ["total", "totals", "subtotal", "summe", "gesamt", "итого"];
+/// With any other word, these may well be in a unit's name.
+const OTHER_SUMMARIES: [&str; 6] = ["sum", "average", "averages", "avg", "mean", "median"];
+
+/// The words of a name, in lower case. A text that is too long for a label has none.
+pub(super) fn words(name: &str) -> Vec<String> {
+    const MAX_BYTES: usize = 60;
+    let words = name.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    words.take_while(|_| name.len() <= MAX_BYTES).map(str::to_lowercase).collect()
+}
+
+/// True for a name such as `Average`, or a spreadsheet's `Melee Total`.
+pub(super) fn is_totals_name(name: &str) -> bool {
+    match &words(name)[..] {
+        [word] if OTHER_SUMMARIES.contains(&word.as_str()) => true,
+        [.., last] => TOTALS.contains(&last.as_str()),
+        [] => false,
+    }
+}
+
+/// True for a name that may be that of a sum or of a unit, such as `All units`.
+pub(super) fn may_name_a_sum(name: &str) -> bool {
+    words(name).iter().any(|word| TOTALS.contains(&word.as_str()) || word == "all" || word == "sum")
 }

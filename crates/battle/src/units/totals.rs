@@ -1,15 +1,11 @@
 //! Finds a sheet's rows of totals and averages.
 
-use rust_decimal::Decimal;
-use wartable_engine::battle::Stat;
-use wartable_forms::field::Choice;
-
 use super::{
     fields::Role,
     reading::Units,
-    row_names::{is_totals_name, may_name_a_sum, words},
+    title::{is_totals_name, may_name_a_sum, words},
 };
-use crate::fields::NAME;
+use crate::{fields::NAME, prelude::*};
 
 impl Units<'_> {
     /// Whether a row sums up others. Where its name leaves that open, its numbers decide.
