@@ -64,47 +64,43 @@ impl Calculator for Advantage {
         Outcome::of(input.stats)
     }
 
-    fn present(input: &Input, outcome: &Outcome, report: &mut Report) {
-        present(input, outcome, report);
-    }
-}
+    fn present(Input { stats, names }: &Input, advantage: &Outcome, report: &mut Report) {
+        let verdict = match advantage.lead {
+            Some(lead) => {
+                let text = format!("{} has the advantage!", names[lead.side]);
+                Cell::word(text, SCOPES[lead.side]).toned(lead.side)
+            }
+            None => Cell::word("It's a Balanced Fight!", "balanced"),
+        };
+        report
+            .lead_with([verdict.named("verdict").labelled("Verdict")], sentence(advantage, names));
 
-fn present(Input { stats, names }: &Input, advantage: &Outcome, report: &mut Report) {
-    let verdict = match advantage.lead {
-        Some(lead) => {
-            let text = format!("{} has the advantage!", names[lead.side]);
-            Cell::word(text, SCOPES[lead.side]).toned(lead.side)
+        let highest = advantage.effective.a.max(advantage.effective.b).as_f64();
+        let meter = |side: Side| {
+            let effective = advantage.effective[side];
+            let cell = Cell::stat(effective).named(result_name(side, "effective")).toned(side);
+            cell.filled(effective.as_f64() / highest).labelled(names[side].clone())
+        };
+        let meters = Block::Meters(Side::BOTH.map(meter).into());
+        report.add(sections::EFFECTIVE, "Effective attack", [meters]);
+
+        if let Some(lead) = advantage.lead {
+            let lacks = Block::Figures(vec![
+                Cell::stat(lead.attack_lacking).named("attack-lacking").labelled("More attack"),
+                Cell::stat(lead.defense_lacking)
+                    .named("defense-lacking")
+                    .labelled("Or more defense"),
+            ]);
+            let title = format!("What {} needs to draw level", names[lead.side.other()]);
+            report.add(sections::LACKING, &title, [lacks]);
         }
-        None => Cell::word("It's a Balanced Fight!", "balanced"),
-    };
-    report.lead_with([verdict.named("verdict").labelled("Verdict")], sentence(advantage, names));
-
-    let highest = advantage.effective.a.max(advantage.effective.b).as_f64();
-    let meter = |side: Side| {
-        let effective = advantage.effective[side];
-        let cell = Cell::stat(effective).named(result_name(side, "effective")).toned(side);
-        cell.filled(effective.as_f64() / highest).labelled(names[side].clone())
-    };
-    report.add(
-        sections::EFFECTIVE,
-        "Effective attack",
-        [Block::Meters(Side::BOTH.map(meter).into())],
-    );
-
-    if let Some(lead) = advantage.lead {
-        let lacks = Block::Figures(vec![
-            Cell::stat(lead.attack_lacking).named("attack-lacking").labelled("More attack"),
-            Cell::stat(lead.defense_lacking).named("defense-lacking").labelled("Or more defense"),
-        ]);
-        let title = format!("What {} needs to draw level", names[lead.side.other()]);
-        report.add(sections::LACKING, &title, [lacks]);
-    }
-    report.explain([working(*stats, advantage, names).into(), Block::list(&[
+        report.explain([working(*stats, advantage, names).into(), Block::list(&[
         "Effective attack = own attack − the other's defense, and never below 0. The higher one has the advantage.",
         "A negative stat counts as 0.",
         "Decimals compare exactly as typed: 0.3 − 0.1 ties with 0.2.",
         "This says who hits harder. For who wins, with health, speed and luck, open Full fight.",
     ])]);
+    }
 }
 
 fn sentence(advantage: &Outcome, names: &Sides<String>) -> String {

@@ -42,15 +42,14 @@ pub const NAME: Field<String> = name_field("");
 /// Any further stat, which [`FieldSpec::called`] names.
 pub const EXTRA: Field<Decimal> = {
     const MAX: i64 = 1_000_000_000_000;
-    Field::number(
-        "stat.*",
-        "Stat",
-        NumberRule::decimal(-MAX, MAX, 12, StatSyntax::EXTRA.style).taking(StatSyntax::EXTRA),
-        Some,
-    )
+    let rule = NumberRule::decimal(-MAX, MAX, 12, StatSyntax::EXTRA.style);
+    Field::number("stat.*", "Stat", rule.taking(StatSyntax::EXTRA), Some)
 };
-/// What the keys of further stats start with.
-pub(crate) const EXTRAS: &str = "stat";
+
+/// The name of the further stat with this key, if it is that of one.
+pub(crate) fn extra_name(key: &str) -> Option<&str> {
+    key.strip_prefix("stat.")
+}
 
 pub(crate) const fn rule(limits: Limits, style: NumberStyle) -> NumberRule {
     NumberRule::decimal(limits.min, limits.max, limits.decimals, style)
@@ -75,6 +74,11 @@ pub fn stat_field(stat: Stat) -> Field<Decimal> {
     }
 }
 
+/// A stat of one of two fighters.
+pub(crate) fn side_stat(side: Side, stat: Stat) -> FieldSpec {
+    stat_field(stat).within(SCOPES[side]).into()
+}
+
 pub fn stat_fields(stats: &[Stat]) -> Vec<FieldSpec> {
     stats.iter().map(|&stat| stat_field(stat).into()).collect()
 }
@@ -90,13 +94,27 @@ pub fn swap_players() -> Edit {
     edit
 }
 
-/// `None` if the fighter in the scope of `values` has no name that can be used.
-pub(crate) fn read_name(values: &Values) -> Option<String> {
-    values.get(&NAME).ok().filter(|name| !name.is_empty())
+pub(crate) fn player_names(values: &Values) -> Sides<String> {
+    Sides::from_fn(|side| match values.within(SCOPES[side]).get(&NAME) {
+        Ok(name) if !name.is_empty() => name,
+        _ => PLAYER_NAMES[side].to_owned(),
+    })
 }
 
-pub(crate) fn player_names(values: &Values) -> Sides<String> {
-    Sides::from_fn(|side| {
-        read_name(&values.within(SCOPES[side])).unwrap_or_else(|| PLAYER_NAMES[side].to_owned())
-    })
+/// Each name once, in the order given.
+pub(crate) fn distinct(names: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<String> {
+    let mut distinct: Vec<String> = Vec::new();
+    for name in names {
+        if !distinct.iter().any(|known| known == name.as_ref()) {
+            distinct.push(name.as_ref().to_owned());
+        }
+    }
+    distinct
+}
+
+/// The further stats that have text for any fighter in the form, each once.
+pub(crate) fn extras_entered(values: &Values) -> Vec<String> {
+    distinct(values.entries.iter().filter_map(|(key, text)| {
+        extra_name(key.split_once('.')?.1).filter(|_| !text.trim().is_empty())
+    }))
 }

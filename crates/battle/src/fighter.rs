@@ -1,18 +1,11 @@
 //! Makes a fighter of the text of its stats.
 
-use std::fmt;
-
-use wartable_engine::{
-    OutOfLimits,
-    battle::InvalidStat,
-    formula::{Expression, FormulaError},
-};
-use wartable_forms::field::Problem;
+use wartable_engine::{OutOfLimits, battle::InvalidStat, formula::Expression};
 
 use crate::{
-    fields::{EXTRA, EXTRAS, stat_field},
+    fields::{EXTRA, stat_field},
     prelude::*,
-    syntax::{BadFormula, StatSyntax, range_text},
+    syntax::{StatSyntax, explain_formula, range_text},
 };
 
 /// A field that keeps a fighter from being read.
@@ -20,71 +13,16 @@ use crate::{
 pub struct Fault {
     /// Its key is within the fighter's scope.
     pub field: Box<FieldSpec>,
-    pub flaw: Flaw,
+    pub message: String,
 }
 
 impl Fault {
-    pub(crate) fn new(field: impl Into<FieldSpec>, flaw: Flaw) -> Self {
-        Self { field: Box::new(field.into()), flaw }
+    pub(crate) fn new(field: impl Into<FieldSpec>, message: String) -> Self {
+        Self { field: Box::new(field.into()), message }
     }
 }
 
-/// What is wrong with the text of a stat, in a field or in a sheet's cell.
-#[derive(Clone, Debug)]
-pub enum Flaw {
-    /// The field refuses it as a number.
-    Number { text: String, kind: Kind, problem: Problem },
-    /// It is a formula that cannot be read, or has no value.
-    Formula { text: String, problem: BadFormula },
-    /// The value of a formula is outside the stat's limits.
-    OutOfLimits { level: Level, error: OutOfLimits },
-    /// A further stat that a formula uses is empty.
-    Missing { name: String },
-    /// The cell of a stat that needs a value is empty.
-    EmptyCell,
-    /// A cell is neither a number nor a formula.
-    NotANumber { cell: String },
-    /// A cell such as `1-2` or `3/4`, which a field would take for a sum.
-    SeveralNumbers { cell: String },
-    /// Dice in a column that is not the attack.
-    Roll { cell: String },
-    /// The columns for the bottom and the top of an attack make no range.
-    NoRange { low: String, high: String },
-    /// The row has more cells than the header.
-    SpareCells,
-}
-
-impl fmt::Display for Flaw {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Number { text, kind, problem } => f.write_str(&problem.clone().explain(*kind, text)),
-            Self::Formula { text, problem } => f.write_str(&problem.explain(text)),
-            Self::OutOfLimits { level, error } => {
-                let [value, min, max] =
-                    [error.value, error.limits.min.into(), error.limits.max.into()].map(format::count);
-                write!(f, "At level {level} this comes to {value}, and it must be from {min} to {max}.")
-            }
-            Self::Missing { name } => write!(f, "A formula uses {name}, so it needs a number."),
-            Self::EmptyCell => f.write_str("The cell is empty."),
-            Self::NotANumber { cell } => write!(f, "{} is not a number.", format::quoted(cell)),
-            Self::SeveralNumbers { cell } => write!(f, "{} is more than one number.", format::quoted(cell)),
-            Self::Roll { cell } => write!(
-                f,
-                "{} is a roll. Choose its column as the attack, and write a.attack in the formula.",
-                format::quoted(cell)
-            ),
-            Self::NoRange { low, high } => {
-                let [low, high] = [low, high].map(|end| format::quoted(end));
-                write!(f, "{low} to {high} is no range.")
-            }
-            Self::SpareCells => f.write_str(
-                "The row has more cells than the header. If a cell holds a comma, put it in quotes and open the sheet again.",
-            ),
-        }
-    }
-}
-
-/// How a fighter's text is read.
+/// How a fighter's text is read. An error is the message for the text's field.
 #[derive(Clone, Copy)]
 pub(crate) struct Reading {
     pub(crate) mark: DecimalMark,
@@ -92,44 +30,42 @@ pub(crate) struct Reading {
 }
 
 impl Reading {
-    fn number(self, field: &FieldSpec, text: &str) -> Result<Decimal, Flaw> {
-        let flaw = |problem| Flaw::Number { text: text.to_owned(), kind: field.kind, problem };
-        Ok(field.number(text, self.mark).map_err(flaw)?.value)
+    fn number(self, field: &FieldSpec, text: &str) -> Result<Decimal, String> {
+        let number = field.number(text, self.mark);
+        Ok(number.map_err(|problem| problem.explain(field.kind, text))?.value)
     }
 
     /// `None` if the text is not meant as a formula.
-    fn formula(self, syntax: &StatSyntax, text: &str) -> Result<Option<Expression>, Flaw> {
-        let flaw = |problem| Flaw::Formula { text: text.to_owned(), problem };
-        syntax.parse(text, self.mark).transpose().map_err(flaw)
+    fn formula(self, syntax: &StatSyntax, text: &str) -> Result<Option<Expression>, String> {
+        syntax.parse(text, self.mark).transpose().map_err(|bad| bad.explain(text))
     }
 
-    pub(crate) fn with_stat(
-        self,
-        fighter: Fighter,
-        stat: Stat,
-        text: &str,
-    ) -> Result<Fighter, Flaw> {
+    pub(crate) fn stat(self, fighter: Fighter, stat: Stat, text: &str) -> Result<Fighter, String> {
         let made = match self.formula(StatSyntax::of(stat), text)? {
             Some(formula) => fighter.with_formula(stat, &formula, self.level),
             None => fighter.with(stat, self.number(&stat_field(stat), text)?).map_err(Into::into),
         };
         made.map_err(|invalid| match invalid {
-            InvalidStat::Formula(error) => no_value(text, error),
-            InvalidStat::OutOfLimits(error) => Flaw::OutOfLimits { level: self.level, error },
+            InvalidStat::Formula(error) => explain_formula(&error, text),
+            InvalidStat::OutOfLimits(OutOfLimits { value, limits, .. }) => {
+                let [value, min, max] =
+                    [value, limits.min.into(), limits.max.into()].map(format::count);
+                let level = self.level;
+                format!(
+                    "At level {level} this comes to {value}, and it must be from {min} to {max}."
+                )
+            }
         })
     }
 
-    pub(crate) fn with_extra(
-        self,
-        fighter: Fighter,
-        name: &str,
-        text: &str,
-    ) -> Result<Fighter, Flaw> {
+    pub(crate) fn extra(self, fighter: Fighter, name: &str, text: &str) -> Result<Fighter, String> {
         match self.formula(StatSyntax::EXTRA, text)? {
             Some(formula) => fighter
                 .with_extra_formula(name, &formula, self.level)
-                .map_err(|error| no_value(text, error)),
-            None if text.trim().is_empty() => Err(Flaw::Missing { name: name.to_owned() }),
+                .map_err(|error| explain_formula(&error, text)),
+            None if text.trim().is_empty() => {
+                Err(format!("A formula uses {name}, so it needs a number."))
+            }
             None => Ok(fighter.with_extra(name, self.number(&EXTRA, text)?)),
         }
     }
@@ -140,61 +76,30 @@ impl Reading {
         for &stat in Stat::VARIANTS {
             let field = stat_field(stat);
             if let Some(text) = values.entered(&field) {
-                fighter =
-                    self.with_stat(fighter, stat, text).map_err(|flaw| Fault::new(field, flaw))?;
+                fighter = self.stat(fighter, stat, text).map_err(|why| Fault::new(field, why))?;
             }
         }
         for name in used {
             let field = EXTRA.called(name);
-            fighter = self
-                .with_extra(fighter, name, values.text(&field))
-                .map_err(|flaw| Fault::new(field, flaw))?;
+            let text = values.text(&field);
+            fighter = self.extra(fighter, name, text).map_err(|why| Fault::new(field, why))?;
         }
         Ok(fighter)
     }
 }
 
-fn no_value(text: &str, error: FormulaError) -> Flaw {
-    Flaw::Formula { text: text.to_owned(), problem: BadFormula::Invalid(error) }
-}
-
-/// The further stats that have text for any fighter in the form, each once.
-pub(crate) fn extras_entered(values: &Values) -> Vec<String> {
-    let mut names: Vec<String> = Vec::new();
-    for key in values.entries.keys() {
-        if let Some((EXTRAS, name)) = key.split_once('.').and_then(|(_, rest)| rest.split_once('.'))
-            && !names.iter().any(|known| known == name)
-            && values.entries.get(key).is_some_and(|text| !text.trim().is_empty())
-        {
-            names.push(name.to_owned());
-        }
-    }
-    names
-}
-
 /// The text for a stat that is to go from one value to another. Dice and formulas move as a whole.
-pub(crate) fn moved(
-    stat: Stat,
-    text: &str,
-    mark: DecimalMark,
-    from: Decimal,
-    to: Decimal,
-) -> String {
+pub(crate) fn moved(stat: Stat, text: &str, mark: DecimalMark, [from, to]: [Decimal; 2]) -> String {
     let (syntax, change) = (StatSyntax::of(stat), to - from);
-    match (syntax.range(text, mark), syntax.parse(text, mark)) {
-        (Some((low, high)), _) => range_text(low + change, high + change),
-        (_, Some(_)) => {
-            let (body, offset) = split_offset(text.trim());
-            match offset + change {
-                offset if offset.is_zero() => body.to_owned(),
-                offset => format!(
-                    "{body}{}{}",
-                    if offset.is_sign_negative() { '-' } else { '+' },
-                    format::plain(offset.abs())
-                ),
-            }
-        }
-        _ => format::stat(to),
+    if let Some((low, high)) = syntax.range(text, mark) {
+        return range_text(low + change, high + change);
+    } else if syntax.parse(text, mark).is_none() {
+        return format::stat(to);
+    }
+    let (body, offset) = split_offset(text.trim());
+    match offset + change {
+        offset if offset.is_zero() => body.to_owned(),
+        offset => format!("{body}{:+}", offset.normalize()),
     }
 }
 

@@ -30,9 +30,8 @@ fn show(roster: &Values, rows: [usize; 2]) -> Edit {
     }
     edit.fill(rule_fields().map(|field| field.holding(roster.text(&field))));
     for name in extras_used(roster) {
-        edit.fill(
-            units.stat_called(&name).map(|stat| MEANS.called(&name).holding(stat.link_value())),
-        );
+        let stat = units.stat_called(&name);
+        edit.fill(stat.map(|stat| MEANS.called(&name).holding(stat.link_value())));
     }
     edit
 }
@@ -41,11 +40,8 @@ fn write(pair: &Values, keys: &[&str], rows: [usize; 2]) -> Edit {
     let mut edit = Edit::new("Change the pair");
     for &key in keys {
         let of_unit = Side::BOTH.into_iter().zip(rows).find_map(|(side, unit)| {
-            Some(format!(
-                "{}.{}",
-                UNITS.scope(unit),
-                key.strip_prefix(SCOPES[side])?.strip_prefix('.')?
-            ))
+            let stat = key.strip_prefix(SCOPES[side])?.strip_prefix('.')?;
+            Some(format!("{}.{stat}", UNITS.scope(unit)))
         });
         let key_there = of_unit.or_else(|| is_rule_key(key).then(|| key.to_owned()));
         if let Some((key_there, field)) = key_there.zip(fight::MODE.form.field(key)) {

@@ -1,7 +1,7 @@
 //! What several modes show alike: cells, the rules in words, and the formula with a pair's numbers in it.
 
 use wartable_engine::{
-    battle::DamageSummary,
+    battle::{DamageSummary, FightChances},
     formula::{Expression, Mention, Role},
 };
 
@@ -9,6 +9,18 @@ use crate::{prelude::*, sections};
 
 /// A smaller chance rounds to 0.00%, and is left out of headlines.
 pub(crate) const NEGLIGIBLE: f64 = 5e-5;
+
+/// A callout about the limits of an answer, of which programs are told too.
+pub(crate) fn caveat(report: &mut Report, sentence: impl Into<String>) -> Block {
+    let sentence = sentence.into();
+    report.qualify(&sentence);
+    Block::Callout(sentence)
+}
+
+/// The chances that A wins, that B wins, that both fall and that both stand.
+pub(crate) fn each_chance(chances: &FightChances) -> [Chance; 4] {
+    [chances.wins(Side::A), chances.wins(Side::B), chances.both_fall(), chances.both_stand()]
+}
 
 /// Each side's wins, the draws and the rounds.
 pub(crate) fn ending_cells(Ending { chances, mean_rounds, .. }: Ending) -> [Cell; 4] {
@@ -67,11 +79,8 @@ pub(crate) fn show_worked_line(
             ),
         }))
     };
-    report.add(
-        sections::WORKED_LINE,
-        "",
-        Side::BOTH.into_iter().filter_map(line).collect::<Vec<_>>(),
-    );
+    let lines: Vec<_> = Side::BOTH.into_iter().filter_map(line).collect();
+    report.add(sections::WORKED_LINE, "", lines);
 }
 
 /// `4`, or `4 to 9`.
@@ -85,7 +94,7 @@ fn filled_in(formula: &Expression, matchup: &Matchup, striker: Side) -> String {
     for (mention, place) in formula.mentions().into_iter().rev() {
         let value = match mention {
             Mention::Stat(Role::Striker, name) if Stat::named(name) == Some(Stat::Attack) => {
-                Some(attack(matchup, striker))
+                Some(attack(&matchup.fighters[striker]))
             }
             Mention::Stat(role, name) => {
                 let side = if *role == Role::Striker { striker } else { striker.other() };
@@ -98,17 +107,12 @@ fn filled_in(formula: &Expression, matchup: &Matchup, striker: Side) -> String {
     text.replace('*', "×").replace('-', "−")
 }
 
-fn attack(matchup: &Matchup, side: Side) -> String {
-    let fighter = &matchup.fighters[side];
-    let base = fighter.attack_roll().map_or_else(
-        || format::plain(fighter.get(Stat::Attack)),
-        |roll| roll.text().trim().to_owned(),
-    );
+fn attack(fighter: &Fighter) -> String {
+    let roll = fighter.attack_roll().map(|roll| roll.text().trim());
+    let base = roll.map_or_else(|| format::plain(fighter.get(Stat::Attack)), str::to_owned);
     match fighter.get(Stat::Spread) {
         spread if !spread.is_zero() => format!("({base} ± {spread})"),
-        _ if fighter.attack_roll().is_some() && base.contains(['+', '-', '*', '/']) => {
-            format!("({base})")
-        }
+        _ if roll.is_some_and(|roll| roll.contains(['+', '-', '*', '/'])) => format!("({base})"),
         _ => base,
     }
 }

@@ -1,6 +1,6 @@
 //! The rules that every fight shares: the damage formula, the test to hit and the limits.
 
-use std::fmt;
+use std::{fmt, ops::Range};
 
 use wartable_engine::{
     battle::{ArmorConstant, Formula, MinDamage, Rounds, Tie},
@@ -9,7 +9,7 @@ use wartable_engine::{
 use wartable_forms::field::is_free_name;
 
 use crate::{
-    fields::rule,
+    fields::{distinct, rule},
     prelude::*,
     syntax::{RuleSyntax, explain_formula},
 };
@@ -84,17 +84,15 @@ pub struct UnusedRule {
 /// For programs. A page hides the field.
 impl fmt::Display for UnusedRule {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (key, formula) = (&self.key, self.needs.link_value());
-        write!(f, "{key} counts only with formula={formula}.")
+        write!(f, "{} counts only with formula={}.", self.key, self.needs.link_value())
     }
 }
 
 pub fn unused_rules(values: &Values) -> Vec<UnusedRule> {
-    let [damage, armor_constant] = fields![DAMAGE, ARMOR_CONSTANT];
-    [(damage, DamageRule::Custom), (armor_constant, DamageRule::Armor)]
+    [(&*DAMAGE, DamageRule::Custom), (&*ARMOR_CONSTANT, DamageRule::Armor)]
         .into_iter()
-        .filter(|(field, rule)| {
-            values.entered(field).is_some() && values.get(&FORMULA) != Ok(*rule)
+        .filter(|&(field, rule)| {
+            values.entered(field).is_some() && values.get(&FORMULA) != Ok(rule)
         })
         .map(|(field, needs)| UnusedRule { key: field.key().to_owned(), needs })
         .collect()
@@ -102,27 +100,24 @@ pub fn unused_rules(values: &Values) -> Vec<UnusedRule> {
 
 /// Each formula that is in use and can be read, with its field.
 pub(crate) fn formulas(values: &Values) -> Vec<(FieldSpec, Expression)> {
-    let read = |field: FieldSpec| {
-        let formula = RuleSyntax::parse(values.text(&field))?.ok()?;
-        Some((field, formula))
-    };
     let is_formula = |field: &FieldSpec| matches!(field.kind, Kind::Formula { .. });
+    let read = |field| RuleSyntax::parse(values.text(&field))?.ok().map(|it| (field, it));
     fields_in_use(values).into_iter().filter(is_formula).filter_map(read).collect()
 }
 
 /// The stats that the formulas name, each once.
 pub(crate) fn names_used(values: &Values) -> Vec<String> {
-    let mut names = Vec::new();
-    for (_, formula) in formulas(values) {
-        for (mention, _) in formula.mentions() {
-            if let Mention::Stat(_, name) = mention
-                && !names.contains(name)
-            {
-                names.push(name.clone());
-            }
-        }
-    }
-    names
+    distinct(formulas(values).iter().flat_map(|(_, formula)| stats_in(formula)).map(|it| it.0))
+}
+
+/// The name and the place of each stat in a formula, from left to right.
+pub(crate) fn stats_in(
+    formula: &Expression,
+) -> impl DoubleEndedIterator<Item = (&str, Range<usize>)> {
+    formula.mentions().into_iter().filter_map(|(mention, place)| match mention {
+        Mention::Stat(_, name) => Some((name.as_str(), place)),
+        Mention::Level => None,
+    })
 }
 
 /// The further stats that the formulas name, each once.
@@ -142,29 +137,26 @@ pub(crate) fn read_rules(
 ) -> Result<Rules, Invalid> {
     let mut rules = Rules::default();
     let mut read = |field: &Field<String>| {
-        let Some(formula) = RuleSyntax::parse(values.text(field)) else {
-            return Ok(None);
-        };
+        let Some(formula) = RuleSyntax::parse(values.text(field)) else { return Ok(None) };
         let formula = formula.map_err(|_| Invalid)?;
-        for (mention, place) in formula.mentions() {
-            if matches!(mention, Mention::Stat(_, name) if Stat::named(name).is_none() && !is_known(name))
-            {
-                let name = format::quoted(&formula.text()[place]);
-                return Err(remarks.refuse(field, &format!("There is no stat {name} yet. Check its spelling, or fill it in among the stats.")));
-            }
-        }
-        Ok(Some(formula))
+        let unknown = stats_in(&formula).find(|(it, _)| Stat::named(it).is_none() && !is_known(it));
+        let Some((_, place)) = unknown else { return Ok(Some(formula)) };
+        let name = format::quoted(&formula.text()[place]);
+        Err(remarks.refuse(
+            field,
+            &format!(
+                "There is no stat {name} yet. Check its spelling, or fill it in among the stats."
+            ),
+        ))
     };
-    let (to_hit, rule) = (read(&TO_HIT), values.get(&FORMULA)?);
+    let (to_hit, rule, damage) =
+        (read(&TO_HIT), values.get(&FORMULA)?, values.text(&DAMAGE).trim());
     if rule == DamageRule::Custom {
-        let formula = read(&DAMAGE)?;
-        rules.damage = Some(formula.ok_or_else(|| {
-            remarks.refuse(&DAMAGE, "Enter a formula, such as a.attack * 2 - b.defense.")
-        })?);
-    } else if ![DAMAGE.default, ""].contains(&values.text(&DAMAGE).trim()) {
-        let formula = format::quoted(values.text(&DAMAGE).trim());
-        remarks
-            .note(&FORMULA, &format!("To use {formula}, choose “{}”.", DamageRule::Custom.label()));
+        let remedy = "Enter a formula, such as a.attack * 2 - b.defense.";
+        rules.damage = Some(read(&DAMAGE)?.ok_or_else(|| remarks.refuse(&DAMAGE, remedy))?);
+    } else if ![DAMAGE.default, ""].contains(&damage) {
+        let (formula, option) = (format::quoted(damage), DamageRule::Custom.label());
+        remarks.note(&FORMULA, &format!("To use {formula}, choose “{option}”."));
     }
     rules.to_hit = to_hit?;
     if let Some(Err(error)) = rules.to_hit.as_ref().map(Expression::check_comparison) {
@@ -203,13 +195,13 @@ pub(crate) fn refuse_formula(
 
 /// The default formula of RPG Maker MV and MZ.
 pub fn rpg_maker() -> Edit {
-    let edit = Edit::new("Use RPG Maker’s formula")
+    Edit::new("Use RPG Maker’s formula")
         .with(&FORMULA, "custom")
         .with(&DAMAGE, "vary(a.atk * 4 - b.def * 2, 20)")
-        .with(&TO_HIT, "");
-    edit.saying(
-        "RPG Maker’s attack, with 20% variance. For its critical hits, set Critical × to 3.",
-    )
+        .with(&TO_HIT, "")
+        .saying(
+            "RPG Maker’s attack, with 20% variance. For its critical hits, set Critical × to 3.",
+        )
 }
 
 /// A d20 test to hit. It takes its bonus and armor class from the further stats in `names`, if it can.
@@ -217,10 +209,8 @@ pub fn d20(names: &[String]) -> Edit {
     let among = |likely: &[&'static str]| {
         likely.iter().copied().find(|it| names.iter().any(|name| name == it)).unwrap_or(likely[0])
     };
-    let (bonus, class) = (
-        among(&["bonus", "attack_bonus", "atk_bonus", "to_hit", "hit_bonus"]),
-        among(&["ac", "armor_class", "armour_class"]),
-    );
+    let bonus = among(&["bonus", "attack_bonus", "atk_bonus", "to_hit", "hit_bonus"]);
+    let class = among(&["ac", "armor_class", "armour_class"]);
     let edit = Edit::new("Use d20").with(&FORMULA, "custom").with(&DAMAGE, "a.attack");
     edit.with(&TO_HIT, format!("d20 + a.{bonus} >= b.{class}")).saying("A d20 to hit, and attack as the damage, such as 1d8+3. A natural 1 or 20 is nothing special.")
 }
@@ -230,17 +220,12 @@ pub fn d20(names: &[String]) -> Edit {
 pub(crate) fn use_stat_names(rules: &mut Rules, stat_called: &dyn Fn(&str) -> Option<Stat>) {
     for formula in [&mut rules.damage, &mut rules.to_hit].into_iter().flatten() {
         let mut text = formula.text().to_owned();
-        for (mention, place) in formula.mentions().into_iter().rev() {
-            if let Mention::Stat(_, name) = mention
-                && let Some(stat) = stat_called(name)
-                && let Some(dot) = text[place.clone()].rfind('.')
-            {
+        for (name, place) in stats_in(formula).rev() {
+            if let Some((stat, dot)) = stat_called(name).zip(text[place.clone()].rfind('.')) {
                 let start = place.start + dot + 1;
                 let length = text[start..].find(|c: char| !c.is_alphanumeric() && c != '_');
-                text.replace_range(
-                    start..length.map_or(text.len(), |it| start + it),
-                    stat.link_value(),
-                );
+                let end = length.map_or(text.len(), |length| start + length);
+                text.replace_range(start..end, stat.link_value());
             }
         }
         if let Ok(renamed) = text.parse() {

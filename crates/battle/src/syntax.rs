@@ -36,8 +36,7 @@ pub(crate) struct StatSyntax {
 }
 
 /// Why a stat's formula cannot be used.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum BadFormula {
+pub(crate) enum BadFormula {
     Invalid(FormulaError),
     /// The ends of a range are not whole, or are too far apart.
     Range,
@@ -45,22 +44,21 @@ pub enum BadFormula {
     UsesStats,
 }
 
+type Parsed = Result<Expression, BadFormula>;
+
 impl StatSyntax {
     /// For any further stat.
-    pub(crate) const EXTRA: &Self = &Self { style: NumberStyle::Percent, can_roll: false };
+    pub(crate) const EXTRA: &Self = Self::PERCENT;
+    const PERCENT: &Self = &Self { style: NumberStyle::Percent, can_roll: false };
+    const COUNT: &Self = &Self { style: NumberStyle::Count, can_roll: false };
+    const STAT: &Self = &Self { style: NumberStyle::Stat, can_roll: false };
 
     pub(crate) fn of(stat: Stat) -> &'static Self {
         match stat {
             Stat::Attack => &Self { style: NumberStyle::Stat, can_roll: true },
-            Stat::Defense | Stat::Speed | Stat::CritMultiplier => {
-                &Self { style: NumberStyle::Stat, can_roll: false }
-            }
-            Stat::Health | Stat::Spread | Stat::Strikes | Stat::Poison => {
-                &Self { style: NumberStyle::Count, can_roll: false }
-            }
-            Stat::Hit | Stat::Crit | Stat::PoisonChance => {
-                &Self { style: NumberStyle::Percent, can_roll: false }
-            }
+            Stat::Defense | Stat::Speed | Stat::CritMultiplier => Self::STAT,
+            Stat::Health | Stat::Spread | Stat::Strikes | Stat::Poison => Self::COUNT,
+            Stat::Hit | Stat::Crit | Stat::PoisonChance => Self::PERCENT,
         }
     }
 
@@ -70,11 +68,7 @@ impl StatSyntax {
     }
 
     /// `None` if the text is not meant as a formula, such as a number or an empty one.
-    pub(crate) fn parse(
-        &self,
-        text: &str,
-        mark: DecimalMark,
-    ) -> Option<Result<Expression, BadFormula>> {
+    pub(crate) fn parse(&self, text: &str, mark: DecimalMark) -> Option<Parsed> {
         if let Some((low, high)) = self.range(text, mark) {
             let is_sound = low.is_integer() && high.is_integer() && high - low <= MAX_RANGE.into();
             let roll = format!("rand({low}, {high})").parse().ok();
@@ -102,7 +96,7 @@ impl StatSyntax {
         matches!(self.parse(text, mark), Some(Ok(formula)) if formula.is_random())
     }
 
-    fn allow(&self, formula: Expression) -> Result<Expression, BadFormula> {
+    fn allow(&self, formula: Expression) -> Parsed {
         if formula.mentions().iter().any(|(mention, _)| **mention != Mention::Level) {
             return Err(BadFormula::UsesStats);
         }
@@ -161,10 +155,8 @@ impl BadFormula {
 pub(crate) fn explain_formula(error: &FormulaError, text: &str) -> String {
     const MAX_CONTEXT: usize = 24;
     let before = text.get(..error.place.start).unwrap_or_default();
-    let (part, column) = (
-        format::quoted(text.get(error.place.clone()).unwrap_or_default()),
-        before.chars().count() + 1,
-    );
+    let part = format::quoted(text.get(error.place.clone()).unwrap_or_default());
+    let column = before.chars().count() + 1;
     let context = match before.char_indices().rev().nth(MAX_CONTEXT) {
         Some((start, _)) => format!("“…{}”", before[start..].trim()),
         None => format::quoted(before.trim()),

@@ -118,17 +118,33 @@ pub struct ScaleTeams {
     pub at_equal_cost: Option<Teams>,
 }
 
+/// The same teams at other sizes.
+#[derive(Serialize, Deserialize)]
+pub struct Scaling {
+    pub thresholds: Sides<Threshold>,
+    pub at_equal_cost: Option<(Teams, TeamOutcome)>,
+}
+
 impl Job for ScaleTeams {
-    type Output = Result<(Sides<Threshold>, Option<TeamOutcome>), TeamError>;
+    type Output = Result<Scaling, TeamError>;
 
     fn run(&self, progress: &mut dyn FnMut(f64)) -> Self::Output {
         let thresholds = Sides::try_from_fn(|side| {
             self.teams.threshold(side, |done| progress((f64::from(side == Side::B) + done) / 3.0))
         })?;
-        let even = self
-            .at_equal_cost
-            .as_ref()
-            .map(|teams| teams.fight(|done| progress((2.0 + done) / 3.0)));
-        Ok((thresholds, even.transpose()?))
+        let even = self.at_equal_cost.clone();
+        let fight = even.as_ref().map(|teams| teams.fight(|done| progress((2.0 + done) / 3.0)));
+        Ok(Scaling { thresholds, at_equal_cost: even.zip(fight.transpose()?) })
+    }
+}
+
+impl Scaling {
+    /// True if a side's threshold rests on an estimate that is too close to be sure.
+    pub fn is_in_doubt(&self, side: Side) -> bool {
+        let Threshold { enough, too_few, .. } = &self.thresholds[side];
+        enough.iter().chain(too_few).any(|(_, TeamOutcome { ending, sample, .. })| {
+            let (lead, wins) = (ending.chances.lead(side), ending.chances.wins(side));
+            sample.is_some_and(|sample| lead.abs() < 2.0 * sample.margin(wins))
+        })
     }
 }

@@ -5,15 +5,13 @@ use wartable_engine::battle::MeanRounds;
 use crate::{fields::rule, prelude::*};
 
 pub(crate) const fn rounds_field(key: &'static str, label: &'static str) -> Field<MeanRounds> {
-    Field::number(key, label, rule(MeanRounds::LIMITS, NumberStyle::Stat), |rounds| {
-        rounds.try_into().ok()
-    })
+    let rule = rule(MeanRounds::LIMITS, NumberStyle::Stat);
+    Field::number(key, label, rule, |rounds| rounds.try_into().ok())
 }
 
 pub(crate) const fn percent_field(key: &'static str, label: &'static str) -> Field<Percent> {
-    Field::number(key, label, rule(Percent::LIMITS, NumberStyle::Percent), |share| {
-        share.try_into().ok()
-    })
+    let rule = rule(Percent::LIMITS, NumberStyle::Percent);
+    Field::number(key, label, rule, |share| share.try_into().ok())
 }
 
 pub(crate) const MIN_ROUNDS: Field<MeanRounds> =

@@ -1,92 +1,74 @@
 //! "By level": the same fight at each level, when a stat depends on it.
 
-use super::{
-    read::{Input, LEVELS, Levels},
-    solve::ByLevel,
-};
+use super::read::{Input, LEVELS, Levels};
 use crate::{
     fighter::Fault,
     prelude::*,
-    present::ending_cells,
+    present::{caveat, ending_cells},
     rules::LEVEL,
     sections,
     wanted::{MAX_ROUNDS, MAX_WINS, MIN_ROUNDS, MIN_WINS, WantedRange},
 };
 
-pub(super) fn show(input: &Input, asked: &Levels, by_level: &ByLevel, report: &mut Report) {
-    let (names, present) = (&input.names, input.matchup.rules.level);
-    let mut table = Table::new(
-        "The fight at each level",
-        TableShape::Even,
-        &["Level", &names.a, &names.b, "Draw", "Rounds"],
-    );
-    for &(level, ending) in &by_level.endings {
-        let [a, b, draw, length] = ending_cells(ending);
-        let cells = [
-            a.named(format!("level-{level}.wins")),
-            b,
-            draw,
-            length.named(format!("level-{level}.rounds")),
-        ];
-        table.add_row(Cell::whole(level.count()).marked_if(level == present), cells);
+pub(super) fn show(
+    input: &Input,
+    asked: &Levels,
+    endings: &[Result<Ending, Refusal>],
+    report: &mut Report,
+) {
+    let (names, present) = (&input.names, input.matchup.rules.level.count());
+    let headers = ["Level", &names.a, &names.b, "Draw", "Rounds"];
+    let mut table = Table::new("The fight at each level", TableShape::Even, &headers);
+    let (mut levels, mut refused) = (Vec::new(), Vec::new());
+    for (matchup, ending) in asked.matchups.iter().zip(endings) {
+        let level = matchup.rules.level.count();
+        let Ok(ending) = ending else {
+            refused.push(level);
+            continue;
+        };
+        let [a, b, draw, length] = ending_cells(*ending);
+        let name = |what| format!("level-{level}.{what}");
+        let cells = [a.named(name("wins")), b, draw, length.named(name("rounds"))];
+        table.add_row(Cell::whole(level).marked_if(level == present), cells);
+        levels.push(level);
     }
 
     let mut blocks = vec![Block::controls(&fields![LEVEL, LEVELS])];
-    for gap in gaps(asked, &by_level.refused) {
-        report.qualify(&gap);
-        blocks.push(Block::Callout(gap));
+    if let Some((level, Fault { field, message })) = &asked.first_unreadable {
+        let gap =
+            format!("Some levels are left out, such as {level}. {}: {message}", field.label());
+        blocks.push(caveat(report, gap));
     }
-    let levels: Vec<usize> = by_level.endings.iter().map(|(level, _)| level.count()).collect();
-    let charts = [
-        (
-            "Rounds by level".to_owned(),
-            "Rounds",
-            (Axis::Number, Tone::Plain),
-            4,
-            asked.wanted_rounds,
-            fields![MIN_ROUNDS, MAX_ROUNDS],
-        ),
-        (
-            format!("Chance that {} wins, by level", names.a),
-            "Wins",
-            (Axis::Chance, Tone::A),
-            1,
-            asked.wanted_wins,
-            fields![MIN_WINS, MAX_WINS],
-        ),
-    ];
-    for (title, series, (axis, tone), column, band, controls) in charts {
-        let (mut chart, cells) =
-            (Chart::new(&title, "Level", Plot::Steps, axis), table.column(column));
-        let verdict = band.map(|band| Block::Text(against_the_band(band, &levels, &cells)));
+    if let Some(runs) = in_runs(&refused) {
+        let gap = format!("Left out, as too large or with no value for a formula: level {runs}.");
+        blocks.push(caveat(report, gap));
+    }
+
+    let mut add_chart = |mut chart: Chart, band: Option<WantedRange>, ends: [FieldSpec; 2]| {
+        let verdict = band.map(|band| against_the_band(band, &levels, &chart.series[0].cells));
         chart.first_number = levels.first().copied();
         chart.slots = levels.iter().map(ToString::to_string).collect();
         chart.band = band.map(|band| (band.low, band.high));
-        chart.marked_slot = levels.iter().position(|&level| level == present.count());
-        chart.add(series, tone, cells);
-        blocks.extend([chart.into(), Block::controls(&controls)].into_iter().chain(verdict));
-    }
+        chart.marked_slot = levels.iter().position(|&level| level == present);
+        blocks.extend([chart.into(), Block::controls(&ends)]);
+        blocks.extend(verdict.map(Block::Text));
+    };
+    let mut rounds = Chart::new("Rounds by level", "Level", Plot::Steps, Axis::Number);
+    rounds.add("Rounds", Tone::Plain, table.column(4));
+    add_chart(rounds, asked.wanted_rounds, fields![MIN_ROUNDS, MAX_ROUNDS]);
+    let title = format!("Chance that {} wins, by level", names.a);
+    let mut wins = Chart::new(&title, "Level", Plot::Steps, Axis::Chance);
+    wins.add("Wins", Tone::A, table.column(1));
+    add_chart(wins, asked.wanted_wins, fields![MIN_WINS, MAX_WINS]);
+
     blocks.push(Block::FoldedTable(table));
     report.add(sections::LEVELS, "By level", blocks);
-}
-
-/// Says which levels are left out, and why.
-fn gaps(asked: &Levels, refused: &[Level]) -> impl Iterator<Item = String> {
-    let unreadable = asked.first_unreadable.as_ref().map(|(level, Fault { field, flaw })| {
-        format!("Some levels are left out, such as {level}. {stat}: {flaw}", stat = field.label())
-    });
-    let refused = (!refused.is_empty()).then(|| {
-        let levels = in_runs(&refused.iter().map(|level| level.count()).collect::<Vec<_>>());
-        format!("Left out, as too large or with no value for a formula: level {levels}.")
-    });
-    unreadable.into_iter().chain(refused)
 }
 
 fn against_the_band(band: WantedRange, levels: &[usize], cells: &[Cell]) -> String {
     let where_it = |holds: fn(WantedRange, f64) -> bool| {
         let levels = levels.iter().zip(cells).filter(|(_, cell)| holds(band, cell.height()));
-        Some(in_runs(&levels.map(|(&level, _)| level).collect::<Vec<_>>()))
-            .filter(|runs| !runs.is_empty())
+        in_runs(&levels.map(|(&level, _)| level).collect::<Vec<_>>())
     };
     match (where_it(WantedRange::is_too_low), where_it(WantedRange::is_too_high)) {
         (None, None) => "Every level is within the shaded band.".to_owned(),
@@ -96,11 +78,12 @@ fn against_the_band(band: WantedRange, levels: &[usize], cells: &[Cell]) -> Stri
     }
 }
 
-/// `1–4, 9`, from ascending numbers.
-fn in_runs(numbers: &[usize]) -> String {
+/// `1–4, 9`, from ascending numbers. `None` if there are none.
+fn in_runs(numbers: &[usize]) -> Option<String> {
     let run = |run: &[usize]| match run {
         [first, .., last] => format!("{first}–{last}"),
         _ => run[0].to_string(),
     };
-    numbers.chunk_by(|one, next| one + 1 == *next).map(run).collect::<Vec<_>>().join(", ")
+    let runs: Vec<_> = numbers.chunk_by(|one, next| one + 1 == *next).map(run).collect();
+    (!runs.is_empty()).then(|| runs.join(", "))
 }

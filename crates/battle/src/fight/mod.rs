@@ -3,11 +3,14 @@
 mod levels;
 mod overview;
 mod read;
-mod solve;
+
 mod tuning;
 
+use wartable_engine::battle::{Balance, FightOutcome, StatStep};
+
+use self::read::{Goal, Input};
 use crate::{
-    fields::stat_field,
+    fields::side_stat,
     prelude::*,
     present::show_worked_line,
     routes,
@@ -15,10 +18,7 @@ use crate::{
     tasks::{BalanceStat, EndEach, FightMatchup, StepEachStat},
 };
 
-pub use self::{
-    read::{COMMON_STATS, Goal, Input, Levels, RARE_STATS, extras},
-    solve::{ByLevel, Outcome},
-};
+pub use self::read::{COMMON_STATS, RARE_STATS, extras};
 
 pub static MODE: Mode = Mode::new::<FullFight>(routes::FULL_FIGHT, "Full fight", EXAMPLES)
     .starting_from(
@@ -58,6 +58,39 @@ const EXAMPLES: &[Example] = &[
 
 pub struct FullFight;
 
+/// The parts are worked out in this order. One is `None` while it waits, if the input does not ask
+/// for it, or if the fight is refused.
+#[derive(Default)]
+pub struct Outcome<'w> {
+    pub fight: Option<Result<&'w FightOutcome, &'w Refusal>>,
+    /// One for each of the input's levels, and so none if nothing depends on the level.
+    pub by_level: Option<&'w [Result<Ending, Refusal>]>,
+    pub balance: Option<Result<&'w Balance, &'w Refusal>>,
+    /// One step more of each stat, with the greatest change first.
+    pub steps: Option<&'w [StatStep]>,
+}
+
+impl<'w> Outcome<'w> {
+    fn fill(&mut self, input: &Input, work: &Work<'w>) -> Result<(), Waiting> {
+        let matchup = || input.matchup.clone();
+        if self.fight.insert(work.output(&FightMatchup(matchup()))?.as_ref()).is_err() {
+            return Ok(());
+        }
+
+        let levels = input.levels.as_ref().map_or(&[][..], |levels| &levels.matchups);
+        self.by_level =
+            Some(if levels.is_empty() { &[] } else { work.output(&EndEach(levels.to_vec()))? });
+
+        let Some(side) = input.tuned else { return Ok(()) };
+        if let Some(Goal { stat, aims }) = &input.goal {
+            let task = BalanceStat { matchup: matchup(), side, stat: *stat, aims: aims.clone() };
+            self.balance = Some(work.output(&task)?.as_ref());
+        }
+        self.steps = Some(work.output(&StepEachStat { matchup: matchup(), side })?);
+        Ok(())
+    }
+}
+
 impl Calculator for FullFight {
     const JOBS: &[JobKind] = &[
         JobKind::of::<FightMatchup>(),
@@ -79,7 +112,9 @@ impl Calculator for FullFight {
     }
 
     fn solve<'w>(input: &Input, work: &Work<'w>) -> Outcome<'w> {
-        Outcome::solve(input, work)
+        let mut outcome = Outcome::default();
+        let (Ok(()) | Err(Waiting)) = outcome.fill(input, work);
+        outcome
     }
 
     fn present(input: &Input, outcome: &Outcome, report: &mut Report) {
@@ -95,16 +130,15 @@ impl Calculator for FullFight {
         overview::show(report, matchup, names, fight);
         show_worked_line(report, matchup, names, &fight.damage);
 
-        let Some(by_level) = &outcome.by_level else { return };
+        let Some(by_level) = outcome.by_level else { return };
         if let Some(levels) = &input.levels {
             levels::show(input, levels, by_level, report);
         }
-        tuning::show(input, outcome, report);
+        tuning::show(input, outcome.balance, outcome.steps, report);
     }
 }
 
 fn refuse(Input { matchup, names, .. }: &Input, refusal: &Refusal, report: &mut Report) {
-    let of_side = |stat, side: Side| FieldSpec::from(stat_field(stat).within(SCOPES[side]));
     let (culprit, remedy) = match *refusal {
         Refusal::Damage(..) | Refusal::ToHit(..) => {
             let names = Sides::from_fn(|side| names[side].as_str());
@@ -112,11 +146,11 @@ fn refuse(Input { matchup, names, .. }: &Input, refusal: &Refusal, report: &mut 
             return;
         }
         Refusal::Spread(side) => (
-            of_side(Stat::Spread, side),
+            side_stat(side, Stat::Spread),
             format!("Lower the spread or dice of {}, or else health or strikes.", names[side]),
         ),
         Refusal::Health(side) => (
-            of_side(Stat::Health, side),
+            side_stat(side, Stat::Health),
             format!("Lower the health of {}, or the other’s spread or dice.", names[side]),
         ),
         Refusal::Rounds => {

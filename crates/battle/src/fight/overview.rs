@@ -5,7 +5,7 @@ use wartable_forms::sides::result_name;
 
 use crate::{
     prelude::*,
-    present::{EXACT, NEGLIGIBLE, RULES_IN_WORDS, span},
+    present::{EXACT, NEGLIGIBLE, RULES_IN_WORDS, each_chance, span},
     sections,
 };
 
@@ -24,10 +24,8 @@ pub(super) fn show(
     };
     let draws =
         (end.draw().value() >= NEGLIGIBLE).then(|| Cell::chance(end.draw()).labelled("Draw"));
-    report.lead_with(
-        Side::BOTH.map(wins).into_iter().chain(draws).collect::<Vec<_>>(),
-        sentence(names, outcome),
-    );
+    let figures: Vec<_> = Side::BOTH.map(wins).into_iter().chain(draws).collect();
+    report.lead_with(figures, sentence(names, outcome));
 
     let meter = |Figure { label, cell }, name: String| {
         let share = cell.height();
@@ -42,11 +40,8 @@ pub(super) fn show(
 
     report.add(sections::ROUNDS, "Round by round", by_round(names, outcome));
     report.add(sections::STRIKES, "Damage and strikes", [strikes(names, outcome).into()]);
-    report.explain([
-        Block::Text(race_in_words(matchup, names, outcome)),
-        Block::list(RULES_IN_WORDS),
-        Block::text(EXACT),
-    ]);
+    let race = Block::Text(race_in_words(matchup, names, outcome));
+    report.explain([race, Block::list(RULES_IN_WORDS), Block::text(EXACT)]);
 }
 
 fn sentence(names: &Sides<String>, outcome: &FightOutcome) -> String {
@@ -95,9 +90,10 @@ fn strikes(names: &Sides<String>, outcome: &FightOutcome) -> Table {
     let mut table = Table::new(caption, TableShape::Labelled, &["Result", &names.a, &names.b]);
     let (damage, never) = (&outcome.damage, || Cell::text("never"));
     let to_kill = |side: Side| outcome.strikes_to_kill[side];
-    table.add_sides("Damage per hit", None, |side| range(damage[side].least, damage[side].most));
-    table
-        .add_sides("Average per strike", Some("damage-mean"), |side| Cell::mean(damage[side].mean));
+    let per_hit = |side: Side| Cell::text(span(damage[side].least, damage[side].most));
+    let per_strike = |side: Side| Cell::mean(damage[side].mean);
+    table.add_sides("Damage per hit", None, per_hit);
+    table.add_sides("Average per strike", Some("damage-mean"), per_strike);
     table.add_sides("Strikes to kill", None, |side| to_kill(side).map_or_else(never, strike_range));
     table.add_sides("Average strikes to kill", Some("strikes-mean"), |side| {
         to_kill(side).map_or_else(never, |strikes| Cell::mean(strikes.mean))
@@ -108,15 +104,11 @@ fn strikes(names: &Sides<String>, outcome: &FightOutcome) -> Table {
     table
 }
 
-fn range(least: u64, most: u64) -> Cell {
-    Cell::text(span(least, most))
-}
-
 fn strike_range(StrikesToKill { fewest, most, .. }: StrikesToKill) -> Cell {
-    match most {
-        Some(most) => range(fewest as u64, most as u64),
-        None => Cell::text(format!("{} or more", format::whole(fewest))),
-    }
+    Cell::text(match most {
+        Some(most) => span(fewest as u64, most as u64),
+        None => format!("{} or more", format::whole(fewest)),
+    })
 }
 
 /// The rounds worth showing, counted from 1, each with how the fight stands after it. Those at the
@@ -141,17 +133,13 @@ fn by_round(names: &Sides<String>, outcome: &FightOutcome) -> [Block; 3] {
     for (round, after) in shown_rounds(outcome) {
         chart.first_number.get_or_insert(round);
         chart.slots.push(round.to_string());
-        let chances =
-            [after.wins(Side::A), after.wins(Side::B), after.both_fall(), after.both_stand()];
-        table.add_row(Cell::whole(round), chances.map(Cell::chance));
+
+        table.add_row(Cell::whole(round), each_chance(after).map(Cell::chance));
     }
     for (column, side) in (1..).zip(Side::BOTH) {
         chart.add(&names[side], side, table.column(column));
     }
     let length = Cell::mean(outcome.mean_rounds).named("rounds-mean");
-    [
-        Block::Figures(vec![length.labelled("Average length, in rounds")]),
-        chart.into(),
-        Block::FoldedTable(table),
-    ]
+    let length = Block::Figures(vec![length.labelled("Average length, in rounds")]);
+    [length, chart.into(), Block::FoldedTable(table)]
 }

@@ -8,8 +8,11 @@ use wartable_engine::{
 use wartable_forms::{inputs, sides::side_field};
 
 use crate::{
-    fields::{EXTRA, NAME, PLAYER_NAMES, player_names, stat_field, stat_fields},
-    fighter::{Fault, Reading, extras_entered},
+    fields::{
+        EXTRA, NAME, PLAYER_NAMES, distinct, extras_entered, player_names, side_stat, stat_field,
+        stat_fields,
+    },
+    fighter::{Fault, Reading},
     prelude::*,
     rules::{
         MEANS, UnusedRule, extras_used, fields_in_use, formulas, read_rules, rule_fields,
@@ -52,28 +55,16 @@ pub(super) fn form() -> Form {
 
 /// The further stats to show: those that a formula names, and then any others that are filled in.
 pub fn extras(values: &Values) -> Vec<String> {
-    let mut names = extras_used(values);
-    let others: Vec<String> =
-        extras_entered(values).into_iter().filter(|name| !names.contains(name)).collect();
-    names.extend(others);
-    names
-}
-
-/// Every stat's field, with the further stats that are on show.
-fn all_stat_fields(values: &Values) -> Vec<FieldSpec> {
-    let extras = extras(values).into_iter().map(|name| EXTRA.called(&name));
-    stat_fields(&[COMMON_STATS, RARE_STATS].concat()).into_iter().chain(extras).collect()
+    distinct([extras_used(values), extras_entered(values)].concat())
 }
 
 pub(super) fn inputs(values: &Values) -> Vec<String> {
-    let (names, stats) = (player_names(values), all_stat_fields(values));
-    let players =
-        Side::BOTH.map(|side| inputs::line(&names[side], &values.within(SCOPES[side]), &stats));
-    players
-        .into_iter()
-        .chain([inputs::line("Rules", values, &fields_in_use(values))])
-        .flatten()
-        .collect()
+    let (names, mut stats) =
+        (player_names(values), stat_fields(&[COMMON_STATS, RARE_STATS].concat()));
+    stats.extend(extras(values).iter().map(|name| EXTRA.called(name)));
+    let player = |side| inputs::line(&names[side], &values.within(SCOPES[side]), &stats);
+    let rules = inputs::line("Rules", values, &fields_in_use(values));
+    Side::BOTH.into_iter().filter_map(player).chain(rules).collect()
 }
 
 /// An invalid field takes away only the part that it controls, which is then `None`.
@@ -152,7 +143,7 @@ impl Goal {
 fn note_formulas(values: &Values, matchup: &Matchup, remarks: &mut Remarks) {
     for side in Side::BOTH {
         for &stat in Stat::VARIANTS {
-            let (field, fighter) = (stat_field(stat).within(SCOPES[side]), &matchup.fighters[side]);
+            let (field, fighter) = (side_stat(side, stat), &matchup.fighters[side]);
             let formula = StatSyntax::of(stat).parse(values.text(&field), values.decimal_mark);
             let Some(Ok(formula)) = formula else { continue };
             let note = match fighter.value_of("attack").filter(|_| formula.is_random()) {
@@ -168,32 +159,24 @@ fn uses_level(values: &Values) -> bool {
     let stats = Stat::VARIANTS.iter().map(|&stat| (stat_field(stat).into(), StatSyntax::of(stat)));
     let extras = extras(values).into_iter().map(|name| (EXTRA.called(&name), StatSyntax::EXTRA));
     let of_fighters = extras.chain(stats).flat_map(|(field, syntax)| {
-        Side::BOTH.map(|side| {
-            syntax.parse(values.text(&field.within(SCOPES[side])), values.decimal_mark)?.ok()
-        })
+        let text = |side| values.within(SCOPES[side]).text(&field);
+        Side::BOTH.map(|side| syntax.parse(text(side), values.decimal_mark)?.ok())
     });
     let of_rules = formulas(values).into_iter().map(|(_, formula)| formula);
-    of_fighters
-        .flatten()
-        .chain(of_rules)
-        .any(|formula| formula.mentions().iter().any(|(mention, _)| **mention == Mention::Level))
+    let mut all = of_fighters.flatten().chain(of_rules);
+    all.any(|formula| formula.mentions().iter().any(|(mention, _)| **mention == Mention::Level))
 }
 
-pub(super) fn matchup_at(
-    values: &Values,
-    rules: &Rules,
-    level: Level,
-) -> Result<Matchup, (Side, Fault)> {
-    let (reading, used, mut rules) =
-        (Reading { mark: values.decimal_mark, level }, extras_used(values), rules.clone());
-    rules.level = level;
-    let fighters = Sides::try_from_fn(|side| {
-        reading.fighter(&values.within(SCOPES[side]), &used).map_err(|fault| (side, fault))
-    })?;
-    Ok(Matchup::new(fighters, rules))
+fn matchup_at(values: &Values, rules: &Rules, level: Level) -> Result<Matchup, (Side, Fault)> {
+    let (reading, used) = (Reading { mark: values.decimal_mark, level }, extras_used(values));
+    let fighter =
+        |side| reading.fighter(&values.within(SCOPES[side]), &used).map_err(|it| (side, it));
+    let mut matchup = Matchup::new(Sides::try_from_fn(fighter)?, rules.clone());
+    matchup.rules.level = level;
+    Ok(matchup)
 }
 
-pub(super) fn read_matchup(values: &Values, remarks: &mut Remarks) -> Result<Matchup, Invalid> {
+fn read_matchup(values: &Values, remarks: &mut Remarks) -> Result<Matchup, Invalid> {
     let known = extras_entered(values);
     // A formula would read the fighter's own stat, and pass over this one.
     if let Some((name, stat)) = known.iter().find_map(|name| Some((name, Stat::named(name)?))) {
@@ -209,7 +192,7 @@ pub(super) fn read_matchup(values: &Values, remarks: &mut Remarks) -> Result<Mat
         |name: &str| known.iter().any(|other| other == name) || stat_meant(values, name).is_some();
     let mut rules = read_rules(values, remarks, &is_known)?;
     use_stat_names(&mut rules, &|name| stat_meant(values, name));
-    matchup_at(values, &rules, rules.level).map_err(|(side, Fault { field, flaw })| {
-        remarks.refuse(&field.within(SCOPES[side]), &flaw.to_string())
+    matchup_at(values, &rules, rules.level).map_err(|(side, Fault { field, message })| {
+        remarks.refuse(&field.within(SCOPES[side]), &message)
     })
 }

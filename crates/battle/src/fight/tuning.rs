@@ -2,17 +2,25 @@
 
 use wartable_engine::battle::{Aim, Balance, BalancePoint, BalanceVerdict, StatStep};
 
-use super::{
-    read::{AIM_ROUNDS, AIM_WINS, Goal, Input, SIDE, STAT},
-    solve::Outcome,
+use super::read::{AIM_ROUNDS, AIM_WINS, Goal, Input, SIDE, STAT};
+use crate::{
+    fields::side_stat,
+    fighter::moved,
+    prelude::*,
+    present::{caveat, ending_cells},
+    sections,
 };
-use crate::{fields::stat_field, fighter::moved, prelude::*, present::ending_cells, sections};
 
 const TOO_LARGE: &str =
     "This fight is too large to sweep. Lower the round limit, health or spread.";
 const UNTRIED: &str = "Some values were not tried, because their fights are too large or a formula has no value there.";
 
-pub(super) fn show(input: &Input, outcome: &Outcome, report: &mut Report) {
+pub(super) fn show(
+    input: &Input,
+    balance: Option<Result<&Balance, &Refusal>>,
+    steps: Option<&[StatStep]>,
+    report: &mut Report,
+) {
     for side in Side::BOTH {
         report.remarks.offers.relabel(SIDE.key(), SCOPES[side], input.names[side].clone());
     }
@@ -21,19 +29,19 @@ pub(super) fn show(input: &Input, outcome: &Outcome, report: &mut Report) {
     let Some(side) = input.tuned else { return };
     let tuned = Tuned { input, side };
 
-    match input.goal.as_ref().zip(outcome.balance) {
+    match input.goal.as_ref().zip(balance) {
         Some((goal, Ok(balance))) => {
             tuned.show_balance(goal, balance, report);
             let title = format!("The fight by {}", goal.stat.label());
             report.add(sections::BALANCE_CHART, &title, tuned.curve(goal.stat, balance));
         }
         Some((_, Err(_))) => {
-            report.qualify(TOO_LARGE);
-            report.add(sections::BALANCE_RESULT, "", [Block::callout(TOO_LARGE)]);
+            let callout = caveat(report, TOO_LARGE);
+            report.add(sections::BALANCE_RESULT, "", [callout]);
         }
         None => {}
     }
-    if let Some(steps @ [_, ..]) = outcome.steps {
+    if let Some(steps @ [_, ..]) = steps {
         report.add(sections::MATTERS, "What matters most", [tuned.what_matters(steps).into()]);
     }
 }
@@ -56,52 +64,41 @@ impl Tuned<'_> {
     /// The text that gives a stat's field this value.
     fn text(&self, stat: Stat, value: Decimal) -> String {
         let values = &self.input.values;
-        let text = values.text(&stat_field(stat).within(SCOPES[self.side]));
-        moved(stat, text, values.decimal_mark, self.fighter().get(stat), value)
+        let text = values.text(&side_stat(self.side, stat));
+        moved(stat, text, values.decimal_mark, [self.fighter().get(stat), value])
     }
 
     fn setting(&self, stat: Stat, value: Decimal) -> Edit {
         let (label, name, text) = (stat.label(), self.name(), self.text(stat, value));
         Edit::new(format!("Set {label} of {name} to {text}"))
             .saying(format!("{label} of {name} is now {text}."))
-            .with(&stat_field(stat).within(SCOPES[self.side]), text)
-    }
-
-    fn aim_in_words(aim: Aim) -> (String, &'static str) {
-        match aim {
-            Aim::Wins(wins) => (format!("For {wins}% wins"), "balance"),
-            Aim::Rounds(rounds) => (format!("For {rounds} rounds"), "rounds"),
-            Aim::Even => ("For an even fight".to_owned(), "even"),
-        }
+            .with(&side_stat(self.side, stat), text)
     }
 
     fn show_balance(&self, goal: &Goal, balance: &Balance, report: &mut Report) {
         let (stat, names) = (goal.stat, &self.input.names);
-        let caption =
-            format!("The closest {} for {}: tap one to apply it", stat.label(), self.name());
-        let mut table = Table::new(
-            &caption,
-            TableShape::Labelled,
-            &["Aim", &names.a, &names.b, "Draw", "Rounds"],
-        );
+        let caption = format!("The closest {} for {}", stat.label(), self.name());
+        let headers = ["Aim", &names.a, &names.b, "Draw", "Rounds"];
+        let mut table =
+            Table::new(&caption, TableShape::Labelled, &headers).with_hint("tap one to apply it");
         let mut caveats = Vec::new();
         // With few draws, an even fight and 50% wins have one answer, and then share a row.
         let share_a_row = matches!(
             &balance.closest[..],
             [(even, BalanceVerdict::Near), (wins, BalanceVerdict::Near), ..] if even.value == wins.value
         );
-        for (&aim, &(BalancePoint { value, ending, .. }, verdict)) in
-            goal.aims.iter().zip(&balance.closest).skip(share_a_row.into())
-        {
-            let (mut purpose, name) = Self::aim_in_words(aim);
-            let is_present = value == self.fighter().get(stat);
-            let header = Cell::stat(value).named(format!("{name}-value"));
-            let header = if is_present {
-                header.worded(format!("Keep {}", self.text(stat, value)))
+        let rows = goal.aims.iter().zip(&balance.closest).skip(share_a_row.into());
+        for (&aim, &(BalancePoint { value, ending, .. }, verdict)) in rows {
+            let (mut purpose, name) = match aim {
+                Aim::Wins(wins) => (format!("For {wins}% wins"), "balance-value"),
+                Aim::Rounds(rounds) => (format!("For {rounds} rounds"), "rounds-value"),
+                Aim::Even => ("For an even fight".to_owned(), "even-value"),
+            };
+            let (header, text) = (Cell::stat(value).named(name), self.text(stat, value));
+            let header = if value == self.fighter().get(stat) {
+                header.worded(format!("Keep {text}"))
             } else {
-                header
-                    .worded(format!("Set to {}", self.text(stat, value)))
-                    .on_press(self.setting(stat, value))
+                header.worded(format!("Set to {text}")).on_press(self.setting(stat, value))
             };
             let mut cells = ending_cells(ending);
             if matches!(aim, Aim::Wins(_)) {
@@ -112,17 +109,17 @@ impl Tuned<'_> {
                     purpose += " and an even fight";
                 }
             }
-            let nearness =
-                if verdict == BalanceVerdict::Near { "" } else { ", as near as it gets" };
+
             if let Some(reason) = why_not_near(verdict) {
-                let caveat = format!("{purpose}, {reason}");
+                let shortfall = format!("{purpose}, {reason}");
                 // With any other verdict, the value is known to be the closest.
                 if verdict == BalanceVerdict::NotFound {
-                    report.qualify(&caveat);
+                    report.qualify(&shortfall);
                 }
-                caveats.push(caveat);
+                caveats.push(shortfall);
+                purpose += ", as near as it gets";
             }
-            table.add_row(header.detailed(Some(format!("{purpose}{nearness}"))), cells);
+            table.add_row(header.detailed(Some(purpose)), cells);
         }
         if self.input.levels.is_some() {
             let level = self.input.matchup.rules.level;
@@ -149,10 +146,8 @@ impl Tuned<'_> {
         let present = self.fighter().get(stat);
         for point in &balance.curve {
             chart.slots.push(format::stat(point.value));
-            table.add_row(
-                Cell::stat(point.value).marked_if(point.value == present),
-                ending_cells(point.ending),
-            );
+            let header = Cell::stat(point.value).marked_if(point.value == present);
+            table.add_row(header, ending_cells(point.ending));
         }
         chart.add(&names.a, Side::A, table.column(1));
         chart.add(&names.b, Side::B, table.column(2));
@@ -166,11 +161,9 @@ impl Tuned<'_> {
     fn what_matters(&self, steps: &[StatStep]) -> Table {
         let caption = format!("One step more for {}: change in percentage points", self.name());
         let headers = ["Tap to apply", "Wins", "Change"];
-        let mut table = Table::new(&caption, TableShape::Labelled, &headers).headed_in_file(&[
-            "Step",
-            "Wins (1 = 100%)",
-            "Change (1 = 100%)",
-        ]);
+        let in_file = ["Step", "Wins (1 = 100%)", "Change (1 = 100%)"];
+        let mut table =
+            Table::new(&caption, TableShape::Labelled, &headers).headed_in_file(&in_file);
         for &StatStep { stat, value, wins, change, .. } in steps {
             let label = format!("{} → {}", stat.label(), self.text(stat, value));
             let apply = Cell::button(label, self.setting(stat, value));

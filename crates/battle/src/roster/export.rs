@@ -10,6 +10,7 @@ use super::{
 use crate::{
     fields::{EXTRA, NAME, stat_field},
     prelude::*,
+    present::each_chance,
     units::{Heading, LeftOut, Lineup, Units},
 };
 
@@ -58,10 +59,8 @@ fn solved<'a, 'w>(values: &Values<'a>, work: &Work<'w>) -> Option<(Input<'a>, Ou
 }
 
 /// The designer's own sheet, with any results beside it. Fails with a sentence that says why.
-pub fn own_sheet(
-    Input { lineup, .. }: &Input,
-    outcome: &Outcome,
-) -> Result<Download, &'static str> {
+pub fn own_sheet(input: &Input, outcome: &Outcome) -> Result<Download, &'static str> {
+    let lineup = &input.lineup;
     let results = match outcome {
         Outcome::Played(played) => results_by_unit(lineup, played).map_err(|Waiting| NOT_READY)?,
         Outcome::Waiting => return Err(NOT_READY),
@@ -73,8 +72,7 @@ pub fn own_sheet(
 /// `results` has a row for every unit, or none.
 fn write_sheet(units: &Units, results: &[ResultRow]) -> Download {
     let is_used = |heading: &Heading| {
-        (0..units.count)
-            .any(|unit| units.text(unit, &heading.key).is_some_and(|text| !text.is_empty()))
+        (0..units.count).any(|unit| !units.text(unit, &heading.key).unwrap_or_default().is_empty())
     };
     let is_kept = |heading: &Heading| match heading.meaning {
         Some(_) => !heading.file_title.starts_with(RESULT),
@@ -85,12 +83,8 @@ fn write_sheet(units: &Units, results: &[ResultRow]) -> Download {
     let columns: Vec<usize> = (0..RESULTS.len()).filter(has_result).collect();
 
     let mut csv = CsvWriter::new(units.mark());
-    csv.text_row(
-        headings
-            .iter()
-            .map(|heading| heading.file_title.clone())
-            .chain(columns.iter().map(|&column| format!("{RESULT}{}", RESULTS[column]))),
-    );
+    let added = columns.iter().map(|&column| format!("{RESULT}{}", RESULTS[column]));
+    csv.text_row(headings.iter().map(|heading| heading.file_title.clone()).chain(added));
     for unit in 0..units.count {
         for heading in &headings {
             write_stat(&mut csv, units, unit, heading);
@@ -163,10 +157,8 @@ fn results_by_unit(lineup: &Lineup, played: &Played) -> Result<Vec<ResultRow>, W
 }
 
 /// One row for each match-up. Fails with a sentence that says why.
-pub fn match_ups(
-    Input { lineup, .. }: &Input,
-    outcome: &Outcome,
-) -> Result<Download, &'static str> {
+pub fn match_ups(input: &Input, outcome: &Outcome) -> Result<Download, &'static str> {
+    let lineup = &input.lineup;
     let played = match outcome {
         Outcome::Played(played) => played,
         Outcome::Waiting => return Err(NOT_READY),
@@ -175,16 +167,10 @@ pub fn match_ups(
     let mut csv = CsvWriter::new(lineup.units.values.decimal_mark);
     csv.text_row(["unit_a", "unit_b", "a_wins", "b_wins", "both_fall", "both_stand", "rounds"]);
     for (pair, ending) in played.match_ups() {
-        let chances = ending.chances;
-        let chances = [
-            chances.wins(Side::A),
-            chances.wins(Side::B),
-            chances.both_fall(),
-            chances.both_stand(),
-        ];
         csv.text(lineup.name(pair.a));
         csv.text(lineup.name(pair.b));
-        for number in chances.map(Chance::value).into_iter().chain([ending.mean_rounds]) {
+        let chances = each_chance(&ending.chances).map(Chance::value);
+        for number in chances.into_iter().chain([ending.mean_rounds]) {
             csv.number(format::unrounded(number));
         }
         csv.end_row();

@@ -9,7 +9,8 @@ use super::{
 };
 use crate::{prelude::*, present::short_mean, sections, units::Lineup};
 
-pub(super) fn show(Input { lineup, view, .. }: &Input, played: &Played, report: &mut Report) {
+pub(super) fn show(input: &Input, played: &Played, report: &mut Report) {
+    let Input { lineup, view, .. } = input;
     offer_choices(lineup, view, &mut report.remarks.offers);
     let mut controls = fields![MEASURE, SORT].to_vec();
     for pages in [&view.rows, &view.columns] {
@@ -18,27 +19,33 @@ pub(super) fn show(Input { lineup, view, .. }: &Input, played: &Played, report: 
     let (rows, columns) = orders(lineup, played, view.sort);
     let (rows, columns) = (view.rows.page(&rows), view.columns.page(&columns));
 
-    let mut table = Table::new(caption(view.measure()), TableShape::Grid, &["Unit"]);
-    table.headers.extend(columns.iter().map(|&entrant| lineup.name(entrant).to_owned()));
-    let sorts = [BY_STRENGTH.to_owned()]
-        .into_iter()
-        .chain(columns.iter().map(|&entrant| lineup.number(entrant).to_string()));
-    table.header_actions = sorts
-        .map(|sort| Edit::new("Sort the units").with(&SORT, sort).with(&ROW_PAGE, "").into())
-        .collect();
+    let (caption, hint) = match view.measure() {
+        Measure::Wins => {
+            ("Chance that the row beats the column", "blue favours the row, and orange the column.")
+        }
+        Measure::Rounds => (
+            "Rounds that each fight lasts on average",
+            "the row wins the blue ones, and the column the orange.",
+        ),
+        Measure::Hits => (
+            "Hits that the row needs to kill the column, on average",
+            "the row wins the blue fights, and the column the orange.",
+        ),
+    };
+    let mut table = Table::new(caption, TableShape::Grid, &["Unit"]).with_hint(hint);
+    let sorting = |sort: &str| Edit::new("Sort the units").with(&SORT, sort).with(&ROW_PAGE, "");
+    table.header_actions.push(sorting(BY_STRENGTH).into());
+    for &entrant in columns {
+        table.headers.push(lineup.name(entrant).to_owned());
+        table.header_actions.push(sorting(&lineup.number(entrant).to_string()).into());
+    }
     for &entrant in rows {
-        let cells = columns.iter().filter_map(|&other| {
-            let pairing = played.tournament.pairing(entrant, other)?;
-            Some(fight_cell(lineup, view.measure(), &pairing, (entrant, other)))
-        });
+        let cells = columns.iter().filter_map(|&other| fight_cell(input, played, entrant, other));
         table.add_row(Cell::text(lineup.name(entrant)), cells);
     }
     let key = "Tap a cell to open that fight, or a column’s name to sort by it. A cell with no colour is an even fight or a draw.";
-    report.add(
-        sections::MATRIX,
-        "Who beats whom",
-        [Block::controls(&controls), table.into(), Block::text(key)],
-    );
+    let blocks = [Block::controls(&controls), table.into(), Block::text(key)];
+    report.add(sections::MATRIX, "Who beats whom", blocks);
 }
 
 fn offer_choices(lineup: &Lineup, view: &View, offers: &mut Offers) {
@@ -49,16 +56,11 @@ fn offer_choices(lineup: &Lineup, view: &View, offers: &mut Offers) {
     });
     offers.list(MEASURE.key(), measures.collect());
 
-    let mut sorts = vec![
-        option("", "As listed"),
-        option(BY_STRENGTH, "Strongest first"),
-        option(BY_NAME, "By name"),
-    ];
+    let sorts = [("", "As listed"), (BY_STRENGTH, "Strongest first"), (BY_NAME, "By name")];
+    let mut sorts = sorts.map(|(value, label)| option(value, label)).to_vec();
     if let Sort::Against(other) = view.sort {
-        sorts.push((
-            lineup.number(other).to_string(),
-            format!("Best against {}", lineup.name(other)),
-        ));
+        let label = format!("Best against {}", lineup.name(other));
+        sorts.push((lineup.number(other).to_string(), label));
     }
     offers.list(SORT.key(), sorts);
 }
@@ -75,51 +77,30 @@ fn orders(lineup: &Lineup, played: &Played, sort: Sort) -> (Vec<usize>, Vec<usiz
     (rows.clone(), rows)
 }
 
-fn caption(measure: Measure) -> &'static str {
-    match measure {
-        Measure::Wins => {
-            "Chance that the row beats the column: blue favours the row, and orange the column."
-        }
-        Measure::Rounds => {
-            "Rounds that each fight lasts on average: the row wins the blue ones, and the column the orange."
-        }
-        Measure::Hits => {
-            "Hits that the row needs to kill the column, on average: the row wins the blue fights, and the column the orange."
-        }
-    }
-}
-
 pub(super) fn rounds_cell(pairing: &Pairing) -> Cell {
     let rounds = short_mean(pairing.ending.mean_rounds);
     if pairing.can_hurt.a || pairing.can_hurt.b { rounds } else { rounds.worded("never") }
 }
 
-fn fight_cell(
-    lineup: &Lineup,
-    measure: Measure,
-    pairing: &Pairing,
-    (entrant, other): (usize, usize),
-) -> Cell {
+fn fight_cell(input: &Input, played: &Played, entrant: usize, other: usize) -> Option<Cell> {
+    let (lineup, pairing) = (&input.lineup, played.tournament.pairing(entrant, other)?);
     let chances = pairing.ending.chances;
     let name = |what| format!("{}-{}.{what}", lineup.number(entrant), lineup.number(other));
     let wins = (name("wins"), chances.wins(Side::A).value());
     let rounds = (name("rounds"), pairing.ending.mean_rounds);
-    let cell = match measure {
+    let cell = match input.view.measure() {
         Measure::Wins => {
             let cell = Cell::chance(chances.wins(Side::A)).named(wins.0).also(rounds);
             if chances.draw().is_certain() { cell.worded("draw") } else { cell }
         }
-        Measure::Rounds => rounds_cell(pairing).named(rounds.0).also(wins),
+        Measure::Rounds => rounds_cell(&pairing).named(rounds.0).also(wins),
         Measure::Hits => {
             let cell = pairing.hits_to_kill.a.map_or_else(|| Cell::text("never"), short_mean);
             cell.named(name("hits")).also(wins).also(rounds)
         }
     };
     // Shaded by the lead, so that a sure draw is not coloured as a sure loss.
-    let cell = if entrant == other {
-        cell.toned(Tone::Muted)
-    } else {
-        cell.filled(chances.lead(Side::A).midpoint(1.0))
-    };
-    cell.on_press(lineup.opening(entrant, other))
+    let lead = chances.lead(Side::A).midpoint(1.0);
+    let cell = if entrant == other { cell.toned(Tone::Muted) } else { cell.filled(lead) };
+    Some(cell.on_press(lineup.opening(entrant, other)))
 }

@@ -28,7 +28,7 @@ use crate::{
 pub use self::{
     export::OWN_SHEET,
     read::Input,
-    solve::{Market, Outcome, Picks, Played, Priced},
+    solve::{Outcome, Picks},
 };
 
 pub static MODE: Mode = Mode::new::<Roster>(routes::ROSTER, "Roster", EXAMPLES)

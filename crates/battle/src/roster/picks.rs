@@ -3,31 +3,35 @@
 use wartable_engine::battle::{Cycles, Payoffs, PickRange, Tournament};
 
 use super::{read::SLACK, solve::Picks};
-use crate::{prelude::*, present::share_cell, sections, units::Lineup};
+use crate::{
+    prelude::*,
+    present::{caveat, share_cell},
+    sections,
+    units::Lineup,
+};
 
 const METHOD: &str = "Each player picks one unit, blind. A mix of picks is sound if no unit’s chance to beat it, less its chance to lose, \
     is above the edge that players put up with. The table has each unit’s least and greatest share of any sound mix (Alex Jaffe, GDC 2015). A must-pick has \
     a quarter or more of every one, and a dead unit at most 5% of any. Costs are not counted.";
+const NOT_FOUND: &str =
+    "Rounding kept the pick rates from being found. Try a slightly larger edge.";
 
 pub(super) fn show(lineup: &Lineup, tournament: &Tournament, picks: Picks, report: &mut Report) {
     let mut patterns = extremes(lineup, tournament);
-    let mut caveat = |sentence: String| {
-        report.qualify(&sentence);
-        Some(Block::Callout(sentence))
-    };
+
     let result = match picks {
         Picks::Found { ranges, cycles } => {
             patterns.splice(..0, verdicts(lineup, tournament, ranges));
             patterns.extend(cycles_in_words(lineup, cycles));
             Some(rates(lineup, tournament, ranges).into())
         }
-        Picks::NotFound => caveat(
-            "Rounding kept the pick rates from being found. Try a slightly larger edge.".to_owned(),
-        ),
-        Picks::TooManyUnits => caveat(format!(
-            "Pick rates are for up to {} units. Filter the roster to see them.",
-            Payoffs::MAX_UNITS
-        )),
+        Picks::NotFound => Some(caveat(report, NOT_FOUND)),
+        Picks::TooManyUnits => {
+            let most = Payoffs::MAX_UNITS;
+            let limit =
+                format!("Pick rates are for up to {most} units. Filter the roster to see them.");
+            Some(caveat(report, limit))
+        }
         Picks::InvalidSlack => None,
     };
     // The control comes first, so that it stays in place while its text is invalid.
@@ -42,15 +46,13 @@ fn verdicts(lineup: &Lineup, tournament: &Tournament, ranges: &[PickRange]) -> [
         let names: Vec<String> = standings.map(|it| lineup.name(it.unit).to_owned()).collect();
         (!names.is_empty()).then(|| format::listed(&names))
     };
+    let must_picks =
+        names(PickRange::is_must_pick).map(|it| format!("Good players must pick {it}."));
+    let dead = names(PickRange::is_dead)
+        .map(|it| format!("Hardly ever worth picking, if all cost the same: {it}."));
     [
-        names(PickRange::is_must_pick).map_or_else(
-            || "No unit is a must-pick.".to_owned(),
-            |names| format!("Good players must pick {names}."),
-        ),
-        names(PickRange::is_dead).map_or_else(
-            || "No unit is dead: each has a place.".to_owned(),
-            |names| format!("Hardly ever worth picking, if all cost the same: {names}."),
-        ),
+        must_picks.unwrap_or_else(|| "No unit is a must-pick.".to_owned()),
+        dead.unwrap_or_else(|| "No unit is dead: each has a place.".to_owned()),
     ]
 }
 
@@ -76,26 +78,19 @@ fn cycles_in_words(lineup: &Lineup, cycles: &Cycles) -> Vec<String> {
 }
 
 fn rates(lineup: &Lineup, tournament: &Tournament, ranges: &[PickRange]) -> Table {
-    let mut table = Table::new(
-        "How often good players can pick each unit",
-        TableShape::Labelled,
-        &["Unit", "At least", "At most"],
-    );
+    let caption = "How often good players can pick each unit";
+    let mut table = Table::new(caption, TableShape::Labelled, &["Unit", "At least", "At most"]);
     for standing in tournament.ranking() {
         let (entrant, range) = (standing.unit, ranges[standing.unit]);
         let share =
             |share, name| share_cell(share).named(format!("{}.{name}", lineup.number(entrant)));
-        let verdict = (range.is_must_pick().then_some("Must-pick."))
-            .or(range.is_dead().then_some("Dead."))
-            .map(str::to_owned);
-        let counter =
-            standing.counter.map(|other| format!("Best countered by {}.", lineup.name(other)));
+        let verdict = range.is_must_pick().then_some("Must-pick.");
+        let verdict = verdict.or(range.is_dead().then_some("Dead.")).map(str::to_owned);
+        let counter = standing.counter.map(|it| format!("Best countered by {}.", lineup.name(it)));
         let has_detail = verdict.is_some() || counter.is_some();
-        table.add_row(
-            Cell::text(lineup.name(entrant))
-                .detailed(has_detail.then(|| format::paragraph([verdict, counter]))),
-            [share(range.least, "pick-min"), share(range.most, "pick-max")],
-        );
+        let detail = has_detail.then(|| format::paragraph([verdict, counter]));
+        let cells = [share(range.least, "pick-min"), share(range.most, "pick-max")];
+        table.add_row(Cell::text(lineup.name(entrant)).detailed(detail), cells);
     }
     table
 }

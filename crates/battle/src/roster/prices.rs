@@ -1,12 +1,12 @@
 //! Strength against cost, and what each unit should cost.
 
-use wartable_engine::battle::Price;
+use wartable_engine::battle::{Price, PriceLine};
 
 use super::solve::{Market, Priced};
 use crate::{
     fields::EXTRA,
     prelude::*,
-    present::share_cell,
+    present::{caveat, share_cell},
     sections,
     units::{
         Entrant, Heading, Lineup,
@@ -19,10 +19,7 @@ pub(super) fn show(lineup: &Lineup, market: Option<&Market>, report: &mut Report
     match lineup.cost_heading.as_ref().zip(market) {
         Some((heading, market)) => {
             blocks.push(chart(lineup, &heading.title, market).into());
-            for caveat in caveats(&heading.title, market) {
-                report.qualify(&caveat);
-                blocks.push(Block::Callout(caveat));
-            }
+            blocks.extend(caveats(&heading.title, market).map(|it| caveat(report, it)));
             blocks.extend(suggestions(lineup, heading, market));
         }
         None => blocks.push(Block::text("No unit has a number there. Fill in the costs among the units, or choose another column.")),
@@ -45,11 +42,8 @@ fn chart(lineup: &Lineup, title: &str, market: &Market) -> Chart {
     chart.places = market.units.iter().map(|unit| Cell::stat(unit.cost)).collect();
     let dot = |unit: &Priced| share_cell(unit.strength).toned(tone(unit.verdict));
     chart.add("Strength", Tone::Plain, market.units.iter().map(dot).collect());
-    chart.trend = market.line.map(|line| {
-        [0.0, 1.0]
-            .map(|strength| line.fair_cost(strength))
-            .map(|cost| (cost, line.fair_strength(cost)))
-    });
+    let point = |line: PriceLine, cost| (cost, line.fair_strength(cost));
+    chart.trend = market.line.map(|line| [0.0, 1.0].map(|end| point(line, line.fair_cost(end))));
     chart
 }
 
@@ -71,10 +65,8 @@ fn suggestions(lineup: &Lineup, heading: &Heading, market: &Market) -> Vec<Block
             "No prices are suggested. That takes three units or more, of which the stronger have more {title} on the whole."
         ))];
     };
-    let mut blocks: Vec<Block> = [(Price::TooLow, "Under-priced"), (Price::TooHigh, "Over-priced")]
-        .into_iter()
-        .filter_map(|verdict| Some(mispriced(lineup, heading, market, verdict)?.into()))
-        .collect();
+    let tables = [Price::TooLow, Price::TooHigh].map(|it| mispriced(lineup, heading, market, it));
+    let mut blocks: Vec<Block> = tables.into_iter().flatten().map(Block::from).collect();
     if blocks.is_empty() {
         blocks.push(Block::text("Every unit is within a tenth of its suggested price."));
     }
@@ -87,36 +79,25 @@ fn suggestions(lineup: &Lineup, heading: &Heading, market: &Market) -> Vec<Block
     blocks
 }
 
-fn mispriced(
-    lineup: &Lineup,
-    heading: &Heading,
-    market: &Market,
-    (verdict, title): (Price, &str),
-) -> Option<Table> {
+fn mispriced(lineup: &Lineup, heading: &Heading, market: &Market, verdict: Price) -> Option<Table> {
     const MAX_LISTED: usize = 10;
     let units = market.units.iter().filter(|unit| unit.verdict == verdict);
-    let units = sorted_by_key(
-        units.filter_map(|unit| Some((unit, unit.suggested?))),
-        |(unit, suggested)| -(suggested.as_f64() - unit.cost.as_f64()).abs(),
-    );
+    let units = units.filter_map(|unit| Some((unit, unit.suggested?)));
+    let units = sorted_by_key(units, |(unit, price)| -(price.as_f64() - unit.cost.as_f64()).abs());
+    let title = if verdict == Price::TooLow { "Under-priced" } else { "Over-priced" };
     let caption = match units.len() {
         0 => return None,
         1..=MAX_LISTED => title.to_owned(),
         count => format!("{title}: the furthest off of {count}. The exported sheet has them all."),
     };
-    let mut table = Table::new(
-        &caption,
-        TableShape::Labelled,
-        &["Unit", "Strength", &heading.title, "Suggested"],
-    );
+    let headers = ["Unit", "Strength", &heading.title, "Suggested"];
+    let mut table = Table::new(&caption, TableShape::Labelled, &headers);
     for (unit, suggested) in units.into_iter().take(MAX_LISTED) {
         let entrant = &lineup.entrants[unit.entrant];
         let suggestion = suggestion(heading, entrant, suggested)
             .named(format!("{}.price", lineup.number(unit.entrant)));
-        table.add_row(
-            Cell::text(&entrant.name).toned(tone(verdict)),
-            [share_cell(unit.strength), Cell::stat(unit.cost), suggestion],
-        );
+        let cells = [share_cell(unit.strength), Cell::stat(unit.cost), suggestion];
+        table.add_row(Cell::text(&entrant.name).toned(tone(verdict)), cells);
     }
     Some(table)
 }

@@ -22,11 +22,9 @@ pub(super) fn show(Input { lineup, view, .. }: &Input, played: &Played, report: 
         let record = format!("Beats {}, loses to {}.", standing.beats, standing.loses_to);
         let counter =
             standing.counter.map(|other| format!("Best counter: {}.", lineup.name(other)));
-        table.add_row(
-            Cell::text(format!("{rank}. {}", lineup.name(entrant)))
-                .detailed(Some(format::paragraph([Some(record), counter]))),
-            [wins, Cell::chance(chances.draw()), Cell::chance(chances.wins(Side::B))],
-        );
+        let header = Cell::text(format!("{rank}. {}", lineup.name(entrant)));
+        let cells = [wins, Cell::chance(chances.draw()), Cell::chance(chances.wins(Side::B))];
+        table.add_row(header.detailed(Some(format::paragraph([Some(record), counter]))), cells);
     }
     let paging = view.ranks.offer(&mut report.remarks, ranking.len());
     let blocks = paging.map(|field| Block::controls(&[field])).into_iter().chain([table.into()]);
@@ -34,30 +32,23 @@ pub(super) fn show(Input { lineup, view, .. }: &Input, played: &Played, report: 
 }
 
 fn lead(lineup: &Lineup, played: &Played, report: &mut Report) {
-    let (ranking, draws) = (played.tournament.ranking(), played.draws);
+    let (ranking, draws) = (played.tournament.ranking(), played.draws());
     let [best, .., worst] = ranking else { return };
     let (has_draws, count) = (draws.value() >= NEGLIGIBLE, format::whole(ranking.len()));
-    let ((best_name, best_wins), (worst_name, worst_wins)) =
-        [best, worst].map(|it| (lineup.name(it.unit), Cell::chance(it.mean_wins()))).into();
-    let is_level = best.strength() - worst.strength() < 1e-9;
-    let order = if is_level {
+    let [best_name, worst_name] = [best, worst].map(|it| lineup.name(it.unit));
+    let [most, least] = [best, worst].map(|it| format::percent(it.mean_wins()));
+    let order = if best.strength() - worst.strength() < 1e-9 {
         format!("All {count} units are equally strong.")
     } else {
+        report.recommend(format!("Best: {best_name} · Worst: {worst_name}"));
         format!(
-            "Of {count} units, {best_name} is the strongest and wins {most} of its fights. {worst_name} is the weakest and wins {least}.",
-            most = best_wins.text,
-            least = worst_wins.text
+            "Of {count} units, {best_name} is the strongest and wins {most} of its fights. {worst_name} is the weakest and wins {least}."
         )
     };
-    let sentence = format::paragraph([
-        Some(order),
-        has_draws.then(|| format!("Draws make up {} of all fights.", format::percent(draws))),
-    ]);
-    let mut figures =
-        vec![best_wins.labelled("The best wins"), worst_wins.labelled("The worst wins")];
-    if !is_level {
-        report.recommend(format!("Best: {best_name} · Worst: {worst_name}"));
-    }
+    let wins = |it: &Standing, label| Cell::chance(it.mean_wins()).labelled(label);
+    let mut figures = vec![wins(best, "The best wins"), wins(worst, "The worst wins")];
     figures.extend(has_draws.then(|| Cell::chance(draws).labelled("Draws")));
-    report.lead_with(figures, sentence);
+    let draws =
+        has_draws.then(|| format!("Draws make up {} of all fights.", format::percent(draws)));
+    report.lead_with(figures, format::paragraph([Some(order), draws]));
 }

@@ -1,6 +1,8 @@
 //! Plays a roster, and then works out its prices and pick rates.
 
-use wartable_engine::battle::{Cycles, PickRange, Price, PriceLine, RosterRefusal, Tournament};
+use wartable_engine::battle::{
+    Cycles, PickRange, Price, PriceLine, RosterRefusal, Standing, Tournament,
+};
 
 use super::read::Input;
 use crate::{
@@ -19,8 +21,7 @@ pub enum Outcome<'w> {
 /// A unit is known by its index among the input's entrants.
 pub struct Played<'w> {
     pub tournament: &'w Tournament,
-    /// The share of all fights that are draws.
-    pub draws: Chance,
+
     /// `None` if no unit has a cost.
     pub market: Option<Market>,
     pub picks: Result<Picks<'w>, Waiting>,
@@ -49,24 +50,22 @@ impl<'w> Outcome<'w> {
             Some(Ok(Err(refusal))) => return Self::Refused(refusal),
             Some(Ok(Ok(tournament))) => tournament,
         };
-        let draws = || tournament.ranking().iter().map(|standing| standing.mean.chances.draw());
+        let market = Market::new(&input.lineup.entrants, tournament);
         let picks = Picks::solve(tournament, input.slack, work);
         let pair = Sides { a: input.view.versus, b: usize::from(input.view.versus == 0) };
-        let exchange = picks.and_then(|_| Exchange::solve(&input.lineup, pair, work));
-        Self::Played(Box::new(Played {
-            tournament,
-            draws: Chance::odds(
-                draws().map(Chance::value).sum(),
-                draws().map(|draw| (!draw).value()).sum(),
-            ),
-            market: Market::new(&input.lineup.entrants, tournament),
-            picks,
-            exchange: exchange.ok().flatten(),
-        }))
+        let exchange =
+            picks.and_then(|_| Exchange::solve(&input.lineup, pair, work)).ok().flatten();
+        Self::Played(Box::new(Played { tournament, market, picks, exchange }))
     }
 }
 
 impl Played<'_> {
+    /// The share of all fights that are draws.
+    pub fn draws(&self) -> Chance {
+        let draws = self.tournament.ranking().iter().map(|it| it.mean.chances.draw());
+        Chance::odds(draws.clone().map(Chance::value).sum(), draws.map(|it| (!it).value()).sum())
+    }
+
     /// The fight of each two units, once.
     pub fn match_ups(&self) -> impl Iterator<Item = (Sides<usize>, Ending)> {
         let count = self.tournament.ranking().len();
@@ -97,10 +96,8 @@ impl<'w> Picks<'w> {
     }
 
     pub fn range(self, entrant: usize) -> Option<PickRange> {
-        match self {
-            Self::Found { ranges, .. } => ranges.get(entrant).copied(),
-            Self::NotFound | Self::TooManyUnits | Self::InvalidSlack => None,
-        }
+        let Self::Found { ranges, .. } = self else { return None };
+        ranges.get(entrant).copied()
     }
 }
 
@@ -124,11 +121,9 @@ pub struct Priced {
 
 impl Market {
     /// `None` if no entrant has a cost.
-    pub(super) fn new(entrants: &[Entrant], tournament: &Tournament) -> Option<Self> {
-        let ranking = tournament.ranking().iter();
-        let costed: Vec<_> = ranking
-            .filter_map(|it| Some((it.unit, it.strength(), entrants[it.unit].cost?)))
-            .collect();
+    fn new(entrants: &[Entrant], tournament: &Tournament) -> Option<Self> {
+        let costed = |it: &Standing| Some((it.unit, it.strength(), entrants[it.unit].cost?));
+        let costed: Vec<_> = tournament.ranking().iter().filter_map(costed).collect();
         let decimals = costed.iter().map(|(.., cost)| cost.normalize().scale()).max()?.min(2);
         let points: Vec<_> =
             costed.iter().map(|&(_, strength, cost)| (strength, cost.as_f64())).collect();

@@ -14,12 +14,17 @@ use crate::{
 };
 
 /// What is amiss with a fight, for its side A.
-#[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display, VariantArray)]
 enum Flag {
+    #[strum(to_string = "Neither does damage")]
     NeitherHurts,
+    #[strum(to_string = "Does no damage")]
     Harmless,
+    #[strum(to_string = "Takes no damage")]
     Unhurt,
+    #[strum(to_string = "Too short")]
     TooShort,
+    #[strum(to_string = "Too long")]
     TooLong,
 }
 
@@ -32,16 +37,6 @@ impl Flag {
             (true, false) => Some(Self::Unhurt),
             (true, true) if wanted?.is_too_low(rounds) => Some(Self::TooShort),
             (true, true) => wanted?.is_too_high(rounds).then_some(Self::TooLong),
-        }
-    }
-
-    fn label(self) -> &'static str {
-        match self {
-            Self::NeitherHurts => "Neither does damage",
-            Self::Harmless => "Does no damage",
-            Self::Unhurt => "Takes no damage",
-            Self::TooShort => "Too short",
-            Self::TooLong => "Too long",
         }
     }
 }
@@ -62,22 +57,17 @@ pub(super) fn show(input: &Input, played: &Played, report: &mut Report) {
     let mut controls = fields![VERSUS, VERSUS_ORDER, MIN_ROUNDS, MAX_ROUNDS].to_vec();
     controls.extend(view.opponents.offer(&mut report.remarks, opponents.len()));
 
-    let mut table = Table::new(
-        &format!("{} against each of the others", lineup.name(view.versus)),
-        TableShape::Labelled,
-        &["Tap to open", "Wins", "Draw", "Loses", "Rounds"],
-    );
+    let caption = format!("{} against each of the others", lineup.name(view.versus));
+    let headers = ["Tap to open", "Wins", "Draw", "Loses", "Rounds"];
+    let mut table = Table::new(&caption, TableShape::Labelled, &headers);
     for &Opponent { entrant, pairing, flag } in view.opponents.page(&opponents) {
         let chances = pairing.ending.chances;
-        let rounds =
-            rounds_cell(&pairing).toned(if flag.is_some() { Tone::Bad } else { Tone::Plain });
-        let [wins, draw, loses] =
+        let tone = if flag.is_some() { Tone::Bad } else { Tone::Plain };
+        let cells =
             [chances.wins(Side::A), chances.draw(), chances.wins(Side::B)].map(Cell::chance);
-        table.add_row(
-            Cell::button(lineup.name(entrant), lineup.opening(view.versus, entrant))
-                .detailed(flag.map(|flag| flag.label().to_owned())),
-            [wins, draw, loses, rounds],
-        );
+        let button = Cell::button(lineup.name(entrant), lineup.opening(view.versus, entrant));
+        let header = button.detailed(flag.map(|flag| flag.to_string()));
+        table.add_row(header, cells.into_iter().chain([rounds_cell(&pairing).toned(tone)]));
     }
     let blocks = [Block::controls(&controls), Block::Text(tally(&opponents)), table.into()];
     report.add(sections::VERSUS, "One unit against all", blocks);
@@ -90,16 +80,15 @@ fn opponents(Input { view, wanted_rounds, .. }: &Input, played: &Played) -> Vec<
         let pairing = played.tournament.pairing(view.versus, entrant)?;
         Some(Opponent { entrant, pairing, flag: Flag::of(&pairing, *wanted_rounds) })
     });
-    let sorted =
-        sorted_by_key(opponents.enumerate(), |(place, opponent)| match view.versus_order {
-            Order::Hardest => 0.0,
-            Order::Easiest => -(*place as f64),
-            Order::Shortest => opponent.pairing.ending.mean_rounds,
-            Order::Longest => -opponent.pairing.ending.mean_rounds,
-            Order::Flagged => f64::from(opponent.flag.is_none()),
-            Order::Listed => opponent.entrant as f64,
-        });
-    sorted.into_iter().map(|(_, opponent)| opponent).collect()
+    let rounds = |it: &Opponent| it.pairing.ending.mean_rounds;
+    match view.versus_order {
+        Order::Hardest => opponents.collect(),
+        Order::Easiest => opponents.rev().collect(),
+        Order::Shortest => sorted_by_key(opponents, rounds),
+        Order::Longest => sorted_by_key(opponents, |it| -rounds(it)),
+        Order::Flagged => sorted_by_key(opponents, |it| it.flag.is_none()),
+        Order::Listed => sorted_by_key(opponents, |it| it.entrant),
+    }
 }
 
 fn tally(opponents: &[Opponent]) -> String {
@@ -108,7 +97,6 @@ fn tally(opponents: &[Opponent]) -> String {
     }
     format::paragraph(Flag::VARIANTS.iter().map(|&flag| {
         let count = opponents.iter().filter(|opponent| opponent.flag == Some(flag)).count();
-        (count > 0)
-            .then(|| format!("{}: {}.", flag.label(), format::quantity(count, "fight", "fights")))
+        (count > 0).then(|| format!("{flag}: {}.", format::quantity(count, "fight", "fights")))
     }))
 }

@@ -2,27 +2,25 @@
 
 mod read;
 mod results;
-mod solve;
 
-use wartable_engine::battle::TeamError;
+use wartable_engine::battle::{TeamError, TeamOutcome};
 
-use self::results::Fought;
+use self::{
+    read::{Input, Parties},
+    results::Fought,
+};
 use crate::{
     prelude::*,
     present::RULES_IN_WORDS,
     routes,
-    rules::refuse_formula,
-    tasks::{FightTeams, ScaleTeams, StrikeOnce},
+    tasks::{FightTeams, ScaleTeams, Scaling, StrikeOnce},
     units::{
-        self, LeftOut, Lineup, edits,
+        self, Exchange, Lineup, edits,
         present::{show_exchange, show_lineup},
     },
 };
 
-pub use self::{
-    read::{Input, NoFight, Parties, TARGETING, TEAM_NAMES, count_field, in_parties},
-    solve::{EqualCost, Outcome, Scaling},
-};
+pub use self::read::{TARGETING, TEAM_NAMES, count_field, in_parties};
 
 pub static MODE: Mode = Mode::new::<Teams>(routes::TEAMS, "Teams", EXAMPLES)
     .described_by(read::inputs)
@@ -43,6 +41,30 @@ const EXAMPLES: &[Example] = &[Example {
 
 pub struct Teams;
 
+/// The parts are worked out in this order. One is `None` while it waits, or if there is no fight.
+#[derive(Default)]
+pub struct Outcome<'w> {
+    /// It is an estimate if it has a `sample`.
+    pub fight: Option<Result<&'w TeamOutcome, &'w TeamError>>,
+    /// Between the first units of the two teams.
+    pub exchange: Option<Exchange<'w>>,
+    pub scaling: Option<&'w Scaling>,
+}
+
+impl<'w> Outcome<'w> {
+    fn fill(&mut self, Input { lineup, parties }: &Input, work: &Work<'w>) -> Result<(), Waiting> {
+        let Some(Parties { teams, members, prices }) = parties else { return Ok(()) };
+        if self.fight.insert(work.output(&FightTeams(teams.clone()))?.as_ref()).is_err() {
+            return Ok(());
+        }
+        self.exchange = Exchange::solve(lineup, Sides::from_fn(|side| members[side][0]), work)?;
+        let at_equal_cost = prices.as_ref().and_then(|prices| teams.at_equal_cost(prices));
+        let task = ScaleTeams { teams: teams.clone(), at_equal_cost };
+        self.scaling = work.output(&task)?.as_ref().ok();
+        Ok(())
+    }
+}
+
 impl Calculator for Teams {
     const JOBS: &[JobKind] =
         &[JobKind::of::<FightTeams>(), JobKind::of::<ScaleTeams>(), JobKind::of::<StrikeOnce>()];
@@ -56,31 +78,30 @@ impl Calculator for Teams {
     }
 
     fn read<'a>(values: &Values<'a>, (): &(), remarks: &mut Remarks) -> Result<Input<'a>, Invalid> {
-        Input::read(values, remarks)
+        let lineup = Lineup::read(values, Some(&in_parties(values)), remarks)?;
+        Ok(Input { parties: Parties::read(values, &lineup, remarks).ok(), lineup })
     }
 
     fn solve<'w>(input: &Input, work: &Work<'w>) -> Outcome<'w> {
-        Outcome::solve(input, work)
+        let mut outcome = Outcome::default();
+        let (Ok(()) | Err(Waiting)) = outcome.fill(input, work);
+        outcome
     }
 
     fn present(Input { lineup, parties }: &Input, outcome: &Outcome, report: &mut Report) {
         show_lineup(lineup, report);
-        let parties = match parties {
-            Ok(parties) => parties,
-            Err(cause) => return explain_no_fight(lineup, *cause, report),
-        };
-        let fight = match outcome.fight {
-            None => return,
-            Some(Err(error)) => return refuse(lineup, parties, error, report),
-            Some(Ok(fight)) => fight,
-        };
+        let Some((parties, fight)) = parties.as_ref().zip(outcome.fight) else { return };
         let fought = Fought { lineup, parties };
-        fought.show_outcome(report, fight, outcome.costs);
+        let fight = match fight {
+            Ok(fight) => fight,
+            Err(error) => return fought.refuse(report, error),
+        };
+        fought.show_outcome(report, fight);
         report.explain([Block::list(RULES_FOR_TEAMS), Block::list(RULES_IN_WORDS)]);
         if let Some(exchange) = &outcome.exchange {
             show_exchange(lineup, exchange, report);
         }
-        if let Some(scaling) = &outcome.scaling {
+        if let Some(scaling) = outcome.scaling {
             fought.show_how_many(report, scaling);
         }
     }
@@ -96,33 +117,3 @@ const RULES_FOR_TEAMS: &[&str] = &[
     "Every way that the fight can go is counted, up to a bound on the work. Past it, fights are sampled with a fixed seed, \
      and each figure is marked ≈ and given its 95% margin.",
 ];
-
-fn explain_no_fight(lineup: &Lineup, cause: NoFight, report: &mut Report) {
-    match cause {
-        NoFight::UnitLeftOut => {
-            if let Some(LeftOut { name, reason, .. }) = lineup.left_out.first() {
-                report.lead_with_refusal(&format!("{name} cannot fight. {reason}"));
-            }
-        }
-        NoFight::EmptyTeam if lineup.units.count == 0 => {
-            report.lead_with_refusal("Add units: type, paste or open them.");
-        }
-        NoFight::EmptyTeam => report.lead_with_refusal("Put at least one unit in each team."),
-        NoFight::InvalidField => {}
-    }
-}
-
-fn refuse(lineup: &Lineup, parties: &Parties, error: &TeamError, report: &mut Report) {
-    let (squads, refusal) = match error {
-        TeamError::Pair { squads, refusal } => (squads, refusal),
-        // Reading has checked the sizes.
-        TeamError::Size(_) => return,
-    };
-    let names = Sides::from_fn(|side| lineup.name(parties.members[side][squads[side]]));
-    if refuse_formula(&lineup.rules, &mut report.remarks, refusal, names).is_none() {
-        let Sides { a, b } = names;
-        report.lead_with_refusal(&format!(
-            "The strikes of {a} and {b} have too many different damages. Lower their spread or dice."
-        ));
-    }
-}

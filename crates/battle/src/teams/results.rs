@@ -1,16 +1,15 @@
 //! How a fight of teams is shown. An estimate never passes for an exact figure.
 
-use wartable_engine::battle::{MAX_TEAM_SIZE, TeamOutcome, Teams, Threshold};
+use wartable_engine::battle::{MAX_TEAM_SIZE, TeamError, TeamOutcome, Teams, Threshold};
 
-use super::{
-    read::{Parties, TEAM_NAMES, count_field},
-    solve::{EqualCost, Scaling},
-};
+use super::read::{Parties, TEAM_NAMES, count_of};
 use crate::{
     prelude::*,
     present::{NEGLIGIBLE, short_mean},
+    rules::refuse_formula,
     sections,
-    units::{Lineup, fields::UNITS},
+    tasks::Scaling,
+    units::Lineup,
 };
 
 /// The teams, with the units that their squads stand for.
@@ -19,30 +18,24 @@ pub(super) struct Fought<'a> {
     pub(super) parties: &'a Parties,
 }
 
-/// The teams at other sizes, and why they are listed.
-struct Resized<'a> {
-    teams: &'a Teams,
-    fight: &'a TeamOutcome,
-    reason: String,
+/// The teams at other sizes with their fight, and why they are listed.
+type Resized<'a> = (&'a (Teams, TeamOutcome), String);
+
+/// A margin in percentage points, rounded up to a tenth.
+fn in_points(margin: f64) -> f64 {
+    (margin * 1000.0).ceil() / 10.0
 }
 
 fn chance_cell(outcome: &TeamOutcome, chance: Chance) -> Cell {
-    let cell = Cell::chance(chance);
-    match outcome.sample {
-        Some(sample) => cell
-            .worded(format!("≈{:.1}%", chance.value() * 100.0))
-            .detailed(Some(format!("± {:.1}", (sample.margin(chance) * 1000.0).ceil() / 10.0))),
-        None => cell,
-    }
+    let Some(sample) = outcome.sample else { return Cell::chance(chance) };
+    let cell = Cell::chance(chance).worded(format!("≈{:.1}%", chance.value() * 100.0));
+    cell.detailed(Some(format!("± {:.1}", in_points(sample.margin(chance)))))
 }
 
 fn mean_cell(mean: f64, margin: Option<f64>) -> Cell {
-    match margin {
-        Some(margin) => Cell::mean(mean)
-            .worded(format!("≈{}", format::mean(mean)))
-            .detailed(Some(format!("± {}", format::mean(margin)))),
-        None => Cell::mean(mean),
-    }
+    let Some(margin) = margin else { return Cell::mean(mean) };
+    let cell = Cell::mean(mean).worded(format!("≈{}", format::mean(mean)));
+    cell.detailed(Some(format!("± {}", format::mean(margin))))
 }
 
 impl Fought<'_> {
@@ -54,19 +47,28 @@ impl Fought<'_> {
         format::listed(&squads.collect::<Vec<_>>())
     }
 
-    pub(super) fn show_outcome(
-        &self,
-        report: &mut Report,
-        outcome: &TeamOutcome,
-        costs: Option<Sides<f64>>,
-    ) {
+    pub(super) fn refuse(&self, report: &mut Report, error: &TeamError) {
+        let (squads, refusal) = match error {
+            TeamError::Pair { squads, refusal } => (squads, refusal),
+            // Reading has checked the sizes.
+            TeamError::Size(_) => return,
+        };
+        let names =
+            Sides::from_fn(|side| self.lineup.name(self.parties.members[side][squads[side]]));
+        if refuse_formula(&self.lineup.rules, &mut report.remarks, refusal, names).is_none() {
+            let Sides { a, b } = names;
+            report.lead_with_refusal(&format!(
+                "The strikes of {a} and {b} have too many different damages. Lower their spread or dice."
+            ));
+        }
+    }
+
+    pub(super) fn show_outcome(&self, report: &mut Report, outcome: &TeamOutcome) {
         let teams = &self.parties.teams;
         let (chances, sample) = (outcome.ending.chances, outcome.sample);
         let wins = Sides::from_fn(|side| chance_cell(outcome, chances.wins(side)).toned(side));
-        let (draw, rounds) = (
-            chance_cell(outcome, chances.draw()),
-            mean_cell(outcome.ending.mean_rounds, sample.map(|it| it.rounds_margin)),
-        );
+        let draw = chance_cell(outcome, chances.draw());
+        let rounds = mean_cell(outcome.ending.mean_rounds, sample.map(|it| it.rounds_margin));
         let has_draws = chances.draw().value() >= NEGLIGIBLE;
         let sentence = format::paragraph([
             Some(format!(
@@ -79,18 +81,13 @@ impl Fought<'_> {
             )),
             has_draws.then(|| format!("{} are draws.", draw.text)),
         ]);
-        let mut figures = Side::BOTH
-            .map(|side| wins[side].clone().labelled(format!("{} wins", TEAM_NAMES[side])))
-            .to_vec();
+        let figure = |side| wins[side].clone().labelled(format!("{} wins", TEAM_NAMES[side]));
+        let mut figures = Side::BOTH.map(figure).to_vec();
         figures.extend(has_draws.then(|| draw.labelled("Draw")));
         report.lead_with(figures, sentence);
         if let Some(sample) = sample {
-            let margin = Side::BOTH
-                .into_iter()
-                .map(|side| sample.margin(chances.wins(side)))
-                .fold(0.0, f64::max);
-            report
-                .recommend(format!("An estimate, ± {:.1} points", (margin * 1000.0).ceil() / 10.0));
+            let [a, b] = Side::BOTH.map(|side| sample.margin(chances.wins(side)));
+            report.recommend(format!("An estimate, ± {:.1} points", in_points(a.max(b))));
             report.call_out([format!(
                 "This fight is too large to count exactly, so these figures are an estimate from {} sampled fights. Each ± is a 95% margin.",
                 format::whole(sample.fights)
@@ -104,27 +101,23 @@ impl Fought<'_> {
         sides.add_sides("Survivors, on average", Some("survivors-mean"), |side| {
             mean_cell(outcome.survivors[side], sample.map(|it| it.survivors_margin[side]))
         });
-        if let Some(costs) = costs {
+        if let Some(costs) = self.parties.costs(teams) {
             sides.add_sides("Cost", None, |side| short_mean(costs[side]));
         }
         let mut both = Table::new("The fight", TableShape::Labelled, &["Result", "Value"]);
         both.add_row(Cell::text("Rounds, on average"), [rounds.named("rounds-mean")]);
-        both.add_row(
-            Cell::text("Draw: all fall"),
-            [chance_cell(outcome, chances.both_fall()).named("both-fall")],
-        );
-        both.add_row(
-            Cell::text("Draw: both teams stand at the round limit"),
-            [chance_cell(outcome, chances.both_stand()).named("both-stand")],
-        );
+        let draw = |chance, name| [chance_cell(outcome, chance).named(name)];
+        both.add_row(Cell::text("Draw: all fall"), draw(chances.both_fall(), "both-fall"));
+        let both_stand = draw(chances.both_stand(), "both-stand");
+        both.add_row(Cell::text("Draw: both teams stand at the round limit"), both_stand);
         report.add(sections::OUTCOMES, "Outcome", [sides.into(), both.into()]);
     }
 
     pub(super) fn show_how_many(&self, report: &mut Report, scaling: &Scaling) {
         let (mut verdicts, mut rows) = (Vec::new(), Vec::new());
         for side in Side::BOTH {
-            let (Threshold { too_few, enough, .. }, name) =
-                (&scaling.thresholds[side], TEAM_NAMES[side]);
+            let Threshold { too_few, enough, .. } = &scaling.thresholds[side];
+            let name = TEAM_NAMES[side];
             let Some((teams, _)) = enough.as_ref().or(too_few.as_ref()) else { continue };
             let (own, other) = (self.in_words(teams, side), self.in_words(teams, side.other()));
             let mut verdict = match enough {
@@ -133,26 +126,22 @@ impl Fought<'_> {
                     format!("No team like {name} of up to {MAX_TEAM_SIZE} units beats {other}.")
                 }
             };
-            if scaling.is_in_doubt[side] {
+            if scaling.is_in_doubt(side) {
                 verdict += " The estimate is too close to be sure.";
                 report.qualify(&verdict);
             }
             verdicts.push(verdict);
-            for (found, reason) in
-                [(too_few, format!("Too few for {name}.")), (enough, format!("Enough for {name}."))]
-            {
-                rows.extend(found.as_ref().map(|(teams, fight)| Resized { teams, fight, reason }));
-            }
+            rows.extend(too_few.as_ref().map(|found| (found, format!("Too few for {name}."))));
+            rows.extend(enough.as_ref().map(|found| (found, format!("Enough for {name}."))));
         }
-        match &scaling.at_equal_cost {
-            Some(EqualCost { teams, costs, fight }) => {
-                let [a, b] = Side::BOTH.map(|side| short_mean(costs[side]).text);
-                let reason = format!("Nearest to equal cost: {a} against {b}.");
-                rows.push(Resized { teams, fight, reason });
-            }
-            None => verdicts.push(
-                "To compare the teams at equal cost, give each unit in them a cost.".to_owned(),
-            ),
+        if let Some(found) = &scaling.at_equal_cost
+            && let Some(costs) = self.parties.costs(&found.0)
+        {
+            let [a, b] = Side::BOTH.map(|side| short_mean(costs[side]).text);
+            rows.push((found, format!("Nearest to equal cost: {a} against {b}.")));
+        } else {
+            verdicts
+                .push("To compare the teams at equal cost, give each unit in them a cost.".into());
         }
         let blocks = [Block::List(verdicts), self.sizes(&rows).into()];
         report.add(sections::HOW_MANY, "How many does it take?", blocks);
@@ -160,26 +149,22 @@ impl Fought<'_> {
 
     /// Teams of the same sizes share a row.
     fn sizes(&self, rows: &[Resized]) -> Table {
-        let mut table = Table::new(
-            "To beat is to be likelier to win. A team keeps its mix of units: tap a row to apply it",
-            TableShape::Labelled,
-            &["Teams", TEAM_NAMES.a, TEAM_NAMES.b, "Draw"],
-        );
-        let sizes = |row: &Resized| Side::BOTH.map(|side| row.teams.size(side));
-        for (index, row) in rows.iter().enumerate() {
-            let is_alike = |other: &&Resized| sizes(other) == sizes(row);
+        let caption = "To beat is to be likelier to win. A team keeps its mix of units";
+        let headers = ["Teams", TEAM_NAMES.a, TEAM_NAMES.b, "Draw"];
+        let mut table =
+            Table::new(caption, TableShape::Labelled, &headers).with_hint("tap a row to apply it");
+        let sizes = |teams: &Teams| Side::BOTH.map(|side| teams.size(side));
+        for (index, ((teams, fight), _)) in rows.iter().enumerate() {
+            let is_alike = |((other, _), _): &&Resized| sizes(other) == sizes(teams);
             if rows[..index].iter().any(|earlier| is_alike(&earlier)) {
                 continue;
             }
-            let reasons = rows.iter().filter(is_alike).map(|alike| Some(alike.reason.clone()));
-            let ([a, b], chances) = (sizes(row), row.fight.ending.chances);
-            let button = Cell::button(format!("{a} against {b}"), self.resizing(row.teams));
-            let [a_wins, b_wins] =
-                Side::BOTH.map(|side| chance_cell(row.fight, chances.wins(side)).toned(side));
-            table.add_row(
-                button.detailed(Some(format::paragraph(reasons))),
-                [a_wins, b_wins, chance_cell(row.fight, chances.draw())],
-            );
+            let reasons = rows.iter().filter(is_alike).map(|(_, reason)| Some(reason.clone()));
+            let ([a, b], chances) = (sizes(teams), fight.ending.chances);
+            let button = Cell::button(format!("{a} against {b}"), self.resizing(teams));
+            let wins = |side| chance_cell(fight, chances.wins(side)).toned(side);
+            let cells = [wins(Side::A), wins(Side::B), chance_cell(fight, chances.draw())];
+            table.add_row(button.detailed(Some(format::paragraph(reasons))), cells);
         }
         table
     }
@@ -188,8 +173,8 @@ impl Fought<'_> {
         let mut edit = Edit::new("Resize the teams");
         for side in Side::BOTH {
             for (squad, &entrant) in teams.parties[side].iter().zip(&self.parties.members[side]) {
-                let scope = UNITS.scope(self.lineup.entrants[entrant].unit);
-                edit.set(&count_field(side).within(&scope), squad.count.to_string());
+                let field = count_of(self.lineup.entrants[entrant].unit, side);
+                edit.set(&field, squad.count.to_string());
             }
         }
         edit

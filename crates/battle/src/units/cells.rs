@@ -4,12 +4,11 @@ use wartable_forms::number::{NumberError, TypedNumber, parse_range, parse_typed}
 
 use crate::{
     fields::stat_field,
-    fighter::Flaw,
     prelude::*,
     syntax::{BadFormula, StatSyntax, range_text},
 };
 
-/// How a column writes its numbers.
+/// How a column writes its numbers. An error in reading one is the message for its field.
 #[derive(Clone, Copy)]
 pub(super) struct CellFormat {
     pub(super) mark: DecimalMark,
@@ -48,15 +47,8 @@ pub(super) fn split_unit(cell: &str) -> (&str, &str) {
 
 /// Whether a dash for “none” can only mean the stat's default.
 fn is_none_by_default(stat: Stat) -> bool {
-    matches!(
-        stat,
-        Stat::Defense
-            | Stat::Spread
-            | Stat::Crit
-            | Stat::CritMultiplier
-            | Stat::Speed
-            | Stat::Poison
-    )
+    use Stat::{Crit, CritMultiplier, Defense, Poison, Speed, Spread};
+    matches!(stat, Defense | Spread | Crit | CritMultiplier | Speed | Poison)
 }
 
 /// Of a stat block's `5 (1d6+2)`, the dice for an attack, and otherwise the average.
@@ -74,7 +66,7 @@ fn without_average(stat: Stat, cell: &str) -> &str {
 
 impl CellFormat {
     /// The number in a cell. `None` for a formula or for words, which the field will judge.
-    fn number(self, syntax: &StatSyntax, cell: &str) -> Result<Option<TypedNumber>, Flaw> {
+    fn number(self, syntax: &StatSyntax, cell: &str) -> Result<Option<TypedNumber>, String> {
         let style = if cell.ends_with('%') { NumberStyle::Percent } else { NumberStyle::Stat };
         match parse_single(cell, style, self.mark) {
             Ok(number) => Ok(Some(number)),
@@ -82,12 +74,12 @@ impl CellFormat {
                 // In a field these are sums. In a sheet they are more often a range, a pair or a date.
                 None => match parse_typed(cell, style, self.mark) {
                     Ok(_) if cell.contains(['/', '-', '–', '−']) => {
-                        Err(Flaw::SeveralNumbers { cell: cell.to_owned() })
+                        Err(format!("{} is more than one number.", format::quoted(cell)))
                     }
                     sum => Ok(sum.ok()),
                 },
                 Some(Err(BadFormula::Invalid(_))) if !cell.contains("level") => {
-                    Err(Flaw::NotANumber { cell: cell.to_owned() })
+                    Err(format!("{} is not a number.", format::quoted(cell)))
                 }
                 Some(_) => Ok(None),
             },
@@ -96,33 +88,30 @@ impl CellFormat {
     }
 
     /// The text for a stat's field, which may still refuse it.
-    pub(super) fn read(self, stat: Stat, cell: &str) -> Result<ReadCell, Flaw> {
+    pub(super) fn read(self, stat: Stat, cell: &str) -> Result<ReadCell, String> {
         let (field, plain) = (stat_field(stat), |text: String| Ok(ReadCell { text, oddity: None }));
         let cell = without_average(stat, cell);
         match cell {
             "-" | "–" | "—" if is_none_by_default(stat) => {
                 return plain(field.default.to_owned());
             }
-            "" if stat == Stat::Attack => return Err(Flaw::EmptyCell),
+            "" if stat == Stat::Attack => return Err("The cell is empty.".to_owned()),
             "" => {
-                return Ok(ReadCell {
-                    text: field.default.to_owned(),
-                    oddity: matches!(stat, Stat::Health | Stat::Defense).then_some(Oddity::Empty),
-                });
+                let oddity = matches!(stat, Stat::Health | Stat::Defense).then_some(Oddity::Empty);
+                return Ok(ReadCell { text: field.default.to_owned(), oddity });
             }
             _ if cell.bytes().all(|byte| byte.is_ascii_digit()) && !self.are_fractions => {
                 return plain(cell.to_owned());
             }
             _ => {}
         }
-        if let Some((low, high)) = StatSyntax::of(stat).range(cell, self.mark) {
+        let syntax = StatSyntax::of(stat);
+        if let Some((low, high)) = syntax.range(cell, self.mark) {
             return plain(range_text(low, high));
         }
         let bare =
             if stat == Stat::CritMultiplier { cell.trim_matches(['x', 'X', '×']) } else { cell };
-        let Some(TypedNumber { mut value, is_guess, .. }) =
-            self.number(StatSyntax::of(stat), bare)?
-        else {
+        let Some(TypedNumber { mut value, is_guess, .. }) = self.number(syntax, bare)? else {
             return plain(cell.to_owned());
         };
         match (stat, cell.ends_with('%')) {
@@ -133,12 +122,10 @@ impl CellFormat {
             (_, false) => {}
         }
         // Damage is whole, so a unit with 12.5 health falls when one with 13 does.
-        let fitted = if stat == Stat::Health {
-            value.ceil()
-        } else if is_whole(stat) {
-            value
-        } else {
-            stat.fitted(value)
+        let fitted = match stat {
+            Stat::Health => value.ceil(),
+            _ if is_whole(stat) => value,
+            _ => stat.fitted(value),
         };
         let oddity = match fitted {
             _ if is_guess => Some(Oddity::Ambiguous),
@@ -149,13 +136,15 @@ impl CellFormat {
     }
 
     /// The same for a column that only a formula uses.
-    pub(super) fn read_extra(self, cell: &str) -> Result<String, Flaw> {
+    pub(super) fn read_extra(self, cell: &str) -> Result<String, String> {
         if cell.contains(['d', 'D']) && StatSyntax::of(Stat::Attack).is_roll(cell, self.mark) {
-            return Err(Flaw::Roll { cell: cell.to_owned() });
+            return Err(format!(
+                "{} is a roll. Choose its column as the attack, and write a.attack in the formula.",
+                format::quoted(cell)
+            ));
         }
-        Ok(self
-            .number(StatSyntax::EXTRA, cell)?
-            .map_or_else(|| cell.to_owned(), |number| format::stat(number.value.round_dp(12))))
+        let number = self.number(StatSyntax::EXTRA, cell)?;
+        Ok(number.map_or_else(|| cell.to_owned(), |it| format::stat(it.value.round_dp(12))))
     }
 
     /// The cell for a field's text, which was typed with the mark `typed_with`.
@@ -164,18 +153,14 @@ impl CellFormat {
             DecimalMark::Point => format::plain(value),
             DecimalMark::Comma => format::plain(value).replace('.', ","),
         };
-        match field.number(text, typed_with) {
-            Ok(number) if field.formula(text, typed_with).is_none() => {
-                written(if self.are_fractions {
-                    number.value / Decimal::ONE_HUNDRED
-                } else {
-                    number.value
-                })
-            }
-            _ => parse_range(text, NumberStyle::Stat, typed_with).map_or_else(
-                || text.to_owned(),
-                |(low, high)| format!("{}-{}", written(low), written(high)),
-            ),
+        if let Ok(TypedNumber { value, .. }) = field.number(text, typed_with)
+            && field.formula(text, typed_with).is_none()
+        {
+            written(if self.are_fractions { value / Decimal::ONE_HUNDRED } else { value })
+        } else if let Some((low, high)) = parse_range(text, NumberStyle::Stat, typed_with) {
+            format!("{}-{}", written(low), written(high))
+        } else {
+            text.to_owned()
         }
     }
 }

@@ -8,8 +8,8 @@ use super::{
     sheet::{Sheet, Source},
 };
 use crate::{
-    fields::{EXTRA, EXTRAS, NAME, stat_field},
-    fighter::Flaw,
+    fields::{EXTRA, NAME, extra_name, stat_field},
+    fighter::Fault,
     prelude::*,
     syntax::StatSyntax,
 };
@@ -29,41 +29,37 @@ impl Columns {
             let role = Role::all().find(|role| key.strip_prefix("column.") == Some(role.key()))?;
             Some((role, sheet.sources.iter().position(|source| source.name == name)?))
         };
+        let has_fractions = |&chance: &Stat| values.get(&fractions_field(chance)) == Ok(true);
         Some(Self {
             roles: values.entries.named("column").filter_map(role).collect(),
-            fractions: CHANCES
-                .into_iter()
-                .filter(|&chance| values.get(&fractions_field(chance)) == Ok(true))
-                .collect(),
+            fractions: CHANCES.into_iter().filter(has_fractions).collect(),
             mark: values.get(&SHEET_MARK).unwrap_or_default(),
             sheet,
         })
     }
 
     pub(super) fn source(&self, role: Role) -> Option<&Source> {
-        self.roles
-            .iter()
-            .find(|(other, _)| *other == role)
-            .map(|&(_, index)| &self.sheet.sources[index])
+        let &(_, index) = self.roles.iter().find(|(other, _)| *other == role)?;
+        Some(&self.sheet.sources[index])
+    }
+
+    pub(super) fn of_stat(&self, stat: Stat) -> Option<&Source> {
+        self.source(Role::Stat(stat))
     }
 
     pub(super) fn format(&self, stat: Option<Stat>) -> CellFormat {
-        CellFormat {
-            mark: self.mark,
-            are_fractions: stat.is_some_and(|stat| self.fractions.contains(&stat)),
-        }
+        let are_fractions = stat.is_some_and(|stat| self.fractions.contains(&stat));
+        CellFormat { mark: self.mark, are_fractions }
     }
 
     /// The roles that are read from a column, or from half of it.
     pub(super) fn roles_of(&self, column: usize) -> impl Iterator<Item = Role> {
-        Role::all()
-            .filter(move |&role| self.source(role).is_some_and(|source| source.column == column))
+        Role::all().filter(move |&role| self.source(role).is_some_and(|it| it.column == column))
     }
 
     /// The field of a unit through which a column's cell is changed.
     pub(super) fn field_of(&self, column: usize) -> FieldSpec {
-        let is_whole_cell =
-            |role: &Role| self.source(*role).is_some_and(|source| source.half.is_none());
+        let is_whole_cell = |role: &Role| self.source(*role).is_some_and(|it| it.half.is_none());
         match self.roles_of(column).find(is_whole_cell) {
             Some(Role::Name) => NAME.into(),
             Some(Role::Stat(stat)) => stat_field(stat).into(),
@@ -73,7 +69,7 @@ impl Columns {
 
     /// Where the sheet holds the field of a unit with this key, if it does.
     pub(super) fn source_at(&self, key: &str) -> Option<&Source> {
-        match key.strip_prefix(EXTRAS).and_then(|rest| rest.strip_prefix('.')) {
+        match extra_name(key) {
             Some(name) => self.sheet.source(name),
             None => self.source(Role::all().find(|role| role.key() == key)?),
         }
@@ -82,10 +78,9 @@ impl Columns {
     /// The cell behind a unit's field, as it was typed.
     pub(super) fn cell(&self, unit: usize, key: &str) -> Option<&str> {
         let source = self.source_at(key)?;
-        Some(if source.half.is_some() {
-            self.sheet.text(unit, source)
-        } else {
-            self.sheet.cell(unit, source.column)
+        Some(match source.half {
+            Some(_) => self.sheet.text(unit, source),
+            None => self.sheet.cell(unit, source.column),
         })
     }
 
@@ -105,29 +100,39 @@ impl Columns {
         if is_number(number) && usual_suffix() == Some(suffix) { number } else { cell }
     }
 
-    /// `None` if the stat has no column. An error has the column to blame.
-    pub(super) fn read(&self, unit: usize, stat: Stat) -> Option<Result<ReadCell, (usize, Flaw)>> {
+    /// A stat, from the `source` that is its column.
+    pub(super) fn read(&self, unit: usize, stat: Stat, source: &Source) -> Result<ReadCell, Fault> {
         let read = |source: &Source| {
-            self.format(Some(stat))
-                .read(stat, self.sheet.text(unit, source))
-                .map_err(|flaw| (source.column, flaw))
+            let read = self.format(Some(stat)).read(stat, self.sheet.text(unit, source));
+            read.map_err(|message| self.fault(source.column, message))
         };
-        let lowest = read(self.source(Role::Stat(stat))?);
-        let top = self
-            .source(Role::HighestAttack)
-            .filter(|top| stat == Stat::Attack && !self.sheet.text(unit, top).is_empty());
-        let Some(top) = top else { return Some(lowest) };
-        Some(lowest.and_then(|lowest| {
-            let highest = read(top)?;
-            let text = format!("{}-{}", lowest.text, highest.text);
-            if lowest.text == highest.text {
-                Ok(lowest)
-            } else if StatSyntax::of(stat).range(&text, DecimalMark::Point).is_some() {
-                Ok(ReadCell { text, oddity: lowest.oddity.or(highest.oddity) })
-            } else {
-                Err((top.column, Flaw::NoRange { low: lowest.text, high: highest.text }))
-            }
-        }))
+        let lowest = read(source)?;
+        let top = self.top_of(stat).filter(|top| !self.sheet.text(unit, top).is_empty());
+        let Some(top) = top else { return Ok(lowest) };
+        let highest = read(top)?;
+        let text = format!("{}-{}", lowest.text, highest.text);
+        if lowest.text == highest.text {
+            Ok(lowest)
+        } else if StatSyntax::of(stat).range(&text, DecimalMark::Point).is_some() {
+            Ok(ReadCell { text, oddity: lowest.oddity.or(highest.oddity) })
+        } else {
+            let [low, high] = [lowest, highest].map(|end| format::quoted(&end.text));
+            Err(self.fault(top.column, format!("{low} to {high} is no range.")))
+        }
+    }
+
+    /// The text for a stat's field, if it has a column and its cell can be read.
+    pub(super) fn text_of(&self, unit: usize, stat: Stat) -> Option<String> {
+        Some(self.read(unit, stat, self.of_stat(stat)?).ok()?.text)
+    }
+
+    /// The column for the top of a stat's range.
+    pub(super) fn top_of(&self, stat: Stat) -> Option<&Source> {
+        self.source(Role::HighestAttack).filter(|_| stat == Stat::Attack)
+    }
+
+    pub(super) fn fault(&self, column: usize, message: String) -> Fault {
+        Fault::new(self.field_of(column), message)
     }
 
     /// Puts the text of a unit's field into `sheet`, in that sheet's way of writing it.
@@ -139,25 +144,23 @@ impl Columns {
         text: &str,
         typed_with: DecimalMark,
     ) {
-        let (Some(source), stat) = (self.source_at(key), Stat::from_link_value(key)) else {
-            return;
-        };
+        let Some(source) = self.source_at(key) else { return };
+        let stat = Stat::from_link_value(key);
         let cell = match stat {
             _ if key == NAME.key() => text.to_owned(),
             Some(stat) => self.format(Some(stat)).write(&stat_field(stat), text, typed_with),
             None => self.format(None).write(&EXTRA, text, typed_with),
         };
-        if let Some(top) = self.source(Role::HighestAttack).filter(|_| stat == Some(Stat::Attack)) {
-            let syntax = StatSyntax::of(Stat::Attack);
-            let (lowest, highest) = match cell.split_once('-') {
-                Some(ends) if syntax.range(&cell, self.mark).is_some() => ends,
-                _ if syntax.parse(&cell, self.mark).is_some() => (&cell[..], ""),
-                _ => (&cell[..], &cell[..]),
-            };
-            sheet.set(unit, source, lowest);
-            sheet.set(unit, top, highest);
-        } else {
-            sheet.set(unit, source, &cell);
-        }
+        let Some(top) = stat.and_then(|stat| self.top_of(stat)) else {
+            return sheet.set(unit, source, &cell);
+        };
+        let syntax = StatSyntax::of(Stat::Attack);
+        let (lowest, highest) = match cell.split_once('-') {
+            Some(ends) if syntax.range(&cell, self.mark).is_some() => ends,
+            _ if syntax.parse(&cell, self.mark).is_some() => (&cell[..], ""),
+            _ => (&cell[..], &cell[..]),
+        };
+        sheet.set(unit, source, lowest);
+        sheet.set(unit, top, highest);
     }
 }

@@ -66,14 +66,14 @@ pub(crate) fn is_shared(key: &str) -> bool {
 
 /// Replaces the units with those in a file, or says why it cannot.
 pub fn import(text: &str, values: &Values) -> Result<Edit, String> {
-    read_sheet(text, values).map_err(|cause| format!("{cause} The roster is as it was."))
+    read_sheet(text, values).map_err(|cause| import::refusal(&cause))
 }
 
 /// The same where there is no roster to lose.
 pub fn read_sheet(text: &str, values: &Values) -> Result<Edit, String> {
     let sheet = import::read(text).map_err(|error| error.to_string())?;
-    Ok(replacing_units(&sheet, values)
-        .saying(format!("Opened {}.", format::quantity(sheet.rows.len(), "row", "rows"))))
+    let rows = format::quantity(sheet.rows.len(), "row", "rows");
+    Ok(replacing_units(&sheet, values).saying(format!("Opened {rows}.")))
 }
 
 /// Whether a key holds units, and not how they are read or fight.
@@ -101,19 +101,15 @@ fn replacing_units(sheet: &Sheet, old: &Values) -> Edit {
 
     let mut new = Entries::default();
     edit.apply(&mut new);
-    let (old_names, new_names) =
-        (Units::of(old).names(), Units::of(&Values::new(&new, old.decimal_mark)).names());
+    let old_names = Units::of(old).names();
+    let new_names = Units::of(&Values::new(&new, old.decimal_mark)).names();
     for (key, count) in old.entries.iter() {
-        let Some((unit, side)) =
-            UNITS.split(key).filter(|(_, rest)| [SCOPES.a, SCOPES.b].contains(rest))
-        else {
-            continue;
-        };
+        let in_team = UNITS.split(key).filter(|(_, rest)| [SCOPES.a, SCOPES.b].contains(rest));
+        let Some((unit, side)) = in_team else { continue };
         let Some(name) = old_names.get(unit) else { continue };
         let namesakes_above = old_names[..unit].iter().filter(|other| *other == name).count();
-        if let Some(unit) =
-            (0..new_names.len()).filter(|&it| new_names[it] == *name).nth(namesakes_above)
-        {
+        let mut namesakes = (0..new_names.len()).filter(|&it| new_names[it] == *name);
+        if let Some(unit) = namesakes.nth(namesakes_above) {
             edit.set_key(&format!("{}.{side}", UNITS.scope(unit)), count);
         }
     }

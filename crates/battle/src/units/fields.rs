@@ -47,13 +47,9 @@ impl Role {
         [Self::Name, Self::Stat(Stat::Health), Self::Stat(Stat::Attack), Self::Stat(Stat::Defense)];
 
     pub fn all() -> impl Iterator<Item = Self> {
-        let (main, others) = Stat::VARIANTS.split_at(3);
-        let stats = |stats: &'static [Stat]| stats.iter().copied().map(Self::Stat);
-        [Self::Name]
-            .into_iter()
-            .chain(stats(main))
-            .chain([Self::HighestAttack])
-            .chain(stats(others))
+        let others =
+            Stat::VARIANTS.iter().map(|&it| Self::Stat(it)).filter(|it| !Self::MAIN.contains(it));
+        Self::MAIN.into_iter().chain([Self::HighestAttack]).chain(others)
     }
 
     pub(super) fn key(self) -> &'static str {
@@ -82,10 +78,8 @@ pub const CHANCES: [Stat; 3] = [Stat::Hit, Stat::Crit, Stat::PoisonChance];
 
 /// Whether the column of a chance runs from 0 to 1.
 pub fn fractions_field(chance: Stat) -> Field<bool> {
-    FRACTIONS.for_row(
-        format!("fractions.{}", chance.link_value()),
-        format!("{}: 0.1 means 10%", chance.label()),
-    )
+    let label = format!("{}: 0.1 means 10%", chance.label());
+    FRACTIONS.for_row(format!("fractions.{}", chance.link_value()), label)
 }
 
 /// The fields that say how a sheet is read, except the choice of its cost column.

@@ -12,7 +12,7 @@ use crate::{fields::NAME, prelude::*};
 enum Test {
     /// In lower case.
     Contains(String),
-    Between(Decimal, Decimal),
+    Between((Decimal, Decimal)),
     /// Whether a number passes when it is less than this, equal and greater.
     Against(Decimal, [bool; 3]),
 }
@@ -28,70 +28,65 @@ impl Test {
             ("", [false, true, false]),
         ];
         let against = signs.into_iter().find_map(|(sign, passes)| {
-            Some(Self::Against(
-                parse_single(text.strip_prefix(sign)?, NumberStyle::Percent, mark).ok()?.value,
-                passes,
-            ))
+            let bound = parse_single(text.strip_prefix(sign)?, NumberStyle::Percent, mark).ok()?;
+            Some(Self::Against(bound.value, passes))
         });
-        let between = || {
-            parse_range(text, NumberStyle::Percent, mark)
-                .map(|(low, high)| Self::Between(low, high))
-        };
+        let between = || parse_range(text, NumberStyle::Percent, mark).map(Self::Between);
         against.or_else(between).unwrap_or_else(|| Self::Contains(text.to_lowercase()))
     }
 
     fn passes(&self, units: &Units, unit: usize, key: &str) -> bool {
+        let number = || units.number(unit, key);
+        let has = |text: &str, part| text.to_lowercase().contains(part);
         match self {
-            Self::Contains(part) if key == NAME.key() => {
-                units.name(unit).to_lowercase().contains(part)
+            Self::Contains(part) if key == NAME.key() => has(&units.name(unit), part),
+            Self::Contains(part) => units.text(unit, key).is_some_and(|text| has(text, part)),
+            Self::Between((low, high)) => number().is_some_and(|it| (low..=high).contains(&&it)),
+            Self::Against(bound, passes) => {
+                number().is_some_and(|it| passes[(it.cmp(bound) as i8 + 1) as usize])
             }
-            Self::Contains(part) => {
-                units.text(unit, key).is_some_and(|text| text.to_lowercase().contains(part))
-            }
-            Self::Between(low, high) => {
-                units.number(unit, key).is_some_and(|number| (low..=high).contains(&&number))
-            }
-            Self::Against(bound, passes) => units
-                .number(unit, key)
-                .is_some_and(|number| passes[(number.cmp(bound) as i8 + 1) as usize]),
         }
     }
 }
 
 impl Units<'_> {
+    /// The column and the text of each filter that is in use.
+    fn filters(&self) -> impl Iterator<Item = (&str, &str)> {
+        let filters = FILTERS.scopes().map(|scope| {
+            let text = |field: Field<String>| self.values.text(&field.within(&scope));
+            (text(FILTER_COLUMN), text(FILTER).trim())
+        });
+        filters.filter(|(_, text)| !text.is_empty())
+    }
+
+    /// The units that pass the filters and are on the chosen page.
+    pub fn on_show(&self, headings: &[Heading]) -> Vec<usize> {
+        Listing::new(&self.values, self.filtered(headings)).on_show().to_vec()
+    }
+
     /// Such as `Filter on tier: 2`.
     pub fn filters_in_words(&self) -> impl Iterator<Item = String> {
-        FILTERS.scopes().filter_map(|scope| {
-            let values = self.values.within(&scope);
-            match (values.text(&FILTER).trim(), values.text(&FILTER_COLUMN)) {
-                ("", _) => None,
-                (text, "") => Some(format!("Filter: {text}")),
-                (text, column) => Some(format!("Filter on {column}: {text}")),
-            }
+        self.filters().map(|(column, text)| match column {
+            "" => format!("Filter: {text}"),
+            _ => format!("Filter on {column}: {text}"),
         })
     }
 
     /// The units that pass every filter. In one filter, ` or ` divides alternatives and a first `not` negates it.
     pub fn filtered(&self, headings: &[Heading]) -> Vec<usize> {
         let mut units: Vec<usize> = (0..self.count).collect();
-        for scope in FILTERS.scopes() {
-            let values = self.values.within(&scope);
-            let (text, column) = (values.text(&FILTER).trim(), values.text(&FILTER_COLUMN));
-            if text.is_empty() {
-                continue;
-            }
+        for (column, text) in self.filters() {
             let unwanted = ["not ", "!=", "!"].into_iter().find_map(|word| text.strip_prefix(word));
             let parts = unwanted.unwrap_or(text).split(" or ").flat_map(|part| part.split(", "));
-            let tests: Vec<Test> =
-                parts.map(|part| Test::new(part.trim(), values.decimal_mark)).collect();
+            let tests: Vec<_> =
+                parts.map(|it| Test::new(it.trim(), self.values.decimal_mark)).collect();
             let searched = headings.iter().filter(|heading| {
                 if column.is_empty() { heading.holds_words } else { heading.name == column }
             });
             let keys: Vec<&str> = searched.map(|heading| heading.key.as_str()).collect();
-            units.retain(|&unit| {
-                keys.iter().any(|key| tests.iter().any(|test| test.passes(self, unit, key)))
-                    == unwanted.is_none()
-            });
+            let passes =
+                |unit| keys.iter().any(|key| tests.iter().any(|it| it.passes(self, unit, key)));
+            units.retain(|&unit| passes(unit) == unwanted.is_none());
         }
         units
     }
@@ -116,12 +111,5 @@ impl Listing {
     pub(super) fn revealing(&self, edit: Edit, unit: usize, key: &str) -> Edit {
         let page = self.pages.text_for(self.units.partition_point(|&other| other < unit));
         edit.with(&UNIT_PAGE, page).revealing(&format!("{}.{key}", UNITS.scope(unit)))
-    }
-}
-
-impl Units<'_> {
-    /// The units that pass the filters and are on the chosen page.
-    pub fn on_show(&self, headings: &[Heading]) -> Vec<usize> {
-        Listing::new(&self.values, self.filtered(headings)).on_show().to_vec()
     }
 }

@@ -1,11 +1,9 @@
 //! What the names in a formula mean for a sheet.
 
-use wartable_engine::formula::{Expression, Mention};
-
-use super::{columns::Columns, fields::Role, reading::Units};
+use super::{columns::Columns, reading::Units};
 use crate::{
     prelude::*,
-    rules::{extras_used, formulas},
+    rules::{extras_used, formulas, stats_in},
 };
 
 const DASHES: [char; 3] = ['-', '−', '–'];
@@ -15,19 +13,9 @@ impl Columns {
     fn stat_called(&self, name: &str) -> Option<Stat> {
         let source =
             self.sheet.source(name).filter(|it| it.name == name && Stat::named(name).is_none())?;
-        let &stat =
-            Stat::VARIANTS.iter().find(|&&it| self.source(Role::Stat(it)) == Some(source))?;
-        let is_kept = match stat {
-            Stat::Attack => self.source(Role::HighestAttack).is_none(),
-            Stat::Health | Stat::Defense | Stat::Speed => true,
-            Stat::Spread
-            | Stat::Hit
-            | Stat::Crit
-            | Stat::CritMultiplier
-            | Stat::Strikes
-            | Stat::Poison
-            | Stat::PoisonChance => false,
-        };
+        let &stat = Stat::VARIANTS.iter().find(|&&it| self.of_stat(it) == Some(source))?;
+        let is_kept = matches!(stat, Stat::Health | Stat::Attack | Stat::Defense | Stat::Speed)
+            && self.top_of(stat).is_none();
         // Within an attack, a dash is that of a range or of dice. One alone means none.
         let may_be_negative = |cell: &str| {
             cell.find(DASHES).is_some_and(|at| at == 0 || stat != Stat::Attack)
@@ -51,28 +39,23 @@ impl Units<'_> {
 
     /// Marks a formula that names a column of words, for which no unit is to blame.
     pub(super) fn refuse_words(&self, remarks: &mut Remarks) -> Result<(), Invalid> {
-        let Some(Columns { sheet, .. }) = &self.columns else { return Ok(()) };
+        let Some(sheet) = self.sheet() else { return Ok(()) };
         let is_word = |cell: &str| {
             !cell.contains(char::is_numeric)
                 && cell.contains(char::is_alphabetic)
                 && cell != "level"
         };
-        let words_in = |(field, formula): (FieldSpec, Expression)| {
-            formula.mentions().into_iter().find_map(|(mention, _)| {
-                let Mention::Stat(_, name) = mention else { return None };
-                let source = sheet.source(name).filter(|_| Stat::named(name).is_none())?;
-                let mut cells = sheet.filled_cells(source.column).peekable();
-                (cells.peek().is_some() && cells.all(is_word))
-                    .then(|| (field.clone(), sheet.title(source)))
-            })
+        let of_words = |name: &str| {
+            let source = sheet.source(name).filter(|_| Stat::named(name).is_none())?;
+            let mut cells = sheet.filled_cells(source.column).peekable();
+            (cells.peek().is_some() && cells.all(is_word))
+                .then(|| format::quoted(&sheet.title(source)))
         };
-        let Some((field, title)) = formulas(&self.values).into_iter().find_map(words_in) else {
-            return Ok(());
-        };
-        let message = format!(
-            "{} holds words, and a formula needs numbers. Give the sheet a column of numbers for it, such as 0 and 1.",
-            format::quoted(&title)
-        );
-        Err(remarks.refuse(&field, &message))
+        for (field, formula) in formulas(&self.values) {
+            if let Some(title) = stats_in(&formula).find_map(|(name, _)| of_words(name)) {
+                return Err(remarks.refuse(&field, &format!("{title} holds words, and a formula needs numbers. Give the sheet a column of numbers for it, such as 0 and 1.")));
+            }
+        }
+        Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use wartable_forms::number::evident_mark;
 
 use super::{
-    cells::{CellFormat, is_whole},
+    cells::{CellFormat, ReadCell, is_whole},
     columns::Columns,
     fields::{CHANCES, COST, Role, SHEET_MARK, fractions_field},
     sheet::{Sheet, Source},
@@ -24,50 +24,30 @@ impl<'a> Guesser<'a> {
     fn can_read(&self, column: usize, stat: Stat) -> bool {
         let reads = |mark| {
             let (format, field) = (CellFormat { mark, are_fractions: false }, stat_field(stat));
-            self.sheet.is_mostly(column, &|cell| {
-                format
-                    .read(stat, cell)
-                    .is_ok_and(|read| field.error(&read.text, DecimalMark::Point).is_none())
-            })
+            let is_valid = |read: ReadCell| field.error(&read.text, DecimalMark::Point).is_none();
+            self.sheet.is_mostly(column, &|cell| format.read(stat, cell).is_ok_and(is_valid))
         };
         reads(DecimalMark::Point) || reads(DecimalMark::Comma)
     }
 
     /// The columns that may hold a stat, the likeliest first.
     fn candidates(&self, stat: Stat, bounds: &[Bound]) -> Vec<usize> {
-        let has_digit = |cell: &str| cell.contains(char::is_numeric);
+        let (sheet, role) = (self.sheet, Role::Stat(stat));
         let is_roll = |cell: &str| StatSyntax::of(stat).is_roll(cell, DecimalMark::Point);
-        let ranked = self
-            .titles
-            .iter()
-            .enumerate()
-            .filter(|(_, title)| bounds.contains(&title.bound))
-            .filter_map(|(column, title)| {
-                let (rank, can_read) = (
-                    title.rank(Role::Stat(stat))?,
-                    self.can_read(column, stat) || self.sheet.holds_pairs(column),
-                );
-                // A main stat that cannot be read must be seen to fail, and not give way to a default.
-                let is_main = Role::MAIN.contains(&Role::Stat(stat));
-                let is_of_use = can_read || (is_main && self.sheet.is_mostly(column, &has_digit));
-                // A number with a plus is a bonus to a roll, and no chance.
-                let has_plus = self.sheet.is_mostly(column, &|cell| cell.starts_with('+'));
-                let is_bonus = CHANCES.contains(&stat) && has_plus;
-                // Beside damage in dice, "attack" is a bonus to hit.
-                (is_of_use && !is_bonus).then(|| {
-                    (
-                        (
-                            !can_read,
-                            rank.is_loose,
-                            !self.sheet.is_mostly(column, &is_roll),
-                            has_plus,
-                            title.bound,
-                            rank,
-                        ),
-                        column,
-                    )
-                })
-            });
+        let ranked = self.titles.iter().enumerate().filter_map(|(column, title)| {
+            let rank = bounds.contains(&title.bound).then(|| title.rank(role))??;
+            let can_read = self.can_read(column, stat) || sheet.holds_pairs(column);
+            // A main stat that cannot be read must be seen to fail, and not give way to a default.
+            let is_of_use = can_read || (Role::MAIN.contains(&role) && sheet.holds_digits(column));
+            // A number with a plus is a bonus to a roll, and no chance.
+            let has_plus = sheet.is_mostly(column, &|cell| cell.starts_with('+'));
+            if !is_of_use || (CHANCES.contains(&stat) && has_plus) {
+                return None;
+            }
+            // Beside damage in dice, "attack" is a bonus to hit.
+            let has_rolls = sheet.is_mostly(column, &is_roll);
+            Some(((!can_read, rank.is_loose, !has_rolls, has_plus, title.bound, rank), column))
+        });
         sorted_by_key(ranked, |&(order, _)| order).into_iter().map(|(_, column)| column).collect()
     }
 
@@ -95,10 +75,7 @@ impl<'a> Guesser<'a> {
 
     /// By its title, or else the first with words in it.
     fn name_column(&self) -> Option<usize> {
-        let has_words = |column: usize| {
-            self.sheet
-                .is_mostly(column, &|cell| cell.chars().filter(|c| c.is_alphabetic()).count() > 1)
-        };
+        let has_words = |column| self.sheet.holds_words(column);
         let order = |&column: &usize| {
             let rank = self.titles[column].rank(Role::Name);
             (rank != Some(Rank::default()), !has_words(column), rank.is_none(), rank)
@@ -126,12 +103,8 @@ impl<'a> Guesser<'a> {
 
     /// One mark for the whole sheet, from what its numbers show.
     fn mark(&self, stats: &[(Stat, usize)], usual: DecimalMark) -> DecimalMark {
-        let columns = (0..self.titles.len())
-            .filter(|&column| stats.iter().any(|&(_, other)| other == column));
-        let of_stats: Vec<DecimalMark> = columns
-            .flat_map(|column| self.sheet.filled_cells(column))
-            .filter_map(evident_mark)
-            .collect();
+        let cells = stats.iter().flat_map(|&(_, column)| self.sheet.filled_cells(column));
+        let of_stats: Vec<DecimalMark> = cells.clone().filter_map(evident_mark).collect();
         let of_all =
             || self.sheet.rows.iter().flatten().filter_map(|cell| evident_mark(cell)).collect();
         let shown = if of_stats.is_empty() { of_all() } else { of_stats };
@@ -148,13 +121,10 @@ impl<'a> Guesser<'a> {
         };
         // In a column of whole numbers the mark sets off thousands, unless all columns may just have three decimals.
         let is_alone = ambiguous(false).next().is_none();
-        let cells = stats.iter().flat_map(|&(_, column)| self.sheet.filled_cells(column));
         let is_fixed_width =
             !is_alone && stats.len() > 2 && cells.clone().all(|it| is_ambiguous(&it));
-        match ambiguous(true)
-            .filter(|_| !is_fixed_width)
-            .find(|cell| is_alone || !cell.ends_with("000"))
-        {
+        let mut telling = ambiguous(true).filter(|_| !is_fixed_width);
+        match telling.find(|cell| is_alone || !cell.ends_with("000")) {
             Some(cell) if cell.contains('.') => DecimalMark::Comma,
             Some(_) => DecimalMark::Point,
             None => usual,
@@ -180,20 +150,13 @@ pub(super) fn settings(sheet: &Sheet, usual_mark: DecimalMark) -> Vec<(FieldSpec
 
     let mut settings: Vec<_> =
         columns.iter().map(|&(role, column)| role.field().holding(name(column))).collect();
-    settings.extend(CHANCES.map(|chance| {
-        fractions_field(chance).switched(
-            stats
-                .iter()
-                .any(|&(stat, column)| stat == chance && guesser.holds_fractions(column, mark)),
-        )
-    }));
-    let cost = COSTS
-        .into_iter()
-        .find_map(|alias| guesser.titles.iter().position(|title| title.core == alias));
-    settings.extend([
-        COST.holding(cost.map_or(COST.default, |column| name(Some(column)))),
-        SHEET_MARK.holding(mark.link_value()),
-    ]);
+    let has_fractions = |chance| {
+        stats.iter().any(|&(it, column)| it == chance && guesser.holds_fractions(column, mark))
+    };
+    settings.extend(CHANCES.map(|chance| fractions_field(chance).switched(has_fractions(chance))));
+    let cost = COSTS.iter().find_map(|&cost| guesser.titles.iter().position(|it| it.core == cost));
+    settings.push(COST.holding(cost.map_or(COST.default, |column| name(Some(column)))));
+    settings.push(SHEET_MARK.holding(mark.link_value()));
     settings
 }
 
@@ -213,16 +176,4 @@ pub(super) fn companion(columns: &Columns, role: Role) -> Option<(FieldSpec, Str
         }
         Role::Name | Role::HighestAttack | Role::Stat(_) => None,
     }
-}
-
-/// Other columns whose titles fit a main stat as well.
-pub(super) fn rivals(sheet: &Sheet, stat: Stat, chosen: &[usize]) -> Vec<usize> {
-    let fits = |column: &usize| {
-        !chosen.contains(column)
-            && Title::new(&sheet.header[*column]).rank(Role::Stat(stat)).is_some()
-    };
-    (0..sheet.header.len())
-        .filter(fits)
-        .filter(|&column| sheet.is_mostly(column, &|cell| cell.contains(char::is_numeric)))
-        .collect()
 }

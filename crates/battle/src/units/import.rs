@@ -1,5 +1,7 @@
 //! Finds the table in what people paste, or save from a spreadsheet.
 
+use std::fmt::Display;
+
 use wartable_forms::files::{FileError, MAX_FILE_BYTES, check_size};
 use wartable_tables::{DELIMITERS, Row, read_markdown_rows, read_rows};
 
@@ -14,8 +16,8 @@ const MAX_ROWS: usize = MAX_UNITS + 200;
 /// Titles and notes above the header go no further than this.
 const MAX_ROWS_ABOVE: usize = 100;
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum SheetError {
+#[derive(Debug, thiserror::Error)]
+pub(super) enum SheetError {
     #[error(transparent)]
     File(#[from] FileError),
     #[error("No row names the columns. Start with one such as: name, health, attack, defense.")]
@@ -34,14 +36,12 @@ pub(crate) enum SheetError {
     SecondTable(usize),
 }
 
-impl SheetError {
-    /// The cause, and that nothing was lost.
-    pub(super) fn refusal(&self) -> String {
-        format!("{self} The roster is as it was.")
-    }
+/// The cause, and that nothing was lost.
+pub(super) fn refusal(cause: &dyn Display) -> String {
+    format!("{cause} The roster is as it was.")
 }
 
-pub(crate) fn read(text: &str) -> Result<Sheet, SheetError> {
+pub(super) fn read(text: &str) -> Result<Sheet, SheetError> {
     check_size(text.len(), MAX_FILE_BYTES)?;
     let Split { above, mut header, mut rows, delimiter } =
         split_at_header(text.trim_start_matches('\u{feff}')).ok_or(SheetError::NoHeader)?;
@@ -77,22 +77,17 @@ pub(crate) fn read(text: &str) -> Result<Sheet, SheetError> {
     }
 
     // A spreadsheet pads every row to the widest that it has ever held.
-    let is_used = |column: usize| {
-        [&header]
-            .into_iter()
-            .chain(&rows)
-            .any(|row| row.cells.get(column).is_some_and(|cell| !cell.is_empty()))
-    };
+    let is_filled =
+        |row: &Row, column: usize| row.cells.get(column).is_some_and(|it| !it.is_empty());
+    let is_used = |column| [&header].into_iter().chain(&rows).any(|row| is_filled(row, column));
     let width = (0..header.cells.len()).rposition(is_used).map_or(0, |last| last + 1);
     if width > MAX_COLUMNS {
         return Err(SheetError::TooManyColumns);
     }
     header.cells.truncate(width);
     let fit = |Row { mut cells, .. }| {
-        cells.resize(
-            cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1).max(width),
-            String::new(),
-        );
+        let length = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
+        cells.resize(length.max(width), String::new());
         cells
     };
     Ok(Sheet::new(header.cells, rows.into_iter().map(fit).collect()))

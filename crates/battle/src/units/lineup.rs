@@ -3,7 +3,6 @@
 use wartable_engine::{battle::DamageSummary, formula};
 
 use super::{
-    columns::Columns,
     fields::{COST, FILTER_COLUMN, FILTERS, PASTE, Role, UNIT_COUNT, UNITS},
     filter::Listing,
     import,
@@ -12,6 +11,7 @@ use super::{
     review::review,
 };
 use crate::{
+    fields::extras_entered,
     fighter::Fault,
     prelude::*,
     rules::{UnusedRule, read_rules, unused_rules, use_stat_names},
@@ -40,7 +40,7 @@ pub enum Reason {
     #[error("It looks like a row of totals. Rename it if it is a unit.")]
     Totals,
     /// `title` is that of the column with the fault.
-    #[error("{title}: {}", fault.flaw)]
+    #[error("{title}: {}", fault.message)]
     Unreadable { title: String, fault: Fault },
 }
 
@@ -78,31 +78,26 @@ impl<'a> Lineup<'a> {
         let (mut entrants, mut left_out, mut oddities) = (Vec::new(), Vec::new(), Vec::new());
         for &unit in wanted.unwrap_or(&listing.units) {
             let name = units.name(unit);
-            match units.fighter(unit, rules.level, &used, &mut oddities) {
-                _ if units.is_totals(unit) => {
-                    left_out.push(LeftOut { unit, name, reason: Reason::Totals });
-                }
+            let reason = match units.fighter(unit, rules.level, &used, &mut oddities) {
+                _ if units.is_totals(unit) => Reason::Totals,
                 Ok(fighter) => {
                     let cost = cost_heading.as_ref().and_then(|it| units.number(unit, &it.key));
                     entrants.push(Entrant { unit, name, fighter, cost });
+                    continue;
                 }
                 Err(fault) => {
-                    let Fault { field, flaw } = &fault;
                     if listing.on_show().contains(&unit) {
-                        remarks.refuse(&field.within(&UNITS.scope(unit)), &flaw.to_string());
+                        remarks.refuse(&fault.field.within(&UNITS.scope(unit)), &fault.message);
                     }
-                    let heading = headings.iter().find(|heading| heading.key == field.key());
-                    let title = heading.map_or(field.label(), |it| &it.title).to_owned();
-                    left_out.push(LeftOut {
-                        unit,
-                        name,
-                        reason: Reason::Unreadable { title, fault },
-                    });
+                    let heading = headings.iter().find(|heading| heading.key == fault.field.key());
+                    let title = heading.map_or(fault.field.label(), |it| &it.title).to_owned();
+                    Reason::Unreadable { title, fault }
                 }
-            }
+            };
+            left_out.push(LeftOut { unit, name, reason });
         }
-        let (notes, unused_rules) =
-            (review(&units, &rules, &used, &oddities), unused_rules(values));
+        let notes = review(&units, &rules, &used, &oddities);
+        let unused_rules = unused_rules(values);
         Ok(Self { units, entrants, left_out, rules, unused_rules, notes, cost_heading, listing })
     }
 
@@ -124,12 +119,10 @@ impl<'a> Lineup<'a> {
 impl Units<'_> {
     /// The rules, checked against the columns that the sheet has.
     fn read_rules(&self, remarks: &mut Remarks) -> Result<Rules, Invalid> {
-        let known = self.extras();
-        let is_column =
-            |name: &str| self.columns.as_ref().is_some_and(|it| it.sheet.source(name).is_some());
-        let mut rules = read_rules(&self.values, remarks, &|name| {
-            is_column(name) || known.iter().any(|other| other == name)
-        })?;
+        let known = extras_entered(&self.values);
+        let is_column = |name: &str| self.sheet().is_some_and(|sheet| sheet.source(name).is_some());
+        let is_known = |name: &str| is_column(name) || known.iter().any(|other| other == name);
+        let mut rules = read_rules(&self.values, remarks, &is_known)?;
         self.refuse_words(remarks)?;
         use_stat_names(&mut rules, &|name| self.stat_called(name));
         let attack = Role::Stat(Stat::Attack);
@@ -137,9 +130,8 @@ impl Units<'_> {
             rules.damage.is_none() || rules.uses(formula::Role::Striker, Stat::Attack);
         if self.has_sheet() && !self.has(attack) && needs_attack {
             remarks.refuse(&attack.field(), "No column looks like attack or damage. Choose one.");
-            return Err(
-                remarks.decline("Choose the column that holds attack, or write a damage formula.")
-            );
+            let reason = "Choose the column that holds attack, or write a damage formula.";
+            return Err(remarks.decline(reason));
         }
         Ok(rules)
     }
@@ -148,7 +140,7 @@ impl Units<'_> {
     fn check_paste(&self, remarks: &mut Remarks) {
         let text = self.values.text(&PASTE);
         if let Some(Err(error)) = (!text.trim().is_empty()).then(|| import::read(text)) {
-            remarks.refuse(&PASTE, &error.refusal());
+            remarks.refuse(&PASTE, &import::refusal(&error));
         }
     }
 
@@ -161,15 +153,10 @@ impl Units<'_> {
         for scope in FILTERS.scopes() {
             remarks.offers.list(FILTER_COLUMN.within(&scope).key(), with_none("Any text", &all));
         }
-        remarks.offers.list(
-            COST.key(),
-            headings
-                .iter()
-                .filter(|heading| !heading.holds_words || heading.name == self.values.text(&COST))
-                .map(option)
-                .collect(),
-        );
-        let Some(Columns { sheet, .. }) = &self.columns else { return };
+        let costs =
+            headings.iter().filter(|it| !it.holds_words || it.name == self.values.text(&COST));
+        remarks.offers.list(COST.key(), costs.map(option).collect());
+        let Some(sheet) = self.sheet() else { return };
         let sources: Vec<_> =
             sheet.sources.iter().map(|source| (source.name.clone(), sheet.title(source))).collect();
         for role in Role::all() {

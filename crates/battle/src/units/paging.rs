@@ -30,10 +30,9 @@ impl Pages {
 
     /// The field's text for the page with the item at `index`.
     pub(crate) fn text_for(&self, index: usize) -> String {
-        if index < self.size {
-            String::new()
-        } else {
-            (index / self.size * self.size + 1).to_string()
+        match index / self.size {
+            0 => String::new(),
+            page => (page * self.size + 1).to_string(),
         }
     }
 

@@ -4,19 +4,20 @@ use super::{
     lineup::{Exchange, LeftOut, Lineup, Reason},
     note::Controls,
 };
-use crate::{fields::NAME, prelude::*, present::show_worked_line, sections};
+use crate::{
+    fields::NAME,
+    prelude::*,
+    present::{caveat, show_worked_line},
+    sections,
+};
 
 /// Says how the sheet was read, and which of its rows are left out.
 pub(crate) fn show_lineup(lineup: &Lineup, report: &mut Report) {
     for rule in &lineup.unused_rules {
         report.qualify(rule.to_string());
     }
-    let mut blocks = Vec::new();
-    for note in &lineup.notes {
-        let note = note.in_words(Controls::ON_PAGE);
-        report.qualify(&note);
-        blocks.push(Block::Callout(note));
-    }
+    let notes = lineup.notes.iter().map(|note| note.in_words(Controls::ON_PAGE));
+    let mut blocks: Vec<_> = notes.map(|note| caveat(report, note)).collect();
     blocks.extend(left_out(lineup).map(Block::from));
     if !blocks.is_empty() {
         report.add(sections::SHEET_NOTES, "", blocks);

@@ -9,14 +9,17 @@ use super::{
     cells::Oddity,
     columns::Columns,
     fields::{COST, Role, UNITS, default_name, unit_count},
+    sheet::Sheet,
 };
 use crate::{
-    fields::{EXTRA, NAME, fighter_fields, stat_field},
-    fighter::{Fault, Flaw, Reading, extras_entered},
+    fields::{EXTRA, NAME, extras_entered, fighter_fields, stat_field},
+    fighter::{Fault, Reading},
     prelude::*,
     rules::{LEVEL, extras_used},
     syntax::StatSyntax,
 };
+
+const SPARE_CELLS: &str = "The row has more cells than the header. If a cell holds a comma, put it in quotes and open the sheet again.";
 
 pub struct Units<'a> {
     pub(crate) values: Values<'a>,
@@ -25,7 +28,7 @@ pub struct Units<'a> {
 }
 
 /// A column of the table of units.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Heading {
     /// The key of its field, within a unit.
     pub key: String,
@@ -41,6 +44,39 @@ pub struct Heading {
     pub is_read: bool,
 }
 
+impl Heading {
+    fn of_sheet(columns: &Columns) -> impl Iterator<Item = Self> {
+        let sheet = &columns.sheet;
+        sheet.sources.iter().filter(|source| source.half.is_none()).map(|source| {
+            let roles: Vec<&str> = columns.roles_of(source.column).map(Role::label).collect();
+            Self {
+                key: columns.field_of(source.column).key().to_owned(),
+                name: source.name.clone(),
+                title: sheet.title(source),
+                file_title: sheet.header[source.column].clone(),
+                meaning: Some(match roles[..] {
+                    [] => format!("a.{}", source.name_in_formulas()),
+                    _ => format!("→ {}", roles.join(", ")),
+                }),
+                holds_words: sheet.holds_words(source.column),
+                is_read: !roles.is_empty(),
+            }
+        })
+    }
+
+    fn of_field(field: &FieldSpec) -> Self {
+        let name = field.key().rsplit('.').next().unwrap_or_default();
+        Self {
+            key: field.key().to_owned(),
+            name: name.to_owned(),
+            title: field.label().to_owned(),
+            file_title: name.to_owned(),
+            holds_words: field.key() == NAME.key(),
+            ..Self::default()
+        }
+    }
+}
+
 impl<'a> Units<'a> {
     pub fn of(values: &Values<'a>) -> Self {
         Self { values: *values, columns: Columns::of(values), count: unit_count(values) }
@@ -48,6 +84,10 @@ impl<'a> Units<'a> {
 
     pub fn has_sheet(&self) -> bool {
         self.columns.is_some()
+    }
+
+    pub(super) fn sheet(&self) -> Option<&Sheet> {
+        Some(&self.columns.as_ref()?.sheet)
     }
 
     /// Whether the sheet has a column for this.
@@ -67,13 +107,10 @@ impl<'a> Units<'a> {
     }
 
     pub fn name(&self, unit: usize) -> String {
+        let on_one_line = |c| if c == '\n' { ' ' } else { c };
         match self.text(unit, NAME.key()).map(str::trim) {
             None | Some("") => default_name(unit),
-            Some(name) => name
-                .chars()
-                .take(MAX_NAME_LENGTH)
-                .map(|c| if c == '\n' { ' ' } else { c })
-                .collect(),
+            Some(name) => name.chars().take(MAX_NAME_LENGTH).map(on_one_line).collect(),
         }
     }
 
@@ -83,12 +120,9 @@ impl<'a> Units<'a> {
 
     /// Whether any text still shows that its file was not saved as UTF-8.
     pub fn has_garbled_name(&self) -> bool {
-        let has_garbled_title = self
-            .columns
-            .as_ref()
-            .is_some_and(|columns| columns.sheet.header.iter().any(|title| is_garbled(title)));
-        has_garbled_title
-            || (0..self.count).any(|unit| self.text(unit, NAME.key()).is_some_and(is_garbled))
+        let titles = self.sheet().into_iter().flat_map(|sheet| &sheet.header).map(String::as_str);
+        let names = (0..self.count).filter_map(|unit| self.text(unit, NAME.key()));
+        titles.chain(names).any(is_garbled)
     }
 
     pub fn is_choice_of_column(key: &str) -> bool {
@@ -97,84 +131,38 @@ impl<'a> Units<'a> {
 
     /// An error message if a chosen column is not in the sheet. Only a program can choose such a one.
     pub fn unknown_column(&self) -> Option<String> {
-        let names: Vec<String> =
-            self.headings().into_iter().map(|heading| heading.name).chain(self.extras()).collect();
-        let entries = self.values.entries;
-        let (key, name) =
-            entries.keys().filter(|key| Self::is_choice_of_column(key)).find_map(|key| {
-                let name = entries.get(key).filter(|name| !name.is_empty())?;
-                let is_known = match key.strip_prefix("column.").filter(|_| key != COST.key()) {
-                    Some(_) => self.columns.as_ref()?.sheet.source(name).is_some(),
-                    None => names.iter().any(|known| known == name),
-                };
-                (!is_known).then_some((key, name))
-            })?;
-        Some(format!(
-            "{key}: The sheet has no column {}. It has {}.",
-            format::quoted(name),
-            format::listed(&self.extras())
-        ))
+        let (headings, extras) = (self.headings(), self.extras());
+        let is_unknown = |&(key, name): &(&str, &str)| {
+            if key.starts_with("column.") && key != COST.key() {
+                self.sheet().is_some_and(|sheet| sheet.source(name).is_none())
+            } else {
+                !headings.iter().map(|it| &it.name).chain(&extras).any(|known| known == name)
+            }
+        };
+        let is_choice =
+            |&(key, name): &(&str, &str)| Self::is_choice_of_column(key) && !name.is_empty();
+        let (key, name) = self.values.entries.iter().filter(is_choice).find(is_unknown)?;
+        let (name, columns) = (format::quoted(name), format::listed(&extras));
+        Some(format!("{key}: The sheet has no column {name}. It has {columns}."))
     }
 
     /// The further stats that some unit has.
     pub fn extras(&self) -> Vec<String> {
-        let in_sheet = self
-            .columns
-            .iter()
-            .flat_map(|columns| &columns.sheet.sources)
-            .map(|source| source.name.clone());
-        in_sheet.chain(extras_entered(&self.values)).collect()
+        let sources = self.sheet().into_iter().flat_map(|sheet| &sheet.sources);
+        sources.map(|source| source.name.clone()).chain(extras_entered(&self.values)).collect()
     }
 
     /// The sheet's columns, and then every stat that it lacks.
     pub fn headings(&self) -> Vec<Heading> {
-        let mut headings = Vec::new();
-        if let Some(columns) = &self.columns {
-            headings.extend(
-                columns.sheet.sources.iter().filter(|source| source.half.is_none()).map(|source| {
-                    let roles: Vec<&str> =
-                        columns.roles_of(source.column).map(Role::label).collect();
-                    let holds_words = columns.sheet.is_mostly(source.column, &|cell| {
-                        cell.chars().filter(|c| c.is_alphabetic()).count() > 1
-                    });
-                    Heading {
-                        key: columns.field_of(source.column).key().to_owned(),
-                        name: source.name.clone(),
-                        title: columns.sheet.title(source),
-                        file_title: columns.sheet.header[source.column].clone(),
-                        meaning: Some(if roles.is_empty() {
-                            format!("a.{}", source.name_in_formulas())
-                        } else {
-                            format!("→ {}", roles.join(", "))
-                        }),
-                        holds_words,
-                        is_read: !roles.is_empty(),
-                    }
-                }),
-            );
-        }
-        let cost = Some(self.values.text(&COST).to_owned())
-            .filter(|name| is_free_name(name) && Stat::named(name).is_none());
+        let mut headings: Vec<_> = self.columns.iter().flat_map(Heading::of_sheet).collect();
+        let cost = Some(self.values.text(&COST).to_owned());
+        let cost = cost.filter(|name| is_free_name(name) && Stat::named(name).is_none());
         let extras =
             extras_used(&self.values).into_iter().chain(cost).chain(extras_entered(&self.values));
         for field in fighter_fields().into_iter().chain(extras.map(|name| EXTRA.called(&name))) {
-            let is_in_sheet = self
-                .columns
-                .as_ref()
-                .is_some_and(|columns| columns.source_at(field.key()).is_some());
-            if !is_in_sheet && !headings.iter().any(|heading: &Heading| heading.key == field.key())
-            {
-                let (key, title) = (field.key().to_owned(), field.label().to_owned());
-                let name = key.rsplit('.').next().unwrap_or_default().to_owned();
-                headings.push(Heading {
-                    file_title: name.clone(),
-                    name,
-                    holds_words: key == NAME.key(),
-                    key,
-                    title,
-                    meaning: None,
-                    is_read: false,
-                });
+            let is_in_sheet = self.columns.iter().any(|it| it.source_at(field.key()).is_some());
+            if !is_in_sheet && headings.iter().all(|heading| heading.key != field.key()) {
+                headings.push(Heading::of_field(&field));
             }
         }
         headings
@@ -182,8 +170,7 @@ impl<'a> Units<'a> {
 
     /// The cells beyond the header, in a row that was split wrongly.
     pub(crate) fn spare_cells(&self, unit: usize) -> &[String] {
-        let sheet = self.columns.as_ref().map(|columns| &columns.sheet);
-        sheet.and_then(|sheet| sheet.rows.get(unit)?.get(sheet.header.len()..)).unwrap_or_default()
+        self.sheet().and_then(|it| it.rows.get(unit)?.get(it.header.len()..)).unwrap_or_default()
     }
 
     /// The number under a heading, at the form's level.
@@ -211,33 +198,20 @@ impl<'a> Units<'a> {
 
     /// A unit as the fields of a fighter, with the further stats that are `used`. What cannot be read stays as it is.
     pub(crate) fn filling(&self, unit: usize, used: &[String]) -> Vec<(FieldSpec, String)> {
-        let as_typed =
-            |field: &FieldSpec| self.text(unit, field.key()).unwrap_or(field.default).to_owned();
-        let stat = |&stat: &Stat| {
-            let (field, read) = (
-                stat_field(stat),
-                self.columns.as_ref().and_then(|columns| columns.read(unit, stat)?.ok()),
-            );
-            field.holding(read.map_or_else(|| as_typed(&field), |read| read.text))
+        let holding = |field: &FieldSpec, read: Option<String>| {
+            let as_typed = || self.text(unit, field.key()).unwrap_or(field.default).to_owned();
+            (field.clone(), read.unwrap_or_else(as_typed))
         };
-        let extra = |name: &String| {
-            EXTRA.called(name).holding(
-                self.extra_text(unit, name).unwrap_or_else(|_| as_typed(&EXTRA.called(name))),
-            )
-        };
-        [NAME.holding(as_typed(&NAME))]
-            .into_iter()
-            .chain(Stat::VARIANTS.iter().map(stat))
-            .chain(used.iter().map(extra))
-            .collect()
+        let read = |stat| self.columns.as_ref()?.text_of(unit, stat);
+        let stats = Stat::VARIANTS.iter().map(|&stat| holding(&stat_field(stat), read(stat)));
+        let extras =
+            used.iter().map(|it| holding(&EXTRA.called(it), self.extra_text(unit, it).ok()));
+        [holding(&NAME, None)].into_iter().chain(stats).chain(extras).collect()
     }
 
-    fn extra_text(&self, unit: usize, name: &str) -> Result<String, Flaw> {
-        match self.columns.as_ref().and_then(|columns| Some((columns, columns.sheet.source(name)?)))
-        {
-            Some((columns, source)) => {
-                columns.format(None).read_extra(columns.without_unit(unit, source))
-            }
+    fn extra_text(&self, unit: usize, name: &str) -> Result<String, String> {
+        match self.columns.as_ref().zip(self.sheet().and_then(|sheet| sheet.source(name))) {
+            Some((it, source)) => it.format(None).read_extra(it.without_unit(unit, source)),
             None => Ok(self.text(unit, EXTRA.called(name).key()).unwrap_or_default().to_owned()),
         }
     }
@@ -250,42 +224,29 @@ impl<'a> Units<'a> {
         used: &[String],
         oddities: &mut Vec<(Oddity, Stat, usize)>,
     ) -> Result<Fighter, Fault> {
-        let (scope, reading) =
-            (UNITS.scope(unit), Reading { mark: self.values.decimal_mark, level });
-        let Some(columns) = &self.columns else {
-            return reading.fighter(&self.values.within(&scope), used);
-        };
-        let in_column = |(column, flaw)| Fault::new(columns.field_of(column), flaw);
+        let (scope, mark) = (UNITS.scope(unit), self.values.decimal_mark);
+        let (reading, values) = (Reading { mark, level }, self.values.within(&scope));
+        let Some(columns) = &self.columns else { return reading.fighter(&values, used) };
         if !self.spare_cells(unit).is_empty() {
-            return Err(in_column((0, Flaw::SpareCells)));
+            return Err(columns.fault(0, SPARE_CELLS.to_owned()));
         }
 
-        let has_entries = self.values.entries.named(&scope).next().is_some();
-        let mut fighter = if has_entries {
-            reading.fighter(&self.values.within(&scope), &[])?
-        } else {
-            Fighter::default()
-        };
+        let has_entries = values.entries.named(&scope).next().is_some();
+        let mut fighter =
+            if has_entries { reading.fighter(&values, &[])? } else { Fighter::default() };
         for &stat in Stat::VARIANTS {
-            let Some((read, source)) =
-                columns.read(unit, stat).zip(columns.source(Role::Stat(stat)))
-            else {
-                continue;
-            };
-            let read = read.map_err(in_column)?;
+            let Some(source) = columns.of_stat(stat) else { continue };
+            let read = columns.read(unit, stat, source)?;
             oddities.extend(read.oddity.map(|oddity| (oddity, stat, unit)));
-            fighter = reading
-                .with_stat(fighter, stat, &read.text)
-                .map_err(|flaw| in_column((source.column, flaw)))?;
+            let made = reading.stat(fighter, stat, &read.text);
+            fighter = made.map_err(|message| columns.fault(source.column, message))?;
         }
         for name in used {
-            fighter = self
-                .extra_text(unit, name)
-                .and_then(|text| reading.with_extra(fighter, name, &text))
-                .map_err(|flaw| match columns.sheet.source(name) {
-                    Some(source) => in_column((source.column, flaw)),
-                    None => Fault::new(EXTRA.called(name), flaw),
-                })?;
+            let made = self.extra_text(unit, name).and_then(|it| reading.extra(fighter, name, &it));
+            fighter = made.map_err(|message| match columns.sheet.source(name) {
+                Some(source) => columns.fault(source.column, message),
+                None => Fault::new(EXTRA.called(name), message),
+            })?;
         }
         Ok(fighter)
     }

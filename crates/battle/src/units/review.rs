@@ -6,11 +6,10 @@ use super::{
     cells::Oddity,
     columns::Columns,
     fields::{CHANCES, COST, Role},
-    guess::rivals,
     note::Note,
     reading::Units,
     sheet::Source,
-    title::is_bookkeeping,
+    title::{Title, is_bookkeeping},
 };
 use crate::{prelude::*, rules::names_used};
 
@@ -26,10 +25,8 @@ pub(super) fn review(
     let main_stats = [(Stat::Health, true), (Stat::Attack, false), (Stat::Defense, needs_defense)];
     let counted = [used, &[units.values.text(&COST).to_owned()]].concat();
 
-    let mut notes = Vec::new();
-    notes.extend(
-        main_stats.into_iter().filter_map(|(stat, is_missed)| on_column(columns, stat, is_missed)),
-    );
+    let main = main_stats.map(|(stat, is_missed)| on_column(columns, stat, is_missed));
+    let mut notes: Vec<Note> = main.into_iter().flatten().collect();
     notes.extend(CHANCES.into_iter().filter_map(|stat| on_chance(columns, stat)));
     notes.extend(on_defense(columns, rules));
     notes.extend(names_used(&units.values).into_iter().filter_map(|name| on_name(columns, name)));
@@ -42,7 +39,7 @@ pub(super) fn review(
 /// Checks the column of a main stat. The lack of one gets a note only if it `is_missed`.
 fn on_column(columns: &Columns, stat: Stat, is_missed: bool) -> Option<Note> {
     let sheet = &columns.sheet;
-    let Some(source) = columns.source(Role::Stat(stat)) else {
+    let Some(source) = columns.of_stat(stat) else {
         return is_missed.then_some(Note::NoColumn { stat });
     };
     if let Some(half) = source.half {
@@ -52,10 +49,12 @@ fn on_column(columns: &Columns, stat: Stat, is_missed: bool) -> Option<Note> {
     }
     let chosen: Vec<usize> =
         Role::all().filter_map(|role| Some(columns.source(role)?.column)).collect();
-    let others: Vec<String> = rivals(sheet, stat, &chosen)
-        .into_iter()
-        .map(|column| sheet.header[column].clone())
-        .collect();
+    let is_rival = |&(column, title): &(usize, &String)| {
+        let fits = || Title::new(title).rank(Role::Stat(stat)).is_some();
+        !chosen.contains(&column) && fits() && sheet.holds_digits(column)
+    };
+    let rivals = sheet.header.iter().enumerate().filter(is_rival);
+    let others: Vec<String> = rivals.map(|(_, title)| title.clone()).collect();
     (!others.is_empty()).then(|| Note::Rivals { stat, title: sheet.title(source), others })
 }
 
@@ -68,8 +67,7 @@ fn on_name(columns: &Columns, name: String) -> Option<Note> {
     let source = sheet.source(&name)?;
     let (title, column) = (sheet.title(source), source.name_in_formulas());
     if let Some(stat) = stat {
-        let is_another =
-            columns.source(Role::Stat(stat)).is_none_or(|it| it.column != source.column);
+        let is_another = columns.of_stat(stat).is_none_or(|it| it.column != source.column);
         return is_another.then_some(Note::FormulaMeansStat { name, stat, title, column });
     }
     if let Some(cell) = sheet.filled_cells(source.column).find(|cell| cell.ends_with('%')) {
@@ -98,7 +96,7 @@ fn on_uncounted(columns: &Columns, used: &[String]) -> Option<Note> {
     };
     let titles: Vec<String> =
         sheet.sources.iter().filter(is_uncounted).map(|source| sheet.title(source)).collect();
-    let speed = columns.source(Role::Stat(Stat::Speed)).map(|source| sheet.title(source));
+    let speed = columns.of_stat(Stat::Speed).map(|source| sheet.title(source));
     (!titles.is_empty()).then_some(Note::Uncounted { titles, speed })
 }
 
@@ -117,16 +115,15 @@ fn on_level(columns: &Columns, level: Level) -> Option<Note> {
 /// One note for each kind of oddity.
 fn on_cells(units: &Units, columns: &Columns, oddities: &[(Oddity, Stat, usize)]) -> Vec<Note> {
     let note = |(kind, only): (Oddity, Option<Stat>)| {
-        let mut alike = oddities
-            .iter()
-            .filter(|&&(oddity, stat, _)| oddity == kind && only.is_none_or(|only| only == stat));
+        let is_alike = |oddity, stat| oddity == kind && only.is_none_or(|only| only == stat);
+        let mut alike = oddities.iter().filter(|&&(oddity, stat, _)| is_alike(oddity, stat));
         let &(oddity, stat, unit) = alike.next()?;
         Some(Note::OddCell {
             oddity,
             stat,
             unit: units.name(unit),
-            cell: columns.sheet.text(unit, columns.source(Role::Stat(stat))?).to_owned(),
-            read: columns.read(unit, stat)?.ok()?.text,
+            cell: columns.sheet.text(unit, columns.of_stat(stat)?).to_owned(),
+            read: columns.text_of(unit, stat)?,
             more: alike.count(),
         })
     };
@@ -140,14 +137,14 @@ fn on_cells(units: &Units, columns: &Columns, oddities: &[(Oddity, Stat, usize)]
 
 /// The title of a stat's column, and its greatest number if that is above 0 and has no `%`.
 fn column_of(columns: &Columns, stat: Stat) -> Option<(String, Option<Decimal>)> {
-    let (sheet, source) = (&columns.sheet, columns.source(Role::Stat(stat))?);
+    let (sheet, source) = (&columns.sheet, columns.of_stat(stat)?);
     let greatest = sheet.bare_numbers(source.column, columns.mark).into_iter().max();
     Some((sheet.title(source), greatest.filter(|&number| number > Decimal::ZERO)))
 }
 
 /// A cell such as `0.9`, where most are like it and some other is such as `85` or `85%`.
 fn fraction_among_percentages(columns: &Columns, stat: Stat) -> Option<&str> {
-    let column = columns.source(Role::Stat(stat))?.column;
+    let column = columns.of_stat(stat)?.column;
     let number =
         |cell: &str| parse_single(cell, NumberStyle::Stat, columns.mark).ok().map(|it| it.value);
     let is_fraction =
@@ -182,7 +179,7 @@ fn on_defense(columns: &Columns, rules: &Rules) -> Option<Note> {
     if rules.formula == Formula::Percent {
         (greatest? <= Decimal::ONE).then_some(Note::DefenseMayBeFractions { title })
     } else {
-        let column = columns.source(Role::Stat(Stat::Defense))?.column;
+        let column = columns.of_stat(Stat::Defense)?.column;
         let is_percent = columns.sheet.is_mostly(column, &|cell| cell.ends_with('%'));
         is_percent.then_some(Note::DefenseIsPercent { title })
     }

@@ -9,8 +9,8 @@ use crate::prelude::*;
 
 pub(super) const MAX_COLUMNS: usize = 200;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Sheet {
+#[derive(Clone)]
+pub(super) struct Sheet {
     pub(super) header: Vec<String>,
     /// A row may be shorter or longer than the header.
     pub(super) rows: Vec<Vec<String>>,
@@ -65,26 +65,25 @@ fn is_pair(cell: &str) -> bool {
     cell.split_once('/').is_some_and(|(first, second)| is_number(first) && is_number(second))
 }
 
+/// A row's cell, trimmed, if it is filled in.
+fn filled(cells: &[String], column: usize) -> Option<&str> {
+    Some(cells.get(column)?.trim()).filter(|cell| !cell.is_empty())
+}
+
 impl Sheet {
     pub(super) fn new(header: Vec<String>, rows: Vec<Vec<String>>) -> Self {
         let mut sheet = Self { header, rows, sources: Vec::new() };
         for column in 0..sheet.header.len() {
-            let name = Some(identifier(&sheet.header[column])).filter(|name| !name.is_empty());
-            sheet.add_source(
-                name.unwrap_or_else(|| format!("column_{}", column + 1)),
-                column,
-                None,
-            );
+            let name = identifier(&sheet.header[column]);
+            let name = if name.is_empty() { format!("column_{}", column + 1) } else { name };
+            sheet.add_source(name, column, None);
         }
         // One pair is enough, so that the halves stay while a cell is being typed.
         for column in 0..sheet.header.len() {
             if sheet.filled_cells(column).any(is_pair) {
                 for half in 0..2 {
-                    sheet.add_source(
-                        format!("{}_{}", sheet.sources[column].name, half + 1),
-                        column,
-                        Some(half),
-                    );
+                    let name = format!("{}_{}", sheet.sources[column].name, half + 1);
+                    sheet.add_source(name, column, Some(half));
                 }
             }
         }
@@ -143,11 +142,7 @@ impl Sheet {
     }
 
     pub(super) fn filled_cells(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
-        self.rows
-            .iter()
-            .filter_map(move |cells| cells.get(column))
-            .map(|cell| cell.trim())
-            .filter(|cell| !cell.is_empty())
+        self.rows.iter().filter_map(move |cells| filled(cells, column))
     }
 
     /// The same without the rows that are named as totals, or a last one that may be.
@@ -155,14 +150,9 @@ impl Sheet {
         let is_totals = |cells: &[String]| cells.iter().take(2).any(|cell| is_totals_name(cell));
         let is_nameless = |row: usize| self.cell(row, 0).trim().is_empty();
         let last = self.rows.len().saturating_sub(1);
-        let count = if (0..=last).position(is_nameless) == Some(last.max(1)) {
-            last
-        } else {
-            self.rows.len()
-        };
-        let rows = self.rows[..count].iter().filter(move |cells| !is_totals(cells));
-        rows.filter_map(move |cells| Some(cells.get(column)?.trim()))
-            .filter(|cell| !cell.is_empty())
+        let ends_nameless = (0..=last).position(is_nameless) == Some(last.max(1));
+        let rows = if ends_nameless { &self.rows[..last] } else { &self.rows };
+        rows.iter().filter(move |it| !is_totals(it)).filter_map(move |cells| filled(cells, column))
     }
 
     /// The numbers in a column, unless it says that they are in percent.
@@ -171,9 +161,8 @@ impl Sheet {
         if cells.clone().chain([&self.header[column][..]]).any(|text| text.contains('%')) {
             return Vec::new();
         }
-        cells
-            .filter_map(|cell| Some(parse_single(cell, NumberStyle::Percent, mark).ok()?.value))
-            .collect()
+        let numbers = cells.filter_map(|cell| parse_single(cell, NumberStyle::Percent, mark).ok());
+        numbers.map(|number| number.value).collect()
     }
 
     /// Whether most of a column's cells that are filled in pass a test, which some must.
@@ -185,6 +174,14 @@ impl Sheet {
 
     pub(super) fn holds_pairs(&self, column: usize) -> bool {
         self.is_mostly(column, &is_pair)
+    }
+
+    pub(super) fn holds_words(&self, column: usize) -> bool {
+        self.is_mostly(column, &|cell| cell.chars().filter(|c| c.is_alphabetic()).count() > 1)
+    }
+
+    pub(super) fn holds_digits(&self, column: usize) -> bool {
+        self.is_mostly(column, &|cell| cell.contains(char::is_numeric))
     }
 
     pub(super) fn set(&mut self, row: usize, source: &Source, text: &str) {

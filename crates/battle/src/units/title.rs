@@ -166,23 +166,14 @@ impl Title {
             }
             all => all,
         };
-        let kept: Vec<&str> = words
-            .iter()
-            .copied()
-            .filter(|word| {
-                words.len() == 1 || !(FILLERS.contains(word) || LOOSE_FILLERS.contains(word))
-            })
-            .collect();
+        let is_filler = |word| FILLERS.contains(word) || LOOSE_FILLERS.contains(word);
+        let kept: Vec<&str> =
+            words.iter().filter(|it| words.len() == 1 || !is_filler(it)).copied().collect();
         let (core, fillers) = (kept.concat(), words.len() - kept.len());
         let bounded = bounds.into_iter().find_map(|(word, bound)| {
             let in_brackets = spaced[outside.len()..].contains(word).then_some(&core[..]);
-            Some((
-                core.strip_prefix(word)
-                    .or_else(|| core.strip_suffix(word))
-                    .or(in_brackets)?
-                    .to_owned(),
-                bound,
-            ))
+            let rest = core.strip_prefix(word).or_else(|| core.strip_suffix(word));
+            Some((rest.or(in_brackets)?.to_owned(), bound))
         });
         let (core, bound) = bounded.unwrap_or((core, Bound::None));
         // Some titles differ from another stat's by a sign alone, as the page's own labels do.
@@ -204,12 +195,8 @@ impl Title {
     pub(super) fn rank(&self, role: Role) -> Option<Rank> {
         let place = |core: &str| aliases(role).iter().position(|alias| *alias == core);
         // Titles such as `BASEATK` have no sign of where their words part.
-        let unspaced = || {
-            FILLERS
-                .iter()
-                .filter(|filler| filler.len() > 2)
-                .find_map(|filler| place(self.core.strip_prefix(filler)?))
-        };
+        let mut fillers = FILLERS.iter().filter(|filler| filler.len() > 2);
+        let unspaced = || fillers.find_map(|filler| place(self.core.strip_prefix(filler)?));
         let is_a_name = (role == Role::Name && self.core.ends_with("name")).then_some(1);
         let alias = place(&self.core).or_else(unspaced).or(is_a_name)?;
         Some(Rank { is_loose: self.is_loose, alias, fillers: self.fillers })
