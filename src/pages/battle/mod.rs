@@ -1,7 +1,6 @@
 //! The Battle page.
 
-mod advantage;
-mod fight;
+mod players;
 mod roster;
 mod rules;
 mod teams;
@@ -9,17 +8,16 @@ mod units;
 
 use leptos::prelude::*;
 
-use self::{advantage::Advantage, fight::FullFight, roster::Roster, teams::Teams};
 use crate::components::{ModeView, PageFrame};
 
 #[component]
 pub fn BattlePage() -> impl IntoView {
     view! {
         <PageFrame page=&wartable_battle::PAGE>
-            <ModeView mode=&wartable_battle::advantage::MODE><Advantage /></ModeView>
-            <ModeView mode=&wartable_battle::fight::MODE><FullFight /></ModeView>
-            <ModeView mode=&wartable_battle::roster::MODE><Roster /></ModeView>
-            <ModeView mode=&wartable_battle::teams::MODE><Teams /></ModeView>
+            <ModeView mode=&wartable_battle::advantage::MODE><players::Advantage /></ModeView>
+            <ModeView mode=&wartable_battle::fight::MODE><players::FullFight /></ModeView>
+            <ModeView mode=&wartable_battle::roster::MODE><roster::Roster /></ModeView>
+            <ModeView mode=&wartable_battle::teams::MODE><teams::Teams /></ModeView>
         </PageFrame>
     }
 }

@@ -1,13 +1,13 @@
 //! Roster: every unit against every other.
 
 use leptos::prelude::*;
-use wartable_battle::{roster::OWN_SHEET, sections, units::edits};
+use wartable_battle::{roster::OWN_SHEET, sections, units};
 
-use super::units::{
-    Filters, OpenSheet, PasteSheet, SheetColumns, SheetNotes, UnitPages, UnitRules, UnitTable,
-};
+use super::units::{Filters, OpenSheet, SheetColumns, UnitPages, UnitRules, UnitTable};
 use crate::{
-    components::{ActionButton, Card, Columns, FoldedPanel, Inputs, Panel, Results, Stack, Wrap},
+    components::{
+        ActionButton, Card, Columns, FoldedPanel, FormField, Inputs, Panel, Results, Stack, Wrap,
+    },
     state::{LiveReport, Workspace},
 };
 
@@ -20,17 +20,16 @@ pub fn Roster() -> impl IntoView {
             <Columns>
                 <Card>
                     <Wrap><OpenSheet /></Wrap>
-                    <PasteSheet />
+                    <FormField field=units::fields::PASTE />
                     <SheetColumns />
                 </Card>
                 <UnitRules />
             </Columns>
             <Card title="Units">
-                <SheetNotes />
                 <UnitTable />
                 <Wrap>
                     <UnitPages />
-                    <ActionButton label="Add a unit" action=edits::add_unit />
+                    <ActionButton label="Add a unit" action=units::edits::add_unit />
                     <button type="button" on:click=export>"Export CSV"</button>
                 </Wrap>
                 <Filters />

@@ -4,17 +4,11 @@ use leptos::prelude::*;
 use wartable_battle::{
     sections,
     teams::{TARGETING, TEAM_NAMES, count_field, in_parties},
-    units::{
-        Units, edits,
-        fields::{COST, UNITS},
-    },
+    units::{Units, edits, fields},
 };
 use wartable_engine::Side;
 
-use super::units::{
-    Filters, OpenSheet, PasteSheet, SheetColumns, SheetNotes, UnitPages, UnitRules, UnitTable,
-    of_form,
-};
+use super::units::{Filters, OpenSheet, SheetColumns, UnitPages, UnitRules, UnitTable, of_form};
 use crate::components::{
     ActionButton, Card, Fold, FormField, Inputs, Panel, Results, StatTable, Wrap,
 };
@@ -25,9 +19,8 @@ pub fn Teams() -> impl IntoView {
     let listed = of_form(|values| {
         let units = Units::of(values);
         let on_show = units.on_show(&units.headings());
-        let elsewhere: Vec<usize> =
-            in_parties(values).into_iter().filter(|unit| !on_show.contains(unit)).collect();
-        [on_show, elsewhere].concat()
+        let elsewhere = in_parties(values).into_iter().filter(|unit| !on_show.contains(unit));
+        on_show.iter().copied().chain(elsewhere).collect::<Vec<_>>()
     });
     let heading = |side: Side| view! { <b class="side-name">{TEAM_NAMES[side]}</b> }.into_any();
     view! {
@@ -40,14 +33,13 @@ pub fn Teams() -> impl IntoView {
                 <FormField field=TARGETING />
                 <Filters />
                 <Fold title="The units’ stats, or another sheet" is_large=true>
-                    <SheetNotes />
                     <UnitTable />
                     <Wrap>
                         <ActionButton label="Add a unit" action=edits::add_unit />
                         <OpenSheet />
                     </Wrap>
-                    <PasteSheet />
-                    <FormField field=COST />
+                    <FormField field=fields::PASTE />
+                    <FormField field=fields::COST />
                     <SheetColumns />
                 </Fold>
             </Card>
@@ -62,6 +54,6 @@ pub fn Teams() -> impl IntoView {
 
 #[component]
 fn Counts(unit: usize) -> impl IntoView {
-    let count = |side: Side| view! { <td><FormField field=count_field(side) scope=UNITS.scope(unit) /></td> };
+    let count = |side: Side| view! { <td><FormField field=count_field(side) scope=fields::UNITS.scope(unit) /></td> };
     view! { <tr><th scope="row">{of_form(move |values| Units::of(values).name(unit))}</th>{Side::BOTH.map(count)}</tr> }
 }

@@ -6,10 +6,7 @@ use wartable_battle::{
     sections,
     units::{
         Heading, Units, edits,
-        fields::{
-            CHANCES, FILTER, FILTER_COLUMN, FILTERS, PASTE, Role, SHEET_MARK, UNIT_PAGE, UNITS,
-            fractions_field,
-        },
+        fields::{self, CHANCES, FILTER, FILTER_COLUMN, FILTERS, Role, UNIT_PAGE, UNITS},
     },
 };
 use wartable_engine::order::sorted_by_key;
@@ -33,6 +30,11 @@ pub fn of_form<T: PartialEq + Send + Sync + 'static>(
 }
 
 #[component]
+pub fn UnitRules() -> impl IntoView {
+    view! { <Rules stats=of_form(|values| Units::of(values).extras()) with_level=true /> }
+}
+
+#[component]
 pub fn OpenSheet() -> impl IntoView {
     let workspace = expect_context::<Workspace>();
     let open = move |text: String| {
@@ -40,16 +42,6 @@ pub fn OpenSheet() -> impl IntoView {
     };
     let has_garbled_text = of_form(|values| Units::of(values).has_garbled_name());
     view! { <FilePicker name="sheet" label="Open a sheet" kind=FileKind::Sheet on_open=open has_garbled_text /> }
-}
-
-#[component]
-pub fn PasteSheet() -> impl IntoView {
-    view! { <FormField field=PASTE /> }
-}
-
-#[component]
-pub fn UnitRules() -> impl IntoView {
-    view! { <Rules stats=of_form(|values| Units::of(values).extras()) with_level=true /> }
 }
 
 /// How the sheet was read, with a choice for each stat.
@@ -61,10 +53,8 @@ pub fn SheetColumns() -> impl IntoView {
         roles.map(|role| role.field().into()).collect::<Vec<_>>()
     };
     let fractions = |chance| {
-        let (has_column, field) = (
-            of_form(move |values| Units::of(values).has(Role::Stat(chance))),
-            fractions_field(chance),
-        );
+        let has_column = of_form(move |values| Units::of(values).has(Role::Stat(chance)));
+        let field = fields::fractions_field(chance);
         view! {
             <FieldsWhen applies=move || has_column.get() names=[field.key().to_owned()]>
                 <FormField field=field.clone() />
@@ -77,7 +67,7 @@ pub fn SheetColumns() -> impl IntoView {
             <Fold title="Other columns, and how numbers are written">
                 <div class="controls"><Fields of=choices(false) /></div>
                 {CHANCES.map(fractions)}
-                <FormField field=SHEET_MARK />
+                <FormField field=fields::SHEET_MARK />
                 <Hint>"What you change here is remembered for the next sheet with this header."</Hint>
             </Fold>
         </Show>
@@ -85,16 +75,10 @@ pub fn SheetColumns() -> impl IntoView {
 }
 
 #[component]
-pub fn SheetNotes() -> impl IntoView {
-    view! { <Readout id=sections::SHEET_NOTES /> }
-}
-
-#[component]
 pub fn Filters() -> impl IntoView {
     let form = expect_context::<Workspace>().form;
     let filter = move |index: usize| {
-        let is_used =
-            move |index: usize| !form.text(&FILTER.within(&FILTERS.scope(index))).is_empty();
+        let is_used = move |index| !form.text(&FILTER.within(&FILTERS.scope(index))).is_empty();
         view! {
             <FieldsWhen applies=move || FILTERS.is_offered(index, is_used) names=[FILTERS.scope(index)]>
                 <Pairs><Fields of=fields![FILTER_COLUMN, FILTER] scope=FILTERS.scope(index) /></Pairs>
@@ -114,9 +98,7 @@ pub fn Filters() -> impl IntoView {
 pub fn UnitPages() -> impl IntoView {
     let answer = expect_context::<LiveReport>();
     let has_pages = move || {
-        answer.with_offers(|offers| {
-            offers.listed(UNIT_PAGE.key()).is_some_and(|pages| pages.len() > 1)
-        })
+        answer.with_offers(|offers| offers.listed(UNIT_PAGE.key()).is_some_and(|it| it.len() > 1))
     };
     view! { <FieldsWhen applies=has_pages names=[UNIT_PAGE.key().to_owned()]><FormField field=UNIT_PAGE /></FieldsWhen> }
 }
@@ -126,43 +108,35 @@ pub fn UnitTable() -> impl IntoView {
     let table = of_form(|values| {
         let units = Units::of(values);
         let headings = units.headings();
+        let on_show = units.on_show(&headings);
         // What is read from the sheet comes first, as a preview of it.
-        (
-            units.on_show(&headings),
-            sorted_by_key(headings, |heading| (heading.key != NAME.key(), !heading.is_read)),
-        )
+        (on_show, sorted_by_key(headings, |heading| (heading.key != NAME.key(), !heading.is_read)))
     });
     let headings = scoped_memo(move || table.read().1.clone());
     // A row that is being changed stays, even if it fails the filter, until other units are asked for.
-    let touched = RwSignal::new(Vec::new());
+    let touched = RwSignal::new(Vec::<(usize, _)>::new());
     let selection = of_form(|values| {
         let units = Units::of(values);
-        (
-            units.filters_in_words().collect::<Vec<_>>(),
-            values.text(&UNIT_PAGE).to_owned(),
-            units.count,
-        )
+        let filters: Vec<_> = units.filters_in_words().collect();
+        (filters, values.text(&UNIT_PAGE).to_owned(), units.count)
     });
     let units = scoped_memo(move || {
-        let (mut units, selection) = (table.read().0.clone(), selection.read());
-        units.extend(
-            touched.read().iter().filter(|(_, under)| *under == *selection).map(|(unit, _)| *unit),
-        );
-        let mut units = sorted_by_key(units, |&unit| unit);
+        let (touched, selection) = (touched.read(), selection.read());
+        let kept = touched.iter().filter(|(_, under)| *under == *selection).map(|(unit, _)| unit);
+        let mut units = sorted_by_key(table.read().0.iter().chain(kept).copied(), |&unit| unit);
         units.dedup();
         units
     });
     let touch = move |unit: usize| {
-        let now = selection.get_untracked();
-        touched.update(|all: &mut Vec<(usize, _)>| {
-            all.retain(|(other, under)| *other != unit && *under == now);
-            all.push((unit, now));
-        });
+        let (mut all, now) = (touched.write(), selection.get_untracked());
+        all.retain(|(other, under)| *other != unit && *under == now);
+        all.push((unit, now));
     };
     let header = |heading: Heading| {
         view! { <th scope="col" class=class_of(&heading)>{heading.title.clone()}<small>{heading.meaning.clone()}</small></th> }
     };
     view! {
+        <Readout id=sections::SHEET_NOTES />
         <div class="scroller sheet" hidden=move || units.read().is_empty()>
             <table aria-label="Units">
                 <thead>

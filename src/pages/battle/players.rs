@@ -1,15 +1,16 @@
-//! Full fight: who wins, and how to balance it.
+//! The modes with two players: Advantage and Full fight.
 
 use leptos::prelude::*;
 use wartable_battle::{
-    fields::{EXTRA, PLAYER_NAMES, name_field, stat_fields, swap_players},
+    advantage::{ATTACK, DEFENSE},
+    fields::{EXTRA, NAME, PLAYER_NAMES, name_field, stat_fields, swap_players},
     fight::{COMMON_STATS, RARE_STATS, extras},
     sections,
 };
 use wartable_engine::Side;
-use wartable_forms::{action::Action, field::Values, sides::SCOPES};
+use wartable_forms::prelude::{Action, SCOPES, Values, fields};
 
-use super::rules::Rules;
+use super::{rules::Rules, units::of_form};
 use crate::{
     components::{
         ActionButton, Card, Fold, FoldedPanel, FormField, Hint, Inputs, Panel, Results, StatRows,
@@ -18,20 +19,36 @@ use crate::{
     state::{Workspace, scoped_memo},
 };
 
+fn name(side: Side) -> AnyView {
+    view! { <FormField field=name_field(PLAYER_NAMES[side]) scope=SCOPES[side] /> }.into_any()
+}
+
+#[component]
+pub fn Advantage() -> impl IntoView {
+    view! {
+        <Inputs>
+            <Card>
+                <StatTable heading=name labels=PLAYER_NAMES><StatRows of=fields![ATTACK, DEFENSE] /></StatTable>
+            </Card>
+            <ActionButton label="Swap players" action=|_| swap_players() />
+        </Inputs>
+        <Results>
+            <Panel id=sections::LACKING />
+            <Panel id=sections::EFFECTIVE />
+        </Results>
+    }
+}
+
 #[component]
 pub fn FullFight() -> impl IntoView {
     let workspace = expect_context::<Workspace>();
-    let form = workspace.form;
-    let extras = scoped_memo(move || form.with(|setup| extras(&setup.values())));
-    let name = |side: Side| {
-        view! { <FormField field=name_field(PLAYER_NAMES[side]) scope=SCOPES[side] /> }.into_any()
-    };
+    let (form, extras) = (workspace.form, of_form(extras));
     let name_again = move |side: Side| {
-        let name = move || {
-            Some(form.text(&name_field("").within(SCOPES[side])))
-                .filter(|name| !name.trim().is_empty())
+        let name = move || match form.text(&NAME.within(SCOPES[side])) {
+            name if name.trim().is_empty() => PLAYER_NAMES[side].to_owned(),
+            name => name,
         };
-        view! { <b class="side-name">{move || name().unwrap_or_else(|| PLAYER_NAMES[side].to_owned())}</b> }.into_any()
+        view! { <b class="side-name">{name}</b> }.into_any()
     };
     let pair = scoped_memo(move || workspace.with_desk(|desk| desk.view().pair()));
     // The units of a pair change sides, and keep their stats.
