@@ -6,7 +6,6 @@ use wartable_forms::{inputs, sides::result_name};
 use crate::{
     fields::{NAME, player_names, rule},
     prelude::*,
-    routes, sections,
 };
 
 pub static MODE: Mode =

@@ -1,6 +1,6 @@
 //! Makes a fighter of the text of its stats.
 
-use wartable_engine::{OutOfLimits, battle::InvalidStat, formula::Expression};
+use wartable_engine::{OutOfLimits, battle::InvalidStat};
 
 use crate::{
     fields::{EXTRA, stat_field},

@@ -5,7 +5,6 @@ use wartable_forms::{PairView, field::is_named};
 use crate::{
     fight,
     prelude::*,
-    routes,
     rules::{MEANS, extras_used, is_rule_key, rule_fields},
     units::{Units, fields::UNITS},
 };

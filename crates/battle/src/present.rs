@@ -2,10 +2,10 @@
 
 use wartable_engine::{
     battle::{DamageSummary, FightChances},
-    formula::{Expression, Mention, Role},
+    formula::Role,
 };
 
-use crate::{prelude::*, sections};
+use crate::prelude::*;
 
 /// A smaller chance rounds to 0.00%, and is left out of headlines.
 pub(crate) const NEGLIGIBLE: f64 = 5e-5;

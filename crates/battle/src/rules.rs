@@ -2,10 +2,7 @@
 
 use std::{fmt, ops::Range};
 
-use wartable_engine::{
-    battle::{ArmorConstant, Formula, MinDamage, Rounds, Tie},
-    formula::{Expression, Mention},
-};
+use wartable_engine::battle::{ArmorConstant, Formula, MinDamage, Rounds, Tie};
 use wartable_forms::field::is_free_name;
 
 use crate::{
@@ -149,8 +146,8 @@ pub(crate) fn read_rules(
             ),
         ))
     };
-    let (to_hit, rule, damage) =
-        (read(&TO_HIT), values.get(&FORMULA)?, values.text(&DAMAGE).trim());
+    let (to_hit, rule) = (read(&TO_HIT), values.get(&FORMULA)?);
+    let damage = values.text(&DAMAGE).trim();
     if rule == DamageRule::Custom {
         let remedy = "Enter a formula, such as a.attack * 2 - b.defense.";
         rules.damage = Some(read(&DAMAGE)?.ok_or_else(|| remarks.refuse(&DAMAGE, remedy))?);
@@ -177,11 +174,11 @@ pub(crate) fn read_rules(
 }
 
 /// Marks the formula that has no value for a pair. `None` if the refusal is for another reason.
-pub(crate) fn refuse_formula(
+pub(crate) fn refuse_formula<'n>(
     rules: &Rules,
     remarks: &mut Remarks,
     refusal: &Refusal,
-    names: Sides<&str>,
+    name: impl Fn(Side) -> &'n str,
 ) -> Option<Invalid> {
     let (field, formula, side, error) = match refusal {
         Refusal::Damage(side, error) => (DAMAGE, &rules.damage, *side, error),
@@ -189,7 +186,7 @@ pub(crate) fn refuse_formula(
         Refusal::Spread(_) | Refusal::Health(_) | Refusal::Rounds => return None,
     };
     let cause = explain_formula(error, formula.as_ref()?.text());
-    let (striker, target) = (names[side], names[side.other()]);
+    let (striker, target) = (name(side), name(side.other()));
     Some(remarks.refuse(&field, &format!("When {striker} strikes {target}: {cause}")))
 }
 

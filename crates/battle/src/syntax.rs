@@ -1,6 +1,6 @@
 //! The formulas that fields take, and how to say what is wrong with one.
 
-use wartable_engine::formula::{Cause, Expression, FormulaError, Mention};
+use wartable_engine::formula::{Cause, FormulaError};
 use wartable_forms::{
     field::Syntax,
     number::{NumberError, parse_range, parse_typed},

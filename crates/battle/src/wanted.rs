@@ -46,11 +46,10 @@ impl WantedRange {
     }
 
     fn checked(self, high: &FieldSpec, remarks: &mut Remarks) -> Result<Self, Invalid> {
-        if self.low <= self.high {
-            Ok(self)
-        } else {
-            Err(remarks.refuse(high, "This must be at least the number beside it."))
+        if self.low > self.high {
+            return Err(remarks.refuse(high, "This must be at least the number beside it."));
         }
+        Ok(self)
     }
 
     pub fn is_too_low(self, value: f64) -> bool {

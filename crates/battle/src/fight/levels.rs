@@ -6,7 +6,6 @@ use crate::{
     prelude::*,
     present::{caveat, ending_cells},
     rules::LEVEL,
-    sections,
     wanted::{MAX_ROUNDS, MAX_WINS, MIN_ROUNDS, MIN_WINS, WantedRange},
 };
 

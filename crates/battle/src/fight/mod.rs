@@ -3,22 +3,19 @@
 mod levels;
 mod overview;
 mod read;
-
 mod tuning;
 
 use wartable_engine::battle::{Balance, FightOutcome, StatStep};
 
-use self::read::{Goal, Input};
 use crate::{
     fields::side_stat,
     prelude::*,
     present::show_worked_line,
-    routes,
     rules::{ROUNDS, refuse_formula},
     tasks::{BalanceStat, EndEach, FightMatchup, StepEachStat},
 };
 
-pub use self::read::{COMMON_STATS, RARE_STATS, extras};
+pub use self::read::{COMMON_STATS, Goal, Input, Levels, RARE_STATS, extras};
 
 pub static MODE: Mode = Mode::new::<FullFight>(routes::FULL_FIGHT, "Full fight", EXAMPLES)
     .starting_from(
@@ -141,8 +138,7 @@ impl Calculator for FullFight {
 fn refuse(Input { matchup, names, .. }: &Input, refusal: &Refusal, report: &mut Report) {
     let (culprit, remedy) = match *refusal {
         Refusal::Damage(..) | Refusal::ToHit(..) => {
-            let names = Sides::from_fn(|side| names[side].as_str());
-            refuse_formula(&matchup.rules, &mut report.remarks, refusal, names);
+            refuse_formula(&matchup.rules, &mut report.remarks, refusal, |side| &names[side]);
             return;
         }
         Refusal::Spread(side) => (

@@ -6,7 +6,6 @@ use wartable_forms::sides::result_name;
 use crate::{
     prelude::*,
     present::{EXACT, NEGLIGIBLE, RULES_IN_WORDS, each_chance, span},
-    sections,
 };
 
 /// A longer fight is shown every few rounds.

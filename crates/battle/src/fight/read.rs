@@ -3,7 +3,6 @@
 use wartable_engine::{
     Bounded,
     battle::{Aim, MeanRounds},
-    formula::Mention,
 };
 use wartable_forms::{inputs, sides::side_field};
 
@@ -41,9 +40,8 @@ pub(super) const LEVELS: Field<Bounded<1, 200>> =
     Field::whole("levels", "Up to level").optional("50").view();
 
 pub(super) fn form() -> Form {
-    let fighter =
-        [stat_fields(COMMON_STATS), vec![NAME.into()], stat_fields(RARE_STATS), vec![EXTRA.into()]]
-            .concat();
+    let [common, rare] = [COMMON_STATS, RARE_STATS].map(stat_fields);
+    let fighter = [common, vec![NAME.into()], rare, vec![EXTRA.into()]].concat();
     Form::default()
         .with_scope(SCOPES.a, &fighter)
         .with_scope(SCOPES.b, &fighter)
@@ -59,8 +57,8 @@ pub fn extras(values: &Values) -> Vec<String> {
 }
 
 pub(super) fn inputs(values: &Values) -> Vec<String> {
-    let (names, mut stats) =
-        (player_names(values), stat_fields(&[COMMON_STATS, RARE_STATS].concat()));
+    let names = player_names(values);
+    let mut stats = stat_fields(&[COMMON_STATS, RARE_STATS].concat());
     stats.extend(extras(values).iter().map(|name| EXTRA.called(name)));
     let player = |side| inputs::line(&names[side], &values.within(SCOPES[side]), &stats);
     let rules = inputs::line("Rules", values, &fields_in_use(values));
@@ -106,7 +104,7 @@ impl<'a> Input<'a> {
             unused_rules: unused_rules(values),
             levels: uses_level(values).then(|| Levels::read(values, &matchup.rules, remarks)),
             tuned: values.get(&SIDE).ok(),
-            goal: Goal::read(values).ok(),
+            goal: values.get(&STAT).ok().zip(aims(values)).map(|(stat, aims)| Goal { stat, aims }),
             values: *values,
             matchup,
         })
@@ -122,21 +120,16 @@ impl Levels {
                 Err((_, fault)) => first_unreadable = first_unreadable.or(Some((level, fault))),
             }
         }
-        Self {
-            matchups,
-            first_unreadable,
-            wanted_rounds: WantedRange::of_rounds(values, remarks).ok(),
-            wanted_wins: WantedRange::of_wins(values, remarks).ok(),
-        }
+        let wanted_rounds = WantedRange::of_rounds(values, remarks).ok();
+        let wanted_wins = WantedRange::of_wins(values, remarks).ok();
+        Self { matchups, first_unreadable, wanted_rounds, wanted_wins }
     }
 }
 
-impl Goal {
-    fn read(values: &Values) -> Result<Self, Invalid> {
-        let mut aims = vec![Aim::Even, Aim::Wins(values.get(&AIM_WINS)?)];
-        aims.extend(values.get(&AIM_ROUNDS).map(Aim::Rounds));
-        Ok(Self { stat: values.get(&STAT)?, aims })
-    }
+fn aims(values: &Values) -> Option<Vec<Aim>> {
+    let mut aims = vec![Aim::Even, Aim::Wins(values.get(&AIM_WINS).ok()?)];
+    aims.extend(values.get(&AIM_ROUNDS).map(Aim::Rounds));
+    Some(aims)
 }
 
 /// Says under each formula what it comes to.

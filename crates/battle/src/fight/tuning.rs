@@ -8,7 +8,6 @@ use crate::{
     fighter::moved,
     prelude::*,
     present::{caveat, ending_cells},
-    sections,
 };
 
 const TOO_LARGE: &str =
@@ -140,9 +139,9 @@ impl Tuned<'_> {
         let title = format!("Who wins as the {label} of {} changes", self.name());
         let is_rolled = stat == Stat::Attack && self.fighter().attack_roll().is_some();
         let label = if is_rolled { "Lowest attack roll" } else { label };
+        let headers = [label, &names.a, &names.b, "Draw", "Rounds"];
         let mut chart = Chart::new(&title, label, Plot::Steps, Axis::Chance);
-        let mut table =
-            Table::new(&title, TableShape::Even, &[label, &names.a, &names.b, "Draw", "Rounds"]);
+        let mut table = Table::new(&title, TableShape::Even, &headers);
         let present = self.fighter().get(stat);
         for point in &balance.curve {
             chart.slots.push(format::stat(point.value));
@@ -159,11 +158,11 @@ impl Tuned<'_> {
     }
 
     fn what_matters(&self, steps: &[StatStep]) -> Table {
-        let caption = format!("One step more for {}: change in percentage points", self.name());
+        let caption = format!("One step more for {}", self.name());
         let headers = ["Tap to apply", "Wins", "Change"];
         let in_file = ["Step", "Wins (1 = 100%)", "Change (1 = 100%)"];
-        let mut table =
-            Table::new(&caption, TableShape::Labelled, &headers).headed_in_file(&in_file);
+        let table = Table::new(&caption, TableShape::Labelled, &headers).headed_in_file(&in_file);
+        let mut table = table.with_hint("change in percentage points");
         for &StatStep { stat, value, wins, change, .. } in steps {
             let label = format!("{} → {}", stat.label(), self.text(stat, value));
             let apply = Cell::button(label, self.setting(stat, value));

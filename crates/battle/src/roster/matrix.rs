@@ -7,7 +7,7 @@ use super::{
     read::{BY_NAME, BY_STRENGTH, Input, MEASURE, Measure, ROW_PAGE, SORT, Sort, View},
     solve::Played,
 };
-use crate::{prelude::*, present::short_mean, sections, units::Lineup};
+use crate::{prelude::*, present::short_mean, units::Lineup};
 
 pub(super) fn show(input: &Input, played: &Played, report: &mut Report) {
     let Input { lineup, view, .. } = input;

@@ -16,30 +16,21 @@ use crate::{
     fields::stat_in_sentence,
     prelude::*,
     present::{EXACT, RULES_IN_WORDS},
-    routes,
     rules::{ROUNDS, refuse_formula},
     tasks::{PlayRoster, RatePicks, StrikeOnce},
-    units::{
-        self, Lineup, edits,
-        present::{show_exchange, show_lineup},
-    },
+    units::{Lineup, edits, show_exchange, show_lineup},
 };
 
 pub use self::{
     export::OWN_SHEET,
     read::Input,
-    solve::{Outcome, Picks},
+    solve::{Market, Outcome, Picks, Played, Priced},
 };
 
-pub static MODE: Mode = Mode::new::<Roster>(routes::ROSTER, "Roster", EXAMPLES)
+pub static MODE: Mode = edits::with_units(Mode::new::<Roster>(routes::ROSTER, "Roster", EXAMPLES))
     .described_by(read::inputs)
-    .sharing(edits::is_shared)
-    .with_figures(edits::holds_units)
     .emptied_by(edits::empty)
-    .with_sheet(&units::HOOKS)
-    .offering(export::DOWNLOADS)
-    .after_link(edits::after_link)
-    .after_edit(edits::after_edit);
+    .offering(export::DOWNLOADS);
 
 const EXAMPLES: &[Example] = &[
     Example {
@@ -120,8 +111,8 @@ fn why_too_few(lineup: &Lineup) -> &'static str {
 fn refuse(lineup: &Lineup, refusal: &RosterRefusal, report: &mut Report) {
     let (stat, entrant) = match refusal {
         RosterRefusal::Pair { units, refusal } => {
-            let names = Sides::from_fn(|side| lineup.name(units[side]));
-            if refuse_formula(&lineup.rules, &mut report.remarks, refusal, names).is_some() {
+            let name = |side| lineup.name(units[side]);
+            if refuse_formula(&lineup.rules, &mut report.remarks, refusal, name).is_some() {
                 return;
             }
             (Stat::Spread, units.a)

@@ -6,7 +6,6 @@ use super::{read::SLACK, solve::Picks};
 use crate::{
     prelude::*,
     present::{caveat, share_cell},
-    sections,
     units::Lineup,
 };
 
@@ -17,7 +16,11 @@ const NOT_FOUND: &str =
     "Rounding kept the pick rates from being found. Try a slightly larger edge.";
 
 pub(super) fn show(lineup: &Lineup, tournament: &Tournament, picks: Picks, report: &mut Report) {
-    let mut patterns = extremes(lineup, tournament);
+    let best = tournament.beats_all().map(|it| lineup.name(it));
+    let best = best.map(|name| format!("{name} beats all the others, so it has no counter."));
+    let worst = tournament.loses_to_all().map(|it| lineup.name(it));
+    let worst = worst.map(|name| format!("{name} loses to all the others."));
+    let mut patterns: Vec<String> = best.into_iter().chain(worst).collect();
 
     let result = match picks {
         Picks::Found { ranges, cycles } => {
@@ -54,13 +57,6 @@ fn verdicts(lineup: &Lineup, tournament: &Tournament, ranges: &[PickRange]) -> [
         must_picks.unwrap_or_else(|| "No unit is a must-pick.".to_owned()),
         dead.unwrap_or_else(|| "No unit is dead: each has a place.".to_owned()),
     ]
-}
-
-fn extremes(lineup: &Lineup, tournament: &Tournament) -> Vec<String> {
-    let [best, worst] =
-        [tournament.beats_all(), tournament.loses_to_all()].map(|it| Some(lineup.name(it?)));
-    let best = best.map(|name| format!("{name} beats all the others, so it has no counter."));
-    best.into_iter().chain(worst.map(|name| format!("{name} loses to all the others."))).collect()
 }
 
 fn cycles_in_words(lineup: &Lineup, cycles: &Cycles) -> Vec<String> {

@@ -6,6 +6,7 @@ use wartable_engine::battle::Standing;
 use super::{read::Input, solve::Outcome};
 use crate::{
     prelude::*,
+    present::each_chance,
     units::{Controls, Reason},
 };
 
@@ -75,17 +76,13 @@ impl Results {
                 pick_max: range.map(|range| range.most),
             }
         };
-        let match_up =
-            |(pair, Ending { chances, mean_rounds, .. }): (Sides<usize>, Ending)| MatchUp {
-                unit_a: name(pair.a),
-                unit_b: name(pair.b),
-                a_wins: chances.wins(Side::A).value(),
-                b_wins: chances.wins(Side::B).value(),
-                draws: chances.draw().value(),
-                both_fall: chances.both_fall().value(),
-                both_stand: chances.both_stand().value(),
-                rounds: mean_rounds,
-            };
+        let match_up = |(pair, ending): (Sides<usize>, Ending)| {
+            let [a_wins, b_wins, both_fall, both_stand] =
+                each_chance(&ending.chances).map(Chance::value);
+            let (unit_a, unit_b) = (name(pair.a), name(pair.b));
+            let (draws, rounds) = (ending.chances.draw().value(), ending.mean_rounds);
+            MatchUp { unit_a, unit_b, a_wins, b_wins, draws, both_fall, both_stand, rounds }
+        };
         let left_out = lineup.left_out.iter().map(|row| LeftOut {
             name: row.name.clone(),
             reason: row.reason.to_string(),

@@ -7,7 +7,6 @@ use crate::{
     fields::EXTRA,
     prelude::*,
     present::{caveat, share_cell},
-    sections,
     units::{
         Entrant, Heading, Lineup,
         fields::{COST, UNITS},

@@ -3,7 +3,7 @@
 use wartable_engine::battle::Standing;
 
 use super::{read::Input, solve::Played};
-use crate::{prelude::*, present::NEGLIGIBLE, sections, units::Lineup};
+use crate::{prelude::*, present::NEGLIGIBLE, units::Lineup};
 
 pub(super) fn show(Input { lineup, view, .. }: &Input, played: &Played, report: &mut Report) {
     let ranking: Vec<(usize, &Standing)> = (1..).zip(played.tournament.ranking()).collect();

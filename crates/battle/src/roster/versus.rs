@@ -9,7 +9,6 @@ use super::{
 };
 use crate::{
     prelude::*,
-    sections,
     wanted::{MAX_ROUNDS, MIN_ROUNDS, WantedRange},
 };
 

@@ -5,31 +5,19 @@ mod results;
 
 use wartable_engine::battle::{TeamError, TeamOutcome};
 
-use self::{
-    read::{Input, Parties},
-    results::Fought,
-};
+use self::results::Fought;
 use crate::{
     prelude::*,
     present::RULES_IN_WORDS,
-    routes,
     tasks::{FightTeams, ScaleTeams, Scaling, StrikeOnce},
-    units::{
-        self, Exchange, Lineup, edits,
-        present::{show_exchange, show_lineup},
-    },
+    units::{Exchange, Lineup, edits, show_exchange, show_lineup},
 };
 
-pub use self::read::{TARGETING, TEAM_NAMES, count_field, in_parties};
+pub use self::read::{Input, Parties, TARGETING, TEAM_NAMES, count_field, in_parties};
 
-pub static MODE: Mode = Mode::new::<Teams>(routes::TEAMS, "Teams", EXAMPLES)
+pub static MODE: Mode = edits::with_units(Mode::new::<Teams>(routes::TEAMS, "Teams", EXAMPLES))
     .described_by(read::inputs)
-    .sharing(edits::is_shared)
-    .with_figures(edits::holds_units)
-    .emptied_by(read::empty)
-    .with_sheet(&units::HOOKS)
-    .after_link(edits::after_link)
-    .after_edit(edits::after_edit);
+    .emptied_by(read::empty);
 
 const EXAMPLES: &[Example] = &[Example {
     label: "A party against a troll",

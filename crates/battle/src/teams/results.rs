@@ -7,7 +7,6 @@ use crate::{
     prelude::*,
     present::{NEGLIGIBLE, short_mean},
     rules::refuse_formula,
-    sections,
     tasks::Scaling,
     units::Lineup,
 };
@@ -53,10 +52,9 @@ impl Fought<'_> {
             // Reading has checked the sizes.
             TeamError::Size(_) => return,
         };
-        let names =
-            Sides::from_fn(|side| self.lineup.name(self.parties.members[side][squads[side]]));
-        if refuse_formula(&self.lineup.rules, &mut report.remarks, refusal, names).is_none() {
-            let Sides { a, b } = names;
+        let name = |side| self.lineup.name(self.parties.members[side][squads[side]]);
+        if refuse_formula(&self.lineup.rules, &mut report.remarks, refusal, name).is_none() {
+            let Sides { a, b } = Sides::from_fn(name);
             report.lead_with_refusal(&format!(
                 "The strikes of {a} and {b} have too many different damages. Lower their spread or dice."
             ));
@@ -70,21 +68,18 @@ impl Fought<'_> {
         let draw = chance_cell(outcome, chances.draw());
         let rounds = mean_cell(outcome.ending.mean_rounds, sample.map(|it| it.rounds_margin));
         let has_draws = chances.draw().value() >= NEGLIGIBLE;
-        let sentence = format::paragraph([
-            Some(format!(
-                "Team A ({a}) wins {a_wins} and Team B ({b}) wins {b_wins} of the time, after {rounds} rounds on average.",
-                a = self.in_words(teams, Side::A),
-                a_wins = wins.a.text,
-                b = self.in_words(teams, Side::B),
-                b_wins = wins.b.text,
-                rounds = rounds.text
-            )),
-            has_draws.then(|| format!("{} are draws.", draw.text)),
-        ]);
+        let [a, b] = Side::BOTH.map(|side| self.in_words(teams, side));
+        let result = format!(
+            "Team A ({a}) wins {a_wins} and Team B ({b}) wins {b_wins} of the time, after {rounds} rounds on average.",
+            a_wins = wins.a.text,
+            b_wins = wins.b.text,
+            rounds = rounds.text
+        );
+        let draws = has_draws.then(|| format!("{} are draws.", draw.text));
         let figure = |side| wins[side].clone().labelled(format!("{} wins", TEAM_NAMES[side]));
         let mut figures = Side::BOTH.map(figure).to_vec();
         figures.extend(has_draws.then(|| draw.labelled("Draw")));
-        report.lead_with(figures, sentence);
+        report.lead_with(figures, format::paragraph([Some(result), draws]));
         if let Some(sample) = sample {
             let [a, b] = Side::BOTH.map(|side| sample.margin(chances.wins(side)));
             report.recommend(format!("An estimate, ± {:.1} points", in_points(a.max(b))));

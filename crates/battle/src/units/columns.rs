@@ -57,6 +57,26 @@ impl Columns {
         Role::all().filter(move |&role| self.source(role).is_some_and(|it| it.column == column))
     }
 
+    pub(super) fn is_read(&self, column: usize) -> bool {
+        self.roles_of(column).next().is_some()
+    }
+
+    /// The stat that the column with this name is read as, unless reading changes its numbers.
+    pub(super) fn stat_called(&self, name: &str) -> Option<Stat> {
+        const DASHES: [char; 3] = ['-', '−', '–'];
+        let source =
+            self.sheet.source(name).filter(|it| it.name == name && Stat::named(name).is_none())?;
+        let &stat = Stat::VARIANTS.iter().find(|&&it| self.of_stat(it) == Some(source))?;
+        let is_kept = matches!(stat, Stat::Health | Stat::Attack | Stat::Defense | Stat::Speed)
+            && self.top_of(stat).is_none();
+        // Within an attack, a dash is that of a range or of dice. One alone means none.
+        let may_be_negative = |cell: &str| {
+            cell.find(DASHES).is_some_and(|at| at == 0 || stat != Stat::Attack)
+                && !cell.trim_matches(DASHES).is_empty()
+        };
+        (is_kept && !self.sheet.filled_cells(source.column).any(may_be_negative)).then_some(stat)
+    }
+
     /// The field of a unit through which a column's cell is changed.
     pub(super) fn field_of(&self, column: usize) -> FieldSpec {
         let is_whole_cell = |role: &Role| self.source(*role).is_some_and(|it| it.half.is_none());
@@ -127,7 +147,7 @@ impl Columns {
     }
 
     /// The column for the top of a stat's range.
-    pub(super) fn top_of(&self, stat: Stat) -> Option<&Source> {
+    fn top_of(&self, stat: Stat) -> Option<&Source> {
         self.source(Role::HighestAttack).filter(|_| stat == Stat::Attack)
     }
 

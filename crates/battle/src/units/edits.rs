@@ -1,5 +1,7 @@
 //! Adding and removing units, and how a pasted or opened sheet replaces them.
 
+use wartable_forms::mode::SheetHooks;
+
 use super::{
     columns::Columns,
     fields::{
@@ -16,6 +18,21 @@ use crate::{
     prelude::*,
     rules::is_rule_key,
 };
+
+const HOOKS: SheetHooks = SheetHooks {
+    cell: |values, key| {
+        let (unit, key) = UNITS.split(key)?;
+        Columns::of(values)?.cell(unit, key).map(str::to_owned)
+    },
+    header: |values| Some(Sheet::stored(values)?.header.join("\n")),
+    is_column_key,
+};
+
+/// Makes a mode read and edit the page's units.
+pub(crate) const fn with_units(mode: Mode) -> Mode {
+    let mode = mode.sharing(is_shared).with_figures(holds_units).with_sheet(&HOOKS);
+    mode.after_link(after_link).after_edit(after_edit)
+}
 
 pub fn add_unit(values: &Values) -> Action {
     let unit = unit_count(values);
@@ -60,7 +77,7 @@ pub(crate) fn empty(_: &Values) -> Edit {
 }
 
 /// True for the keys of what Roster and Teams both read: the units, how their sheet is read, and the rules.
-pub(crate) fn is_shared(key: &str) -> bool {
+fn is_shared(key: &str) -> bool {
     holds_units(key) || is_column_key(key) || key == SHEET_MARK.key() || is_rule_key(key)
 }
 
@@ -86,7 +103,7 @@ fn without_units(step: &str) -> Edit {
     for name in UNITS.scopes().chain(FILTERS.scopes()) {
         edit.clear(&name);
     }
-    for name in [UNIT_PAGE.key(), SHEET.key(), "sheet-mark", "column", "fractions"] {
+    for name in [UNIT_PAGE.key(), SHEET.key(), SHEET_MARK.key(), "column", "fractions"] {
         edit.clear(name);
     }
     edit
@@ -116,7 +133,7 @@ fn replacing_units(sheet: &Sheet, old: &Values) -> Edit {
     edit
 }
 
-pub(crate) fn after_link(entries: &mut Entries, _: &[String], mark: DecimalMark) {
+fn after_link(entries: &mut Entries, _: &[String], mark: DecimalMark) {
     let mut beside = entries.clone();
     // Numbers in a link are plain, whatever the browser's language.
     if take_paste(entries, DecimalMark::Point) {
@@ -128,8 +145,8 @@ pub(crate) fn after_link(entries: &mut Entries, _: &[String], mark: DecimalMark)
             None => !holds_units(key),
         });
         // In the order of the keys, a column comes before the setting that goes with it.
-        for key in beside.keys() {
-            entries.set(key, beside.get(key).unwrap_or_default());
+        for (key, text) in beside.iter() {
+            entries.set(key, text);
             follow_column(entries, key, mark);
         }
     }
@@ -137,7 +154,7 @@ pub(crate) fn after_link(entries: &mut Entries, _: &[String], mark: DecimalMark)
 }
 
 /// A change to the units empties the paste box, which no longer describes them.
-pub(crate) fn after_edit(entries: &mut Entries, key: Option<&str>, mark: DecimalMark) {
+fn after_edit(entries: &mut Entries, key: Option<&str>, mark: DecimalMark) {
     match key {
         Some(key) if key == PASTE.key() => drop(take_paste(entries, mark)),
         Some(key) if is_column_key(key) => {
@@ -161,10 +178,10 @@ fn take_paste(entries: &mut Entries, mark: DecimalMark) -> bool {
 
 /// Guesses again what goes with a column, if the key is one that chooses a column.
 fn follow_column(entries: &mut Entries, key: &str, mark: DecimalMark) {
-    let role = Role::all().find(|role| role.field().key() == key);
-    let companion =
-        role.and_then(|role| guess::companion(&Columns::of(&Values::new(entries, mark))?, role));
-    if let Some((field, text)) = companion {
+    if let Some(role) = Role::all().find(|role| role.field().key() == key)
+        && let Some(columns) = Columns::of(&Values::new(entries, mark))
+        && let Some((field, text)) = guess::companion(&columns, role)
+    {
         entries.set(field.key(), &text);
     }
 }
@@ -182,7 +199,7 @@ fn drop_shadowed(entries: &mut Entries, mark: DecimalMark) {
 fn settle(entries: &mut Entries, typed: Option<&str>, mark: DecimalMark) {
     let values = Values::new(entries, mark);
     let (columns, counted) = (Columns::of(&values), unit_count(&values));
-    let of_units = || entries.keys().filter_map(|key| Some((key, UNITS.split(key)?)));
+    let of_units = || entries.iter().filter_map(|entry| Some((entry, UNITS.split(entry.0)?)));
     // A hand-written link may name units without counting them.
     let rows = columns.as_ref().map_or(0, |columns| columns.sheet.rows.len());
     let count = of_units().map(|(_, (unit, _))| unit + 1).fold(counted.max(rows), usize::max);
@@ -193,8 +210,7 @@ fn settle(entries: &mut Entries, typed: Option<&str>, mark: DecimalMark) {
         if cells.peek().is_some() || rows < count {
             let mut sheet = Sheet::clone(&columns.sheet);
             sheet.rows.resize(count, vec![String::new(); sheet.header.len()]);
-            for (whole_key, (unit, key)) in cells {
-                let text = entries.get(whole_key).unwrap_or_default();
+            for ((whole_key, text), (unit, key)) in cells {
                 match columns.source_at(key) {
                     Some(source) if typed == Some(whole_key) => sheet.set(unit, source, text),
                     _ => columns.write(&mut sheet, unit, key, text, mark),

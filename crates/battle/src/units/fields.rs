@@ -22,16 +22,17 @@ pub(super) const SHEET: Field<String> = Field::of_kind("sheet", "Sheet", Kind::D
 choice!(DecimalMark { Point => ("point", "1,234.5"), Comma => ("comma", "1.234,5") });
 pub const SHEET_MARK: Field<DecimalMark> =
     Field::segments("sheet-mark", "The sheet writes numbers as").incidental();
-pub const COST: Field<String> =
-    Field::of_kind("column.cost", "Cost column", Kind::Pick).default("cost").incidental();
-pub const UNIT_PAGE: Field<String> =
-    Field::of_kind("unit-page", "Units on show", Kind::Pick).incidental().view();
-pub const FILTER_COLUMN: Field<String> =
-    Field::of_kind("column", "Column", Kind::Pick).incidental().view();
+pub const COST: Field<String> = pick("column.cost", "Cost column").default("cost");
+pub const UNIT_PAGE: Field<String> = pick("unit-page", "Units on show").view();
+pub const FILTER_COLUMN: Field<String> = pick("column", "Column").view();
 pub const FILTER: Field<String> = Field::name("match", "Matches", "Fire, or >100, or 5..9").view();
 
-const COLUMN: Field<String> = Field::of_kind("column.*", "", Kind::Pick).incidental();
+const COLUMN: Field<String> = pick("column.*", "");
 const FRACTIONS: Field<bool> = Field::switch("fractions.*", "");
+
+const fn pick(key: &'static str, label: &'static str) -> Field<String> {
+    Field::of_kind(key, label, Kind::Pick).incidental()
+}
 
 /// What a column can hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,8 +48,8 @@ impl Role {
         [Self::Name, Self::Stat(Stat::Health), Self::Stat(Stat::Attack), Self::Stat(Stat::Defense)];
 
     pub fn all() -> impl Iterator<Item = Self> {
-        let others =
-            Stat::VARIANTS.iter().map(|&it| Self::Stat(it)).filter(|it| !Self::MAIN.contains(it));
+        // The main roles are the name and the first stats.
+        let others = Stat::VARIANTS[Self::MAIN.len() - 1..].iter().copied().map(Self::Stat);
         Self::MAIN.into_iter().chain([Self::HighestAttack]).chain(others)
     }
 

@@ -75,20 +75,19 @@ impl<'a> Guesser<'a> {
 
     /// By its title, or else the first with words in it.
     fn name_column(&self) -> Option<usize> {
-        let has_words = |column| self.sheet.holds_words(column);
-        let order = |&column: &usize| {
-            let rank = self.titles[column].rank(Role::Name);
-            (rank != Some(Rank::default()), !has_words(column), rank.is_none(), rank)
-        };
-        let is_possible =
-            |&column: &usize| has_words(column) || self.titles[column].rank(Role::Name).is_some();
-        (0..self.titles.len()).filter(is_possible).min_by_key(order)
+        let ranked = self.titles.iter().enumerate().filter_map(|(column, title)| {
+            let (rank, has_words) = (title.rank(Role::Name), self.sheet.holds_words(column));
+            let order = (rank != Some(Rank::default()), !has_words, rank.is_none(), rank);
+            (has_words || rank.is_some()).then_some((order, column))
+        });
+        ranked.min().map(|(_, column)| column)
     }
 
-    /// Of a column of pairs, the first half.
-    fn source(&self, column: usize) -> Option<&'a Source> {
-        let half = self.sheet.holds_pairs(column).then_some(0);
-        self.sheet.sources.iter().find(|source| source.column == column && source.half == half)
+    /// What a link calls a column, or the first half of one of pairs. Empty for none.
+    fn source_name(&self, column: Option<usize>) -> &'a str {
+        let half = column.filter(|&it| self.sheet.holds_pairs(it)).map(|_| 0);
+        let is_it = |source: &&Source| Some(source.column) == column && source.half == half;
+        self.sheet.sources.iter().find(is_it).map_or("", |source| &source.name)
     }
 
     fn holds_fractions(&self, column: usize, mark: DecimalMark) -> bool {
@@ -135,8 +134,7 @@ impl<'a> Guesser<'a> {
 /// The text of each field that says how to read the sheet.
 pub(super) fn settings(sheet: &Sheet, usual_mark: DecimalMark) -> Vec<(FieldSpec, String)> {
     let guesser = Guesser::new(sheet);
-    let columns: Vec<(Role, Option<usize>)> =
-        Role::all().map(|role| (role, guesser.column(role))).collect();
+    let columns: Vec<_> = Role::all().map(|role| (role, guesser.column(role))).collect();
     let stats = columns.iter().filter_map(|&(role, column)| match role {
         Role::Stat(stat) => Some((stat, column?)),
         Role::HighestAttack => Some((Stat::Attack, column?)),
@@ -144,9 +142,7 @@ pub(super) fn settings(sheet: &Sheet, usual_mark: DecimalMark) -> Vec<(FieldSpec
     });
     let stats: Vec<(Stat, usize)> = stats.collect();
     let mark = guesser.mark(&stats, usual_mark);
-    let name = |column: Option<usize>| {
-        column.and_then(|column| guesser.source(column)).map_or("", |source| &source.name)
-    };
+    let name = |column| guesser.source_name(column);
 
     let mut settings: Vec<_> =
         columns.iter().map(|&(role, column)| role.field().holding(name(column))).collect();
@@ -167,8 +163,7 @@ pub(super) fn companion(columns: &Columns, role: Role) -> Option<(FieldSpec, Str
     match role {
         Role::Stat(Stat::Attack) => {
             let range = guesser.attack_range().filter(|&(lowest, _)| Some(lowest) == column);
-            let top = range.and_then(|(_, highest)| guesser.source(highest));
-            Some(Role::HighestAttack.field().holding(top.map_or("", |top| &top.name)))
+            Some(Role::HighestAttack.field().holding(guesser.source_name(range.map(|it| it.1))))
         }
         Role::Stat(stat) if CHANCES.contains(&stat) => {
             let are_fractions = column.is_some_and(|it| guesser.holds_fractions(it, columns.mark));

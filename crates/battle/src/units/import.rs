@@ -129,12 +129,11 @@ fn holds_a_row(row: &Row, delimiter: u8, header: &Row) -> bool {
 /// known, by being a row of words above a row with numbers.
 fn likeness_to_header(row: &Row, next: Option<&Row>) -> Option<(usize, usize)> {
     let titles = &row.cells[..row.cells.len().min(MAX_COLUMNS)];
-    let (known, words) =
-        (known_columns(titles), titles.iter().filter(|title| !title.is_empty()).count());
+    let words = titles.iter().filter(|title| !title.is_empty()).count();
     let is_above_numbers =
         || next.is_some_and(|next| next.cells.len() == row.cells.len() && has_numbers(next));
-    match known {
-        2.. => Some((known, 0)),
+    match known_columns(titles) {
+        known @ 2.. => Some((known, 0)),
         _ => (words >= 2 && !titles.iter().any(|title| is_number(title)) && is_above_numbers())
             .then_some((0, words)),
     }

@@ -14,7 +14,7 @@ use crate::{
     fields::extras_entered,
     fighter::Fault,
     prelude::*,
-    rules::{UnusedRule, read_rules, unused_rules, use_stat_names},
+    rules::{UnusedRule, formulas, read_rules, stats_in, unused_rules, use_stat_names},
     tasks::StrikeOnce,
 };
 
@@ -134,6 +134,28 @@ impl Units<'_> {
             return Err(remarks.decline(reason));
         }
         Ok(rules)
+    }
+
+    /// Marks a formula that names a column of words, for which no unit is to blame.
+    fn refuse_words(&self, remarks: &mut Remarks) -> Result<(), Invalid> {
+        let Some(sheet) = self.sheet() else { return Ok(()) };
+        let is_word = |cell: &str| {
+            !cell.contains(char::is_numeric)
+                && cell.contains(char::is_alphabetic)
+                && cell != "level"
+        };
+        let of_words = |name: &str| {
+            let source = sheet.source(name).filter(|_| Stat::named(name).is_none())?;
+            let mut cells = sheet.filled_cells(source.column).peekable();
+            (cells.peek().is_some() && cells.all(is_word))
+                .then(|| format::quoted(&sheet.title(source)))
+        };
+        for (field, formula) in formulas(&self.values) {
+            if let Some(title) = stats_in(&formula).find_map(|(name, _)| of_words(name)) {
+                return Err(remarks.refuse(&field, &format!("{title} holds words, and a formula needs numbers. Give the sheet a column of numbers for it, such as 0 and 1.")));
+            }
+        }
+        Ok(())
     }
 
     /// A bad paste marks its box, and leaves the units and their results as they were.

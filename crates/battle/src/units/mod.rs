@@ -9,13 +9,12 @@ mod columns;
 pub mod edits;
 pub mod fields;
 mod filter;
-mod formulas;
 mod guess;
 mod import;
 mod lineup;
 mod note;
 mod paging;
-pub(crate) mod present;
+mod present;
 mod reading;
 mod review;
 mod sheet;
@@ -26,16 +25,6 @@ pub use cells::Oddity;
 pub use lineup::{Entrant, Exchange, LeftOut, Lineup, Reason};
 pub use note::{Controls, Note};
 pub(super) use paging::Pages;
+pub(crate) use present::{show_exchange, show_lineup};
 pub use reading::{Heading, Units};
 pub use sheet::identifier;
-
-use wartable_forms::mode::SheetHooks;
-
-pub(super) static HOOKS: SheetHooks = SheetHooks {
-    cell: |values, key| {
-        let (unit, key) = fields::UNITS.split(key)?;
-        columns::Columns::of(values)?.cell(unit, key).map(str::to_owned)
-    },
-    header: |values| Some(sheet::Sheet::stored(values)?.header.join("\n")),
-    is_column_key: fields::is_column_key,
-};

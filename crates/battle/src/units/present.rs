@@ -8,7 +8,6 @@ use crate::{
     fields::NAME,
     prelude::*,
     present::{caveat, show_worked_line},
-    sections,
 };
 
 /// Says how the sheet was read, and which of its rows are left out.

@@ -152,6 +152,17 @@ impl<'a> Units<'a> {
         sources.map(|source| source.name.clone()).chain(extras_entered(&self.values)).collect()
     }
 
+    pub(crate) fn stat_called(&self, name: &str) -> Option<Stat> {
+        self.columns.as_ref()?.stat_called(name)
+    }
+
+    /// The further stats that the formulas need, besides the columns that are read as stats.
+    pub(crate) fn extras_needed(&self) -> Vec<String> {
+        let mut names = extras_used(&self.values);
+        names.retain(|name| self.stat_called(name).is_none());
+        names
+    }
+
     /// The sheet's columns, and then every stat that it lacks.
     pub fn headings(&self) -> Vec<Heading> {
         let mut headings: Vec<_> = self.columns.iter().flat_map(Heading::of_sheet).collect();

@@ -47,11 +47,10 @@ fn on_column(columns: &Columns, stat: Stat, is_missed: bool) -> Option<Note> {
             [&sheet.header[source.column], sheet.cell(0, source.column)].map(str::to_owned);
         return Some(Note::Pairs { stat, title, cell, is_first_half: half == 0 });
     }
-    let chosen: Vec<usize> =
-        Role::all().filter_map(|role| Some(columns.source(role)?.column)).collect();
+
     let is_rival = |&(column, title): &(usize, &String)| {
         let fits = || Title::new(title).rank(Role::Stat(stat)).is_some();
-        !chosen.contains(&column) && fits() && sheet.holds_digits(column)
+        !columns.is_read(column) && fits() && sheet.holds_digits(column)
     };
     let rivals = sheet.header.iter().enumerate().filter(is_rival);
     let others: Vec<String> = rivals.map(|(_, title)| title.clone()).collect();
@@ -89,7 +88,7 @@ fn on_uncounted(columns: &Columns, used: &[String]) -> Option<Note> {
         let is_used =
             |name: &String| sheet.source(name).is_some_and(|it| it.column == source.column);
         source.half.is_none()
-            && columns.roles_of(source.column).next().is_none()
+            && !columns.is_read(source.column)
             && !used.iter().any(is_used)
             && !is_bookkeeping(&sheet.header[source.column])
             && sheet.is_mostly(source.column, &is_number)
@@ -103,13 +102,11 @@ fn on_uncounted(columns: &Columns, used: &[String]) -> Option<Note> {
 /// Checks for a stat that grows with `level`, beside a column that could be taken for the level.
 fn on_level(columns: &Columns, level: Level) -> Option<Note> {
     let sheet = &columns.sheet;
-    let grows = |role| {
-        columns.source(role).filter(|_| role != Role::Name).is_some_and(|source| {
-            sheet.filled_cells(source.column).any(|cell| cell.contains("level"))
-        })
-    };
+    let mut stats =
+        Role::all().filter(|&role| role != Role::Name).filter_map(|it| columns.source(it));
+    let grows = |it: &Source| sheet.filled_cells(it.column).any(|cell| cell.contains("level"));
     let source = ["level", "lvl", "lv"].into_iter().find_map(|name| sheet.source(name))?;
-    Role::all().any(grows).then(|| Note::LevelColumn { title: sheet.title(source), level })
+    stats.any(grows).then(|| Note::LevelColumn { title: sheet.title(source), level })
 }
 
 /// One note for each kind of oddity.
@@ -129,10 +126,9 @@ fn on_cells(units: &Units, columns: &Columns, oddities: &[(Oddity, Stat, usize)]
     };
     // Empty cells count differently by their stat.
     let [health, defense] = [Stat::Health, Stat::Defense].map(|stat| (Oddity::Empty, Some(stat)));
-    [(Oddity::Ambiguous, None), health, defense, (Oddity::Negative, None), (Oddity::Rounded, None)]
-        .into_iter()
-        .filter_map(note)
-        .collect()
+    let [ambiguous, negative, rounded] =
+        [Oddity::Ambiguous, Oddity::Negative, Oddity::Rounded].map(|it| (it, None));
+    [ambiguous, health, defense, negative, rounded].into_iter().filter_map(note).collect()
 }
 
 /// The title of a stat's column, and its greatest number if that is above 0 and has no `%`.
@@ -151,8 +147,8 @@ fn fraction_among_percentages(columns: &Columns, stat: Stat) -> Option<&str> {
         |cell: &&str| number(cell).is_some_and(|it| it > Decimal::ZERO && it < Decimal::ONE);
     let is_percentage = |cell: &&str| cell.ends_with('%') || number(cell) >= Some(Decimal::TWO);
     let cells = columns.sheet.cells_of_units(column);
-    let [fractions, percentages] =
-        [cells.clone().filter(is_fraction).count(), cells.clone().filter(is_percentage).count()];
+    let fractions = cells.clone().filter(is_fraction).count();
+    let percentages = cells.clone().filter(is_percentage).count();
     // A chance to hit below 1% is odd even once.
     let is_odd = percentages > 0 && (fractions >= percentages || stat == Stat::Hit);
     cells.clone().find(is_fraction).filter(|_| is_odd)

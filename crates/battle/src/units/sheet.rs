@@ -40,15 +40,6 @@ thread_local! {
     static RECENT: RefCell<VecDeque<(Arc<str>, Rc<Sheet>)>> = const { RefCell::new(VecDeque::new()) };
 }
 
-fn remember(text: &Arc<str>, sheet: &Rc<Sheet>) {
-    /// An edit has the sheet before it and after it, and an example's to compare.
-    const MAX_RECENT: usize = 4;
-    RECENT.with_borrow_mut(|recent| {
-        recent.push_front((Arc::clone(text), Rc::clone(sheet)));
-        recent.truncate(MAX_RECENT);
-    });
-}
-
 /// `sp_atk` for `Sp. Atk`.
 pub fn identifier(title: &str) -> String {
     const MAX_CHARACTERS: usize = 60;
@@ -99,16 +90,19 @@ impl Sheet {
     }
 
     pub(super) fn stored(values: &Values) -> Option<Rc<Self>> {
+        /// An edit has the sheet before it and after it, and an example's to compare.
+        const MAX_RECENT: usize = 4;
         let text = values.entries.shared(SHEET.key())?;
-        let find = |is_it: &dyn Fn(&Arc<str>) -> bool| {
-            RECENT.with_borrow(|recent| {
-                recent.iter().find(|(known, _)| is_it(known)).map(|(_, sheet)| Rc::clone(sheet))
-            })
-        };
-        find(&|known| Arc::ptr_eq(known, text)).or_else(|| {
-            let sheet =
-                find(&|known| known == text).or_else(|| Self::unpacked(text).map(Rc::new))?;
-            remember(text, &sheet);
+        RECENT.with_borrow_mut(|recent| {
+            if let Some((_, sheet)) = recent.iter().find(|(known, _)| Arc::ptr_eq(known, text)) {
+                return Some(Rc::clone(sheet));
+            }
+            let sheet = match recent.iter().find(|(known, _)| known == text) {
+                Some((_, equal)) => Rc::clone(equal),
+                None => Rc::new(Self::unpacked(text)?),
+            };
+            recent.push_front((Arc::clone(text), Rc::clone(&sheet)));
+            recent.truncate(MAX_RECENT);
             Some(sheet)
         })
     }

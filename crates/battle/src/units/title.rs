@@ -122,6 +122,15 @@ pub(super) enum Bound {
     Min,
 }
 
+const BOUNDS: [(&str, Bound); 6] = [
+    ("maximum", Bound::Max),
+    ("minimum", Bound::Min),
+    ("max", Bound::Max),
+    ("min", Bound::Min),
+    ("high", Bound::Max),
+    ("low", Bound::Min),
+];
+
 /// A header, taken apart.
 pub(super) struct Title {
     /// Its words without spaces, fillers, a bound, or a unit in brackets.
@@ -147,15 +156,8 @@ impl Title {
             spaced.extend((before.is_lowercase() && c.is_uppercase()).then_some(' '));
             spaced.extend(if c == '×' { 'x' } else { c }.to_lowercase());
         }
-        let bounds = [
-            ("maximum", Bound::Max),
-            ("minimum", Bound::Min),
-            ("max", Bound::Max),
-            ("min", Bound::Min),
-            ("high", Bound::Max),
-            ("low", Bound::Min),
-        ];
-        let outside = spaced.split(['(', '[']).next().unwrap_or_default();
+
+        let (outside, brackets) = spaced.split_at(spaced.find(['(', '[']).unwrap_or(spaced.len()));
         let words: Vec<&str> =
             outside.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
         let words = match &words[..] {
@@ -170,8 +172,8 @@ impl Title {
         let kept: Vec<&str> =
             words.iter().filter(|it| words.len() == 1 || !is_filler(it)).copied().collect();
         let (core, fillers) = (kept.concat(), words.len() - kept.len());
-        let bounded = bounds.into_iter().find_map(|(word, bound)| {
-            let in_brackets = spaced[outside.len()..].contains(word).then_some(&core[..]);
+        let bounded = BOUNDS.into_iter().find_map(|(word, bound)| {
+            let in_brackets = brackets.contains(word).then_some(&core[..]);
             let rest = core.strip_prefix(word).or_else(|| core.strip_suffix(word));
             Some((rest.or(in_brackets)?.to_owned(), bound))
         });
@@ -179,9 +181,7 @@ impl Title {
         // Some titles differ from another stat's by a sign alone, as the page's own labels do.
         let core = match core.as_str() {
             "poison" if text.contains('%') => "poisonchance".to_owned(),
-            "crit" | "critical" if spaced[outside.len()..].get(1..2) == Some("x") => {
-                "critx".to_owned()
-            }
+            "crit" | "critical" if brackets.get(1..2) == Some("x") => "critx".to_owned(),
             _ => core,
         };
         let is_doubtful = |word| DOUBTFUL_WORDS.contains(&word) || LOOSE_FILLERS.contains(&word);

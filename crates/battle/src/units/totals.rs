@@ -9,7 +9,7 @@ use crate::{fields::NAME, prelude::*};
 
 impl Units<'_> {
     /// Whether a row sums up others. Where its name leaves that open, its numbers decide.
-    pub(crate) fn is_totals(&self, unit: usize) -> bool {
+    pub(super) fn is_totals(&self, unit: usize) -> bool {
         const LAST_ROWS: usize = 3;
         let Some(columns) = &self.columns else { return false };
         let name = self.text(unit, NAME.key()).unwrap_or_default();
