@@ -16,6 +16,13 @@ const EXAMPLES: &[Example] = &[
     Example { label: "Stalemate", query: "a.attack=10&a.defense=50&b.attack=20&b.defense=60" },
 ];
 
+const RULES: &[&str] = &[
+    "Effective attack = own attack − the other's defense, and never below 0. The higher one has the advantage.",
+    "A negative stat counts as 0.",
+    "Decimals compare exactly as typed: 0.3 − 0.1 ties with 0.2.",
+    "This says who hits harder. For who wins, with health, speed and luck, open Full fight.",
+];
+
 pub const ATTACK: Field<Rating> = rating("attack", "Attack");
 pub const DEFENSE: Field<Rating> = rating("defense", "Defense");
 
@@ -71,34 +78,26 @@ impl Calculator for Advantage {
             }
             None => Cell::word("It's a Balanced Fight!", "balanced"),
         };
-        report
-            .lead_with([verdict.named("verdict").labelled("Verdict")], sentence(advantage, names));
+        let verdict = verdict.named("verdict").labelled("Verdict");
+        report.lead_with([verdict], sentence(advantage, names));
 
         let highest = advantage.effective.a.max(advantage.effective.b).as_f64();
         let meter = |side: Side| {
             let effective = advantage.effective[side];
             let cell = Cell::stat(effective).named(result_name(side, "effective")).toned(side);
-            cell.filled(effective.as_f64() / highest).labelled(names[side].clone())
+            cell.filled(effective.as_f64() / highest).labelled(&names[side])
         };
         let meters = Block::Meters(Side::BOTH.map(meter).into());
         report.add(sections::EFFECTIVE, "Effective attack", [meters]);
 
         if let Some(lead) = advantage.lead {
-            let lacks = Block::Figures(vec![
-                Cell::stat(lead.attack_lacking).named("attack-lacking").labelled("More attack"),
-                Cell::stat(lead.defense_lacking)
-                    .named("defense-lacking")
-                    .labelled("Or more defense"),
-            ]);
+            let attack = Cell::stat(lead.attack_lacking).named("attack-lacking");
+            let defense = Cell::stat(lead.defense_lacking).named("defense-lacking");
+            let lacks = vec![attack.labelled("More attack"), defense.labelled("Or more defense")];
             let title = format!("What {} needs to draw level", names[lead.side.other()]);
-            report.add(sections::LACKING, &title, [lacks]);
+            report.add(sections::LACKING, &title, [Block::Figures(lacks)]);
         }
-        report.explain([working(*stats, advantage, names).into(), Block::list(&[
-        "Effective attack = own attack − the other's defense, and never below 0. The higher one has the advantage.",
-        "A negative stat counts as 0.",
-        "Decimals compare exactly as typed: 0.3 − 0.1 ties with 0.2.",
-        "This says who hits harder. For who wins, with health, speed and luck, open Full fight.",
-    ])]);
+        report.explain([working(*stats, advantage, names).into(), Block::list(RULES)]);
     }
 }
 
@@ -127,7 +126,7 @@ fn working(stats: Sides<AttackDefense>, advantage: &Outcome, names: &Sides<Strin
         let (attack, defense) = (stats[side].attack.get(), stats[side.other()].defense.get());
         let difference = format!("{} − {}", format::stat(attack), format::stat(defense));
         let sum = if attack < defense { format!("{difference}, at least 0") } else { difference };
-        let player = Cell::text(names[side].clone()).toned(side);
+        let player = Cell::text(&names[side]).toned(side);
         table.add_row(player, [Cell::text(sum), Cell::stat(advantage.effective[side])]);
     }
     table

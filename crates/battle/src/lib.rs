@@ -10,7 +10,7 @@
 pub mod advantage;
 pub mod fields;
 pub mod fight;
-mod fighter;
+pub mod fighter;
 mod pair;
 mod prelude;
 mod present;
@@ -22,7 +22,7 @@ mod syntax;
 pub mod tasks;
 pub mod teams;
 pub mod units;
-mod wanted;
+pub mod wanted;
 
 use wartable_forms::Page;
 

@@ -1,4 +1,4 @@
-//! What several modes show alike: cells, the rules in words, and the formula with a pair's numbers in it.
+//! What several modes show alike: cells, the rules in words, and the worked formula.
 
 use wartable_engine::{
     battle::{DamageSummary, FightChances},

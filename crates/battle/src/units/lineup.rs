@@ -187,6 +187,7 @@ impl Units<'_> {
     }
 }
 
+/// One strike each way between two entrants, which shows the formula at work.
 pub struct Exchange<'w> {
     pub entrants: Sides<usize>,
     pub matchup: Matchup,

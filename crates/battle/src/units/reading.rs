@@ -222,7 +222,9 @@ impl<'a> Units<'a> {
 
     fn extra_text(&self, unit: usize, name: &str) -> Result<String, String> {
         match self.columns.as_ref().zip(self.sheet().and_then(|sheet| sheet.source(name))) {
-            Some((it, source)) => it.format(None).read_extra(it.without_unit(unit, source)),
+            Some((columns, source)) => {
+                columns.format(None).read_extra(columns.without_unit(unit, source))
+            }
             None => Ok(self.text(unit, EXTRA.called(name).key()).unwrap_or_default().to_owned()),
         }
     }
