@@ -95,56 +95,20 @@ pub(crate) fn item_name(item: Item) -> String {
 
 /// The label of an item's tile, where its shelf says the rest.
 pub fn tile_label(item: Item) -> String {
-    let label = match item.key().as_str() {
-        "speedup-general" => "General",
-        "speedup-construction" => "Construction",
-        "speedup-research" => "Research",
-        "speedup-training" => "Training",
-        "speedup-learning" => "Learning",
-        _ => return item_name(item),
-    };
-    label.to_owned()
-}
-
-/// The tables' names are labels. Those that are not proper nouns have another form within a sentence.
-fn item_in_sentence(item: Item, is_one: bool) -> String {
-    let action = match item {
-        Item::Action(action) => action,
-        Item::Troop(training) if is_one && !item.is_promotion() => {
-            return format!("T{} troop", training.tier());
-        }
-        Item::Troop(_) => return item_name(item),
-    };
-    let name = match action.key() {
-        "speedup-general" => "general speed-ups",
-        "speedup-construction" => "construction speed-ups",
-        "speedup-research" => "research speed-ups",
-        "speedup-training" => "training speed-ups",
-        "speedup-learning" => "learning speed-ups",
-        "construction" => "construction power",
-        "research" => "research power",
-        "troop-power" => "troop power",
-        "alloy" => "alloy",
-        "polish" => "polish",
-        "amber" => "amber",
-        _ if is_one => action.name_of_one(),
-        "gem" => "gems",
-        "plans" => "plans",
-        "guides" => "guides",
-        "designs" => "designs",
-        "secrets" => "secrets",
-        _ => action.name(),
-    };
-    name.to_owned()
+    if let Item::Action(action) = item { action.short_name().to_owned() } else { item_name(item) }
 }
 
 /// An amount of an item within a sentence: `1 Epic shard`, `9d 3h of training speed-ups`.
 pub(crate) fn amount_of(item: Item, amount: u64) -> String {
-    let name = item_in_sentence(item, amount == 1);
-    if item.kind() == ItemKind::SpeedUp {
-        format!("{time} of {name}", time = format::duration(amount))
-    } else {
-        format!("{number} {name}", number = format::count(amount.into()))
+    let number = format::count(amount.into());
+    match (item, amount) {
+        (Item::Action(action), _) if item.kind() == ItemKind::SpeedUp => {
+            format!("{} of {}", format::duration(amount), action.name_of_many())
+        }
+        (Item::Action(action), 1) => format!("1 {}", action.name_of_one()),
+        (Item::Action(action), _) => format!("{number} {}", action.name_of_many()),
+        (Item::Troop(troop), 1) if !item.is_promotion() => format!("1 T{} troop", troop.tier()),
+        (Item::Troop(_), _) => format!("{number} {}", item_name(item)),
     }
 }
 

@@ -22,7 +22,9 @@ struct ItemsFile {
 struct ActionData {
     key: &'static str,
     name: &'static str,
+    short: Option<&'static str>,
     one: Option<&'static str>,
+    many: Option<&'static str>,
     kind: ItemKind,
     topic: &'static str,
     #[serde(default)]
@@ -129,10 +131,22 @@ impl Action {
         Self::data(self.key).map_or(self.key, |data| data.name)
     }
 
-    /// What players call one of it, such as `Epic shard`.
+    /// Its name among others of its topic, such as `General` among the speed-ups.
+    #[must_use]
+    pub fn short_name(self) -> &'static str {
+        Self::data(self.key).and_then(|data| data.short).unwrap_or_else(|| self.name())
+    }
+
+    /// What one of it is called within a sentence, such as `gem` or `Epic shard`.
     #[must_use]
     pub fn name_of_one(self) -> &'static str {
-        Self::data(self.key).and_then(|data| data.one).unwrap_or_else(|| self.name())
+        Self::data(self.key).and_then(|data| data.one).unwrap_or_else(|| self.name_of_many())
+    }
+
+    /// What several are called within a sentence, such as `gems` or `Epic shards`.
+    #[must_use]
+    pub fn name_of_many(self) -> &'static str {
+        Self::data(self.key).and_then(|data| data.many).unwrap_or_else(|| self.name())
     }
 
     fn data(key: &str) -> Option<&'static ActionData> {
