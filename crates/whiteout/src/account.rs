@@ -1,13 +1,15 @@
 //! What the modes all know of the player: the event, backpack, levels, speed, experts and corrections.
 
-use wartable_engine::whiteout::{Event, ExpertLevel, Stage};
-use wartable_forms::{field::is_named, prelude::*};
+use std::collections::BTreeSet;
 
-use crate::fields::{
-    BONUS, CAMP, EVENT, RATE, TRAINING_SPEED,
+use wartable_engine::whiteout::{Corrections, Event, ExpertLevel, Row, Season, Stage, Valuation};
+use wartable_forms::{field::is_named, inputs, prelude::*};
+
+use crate::{
     backpack::{self, HAVE},
-    levels::{self, OWN},
-    rate_field,
+    fields::{BONUS, CAMP, EVENT, RATE, TRAINING_SPEED, rate_field},
+    levels::{self, OWN, own_field},
+    names::day_name,
 };
 
 pub(crate) const EXPERT: &str = "expert";
@@ -40,7 +42,7 @@ pub(crate) fn name_season(entries: &mut Entries, season: &FieldSpec) {
 
 pub(crate) fn add_fields(form: Form) -> Form {
     form.with_all(backpack::fields())
-        .with_all(levels::own_fields())
+        .with_all(levels::slots().map(|(ladder, slot)| own_field(ladder, slot)))
         .with(TRAINING_SPEED)
         .with(CAMP)
         .with_all(Event::all().filter_map(expert_field))
@@ -76,18 +78,39 @@ pub(crate) fn follow_event<T>(
     let values = Values::new(entries, mark);
     let memory = values.get(&EVENT).ok().and_then(memory_of);
     let text = |field: &Field<_>| values.get(field).is_ok().then(|| values.text(field).to_owned());
-    let (key, text) = match (key, &memory) {
-        (Some(key), _)
-            if key == EVENT.key() || memory.as_ref().is_some_and(|it| it.key() == key) =>
-        {
-            (shown.key().to_owned(), memory.as_ref().map_or(Some(shown.default.to_owned()), text))
-        }
-        (_, Some(memory)) if values.entered(shown).is_some() => {
-            (memory.key().to_owned(), text(shown))
-        }
+    let is_memory = |key| memory.as_ref().is_some_and(|memory| memory.key() == key);
+    let recalls = key.is_some_and(|key| key == EVENT.key() || is_memory(key));
+    let (field, text) = match &memory {
+        None if recalls => (shown, Some(shown.default.to_owned())),
+        Some(memory) if recalls => (shown, text(memory)),
+        Some(memory) if values.entered(shown).is_some() => (memory, text(shown)),
         _ => return,
     };
     if let Some(text) = text {
-        entries.set(&key, &text);
+        entries.set(field.key(), &text);
     }
+}
+
+/// The camp level and the corrections that differ from the table, and the rows whose correction is invalid.
+pub(crate) fn read_valuation(values: &Values) -> Result<(Valuation, BTreeSet<Row>), Invalid> {
+    let (mut valuation, mut invalid) = (Valuation::default(), BTreeSet::new());
+    valuation.camp = values.get(&CAMP)?;
+    let row_at = |(key, _): (&str, &str)| key.split_once('.')?.1.parse::<Row>().ok();
+    for row in values.entries.named(RATE).filter_map(row_at) {
+        match values.get(&rate_field(row)) {
+            Ok(points) if points.get() == row.points().into() => {}
+            Ok(points) => drop(valuation.corrections.insert(row, points)),
+            Err(Invalid) => drop(invalid.insert(row)),
+        }
+    }
+    Ok((valuation, invalid))
+}
+
+/// Such as `Corrected points: 9,000 for “Play Lucky Wheel 1 time” on Day 2`.
+pub(crate) fn corrections_line(corrections: &Corrections, season: Season) -> Option<String> {
+    let describe = |row: Row| {
+        let (points, day) = (format::count(corrections.get(&row)?.get()), day_name(row.stage()));
+        Some(format!("{points} for “{}” on {day}", row.action()))
+    };
+    inputs::listed("Corrected points", season.stages().flat_map(Stage::rows).filter_map(describe))
 }

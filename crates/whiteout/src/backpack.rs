@@ -1,14 +1,76 @@
-//! Reads what the player holds.
+//! What the player holds, on shelves like the game's.
 
 use std::collections::BTreeMap;
 
-use wartable_engine::whiteout::{Event, Item, Units};
+use rust_decimal::Decimal;
+use wartable_engine::{
+    Bounded,
+    whiteout::{Event, Item, ItemKind, Units},
+};
 use wartable_forms::prelude::*;
 
-use crate::fields::backpack::{HAVE, size_fields, stock_field};
+use crate::fields::amount_field;
+
+pub(crate) const HAVE: &str = "have";
+
+/// A part of the backpack, or of what else there is to spend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    SpeedUps,
+    Heroes,
+    Crystals,
+    Materials,
+    PetsAndExperts,
+    /// Not held, but still to be gathered.
+    Gathering,
+    /// Troops in training, and power or score that the player has worked out.
+    WorkedOut,
+}
+
+impl Shelf {
+    fn of(item: Item) -> Option<Self> {
+        let is_for_pets_or_experts = matches!(item.topic(), "pets" | "experts");
+        Some(match item.kind() {
+            ItemKind::Activity => return None,
+            ItemKind::SpeedUp => Self::SpeedUps,
+            ItemKind::Material => Self::Materials,
+            ItemKind::Resource => Self::Gathering,
+            ItemKind::Held | ItemKind::UpgradeScore if is_for_pets_or_experts => {
+                Self::PetsAndExperts
+            }
+            ItemKind::Held if item.topic() == "crystals" => Self::Crystals,
+            ItemKind::Held => Self::Heroes,
+            ItemKind::Power | ItemKind::Troop | ItemKind::UpgradeScore => Self::WorkedOut,
+        })
+    }
+
+    pub fn items(self) -> impl Iterator<Item = Item> {
+        Item::all().filter(move |&item| Self::of(item) == Some(self))
+    }
+}
+
+pub fn stock_field(item: Item) -> Field<u64> {
+    amount_field(item).empty_as(Decimal::ZERO).within(HAVE)
+}
+
+/// How many speed-ups there are of each size, besides the time in the item's own field.
+pub fn size_fields(item: Item) -> impl Iterator<Item = (u64, Field<Bounded<0, 1_000_000>>)> {
+    item.sizes().iter().map(move |&minutes| {
+        let size = format::duration(minutes.into());
+        let field = Field::whole("", "").for_row(size.clone(), size).empty_as(Decimal::ZERO);
+        (minutes.into(), field.within(stock_field(item).key()))
+    })
+}
+
+pub(crate) fn fields() -> impl Iterator<Item = FieldSpec> {
+    Item::all().filter(|&item| Shelf::of(item).is_some()).flat_map(|item| {
+        let sizes = size_fields(item).map(|(_, field)| field.into());
+        [stock_field(item).into()].into_iter().chain(sizes)
+    })
+}
 
 /// The amount of each item that there is any of, as the player counts it.
-pub struct Backpack(BTreeMap<Item, u64>);
+pub(crate) struct Backpack(BTreeMap<Item, u64>);
 
 impl Backpack {
     pub(crate) fn read(values: &Values) -> Result<Self, Invalid> {
@@ -25,11 +87,11 @@ impl Backpack {
         Ok(Self(amounts))
     }
 
-    pub fn amounts(&self) -> impl Iterator<Item = (Item, u64)> {
+    pub(crate) fn amounts(&self) -> impl Iterator<Item = (Item, u64)> {
         Item::all().filter_map(|item| Some((item, *self.0.get(&item)?)))
     }
 
-    pub fn amount(&self, item: Item) -> u64 {
+    pub(crate) fn amount(&self, item: Item) -> u64 {
         self.0.get(&item).copied().unwrap_or(0)
     }
 
@@ -42,10 +104,8 @@ impl Backpack {
         let units = |(&item, &amount): (&Item, &u64)| {
             let units = event.units_in(item, amount).map_err(|_| {
                 let most = format::count(event.max_amount(item).into());
-                remarks.refuse(
-                    &stock_field(item),
-                    &format!("With their sizes, these are more than {most} minutes."),
-                )
+                let message = format!("With their sizes, these are more than {most} minutes.");
+                remarks.refuse(&stock_field(item), &message)
             });
             Ok((item, units?))
         };
@@ -55,11 +115,9 @@ impl Backpack {
     /// Shows the whole time of each kind of speed-up that is counted by size.
     pub(crate) fn annotate(&self, values: &Values, remarks: &mut Remarks) {
         for (&item, &amount) in self.0.iter().filter(|(item, _)| !item.sizes().is_empty()) {
-            if values.get(&stock_field(item)) != Ok(amount) {
-                remarks.note(
-                    &stock_field(item),
-                    &format!("With the sizes: {}", format::duration(amount)),
-                );
+            let field = stock_field(item);
+            if values.get(&field) != Ok(amount) {
+                remarks.note(&field, &format!("With the sizes: {}", format::duration(amount)));
             }
         }
     }

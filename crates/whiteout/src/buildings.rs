@@ -1,28 +1,22 @@
-//! Reads a building's levels, for Score and for Plan.
+//! A building, and the levels that it goes from and to, for Score and for Plan.
 
-use std::ops::Range;
+use std::{ops::Range, sync::LazyLock};
 
 use wartable_engine::whiteout::{Building, BuildingSpeed, Job};
 use wartable_forms::prelude::*;
 
-use crate::{
-    fields::buildings::{FROM, TO},
-    names::level_name,
-};
+use crate::{fields::Listing, names::level_name};
 
-/// The index of the level that a field names.
-fn find_level(
-    building: Building,
-    key: &str,
-    field: &FieldSpec,
-    remarks: &mut Remarks,
-) -> Result<usize, Invalid> {
-    building.level(key).ok_or_else(|| {
-        let (name, level) = (building.name(), format::quoted(key));
-        remarks
-            .refuse(field, &format!("The {name} has no level {level}. Choose one from the list."))
-    })
-}
+pub(crate) static NAMES: Listing =
+    LazyLock::new(|| Building::all().map(|it| (it.id().into(), it.name().into())).collect());
+
+pub(crate) const KIND: Field<Building> = {
+    let kind = Kind::Menu(Options::FromData(&[], || &NAMES));
+    Field::options("kind", "Building", kind, Building::with_id).default("furnace")
+};
+pub const FROM: Field<String> = Field::of_kind("from", "From", Kind::Pick).default("0");
+/// Empty for the next level.
+pub const TO: Field<String> = Field::of_kind("to", "To", Kind::Pick);
 
 /// Reads the levels in a scope as indices, from the one to start at to the one to reach, and lists
 /// their options.
@@ -48,8 +42,15 @@ pub(crate) fn read_levels(
     let next = (String::new(), "Next level".to_owned());
     remarks.offers.list(to_field.key(), with_stray([next].into_iter().chain(above).collect(), &to));
 
-    let from = find_level(building, &from, &from_field, remarks)?;
-    let to = if to.is_empty() { from + 1 } else { find_level(building, &to, &to_field, remarks)? };
+    let mut find = |key: &str, field: &FieldSpec| {
+        building.level(key).ok_or_else(|| {
+            let (name, level) = (building.name(), format::quoted(key));
+            let message = format!("The {name} has no level {level}. Choose one from the list.");
+            remarks.refuse(field, &message)
+        })
+    };
+    let from = find(&from, &from_field)?;
+    let to = if to.is_empty() { from + 1 } else { find(&to, &to_field)? };
     if to >= levels {
         return Err(remarks.refuse(&from_field, "That is its last level."));
     }

@@ -22,26 +22,17 @@ impl Doubt {
         stage.may_also_score().map(|_| Self::Incomplete(stage))
     }
 
-    fn stage(self) -> Stage {
-        match self {
-            Self::Disputed(row) => row.stage(),
-            Self::Incomplete(stage) => stage,
-        }
-    }
-
-    pub(crate) fn in_words(self) -> String {
-        let day = day_name(self.stage());
-        match self {
-            Self::Disputed(row) => format!(
-                "{day}: “{action}” is taken as {points}. {dispute}.",
-                action = row.action(),
-                points = format::count(row.points().into()),
-                dispute = dispute(row).unwrap_or_default(),
-            ),
-            Self::Incomplete(stage) => {
-                format!("{day}: {gap}", gap = gap(stage).unwrap_or_default())
+    /// The event that it is about, and the sentence.
+    pub(crate) fn in_words(self) -> (Event, String) {
+        let (stage, text) = match self {
+            Self::Disputed(row) => {
+                let (action, points) = (row.action(), format::count(row.points().into()));
+                let text = |dispute| format!("“{action}” is taken as {points}. {dispute}.");
+                (row.stage(), dispute(row).map(text))
             }
-        }
+            Self::Incomplete(stage) => (stage, gap(stage)),
+        };
+        (stage.event(), format!("{}: {}", day_name(stage), text.unwrap_or_default()))
     }
 }
 
@@ -53,8 +44,8 @@ pub(crate) fn disputed_row(stage: Stage, item: Item, valuation: &Valuation) -> O
 
 /// Tells programs of the doubts that an answer rests on.
 pub(crate) fn qualify(report: &mut Report, doubts: &[Doubt]) {
-    for doubt in doubts {
-        report.qualify(format!("{}, {}", doubt.stage().event().name(), doubt.in_words()));
+    for (event, doubt) in doubts.iter().map(|doubt| doubt.in_words()) {
+        report.qualify(format!("{}, {doubt}", event.name()));
     }
 }
 

@@ -9,22 +9,28 @@
 
 mod account;
 pub mod backpack;
-mod buildings;
+pub mod buildings;
 pub mod doubts;
 pub mod fields;
 pub mod guide;
-mod hints;
+pub mod levels;
 pub mod names;
-mod page;
 pub mod plan;
-mod rates;
 pub mod routes;
 pub mod score;
 pub mod sections;
 mod stages;
 pub mod tasks;
 
-pub use page::PAGE;
+use wartable_forms::Page;
+
+pub static PAGE: Page = Page {
+    title: "Hall of Chief",
+    purpose: "Event points and planning for Whiteout Survival",
+    modes: &[&score::MODE, &plan::MODE, &guide::MODE],
+    document: "account",
+    pairs: None,
+};
 
 #[cfg(test)]
 mod tests;

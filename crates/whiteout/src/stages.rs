@@ -1,10 +1,13 @@
-//! How stages and their points are shown, in Score and in Plan.
+//! How stages, their points and their targets are shown, in Score and in Plan.
 
 use rust_decimal::Decimal;
-use wartable_engine::whiteout::{Stage, Standing, Target};
+use wartable_engine::whiteout::{ExpertLevel, Season, Stage, Standing};
 use wartable_forms::prelude::*;
 
-use crate::names::{day_mark, day_name};
+use crate::{
+    fields::{BONUS, target_field},
+    names::{day_mark, day_name},
+};
 
 /// Points as they print: to ten decimals, which hides only the tail of a recurring fraction.
 pub(crate) fn points_text(points: Decimal) -> String {
@@ -15,61 +18,58 @@ pub(crate) fn points_cell(points: Decimal) -> Cell {
     Cell::count(points).worded(points_text(points))
 }
 
-/// A stage's line in a chart or a table.
-#[derive(Clone, Copy)]
-pub(crate) struct StageTotal {
-    pub(crate) stage: Stage,
-    pub(crate) target: Option<Target>,
-    /// `None` while one of the stage's fields is invalid.
-    pub(crate) standing: Option<Standing>,
+/// The result `OF.total`, which is `None` while a field that it depends on is invalid.
+pub(crate) fn total_cell(of: &str, total: Option<Decimal>) -> Cell {
+    total.map_or(Cell::missing(), points_cell).named(format!("{of}.total"))
 }
 
-impl From<Standing> for StageTotal {
-    fn from(standing: Standing) -> Self {
-        Self { stage: standing.stage, target: standing.target, standing: Some(standing) }
-    }
+/// How a stage stands against its target, with a bar.
+pub(crate) fn progress(day: Standing) -> Option<Cell> {
+    let share = day.total.as_f64() / day.target?.get().as_f64();
+    let cell = match day.missing().map(points_text) {
+        Some(missing) => Cell::text(format!("{missing} short of the target")).toned(Tone::Bad),
+        None => Cell::text("Target met").toned(Tone::Good),
+    };
+    Some(cell.filled(share))
 }
 
-impl StageTotal {
-    fn points(self) -> Cell {
-        self.standing.map_or(Cell::missing(), |standing| points_cell(standing.total))
-    }
-
-    pub(crate) fn named_points(self) -> Cell {
-        self.points().named(format!("{}.total", self.stage.id()))
-    }
-
-    /// How the stage stands against its target, with a bar.
-    pub(crate) fn progress(self) -> Option<Cell> {
-        let standing = self.standing?;
-        let share = standing.total.as_f64() / self.target?.get().as_f64();
-        let cell = match standing.missing() {
-            Some(missing) => {
-                Cell::text(format!("{} short of the target", points_text(missing))).toned(Tone::Bad)
-            }
-            None => Cell::text("Target met").toned(Tone::Good),
-        };
-        Some(cell.filled(share))
-    }
-}
-
-pub(crate) fn chart_and_table(totals: &[StageTotal]) -> [Block; 2] {
-    let has_targets = totals.iter().any(|total| total.target.is_some());
+pub(crate) fn chart_and_table(days: &[Standing], is_valid: impl Fn(Stage) -> bool) -> [Block; 2] {
+    let has_targets = days.iter().any(|day| day.target.is_some());
+    let total = |day: &Standing| is_valid(day.stage).then_some(day.total);
+    let points = |day| total(day).map_or(Cell::missing(), points_cell);
+    let target = |day: &Standing| day.target.map_or(Cell::text("none"), |it| points_cell(it.get()));
     let mut chart = Chart::new("Points by day", "Day", Plot::Bars, Axis::Points);
-    chart.slots = totals.iter().map(|total| day_mark(total.stage)).collect();
-    chart.add("Points", Tone::Plain, totals.iter().map(|total| total.points()).collect());
+    chart.slots = days.iter().map(|day| day_mark(day.stage)).collect();
+    chart.add("Points", Tone::Plain, days.iter().map(points).collect());
     let mut table = Table::new("Day totals", TableShape::Labelled, &["Day", "Points"]);
     if has_targets {
-        let target = |total: &StageTotal| {
-            total.target.map_or(Cell::text("none"), |target| points_cell(target.get()))
-        };
-        chart.add("Target", Tone::Marked, totals.iter().map(target).collect());
+        chart.add("Target", Tone::Marked, days.iter().map(target).collect());
         table.headers.push("Target".to_owned());
     }
-    for total in totals {
-        let progress = has_targets.then(|| total.progress().unwrap_or_else(Cell::missing));
-        let cells = [total.named_points()].into_iter().chain(progress);
-        table.add_row(Cell::text(day_name(total.stage)), cells);
+    for day in days {
+        let progress =
+            has_targets.then(|| total(day).and(progress(*day)).unwrap_or_else(Cell::missing));
+        let cells = [total_cell(day.stage.id(), total(day))].into_iter().chain(progress);
+        table.add_row(Cell::text(day_name(day.stage)), cells);
     }
     [chart.into(), Block::FoldedTable(table)]
+}
+
+/// Offers a stage's published milestones at its target, and names the expert's levels by their bonus.
+pub(crate) fn suggest(remarks: &mut Remarks, season: Season) {
+    for stage in season.stages().filter(|stage| !stage.milestones().is_empty()) {
+        let field = target_field(stage);
+        let button = |&points: &u32| {
+            let points = Decimal::from(points);
+            let edit = Edit::new("Set a target").with(&field, format::count(points));
+            Cell::button(format::rough(points), edit)
+        };
+        let label = Cell::text("Milestones").toned(Tone::Muted);
+        let buttons = stage.milestones().iter().map(button);
+        remarks.annotate(field.key(), [label].into_iter().chain(buttons).collect());
+    }
+    for level in ExpertLevel::all().filter(|_| season.event().expert().is_some()) {
+        let label = format!("Lv. {level}: +{}%", season.event().bonus(Some(level)).percent());
+        remarks.offers.relabel(BONUS.key(), &level.to_string(), label);
+    }
 }

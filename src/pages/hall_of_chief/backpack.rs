@@ -1,24 +1,30 @@
-//! The backpack, which Score and Plan share.
+//! The backpack, and the levels of Chief Gear and charms, which Score and Plan share.
 
 use leptos::prelude::*;
-use wartable_engine::whiteout::{Item, Ladder};
+use wartable_engine::whiteout::{Item, Ladder, Position};
+use wartable_forms::action::Edit;
 use wartable_whiteout::{
-    fields::backpack::{Shelf, size_fields, stock_field},
-    names::tile_label,
+    backpack::{Shelf, size_fields, stock_field},
+    levels::own_field,
+    names::{position_name, slot_nouns, tile_label},
 };
 
-use super::levels::Levels;
-use crate::components::{Annotation, Entry, Fold, FormField, Hint, Icon};
+use crate::{
+    components::{Annotation, Entry, Fold, FormField, Hint, Icon, Wrap},
+    state::Workspace,
+};
 
 #[component]
 pub fn Backpack() -> impl IntoView {
+    let sizes = |item: Item| {
+        let fields = size_fields(item).map(|(_, field)| view! { <FormField field /> });
+        view! { <Entry title=tile_label(item)><div class="sizes">{fields.collect_view()}</div></Entry> }
+    };
     view! {
         <Fold title="Speed-ups" id="speed-ups" is_open=true>
             <Tiles items=Shelf::SpeedUps.items().collect() />
             <Hint>"Type a time such as 3d 4h, or count them by size. The two add up."</Hint>
-            <Fold title="Count them by size" id="sizes" is_large=true>
-                {Shelf::SpeedUps.items().map(|item| view! { <Sizes item /> }).collect_view()}
-            </Fold>
+            <Fold title="Count them by size" id="sizes" is_large=true>{Shelf::SpeedUps.items().map(sizes).collect_view()}</Fold>
         </Fold>
         <Fold title="Heroes and gems" id="heroes"><Tiles items=Shelf::Heroes.items().collect() /></Fold>
         <Fold title="Fire Crystals" id="crystals"><Tiles items=Shelf::Crystals.items().collect() /></Fold>
@@ -39,17 +45,98 @@ pub fn Tiles(items: Vec<Item>) -> impl IntoView {
     view! { <div class="tiles" class:wide=is_wide>{items.into_iter().map(tile).collect_view()}</div> }
 }
 
-#[component]
-fn Sizes(item: Item) -> impl IntoView {
-    let fields = size_fields(item).map(|(_, field)| view! { <FormField field /> }).collect_view();
-    view! { <Entry title=tile_label(item)><div class="sizes">{fields}</div></Entry> }
-}
-
+/// A ladder's materials and levels. A tap on a level gives it to the marked slot, and moves the mark on.
 #[component]
 fn Upgrades(ladder: Ladder) -> impl IntoView {
+    let workspace = expect_context::<Workspace>();
+    let [one, many] = slot_nouns(ladder);
+    // `latest` is the slot that was last given a level, on which “All at” and “One step more” act.
+    let (marked, latest) = (RwSignal::new(0), RwSignal::new(0));
+    let level_of = move |slot| workspace.form.value(&own_field(ladder, slot)).unwrap_or_default();
+    let set = move |slot, position: Position| {
+        workspace.enter(own_field(ladder, slot).key(), &position.to_string());
+    };
+
+    let slot = move |slot: usize| {
+        let field = own_field(ladder, slot);
+        let mark = move |_| {
+            marked.set(slot);
+            latest.set(slot);
+        };
+        view! {
+            <button type="button" name=field.key().to_owned() value=move || level_of(slot).to_string()
+                aria-pressed=move || (marked.get() == slot).to_string() on:click=mark>
+                <span class="visually-hidden">{field.label().to_owned()}": "</span>{move || position_name(ladder, level_of(slot))}
+            </button>
+        }
+    };
+    let choose = move |level: usize| {
+        let slot = marked.get_untracked();
+        set(slot, Position::at_level(level));
+        latest.set(slot);
+        marked.set((slot + 1) % ladder.slots());
+    };
+    let next_step = move || {
+        let now = level_of(latest.get());
+        ladder.positions().find(|&next| next > now && next.level == now.level)
+    };
+    let step = move |_| next_step().into_iter().for_each(|it| set(latest.get_untracked(), it));
+    let give_to_all = move |_| {
+        let mut edit = Edit::new(format!("Set all {many}"));
+        let position = level_of(latest.get_untracked()).to_string();
+        (0..ladder.slots()).for_each(|slot| edit.set(&own_field(ladder, slot), &position));
+        workspace.run(edit);
+    };
     view! {
         <Tiles items=ladder.materials().to_vec() />
-        <Levels ladder />
+        <Entry title=format!("Your {} {many} now", ladder.slots())>
+            <div class="slots" data-ladder=ladder.item().key()>{(0..ladder.slots()).map(slot).collect_view()}</div>
+            <Hint>{format!("Tap the level of the marked {one}. The mark then moves on.")}</Hint>
+            <LevelButtons ladder choose />
+            <Wrap>
+                <button type="button" on:click=give_to_all>
+                    {move || format!("All at {}", position_name(ladder, level_of(latest.get())))}
+                </button>
+                <button type="button" data-repeats hidden=move || next_step().is_none() on:click=step>
+                    {move || format!("One step more for {one} {}", latest.get() + 1)}
+                </button>
+            </Wrap>
+        </Entry>
         <Annotation id=format!("{}.score", ladder.item()) />
+    }
+}
+
+/// Charms go by number. Gear goes by the stars of one tier, which a menu chooses.
+#[component]
+fn LevelButtons(
+    ladder: Ladder,
+    choose: impl Fn(usize) + Copy + Send + Sync + 'static,
+) -> impl IntoView {
+    let (form, levels) = (expect_context::<Workspace>().form, ladder.levels());
+    let tier_of = move |level: usize| levels.get(level.saturating_sub(1))?.tier;
+    let first = form.peek(|values| values.get(&own_field(ladder, 0))).unwrap_or_default();
+    let tier = RwSignal::new(tier_of(first.level));
+    let mut tiers: Vec<&str> = levels.iter().filter_map(|level| level.tier).collect();
+    tiers.dedup();
+    let menu = (!tiers.is_empty()).then(|| {
+        let options = tiers.iter().map(|&name| view! { <option selected=tier.get_untracked() == Some(name)>{name}</option> });
+        let options = options.collect_view();
+        let pick = move |index: i32| tier.set(tiers.get(index as usize).copied());
+        view! { <select aria-label="Tier" on:change:target=move |event| pick(event.target().selected_index())>{options}</select> }
+    });
+    let button = move |level: usize| {
+        let text = match level.checked_sub(1).map(|index| &levels[index]) {
+            None => "None".to_owned(),
+            Some(known) if known.tier.is_some() => format!("{}★", known.stars),
+            Some(_) => level.to_string(),
+        };
+        view! { <button type="button" on:click=move |_| choose(level)>{text}</button> }
+    };
+    let shown = move || Vec::from_iter((0..=levels.len()).filter(|&it| tier_of(it) == tier.get()));
+    view! {
+        <div class="levels" data-repeats role="group" aria-label="Levels">
+            {menu}
+            <For each=shown key=|&level| level children=button />
+        </div>
     }
 }

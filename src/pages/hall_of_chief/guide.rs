@@ -4,11 +4,7 @@ use leptos::prelude::*;
 use wartable_engine::whiteout::{GuideCell, GuideRow};
 use wartable_forms::{action::Action, files::file_name};
 use wartable_whiteout::{
-    guide::{
-        self, Grid,
-        fields::{DAY, SEASON},
-        words,
-    },
+    guide::{self, DAY, Grid, SEASON},
     names::day_mark,
     sections,
 };
@@ -22,25 +18,18 @@ use crate::{
 #[component]
 pub fn Guide() -> impl IntoView {
     let workspace = expect_context::<Workspace>();
-    let grid = scoped_memo(move || workspace.form.with(|setup| guide::grid(&setup.values()).ok()));
+    let grid = scoped_memo(move || workspace.form.with(|setup| Grid::of(&setup.values()).ok()));
     let save = move |_| {
         let saved = grid.get().and_then(|grid| {
             let day = grid.only.map(|stage| format!("day {}", stage.number())).unwrap_or_default();
-            let event = grid.season.event();
-            download_canvas(
-                &guide_picture::draw(&grid)?,
-                file_name(&format!("{event} guide {day}"), "png"),
-            )
+            let name = file_name(&format!("{} guide {day}", grid.season.event()), "png");
+            download_canvas(&guide_picture::draw(&grid)?, name)
         });
         if saved.is_none() {
             workspace.feedback.say("The browser could not make the picture.");
         }
     };
-    let copy = move |_| {
-        if let Some(grid) = grid.get() {
-            workspace.run(Action::Copy(words::for_chat(&grid)));
-        }
-    };
+    let copy = move |_| grid.get().iter().for_each(|it| workspace.run(Action::Copy(it.for_chat())));
     view! {
         <Inputs>
             <EventChoice season_field=SEASON hides_expert=true><FormField field=DAY /></EventChoice>
@@ -64,12 +53,12 @@ fn GridView(grid: Grid) -> impl IntoView {
     let cell = |cell: Option<GuideCell>| {
         let content = cell.map(|cell| {
             let meaning = if cell.is_best { "Best:" } else { "Scores less:" };
-            view! { <b role="img" aria-label=meaning>{words::sign(cell.is_best)}</b><small>{words::points(cell)}</small> }
+            view! { <b role="img" aria-label=meaning>{guide::sign(cell.is_best)}</b><small>{guide::points(cell)}</small> }
         });
         view! { <td class:best=cell.is_some_and(|cell| cell.is_best)>{content}</td> }
     };
     let row = |GuideRow { topic, yardstick, cells, .. }| {
-        let unit = words::unit(grid.season, yardstick);
+        let unit = guide::unit(grid.season, yardstick);
         view! {
             <tr>
                 <th scope="row"><div><Icon name=topic.key /><span>{topic.name}<small>{unit}</small></span></div></th>

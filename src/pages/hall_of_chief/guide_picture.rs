@@ -3,7 +3,7 @@
 use leptos::prelude::document;
 use wartable_engine::whiteout::{GuideRow, Season};
 use wartable_whiteout::{
-    guide::{Grid, words},
+    guide::{self, Grid},
     names::{day_mark, season_name},
 };
 use wasm_bindgen::JsCast;
@@ -27,6 +27,9 @@ const INK: &str = "#f6f1e3";
 const MUTED: &str = "#b9cabf";
 const BRASS: &str = "#e8c06a";
 
+/// A font's weight and size, a colour, and an alignment.
+type Style<'a> = (&'a str, &'a str, &'a str);
+
 struct Pen {
     context: CanvasRenderingContext2d,
     day_width: f64,
@@ -38,15 +41,10 @@ impl Pen {
         self.context.fill_rect(x, y, width, height);
     }
 
-    /// `font` is a weight and a size. Text that is too long for `width` is narrowed.
-    fn write(
-        &self,
-        text: &str,
-        (font, colour, align): (&str, &str, &str),
-        [x, y, width]: [f64; 3],
-    ) -> Option<()> {
+    /// Text that is too long for `width` is narrowed.
+    fn write(&self, text: &str, (font, ink, align): Style, [x, y, width]: [f64; 3]) -> Option<()> {
         self.context.set_font(&format!("{font} system-ui, sans-serif"));
-        self.context.set_fill_style_str(colour);
+        self.context.set_fill_style_str(ink);
         self.context.set_text_align(align);
         self.context.fill_text_with_max_width(text, x, y, width).ok()
     }
@@ -68,24 +66,19 @@ impl Pen {
     }
 
     fn row(&self, season: Season, row: &GuideRow, top: f64) -> Option<()> {
-        let left = MARGIN + 48.0;
+        let (left, width) = (MARGIN + 48.0, NAMES_WIDTH - 52.0);
         self.icon(row.topic.key, MARGIN + 8.0, top + 8.0)?;
-        self.write(
-            row.topic.name,
-            ("600 16px", INK, "left"),
-            [left, top + 21.0, NAMES_WIDTH - 52.0],
-        )?;
-        let unit = words::unit(season, row.yardstick);
-        self.write(&unit, ("12px", MUTED, "left"), [left, top + 37.0, NAMES_WIDTH - 52.0])?;
-        for (day, cell) in
-            row.cells.iter().enumerate().filter_map(|(day, &cell)| Some((day, cell?)))
-        {
+        self.write(row.topic.name, ("600 16px", INK, "left"), [left, top + 21.0, width])?;
+        let unit = guide::unit(season, row.yardstick);
+        self.write(&unit, ("12px", MUTED, "left"), [left, top + 37.0, width])?;
+        for (day, &cell) in row.cells.iter().enumerate() {
+            let Some(cell) = cell else { continue };
             let ink = if cell.is_best { FELT } else { INK };
             if cell.is_best {
                 let [middle, _, width] = self.in_column(day, top);
                 self.fill(BRASS, [middle - width / 2.0, top + 2.0, width, ROW_HEIGHT - 6.0]);
             }
-            let (sign, points) = (words::sign(cell.is_best), words::points(cell));
+            let (sign, points) = (guide::sign(cell.is_best), guide::points(cell));
             self.write(sign, ("18px", ink, "center"), self.in_column(day, top + 22.0))?;
             self.write(&points, ("600 13px", ink, "center"), self.in_column(day, top + 38.0))?;
         }
@@ -98,7 +91,7 @@ pub fn draw(grid: &Grid) -> Option<HtmlCanvasElement> {
     let days = grid.stages.len() as f64;
     let day_width = DAY_WIDTH.max(MIN_DAYS_WIDTH / days);
     let inner = NAMES_WIDTH + days * day_width;
-    let (footnotes, foot) = (footnotes(grid), HEAD_HEIGHT + ROW_HEIGHT * grid.rows.len() as f64);
+    let (footnotes, foot) = (grid.footnotes(), HEAD_HEIGHT + ROW_HEIGHT * grid.rows.len() as f64);
     let (width, height) =
         (inner + 2.0 * MARGIN, foot + FOOTNOTE_HEIGHT * footnotes.len() as f64 + MARGIN);
     let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
@@ -124,10 +117,4 @@ pub fn draw(grid: &Grid) -> Option<HtmlCanvasElement> {
         pen.write(footnote, ("13px", MUTED, "left"), [MARGIN, baseline, inner])?;
     }
     Some(canvas)
-}
-
-fn footnotes(grid: &Grid) -> Vec<String> {
-    let disputed = if grid.cells().any(|cell| cell.is_disputed) { " ? disputed" } else { "" };
-    let legend = format!("{}{disputed} · Community figures · Wartable", words::legend(grid));
-    words::gaps(grid).into_iter().chain([legend]).collect()
 }

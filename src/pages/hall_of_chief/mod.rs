@@ -4,8 +4,6 @@ mod backpack;
 mod event;
 mod guide;
 mod guide_picture;
-mod jobs;
-mod levels;
 mod plan;
 mod score;
 

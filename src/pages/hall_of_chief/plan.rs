@@ -1,32 +1,30 @@
 //! Plan: what to do on which day.
 
-use leptos::prelude::*;
-use wartable_engine::whiteout::{Item, Season, Stage};
+use leptos::{either::Either, prelude::*};
+use wartable_engine::whiteout::{Item, Queue, Season, Stage};
 use wartable_forms::fields;
 use wartable_whiteout::{
-    fields::{
-        CAMP, TRAINING_SPEED,
-        backpack::{Shelf, stock_field},
-        target_field,
-    },
+    backpack::{Shelf, stock_field},
+    buildings::{FROM, TO},
+    fields::{CAMP, TRAINING_SPEED, target_field},
     names::{day_in_sentence, day_title},
     plan::{
-        FINISH, RESTART, TODAY_CARD,
-        fields::{FINAL, KEEP_FOR, SEASON, TODAY, TRAIN, TROOP_CAP, scored_field},
+        FINISH, TODAY_CARD,
+        fields::{FINAL, KEEP_FOR, RESTART, SEASON, TODAY, TRAIN, TROOP_CAP, scored_field},
+        jobs::{self, Subject},
     },
     sections,
 };
 
 use super::{
     backpack::{Backpack, Tiles},
-    event::{EventChoice, ForEachDay, Rates, chosen_season},
-    jobs::Jobs,
+    event::{EventChoice, ForEachDay, ForEachEntry, Rates, chosen_season},
 };
 use crate::{
     browser::scroll,
     components::{
-        Annotation, Entry, FieldRow, Fields, Fold, FoldedPanel, FormField, Hint, Inputs, Pairs,
-        Panel, Readout, Results,
+        ActionButton, Annotation, Entry, FieldRow, Fields, Fold, FoldedPanel, FormField, Hint,
+        Inputs, Pairs, Panel, Readout, Results, Wrap,
     },
     state::{Workspace, scoped_memo},
 };
@@ -96,19 +94,61 @@ fn Today(today: Memo<Option<Stage>>) -> impl IntoView {
 }
 
 #[component]
+fn Jobs() -> impl IntoView {
+    view! {
+        <Fold title="Buildings and research" id="jobs">
+            <Hint>
+                "List what you could build or research, and its power counts too. Speed-ups and \
+                 crystals of that kind then go to these jobs alone."
+            </Hint>
+            <ForEachEntry of=jobs::JOBS let:scope><Job scope /></ForEachEntry>
+            <Wrap>
+                <ActionButton label="Add a building" action=|values| jobs::add(values, Queue::Construction) />
+                <ActionButton label="Add research" action=|values| jobs::add(values, Queue::Research) />
+            </Wrap>
+            <FormField field=jobs::BUILDING_SPEED />
+        </Fold>
+    }
+}
+
+#[component]
+fn Job(scope: String) -> impl IntoView {
+    let (form, scope) = (expect_context::<Workspace>().form, StoredValue::new(scope));
+    let subject = jobs::SUBJECT.within(&scope.read_value());
+    // `None` for a building of the tables.
+    let typed = scoped_memo(move || match form.value(&subject) {
+        Ok(Subject::Typed(queue)) => Some(queue),
+        Ok(Subject::Tabled(_)) | Err(_) => None,
+    });
+    let figures = move |queue| view! { <Pairs><Fields of=jobs::figure_fields(queue) scope=scope.get_value() /></Pairs> };
+    let rest = move || match typed.get() {
+        Some(queue) => Either::Left(
+            view! { <FormField field=jobs::NAME scope=scope.get_value() />{figures(queue)} },
+        ),
+        None => Either::Right(view! {
+            <Pairs><Fields of=fields![FROM, TO] scope=scope.get_value() /></Pairs>
+            <Fold title="Type what the game shows">
+                {figures(Queue::Construction)}
+                <Hint>"A figure here replaces the table’s for all these levels, which then make one job."</Hint>
+            </Fold>
+        }),
+    };
+    view! { <FormField field=jobs::SUBJECT scope=scope.get_value() />{rest} }
+}
+
+#[component]
 fn OtherDays(season: Memo<Season>, today: Memo<Option<Stage>>) -> impl IntoView {
     let day = move |stage: Stage| {
-        let scored = scored_field(stage);
         let is_closed = scoped_memo(move || today.get().is_none_or(|today| stage < today));
         let points = move || {
-            let field = scored
-                .clone()
-                .for_row(scored.key().to_owned(), format!("Points on {}", day_in_sentence(stage)));
+            let (field, label) =
+                (scored_field(stage), format!("Points on {}", day_in_sentence(stage)));
+            let field = field.clone().for_row(field.key().to_owned(), label);
             view! { <FieldRow field only_if_entered=!is_closed.get() /> }
         };
         let target = target_field(stage);
         let target = target.clone().for_row(target.key().to_owned(), day_title(stage));
-        view! { <Show when=move || today.get() != Some(stage)><FieldRow field=target.clone() />{points.clone()}</Show> }
+        view! { <Show when=move || today.get() != Some(stage)><FieldRow field=target.clone() />{points}</Show> }
     };
     view! { <Fold title="The other days’ targets and points" id="targets"><ForEachDay season children=day /><Annotation id=RESTART /></Fold> }
 }

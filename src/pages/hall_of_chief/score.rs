@@ -9,9 +9,8 @@ use wartable_whiteout::{
     fields::{CAMP, TRAINING_SPEED, count_field, target_field},
     names::day_title,
     score::{
-        export,
-        fields::{SEASON, Upgrade, gathered_field},
-        import,
+        SEASON, export, import,
+        own_units::{Upgrade, gathered_field},
     },
     sections,
 };
@@ -74,9 +73,8 @@ fn Count(line: Line) -> impl IntoView {
     let amount = line.row().and_then(gathered_field);
     let is_typed_here = amount.is_none() && line.row().is_some();
     let name = move || {
-        line.row()
-            .is_none()
-            .then(|| view! { <p class="prose">{field.read_value().label().to_owned()}</p> })
+        let label = line.row().is_none().then(|| field.read_value().label().to_owned())?;
+        Some(view! { <p class="prose">{label}</p> })
     };
     view! {
         <div class="line">

@@ -2,13 +2,18 @@
 
 use std::sync::LazyLock;
 
+use rust_decimal::Decimal;
 use wartable_engine::whiteout::{Event, Item, Ladder, Season, Stage, Target, Tier, Units};
 use wartable_forms::prelude::*;
 
-use super::job_fields::JOBS;
-use crate::fields::{
-    BONUS, EVENT, Listing, all_stages, points_field, quantity, required_amount_field, season_field,
-    target_field, tier, tier_options,
+use super::jobs::{self, JOBS};
+use crate::{
+    account,
+    fields::{
+        BONUS, EVENT, Listing, all_stages, amount_field, bounded, numbered, quantity, season_field,
+        target_field, tier_options,
+    },
+    levels,
 };
 
 pub(super) const SCORED: &str = "scored";
@@ -17,26 +22,24 @@ pub(super) const USED: &str = "did.used";
 pub(super) const DONE: &str = "done";
 pub(super) const KEEPING: &str = "keeping";
 const TRAINED: &str = "trained";
+/// The id of the annotation that holds the button for the next event.
+pub const RESTART: &str = "restart";
 
 pub const SEASON: Field<Season> = season_field("2");
 
 /// The number of the first open day. One past the last closes them all.
 pub const TODAY: Field<u32> = {
     static DAYS: Listing = LazyLock::new(|| {
-        let last = all_stages().map(Stage::number).max().unwrap_or(0);
-        (1..=last + 1).map(|number| (number.to_string(), format!("Day {number}"))).collect()
+        numbered("Day ", all_stages().map(Stage::number).max().unwrap_or(0) as usize + 1)
     });
-    Field::options("today", "Today", Kind::Menu(Options::FromData(&[], || &DAYS)), |it| {
-        it.parse().ok()
-    })
-    .default("1")
+    let kind = Kind::Menu(Options::FromData(&[], || &DAYS));
+    Field::options("today", "Today", kind, |it| it.parse().ok()).default("1")
 };
 
 pub const KEEP_FOR: Field<Option<Event>> = {
     static EVENTS: Listing = LazyLock::new(|| {
-        Event::all()
-            .map(|it| (it.id().to_owned(), format!("Keep the rest for {}", it.name())))
-            .collect()
+        let option = |it: Event| (it.id().to_owned(), format!("Keep the rest for {}", it.name()));
+        Event::all().map(option).collect()
     });
     let kind = Kind::Menu(Options::FromData(&[("none", "Spend everything")], || &EVENTS));
     Field::options("keep-for", "Once the targets are met", kind, |id| Some(id.parse().ok()))
@@ -51,29 +54,25 @@ pub(super) fn keeping_field(event: Event) -> Field<Option<Event>> {
 
 pub const TRAIN: Field<Option<Tier>> = {
     let kind = Kind::Menu(Options::FromData(&[("0", "Not counted")], tier_options));
-    Field::options("train", "Tier to train", kind, |value| Some(tier(value))).default("0")
+    Field::options("train", "Tier to train", kind, |value| Some(bounded(value))).default("0")
 };
 
-/// Empty for no cap.
-pub const TROOP_CAP: Field<Units> = {
-    let rule = NumberRule::whole(0, Units::LIMITS.max);
-    Field::number("troop-cap", "Most troops to train", rule, |number| number.try_into().ok())
-        .hint("Empty for no limit.")
-};
+pub const TROOP_CAP: Field<Units> =
+    quantity("troop-cap", "Most troops to train", NumberStyle::Count).hint("Empty for no limit.");
 
 /// The troops that a finished day took off the cap.
 pub(super) fn trained_field(stage: Stage) -> Field<Units> {
-    quantity(stage.id(), "Troops trained", NumberStyle::Count).within(TRAINED)
+    quantity(stage.id(), "Troops trained", NumberStyle::Count)
+        .empty_as(Decimal::ZERO)
+        .within(TRAINED)
 }
 
 /// What the game shows when the day is finished. Empty for what the plan expects.
-pub const FINAL: Field<Target> = {
-    let rule = NumberRule::whole(0, Target::LIMITS.max);
-    Field::number("final", "Points at the end of the day", rule, |number| number.try_into().ok())
-};
+pub const FINAL: Field<Target> =
+    quantity("final", "Points at the end of the day", NumberStyle::Count);
 
 pub fn scored_field(stage: Stage) -> Field<Target> {
-    points_field(SCORED, stage, "Points so far")
+    quantity(stage.id(), "Points so far", NumberStyle::Count).empty_as(Decimal::ZERO).within(SCORED)
 }
 
 /// Identifies one of a day's steps by what it is about, so that its tick survives a change of amounts.
@@ -89,12 +88,9 @@ pub(super) enum Tick {
 
 impl Tick {
     pub(super) fn all() -> impl Iterator<Item = Self> {
-        let slots = |ladder: Ladder| (0..ladder.slots()).map(move |slot| Self::Slot(ladder, slot));
-        Item::all()
-            .map(Self::Item)
-            .chain([Self::Spins])
-            .chain((0..JOBS.max_copies).map(Self::Job))
-            .chain(Ladder::ALL.into_iter().flat_map(slots))
+        let slots = levels::slots().map(|(ladder, slot)| Self::Slot(ladder, slot));
+        let jobs = (0..JOBS.max_copies).map(Self::Job);
+        Item::all().map(Self::Item).chain([Self::Spins]).chain(jobs).chain(slots)
     }
 
     /// Whether the step was done.
@@ -111,28 +107,44 @@ impl Tick {
 
 /// How much of an item was used today. Empty for the plan's amount.
 pub(super) fn used_field(item: Item) -> Field<u64> {
-    required_amount_field(item).within(USED)
+    amount_field(item).within(USED)
 }
 
 /// The same for the troops that count toward the cap.
-pub(super) const TROOPS_DONE: Field<Units> = {
-    let rule = NumberRule::whole(0, Units::LIMITS.max);
-    Field::number("did.troops", "Troops trained", rule, |number| number.try_into().ok())
-};
+pub(super) const TROOPS_DONE: Field<Units> =
+    quantity("did.troops", "Troops trained", NumberStyle::Count);
 
 /// Notes that a day is finished, for when its event is chosen again. Only `today` closes days.
 pub(super) fn done_field(stage: Stage) -> Field<bool> {
     Field::switch(stage.id(), "Finished").within(DONE)
 }
 
-pub(super) fn add_fields(form: Form) -> Form {
-    form.with(SEASON)
-        .with_all(wartable_forms::fields![EVENT, BONUS, TODAY, KEEP_FOR, TRAIN, TROOP_CAP, FINAL])
+pub(super) fn form() -> Form {
+    let form = Form::default()
+        .with_all(fields![SEASON, EVENT, BONUS, TODAY, KEEP_FOR, TRAIN, TROOP_CAP, FINAL])
         .with_all(all_stages().map(target_field))
         .with_all(all_stages().map(scored_field))
         .with_all(all_stages().map(trained_field))
         .with_all(Event::all().map(keeping_field))
         .with_all(Tick::all().map(Tick::field))
         .with_all(Item::all().map(used_field))
-        .with(TROOPS_DONE)
+        .with(TROOPS_DONE);
+    jobs::add_fields(account::add_fields(form)).with_all(all_stages().map(done_field))
+}
+
+/// Clears what was entered to finish a day, in an edit that moves to another.
+pub(super) fn forget_today(edit: &mut Edit) {
+    edit.clear(FINAL.key());
+    edit.clear(DID);
+}
+
+/// Opens all of a season's days again, with no points.
+pub(super) fn restart(edit: &mut Edit, season: Season) {
+    edit.clear(TODAY.key());
+    forget_today(edit);
+    for stage in season.stages() {
+        edit.clear(scored_field(stage).key());
+        edit.clear(done_field(stage).key());
+        edit.clear(trained_field(stage).key());
+    }
 }

@@ -1,22 +1,25 @@
-//! How Plan's entries stand in a document and in a link.
+//! How Plan's entries stand in a document, in a link and in words.
 
-use wartable_engine::whiteout::{Event, Season, Stage};
-use wartable_forms::{mode::Bearing, prelude::*};
+use wartable_engine::whiteout::{Event, Ladder, Season, Stage, Target};
+use wartable_forms::{
+    inputs::{self, listed},
+    mode::Bearing,
+    prelude::*,
+};
 
 use super::{
     fields::{
         DID, DONE, KEEP_FOR, KEEPING, SCORED, SEASON, TODAY, TRAIN, TROOP_CAP, done_field,
-        keeping_field,
+        keeping_field, restart, scored_field,
     },
-    job_fields::JOBS,
-    moving_on::restart,
+    jobs::{self, BUILDING_SPEED, JOBS},
 };
 use crate::{
-    account::{self, EXPERT, is_in, stage_of},
-    fields::{
-        EVENT, RATE, TARGET, TRAINING_SPEED, backpack::HAVE, levels::OWN, read_season, target_field,
-    },
-    names::season_name,
+    account::{self, EXPERT, corrections_line, is_in, read_valuation, stage_of},
+    backpack::{Backpack, HAVE},
+    fields::{BONUS, CAMP, EVENT, RATE, TARGET, TRAINING_SPEED, read_season, target_field},
+    levels::{OWN, read_own},
+    names::{amount_of, day_name, position_name, season_name},
 };
 
 /// The form that finishes today.
@@ -46,11 +49,9 @@ pub(super) fn empty(values: &Values) -> Edit {
     let mut edit = Edit::new("Empty the plan");
     restart(&mut edit, season);
     season.stages().for_each(|stage| edit.clear(target_field(stage).key()));
-    values
-        .entries
-        .keys()
-        .filter(|key| is_figure(key) && stage_of(key).is_none())
-        .for_each(|key| edit.clear(key));
+    for key in values.entries.keys().filter(|key| is_figure(key) && stage_of(key).is_none()) {
+        edit.clear(key);
+    }
     edit.saying(format!(
         "The backpack, levels, troops and jobs are emptied, and so are the days of {}.",
         season_name(season)
@@ -81,21 +82,17 @@ pub(super) fn after_edit(entries: &mut Entries, key: Option<&str>, mark: Decimal
     if is_under_way { entries.set(AT, first_day) } else { entries.remove(AT) }
 }
 
-fn note_finished_days(
-    entries: &mut Entries,
-    season: Season,
-    is_day_chosen: bool,
-    mark: DecimalMark,
-) {
+/// Choosing today by hand also opens the later days again, and empties the form that finishes a day.
+fn note_finished_days(entries: &mut Entries, season: Season, is_chosen: bool, mark: DecimalMark) {
     let Ok(today) = Values::new(entries, mark).get(&TODAY) else { return };
     for stage in season.stages() {
         if stage.number() < today {
             entries.set(done_field(stage).key(), "1");
-        } else if is_day_chosen {
+        } else if is_chosen {
             entries.clear(done_field(stage).key());
         }
     }
-    if is_day_chosen {
+    if is_chosen {
         entries.retain(|key| !is_in(key, FINISHING));
     }
 }
@@ -113,4 +110,39 @@ fn change_season(entries: &mut Entries, season: Season, first_day: &str, mark: D
     }
     edit.clear(&format!("aside.{first_day}"));
     edit.apply(entries);
+}
+
+pub(super) fn inputs(values: &Values) -> Vec<String> {
+    let (season, backpack) = (read_season(values, &SEASON).ok(), Backpack::read(values));
+    let held = backpack.iter().flat_map(Backpack::amounts);
+    let jobs = jobs::read(values, &mut Remarks::default()).unwrap_or_default();
+    let points = |field: fn(Stage) -> Field<Target>| {
+        season.into_iter().flat_map(Season::stages).filter_map(move |stage| {
+            let points = values.get(&field(stage)).ok().filter(|points| !points.is_zero())?;
+            Some(format!("{} {}", day_name(stage), format::count(points.get())))
+        })
+    };
+    let settings = fields![TODAY, TRAIN, TRAINING_SPEED, CAMP, BUILDING_SPEED, BONUS, KEEP_FOR];
+    let cap = (!values.is_blank(&TROOP_CAP)).then(|| TROOP_CAP.into());
+    let lines = [
+        listed("Backpack", held.map(|(item, amount)| amount_of(item, amount))),
+        listed("Gear", levels(values, Ladder::Gear)),
+        listed("Charms", levels(values, Ladder::Charms)),
+        listed("Jobs", jobs.iter().map(|list| jobs::name(list))),
+        listed("Points so far", points(scored_field)),
+        listed("Targets", points(target_field)),
+        season.and_then(|it| corrections_line(&read_valuation(values).ok()?.0.corrections, it)),
+        inputs::line("With", values, &settings.into_iter().chain(cap).collect::<Vec<_>>()),
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+/// Such as `4 at Lv. 2`, from the lowest level up.
+fn levels(values: &Values, ladder: Ladder) -> Vec<String> {
+    let slots = read_own(values, ladder).unwrap_or_default();
+    let describe = |position| {
+        let count = slots.iter().filter(|&&slot| slot == position).count();
+        (count > 0).then(|| format!("{count} at {}", position_name(ladder, position)))
+    };
+    ladder.positions().skip(1).filter_map(describe).collect()
 }

@@ -1,28 +1,30 @@
 //! Plan: what to do on which day.
 
 mod closing;
+mod days;
 pub mod fields;
 mod hooks;
-mod inputs;
-pub mod job_fields;
-mod jobs;
-mod moving_on;
+pub mod jobs;
+mod leftovers;
 pub mod plain;
-mod present;
 mod read;
 mod solve;
 mod steps;
 
+use wartable_engine::whiteout::{Goal, WheelPrices};
 use wartable_forms::prelude::*;
 
-use crate::{account, fields::all_stages, routes, tasks::PlanSeason};
-
 pub use self::{
-    jobs::Listed,
-    moving_on::RESTART,
-    present::{FINISH, TODAY_CARD},
-    read::Input,
-    solve::{Caveat, JobNotDone, Outcome},
+    closing::{FINISH, TODAY_CARD},
+    read::{Caveat, Input},
+    solve::Outcome,
+};
+use crate::{
+    account,
+    doubts::{self, source},
+    routes, sections,
+    stages::{chart_and_table, points_cell},
+    tasks::PlanSeason,
 };
 
 pub static MODE: Mode = Mode::new::<Plan>(routes::PLAN, "Plan", EXAMPLES)
@@ -32,7 +34,7 @@ pub static MODE: Mode = Mode::new::<Plan>(routes::PLAN, "Plan", EXAMPLES)
     .with_bearing(hooks::bearing)
     .emptied_by(hooks::empty)
     .after_opening(hooks::after_opening)
-    .described_by(inputs::lines)
+    .described_by(hooks::inputs)
     .after_link(hooks::after_link)
     .after_edit(hooks::after_edit);
 
@@ -54,8 +56,7 @@ impl Calculator for Plan {
     type Outcome<'w> = Result<Outcome<'w>, Waiting>;
 
     fn form() -> Form {
-        let form = account::add_fields(fields::add_fields(Form::default()));
-        job_fields::add_fields(form).with_all(all_stages().map(fields::done_field))
+        fields::form()
     }
 
     fn read(values: &Values, (): &(), remarks: &mut Remarks) -> Result<Input, Invalid> {
@@ -63,12 +64,58 @@ impl Calculator for Plan {
     }
 
     fn solve<'w>(input: &Input, work: &Work<'w>) -> Self::Outcome<'w> {
-        solve::solve(input, work)
+        work.output(&PlanSeason(input.goal.clone())).map(|plan| Outcome::new(input, plan))
     }
 
     fn present(input: &Input, outcome: &Self::Outcome<'_>, report: &mut Report) {
-        if let Ok(outcome) = outcome {
-            present::present(input, outcome, report);
+        let Ok(outcome) = outcome else { return };
+        let (goal, plan) = (&input.goal, outcome.plan);
+        days::show(input, outcome, report);
+        leftovers::show(input, plan, report);
+        let days: Vec<_> = plan.standings().collect();
+        report.add(sections::STAGES, "Points and targets", chart_and_table(&days, |_| true));
+        if plan.targets_set() > 0 && plan.kept.is_none() {
+            let cost = points_cell(plan.cost_of_targets()).named("targets-cost");
+            let free = points_cell(plan.total_without_targets).named("free-total");
+            let figures =
+                vec![cost.labelled("Points given up"), free.labelled("Best total with no targets")];
+            report.add(sections::COST, "What the targets cost", [Block::Figures(figures)]);
         }
+        if !goal.stock.is_empty() {
+            report.add(sections::ITEMS, "Where each item scores", [leftovers::offers(input, plan)]);
+        }
+        report.explain([Block::List(method(goal))]);
+        for &caveat in &outcome.caveats {
+            report.qualify(days::caveat_text(caveat));
+        }
+        doubts::qualify(report, &outcome.doubts);
     }
+}
+
+fn method(goal: &Goal) -> Vec<String> {
+    let aim = if goal.keep_for.is_some() {
+        "The plan meets as many targets as can be met together. Among such plans, it leaves what would score most in \
+         the other event, with no bonus, and then scores the fewest points now. Gathering cannot be kept."
+    } else {
+        "The plan meets as many targets as can be met together and, among such plans, has the highest total."
+    };
+    let wheel = WheelPrices::published();
+    let [one, ten, most] = [wheel.gems_for_one, wheel.gems_for_ten, wheel.spins_a_day]
+        .map(|it| format::count(it.into()));
+    let spins = format!(
+        "Gems buy Lucky Wheel spins at {one} each or {ten} for ten, up to {most} a day. Free spins and the wheel’s prizes are not counted."
+    );
+    let rules = [
+        aim,
+        "Each unit is spent once, whole, on one open day. A general speed-up scores as the construction, research or \
+         training that it is spent on.",
+        "Training speed-ups train whole troops of your tier, which score as troops or as power where the day pays for \
+         them. Only those count toward your limit.",
+        "A listed job is done whole on one day, with speed-ups for all its time. A queue with no jobs is taken to have \
+         room for all its speed-ups and crystals, and adds no power.",
+        "Materials buy the steps that add the most score, unless other steps meet more targets or leave more to keep. They are not exchanged.",
+        "Assumed: you have the resources, queues and prerequisites for it all. An expert’s bonus is rounded each day, \
+         and the plan does not chase that last point.",
+    ];
+    rules.into_iter().map(str::to_owned).chain([spins, source(goal.season.event())]).collect()
 }

@@ -1,17 +1,40 @@
-//! A plan's steps in the game's words.
+//! A plan's steps: what they take, and how the game would word them.
 
 use rust_decimal::Decimal;
 use wartable_engine::whiteout::{
-    Goal, Item, ItemKind, Ladder, Position, Queue, Stage, Step, StepKind,
+    Goal, Item, ItemKind, Ladder, Plan, Position, Queue, Stage, Step, StepKind,
 };
 use wartable_forms::{format, report::Todo};
 
-use super::{closing::amounts, jobs::Listed, read::Input};
+use super::{jobs, read::Input};
 use crate::{
     doubts::{dispute, disputed_row},
-    names::{amount_of, bare_position, level_name, position_name, slot_nouns},
+    names::{amount_of, bare_position, position_name, slot_nouns},
     stages::points_text,
 };
+
+pub(super) fn all_steps(plan: &Plan) -> impl Iterator<Item = &Step> {
+    plan.stages.iter().flat_map(|day| &day.steps)
+}
+
+/// The amount of each item that a step takes, as the backpack counts it.
+pub(super) fn amounts(stage: Stage, step: &Step) -> impl Iterator<Item = (Item, u64)> {
+    let batch = move |item| u64::from(stage.event().batch_size(item));
+    step.takes.iter().map(move |&(item, units)| (item, units * batch(item)))
+}
+
+pub(super) fn troops_trained(step: &Step) -> Option<u64> {
+    if let StepKind::Train { troops, .. } = step.kind { Some(troops) } else { None }
+}
+
+/// How many jobs of a list are done once these steps are.
+pub(super) fn jobs_done<'a>(steps: impl Iterator<Item = &'a Step>, index: usize) -> usize {
+    let end = |step: &Step| {
+        let StepKind::Work { list, jobs } = &step.kind else { return None };
+        (*list == index).then_some(jobs.end)
+    };
+    steps.filter_map(end).max().unwrap_or(0)
+}
 
 /// At the start of a sentence, and within one.
 type Verb = (&'static str, &'static str);
@@ -26,38 +49,39 @@ pub(super) struct Wording {
 
 impl Wording {
     pub(super) fn of(input: &Input, stage: Stage, step: &Step) -> Self {
-        let takes: Vec<_> =
-            amounts(stage, step).map(|(item, amount)| amount_of(item, amount)).collect();
-        let takes = format::listed(&takes);
+        let takes = amounts(stage, step).map(|(item, amount)| amount_of(item, amount));
+        let takes = format::listed(&takes.collect::<Vec<_>>());
         let (item, units) = step.counts.last().copied().unwrap_or((Item::GEM, 0));
         let is_power = stage.line(item).is_none();
         let cost = (!takes.is_empty()).then(|| format!("Takes {takes}."));
         let ((verb, object), small_print) = match &step.kind {
-            StepKind::Spend => (
-                spending(step, item, units, takes),
-                is_power.then(|| "They score as power.".to_owned()),
-            ),
+            StepKind::Spend => {
+                let small_print = is_power.then(|| "They score as power.".to_owned());
+                (spending(step, item, units, takes), small_print)
+            }
             StepKind::Train { tier, troops } => {
-                let exact = Decimal::from(*troops);
-                let about = exact.round_sf(3).unwrap_or_default();
-                let (is_rounded, [exact, about]) =
-                    (about != exact, [exact, about].map(format::count));
-                let object = if is_rounded {
-                    format!("{takes} on about {about} T{tier}")
-                } else {
-                    format!("{takes} on {exact} T{tier}")
-                };
+                let rounded = Decimal::from(*troops).round_sf(3).unwrap_or_default();
+                let is_rounded = rounded != (*troops).into();
+                let [exact, about] = [(*troops).into(), rounded].map(format::count);
+                let troops = if is_rounded { &format!("about {about}") } else { &exact };
                 let small_print = if is_power {
                     Some(format!("{exact} troops, which score as power."))
                 } else {
                     is_rounded.then(|| format!("{exact} troops."))
                 };
-                ((USE, object), small_print)
+                ((USE, format!("{takes} on {troops} T{tier}")), small_print)
             }
             StepKind::Spin => {
                 ((("Buy", "buy"), format!("{} for {takes}", amount_of(item, units))), None)
             }
-            StepKind::Work { list, jobs } => (working(&input.jobs[*list][jobs.clone()]), cost),
+            StepKind::Work { list, jobs } => {
+                let jobs = &input.jobs[*list][jobs.clone()];
+                let verb = match jobs[0].job.queue {
+                    Queue::Construction => ("Build", "build"),
+                    Queue::Research => ("Research", "research"),
+                };
+                ((verb, jobs::name(jobs)), cost)
+            }
             StepKind::Upgrade { ladder, slots, from, to } => {
                 (raising(*ladder, slots.len(), *from, *to), cost)
             }
@@ -99,14 +123,6 @@ fn spending(step: &Step, item: Item, units: u64, takes: String) -> (Verb, String
     }
 }
 
-fn working(jobs: &[Listed]) -> (Verb, String) {
-    let verb = match jobs[0].job.queue {
-        Queue::Construction => ("Build", "build"),
-        Queue::Research => ("Research", "research"),
-    };
-    (verb, jobs_name(jobs))
-}
-
 fn raising(ladder: Ladder, slots: usize, from: Position, to: Position) -> (Verb, String) {
     let [one, many] = slot_nouns(ladder);
     let slots = match (ladder, format::quantity(slots, one, many)) {
@@ -119,19 +135,6 @@ fn raising(ladder: Ladder, slots: usize, from: Position, to: Position) -> (Verb,
         format!("{slots}, {} to {}", position_name(ladder, from), bare_position(ladder, to))
     };
     (("Raise", "raise"), object)
-}
-
-/// Names some jobs that follow one another.
-pub(super) fn jobs_name(jobs: &[Listed]) -> String {
-    let (Some(first), Some(last)) = (jobs.first(), jobs.last()) else { return String::new() };
-    match (&first.levels, &last.levels) {
-        (Some((building, from)), Some((_, to))) => {
-            let (from, to) = (level_name(*building, from.start), &building.levels()[to.end].label);
-            format!("{building}, {from} to {to}", building = building.name())
-        }
-        _ if first.name.is_empty() => format!("“Job {}”", first.entry + 1),
-        _ => first.name.clone(),
-    }
 }
 
 pub(super) fn todo(input: &Input, stage: Stage, step: &Step) -> Todo {

@@ -9,7 +9,7 @@ use wartable_forms::{
 };
 use wartable_tables::CsvWriter;
 
-use super::{read::read_showing, solve::solve};
+use super::read::Input;
 use crate::fields::{EVENT, line_label};
 
 const RESULT_TITLE: &str = "score";
@@ -17,8 +17,9 @@ const RESULT_TITLE: &str = "score";
 /// The event on show, and the score of each of its days. A file has every season.
 fn scores(values: &Values) -> Result<(Event, Vec<StageScore>), Invalid> {
     let event = values.get(&EVENT)?;
-    let input = read_showing(event.usual_season(), values, &mut Remarks::default())?;
-    Ok((event, solve(&input).into_scores().ok_or(Invalid)?))
+    let input = Input::read(event.usual_season(), values, &mut Remarks::default())?;
+    let scores = event.stages().map(|stage| input.card.score_stage(stage));
+    if input.invalid.is_empty() { Ok((event, scores.collect())) } else { Err(Invalid) }
 }
 
 pub fn usage_json(values: &Values) -> Result<Download, Invalid> {
@@ -71,11 +72,8 @@ impl Totals {
     fn of(scores: &[StageScore]) -> Self {
         let bonus: Decimal = scores.iter().map(|score| score.bonus).sum();
         let total: Decimal = scores.iter().map(|score| score.standing.total).sum();
-        Self {
-            base: ExactNumber(total - bonus),
-            bonus: ExactNumber(bonus),
-            total: ExactNumber(total),
-        }
+        let [base, bonus, total] = [total - bonus, bonus, total].map(ExactNumber);
+        Self { base, bonus, total }
     }
 }
 
@@ -104,10 +102,9 @@ pub fn result_csv(values: &Values) -> Result<Download, Invalid> {
     csv.text_row(["day", "name", "action", "points", "count", "subtotal", "stage total"]);
     for StageScore { standing, lines, .. } in scores {
         for score in lines {
-            for text in [standing.stage.usage_id(), standing.stage.name(), &line_label(score.line)]
-            {
-                csv.text(text);
-            }
+            csv.text(standing.stage.usage_id());
+            csv.text(standing.stage.name());
+            csv.text(&line_label(score.line));
             for number in [score.points, score.count.get(), score.subtotal, standing.total] {
                 csv.number(format::plain(number));
             }

@@ -1,13 +1,16 @@
-//! How Score's entries stand in a document and in a link.
+//! How Score's entries stand in a document, in a link and in words.
 
-use wartable_engine::whiteout::Event;
-use wartable_forms::{mode::Bearing, prelude::*};
+use rust_decimal::Decimal;
+use wartable_engine::whiteout::{Event, LineScore, Row, Stage};
+use wartable_forms::{inputs::listed, mode::Bearing, prelude::*};
 
-use super::fields::SEASON;
+use super::read::{Input, SEASON};
 use crate::{
     account::{self, EXPERT, is_in, stage_of},
-    fields::{EVENT, TRAINING_SPEED, backpack::HAVE, levels::OWN, read_season, target_field},
-    names::season_name,
+    backpack::HAVE,
+    fields::{EVENT, TRAINING_SPEED, read_season, target_field},
+    levels::OWN,
+    names::{amount_of, day_name, season_name},
 };
 
 /// Counts and targets. The example is of one season, so choosing another ends it too.
@@ -52,4 +55,24 @@ pub(super) fn after_link(entries: &mut Entries, keys: &[String], mark: DecimalMa
     }
     account::name_season(entries, &SEASON);
     account::follow_expert(entries, None, mark);
+}
+
+pub(super) fn inputs(values: &Values) -> Vec<String> {
+    let read = |season| Input::read(season, values, &mut Remarks::default());
+    let Ok(input) = read_season(values, &SEASON).and_then(read) else { return Vec::new() };
+    let day = |stage: Stage| {
+        let lines = input.card.score_stage(stage).lines;
+        listed(&day_name(stage), lines.iter().filter(|it| !it.count.is_zero()).map(amount_done))
+    };
+    let days = input.season.stages().filter(|_| input.invalid.is_empty()).filter_map(day);
+    days.chain(account::corrections_line(&input.card.corrections, input.season)).collect()
+}
+
+fn amount_done(&LineScore { line, count, .. }: &LineScore) -> String {
+    let amount = count.get() * Decimal::from(line.stage().event().batch_size(line.item()));
+    let action = line.row().map_or("promotion", Row::action);
+    match u64::try_from(amount).ok().filter(|_| amount.is_integer()) {
+        Some(amount) => amount_of(line.item(), amount),
+        None => format!("{} × {action}", format::count(count.get())),
+    }
 }

@@ -2,13 +2,13 @@
 
 use rust_decimal::Decimal;
 use serde_json::value::RawValue;
-use wartable_engine::whiteout::{Event, Line, Row, Stage};
+use wartable_engine::whiteout::{Event, Row, Season};
 use wartable_forms::{
     files::{Members, parse_json},
     prelude::*,
 };
 
-use super::fields::SEASON;
+use super::read::SEASON;
 use crate::{
     account,
     fields::{EVENT, count_field},
@@ -25,11 +25,10 @@ pub fn usage(text: &str, values: &Values) -> Result<Edit, String> {
     let read_as_another = |error| {
         let mut fits: Vec<_> = Event::all().filter_map(|event| read(event).ok()).collect();
         if fits.len() > 1 {
-            let names: Vec<String> =
-                fits.iter().map(|(event, _)| event.name().to_owned()).collect();
+            let names: Vec<String> = fits.iter().map(|(event, _)| event.name().into()).collect();
+            let names = format::listed(&names);
             return Err(format!(
-                "This file fits {}. Choose its event above, and import it again.",
-                format::listed(&names)
+                "This file fits {names}. Choose its event above, and import it again."
             ));
         }
         fits.pop().ok_or(error)
@@ -37,13 +36,10 @@ pub fn usage(text: &str, values: &Values) -> Result<Edit, String> {
     let (event, counts) = read(shown)
         .or_else(read_as_another)
         .map_err(|error| format!("{error} Nothing was changed."))?;
+    let imported = format::quantity(counts.len(), "count", "counts");
     let mut edit = Edit::new("Import usage").saying(match counts.len() {
         0 => "The file has no counts, so all were cleared.".to_owned(),
-        number => format!(
-            "Imported {} for {}.",
-            format::quantity(number, "count", "counts"),
-            event.name()
-        ),
+        _ => format!("Imported {imported} for {}.", event.name()),
     });
     if event != shown {
         account::choose_event(&mut edit, event);
@@ -96,36 +92,27 @@ fn read_usage(text: &str, event: Event, mark: DecimalMark) -> Result<Vec<(Row, D
 }
 
 fn unknown_stage(event: Event, id: &str) -> String {
-    let range = |stages: Vec<Stage>| {
-        Some(format!("{} to {}", stages.first()?.usage_id(), stages.last()?.usage_id()))
+    let range = |season: Season| {
+        let (first, last) = (season.stages().next()?, season.stages().last()?);
+        Some(format!("{} to {}", first.usage_id(), last.usage_id()))
     };
-    let ranges: Vec<_> =
-        event.seasons().filter_map(|season| range(season.stages().collect())).collect();
-    format!(
-        "Unknown stage {}. Those of {} are {}.",
-        format::quoted(id),
-        event.name(),
-        format::listed(&ranges)
-    )
+    let ranges = format::listed(&event.seasons().filter_map(range).collect::<Vec<_>>());
+    format!("Unknown stage {}. Those of {} are {ranges}.", format::quoted(id), event.name())
 }
 
 fn read_count(row: Row, json: &RawValue, mark: DecimalMark) -> Result<Decimal, String> {
-    let (field, json) = (count_field(Line::from(row)), json.get());
+    let (field, json) = (count_field(row.into()), json.get());
     let (action, stage) = (format::quoted(row.action()), row.stage().usage_id());
+    let in_link = |text: &str| field.text_for_link(text, mark);
     let text = match serde_json::from_str::<String>(json) {
         // JSON would read "1.125" as a fraction, and a count field as 1,125.
-        Ok(typed)
-            if field.text_for_link(&field.text_from_link(&typed), mark)
-                != field.text_for_link(&typed, mark) =>
-        {
+        Ok(typed) if in_link(&field.text_from_link(&typed)) != in_link(&typed) => {
             return Err(format!(
                 "The count of {action} on stage {stage} has two readings. Write it as a number, without quotes."
             ));
         }
         Ok(typed) if !typed.trim().is_empty() => typed,
-        _ if json.starts_with(|c: char| c == '-' || c.is_ascii_digit()) => {
-            field.text_from_link(json)
-        }
+        _ if matches!(json.chars().next(), Some('-' | '0'..='9')) => field.text_from_link(json),
         _ => return Err(format!("The count of {action} on stage {stage} is not a number.")),
     };
     field.number(&text, mark).map(|count| count.value).map_err(|_| {

@@ -1,26 +1,27 @@
 //! Score: points from what was done on each day.
 
 pub mod export;
-pub mod fields;
 mod hooks;
 pub mod import;
-mod inputs;
-mod own_units;
-mod present;
+pub mod own_units;
 mod read;
-mod solve;
 
+use std::collections::BTreeSet;
+
+use rust_decimal::Decimal;
+use wartable_engine::whiteout::{
+    Event, ItemKind, LineScore, Scorecard, Season, SeasonScore, StageScore, Standing,
+};
 use wartable_forms::prelude::*;
 
+pub use self::read::{Input, SEASON};
 use crate::{
     account,
-    fields::{BONUS, EVENT, all_stages},
-    routes,
-};
-
-pub use self::{
-    read::Input,
-    solve::{Day, Outcome, Summary},
+    doubts::{self, Doubt, dispute, source},
+    fields::{BONUS, EVENT, all_stages, count_field, rate_field, read_season, target_field},
+    names::{bare_amount, day_name, item_name, season_name},
+    routes, sections,
+    stages::{chart_and_table, points_cell, points_text, progress, total_cell},
 };
 
 pub static MODE: Mode = Mode::new::<Score>(routes::SCORE, "Score", EXAMPLES)
@@ -30,7 +31,7 @@ pub static MODE: Mode = Mode::new::<Score>(routes::SCORE, "Score", EXAMPLES)
     .with_bearing(hooks::bearing)
     .emptied_by(hooks::empty)
     .after_opening(|entries, mark| account::follow_expert(entries, Some(EVENT.key()), mark))
-    .described_by(inputs::lines)
+    .described_by(hooks::inputs)
     .after_link(hooks::after_link)
     .after_edit(account::follow_expert);
 
@@ -42,25 +43,183 @@ const EXAMPLES: &[Example] = &[Example {
 
 pub struct Score;
 
+/// A figure holds only if it depends on no [invalid](Input::invalid) line.
+pub struct Outcome {
+    /// Every season of the event.
+    pub seasons: Vec<(Season, SeasonScore)>,
+    /// Those that bear on what was counted.
+    pub doubts: Vec<Doubt>,
+}
+
 impl Calculator for Score {
     type Library = ();
     type Input<'a> = Input;
     type Outcome<'w> = Outcome;
 
     fn form() -> Form {
-        let form = Form::default().with(fields::SEASON).with(EVENT).with(BONUS);
-        account::add_fields(all_stages().fold(form, fields::add_stage))
+        let mut form = Form::default().with(SEASON).with(EVENT).with(BONUS);
+        for stage in all_stages() {
+            form = form.with_all(stage.lines().map(count_field));
+            form = own_units::add_fields(form, stage).with(target_field(stage));
+        }
+        account::add_fields(form)
     }
 
     fn read(values: &Values, (): &(), remarks: &mut Remarks) -> Result<Input, Invalid> {
-        read::read(values, remarks)
+        Input::read(read_season(values, &SEASON)?, values, remarks)
     }
 
     fn solve(input: &Input, _: &Work) -> Outcome {
-        solve::solve(input)
+        let seasons = input.season.event().seasons();
+        let seasons: Vec<_> = seasons.map(|it| (it, input.card.score_season(it))).collect();
+        let days = seasons.iter().flat_map(|(_, score)| &score.stages);
+        let days = days.filter(|day| input.is_valid(day.standing.stage));
+        Outcome { doubts: days.flat_map(|day| doubts_of(&input.card, day)).collect(), seasons }
     }
 
-    fn present(input: &Input, outcome: &Outcome, report: &mut Report) {
-        present::present(input, outcome, report);
+    fn present(input: &Input, Outcome { seasons, doubts }: &Outcome, report: &mut Report) {
+        if let Some((_, score)) = seasons.iter().find(|(season, _)| *season == input.season) {
+            show_season(input, score, report);
+        }
+        if seasons.len() > 1 {
+            report.add(sections::TOTALS, "Both kinds of event", [season_totals(input, seasons)]);
+        }
+        report.explain([Block::List(method(input.season.event()))]);
+        doubts::qualify(report, doubts);
+        for &(stage, item) in &input.unscored {
+            let (day, troops) = (day_name(stage), item_name(item));
+            report.qualify(format!("{day} does not score {troops}, so they are not counted."));
+        }
     }
+}
+
+fn doubts_of(card: &Scorecard, score: &StageScore) -> BTreeSet<Doubt> {
+    let counted = score.lines.iter().filter(|score| !score.count.is_zero());
+    let rows = counted.flat_map(|score| score.line.source_rows());
+    let disputes = rows.filter(|row| !card.corrections.contains_key(row)).filter_map(Doubt::of_row);
+    let gap = Doubt::of_stage(score.standing.stage).filter(|_| !score.standing.total.is_zero());
+    disputes.chain(gap).collect()
+}
+
+fn show_season(input: &Input, score: &SeasonScore, report: &mut Report) {
+    for day in &score.stages {
+        report.remarks.annotate(day.standing.stage.id(), day_cells(input, day));
+        for line in day.lines.iter().filter(|score| !input.invalid.contains(&score.line)) {
+            report.remarks.annotate(count_field(line.line).key(), line_cells(input, day, line));
+        }
+    }
+    let days: Vec<Standing> = score.standings().collect();
+    report.add(sections::STAGES, "Day by day", chart_and_table(&days, |day| input.is_valid(day)));
+    if input.season.stages().all(|stage| input.is_valid(stage)) {
+        lead(input, score, report);
+    }
+}
+
+fn lead(Input { season, card, .. }: &Input, score: &SeasonScore, report: &mut Report) {
+    let (event, name, total) = (season.event(), season_name(*season), points_text(score.total));
+    let ranked = score.standings().filter(Standing::ranks).count();
+    let sentence = match (event.points_to_rank(), event.bonus(card.expert).percent()) {
+        (Some(least), _) => format!(
+            "{name}: {total} points, with {days} above the {least} needed to be ranked.",
+            days = format::quantity(ranked, "day", "days"),
+            least = format::count(least.into()),
+        ),
+        (None, 0) => format!("{name}: {total} points."),
+        (None, percent) => format!("{name}: {total} points, with a {percent}% bonus."),
+    };
+    let total = points_cell(score.total);
+    let total = if season.name().is_none() { total.named("event.total") } else { total };
+    let best = match score.best_stage() {
+        Some(best) => points_cell(best.total).labelled(format!("Best: {}", day_name(best.stage))),
+        None => Cell::missing().labelled("Best day"),
+    };
+    report.lead_with([best, total.labelled("Total")], sentence);
+}
+
+fn season_totals(input: &Input, seasons: &[(Season, SeasonScore)]) -> Block {
+    let total = |(season, score): &(Season, SeasonScore)| {
+        season.stages().all(|stage| input.is_valid(stage)).then_some(score.total)
+    };
+    let figure = |scored @ (season, _): &(Season, SeasonScore)| {
+        let cell = total_cell(&format!("s{}", season.number()), total(scored));
+        cell.labelled(season.name().unwrap_or_default())
+    };
+    let sum = total_cell("event", seasons.iter().map(total).sum()).labelled("Both added up");
+    Block::Figures(seasons.iter().map(figure).chain([sum]).collect())
+}
+
+/// What stands beside a day's fold.
+fn day_cells(input: &Input, &StageScore { standing, bonus, .. }: &StageScore) -> Vec<Cell> {
+    if !input.is_valid(standing.stage) {
+        return vec![total_cell(standing.stage.id(), None)];
+    }
+    let total = total_cell(standing.stage.id(), Some(standing.total));
+    let bonus = (!bonus.is_zero())
+        .then(|| Cell::text(format!("with {} bonus", points_text(bonus))).toned(Tone::Muted));
+    let ranks = standing.ranks().then(|| Cell::text("Enough to be ranked").toned(Tone::Good));
+    [Some(total), bonus, ranks, progress(standing)].into_iter().flatten().collect()
+}
+
+/// What stands beside a line's field.
+fn line_cells(input: &Input, day: &StageScore, score: &LineScore) -> Vec<Cell> {
+    let LineScore { line, points, count, subtotal, .. } = *score;
+    let item = line.item();
+    let batch = || Decimal::from(input.season.event().batch_size(item));
+    let (each, all) = (format::count(points), points_text(subtotal));
+    // The count is repeated where it is not what was typed.
+    let is_time = item.kind() == ItemKind::SpeedUp && !count.is_zero();
+    let sum = if is_time || input.added_to.contains(&line) {
+        format!("{} × {each} = {all}", format::count(count.get()))
+    } else if item.kind() == ItemKind::Resource && count.is_zero() {
+        format!("{each} for every {}", format::count(batch()))
+    } else {
+        format!("× {each} = {all}")
+    };
+    let tone = if count.is_zero() { Tone::Muted } else { Tone::Plain };
+    let mut cells =
+        vec![points_cell(subtotal).worded(sum).named(format!("{line}.subtotal")).toned(tone)];
+    if let Some(more) =
+        input.card.more_to_target(day, score).filter(|_| input.is_valid(line.stage()))
+    {
+        let amount = more * batch();
+        let amount = u64::try_from(amount)
+            .map_or_else(|_| format::count(amount), |amount| bare_amount(item, amount));
+        let cell = Cell::count(more).worded(format!("{amount} more to the target"));
+        cells.push(cell.named(format!("{line}.more")).toned(Tone::Muted));
+    }
+    let held = input.backpack.as_ref().map_or(0, |backpack| backpack.amount(item));
+    if held > 0 && matches!(item.kind(), ItemKind::Held | ItemKind::SpeedUp) {
+        let held = bare_amount(item, held);
+        cells.push(Cell::text(format!("{held} in your backpack")).toned(Tone::Muted));
+    }
+    let Some(row) = line.row() else { return cells };
+    if score.is_corrected() {
+        let label = format!("Restore {}", format::count(row.points().into()));
+        let mut restore =
+            Edit::new("Restore the table’s points").saying("The table's points are back.");
+        restore.clear(rate_field(row).key());
+        cells.extend([Cell::text("Corrected").toned(Tone::Marked), Cell::button(label, restore)]);
+    } else {
+        cells.extend(dispute(row).map(|text| Cell::text(text).toned(Tone::Marked)));
+    }
+    cells
+}
+
+fn method(event: Event) -> Vec<String> {
+    let ranking = event.points_to_rank().map(|points| {
+        format!(
+            "Each day is ranked on its own, and so is the total. A day needs more than {} points to be ranked. \
+             Reward thresholds are not published, so the targets are your own.",
+            format::count(points.into())
+        )
+    });
+    let bonus = event.expert().map(|expert| {
+        format!(
+            "{} adds {}% a level, which is rounded once for each day. Trucks and the SvS battle get no bonus.",
+            expert.name, expert.percent_per_level
+        )
+    });
+    let counting = "A row scores its count times its points. Counts may be fractional, and are not rounded. Gathering \
+        counts whole batches, and a promotion the difference between its tiers.";
+    [Some(counting.to_owned()), ranking, bonus, Some(source(event))].into_iter().flatten().collect()
 }

@@ -1,20 +1,132 @@
-//! Reads what was done on a day in the player's own units. Each entry counts on that day as it is typed.
+//! What was done on a day in the player's own units. Each entry counts on that day as it is typed.
 
-use wartable_engine::whiteout::{
-    BuildingSpeed, CampLevel, Item, Job, Ladder, Spending, Stage, Training, Units,
+use std::{collections::BTreeMap, sync::LazyLock};
+
+use rust_decimal::Decimal;
+use wartable_engine::{
+    Bounded,
+    whiteout::{
+        BuildingSpeed, CampLevel, Item, ItemKind, Job, Ladder, Position, Row, Spending, Stage,
+        Tier, Training, TroopCount, Units,
+    },
 };
 use wartable_forms::prelude::*;
 
-use super::fields::{Upgrade, gathered_field, slots_field};
 use crate::{
     buildings,
-    fields::{
-        batch::{FROM, TO, TROOPS},
-        buildings::KIND,
-        levels::position_field,
-    },
-    names::amount_of,
+    fields::{all_stages, amount_field, bounded, tier_options},
+    levels::{position_field, read_own},
+    names::{amount_of, item_name},
 };
+
+const MAX_ENTRIES: usize = 12;
+
+const TROOPS: Field<TroopCount> = Field::whole("troops", "Troops").empty_as(Decimal::ZERO);
+/// `None` for new troops.
+const FROM: Field<Option<Tier>> = {
+    let tiers = Options::FromData(&[("0", "New")], || &tier_options()[..Tier::MAX.count() - 1]);
+    Field::options("from", "From", Kind::Menu(tiers), |value| Some(bounded(value))).default("0")
+};
+const TO: Field<Tier> =
+    Field::options("to", "To", Kind::Menu(Options::FromData(&[], tier_options)), bounded)
+        .default("10");
+
+/// How many slots are raised, from where, and to where.
+fn level_fields(ladder: Ladder) -> (Field<Bounded<1, 18>>, Field<Position>, Field<Position>) {
+    let label = match ladder {
+        Ladder::Gear => "Pieces",
+        Ladder::Charms => "Charms",
+    };
+    let position = |key, label| position_field(ladder).for_row(key, label);
+    (Field::whole("count", label).optional("1"), position("from", "From"), position("to", "To"))
+}
+
+/// The amount gathered, for a row that counts batches.
+pub fn gathered_field(row: Row) -> Option<Field<u64>> {
+    let item = Some(row.item()).filter(|item| item.kind() == ItemKind::Resource)?;
+    let label = format!("{} gathered", item_name(item));
+    let key = format!("{}.gathered-{item}", row.stage());
+    Some(amount_field(item).empty_as(Decimal::ZERO).for_row(key, label))
+}
+
+/// A kind of entry in the player's own units, of which a day may have several.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Upgrade {
+    Building,
+    Troops,
+    Levels(Ladder),
+}
+
+impl Upgrade {
+    const ALL: [Self; 4] =
+        [Self::Building, Self::Troops, Self::Levels(Ladder::Gear), Self::Levels(Ladder::Charms)];
+
+    /// The kinds that a stage pays for.
+    pub fn on(stage: Stage) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(move |kind| stage.rows().any(|row| kind.feeds(row.item())))
+    }
+
+    fn feeds(self, item: Item) -> bool {
+        match self {
+            Self::Building => item == Item::CONSTRUCTION_POWER,
+            Self::Troops => item.topic() == Item::TROOP_POWER.topic(),
+            Self::Levels(ladder) => item == ladder.item(),
+        }
+    }
+
+    pub fn prompt(self) -> &'static str {
+        match self {
+            Self::Building => "Add a building",
+            Self::Troops => "Add or promote troops",
+            Self::Levels(Ladder::Gear) => "Add gear levels",
+            Self::Levels(Ladder::Charms) => "Add charm levels",
+        }
+    }
+
+    pub fn entries(self, stage: Stage) -> Repeated {
+        static PREFIXES: LazyLock<BTreeMap<(Stage, Upgrade), String>> = LazyLock::new(|| {
+            let keys = || Upgrade::ALL.into_iter().zip(["building", "batch", "gear", "charm"]);
+            let on = |day| keys().map(move |(kind, key)| ((day, kind), format!("{day}.{key}")));
+            all_stages().flat_map(on).collect()
+        });
+        Repeated::new(PREFIXES.get(&(stage, self)).map_or("", String::as_str), MAX_ENTRIES)
+    }
+
+    pub fn fields(self) -> [FieldSpec; 3] {
+        match self {
+            Self::Building => fields![buildings::KIND, buildings::FROM, buildings::TO],
+            Self::Troops => fields![TROOPS, FROM, TO],
+            Self::Levels(ladder) => {
+                let (count, from, to) = level_fields(ladder);
+                fields![count, from, to]
+            }
+        }
+    }
+
+    /// Levels start at the player's lowest.
+    pub fn add(self, values: &Values, stage: Stage) -> Action {
+        let Some(scope) = self.entries(stage).vacant(values) else {
+            return Action::Refuse(format!("A day takes up to {MAX_ENTRIES} of these."));
+        };
+        let [first, from, to] = self.fields().map(|field| field.within(&scope));
+        let edit = Edit::new(self.prompt()).revealing(first.key());
+        match self {
+            Self::Building => edit.with(&from, "1"),
+            Self::Troops => edit.with(&first, "0"),
+            Self::Levels(ladder) => {
+                let lowest = read_own(values, ladder).into_iter().flatten().min();
+                let lowest = lowest.unwrap_or_default().to_string();
+                edit.with(&from, &lowest).with(&to, lowest)
+            }
+        }
+        .into()
+    }
+}
+
+pub(super) fn add_fields(form: Form, stage: Stage) -> Form {
+    let add = |form: Form, it: Upgrade| form.with_repeated(it.entries(stage), it.fields().into());
+    Upgrade::on(stage).fold(form.with_all(stage.rows().filter_map(gathered_field)), add)
+}
 
 /// Reads every entry of a stage, and says beside each what it comes to.
 pub(super) fn read(
@@ -25,10 +137,8 @@ pub(super) fn read(
 ) -> Result<Spending, Invalid> {
     let mut items = Vec::new();
     for (row, field) in stage.rows().filter_map(|row| Some((row, gathered_field(row)?))) {
-        let units = values
-            .get(&field)
-            .and_then(|it| stage.event().units_in(row.item(), it).map_err(|_| Invalid));
-        items.push(units.map(|units| (row.item(), units)));
+        let units = |amount| stage.event().units_in(row.item(), amount).map_err(|_| Invalid);
+        items.push(values.get(&field).and_then(units).map(|units| (row.item(), units)));
     }
     for kind in Upgrade::on(stage) {
         let entries = kind.entries(stage);
@@ -46,32 +156,25 @@ pub(super) fn read(
             });
             let mut remove = Edit::new("Remove an entry").saying("Entry removed.");
             remove.clear(&scope);
-            remarks.annotate(
-                &scope,
-                counted.into_iter().chain([Cell::button("Remove", remove)]).collect(),
-            );
+            let cells = counted.into_iter().chain([Cell::button("Remove", remove)]);
+            remarks.annotate(&scope, cells.collect());
             items.push(entry.map(|(item, units)| (item, Units::from(units))));
         }
     }
     items.into_iter().collect()
 }
 
-fn read_building(
-    values: &Values,
-    scope: &str,
-    remarks: &mut Remarks,
-) -> Result<(Item, u32), Invalid> {
-    let building = values.within(scope).get(&KIND)?;
+/// What an entry counts as, and how many units of that it makes.
+type Counted = Result<(Item, u32), Invalid>;
+
+fn read_building(values: &Values, scope: &str, remarks: &mut Remarks) -> Counted {
+    let building = values.within(scope).get(&buildings::KIND)?;
     let levels = buildings::read_levels(values, scope, building, remarks)?;
     let job = buildings::jobs(building, levels, BuildingSpeed::ZERO).reduce(Job::and);
     Ok((Item::CONSTRUCTION_POWER, job.map_or(0, |job| job.power.count() as u32)))
 }
 
-fn read_troops(
-    values: &Values,
-    scope: &str,
-    remarks: &mut Remarks,
-) -> Result<(Item, u32), Invalid> {
+fn read_troops(values: &Values, scope: &str, remarks: &mut Remarks) -> Counted {
     let entry = values.within(scope);
     let training = match (entry.get(&FROM)?, entry.get(&TO)?) {
         (None, to) => Training::new(to),
@@ -82,20 +185,14 @@ fn read_troops(
     Ok((Item::Troop(training), entry.get(&TROOPS)?.count() as u32))
 }
 
-fn read_levels(
-    values: &Values,
-    scope: &str,
-    ladder: Ladder,
-    remarks: &mut Remarks,
-) -> Result<(Item, u32), Invalid> {
-    let count = slots_field(ladder).within(scope);
-    let [from, to] = ["from", "to"].map(|key| position_field(ladder, key, "").within(scope));
-    let slots = values.get(&count)?.count();
-    if slots > ladder.slots() {
-        return Err(remarks.refuse(&count, &format!("There are only {}.", ladder.slots())));
+fn read_levels(values: &Values, scope: &str, ladder: Ladder, remarks: &mut Remarks) -> Counted {
+    let (entry, (count, from, to)) = (values.within(scope), level_fields(ladder));
+    let (slots, most) = (entry.get(&count)?.count(), ladder.slots());
+    if slots > most {
+        return Err(remarks.refuse(&count.within(scope), &format!("There are only {most}.")));
     }
-    let gain = ladder
-        .score_between(values.get(&from)?, values.get(&to)?)
-        .map_err(|_| remarks.refuse(&to, "“To” is below “From”. Choose a higher level."))?;
+    let gain = ladder.score_between(entry.get(&from)?, entry.get(&to)?).map_err(|_| {
+        remarks.refuse(&to.within(scope), "“To” is below “From”. Choose a higher level.")
+    })?;
     Ok((ladder.item(), gain * slots as u32))
 }

@@ -1,15 +1,10 @@
 //! The fields that the modes have in common. Most are made from the events' tables.
 
-pub mod backpack;
-pub mod batch;
-pub mod buildings;
-pub mod levels;
-
 use std::sync::LazyLock;
 
 use rust_decimal::Decimal;
 use wartable_engine::{
-    BoundedDecimal,
+    Bounded, BoundedDecimal,
     whiteout::{
         CampLevel, Count, Event, ExpertLevel, Item, ItemKind, Line, Points, Row, Season, Stage,
         Target, Tier, TrainingSpeed,
@@ -25,30 +20,22 @@ pub(crate) const RATE: &str = "rate";
 /// Options that are made once, each a link value and a label.
 pub(crate) type Listing = LazyLock<Vec<(String, String)>>;
 
-static EVENTS: Listing = LazyLock::new(|| {
-    Event::all().map(|event| (event.id().to_owned(), event.name().to_owned())).collect()
-});
-
-pub const EVENT: Field<Event> =
-    Field::options("event", "Event", Kind::Menu(Options::FromData(&[], || &EVENTS)), |id| {
-        id.parse().ok()
-    })
-    .default("hall-of-chief")
-    .view();
+pub const EVENT: Field<Event> = {
+    static EVENTS: Listing =
+        LazyLock::new(|| Event::all().map(|it| (it.id().into(), it.name().into())).collect());
+    let kind = Kind::Menu(Options::FromData(&[], || &EVENTS));
+    Field::options("event", "Event", kind, |id| id.parse().ok()).default("hall-of-chief").view()
+};
 
 /// The choice among Hall of Chief's seasons, with this default.
 pub(crate) const fn season_field(default: &'static str) -> Field<Season> {
     static SEASONS: Listing = LazyLock::new(|| {
-        let option =
-            |it: Season| (it.number().to_string(), it.name().unwrap_or_default().to_owned());
-        Event::HALL_OF_CHIEF.seasons().map(option).collect()
+        let option = |it: Season| Some((it.number().to_string(), it.name()?.to_owned()));
+        Event::HALL_OF_CHIEF.seasons().filter_map(option).collect()
     });
     let kind = Kind::Menu(Options::FromData(&[], || &SEASONS));
-    Field::options("season", "Your state is on its", kind, |it| {
-        Event::HALL_OF_CHIEF.season(it.parse().ok()?)
-    })
-    .default(default)
-    .view()
+    let season = |number: &str| Event::HALL_OF_CHIEF.season(number.parse().ok()?);
+    Field::options("season", "Your state is on its", kind, season).default(default).view()
 }
 
 /// The season on show. Only Hall of Chief has more than one, so only it reads `season`.
@@ -63,50 +50,48 @@ pub(crate) fn all_stages() -> impl Iterator<Item = Stage> {
     Event::all().flat_map(Event::stages)
 }
 
-fn numbered(prefix: &str, last: i32) -> Vec<(String, String)> {
-    (1..=last).map(|number| (number.to_string(), format!("{prefix} {number}"))).collect()
+/// Options from 1 to `last`, each labelled with its number after `prefix`.
+pub(crate) fn numbered(prefix: &str, last: usize) -> Vec<(String, String)> {
+    (1..=last).map(|number| (number.to_string(), format!("{prefix}{number}"))).collect()
+}
+
+/// The number that such an option stands for, if it is in range.
+pub(crate) fn bounded<const MIN: i32, const MAX: i32>(value: &str) -> Option<Bounded<MIN, MAX>> {
+    Bounded::new(value.parse().ok()?).ok()
 }
 
 /// The level of the chosen event's expert.
 pub const BONUS: Field<Option<ExpertLevel>> = {
-    static LEVELS: Listing = LazyLock::new(|| numbered("Lv.", ExpertLevel::MAX.get()));
+    static LEVELS: Listing = LazyLock::new(|| numbered("Lv. ", ExpertLevel::MAX.count()));
     let kind = Kind::Menu(Options::FromData(&[("0", "None")], || &LEVELS));
-    Field::options("bonus", "Expert’s level", kind, |it| {
-        Some(ExpertLevel::new(it.parse().ok()?).ok())
-    })
-    .default("0")
+    Field::options("bonus", "Expert’s level", kind, |it| Some(bounded(it))).default("0")
 };
 
 pub const CAMP: Field<CampLevel> = {
-    static LEVELS: Listing = LazyLock::new(|| numbered("FC", CampLevel::MAX.get()));
+    static LEVELS: Listing = LazyLock::new(|| numbered("FC ", CampLevel::MAX.count()));
     let kind = Kind::Menu(Options::FromData(&[("0", "Below FC 1")], || &LEVELS));
-    Field::options("camp", "Camp level", kind, |it| CampLevel::new(it.parse().ok()?).ok())
+    Field::options("camp", "Camp level", kind, bounded)
         .hint("It raises the power of T10, and from FC 5 of T11.")
         .default("0")
 };
 
 pub const TRAINING_SPEED: Field<TrainingSpeed> =
-    quantity("training-speed", "Training speed, %", NumberStyle::Percent);
+    quantity("training-speed", "Training speed, %", NumberStyle::Percent).empty_as(Decimal::ZERO);
 
 /// `T1` to `T12`.
 pub(crate) fn tier_options() -> &'static [(String, String)] {
-    static TIERS: Listing =
-        LazyLock::new(|| Tier::all().map(|tier| (tier.to_string(), format!("T{tier}"))).collect());
+    static TIERS: Listing = LazyLock::new(|| numbered("T", Tier::MAX.count()));
     &TIERS
 }
 
-pub(crate) fn tier(value: &str) -> Option<Tier> {
-    Tier::new(value.parse().ok()?).ok()
-}
-
-/// A number in the range of its type, which is 0 while the field is empty.
+/// A number in the range of its type, which cannot be read while the field is empty.
 pub(crate) const fn quantity<const MAX: i64, const DECIMALS: u32>(
     key: &'static str,
     label: &'static str,
     style: NumberStyle,
 ) -> Field<BoundedDecimal<MAX, DECIMALS>> {
     let rule = NumberRule::decimal(0, MAX, DECIMALS, style);
-    Field::number(key, label, rule, |number| number.try_into().ok()).empty_as(Decimal::ZERO)
+    Field::number(key, label, rule, |number| number.try_into().ok())
 }
 
 fn style_of(item: Item) -> NumberStyle {
@@ -115,20 +100,16 @@ fn style_of(item: Item) -> NumberStyle {
 
 /// How often something was done on a stage.
 pub fn count_field(line: Line) -> Field<Count> {
-    quantity("", "", style_of(line.item())).for_row(line.to_string(), line_label(line))
+    let field = quantity("", "", style_of(line.item())).empty_as(Decimal::ZERO);
+    field.for_row(line.to_string(), line_label(line))
 }
 
 pub(crate) fn line_label(line: Line) -> String {
     line.row().map_or_else(|| item_name(line.item()), |row| row.action().to_owned())
 }
 
-/// Points of one stage, under a key such as `target.s1-1`.
-pub(crate) fn points_field(scope: &str, stage: Stage, label: &'static str) -> Field<Target> {
-    quantity(stage.id(), label, NumberStyle::Count).within(scope)
-}
-
 pub fn target_field(stage: Stage) -> Field<Target> {
-    points_field(TARGET, stage, "Target")
+    quantity(stage.id(), "Target", NumberStyle::Count).empty_as(Decimal::ZERO).within(TARGET)
 }
 
 /// A row's points, which are the table's while the field is empty.
@@ -138,20 +119,10 @@ pub fn rate_field(row: Row) -> Field<Points> {
 }
 
 /// How much there is of an item, as the player counts it. An empty field is an error.
-pub(crate) fn required_amount_field(item: Item) -> Field<u64> {
+pub(crate) fn amount_field(item: Item) -> Field<u64> {
     // Hall of Chief has the smallest batches, and so the lowest limit of any event.
     let most = Event::HALL_OF_CHIEF.max_amount(item) as i64;
     let rule = NumberRule::decimal(0, most, 0, style_of(item));
     Field::number("", "", rule, |amount| amount.try_into().ok())
         .for_row(item.key(), item_name(item))
-}
-
-/// The same, where empty is 0.
-pub(crate) fn amount_field(item: Item) -> Field<u64> {
-    required_amount_field(item).empty_as(Decimal::ZERO)
-}
-
-/// The scope of a stage's corrected points.
-pub fn rate_scope(stage: Stage) -> String {
-    format!("{RATE}.{}", stage.id())
 }

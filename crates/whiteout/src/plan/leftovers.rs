@@ -1,0 +1,131 @@
+//! What a plan does not spend, and where each item would score.
+
+use std::collections::BTreeMap;
+
+use wartable_engine::whiteout::{Goal, Item, ItemKind, Kept, Offer, Plan, Season, StepKind};
+use wartable_forms::prelude::*;
+
+use super::{
+    jobs,
+    read::Input,
+    steps::{all_steps, doubt, jobs_done},
+};
+use crate::{
+    names::{amount_of, bare_amount, days_in_sentence, item_name},
+    sections,
+    stages::{points_cell, points_text},
+};
+
+pub(super) fn show(input: &Input, plan: &Plan, report: &mut Report) {
+    show_purchases(input, plan, &mut report.remarks);
+    let takes = BTreeMap::from_iter(plan.takes());
+    let left = |item| input.backpack.amount(item).saturating_sub(*takes.get(&item).unwrap_or(&0));
+    let list = |is_for_jobs: bool| {
+        let held = Item::all().filter(|&item| left(item) > 0 && item.kind() != ItemKind::Resource);
+        let items = held.filter(|&item| input.goal.is_for_jobs(item) == is_for_jobs);
+        let amounts: Vec<String> = items.map(|item| amount_of(item, left(item))).collect();
+        (!amounts.is_empty()).then(|| amounts.join(", "))
+    };
+    let (title, first) = if let Some(kept) = &plan.kept {
+        let table = kept_table(&input.goal, plan, kept);
+        (format!("Spend now, or keep for {}", kept.event.name()), Some(table))
+    } else {
+        let text = |it| format!("These can add nothing more on the days that are left: {it}.");
+        ("Left over".to_owned(), list(false).map(text).map(Block::Text))
+    };
+    let for_jobs = list(true).map(|items| {
+        Block::Text(format!(
+            "Still in your backpack: {items}. They count only in a listed job that is done whole. \
+             List shorter jobs, or none, to count them all."
+        ))
+    });
+    let waiting = jobs_not_done(input, plan, left);
+    let blocks: Vec<Block> = [first, waiting, for_jobs].into_iter().flatten().collect();
+    if !blocks.is_empty() {
+        report.add(sections::KEPT, &title, blocks);
+    }
+}
+
+fn kept_table(goal: &Goal, plan: &Plan, kept: &Kept) -> Block {
+    let points = points_text(plan.total_without_targets);
+    let caption = format!("Spending everything now would score {points}.");
+    let mut table =
+        Table::new(&caption, TableShape::Labelled, &["Item", "Spend", "Keep", "Worth later"]);
+    for row in &kept.items {
+        let amount = |units: u64| Cell::count(units.into()).worded(bare_amount(row.item, units));
+        let name = name_with_doubt(goal, kept.event.usual_season(), row.item);
+        table.add_row(name, [amount(row.spent), amount(row.kept), points_cell(row.worth)]);
+    }
+    table.into()
+}
+
+fn name_with_doubt(goal: &Goal, season: Season, item: Item) -> Cell {
+    Cell::text(item_name(item)).detailed(season.stages().find_map(|stage| doubt(goal, stage, item)))
+}
+
+/// Says of each list why the plan does not reach its next job.
+fn jobs_not_done(input: &Input, plan: &Plan, left: impl Fn(Item) -> u64) -> Option<Block> {
+    // General speed-ups are available to a job unless another job takes them.
+    let others = all_steps(plan).filter(|step| !matches!(step.kind, StepKind::Work { .. }));
+    let spent = others.flat_map(|step| &step.takes).filter(|it| it.0 == Item::GENERAL_SPEED_UP);
+    let general = spent.map(|(_, units)| units).sum::<u64>() + left(Item::GENERAL_SPEED_UP);
+    let lack = |(item, units): (Item, u64)| {
+        let general = if item.kind() == ItemKind::SpeedUp { general } else { 0 };
+        let lack = units.saturating_sub(left(item) + general);
+        (lack > 0).then(|| amount_of(item, lack))
+    };
+    let why = |(index, list): (usize, &Vec<jobs::Listed>)| {
+        let next = list.get(jobs_done(all_steps(plan), index))?;
+        let name = jobs::name(std::slice::from_ref(next));
+        let lacks: Vec<String> = next.job.takes().filter_map(lack).collect();
+        Some(if lacks.is_empty() {
+            format!(
+                "{name} is not in the plan, because it would add nothing or take what is worth more elsewhere."
+            )
+        } else {
+            format!("{name} is not in the plan. You are {} short.", format::listed(&lacks))
+        })
+    };
+    let reasons: Vec<String> = input.jobs.iter().enumerate().filter_map(why).collect();
+    (!reasons.is_empty()).then_some(Block::List(reasons))
+}
+
+/// Says at each ladder what its materials buy.
+fn show_purchases(input: &Input, plan: &Plan, remarks: &mut Remarks) {
+    for &ladder in &input.with_materials {
+        let purchase = plan.purchases.iter().find(|purchase| purchase.ladder == ladder);
+        let score = purchase.map_or(0, |purchase| purchase.score).into();
+        let text = format!("Your materials buy {} score.", format::count(score));
+        let name = format!("{}.score", ladder.item());
+        remarks.annotate(&name, vec![Cell::count(score).worded(text).named(&name)]);
+    }
+}
+
+/// What the season's days pay for each item that is held or bought.
+pub(super) fn offers(Input { goal, backpack, .. }: &Input, plan: &Plan) -> Block {
+    let mut table =
+        Table::new("Points for each unit, minute or batch", TableShape::Prose, &["Item", "Scores"]);
+    let held = backpack.amounts().map(|(item, _)| item);
+    let bought = plan.purchases.iter().map(|purchase| purchase.ladder.item());
+    for item in held.filter(|item| item.kind() != ItemKind::Material).chain(bought) {
+        let scores = where_it_scores(item, &goal.season.offers(item, &goal.valuation));
+        table.add_row(name_with_doubt(goal, goal.season, item), [Cell::text(scores)]);
+    }
+    table.into()
+}
+
+fn where_it_scores(item: Item, offers: &[Offer]) -> String {
+    let describe = |offer: &Offer| {
+        format!("{} on {}", format::count(offer.points), days_in_sentence(&offer.stages))
+    };
+    if !offers.is_empty() {
+        return offers.iter().map(describe).collect::<Vec<_>>().join("; ");
+    }
+    let text = match item {
+        Item::GENERAL_SPEED_UP => "As what they are spent on",
+        Item::GEM => "As Lucky Wheel spins",
+        Item::Action(_) if item.kind() == ItemKind::SpeedUp => "Only by what they finish",
+        Item::Action(_) | Item::Troop(_) => "Not in this event",
+    };
+    text.to_owned()
+}
