@@ -42,21 +42,19 @@ fn after_opening(entries: &mut Entries, mark: DecimalMark) {
 
 pub struct Guide;
 
+/// The season, and the one day to show if not all.
+type Input = (Season, Option<Stage>);
+
 impl Calculator for Guide {
     type Library = ();
-    /// The season, and the one day to show if not all.
-    type Input<'a> = (Season, Option<Stage>);
+    type Input<'a> = Input;
     type Outcome<'w> = Grid;
 
     fn form() -> Form {
         Form::default().with(SEASON).with(EVENT).with(DAY)
     }
 
-    fn read<'a>(
-        values: &Values<'a>,
-        (): &'a (),
-        remarks: &mut Remarks,
-    ) -> Result<Self::Input<'a>, Invalid> {
+    fn read(values: &Values, (): &(), remarks: &mut Remarks) -> Result<Input, Invalid> {
         let season = read_season(values, &SEASON)?;
         let option = |day: Stage| (day.number().to_string(), format!("{} only", day_name(day)));
         let all = [(String::new(), "All days".to_owned())].into_iter();
@@ -71,11 +69,11 @@ impl Calculator for Guide {
         Ok((season, only))
     }
 
-    fn solve(&(season, only): &Self::Input<'_>, _: &Work) -> Grid {
+    fn solve(&(season, only): &Input, _: &Work) -> Grid {
         Grid::new(season, only)
     }
 
-    fn present(&(season, only): &Self::Input<'_>, grid: &Grid, report: &mut Report) {
+    fn present(&(season, only): &Input, grid: &Grid, report: &mut Report) {
         let label = only.map_or_else(|| "What scores on which day".to_owned(), day_title);
         let sentence = "★ is a best day for it, and ● pays less. Your corrections are left out.";
         report.lead_with([Cell::text(season_name(season)).labelled(label)], sentence.to_owned());

@@ -24,13 +24,16 @@ pub(crate) fn position_field(ladder: Ladder) -> Field<Position> {
 
 /// The level that the player has now in one slot.
 pub fn own_field(ladder: Ladder, slot: usize) -> Field<Position> {
-    let number = slot + 1;
     let label = match ladder {
-        Ladder::Gear => format!("Piece {number}"),
-        Ladder::Charms => format!("Charm {number}"),
+        Ladder::Gear => format!("Piece {}", slot + 1),
+        Ladder::Charms => format!("Charm {}", slot + 1),
     };
-    let key = format!("{}{number}", ladder.item());
-    position_field(ladder).for_row(key, label).within(OWN).incidental()
+    position_field(ladder).for_row(slot_key(ladder, slot), label).within(OWN).incidental()
+}
+
+/// Such as `gear1`.
+pub(crate) fn slot_key(ladder: Ladder, slot: usize) -> String {
+    format!("{}{}", ladder.item(), slot + 1)
 }
 
 /// Every slot of both ladders.

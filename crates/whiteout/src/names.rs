@@ -1,6 +1,6 @@
 //! What to call events, days, levels, and the things that a player spends.
 
-use wartable_engine::whiteout::{Building, Item, ItemKind, Ladder, Position, Season, Stage};
+use wartable_engine::whiteout::{Building, Item, ItemKind, Ladder, Level, Position, Season, Stage};
 use wartable_forms::format;
 
 /// Such as `SvS`, or `Hall of Chief, 2nd event (6 days)`.
@@ -34,11 +34,10 @@ pub fn day_mark(stage: Stage) -> String {
 
 /// Such as `day 2` or `days 2 and 7`.
 pub(crate) fn days_in_sentence(stages: &[Stage]) -> String {
-    let marks: Vec<String> = stages.iter().copied().map(day_mark).collect();
-    match stages {
-        [only] => day_in_sentence(*only),
-        _ => format!("days {}", format::listed(&marks)),
+    if let [only] = *stages {
+        return day_in_sentence(only);
     }
+    format!("days {}", format::listed(&stages.iter().copied().map(day_mark).collect::<Vec<_>>()))
 }
 
 /// Such as `Lv. 21` or `FC 2-1`.
@@ -60,22 +59,16 @@ pub fn slot_nouns(ladder: Ladder) -> [&'static str; 2] {
 
 /// Such as `Epic T1 2★`, or `Lv. 4 +2/4` on the way to the next.
 pub fn position_name(ladder: Ladder, position: Position) -> String {
-    position_with(ladder, position, |level| format!("Lv. {level}"))
+    position_with("Lv. ", ladder, position)
 }
 
-/// The same with a bare number, for the end of a range such as `Lv. 1 to 2`.
-pub(crate) fn bare_position(ladder: Ladder, position: Position) -> String {
-    position_with(ladder, position, |level| level.to_string())
-}
-
-fn position_with(ladder: Ladder, position: Position, numbered: fn(usize) -> String) -> String {
+/// The same with `prefix` before a level's number. The end of a range has none: `Lv. 1 to 2`.
+pub(crate) fn position_with(prefix: &str, ladder: Ladder, position: Position) -> String {
     let levels = ladder.levels();
     let reached = match position.level.checked_sub(1).and_then(|index| levels.get(index)) {
         None => "None".to_owned(),
-        Some(level) => match level.tier {
-            Some(tier) => format!("{tier} {}★", level.stars),
-            None => numbered(position.level),
-        },
+        Some(Level { tier: Some(tier), stars, .. }) => format!("{tier} {stars}★"),
+        Some(_) => format!("{prefix}{}", position.level),
     };
     match levels.get(position.level).filter(|_| position.steps > 0) {
         Some(next) => format!("{reached} +{}/{}", position.steps, next.steps.len()),

@@ -50,8 +50,9 @@ pub fn Tiles(items: Vec<Item>) -> impl IntoView {
 fn Upgrades(ladder: Ladder) -> impl IntoView {
     let workspace = expect_context::<Workspace>();
     let [one, many] = slot_nouns(ladder);
-    // `latest` is the slot that was last given a level, on which “All at” and “One step more” act.
-    let (marked, latest) = (RwSignal::new(0), RwSignal::new(0));
+    let marked = RwSignal::new(0);
+    // The slot that was last given a level, on which “All at” and “One step more” act.
+    let latest = RwSignal::new(0);
     let level_of = move |slot| workspace.form.value(&own_field(ladder, slot)).unwrap_or_default();
     let set = move |slot, position: Position| {
         workspace.enter(own_field(ladder, slot).key(), &position.to_string());

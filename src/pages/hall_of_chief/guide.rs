@@ -29,7 +29,7 @@ pub fn Guide() -> impl IntoView {
             workspace.feedback.say("The browser could not make the picture.");
         }
     };
-    let copy = move |_| grid.get().iter().for_each(|it| workspace.run(Action::Copy(it.for_chat())));
+    let for_chat = move || grid.get().map(|grid| grid.for_chat()).unwrap_or_default();
     view! {
         <Inputs>
             <EventChoice season_field=SEASON hides_expert=true><FormField field=DAY /></EventChoice>
@@ -39,7 +39,7 @@ pub fn Guide() -> impl IntoView {
                 {move || grid.get().map(|grid| view! { <GridView grid /> })}
                 <Wrap>
                     <button type="button" class="primary" on:click=save>"Save as a picture"</button>
-                    <button type="button" on:click=copy>"Copy for game chat"</button>
+                    <button type="button" on:click=move |_| workspace.run(Action::Copy(for_chat()))>"Copy for game chat"</button>
                 </Wrap>
             </div>
             <Panel id=sections::DOUBTS />

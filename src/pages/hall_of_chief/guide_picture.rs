@@ -92,8 +92,8 @@ pub fn draw(grid: &Grid) -> Option<HtmlCanvasElement> {
     let day_width = DAY_WIDTH.max(MIN_DAYS_WIDTH / days);
     let inner = NAMES_WIDTH + days * day_width;
     let (footnotes, foot) = (grid.footnotes(), HEAD_HEIGHT + ROW_HEIGHT * grid.rows.len() as f64);
-    let (width, height) =
-        (inner + 2.0 * MARGIN, foot + FOOTNOTE_HEIGHT * footnotes.len() as f64 + MARGIN);
+    let width = inner + 2.0 * MARGIN;
+    let height = foot + FOOTNOTE_HEIGHT * footnotes.len() as f64 + MARGIN;
     let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
     canvas.set_width((width * SCALE) as u32);
     canvas.set_height((height * SCALE) as u32);

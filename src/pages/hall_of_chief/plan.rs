@@ -11,7 +11,7 @@ use wartable_whiteout::{
     plan::{
         FINISH, TODAY_CARD,
         fields::{FINAL, KEEP_FOR, RESTART, SEASON, TODAY, TRAIN, TROOP_CAP, scored_field},
-        jobs::{self, Subject},
+        jobs::{self, BUILDING_SPEED, JOBS, NAME, SUBJECT, Subject, figure_fields},
     },
     sections,
 };
@@ -46,7 +46,18 @@ pub fn Plan() -> impl IntoView {
             <Fold title="Troops to train" id="troops">
                 <Pairs><Fields of=fields![TRAIN, TRAINING_SPEED, TROOP_CAP, CAMP] /></Pairs>
             </Fold>
-            <Jobs />
+            <Fold title="Buildings and research" id="jobs">
+                <Hint>
+                    "List what you could build or research, and its power counts too. Speed-ups and \
+                     crystals of that kind then go to these jobs alone."
+                </Hint>
+                <ForEachEntry of=JOBS let:scope><Job scope /></ForEachEntry>
+                <Wrap>
+                    <ActionButton label="Add a building" action=|values| jobs::add(values, Queue::Construction) />
+                    <ActionButton label="Add research" action=|values| jobs::add(values, Queue::Research) />
+                </Wrap>
+                <FormField field=BUILDING_SPEED />
+            </Fold>
             <Fold title="Resources to gather" id="gathering">
                 <Hint>"What you expect to gather during the event. Resources that you hold already score nothing."</Hint>
                 <Tiles items=Shelf::Gathering.items().collect() />
@@ -94,37 +105,19 @@ fn Today(today: Memo<Option<Stage>>) -> impl IntoView {
 }
 
 #[component]
-fn Jobs() -> impl IntoView {
-    view! {
-        <Fold title="Buildings and research" id="jobs">
-            <Hint>
-                "List what you could build or research, and its power counts too. Speed-ups and \
-                 crystals of that kind then go to these jobs alone."
-            </Hint>
-            <ForEachEntry of=jobs::JOBS let:scope><Job scope /></ForEachEntry>
-            <Wrap>
-                <ActionButton label="Add a building" action=|values| jobs::add(values, Queue::Construction) />
-                <ActionButton label="Add research" action=|values| jobs::add(values, Queue::Research) />
-            </Wrap>
-            <FormField field=jobs::BUILDING_SPEED />
-        </Fold>
-    }
-}
-
-#[component]
 fn Job(scope: String) -> impl IntoView {
     let (form, scope) = (expect_context::<Workspace>().form, StoredValue::new(scope));
-    let subject = jobs::SUBJECT.within(&scope.read_value());
+    let subject = SUBJECT.within(&scope.read_value());
     // `None` for a building of the tables.
     let typed = scoped_memo(move || match form.value(&subject) {
         Ok(Subject::Typed(queue)) => Some(queue),
         Ok(Subject::Tabled(_)) | Err(_) => None,
     });
-    let figures = move |queue| view! { <Pairs><Fields of=jobs::figure_fields(queue) scope=scope.get_value() /></Pairs> };
+    let figures = move |queue| view! { <Pairs><Fields of=figure_fields(queue) scope=scope.get_value() /></Pairs> };
     let rest = move || match typed.get() {
-        Some(queue) => Either::Left(
-            view! { <FormField field=jobs::NAME scope=scope.get_value() />{figures(queue)} },
-        ),
+        Some(queue) => {
+            Either::Left(view! { <FormField field=NAME scope=scope.get_value() />{figures(queue)} })
+        }
         None => Either::Right(view! {
             <Pairs><Fields of=fields![FROM, TO] scope=scope.get_value() /></Pairs>
             <Fold title="Type what the game shows">
@@ -133,7 +126,7 @@ fn Job(scope: String) -> impl IntoView {
             </Fold>
         }),
     };
-    view! { <FormField field=jobs::SUBJECT scope=scope.get_value() />{rest} }
+    view! { <FormField field=SUBJECT scope=scope.get_value() />{rest} }
 }
 
 #[component]
@@ -141,8 +134,8 @@ fn OtherDays(season: Memo<Season>, today: Memo<Option<Stage>>) -> impl IntoView 
     let day = move |stage: Stage| {
         let is_closed = scoped_memo(move || today.get().is_none_or(|today| stage < today));
         let points = move || {
-            let (field, label) =
-                (scored_field(stage), format!("Points on {}", day_in_sentence(stage)));
+            let field = scored_field(stage);
+            let label = format!("Points on {}", day_in_sentence(stage));
             let field = field.clone().for_row(field.key().to_owned(), label);
             view! { <FieldRow field only_if_entered=!is_closed.get() /> }
         };

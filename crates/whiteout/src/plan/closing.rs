@@ -9,13 +9,15 @@ use wartable_forms::prelude::*;
 pub(super) use super::steps::amounts;
 use super::{
     fields::{
-        FINAL, TODAY, TROOPS_DONE, Tick, forget_today, scored_field, trained_field, used_field,
+        FINAL, SPINS, TODAY, TROOPS_DONE, forget_today, scored_field, tick_field, trained_field,
+        used_field,
     },
+    jobs::JOBS,
     read::Input,
     steps::{Wording, jobs_done, troops_trained},
 };
 use crate::{
-    levels::own_field,
+    levels::{own_field, slot_key},
     names::{amount_of, bare_amount, day_in_sentence, day_name},
     sections,
     stages::points_text,
@@ -48,17 +50,17 @@ pub(super) fn offer(input: &Input, day: &PlannedStage, report: &mut Report) {
     let mut ticks = vec![Block::text("Untick what you did not do. The rest leaves your backpack.")];
     for step in &day.steps {
         let (tick, label) = (tick(input, step), Wording::of(input, stage, step).alone());
-        report.remarks.offers.relabel(tick.field().key(), "1", label);
-        ticks.push(Block::control(&tick.field()));
-        done.extend((!input.reported.unticked.contains(&tick)).then_some(step));
+        report.remarks.offers.relabel(tick.key(), "1", label);
+        ticks.push(Block::control(&tick));
+        done.extend((!input.reported.unticked.contains(tick.key())).then_some(step));
     }
     if !day.steps.is_empty() {
         report.add(sections::DONE, "", ticks);
     }
 
     let troops = done.iter().copied().find_map(troops_trained).map(Decimal::from);
-    let mut planned =
-        Usage { amounts: BTreeMap::new(), troops: input.reported.trained_before.and(troops) };
+    let troops = troops.filter(|_| input.reported.trained_before.is_some());
+    let mut planned = Usage { amounts: BTreeMap::new(), troops };
     for (item, amount) in done.iter().flat_map(|step| amounts(stage, step)) {
         *planned.amounts.entry(item).or_default() += amount;
     }
@@ -70,14 +72,14 @@ pub(super) fn offer(input: &Input, day: &PlannedStage, report: &mut Report) {
     report.remarks.annotate(FINISH, vec![Cell::button(label, action)]);
 }
 
-fn tick(input: &Input, step: &Step) -> Tick {
-    match &step.kind {
+fn tick(input: &Input, step: &Step) -> Field<bool> {
+    tick_field(match &step.kind {
         // Every step has a count, and that of training starts with its speed-ups.
-        StepKind::Spend | StepKind::Train { .. } => Tick::Item(step.counts[0].0),
-        StepKind::Spin => Tick::Spins,
-        StepKind::Work { list, jobs } => Tick::Job(input.jobs[*list][jobs.start].entry),
-        StepKind::Upgrade { ladder, slots, .. } => Tick::Slot(*ladder, slots[0]),
-    }
+        StepKind::Spend | StepKind::Train { .. } => step.counts[0].0.key(),
+        StepKind::Spin => SPINS.to_owned(),
+        StepKind::Work { list, jobs } => JOBS.scope(input.jobs[*list][jobs.start].entry),
+        StepKind::Upgrade { ladder, slots, .. } => slot_key(*ladder, slots[0]),
+    })
 }
 
 fn note_empty(remarks: &mut Remarks, field: &FieldSpec, planned: &str) {
@@ -133,8 +135,8 @@ impl Closing<'_> {
         const INVALID: &str = "Correct the points at the end of the day first.";
         let (goal, so_far) = (&self.input.goal, self.day.scored);
         let earned: Decimal = self.done.iter().map(|step| step.points).sum();
-        let expected =
-            (so_far + earned + goal.season.event().bonus(goal.expert).on(earned)).floor();
+        let bonus = goal.season.event().bonus(goal.expert).on(earned);
+        let expected = (so_far + earned + bonus).floor();
         let points = match self.input.reported.points {
             Some(typed) => typed.map_err(|Invalid| INVALID)?.get(),
             None if is_as_planned => {
@@ -207,9 +209,8 @@ impl Closing<'_> {
         [Queue::Construction, Queue::Research].into_iter().any(|queue| {
             let lists = self.input.goal.jobs.iter().enumerate();
             let mut lists = lists.filter(|(_, jobs)| jobs[0].queue == queue).peekable();
-            lists.peek().is_some()
-                && lists
-                    .all(|(index, jobs)| jobs_done(self.done.iter().copied(), index) == jobs.len())
+            let done = |list| jobs_done(self.done.iter().copied(), list);
+            lists.peek().is_some() && lists.all(|(list, jobs)| done(list) == jobs.len())
         })
     }
 }

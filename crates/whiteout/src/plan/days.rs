@@ -47,15 +47,13 @@ pub(super) fn show(input: &Input, outcome: &Outcome, report: &mut Report) {
 fn figures(plan: &Plan) -> Vec<Figure> {
     let (set, met) = (plan.targets_set(), plan.targets_met());
     let targets = if set == 0 { "None set".to_owned() } else { format!("{met} of {set}") };
-    let mut figures = vec![
-        points_cell(plan.total).named("total").labelled("Event total"),
-        Cell::whole(met).worded(targets).named("targets-met").labelled("Targets met"),
-    ];
-    figures.extend(plan.kept.iter().map(|kept| {
+    let total = points_cell(plan.total).named("total").labelled("Event total");
+    let targets = Cell::whole(met).worded(targets).named("targets-met").labelled("Targets met");
+    let kept = plan.kept.as_ref().map(|kept| {
         let label = format!("Later, in {}", kept.event.name());
         points_cell(kept.total).named("kept-total").labelled(label)
-    }));
-    figures
+    });
+    [total, targets].into_iter().chain(kept).collect()
 }
 
 fn sentence(season: Season, plan: &Plan) -> String {
@@ -72,11 +70,8 @@ fn sentence(season: Season, plan: &Plan) -> String {
         let (total, event) = (points_text(kept.total), kept.event.name());
         format!("What is left would score {total} in {event}.")
     });
-    format::paragraph([
-        Some(summary),
-        kept,
-        (!plan.is_proven).then(|| caveat_text(Caveat::Unproven)),
-    ])
+    let unproven = (!plan.is_proven).then(|| caveat_text(Caveat::Unproven));
+    format::paragraph([Some(summary), kept, unproven])
 }
 
 pub(super) fn caveat_text(caveat: Caveat) -> String {
@@ -113,8 +108,10 @@ fn show_today(input: &Input, outcome: &Outcome, day: &PlannedStage, report: &mut
     blocks.extend(offer_to_keep(&input.goal, day));
     blocks.extend(outcome.caveats.iter().copied().flat_map(warning));
     blocks.extend(gap(stage).map(Block::Text));
-    let today = format!("Today, {}", day_in_sentence(stage));
-    let title = stage.theme().map_or(today.clone(), |theme| format!("{today}: {theme}"));
+    let title = match (day_in_sentence(stage), stage.theme()) {
+        (day, Some(theme)) => format!("Today, {day}: {theme}"),
+        (day, None) => format!("Today, {day}"),
+    };
     report.add(sections::TODAY, &title, blocks);
 }
 

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use rust_decimal::Decimal;
-use wartable_engine::whiteout::{Event, Item, Ladder, Season, Stage, Target, Tier, Units};
+use wartable_engine::whiteout::{Event, Item, Season, Stage, Target, Tier, Units};
 use wartable_forms::prelude::*;
 
 use super::jobs::{self, JOBS};
@@ -21,7 +21,7 @@ pub(super) const DID: &str = "did";
 pub(super) const USED: &str = "did.used";
 pub(super) const DONE: &str = "done";
 pub(super) const KEEPING: &str = "keeping";
-const TRAINED: &str = "trained";
+pub(super) const SPINS: &str = "spins";
 /// The id of the annotation that holds the button for the next event.
 pub const RESTART: &str = "restart";
 
@@ -62,9 +62,8 @@ pub const TROOP_CAP: Field<Units> =
 
 /// The troops that a finished day took off the cap.
 pub(super) fn trained_field(stage: Stage) -> Field<Units> {
-    quantity(stage.id(), "Troops trained", NumberStyle::Count)
-        .empty_as(Decimal::ZERO)
-        .within(TRAINED)
+    let field = quantity(stage.id(), "Troops trained", NumberStyle::Count);
+    field.empty_as(Decimal::ZERO).within("trained")
 }
 
 /// What the game shows when the day is finished. Empty for what the plan expects.
@@ -75,34 +74,16 @@ pub fn scored_field(stage: Stage) -> Field<Target> {
     quantity(stage.id(), "Points so far", NumberStyle::Count).empty_as(Decimal::ZERO).within(SCORED)
 }
 
-/// Identifies one of a day's steps by what it is about, so that its tick survives a change of amounts.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Tick {
-    Item(Item),
-    Spins,
-    /// The index of the step's first entry among the jobs.
-    Job(usize),
-    /// The step's first slot.
-    Slot(Ladder, usize),
+/// Whether a step was done. It goes by what the step is about, and so survives a change of amounts.
+pub(super) fn tick_field(subject: String) -> Field<bool> {
+    Field::switch("", "").for_row(subject, "Done").default("1").incidental().within(DID)
 }
 
-impl Tick {
-    pub(super) fn all() -> impl Iterator<Item = Self> {
-        let slots = levels::slots().map(|(ladder, slot)| Self::Slot(ladder, slot));
-        let jobs = (0..JOBS.max_copies).map(Self::Job);
-        Item::all().map(Self::Item).chain([Self::Spins]).chain(jobs).chain(slots)
-    }
-
-    /// Whether the step was done.
-    pub(super) fn field(self) -> Field<bool> {
-        let key = match self {
-            Self::Item(item) => item.key(),
-            Self::Spins => "spins".to_owned(),
-            Self::Job(index) => JOBS.scope(index),
-            Self::Slot(ladder, slot) => format!("{}{}", ladder.item(), slot + 1),
-        };
-        Field::switch("", "").for_row(key, "Done").default("1").incidental().within(DID)
-    }
+/// One for each item, for the wheel, for each entry among the jobs, and for each slot.
+pub(super) fn tick_fields() -> impl Iterator<Item = Field<bool>> {
+    let slots = levels::slots().map(|(ladder, slot)| levels::slot_key(ladder, slot));
+    let items = Item::all().map(Item::key);
+    items.chain([SPINS.to_owned()]).chain(JOBS.scopes()).chain(slots).map(tick_field)
 }
 
 /// How much of an item was used today. Empty for the plan's amount.
@@ -126,7 +107,7 @@ pub(super) fn form() -> Form {
         .with_all(all_stages().map(scored_field))
         .with_all(all_stages().map(trained_field))
         .with_all(Event::all().map(keeping_field))
-        .with_all(Tick::all().map(Tick::field))
+        .with_all(tick_fields())
         .with_all(Item::all().map(used_field))
         .with(TROOPS_DONE);
     jobs::add_fields(account::add_fields(form)).with_all(all_stages().map(done_field))

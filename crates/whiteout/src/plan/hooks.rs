@@ -17,7 +17,7 @@ use super::{
 use crate::{
     account::{self, EXPERT, corrections_line, is_in, read_valuation, stage_of},
     backpack::{Backpack, HAVE},
-    fields::{BONUS, CAMP, EVENT, RATE, TARGET, TRAINING_SPEED, read_season, target_field},
+    fields::{BONUS, CAMP, RATE, TARGET, TRAINING_SPEED, read_season, target_field},
     levels::{OWN, read_own},
     names::{amount_of, day_name, position_name, season_name},
 };
@@ -61,11 +61,6 @@ pub(super) fn empty(values: &Values) -> Edit {
 pub(super) fn after_link(entries: &mut Entries, _: &[String], mark: DecimalMark) {
     account::name_season(entries, &SEASON);
     after_edit(entries, None, mark);
-}
-
-/// Another mode may have chosen another event.
-pub(super) fn after_opening(entries: &mut Entries, mark: DecimalMark) {
-    after_edit(entries, Some(EVENT.key()), mark);
 }
 
 pub(super) fn after_edit(entries: &mut Entries, key: Option<&str>, mark: DecimalMark) {

@@ -41,15 +41,13 @@ pub const BUILDING_SPEED: Field<BuildingSpeed> =
         .empty_as(Decimal::ZERO)
         .hint("It shortens the tables’ times. A time that you type is taken as it is.");
 
-const fn amount(key: &'static str, label: &'static str, style: NumberStyle) -> Field<JobAmount> {
-    let rule = NumberRule::decimal(0, JobAmount::MAX.get() as i64, 0, style);
-    Field::number(key, label, rule, |number| JobAmount::new(number.try_into().ok()?).ok())
-}
-
-const TIME: Field<JobAmount> = amount("time", "Time", NumberStyle::Minutes);
-const POWER: Field<JobAmount> = amount("power", "Power", NumberStyle::Count);
-const CRYSTALS: Field<JobAmount> = amount("crystals", "Fire Crystals", NumberStyle::Count);
-const REFINED: Field<JobAmount> = amount("refined", "Refined crystals", NumberStyle::Count);
+const TIME: Field<JobAmount> = {
+    let rule = NumberRule::decimal(0, JobAmount::MAX.get() as i64, 0, NumberStyle::Minutes);
+    Field::number("time", "Time", rule, |number| JobAmount::new(number.try_into().ok()?).ok())
+};
+const POWER: Field<JobAmount> = Field::whole("power", "Power");
+const CRYSTALS: Field<JobAmount> = Field::whole("crystals", "Fire Crystals");
+const REFINED: Field<JobAmount> = Field::whole("refined", "Refined crystals");
 
 /// The figures that can be typed for a job.
 pub fn figure_fields(queue: Queue) -> Vec<FieldSpec> {

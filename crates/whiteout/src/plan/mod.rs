@@ -22,6 +22,7 @@ pub use self::{
 use crate::{
     account,
     doubts::{self, source},
+    fields::EVENT,
     routes, sections,
     stages::{chart_and_table, points_cell},
     tasks::PlanSeason,
@@ -33,7 +34,8 @@ pub static MODE: Mode = Mode::new::<Plan>(routes::PLAN, "Plan", EXAMPLES)
     .example_gives_way(hooks::FINISHING)
     .with_bearing(hooks::bearing)
     .emptied_by(hooks::empty)
-    .after_opening(hooks::after_opening)
+    // Another mode may have chosen another event.
+    .after_opening(|entries, mark| hooks::after_edit(entries, Some(EVENT.key()), mark))
     .described_by(hooks::inputs)
     .after_link(hooks::after_link)
     .after_edit(hooks::after_edit);

@@ -1,6 +1,6 @@
 //! Reads the form as the planner's goal, and what the player says of today.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rust_decimal::Decimal;
 use wartable_engine::whiteout::{
@@ -10,8 +10,8 @@ use wartable_forms::prelude::*;
 
 use super::{
     fields::{
-        FINAL, KEEP_FOR, RESTART, SEASON, TODAY, TRAIN, TROOP_CAP, TROOPS_DONE, Tick, USED,
-        restart, scored_field, trained_field, used_field,
+        FINAL, KEEP_FOR, RESTART, SEASON, TODAY, TRAIN, TROOP_CAP, TROOPS_DONE, USED, restart,
+        scored_field, tick_fields, trained_field, used_field,
     },
     jobs::{self, Listed},
 };
@@ -56,7 +56,8 @@ pub enum Caveat {
 ///
 /// An empty field is absent or `None`, and stands for the plan's figure.
 pub(super) struct Reported {
-    pub(super) unticked: Vec<Tick>,
+    /// The keys of their fields.
+    pub(super) unticked: BTreeSet<String>,
     pub(super) amounts: BTreeMap<Item, Result<u64, Invalid>>,
     pub(super) troops: Option<Result<Units, Invalid>>,
     pub(super) points: Option<Result<Target, Invalid>>,
@@ -65,12 +66,11 @@ pub(super) struct Reported {
 }
 
 pub(super) fn read(values: &Values, remarks: &mut Remarks) -> Result<Input, Invalid> {
-    let (season, (valuation, invalid_rows)) =
-        (read_season(values, &SEASON)?, read_valuation(values)?);
+    let season = read_season(values, &SEASON)?;
+    let (valuation, invalid_rows) = read_valuation(values)?;
     suggest(remarks, season);
-    for (row, text) in
-        season.stages().flat_map(Stage::rows).filter_map(|it| Some((it, dispute(it)?)))
-    {
+    for row in season.stages().flat_map(Stage::rows) {
+        let Some(text) = dispute(row) else { continue };
         remarks.annotate(rate_field(row).key(), vec![Cell::text(text).toned(Tone::Marked)]);
     }
     offer_days(values, remarks, season);
@@ -174,10 +174,11 @@ fn read_reported(values: &Values, goal: &Goal) -> Reported {
         let item = key.rsplit_once('.')?.1.parse().ok()?;
         Some((item, typed(values, &used_field(item))?))
     };
+    let unticked = tick_fields().filter(|tick| values.get(tick) == Ok(false));
     let today = goal.season.stages().find(|stage| stage.number() == goal.today);
     let trained = |stage| values.get(&trained_field(stage)).unwrap_or_default();
     Reported {
-        unticked: Tick::all().filter(|tick| values.get(&tick.field()) == Ok(false)).collect(),
+        unticked: unticked.map(|tick| tick.key().to_owned()).collect(),
         amounts: values.entries.named(USED).filter_map(amount).collect(),
         troops: typed(values, &TROOPS_DONE),
         points: typed(values, &FINAL),

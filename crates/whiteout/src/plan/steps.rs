@@ -9,7 +9,7 @@ use wartable_forms::{format, report::Todo};
 use super::{jobs, read::Input};
 use crate::{
     doubts::{dispute, disputed_row},
-    names::{amount_of, bare_position, position_name, slot_nouns},
+    names::{amount_of, position_name, position_with, slot_nouns},
     stages::points_text,
 };
 
@@ -132,7 +132,7 @@ fn raising(ladder: Ladder, slots: usize, from: Position, to: Position) -> (Verb,
     let object = if from.level == 0 {
         format!("{slots} from nothing to {}", position_name(ladder, to))
     } else {
-        format!("{slots}, {} to {}", position_name(ladder, from), bare_position(ladder, to))
+        format!("{slots}, {} to {}", position_name(ladder, from), position_with("", ladder, to))
     };
     (("Raise", "raise"), object)
 }
