@@ -156,7 +156,7 @@ fn troops_left(values: &Values, goal: &Goal, remarks: &mut Remarks) -> Result<Un
 
 fn caveats(values: &Values, goal: &Goal) -> Vec<Caveat> {
     let yesterday = goal.season.stages().find(|stage| stage.number() + 1 == goal.today);
-    let closed = yesterday.filter(|&stage| values.text(&scored_field(stage)).is_empty());
+    let closed = yesterday.filter(|&stage| values.is_blank(&scored_field(stage)));
     let speed_ups = [Item::TRAINING_SPEED_UP, Item::GENERAL_SPEED_UP];
     let training = match goal.troops {
         _ if !speed_ups.iter().any(|item| goal.stock.contains_key(item)) => None,

@@ -44,6 +44,7 @@ fn the_guide_names_the_doubts_of_the_days_on_show() {
 fn a_plan_names_its_caveats() {
     assert_notices("/plan?have.epic-shard=1", &[]);
     assert_notices("/plan?today=2", &["Day 1 is closed with no points"]);
+    assert_notices("/plan?today=2&scored.s2-1=%20", &["Day 1 is closed with no points"]);
     assert_notices("/plan?have.speedup-training=60", &["train no troops"]);
     assert_notices("/plan?have.speedup-training=60&train=9", &["training speed counts as 0%"]);
     assert_notices("/plan?have.guides=50&have.designs=50", &["No levels are set for your charms"]);
