@@ -133,7 +133,8 @@ fn LevelButtons(
         };
         view! { <button type="button" on:click=move |_| choose(level)>{text}</button> }
     };
-    let shown = move || Vec::from_iter((0..=levels.len()).filter(|&it| tier_of(it) == tier.get()));
+    let is_shown = move |&level: &usize| tier_of(level) == tier.get();
+    let shown = move || (0..=levels.len()).filter(is_shown).collect::<Vec<_>>();
     view! {
         <div class="levels" data-repeats role="group" aria-label="Levels">
             {menu}
