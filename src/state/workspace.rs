@@ -94,12 +94,15 @@ impl Workspace {
                 self.catch_address_up();
             }
         });
-        on_window(&ev::storage, move |event| {
-            if self.desk.write().follow_other_tab(&event.key().unwrap_or_default()) {
+        let follow = move |key: &str| {
+            if self.desk.write().follow_other_tab(key) {
                 self.show_setup();
                 self.is_address_behind.set(true);
             }
-        });
+        };
+        on_window(&ev::storage, move |event| follow(&event.key().unwrap_or_default()));
+        // A tab that was frozen has missed those events.
+        on_window(&ev::visibilitychange, move |_| follow(""));
         // The loader sends this.
         let update = ev::Custom::<ev::Event>::new("wartable:update");
         on_window(&update, move |_| self.has_update.set(true));

@@ -53,7 +53,7 @@ fn an_import_and_a_plan_fill_score_and_can_be_undone() {
     browser.run("while (!field('have.widget')) await pause(20); enter('have.widget', 3);");
     browser.expect_result("total", "300000");
     browser.click("Send to Score");
-    browser.expect_result("event.total", "300045");
+    browser.expect_result("event.total", "300000");
     browser.click("Undo");
     browser.expect_result("event.total", "45");
 }

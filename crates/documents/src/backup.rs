@@ -19,7 +19,9 @@ use crate::{
     },
     migration,
     storage::{Storage, fingerprint},
-    store::{ITEM, MODEL, UNREADABLE, document_prefix, page_of_key, time_of_key},
+    store::{
+        DOCUMENT, ITEM, MODEL, UNREADABLE, document_prefix, page_of_key, prefix_of_key, time_of_key,
+    },
     view::Origin,
 };
 
@@ -63,12 +65,26 @@ struct LinkEntry {
 /// An item that the release which made the backup could not read.
 #[derive(Serialize, Deserialize)]
 struct UnreadableEntry {
+    /// Tells a later release, which may be able to read it, what it is.
+    #[serde(default)]
+    key: String,
     text: String,
 }
 
 impl LinkEntry {
     fn named(&self) -> NamedLink {
         NamedLink { name: self.name.clone(), link: self.link.clone() }
+    }
+}
+
+/// The prefix of an item's key, its text, and the time at which it was saved.
+type Item = (String, String, Option<u64>);
+
+impl UnreadableEntry {
+    fn into_item(self) -> Item {
+        let is_known = [DOCUMENT, MODEL].iter().any(|prefix| self.key.starts_with(prefix));
+        let prefix = if is_known { prefix_of_key(&self.key) } else { UNREADABLE };
+        (prefix.to_owned(), self.text, time_of_key(&self.key))
     }
 }
 
@@ -121,13 +137,15 @@ impl Backup {
 
     /// Makes documents of format 1's drafts and set-ups.
     fn migrate(&mut self, site: Site) {
-        let mut read = |entry: &LinkEntry| {
-            let linked = migration::read_old_link(site, &entry.link);
-            self.unreadable.extend(
-                linked.is_none().then(|| UnreadableEntry { text: write_link(&entry.named()) }),
-            );
-            linked
-        };
+        let mut read =
+            |entry: &LinkEntry| {
+                let linked = migration::read_old_link(site, &entry.link);
+                self.unreadable.extend(linked.is_none().then(|| UnreadableEntry {
+                    key: String::new(),
+                    text: write_link(&entry.named()),
+                }));
+                linked
+            };
         let drafts: Vec<_> = self.drafts.iter().filter_map(&mut read).collect();
         for page in site.pages() {
             let documents =
@@ -173,7 +191,7 @@ impl<S: Storage> Desk<S> {
             {
                 backup.models.push(LinkEntry { name, link, saved });
             } else if !migration::is_migrated(self.site, &key, &text) {
-                backup.unreadable.push(UnreadableEntry { text });
+                backup.unreadable.push(UnreadableEntry { key, text });
             }
         }
         if self.view.open.origin == Origin::Link {
@@ -205,10 +223,11 @@ impl<S: Storage> Desk<S> {
     pub fn restore(&mut self, text: &str, time: u64) -> Result<String, String> {
         let Backup { mut documents, models, unreadable, .. } = Backup::read(self.site, text)?;
         let had_own = !self.own(self.view.page).document.is_blank(self.view.page);
-        let mut texts: Vec<_> =
-            unreadable.into_iter().map(|entry| (UNREADABLE, entry.text, None)).collect();
+        let mut texts: Vec<_> = unreadable.into_iter().map(UnreadableEntry::into_item).collect();
         texts.extend(
-            models.into_iter().map(|entry| (MODEL, write_link(&entry.named()), entry.saved)),
+            models
+                .into_iter()
+                .map(|entry| (MODEL.to_owned(), write_link(&entry.named()), entry.saved)),
         );
         let is_of_page = |entry: &DocumentEntry, page: &Page| entry.page == page.id();
         let by_page: Vec<_> = self
@@ -217,9 +236,9 @@ impl<S: Storage> Desk<S> {
             .map(|page| (page, documents.extract_if(.., |entry| is_of_page(entry, page)).collect()))
             .collect();
         // What is left is of a page that this release lacks.
-        texts.extend(
-            documents.iter().map(|entry| (UNREADABLE, write_document(&entry.document), None)),
-        );
+        texts.extend(documents.iter().map(|DocumentEntry { page, saved, document }| {
+            (format!("{DOCUMENT}{page}:"), write_document(document), *saved)
+        }));
         let mut times = time..;
         let mut added = self.restore_items(texts, &mut times);
         for (page, entries) in by_page {
@@ -237,11 +256,7 @@ impl<S: Storage> Desk<S> {
         })
     }
 
-    fn restore_items(
-        &mut self,
-        texts: Vec<(&str, String, Option<u64>)>,
-        times: &mut Times,
-    ) -> usize {
+    fn restore_items(&mut self, texts: Vec<Item>, times: &mut Times) -> usize {
         let stored =
             self.buffer.keys_under(ITEM).into_iter().filter_map(|key| self.buffer.get(&key));
         let mut present: HashSet<String> =

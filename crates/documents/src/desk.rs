@@ -1,4 +1,4 @@
-//! One tab's hold on what is on show and on everything stored.
+//! The state of one browser tab: what is on show, and its access to everything stored.
 //!
 //! Looking stores no entries. Every change is stored at once, as a step of Undo.
 
@@ -94,8 +94,11 @@ impl<S: Storage> Desk<S> {
     }
 
     fn reload_history(&mut self, page: &Page) {
-        self.histories.remove(page.id());
-        self.history();
+        // With storage full, only this tab has its steps.
+        if self.is_all_stored() {
+            self.histories.remove(page.id());
+            self.history();
+        }
         self.typing = None;
     }
 
@@ -112,13 +115,12 @@ impl<S: Storage> Desk<S> {
 
     /// Brings the document on show up to date, and returns whether it changed.
     pub(crate) fn catch_up(&mut self) -> bool {
+        self.buffer.settle_conflicts();
         let Some(newer) = self.newer_than(self.view.page, &self.view.open) else { return false };
         self.view.open = newer;
         self.view.refresh();
-        // Another tab's event may still be on its way. With storage full, only this tab has its steps.
-        if self.is_all_stored() {
-            self.reload_history(self.view.page);
-        }
+        // Another tab's event may still be on its way.
+        self.reload_history(self.view.page);
         true
     }
 
@@ -150,9 +152,10 @@ impl<S: Storage> Desk<S> {
             key: key.clone(),
             change: Change::Edit { mode, patch },
         };
+        let is_back_at_start = new == *before;
         self.view.open = self.buffer.write_document(key, new).into();
         let has_changed = if typing.is_some() {
-            self.history().replace_last(step)
+            self.history().replace_last(Some(step).filter(|_| !is_back_at_start))
         } else {
             self.history().push(step);
             true
@@ -166,30 +169,34 @@ impl<S: Storage> Desk<S> {
 
     /// Writes or removes a whole item, as one step.
     pub(crate) fn commit_item(&mut self, key: &str, text: Option<&str>, label: String) {
-        let old = self.swap_item(key, text);
-        if old.as_deref() != text {
-            self.history().push(Step { label, key: key.to_owned(), change: Change::Item(old) });
+        if self.buffer.get(key).as_deref() != text {
+            let change = self.swap_item(key, text);
+            self.history().push(Step { label, key: key.to_owned(), change });
             self.store_history();
         }
     }
 
-    /// Returns the text that the item had.
-    fn swap_item(&mut self, key: &str, text: Option<&str>) -> Option<String> {
-        let old = self.buffer.get(key);
+    /// Returns the change that takes it back.
+    fn swap_item(&mut self, key: &str, text: Option<&str>) -> Change {
+        let (page, old) = (self.view.page, self.buffer.get(key));
+        let shows_own = self.view.open.is_own() && self.view.key() == self.own(page).key();
         match text {
             Some(text) => self.buffer.set(key, text),
             None => self.buffer.remove(key),
         }
         // A document that goes or comes back may be the page's open one.
-        let page = self.view.page;
-        if self.view.open.is_own() && key.starts_with(&document_prefix(page)) {
-            self.show_mode(self.own(page), self.view.setup.mode);
+        let own = self.own(page);
+        if self.view.key() == Some(key) || (shows_own && self.view.key() != own.key()) {
+            self.show_mode(own, self.view.setup.mode);
         }
         self.typing = None;
-        old
+        match (old, text) {
+            (Some(old), None) => Change::Deleted(old),
+            (old, _) => Change::Item(old),
+        }
     }
 
-    /// Also gives what the browser refused another try.
+    /// Retries the writes that the browser refused, and then stores the page's history.
     pub(crate) fn store_history(&mut self) {
         if let Some(history) = self.histories.get(self.view.page.id()) {
             history.store(&mut self.buffer, self.view.page);
@@ -207,10 +214,14 @@ impl<S: Storage> Desk<S> {
     pub fn take_step(&mut self, direction: Direction) -> Option<String> {
         self.catch_up();
         let document_key = self.view.key().map(str::to_owned);
-        let Step { label, key, change } =
+        let Step { label, mut key, change } =
             self.history().take(direction, document_key.as_deref())?;
         let opposite = match change {
-            Change::Item(text) => Some(Change::Item(self.swap_item(&key, text.as_deref()))),
+            Change::Item(text) => Some(self.swap_item(&key, text.as_deref())),
+            Change::Deleted(text) => {
+                key = self.buffer.unused_key_like(&key);
+                Some(self.swap_item(&key, Some(&text)))
+            }
             Change::Edit { mode, patch } => self
                 .apply_patch(&key, &patch, mode.as_deref())
                 .map(|patch| Change::Edit { mode, patch }),

@@ -82,13 +82,21 @@ impl<S: Storage> Desk<S> {
         });
         if let Some(before) = self.act(Act::Type { key, text }, field.label(), time) {
             let before = self.typing.take().map_or(before, |typing| typing.before);
-            self.typing = Some(Typing { key: key.to_owned(), time, before });
+            // Typing that is back where it began has left no step to go on with.
+            self.typing = (before != self.view.open.document).then(|| Typing {
+                key: key.to_owned(),
+                time,
+                before,
+            });
         }
     }
 
     /// Makes an edit, here or in the mode that it leads to. Returns whether that changed any entry.
     pub fn apply(&mut self, edit: &Edit, time: u64) -> bool {
-        self.catch_up();
+        // An edit that was worked out from older entries would overwrite another tab's.
+        if self.catch_up() {
+            return false;
+        }
         self.typing = None;
         let page = self.view.page;
         let (open, shown) = (self.view.open.clone(), &self.view.setup);
@@ -121,7 +129,9 @@ impl<S: Storage> Desk<S> {
 
     /// Clears what is on show, and returns a sentence that says what that was.
     pub fn empty(&mut self, time: u64) -> String {
-        self.catch_up();
+        if self.catch_up() {
+            return "This has just changed in another tab, so nothing is emptied.".to_owned();
+        }
         self.typing = None;
         let setup = &self.view.setup;
         if self.view.pair().is_some() || setup.mode.form.is_all_views() {
@@ -161,7 +171,7 @@ impl<S: Storage> Desk<S> {
         }
         let mut document = open.document.clone();
         if keeps_example || (is_view && !document.is_started(new.mode)) {
-            // The event and its season are one choice, so neither is stored without the other.
+            // Shared choices of view depend on each other, so they are stored together.
             let is_choice = |key: &str| (new.mode.is_shared)(key) && new.mode.is_view(key);
             let has_chosen = act.typed_key().is_some_and(is_choice);
             let choices = new.entries.keys().filter(|key| has_chosen && is_choice(key));

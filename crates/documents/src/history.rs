@@ -1,6 +1,6 @@
 //! Undo and Redo for one page. Its tabs share them, and they outlive a reload.
 
-use std::{collections::BTreeSet, mem};
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 use wartable_forms::Page;
@@ -41,8 +41,10 @@ pub(crate) enum Change {
         mode: Option<String>,
         patch: Patch,
     },
-    /// A whole item's text, such as that of a deleted document. `None` removes it.
+    /// A whole item's text, such as that of a model. `None` removes it.
     Item(Option<String>),
+    /// The text of a deleted item. A restore may have taken its key since.
+    Deleted(String),
 }
 
 /// Turns one state of a document into another.
@@ -120,7 +122,7 @@ impl Patch {
 
 impl Step {
     fn is_offered_in(&self, document_key: Option<&str>) -> bool {
-        matches!(self.change, Change::Item(_)) || document_key == Some(&self.key)
+        !matches!(self.change, Change::Edit { .. }) || document_key == Some(&self.key)
     }
 
     /// Roughly, as stored.
@@ -132,6 +134,7 @@ impl Step {
                     patch.values.iter().map(|(key, value)| key.len() + value.size()).sum()
                 }
                 Change::Item(text) => text.as_ref().map_or(0, String::len),
+                Change::Deleted(text) => text.len(),
             }
     }
 }
@@ -196,9 +199,11 @@ impl History {
         self.undo.push(step);
     }
 
-    /// Puts a step in place of the last one. Returns whether the two differ.
-    pub(crate) fn replace_last(&mut self, step: Step) -> bool {
-        self.undo.last_mut().is_some_and(|last| mem::replace(last, step) != *last)
+    /// Puts a step, or none, in place of the last one. Returns whether the two differ.
+    pub(crate) fn replace_last(&mut self, step: Option<Step>) -> bool {
+        let differs = self.undo.pop() != step;
+        self.undo.extend(step);
+        differs
     }
 
     /// Stores as many steps as there is room for, after giving the documents the room that they need.
@@ -209,12 +214,15 @@ impl History {
             redo: &'a [Step],
         }
         make_room(buffer);
+        // A history that is ahead of the stored documents would undo the wrong thing after a reload.
+        if !buffer.is_all_stored() {
+            return;
+        }
         let key = Self::key(page);
         // The next step is kept whatever its size, if the browser has the room.
         let next = [self.undo.last(), self.redo.last()].into_iter().flatten();
         let mut room = next.map(Step::size).fold(MAX_STORED_BYTES, usize::max);
-        // A history that is ahead of the stored documents would undo the wrong thing after a reload.
-        while room > 0 && buffer.is_all_stored() {
+        while room > 0 {
             let steps = Latest { undo: latest(&self.undo, room), redo: latest(&self.redo, room) };
             if buffer.storage.set(&key, &serde_json::to_string(&steps).unwrap_or_default()) {
                 return;
@@ -227,12 +235,18 @@ impl History {
 
 /// Stores what the browser has refused, if need be in place of every page's history.
 pub(crate) fn make_room<S: Storage>(buffer: &mut Buffer<S>) {
+    buffer.settle_conflicts();
     buffer.flush();
-    if !buffer.is_all_stored() {
-        for key in buffer.keys_under(PREFIX) {
-            buffer.remove(&key);
-        }
-        buffer.flush();
+    if buffer.is_all_stored() {
+        return;
+    }
+    let with_text = |key: String| Some((buffer.storage.get(&key)?, key));
+    let histories: Vec<_> = buffer.keys_under(PREFIX).into_iter().filter_map(with_text).collect();
+    histories.iter().for_each(|(_, key)| buffer.remove(key));
+    buffer.flush();
+    // If that was not enough they go back, since one may hold a deleted document.
+    for (text, key) in histories.iter().filter(|_| !buffer.is_all_stored()) {
+        buffer.storage.set(key, text);
     }
 }
 

@@ -21,7 +21,13 @@ pub trait Storage {
 /// Storage that always takes a write.
 pub(crate) struct Buffer<S> {
     pub(crate) storage: S,
-    refused: BTreeMap<String, String>,
+    refused: BTreeMap<String, Refused>,
+}
+
+struct Refused {
+    text: String,
+    /// What the browser held at the time, to notice another tab's change.
+    stored: Option<String>,
 }
 
 impl<S: Storage> Buffer<S> {
@@ -38,14 +44,15 @@ impl<S: Storage> Buffer<S> {
     }
 
     pub(crate) fn get(&self, key: &str) -> Option<String> {
-        self.refused.get(key).cloned().or_else(|| self.storage.get(key))
+        self.refused.get(key).map(|it| it.text.clone()).or_else(|| self.storage.get(key))
     }
 
     pub(crate) fn set(&mut self, key: &str, text: &str) {
         if self.storage.set(key, text) {
             self.refused.remove(key);
         } else {
-            self.refused.insert(key.to_owned(), text.to_owned());
+            let refused = Refused { text: text.to_owned(), stored: self.storage.get(key) };
+            self.refused.insert(key.to_owned(), refused);
         }
     }
 
@@ -56,7 +63,14 @@ impl<S: Storage> Buffer<S> {
 
     /// Tries again to store what was refused.
     pub(crate) fn flush(&mut self) {
-        self.refused.retain(|key, text| !self.storage.set(key, text));
+        self.refused.retain(|key, it| !self.storage.set(key, &it.text));
+    }
+
+    /// Gives up the refused writes that would now overwrite another tab's, and returns each key and text.
+    pub(crate) fn take_conflicts(&mut self) -> Vec<(String, String)> {
+        let changed = self.refused.extract_if(.., |key, it| self.storage.get(key) != it.stored);
+        let differs = |(key, text): &(String, String)| self.storage.get(key).as_ref() != Some(text);
+        changed.map(|(key, it)| (key, it.text)).filter(differs).collect()
     }
 
     pub(crate) fn is_refused(&self, key: &str) -> bool {

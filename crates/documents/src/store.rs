@@ -12,13 +12,14 @@ use crate::{
 
 /// Every item's key starts with this, since other sites on the same origin share the storage.
 pub(crate) const ITEM: &str = "wartable:";
+pub(crate) const DOCUMENT: &str = "wartable:document:";
 pub(crate) const MODEL: &str = "wartable:model:";
 /// What a backup held that this release cannot read.
 pub(crate) const UNREADABLE: &str = "wartable:unreadable:";
 
 /// What the keys of a page's documents start with.
 pub(crate) fn document_prefix(page: &Page) -> String {
-    format!("{ITEM}document:{}:", page.id())
+    format!("{DOCUMENT}{}:", page.id())
 }
 
 pub(crate) fn page_of_key(site: Site, key: &str) -> Option<&'static Page> {
@@ -30,6 +31,11 @@ pub(crate) fn time_of_key(key: &str) -> Option<u64> {
     /// The latest time that a browser can print.
     const END_OF_TIME: u64 = 8_640_000_000_000_000;
     key.rsplit(':').next()?.parse().ok().filter(|&time| time <= END_OF_TIME)
+}
+
+/// All of a key but its time.
+pub(crate) fn prefix_of_key(key: &str) -> &str {
+    key.trim_end_matches(|letter| letter != ':')
 }
 
 fn open_key(page: &Page) -> String {
@@ -49,6 +55,25 @@ impl<S: Storage> Buffer<S> {
     pub(crate) fn unused_key(&self, prefix: &str, time: u64) -> String {
         let mut keys = (time..=u64::MAX).chain(0..).map(|stamp| format!("{prefix}{stamp}"));
         keys.find(|key| self.get(key).is_none()).unwrap_or_default()
+    }
+
+    /// This key if it holds nothing, or else the next of its kind that does not.
+    pub(crate) fn unused_key_like(&self, key: &str) -> String {
+        match self.get(key) {
+            Some(_) => self.unused_key(prefix_of_key(key), time_of_key(key).unwrap_or_default()),
+            None => key.to_owned(),
+        }
+    }
+
+    /// Where another tab has changed an item whose write was refused here, keeps both versions.
+    pub(crate) fn settle_conflicts(&mut self) {
+        for (key, text) in self.take_conflicts() {
+            let name = "Edits made while storage was full".to_owned();
+            let renamed = read_document(&text).map(|it| write_document(&Document { name, ..it }));
+            if key.starts_with(ITEM) {
+                self.set(&self.unused_key_like(&key), &renamed.unwrap_or(text));
+            }
+        }
     }
 
     /// `None` if it is gone or cannot be read, and so must not be written to.
@@ -79,10 +104,11 @@ impl<S: Storage> Buffer<S> {
         self.get(&open_key(page)).filter(|key| key.starts_with(&document_prefix(page)))
     }
 
-    /// The document that a visit opens: the chosen one, or else the newest.
+    /// The document that a visit opens: the chosen one, or else the newest that is not blank.
     pub(crate) fn open_document(&self, page: &Page) -> Option<Stored> {
         let chosen = self.chosen_key(page).and_then(|key| self.document(&key));
-        chosen.or_else(|| self.documents(page).max_by_key(|stored| time_of_key(&stored.key)))
+        let rank = |it: &Stored| (!it.document.is_blank(page), time_of_key(&it.key));
+        chosen.or_else(|| self.documents(page).max_by_key(rank))
     }
 
     pub(crate) fn choose(&mut self, page: &Page, key: &str) {
@@ -103,7 +129,7 @@ impl Titles {
     pub(crate) fn tell_apart(&mut self, page: &Page, document: &mut Document) {
         let title = document.title(page);
         if self.0.contains(&title) {
-            // A backup may have thousands of one name, so a crowded one starts past them all.
+            // Trying every number from 2 up would be slow for a backup with thousands of namesakes.
             let numbers = (2..100).chain(self.0.len()..);
             let mut names = numbers.map(|number| format!("{title} {number}"));
             document.name = names.find(|name| !self.0.contains(name)).unwrap_or_default();

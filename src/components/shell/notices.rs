@@ -12,7 +12,9 @@ use crate::{
 pub fn Notices() -> impl IntoView {
     let workspace = expect_context::<Workspace>();
     let notices = scoped_memo(move || workspace.arrival.read().notices.clone());
-    let has_update = scoped_memo(move || workspace.has_update.get());
+    // A reload would lose whatever the browser has refused to store.
+    let has_update =
+        scoped_memo(move || workspace.has_update.get() && workspace.with_desk(Desk::is_all_stored));
     view! {
         <div class="notices" role="status">
             <For each=move || notices.get() key=String::clone let:text>

@@ -72,7 +72,8 @@ fn DocumentOnShow(items: Memo<Vec<Listed>>) -> impl IntoView {
         focus::reveal(NAME);
     };
     let copy = move |_| {
-        workspace.go(|desk, time| desk.copy_document(&key.get().unwrap_or_default(), time));
+        let key = key.get().unwrap_or_default();
+        workspace.go(|desk, time| desk.copy_document(&key, time));
         focus::reveal(NAME);
     };
     let export = move |_| {

@@ -52,6 +52,7 @@ pub fn CatalogueFold() -> impl IntoView {
         }),
         Fetch::Idle | Fetch::Running => None,
     };
+    let can_put_back = scoped_memo(move || models.can_put_back());
     let status = move || description.get().unwrap_or_else(|| NO_CATALOGUE.to_owned());
     view! {
         <Fold title="The full catalogue" id=CATALOGUE_FOLD>
@@ -62,7 +63,7 @@ pub fn CatalogueFold() -> impl IntoView {
                 <Show when=move || description.read().is_some()>
                     <button type="button" on:click=move |_| models.remove_catalogue()>"Remove it"</button>
                 </Show>
-                <Show when=move || models.can_put_back()>
+                <Show when=move || can_put_back.get()>
                     <button type="button" on:click=move |_| models.put_back()>"Put it back"</button>
                 </Show>
             </Wrap>

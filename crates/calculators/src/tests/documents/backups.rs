@@ -101,3 +101,32 @@ fn a_bad_backup_stores_nothing() {
     }
     assert_eq!(items(&memory), []);
 }
+
+#[test]
+fn undoing_a_deletion_keeps_the_version_that_was_restored_since() {
+    let memory = MemoryStorage::default();
+    let mut desk = typed(&memory, "#/dice", &[("dice", "4")]);
+    let backup = desk.back_up();
+    desk.enter("dice", "5", 5000);
+    desk.delete(&key_of(&desk, "My game"));
+    desk.restore(&backup.text, 6000).unwrap();
+    desk.take_step(Direction::Undo);
+    let dice = desk.list().into_iter().map(|item| {
+        desk.open_document(&item.key);
+        shown(&desk, "dice")
+    });
+    assert_eq!(dice.collect::<Vec<_>>(), ["5", "4"]);
+}
+
+#[test]
+fn a_backup_keeps_what_a_later_release_needs_to_read_an_item() {
+    let (memory, elsewhere) = (MemoryStorage::default(), MemoryStorage::default());
+    for key in ["wartable:document:dice:7", "wartable:document:chess:8"] {
+        memory
+            .items
+            .borrow_mut()
+            .insert(key.to_owned(), format!(r#"{{"version": 3, "{key}": 1}}"#));
+    }
+    tab(&elsewhere, "").restore(&tab(&memory, "").back_up().text, 1).unwrap();
+    assert_eq!(items(&elsewhere), items(&memory));
+}

@@ -60,7 +60,7 @@ impl Document {
 }
 
 /// What a tab has open. A document is known by the time of its making.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Open {
     Nothing,
     Document(u64),
@@ -85,7 +85,8 @@ struct Model {
 impl Model {
     fn own(&self) -> Open {
         let chosen = self.chosen.filter(|id| self.documents.contains_key(id));
-        chosen.or(self.documents.keys().last().copied()).map_or(Open::Nothing, Open::Document)
+        let newest = self.listed().last().or(self.documents.keys().last()).copied();
+        chosen.or(newest).map_or(Open::Nothing, Open::Document)
     }
 
     fn value(&self, open: Open, mode: usize) -> u8 {
@@ -139,17 +140,20 @@ impl Model {
         };
         let from = if direction == Direction::Undo { &mut self.undo } else { &mut self.redo };
         let Step { id, other, mode } = from.remove(from.iter().rposition(is_offered)?);
+        let own_before = self.own();
         let other = self.swap(id, other);
         let to = if direction == Direction::Undo { &mut self.redo } else { &mut self.undo };
         to.push(Step { id, other, mode });
         if mode.is_none() {
-            self.follow_deletion(open);
+            self.follow_deletion(open, own_before);
         }
         mode
     }
 
-    fn follow_deletion(&self, open: &mut Open) {
-        if !matches!(open, Open::Link(_)) {
+    /// A tab goes to the page's own document if it showed that, or if its document is gone.
+    fn follow_deletion(&self, open: &mut Open, own_before: Open) {
+        let is_gone = matches!(open, Open::Document(id) if !self.documents.contains_key(id));
+        if is_gone || *open == own_before {
             *open = self.own();
         }
     }
@@ -219,9 +223,10 @@ fn play(acts: &[Act]) {
             Act::Delete(index) => {
                 let id = model.listed()[index];
                 desk.delete(&key(id));
+                let own_before = model.own();
                 let other = model.swap(id, None);
                 model.push(Step { id, other, mode: None });
-                model.follow_deletion(open);
+                model.follow_deletion(open, own_before);
             }
             Act::Add => {
                 desk.add_document(time);
@@ -249,9 +254,7 @@ fn play(acts: &[Act]) {
             Act::Reload => *desk = reloaded(&memory, desk),
             Act::OtherTab => {
                 desk.follow_other_tab("wartable/undo/dice");
-                if !matches!(open, Open::Document(id) if model.documents.contains_key(id)) {
-                    model.follow_deletion(open);
-                }
+                model.follow_deletion(open, Open::Nothing);
             }
         }
         is_typing = matches!(act, Act::Type);

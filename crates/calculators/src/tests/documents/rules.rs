@@ -219,3 +219,24 @@ fn the_example_lists_both_go_when_one_of_ones_own_is_entered() {
     let keys = ["a.list", "b.list", "charge"];
     assert_eq!(keys.map(|key| stored(&memory, "#/dice/armies", key)), ["Cave Troll", "", "a"]);
 }
+
+#[test]
+fn deleting_another_document_leaves_the_one_on_show() {
+    let memory = MemoryStorage::default();
+    typed(&memory, "#/dice", &[("dice", "2")]).add_document(5);
+    let mut desk = typed(&memory, "#/dice?dice=7", &[("need", "2")]);
+    desk.delete(&key_of(&desk, "My game"));
+    assert_eq!(shown(&desk, "dice"), "7");
+}
+
+#[test]
+fn typing_that_ends_where_it_began_is_no_step() {
+    let memory = MemoryStorage::default();
+    let mut desk = typed(&memory, "#/dice", &[("need", "2"), ("dice", "1"), ("dice", "10")]);
+    let last_step = |desk: &super::Tab| desk.next_step(Direction::Undo).map(str::to_owned);
+    let of_need = last_step(&typed(&MemoryStorage::default(), "#/dice", &[("need", "2")]));
+    assert_eq!(last_step(&desk), of_need);
+    desk.enter("dice", "100", 1);
+    desk.take_step(Direction::Undo);
+    assert_eq!((last_step(&desk), &*shown(&desk, "dice")), (of_need, "10"));
+}

@@ -2,7 +2,7 @@
 
 use wartable_documents::{Direction, MemoryStorage, Storage};
 
-use super::{ROSTER, SCORE, go, reloaded, result, shown, stored, typed};
+use super::{ROSTER, SCORE, go, key_of, reloaded, result, shown, stored, switch_to, typed};
 use crate::round_trips::tab;
 
 #[test]
@@ -107,4 +107,38 @@ fn a_step_whose_sheet_has_changed_unseen_is_dropped_and_garbles_nothing() {
     memory.set(&key, &changed);
     assert_eq!(tab(memory, ROSTER).take_step(Direction::Undo), None);
     assert_eq!(memory.get(&key).unwrap(), changed);
+}
+
+#[test]
+fn edits_that_found_no_room_never_overwrite_those_of_another_tab() {
+    let memory = MemoryStorage::default();
+    let mut first = typed(&memory, "#/dice", &[("dice", "2")]);
+    memory.quota.set(Some(0));
+    first.enter("dice", "3", 5000);
+    memory.quota.set(None);
+    typed(&memory, "#/dice", &[("dice", "4")]);
+    first.enter("need", "2", 9000);
+    assert_eq!(["dice", "need"].map(|key| stored(&memory, "#/dice", key)), ["4", "2"]);
+    switch_to(&mut first, "Edits made while storage was full");
+    assert_eq!(shown(&first, "dice"), "3");
+}
+
+#[test]
+fn a_write_that_can_never_fit_leaves_the_stored_steps() {
+    let memory = MemoryStorage::default();
+    let mut desk = typed(&memory, "#/dice", &[("dice", "2")]);
+    desk.delete(&key_of(&desk, "My game"));
+    memory.quota.set(Some(2000));
+    typed(&memory, ROSTER, &[("roster", &format!("name,atk\n{}", "Imp,1\n".repeat(900)))]);
+    tab(&memory, "#/dice").take_step(Direction::Undo);
+    assert_eq!(stored(&memory, "#/dice", "dice"), "2");
+}
+
+#[test]
+fn a_button_of_a_tab_that_is_behind_overwrites_nothing() {
+    let memory = MemoryStorage::default();
+    let mut behind = typed(&memory, "#/dice", &[("dice", "2")]);
+    typed(&memory, "#/dice", &[("dice", "3")]);
+    assert!(behind.empty(1).contains("another tab"));
+    assert_eq!([shown(&behind, "dice"), stored(&memory, "#/dice", "dice")], ["3", "3"]);
 }
