@@ -4,8 +4,6 @@ use wartable_forms::{
     Answer,
     link::{self, Link, Linked},
     number::DecimalMark,
-    report::Report,
-    work::TaskResults,
 };
 
 use crate::site::SITE;
@@ -25,7 +23,8 @@ pub struct LinkError(link::LinkError);
 /// A [`LinkError`] if the route is unknown, or the link is damaged or over 100 KB. A bad value is not such an
 /// error: see [`Answer::errors`].
 pub fn calculate_link(link: &str) -> Result<Answer, LinkError> {
-    Ok(Worked::out(open(link)?, &mut |_| ()).answer())
+    let Linked { setup, notices, .. } = open(link)?;
+    Ok(Answer::new(&setup.report(), notices))
 }
 
 /// The entries of a link that is given whole or from its `#` on, or else its page's worked example.
@@ -37,27 +36,4 @@ pub fn open(link: &str) -> Result<Linked, LinkError> {
         }
         Link::Full(linked) => linked,
     })
-}
-
-/// A calculation with all its long work done, for programs.
-pub struct Worked {
-    pub linked: Linked,
-    pub report: Report,
-    pub results: TaskResults,
-}
-
-impl Worked {
-    pub fn out(linked: Linked, progress: &mut dyn FnMut(f64)) -> Self {
-        let (report, results) = linked.setup.work_out(&(), progress);
-        Self { linked, report, results }
-    }
-
-    /// What qualifies the answer, such as how a sheet was read.
-    pub fn sheet_notes(&self) -> Vec<String> {
-        self.report.qualifications.clone()
-    }
-
-    pub fn answer(&self) -> Answer {
-        Answer::new(&self.report, self.linked.notices.clone())
-    }
 }

@@ -3,8 +3,14 @@
 use std::process::ExitCode;
 
 use clap::Args;
-use wartable_calculators::answer::{self, Worked};
-use wartable_forms::{Finished, link::Linked, report::Cell, work::TaskResults};
+use comfy_table::CellAlignment::{Left, Right};
+use wartable_calculators::answer;
+use wartable_forms::{
+    Answer, Finished, Setup,
+    link::Linked,
+    report::{Cell, Report},
+    work::Progress,
+};
 use wartable_whiteout::plan::{
     self, Plan,
     plain::{Outline, outline},
@@ -25,45 +31,43 @@ pub fn run(options: &Options) -> Result<ExitCode, BadInput> {
     if options.link.trim().is_empty() {
         return Err(BadInput("The link is empty.".to_owned()));
     }
-    let (worked, outline) = work_out(answer::open(&options.link)?);
-    if options.json {
-        output::print_json(&worked.answer())?;
-    } else if worked.report.has_answer() {
-        for note in worked.sheet_notes() {
-            output::remark("note", &note);
-        }
-        output::print(&output::harmless(&in_words(&worked, outline)))?;
+    let Linked { setup, notices, .. } = answer::open(&options.link)?;
+    for notice in &notices {
+        output::remark("warning", notice);
     }
-    if worked.report.has_answer() && worked.report.errors().next().is_none() {
+    let (report, outline) = output::with_progress(|progress| work_out(&setup, progress));
+    for qualification in &report.qualifications {
+        output::remark("note", qualification);
+    }
+    if options.json {
+        output::print_json(&Answer::new(&report, notices))?;
+    } else if report.has_answer() {
+        output::print(&output::harmless(&in_words(&report, outline)))?;
+    }
+    if report.has_answer() && report.errors().next().is_none() {
         Ok(ExitCode::SUCCESS)
     } else {
-        Err(output::faults(&worked))
+        Err(BadInput::of_report(&report))
     }
 }
 
 /// With the steps, if the link is a plan.
-fn work_out(linked: Linked) -> (Worked, Option<Outline>) {
-    if *linked.setup.mode != plan::MODE {
-        return (output::work_out(linked), None);
+fn work_out(setup: &Setup, progress: Progress) -> (Report, Option<Outline>) {
+    if *setup.mode == plan::MODE {
+        let Finished { report, taken } = setup.finish::<Plan, _>(progress, outline);
+        (report, taken.flatten())
+    } else {
+        (setup.work_out(&(), progress).0, None)
     }
-    for notice in &linked.notices {
-        output::remark("warning", notice);
-    }
-    let Finished { report, taken } = linked.setup.finish::<Plan, _>(&mut |_| (), outline);
-    (Worked { linked, report, results: TaskResults::default() }, taken.flatten())
 }
 
-fn in_words(worked: &Worked, outline: Option<Outline>) -> String {
+fn in_words(report: &Report, outline: Option<Outline>) -> String {
     let days =
         outline.into_iter().flat_map(|outline| outline.days).filter(|day| !day.steps.is_empty());
     let days = days
         .map(|day| day.steps.iter().fold(day.title, |all, step| format!("{all}\n  {}", step.text)));
     let named = |cell: &Cell| Some(vec![cell.name.clone()?, cell.unrounded()?]);
-    let results = output::table(&["Result", "Value"], worked.report.cells().filter_map(named));
-    [worked.report.summary()]
-        .into_iter()
-        .chain(days)
-        .chain([results])
-        .collect::<Vec<_>>()
-        .join("\n\n")
+    let results =
+        output::table(&[("Result", Left), ("Value", Right)], report.cells().filter_map(named));
+    [report.summary()].into_iter().chain(days).chain([results]).collect::<Vec<_>>().join("\n\n")
 }

@@ -5,8 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use comfy_table::{CellAlignment, Table, presets};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde::Serialize;
-use wartable_calculators::answer::Worked;
-use wartable_forms::{link::Linked, work::Progress};
+use wartable_forms::work::Progress;
 
 use crate::bad_input::BadInput;
 
@@ -31,15 +30,12 @@ pub fn harmless(text: &str) -> String {
     text.replace(|c: char| c.is_control() && c != '\n', " ")
 }
 
-/// The columns whose first cell is a number line up on the right.
-pub fn table(headers: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
-    let (mut table, mut rows) = (Table::new(), rows.peekable());
-    table.load_preset(presets::NOTHING).set_header(headers);
-    for (column, cell) in table.column_iter_mut().zip(rows.peek().into_iter().flatten()) {
-        column.set_padding((0, 2));
-        if cell.trim_start_matches(['<', '>', '-']).starts_with(char::is_numeric) {
-            column.set_cell_alignment(CellAlignment::Right);
-        }
+/// Each column is its header, and the side on which its cells line up.
+pub fn table(columns: &[(&str, CellAlignment)], rows: impl Iterator<Item = Vec<String>>) -> String {
+    let mut table = Table::new();
+    table.load_preset(presets::NOTHING).set_header(columns.iter().map(|(header, _)| header));
+    for (column, &(_, alignment)) in table.column_iter_mut().zip(columns) {
+        column.set_padding((0, 2)).set_cell_alignment(alignment);
     }
     table.add_rows(rows.map(|row| row.into_iter().map(|cell| harmless(&cell)))).trim_fmt()
 }
@@ -57,16 +53,4 @@ pub fn with_progress<T>(work: impl FnOnce(Progress) -> T) -> T {
     });
     bar.finish_and_clear();
     result
-}
-
-pub fn work_out(linked: Linked) -> Worked {
-    let worked = with_progress(|progress| Worked::out(linked, progress));
-    for notice in &worked.linked.notices {
-        remark("warning", notice);
-    }
-    worked
-}
-
-pub fn faults(worked: &Worked) -> BadInput {
-    BadInput::of_report(&worked.report)
 }

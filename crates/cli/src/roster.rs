@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 
 use clap::{Args, ValueEnum};
+use comfy_table::CellAlignment::{Left, Right};
 use serde::Serialize;
 use wartable_battle::{
     roster::{
@@ -184,7 +185,15 @@ fn ranking(units: &[Unit]) -> String {
         ]
     };
     output::table(
-        &["#", "Unit", "Wins", "Draws", "Rounds", "Picked", "Best counter"],
+        &[
+            ("#", Right),
+            ("Unit", Left),
+            ("Wins", Right),
+            ("Draws", Right),
+            ("Rounds", Right),
+            ("Picked", Right),
+            ("Best counter", Left),
+        ],
         units.iter().map(row),
     )
 }
@@ -202,7 +211,14 @@ fn match_ups(fights: &[MatchUp]) -> String {
         ]
     };
     output::table(
-        &["Unit A", "Unit B", "A wins", "B wins", "Draws", "Rounds"],
+        &[
+            ("Unit A", Left),
+            ("Unit B", Left),
+            ("A wins", Right),
+            ("B wins", Right),
+            ("Draws", Right),
+            ("Rounds", Right),
+        ],
         fights.iter().map(row),
     )
 }

@@ -57,6 +57,19 @@ fn a_link_prints_its_answer_in_words_or_as_json() {
 }
 
 #[test]
+fn what_qualifies_an_answer_is_a_note() {
+    let link = "#/dice/fight?b.count=2&turns=10&colour=red";
+    let [words, json] = [&["link", link][..], &["link", link, "--json"]].map(|it| run(it, ""));
+    let lines: Vec<_> = words.err.lines().filter_map(|line| line.split_once(": ")).collect();
+    let [("warning", unknown), ("note", note)] = lines[..] else { panic!("{}", words.err) };
+    assert!(words.code == 0 && note.contains("only this turn is judged"), "{note}");
+    assert_eq!((&json.err, &json_of(&json)["notices"]), (&words.err, &json!([unknown, note])));
+
+    let plan = run(&["link", "#/hall-of-chief/plan?have.speedup-training=600"], "");
+    assert!(plan.err.starts_with("note: Your speed-ups train no troops"), "{}", plan.err);
+}
+
+#[test]
 fn a_roster_is_a_table_a_sheet_or_json() {
     let table = roster(&[]);
     let names: Vec<_> =

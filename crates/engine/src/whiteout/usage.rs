@@ -106,6 +106,7 @@ pub struct Score {
 
 /// The points earned on one stage.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct DayScore {
     /// The stage id, such as `s1-3`.
@@ -127,6 +128,7 @@ pub struct DayScore {
 
 /// The points earned by one action on one stage.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct ScoreLine {
     /// The action's text, as a [`Usage`] names it.
@@ -141,6 +143,7 @@ pub struct ScoreLine {
 
 /// The points earned over several stages.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct EventScore {
     /// The sum of the stages' `base`.

@@ -135,7 +135,7 @@ impl FieldSpec {
         Some(self.syntax()?.check(text, mark)?.map_err(Problem::Formula))
     }
 
-    pub(super) fn problem(&self, text: &str, mark: DecimalMark) -> Option<Problem> {
+    pub fn problem(&self, text: &str, mark: DecimalMark) -> Option<Problem> {
         if let Some(formula) = self.formula(text, mark) {
             return formula.err();
         }

@@ -2,21 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
 use wartable_engine::whiteout::PlannedStage;
 use wartable_forms::work::Waiting;
 
 use super::{closing::amounts, read::Input, solve::Outcome, steps::Wording};
 use crate::names::day_title;
 
-#[derive(Debug, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug)]
 pub struct Outline {
     pub days: Vec<Day>,
-    pub is_proven_best: bool,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug)]
 pub struct Day {
     pub id: &'static str,
     pub title: String,
@@ -25,7 +22,7 @@ pub struct Day {
     pub steps: Vec<Step>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug)]
 pub struct Step {
     pub text: String,
     pub points: f64,
@@ -37,7 +34,7 @@ pub struct Step {
 pub fn outline(input: &Input, outcome: &Result<Outcome, Waiting>) -> Option<Outline> {
     let plan = outcome.as_ref().ok()?.plan;
     let days = plan.stages.iter().map(|planned| day(input, planned)).collect();
-    Some(Outline { days, is_proven_best: plan.is_proven })
+    Some(Outline { days })
 }
 
 fn day(input: &Input, day: &PlannedStage) -> Day {
