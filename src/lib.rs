@@ -10,6 +10,7 @@
 //! assert!((all_three - 512.0 / 729.0).abs() < 1e-12);
 //! # Ok::<(), wartable::LinkError>(())
 //! ```
+#![warn(missing_docs, clippy::missing_errors_doc, clippy::must_use_candidate)]
 
 mod app;
 mod browser;

@@ -82,7 +82,7 @@ impl FormState {
         let new = self.setup.read_value();
         if new.mode == old.mode {
             let triggers = self.field_changes.read_value();
-            if new.mode.sheet.is_some() {
+            if new.mode.hooks.sheet.is_some() {
                 triggers.values().for_each(Notify::notify);
             } else {
                 let changed = new.entries.differences(&old.entries);

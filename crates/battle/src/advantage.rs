@@ -8,8 +8,9 @@ use crate::{
     prelude::*,
 };
 
-pub static MODE: Mode =
-    Mode::new::<Advantage>(routes::ADVANTAGE, "Advantage", EXAMPLES).described_by(inputs);
+pub static MODE: Mode = Mode::new::<Advantage>(routes::ADVANTAGE, "Advantage", EXAMPLES, HOOKS);
+
+const HOOKS: Hooks = Hooks { inputs, ..Hooks::NONE };
 
 const EXAMPLES: &[Example] = &[
     Example { label: "A close fight", query: "a.attack=100&a.defense=50&b.attack=80&b.defense=60" },

@@ -10,13 +10,6 @@ use crate::prelude::*;
 /// A smaller chance rounds to 0.00%, and is left out of headlines.
 pub(crate) const NEGLIGIBLE: f64 = 5e-5;
 
-/// A callout about the limits of an answer, of which programs are told too.
-pub(crate) fn caveat(report: &mut Report, sentence: impl Into<String>) -> Block {
-    let sentence = sentence.into();
-    report.qualify(&sentence);
-    Block::Callout(sentence)
-}
-
 /// The chances that A wins, that B wins, that both fall and that both stand.
 pub(crate) fn each_chance(chances: &FightChances) -> [Chance; 4] {
     [chances.wins(Side::A), chances.wins(Side::B), chances.both_fall(), chances.both_stand()]
@@ -35,11 +28,10 @@ pub(crate) fn share_cell(share: f64) -> Cell {
 
 /// Like [`Cell::mean`], but with no decimals where both would be 0.
 pub(crate) fn short_mean(value: f64) -> Cell {
-    // This rounds as `format::mean` does.
-    let hundredths = (value * 100.0 + 0.5 + 1e-9) as u64;
+    let hundredths = format::hundredths(value);
     let is_whole = hundredths.is_multiple_of(100) && (hundredths > 0 || value <= 0.0);
     let cell = Cell::mean(value);
-    if is_whole { cell.worded(format::count((hundredths / 100).into())) } else { cell }
+    if is_whole { cell.worded(format::whole((hundredths / 100) as usize)) } else { cell }
 }
 
 pub(crate) const RULES_IN_WORDS: &[&str] = &[

@@ -13,9 +13,8 @@ choice!(Edition { E2024 => ("2024", "2024"), E2018 => ("2018", "2018") });
 pub const EDITION: Field<Edition> = Field::segments("edition", "Rules edition");
 
 /// One edition holds for a whole game, and stays when an example is opened.
-pub(crate) const fn with_edition(mode: Mode) -> Mode {
-    mode.sharing(|key| key == EDITION.key()).keeping(&["edition"])
-}
+pub(crate) const WITH_EDITION: Hooks =
+    Hooks { is_shared: |key| key == EDITION.key(), kept_by_examples: &["edition"], ..Hooks::NONE };
 
 /// The last line of a mode's inputs.
 pub(crate) fn edition_line(values: &Values) -> String {

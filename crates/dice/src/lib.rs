@@ -1,11 +1,4 @@
 //! The Dice page.
-#![allow(
-    missing_docs,
-    clippy::missing_errors_doc,
-    clippy::must_use_candidate,
-    clippy::return_self_not_must_use,
-    reason = "these lints are for a published API"
-)]
 
 pub mod armies;
 pub mod courage;

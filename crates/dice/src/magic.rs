@@ -5,10 +5,12 @@ use wartable_forms::inputs;
 
 use crate::{fields::die_target, prelude::*};
 
-pub static MODE: Mode = Mode::new::<MagicCalculator>(routes::MAGIC, "Magic", EXAMPLES)
-    .described_by(|values| {
-        Vec::from_iter(inputs::line("With", values, &fields![MIGHT, RESIST_MIGHT]))
-    });
+pub static MODE: Mode = Mode::new::<MagicCalculator>(routes::MAGIC, "Magic", EXAMPLES, HOOKS);
+
+const HOOKS: Hooks = Hooks {
+    inputs: |values| Vec::from_iter(inputs::line("With", values, &fields![MIGHT, RESIST_MIGHT])),
+    ..Hooks::NONE
+};
 
 const EXAMPLES: &[Example] = &[
     Example { label: "2 Will against 1 die", query: "casting=4&will=2&resist=1" },

@@ -8,8 +8,9 @@ use wartable_forms::report::{CHART_VIEW, CountSeries, Counts};
 
 use crate::{fields::die_target, prelude::*};
 
-pub static MODE: Mode =
-    Mode::new::<PoolCalculator>(routes::POOL, "Pool", EXAMPLES).keeping(&["pinned", PIN]);
+pub static MODE: Mode = Mode::new::<PoolCalculator>(routes::POOL, "Pool", EXAMPLES, HOOKS);
+
+const HOOKS: Hooks = Hooks { kept_by_examples: &["pinned", PIN], ..Hooks::NONE };
 
 const EXAMPLES: &[Example] = &[
     Example { label: "10 dice at 4+", query: "dice=10&target=4&need=5" },

@@ -48,7 +48,7 @@ impl Place {
 pub(crate) enum Lens {
     Whole,
     /// They are a result of another mode, such as a cell of its grid. The first edit stores them.
-    Result,
+    Preview,
     Pair(Pair),
 }
 

@@ -15,11 +15,11 @@ fn all(storage: &impl Storage) -> Vec<Correction> {
 }
 
 fn header(setup: &Setup) -> Option<String> {
-    Some(fingerprint(&(setup.mode.sheet?.header)(&setup.values())?))
+    Some(fingerprint(&(setup.mode.hooks.sheet?.header)(&setup.values())?))
 }
 
 fn is_column_key(setup: &Setup, key: &str) -> bool {
-    setup.mode.sheet.is_some_and(|sheet| (sheet.is_column_key)(key))
+    setup.mode.hooks.sheet.is_some_and(|sheet| (sheet.is_column_key)(key))
 }
 
 /// Keeps `new` and the memory in step after a change from `old`. `typed` is the key that was changed by hand.

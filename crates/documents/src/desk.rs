@@ -243,7 +243,7 @@ impl<S: Storage> Desk<S> {
         let shows_list = self.view.pair().is_some() && page.pairs.map(|pairs| pairs.list) == route;
         let mode = route.filter(|_| !shows_list).and_then(|path| page.mode_at(path));
         if let Some(mode) =
-            mode.filter(|&mode| mode != self.view.setup.mode || self.view.lens == Lens::Result)
+            mode.filter(|&mode| mode != self.view.setup.mode || self.view.lens == Lens::Preview)
         {
             self.show_mode(open, mode);
         } else {

@@ -30,7 +30,7 @@ pub(crate) struct Document {
 fn key_in_form<'a>(mode: &Mode, key: &'a str) -> Option<&'a str> {
     match key.split_once(':') {
         Some((path, key)) => (path == mode.path).then_some(key),
-        None => (mode.is_shared)(key).then_some(key),
+        None => (mode.hooks.is_shared)(key).then_some(key),
     }
 }
 
@@ -40,7 +40,7 @@ impl Document {
         let mut document = Self::default();
         if setup.shows_example_figures() {
             let mut rest = setup.entries.clone();
-            rest.retain(|key| !(setup.mode.is_figure)(key));
+            rest.retain(|key| !(setup.mode.hooks.is_figure)(key));
             document.store_keys(setup, rest.keys());
         } else {
             document.store(setup);
@@ -59,12 +59,13 @@ impl Document {
     /// If not, the mode shows its example.
     pub(crate) fn is_started(&self, mode: &Mode) -> bool {
         self.started.contains(mode.path)
-            || self.entries_of(mode).any(|(key, _)| (mode.is_figure)(key))
+            || mode.hooks.same_figures_as.iter().any(|&path| self.started.contains(path))
+            || self.entries_of(mode).any(|(key, _)| (mode.hooks.is_figure)(key))
     }
 
     /// Whether it gives the mode more to show than a choice of view.
     pub(crate) fn has_entries_for(&self, mode: &Mode) -> bool {
-        let is_figure = |key| (mode.is_figure)(key) && !mode.is_view(key);
+        let is_figure = |key| (mode.hooks.is_figure)(key) && !mode.is_view(key);
         self.started.contains(mode.path) || self.entries_of(mode).any(|(key, _)| is_figure(key))
     }
 
@@ -93,13 +94,13 @@ impl Document {
             let text = mode.form.field(key).map(|field| field.text_from_link(value));
             setup.entries.set(key, text.as_deref().unwrap_or(value));
         }
-        (mode.after_opening)(&mut setup.entries, mark);
+        (mode.hooks.after_opening)(&mut setup.entries, mark);
         setup
     }
 
     fn starting_point(&self, page: &Page, mode: &'static Mode, mark: DecimalMark) -> Setup {
         let mut example = link::example(mode, 0, mark).setup;
-        if let Some((path, keys)) = mode.starts_from
+        if let Some((path, keys)) = mode.hooks.starts_from
             && let Some(simpler) = page.mode_at(path).filter(|&simpler| self.is_started(simpler))
         {
             let simpler = self.setup(page, simpler, mark);
@@ -124,7 +125,7 @@ impl Document {
     /// Takes only these entries, so that a mode which shows its example goes on doing so.
     pub(crate) fn store_keys<'a>(&mut self, setup: &Setup, keys: impl Iterator<Item = &'a str>) {
         for key in keys {
-            let is_shared = (setup.mode.is_shared)(key);
+            let is_shared = (setup.mode.hooks.is_shared)(key);
             let stored_key =
                 if is_shared { key.to_owned() } else { format!("{}:{key}", setup.mode.path) };
             match value_to_store(setup, key, is_shared) {

@@ -27,7 +27,8 @@ fn is_keystroke(old: &str, new: &str) -> bool {
 }
 
 fn without_own_entries(Setup { mode, entries, .. }: &Setup) -> Edit {
-    let (label, is_own) = (mode.label, |key: &&str| !(mode.is_shared)(key) && !mode.is_view(key));
+    let (label, is_own) =
+        (mode.label, |key: &&str| !(mode.hooks.is_shared)(key) && !mode.is_view(key));
     let mut edit = Edit::new(format!("Empty {label}"));
     entries.keys().filter(is_own).for_each(|key| edit.clear(key));
     edit.saying(format!("{label} is emptied. The other tabs keep their entries."))
@@ -101,22 +102,22 @@ impl<S: Storage> Desk<S> {
         let page = self.view.page;
         let (open, shown) = (self.view.open.clone(), &self.view.setup);
         let mut start = shown.clone();
-        if let Target::Mode(path) | Target::Result(path) = edit.target {
+        if let Target::Mode(path) | Target::Preview(path) = edit.target {
             let Some(mode) = page.mode_at(path) else { return false };
             start.mode = mode;
-            start.entries.retain(mode.is_shared);
+            start.entries.retain(mode.hooks.is_shared);
         }
         match edit.target {
             _ if edit.builds_on_figures && self.view.shows_example_figures() => {
                 self.show(View::apart(page, Origin::ExampleFigures, start.edited(edit)));
                 return true;
             }
-            Target::Result(_) => {
+            Target::Preview(_) => {
                 self.show(match open.origin {
                     Origin::ExampleFigures => {
                         View::apart(page, Origin::Example, start.edited(edit))
                     }
-                    _ => View { lens: Lens::Result, ..View::new(page, open, start.edited(edit)) },
+                    _ => View { lens: Lens::Preview, ..View::new(page, open, start.edited(edit)) },
                 });
                 return false;
             }
@@ -140,6 +141,7 @@ impl<S: Storage> Desk<S> {
         }
         let edit = setup
             .mode
+            .hooks
             .empty
             .map_or_else(|| without_own_entries(setup), |empty| empty(&setup.values()));
         match self.act(Act::Replace(&edit), &edit.step, time) {
@@ -166,13 +168,13 @@ impl<S: Storage> Desk<S> {
 
         let old = std::mem::replace(&mut self.view.setup, new);
         let View { setup: new, open, lens, .. } = &self.view;
-        if *lens == Lens::Result && is_view {
+        if *lens == Lens::Preview && is_view {
             return None;
         }
         let mut document = open.document.clone();
         if keeps_example || (is_view && !document.is_started(new.mode)) {
             // Shared choices of view depend on each other, so they are stored together.
-            let is_choice = |key: &str| (new.mode.is_shared)(key) && new.mode.is_view(key);
+            let is_choice = |key: &str| (new.mode.hooks.is_shared)(key) && new.mode.is_view(key);
             let has_chosen = act.typed_key().is_some_and(is_choice);
             let choices = new.entries.keys().filter(|key| has_chosen && is_choice(key));
             document.store_keys(new, old.entries.differences(&new.entries).chain(choices));
@@ -195,9 +197,9 @@ impl<S: Storage> Desk<S> {
             self.show_mode(own.unwrap_or_else(|| Open::empty(Origin::Example)), shown.mode);
         }
         let (setup, mode) = (&mut self.view.setup, shown.mode);
-        let goes_too = mode.example_gives_way.unwrap_or_default();
+        let goes_too = mode.hooks.cleared_with_example.unwrap_or_default();
         setup.entries.retain(|key| {
-            !(mode.is_figure)(key) && !goes_too.iter().any(|name| is_named(key, name))
+            !(mode.hooks.is_figure)(key) && !goes_too.iter().any(|name| is_named(key, name))
         });
         for (key, text) in shown.entries.iter().filter(|(key, _)| mode.is_view(key)) {
             setup.enter(key, text);

@@ -242,7 +242,9 @@ pub(crate) fn make_room<S: Storage>(buffer: &mut Buffer<S>) {
     }
     let with_text = |key: String| Some((buffer.storage.get(&key)?, key));
     let histories: Vec<_> = buffer.keys_under(PREFIX).into_iter().filter_map(with_text).collect();
-    histories.iter().for_each(|(_, key)| buffer.remove(key));
+    for (_, key) in &histories {
+        buffer.remove(key);
+    }
     buffer.flush();
     // If that was not enough they go back, since one may hold a deleted document.
     for (text, key) in histories.iter().filter(|_| !buffer.is_all_stored()) {

@@ -1,13 +1,6 @@
 //! What the browser keeps: documents, Undo, backups and migration. It knows no game.
 //!
 //! [`Desk`] is the one way in. `docs/stored-data.md` gives the rules and the format.
-#![allow(
-    missing_docs,
-    clippy::missing_errors_doc,
-    clippy::must_use_candidate,
-    clippy::return_self_not_must_use,
-    reason = "these lints are for a published API"
-)]
 
 mod address;
 mod backup;
@@ -23,6 +16,7 @@ mod models;
 mod navigation;
 mod storage;
 mod store;
+mod testing;
 mod view;
 
 pub use address::Address;
@@ -31,5 +25,6 @@ pub use desk::Desk;
 pub use format::Unreadable;
 pub use history::Direction;
 pub use listing::{Contents, Listed};
-pub use storage::{MemoryStorage, Storage};
+pub use storage::Storage;
+pub use testing::MemoryStorage;
 pub use view::{Apart, View};

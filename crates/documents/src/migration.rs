@@ -3,7 +3,7 @@
 use wartable_forms::{
     Page, Setup, Site,
     link::{self, Linked, NamedLink},
-    mode::Bearing,
+    mode::Relevance,
     number::DecimalMark,
 };
 
@@ -69,8 +69,10 @@ fn merge(
     for key in merged.entries.differences(&draft.entries) {
         let (old, new) = (merged.entries.get(key), draft.entries.get(key));
         let is_needed_by = |setup: &Setup| {
-            let is_example = setup.shows_example_figures() && (setup.mode.is_figure)(key);
-            (setup.mode.is_shared)(key) && setup.bearing(key) != Bearing::None && !is_example
+            let is_example = setup.shows_example_figures() && (setup.mode.hooks.is_figure)(key);
+            (setup.mode.hooks.is_shared)(key)
+                && setup.relevance(key) != Relevance::None
+                && !is_example
         };
         let was_needed = earlier.iter().copied().any(is_needed_by);
         let (kept, dropped) = match (was_needed, is_needed_by(setup)) {

@@ -99,10 +99,10 @@ impl<S: Storage> Desk<S> {
         let mut view = View::of(page, open, mode, self.mark());
         match lens {
             Lens::Whole => {}
-            Lens::Result => {
-                view.setup.entries.retain(mode.is_shared);
+            Lens::Preview => {
+                view.setup.entries.retain(mode.hooks.is_shared);
                 view.setup.entries.extend(&linked?.setup.entries);
-                view.lens = Lens::Result;
+                view.lens = Lens::Preview;
             }
             // If its rows are gone, the address still has their figures, as any link does.
             Lens::Pair(pair) => view.show_pair(|pairs, list| pair.found_again(pairs, list))?,
@@ -205,8 +205,8 @@ impl<S: Storage> Desk<S> {
     pub fn apart(&self) -> Option<Apart> {
         let View { page, open, lens, setup, .. } = &self.view;
         let apart = match &open.origin {
-            _ if *lens == Lens::Result && open.is_own() => {
-                return open.document.is_started(setup.mode).then_some(Apart::Result);
+            _ if *lens == Lens::Preview && open.is_own() => {
+                return open.document.is_started(setup.mode).then_some(Apart::Preview);
             }
             Origin::Nothing => return None,
             Origin::Stored { key, .. } if self.buffer.chosen_key(page).as_ref() == Some(key) => {
@@ -222,8 +222,8 @@ impl<S: Storage> Desk<S> {
 
     /// Leaves whatever is [apart](Self::apart).
     pub fn go_back_to_own(&mut self) {
-        let is_own_result = self.view.lens == Lens::Result && self.view.open.is_own();
-        let open = if is_own_result { self.view.open.clone() } else { self.own(self.view.page) };
+        let is_own_preview = self.view.lens == Lens::Preview && self.view.open.is_own();
+        let open = if is_own_preview { self.view.open.clone() } else { self.own(self.view.page) };
         self.show_mode(open, self.view.setup.mode);
     }
 
@@ -231,7 +231,7 @@ impl<S: Storage> Desk<S> {
     pub fn open_example(&mut self, index: usize) {
         let (page, mode) = (self.view.page, self.view.setup.mode);
         let own = self.own(page);
-        if index == 0 && !own.document.is_started(mode) && mode.starts_from.is_none() {
+        if index == 0 && !own.document.is_started(mode) && mode.hooks.starts_from.is_none() {
             self.show_mode(own, mode);
         } else {
             self.show(View::apart(page, Origin::Example, self.view.setup.with_example(index)));

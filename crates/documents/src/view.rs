@@ -59,7 +59,7 @@ pub enum Apart {
     /// A document that later visits do not open, such as one that was just made from a link.
     OtherDocument,
     /// A result of another mode. An edit puts it in place of this mode's entries.
-    Result,
+    Preview,
 }
 
 pub struct View {
@@ -122,7 +122,7 @@ impl View {
                 self.setup =
                     self.open.document.setup(self.page, self.setup.mode, self.setup.decimal_mark);
             }
-            Lens::Result => {}
+            Lens::Preview => {}
             Lens::Pair(pair) => {
                 // If its rows are gone, its figures stay on show, as those of a link.
                 if self.show_pair(|view, list| pair.found_again(view, list)).is_none() {
@@ -141,7 +141,7 @@ impl View {
     pub fn shows_example_figures(&self) -> bool {
         let mode = self.setup.mode;
         self.open.origin == Origin::ExampleFigures
-            || (mode.example_gives_way.is_some() && !self.open.document.is_started(mode))
+            || (mode.hooks.cleared_with_example.is_some() && !self.open.document.is_started(mode))
     }
 
     /// What the document on show is called.

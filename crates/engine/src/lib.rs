@@ -15,6 +15,7 @@
 //! share of the work that is done, from 0 to 1. Pass `|_| ()` to ignore it.
 //!
 //! Inputs and results implement serde's traits, and an input is checked as it is deserialised.
+#![warn(missing_docs, clippy::missing_errors_doc, clippy::must_use_candidate)]
 
 pub mod battle;
 mod bounded;

@@ -40,7 +40,7 @@ pub enum Target {
     /// In the entries that another mode has.
     Mode(&'static str),
     /// In another mode's empty form, to be looked at. That mode's entries stay until it is edited.
-    Result(&'static str),
+    Preview(&'static str),
 }
 
 /// Changes to several fields at once.
@@ -89,7 +89,7 @@ impl Edit {
     }
 
     pub fn shown_in(self, path: &'static str) -> Self {
-        Self { target: Target::Result(path), ..self }
+        Self { target: Target::Preview(path), ..self }
     }
 
     pub fn building_on_figures(self) -> Self {

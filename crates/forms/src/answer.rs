@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
-use serde_json::{Number, Value, json};
+use serde_json::json;
 
-use crate::{format, report::Report};
+use crate::report::{Report, Value};
 
 /// What a page would show for a link.
 ///
@@ -14,7 +14,8 @@ use crate::{format, report::Report};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Answer {
     summary: String,
-    results: Vec<(String, String)>,
+    /// By name, each with its text.
+    results: BTreeMap<String, (String, Value)>,
     errors: Vec<(String, String)>,
     notices: Vec<String>,
 }
@@ -24,9 +25,10 @@ impl Answer {
     #[must_use]
     pub fn new(report: &Report, mut notices: Vec<String>) -> Self {
         notices.extend_from_slice(&report.qualifications);
-        let results = report.cells().filter_map(|cell| cell.name.clone().zip(cell.unrounded()));
+        let results = report.cells().filter_map(|cell| cell.name.clone().zip(cell.value.clone()));
         let unseen = report.cells().flat_map(|cell| cell.unseen.clone());
-        let results = results.chain(unseen.map(|(name, value)| (name, format::unrounded(value))));
+        let results = results.chain(unseen.map(|(name, value)| (name, Value::Float(value))));
+        let results = results.map(|(name, value)| (name, (value.unrounded(), value)));
         let errors = report.errors().map(|error| (error.key.clone(), error.text.clone()));
         Self {
             summary: report.summary(),
@@ -45,14 +47,13 @@ impl Answer {
     /// The unrounded result with this name. One that depends on an invalid field is absent.
     #[must_use]
     pub fn text(&self, name: &str) -> Option<&str> {
-        let found = self.results.iter().find(|(other, _)| other == name);
-        found.map(|(_, value)| value.as_str())
+        Some(&self.results.get(name)?.0)
     }
 
     /// [`Self::text`] as a number. Chances run from 0 to 1.
     #[must_use]
     pub fn number(&self, name: &str) -> Option<f64> {
-        self.text(name)?.parse().ok()
+        self.results.get(name)?.1.number()
     }
 
     /// The key of each invalid field, with its message.
@@ -68,10 +69,18 @@ impl Answer {
 
 impl Serialize for Answer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let value =
-            |text: &String| text.parse::<Number>().map_or_else(|_| json!(text), Value::Number);
+        let in_json = |(text, value): &(String, Value)| match (value, value.number()) {
+            (Value::Exact(whole), _) if whole.is_integer() && i64::try_from(*whole).is_ok() => {
+                json!(whole.as_i128() as i64)
+            }
+            (_, Some(number)) if number.fract() == 0.0 && number.abs() < 1e15 => {
+                json!(number as i64)
+            }
+            (_, Some(number)) => json!(number),
+            (_, None) => json!(text),
+        };
         let results: BTreeMap<_, _> =
-            self.results.iter().map(|(name, text)| (name, value(text))).collect();
+            self.results.iter().map(|(name, result)| (name, in_json(result))).collect();
         let errors: Vec<_> =
             self.errors().map(|(key, message)| json!({"key": key, "message": message})).collect();
         json!({"summary": self.summary, "results": results, "errors": errors, "notices": self.notices})

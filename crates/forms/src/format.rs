@@ -59,7 +59,7 @@ fn grouped(number: &str) -> String {
 }
 
 /// Rounds a half up, even where binary arithmetic left it a hair short.
-fn hundredths(value: f64) -> u128 {
+pub fn hundredths(value: f64) -> u128 {
     (value * 100.0 + 0.5 + 1e-9) as u128
 }
 

@@ -2,13 +2,6 @@
 //!
 //! A [`Setup`] is a [`Mode`] and the text in its form. The mode's [`Calculator`] reads that text,
 //! solves what it read, and presents the outcome as a [`report::Report`].
-#![allow(
-    missing_docs,
-    clippy::missing_errors_doc,
-    clippy::must_use_candidate,
-    clippy::return_self_not_must_use,
-    reason = "these lints are for a published API"
-)]
 
 pub mod action;
 mod answer;

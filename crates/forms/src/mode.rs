@@ -25,15 +25,24 @@ pub struct Mode {
     /// The mode shows the first until the document has entries for it.
     pub examples: &'static [Example],
     pub jobs: &'static [JobKind],
+    pub hooks: Hooks,
+    pub(crate) calculate: fn(&Values, &dyn Any, &Work, &mut Report),
+    library: fn() -> TypeId,
+}
+
+/// What a mode does in its own way, besides calculating.
+pub struct Hooks {
     /// Files besides the report's tables, which are made only when asked for.
     pub downloads: &'static [ModeDownload],
     /// True for the keys that a document holds once, for all the modes that share them.
     pub is_shared: fn(&str) -> bool,
     /// True for the keys that hold what the mode is about. A document with any shows no example here.
     pub is_figure: fn(&str) -> bool,
+    /// The paths of the modes that have the same figures. Once one is emptied, none shows its example.
+    pub same_figures_as: &'static [&'static str],
     /// Set if the example's figures would add to real ones, and so go when the visitor enters their
     /// own. It lists the other keys and scopes that go with them.
-    pub example_gives_way: Option<&'static [&'static str]>,
+    pub cleared_with_example: Option<&'static [&'static str]>,
     /// The path of a simpler mode, and the keys that the example takes from the entries there.
     pub starts_from: Option<(&'static str, &'static [&'static str])>,
     /// What Empty does, if not clearing the entries that only this mode has.
@@ -41,20 +50,39 @@ pub struct Mode {
     /// Brings the mode's own entries in line with shared ones, which another mode may have changed.
     pub after_opening: fn(&mut Entries, DecimalMark),
     pub sheet: Option<&'static SheetHooks>,
-    pub(crate) calculate: fn(&Values, &dyn Any, &Work, &mut Report),
     /// The entries in words, a line at a time, as far as the answer's sentence leaves them out.
-    pub(crate) inputs: fn(&Values) -> Vec<String>,
-    pub(crate) bearing: fn(&Values, &str) -> Bearing,
+    pub inputs: fn(&Values) -> Vec<String>,
+    pub relevance: fn(&Values, &str) -> Relevance,
     /// Keys and scopes that stay as they are when an example is opened.
-    pub(crate) kept_by_examples: &'static [&'static str],
-    pub(crate) after_link: AfterLink,
-    pub(crate) after_edit: AfterEdit,
-    library: fn() -> TypeId,
+    pub kept_by_examples: &'static [&'static str],
+    /// Fills in what a link implies, given its keys in order.
+    pub after_link: fn(&mut Entries, &[String], DecimalMark),
+    /// Keeps fields in step after the edit of the one with this key, or of several at once.
+    pub after_edit: fn(&mut Entries, Option<&str>, DecimalMark),
+}
+
+impl Hooks {
+    pub const NONE: Self = Self {
+        downloads: &[],
+        is_shared: |_| false,
+        is_figure: |_| false,
+        same_figures_as: &[],
+        cleared_with_example: None,
+        starts_from: None,
+        empty: None,
+        after_opening: |_, _| (),
+        sheet: None,
+        inputs: |_| Vec::new(),
+        relevance: |_, _| Relevance::Now,
+        kept_by_examples: &[],
+        after_link: |_, _, _| (),
+        after_edit: |_, _, _| (),
+    };
 }
 
 /// What an entry means for a mode's answer. A shared link holds only those that bear on it now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bearing {
+pub enum Relevance {
     Now,
     /// It counts with another choice of view, such as another event.
     InAnotherView,
@@ -63,6 +91,8 @@ pub enum Bearing {
 
 /// What a mode whose entries may lie in a sheet does in its own way.
 pub struct SheetHooks {
+    /// The key of the field that holds it.
+    pub key: &'static str,
     /// The text of the field with this key, if it is a cell of the sheet.
     pub cell: fn(&Values, &str) -> Option<String>,
     pub header: fn(&Values) -> Option<String>,
@@ -82,16 +112,12 @@ pub struct Example {
     pub query: &'static str,
 }
 
-/// Fills in what a link implies, given its keys in order.
-type AfterLink = fn(&mut Entries, &[String], DecimalMark);
-/// Keeps fields in step after the edit of the one with this key, or of several at once.
-type AfterEdit = fn(&mut Entries, Option<&str>, DecimalMark);
-
 impl Mode {
     pub const fn new<C: Calculator>(
         path: &'static str,
         label: &'static str,
         examples: &'static [Example],
+        hooks: Hooks,
     ) -> Self {
         Self {
             path,
@@ -99,20 +125,8 @@ impl Mode {
             form: LazyLock::new(C::form),
             examples,
             jobs: C::JOBS,
-            downloads: &[],
-            is_shared: |_| false,
-            is_figure: |_| false,
-            example_gives_way: None,
-            starts_from: None,
-            empty: None,
-            after_opening: |_, _| (),
-            sheet: None,
+            hooks,
             calculate: calculator::run::<C>,
-            inputs: |_| Vec::new(),
-            bearing: |_, _| Bearing::Now,
-            kept_by_examples: &[],
-            after_link: |_, _, _| (),
-            after_edit: |_, _, _| (),
             library: TypeId::of::<C::Library>,
         }
     }
@@ -130,75 +144,6 @@ impl Mode {
     /// Whether the field with this key only chooses what to look at.
     pub fn is_view(&self, key: &str) -> bool {
         self.form.field(key).is_some_and(|field| field.is_view)
-    }
-
-    pub const fn with_sheet(mut self, hooks: &'static SheetHooks) -> Self {
-        self.sheet = Some(hooks);
-        self
-    }
-
-    pub const fn offering(mut self, downloads: &'static [ModeDownload]) -> Self {
-        self.downloads = downloads;
-        self
-    }
-
-    pub const fn described_by(mut self, inputs: fn(&Values) -> Vec<String>) -> Self {
-        self.inputs = inputs;
-        self
-    }
-
-    pub const fn sharing(mut self, is_shared: fn(&str) -> bool) -> Self {
-        self.is_shared = is_shared;
-        self
-    }
-
-    pub const fn with_figures(mut self, is_figure: fn(&str) -> bool) -> Self {
-        self.is_figure = is_figure;
-        self
-    }
-
-    pub const fn example_gives_way(mut self, with: &'static [&'static str]) -> Self {
-        self.example_gives_way = Some(with);
-        self
-    }
-
-    pub const fn starting_from(
-        mut self,
-        path: &'static str,
-        keys: &'static [&'static str],
-    ) -> Self {
-        self.starts_from = Some((path, keys));
-        self
-    }
-
-    pub const fn emptied_by(mut self, empty: fn(&Values) -> Edit) -> Self {
-        self.empty = Some(empty);
-        self
-    }
-
-    pub const fn with_bearing(mut self, bearing: fn(&Values, &str) -> Bearing) -> Self {
-        self.bearing = bearing;
-        self
-    }
-
-    pub const fn keeping(mut self, names: &'static [&'static str]) -> Self {
-        self.kept_by_examples = names;
-        self
-    }
-
-    pub const fn after_link(mut self, complete: AfterLink) -> Self {
-        self.after_link = complete;
-        self
-    }
-
-    pub const fn after_edit(mut self, follow: AfterEdit) -> Self {
-        self.after_edit = follow;
-        self
-    }
-
-    pub const fn after_opening(mut self, follow: fn(&mut Entries, DecimalMark)) -> Self {
-        self.after_opening = follow;
-        self
     }
 }
 

@@ -9,7 +9,7 @@ pub use crate::{
         Values,
     },
     fields, format,
-    mode::Example,
+    mode::{Example, Hooks},
     number::{DecimalMark, NumberStyle},
     report::{
         Axis, Block, Cell, Chart, Figure, Plot, Remarks, Report, SectionId, Table, TableShape, Tone,

@@ -7,7 +7,7 @@ use crate::{
     calculator::{Calculation, Calculator, Finished, finish},
     field::{Entries, FieldSpec, Values},
     files::Download,
-    mode::{Bearing, Mode, ModeDownload},
+    mode::{Mode, ModeDownload, Relevance},
     number::DecimalMark,
     report::Report,
     work::{Progress, TaskResults, Work},
@@ -33,39 +33,40 @@ impl Setup {
 
     /// What a field shows.
     pub fn text(&self, field: &FieldSpec) -> String {
-        let cell = self.mode.sheet.and_then(|sheet| (sheet.cell)(&self.values(), field.key()));
+        let cell =
+            self.mode.hooks.sheet.and_then(|sheet| (sheet.cell)(&self.values(), field.key()));
         cell.unwrap_or_else(|| self.values().text(field).to_owned())
     }
 
     /// What was calculated, in lines that make a copied answer or a picture stand alone.
     pub fn inputs(&self) -> Vec<String> {
-        (self.mode.inputs)(&self.values())
+        (self.mode.hooks.inputs)(&self.values())
     }
 
-    pub fn bearing(&self, key: &str) -> Bearing {
+    pub fn relevance(&self, key: &str) -> Relevance {
         self.mode
             .form
             .field(key)
-            .map_or(Bearing::None, |_| (self.mode.bearing)(&self.values(), key))
+            .map_or(Relevance::None, |_| (self.mode.hooks.relevance)(&self.values(), key))
     }
 
     /// Only the entries that the answer on show depends on.
     pub fn for_sharing(&self) -> Self {
         let mut shared = self.clone();
-        shared.entries.retain(|key| self.bearing(key) == Bearing::Now);
+        shared.entries.retain(|key| self.relevance(key) == Relevance::Now);
         shared
     }
 
     /// Takes what was typed into one field.
     pub fn enter(&mut self, key: &str, text: &str) {
         self.entries.set(key, text);
-        (self.mode.after_edit)(&mut self.entries, Some(key), self.decimal_mark);
+        (self.mode.hooks.after_edit)(&mut self.entries, Some(key), self.decimal_mark);
     }
 
     pub fn edited(&self, edit: &Edit) -> Self {
         let mut edited = self.clone();
         edit.apply(&mut edited.entries);
-        (self.mode.after_edit)(&mut edited.entries, None, self.decimal_mark);
+        (self.mode.hooks.after_edit)(&mut edited.entries, None, self.decimal_mark);
         edited
     }
 

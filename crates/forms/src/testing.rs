@@ -58,8 +58,8 @@ pub fn press_cell(site: Site, setup: &Setup, button: &Cell) -> Setup {
 
 /// The form that an edit is made in, for a visitor with no entries in the other modes.
 pub fn start_of(site: Site, setup: &Setup, edit: &Edit) -> Setup {
-    let (Target::Mode(path) | Target::Result(path)) = edit.target else { return setup.clone() };
+    let (Target::Mode(path) | Target::Preview(path)) = edit.target else { return setup.clone() };
     let mut start = Setup { mode: site.mode_at(path).unwrap(), ..setup.clone() };
-    start.entries.retain(start.mode.is_shared);
+    start.entries.retain(start.mode.hooks.is_shared);
     start
 }

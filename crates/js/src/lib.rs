@@ -2,7 +2,6 @@
 //!
 //! A request's type only declares it to TypeScript, and is never deserialised. Its values go into a
 //! form as text, so that the calculator's `read` alone checks them, as it does on the page.
-#![allow(missing_docs, clippy::missing_errors_doc, reason = "the package has the manual")]
 #![allow(clippy::struct_excessive_bools, reason = "a request has one for each switch of its form")]
 
 pub mod battle;

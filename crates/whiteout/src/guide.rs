@@ -11,12 +11,16 @@ use crate::{
     routes, sections,
 };
 
-pub static MODE: Mode = Mode::new::<Guide>(routes::GUIDE, "Guide", EXAMPLES)
-    .described_by(|values| Grid::of(values).map(|grid| grid.days()).unwrap_or_default())
-    .sharing(account::is_choice)
-    .after_opening(after_opening)
-    .after_link(|entries, _, _| account::name_season(entries, &SEASON))
-    .after_edit(after_edit);
+pub static MODE: Mode = Mode::new::<Guide>(routes::GUIDE, "Guide", EXAMPLES, HOOKS);
+
+const HOOKS: Hooks = Hooks {
+    inputs: |values| Grid::of(values).map(|grid| grid.days()).unwrap_or_default(),
+    is_shared: account::is_choice,
+    after_opening,
+    after_link: |entries, _, _| account::name_season(entries, &SEASON),
+    after_edit,
+    ..Hooks::NONE
+};
 
 const EXAMPLES: &[Example] = &[Example { label: "Hall of Chief", query: "season=2" }];
 

@@ -1,11 +1,4 @@
 //! The Hall of Chief page, which covers four events.
-#![allow(
-    missing_docs,
-    clippy::missing_errors_doc,
-    clippy::must_use_candidate,
-    clippy::return_self_not_must_use,
-    reason = "these lints are for a published API"
-)]
 
 mod account;
 pub mod backpack;

@@ -49,7 +49,7 @@ pub fn ApartLabel() -> impl IntoView {
             Apart::Link => format!("This is a link. Your {noun} is unchanged."),
             Apart::Example => format!("This is an example. Your {noun} is unchanged."),
             Apart::OtherDocument => format!("This is a separate {noun}."),
-            Apart::Result => "This is what you tapped. An edit replaces yours.".to_owned(),
+            Apart::Preview => "This is what you tapped. An edit replaces yours.".to_owned(),
         };
         Some(view! {
             <div class="apart" role="status">

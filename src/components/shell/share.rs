@@ -128,7 +128,7 @@ fn Files() -> impl IntoView {
         };
         view! { <li><button type="button" on:click=press><b>{kind}</b>" "<span>{title}</span></button></li> }
     };
-    let own = form.mode_untracked().downloads.iter().map(|file| {
+    let own = form.mode_untracked().hooks.downloads.iter().map(|file| {
         let press = move |_| workspace.run(report.make(file));
         view! { <li><button type="button" on:click=press><b>"CSV"</b>" "<span>{file.title}</span></button></li> }
     });

@@ -4,7 +4,7 @@ use super::read::{Input, LEVELS, Levels};
 use crate::{
     fighter::Fault,
     prelude::*,
-    present::{caveat, ending_cells},
+    present::ending_cells,
     rules::LEVEL,
     wanted::{MAX_ROUNDS, MAX_WINS, MIN_ROUNDS, MIN_WINS, WantedRange},
 };
@@ -36,11 +36,11 @@ pub(super) fn show(
     if let Some((level, Fault { field, message })) = &asked.first_unreadable {
         let gap =
             format!("Some levels are left out, such as {level}. {}: {message}", field.label());
-        blocks.push(caveat(report, gap));
+        blocks.push(report.caveat(gap));
     }
     if let Some(runs) = in_runs(&refused) {
         let gap = format!("Left out, as too large or with no value for a formula: level {runs}.");
-        blocks.push(caveat(report, gap));
+        blocks.push(report.caveat(gap));
     }
 
     let mut add_chart = |mut chart: Chart, band: Option<WantedRange>, ends: [FieldSpec; 2]| {

@@ -17,12 +17,16 @@ use crate::{
 
 pub use self::read::{COMMON_STATS, Goal, Input, Levels, RARE_STATS, extras};
 
-pub static MODE: Mode = Mode::new::<FullFight>(routes::FULL_FIGHT, "Full fight", EXAMPLES)
-    .starting_from(
+pub static MODE: Mode = Mode::new::<FullFight>(routes::FULL_FIGHT, "Full fight", EXAMPLES, HOOKS);
+
+const HOOKS: Hooks = Hooks {
+    starts_from: Some((
         routes::ADVANTAGE,
         &["a.name", "a.attack", "a.defense", "b.name", "b.attack", "b.defense"],
-    )
-    .described_by(read::inputs);
+    )),
+    inputs: read::inputs,
+    ..Hooks::NONE
+};
 
 const EXAMPLES: &[Example] = &[
     Example {

@@ -3,12 +3,7 @@
 use wartable_engine::battle::{Aim, Balance, BalancePoint, BalanceVerdict, StatStep};
 
 use super::read::{AIM_ROUNDS, AIM_WINS, Goal, Input, SIDE, STAT};
-use crate::{
-    fields::side_stat,
-    fighter::moved,
-    prelude::*,
-    present::{caveat, ending_cells},
-};
+use crate::{fields::side_stat, fighter::moved, prelude::*, present::ending_cells};
 
 const TOO_LARGE: &str =
     "This fight is too large to sweep. Lower the round limit, health or spread.";
@@ -35,7 +30,7 @@ pub(super) fn show(
             report.add(sections::BALANCE_CHART, &title, tuned.curve(goal.stat, balance));
         }
         Some((_, Err(_))) => {
-            let callout = caveat(report, TOO_LARGE);
+            let callout = report.caveat(TOO_LARGE);
             report.add(sections::BALANCE_RESULT, "", [callout]);
         }
         None => {}

@@ -27,10 +27,14 @@ pub use self::{
     solve::{Market, Outcome, Picks, Played, Priced},
 };
 
-pub static MODE: Mode = edits::with_units(Mode::new::<Roster>(routes::ROSTER, "Roster", EXAMPLES))
-    .described_by(read::inputs)
-    .emptied_by(edits::empty)
-    .offering(export::DOWNLOADS);
+pub static MODE: Mode = Mode::new::<Roster>(routes::ROSTER, "Roster", EXAMPLES, HOOKS);
+
+const HOOKS: Hooks = Hooks {
+    inputs: read::inputs,
+    empty: Some(edits::empty),
+    downloads: export::DOWNLOADS,
+    ..edits::WITH_UNITS
+};
 
 const EXAMPLES: &[Example] = &[
     Example {

@@ -3,11 +3,7 @@
 use wartable_engine::battle::{Cycles, Payoffs, PickRange, Tournament};
 
 use super::{read::SLACK, solve::Picks};
-use crate::{
-    prelude::*,
-    present::{caveat, share_cell},
-    units::Lineup,
-};
+use crate::{prelude::*, present::share_cell, units::Lineup};
 
 const METHOD: &str = "Each player picks one unit, blind. A mix of picks is sound if no unit’s chance to beat it, less its chance to lose, \
     is above the edge that players put up with. The table has each unit’s least and greatest share of any sound mix (Alex Jaffe, GDC 2015). A must-pick has \
@@ -28,12 +24,12 @@ pub(super) fn show(lineup: &Lineup, tournament: &Tournament, picks: Picks, repor
             patterns.extend(cycles_in_words(lineup, cycles));
             Some(rates(lineup, tournament, ranges).into())
         }
-        Picks::NotFound => Some(caveat(report, NOT_FOUND)),
+        Picks::NotFound => Some(report.caveat(NOT_FOUND)),
         Picks::TooManyUnits => {
             let most = Payoffs::MAX_UNITS;
             let limit =
                 format!("Pick rates are for up to {most} units. Filter the roster to see them.");
-            Some(caveat(report, limit))
+            Some(report.caveat(limit))
         }
         Picks::InvalidSlack => None,
     };

@@ -6,7 +6,7 @@ use super::solve::{Market, Priced};
 use crate::{
     fields::EXTRA,
     prelude::*,
-    present::{caveat, share_cell},
+    present::share_cell,
     units::{
         Entrant, Heading, Lineup,
         fields::{COST, UNITS},
@@ -18,7 +18,7 @@ pub(super) fn show(lineup: &Lineup, market: Option<&Market>, report: &mut Report
     match lineup.cost_heading.as_ref().zip(market) {
         Some((heading, market)) => {
             blocks.push(chart(lineup, &heading.title, market).into());
-            blocks.extend(caveats(&heading.title, market).map(|it| caveat(report, it)));
+            blocks.extend(caveats(&heading.title, market).map(|it| report.caveat(it)));
             blocks.extend(suggestions(lineup, heading, market));
         }
         None => blocks.push(Block::text("No unit has a number there. Fill in the costs among the units, or choose another column.")),

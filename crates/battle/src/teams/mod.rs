@@ -15,9 +15,9 @@ use crate::{
 
 pub use self::read::{Input, Parties, TARGETING, TEAM_NAMES, count_field, in_parties};
 
-pub static MODE: Mode = edits::with_units(Mode::new::<Teams>(routes::TEAMS, "Teams", EXAMPLES))
-    .described_by(read::inputs)
-    .emptied_by(read::empty);
+pub static MODE: Mode = Mode::new::<Teams>(routes::TEAMS, "Teams", EXAMPLES, HOOKS);
+
+const HOOKS: Hooks = Hooks { inputs: read::inputs, empty: Some(read::empty), ..edits::WITH_UNITS };
 
 const EXAMPLES: &[Example] = &[Example {
     label: "A party against a troll",

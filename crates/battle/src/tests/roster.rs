@@ -58,7 +58,7 @@ fn a_typed_roster_is_exported_under_its_keys_and_names_stay_text() {
 #[test]
 fn each_match_up_has_one_row() {
     let setup = pasted("name,hp,atk\nA,10,5\nB,10,5\nC,9,4");
-    let csv = setup.download(&setup.mode.downloads[1]).unwrap().text;
+    let csv = setup.download(&setup.mode.hooks.downloads[1]).unwrap().text;
     assert_eq!(
         csv.lines().skip(1).collect::<Vec<_>>(),
         ["A,B,0,0,1,0,2", "A,C,1,0,0,0,2", "B,C,1,0,0,0,2"]

@@ -19,7 +19,8 @@ use crate::{
     rules::is_rule_key,
 };
 
-const HOOKS: SheetHooks = SheetHooks {
+const SHEET_HOOKS: SheetHooks = SheetHooks {
+    key: "sheet",
     cell: |values, key| {
         let (unit, key) = UNITS.split(key)?;
         Columns::of(values)?.cell(unit, key).map(str::to_owned)
@@ -29,10 +30,15 @@ const HOOKS: SheetHooks = SheetHooks {
 };
 
 /// Makes a mode read and edit the page's units.
-pub(crate) const fn with_units(mode: Mode) -> Mode {
-    let mode = mode.sharing(is_shared).with_figures(holds_units).with_sheet(&HOOKS);
-    mode.after_link(after_link).after_edit(after_edit)
-}
+pub(crate) const WITH_UNITS: Hooks = Hooks {
+    is_shared,
+    is_figure: holds_units,
+    same_figures_as: &[routes::ROSTER, routes::TEAMS],
+    sheet: Some(&SHEET_HOOKS),
+    after_link,
+    after_edit,
+    ..Hooks::NONE
+};
 
 pub fn add_unit(values: &Values) -> Action {
     let unit = unit_count(values);

@@ -4,11 +4,7 @@ use super::{
     lineup::{Exchange, LeftOut, Lineup, Reason},
     note::Controls,
 };
-use crate::{
-    fields::NAME,
-    prelude::*,
-    present::{caveat, show_worked_line},
-};
+use crate::{fields::NAME, prelude::*, present::show_worked_line};
 
 /// Says how the sheet was read, and which of its rows are left out.
 pub(crate) fn show_lineup(lineup: &Lineup, report: &mut Report) {
@@ -16,7 +12,7 @@ pub(crate) fn show_lineup(lineup: &Lineup, report: &mut Report) {
         report.qualify(rule.to_string());
     }
     let notes = lineup.notes.iter().map(|note| note.in_words(Controls::ON_PAGE));
-    let mut blocks: Vec<_> = notes.map(|note| caveat(report, note)).collect();
+    let mut blocks: Vec<_> = notes.map(|note| report.caveat(note)).collect();
     blocks.extend(left_out(lineup).map(Block::from));
     if !blocks.is_empty() {
         report.add(sections::SHEET_NOTES, "", blocks);

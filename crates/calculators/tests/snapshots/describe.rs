@@ -38,7 +38,7 @@ pub fn page(setup: &Setup, notices: &[String]) -> String {
     let values = setup.values();
     match setup.mode.path {
         wartable_battle::routes::ROSTER => {
-            let downloads = setup.mode.downloads.iter().map(|each| setup.download(each));
+            let downloads = setup.mode.hooks.downloads.iter().map(|each| setup.download(each));
             lines.extend(downloads.map(|each| each.map_or_else(str::to_owned, |each| file(&each))));
         }
         wartable_whiteout::routes::SCORE => {

@@ -57,9 +57,7 @@ pub(super) fn show(
         blocks.push(Block::Buttons(vec![Cell::button(&label, rewriting(label.clone(), &firsts))]));
     }
     for (name, note) in &review.notes {
-        let sentence = explain(name, note);
-        report.qualify(&sentence);
-        blocks.push(Block::Callout(sentence));
+        blocks.push(report.caveat(explain(name, note)));
     }
     if !blocks.is_empty() {
         let id = Sides { a: sections::MY_LIST, b: sections::THEIR_LIST }[side];

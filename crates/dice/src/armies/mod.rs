@@ -22,7 +22,7 @@ use self::{
     fields::{CHARGING, MEASURE, Measure, SAVES_MIGHT, SHIELDWALL, list_field},
 };
 use crate::{
-    fields::{EDITION, with_edition},
+    fields::{EDITION, WITH_EDITION},
     library::Library,
     prelude::*,
     tasks::MatchArmies,
@@ -34,13 +34,16 @@ pub use self::{
     review::{Note, Query, Question, Review},
 };
 
-pub static MODE: Mode =
-    with_edition(Mode::new::<ArmiesCalculator>(routes::ARMIES, "Armies", EXAMPLES))
-        .described_by(fields::inputs)
-        .with_figures(fields::is_list_key)
-        .example_gives_way(&[])
-        .after_link(|entries, _, _| edits::json_to_text(entries))
-        .after_edit(|entries, _, _| edits::json_to_text(entries));
+pub static MODE: Mode = Mode::new::<ArmiesCalculator>(routes::ARMIES, "Armies", EXAMPLES, HOOKS);
+
+const HOOKS: Hooks = Hooks {
+    inputs: fields::inputs,
+    is_figure: fields::is_list_key,
+    cleared_with_example: Some(&[]),
+    after_link: |entries, _, _| edits::json_to_text(entries),
+    after_edit: |entries, _, _| edits::json_to_text(entries),
+    ..WITH_EDITION
+};
 
 const EXAMPLES: &[Example] = &[Example {
     label: "Gondor against Mordor",

@@ -11,14 +11,14 @@ use wartable_engine::{
 use wartable_forms::report::Counts;
 
 use self::fields::{POINTS, Tester};
-use crate::{fields::with_edition, picker::fields::uncounted_notes, prelude::*};
+use crate::{fields::WITH_EDITION, picker::fields::uncounted_notes, prelude::*};
 
 pub use self::read::{Input, Test};
 
-pub static MODE: Mode =
-    with_edition(Mode::new::<CourageCalculator>(routes::COURAGE, "Courage", EXAMPLES))
-        .described_by(fields::inputs)
-        .after_edit(edits::follow_edition);
+pub static MODE: Mode = Mode::new::<CourageCalculator>(routes::COURAGE, "Courage", EXAMPLES, HOOKS);
+
+const HOOKS: Hooks =
+    Hooks { inputs: fields::inputs, after_edit: edits::follow_edition, ..WITH_EDITION };
 
 const EXAMPLES: &[Example] = &[
     Example { label: "Twelve warriors", query: "target=7&models=12" },
@@ -74,7 +74,8 @@ impl Calculator for CourageCalculator {
     fn present(input: &Input, outcome: &Outcome, report: &mut Report) {
         let labels: Vec<String> = input.tests.iter().map(|test| test.tester.label()).collect();
         let identities = input.tests.iter().map(|test| &test.identity);
-        report.call_out(uncounted_notes(identities.zip(labels.iter().map(String::as_str))));
+        let uncounted = uncounted_notes(identities.zip(labels.iter().map(String::as_str)));
+        report.call_out(not_yet_broken(input).into_iter().chain(uncounted));
         match &outcome.tally {
             Tally::Passing(passing) => one_group(input, outcome.passes[0], passing, report),
             Tally::Fleeing { models, falls_to_a_quarter } => {
@@ -93,6 +94,14 @@ impl Calculator for CourageCalculator {
         );
         report.explain([Block::Text(formula), Block::list(ASSUMPTIONS)]);
     }
+}
+
+fn not_yet_broken(Input { army, starting, .. }: &Input) -> Option<String> {
+    let starting = (*starting)?;
+    let (lost, needed) = (starting - army.models(), BrokenArmy::losses_to_break(starting));
+    (lost < needed).then(|| {
+        format!("With {lost} of {starting} lost, this army is not broken yet: that takes {needed}. The tests are counted all the same.")
+    })
 }
 
 fn one_group(input: &Input, passes: Chance, passing: &Distribution, report: &mut Report) {

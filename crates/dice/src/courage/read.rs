@@ -37,7 +37,9 @@ pub(super) fn input<'a>(values: &Values<'a>, remarks: &mut Remarks) -> Result<In
     let tests: Vec<Test> = tests.collect::<Result<_, _>>()?;
     let army = army(values, &tests, remarks)?;
     let starting = Some(values.get(&STARTING)?.count()).filter(|&models| models > 0);
-    if let Some(message) = starting.and_then(|starting| wrong_start(&army, starting)) {
+    let left = army.models();
+    if starting.is_some_and(|starting| starting < left) {
+        let message = format!("Enter at least {left}: that many models are still on the table.");
         return Err(remarks.refuse(&STARTING, &message));
     }
     Ok(Input { tests, army, starting, values: *values })
@@ -76,17 +78,6 @@ fn army(values: &Values, tests: &[Test], remarks: &mut Remarks) -> Result<Broken
     let mut army = BrokenArmy::new(warbands);
     army.engaged = values.get(&ENGAGED)?;
     Ok(army)
-}
-
-/// Why a broken army cannot have started with so many models.
-fn wrong_start(army: &BrokenArmy, starting: usize) -> Option<String> {
-    let (left, needed) = (army.models(), BrokenArmy::losses_to_break(starting));
-    match starting.checked_sub(left) {
-        None => Some(format!("Enter at least {left}: that many models are still on the table.")),
-        Some(lost) => (lost < needed).then(|| {
-            format!("With {lost} of {starting} lost, this army is not broken yet: that takes {needed}. Correct the numbers of models, or enter 0 for tests that have another cause.")
-        }),
-    }
 }
 
 /// Offers each group the heroes that there are, by name.

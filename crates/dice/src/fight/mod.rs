@@ -19,7 +19,7 @@ use self::{
     fields::{ADVISED, GOAL, TURNS, side_name},
 };
 use crate::{
-    fields::with_edition,
+    fields::WITH_EDITION,
     library::Library,
     prelude::*,
     tasks::{ResolveFight, SolveContest, WeighAdvantages},
@@ -31,10 +31,10 @@ pub use self::{
     solve::{Advice, Outcome, Simplification, Turn},
 };
 
-pub static MODE: Mode =
-    with_edition(Mode::new::<FightCalculator>(routes::FIGHT, "Fight", EXAMPLES))
-        .described_by(fields::inputs)
-        .after_edit(follow::after_edit);
+pub static MODE: Mode = Mode::new::<FightCalculator>(routes::FIGHT, "Fight", EXAMPLES, HOOKS);
+
+const HOOKS: Hooks =
+    Hooks { inputs: fields::inputs, after_edit: follow::after_edit, ..WITH_EDITION };
 
 const EXAMPLES: &[Example] = &[
     Example { label: "Two warriors", query: "a.fight=4&a.defence=6" },
@@ -116,8 +116,8 @@ impl Calculator for FightCalculator {
             }
             (_, Some(Err(Unsolved::TooMuchWork))) => {
                 let reason = "This fight has too many dice and choices to solve, even for one turn. Untick some choices, or use fewer helpers.";
-                report.add(sections::ADVICE, "", [Block::callout(reason)]);
-                report.qualify(reason);
+                let caveat = report.caveat(reason);
+                report.add(sections::ADVICE, "", [caveat]);
             }
             (_, None) => {}
         }

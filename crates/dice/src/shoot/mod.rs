@@ -8,14 +8,14 @@ use wartable_forms::report::Counts;
 
 use self::fields::{SHOOTERS, TARGETS};
 use crate::{
-    fields::with_edition,
+    fields::WITH_EDITION,
     picker::fields::{Identity, uncounted_notes},
     prelude::*,
 };
 
-pub static MODE: Mode =
-    with_edition(Mode::new::<ShootCalculator>(routes::SHOOT, "Shoot", EXAMPLES))
-        .described_by(fields::inputs);
+pub static MODE: Mode = Mode::new::<ShootCalculator>(routes::SHOOT, "Shoot", EXAMPLES, HOOKS);
+
+const HOOKS: Hooks = Hooks { inputs: fields::inputs, ..WITH_EDITION };
 
 const EXAMPLES: &[Example] = &[
     Example { label: "12 bows at a line", query: "shots=12&count=6" },

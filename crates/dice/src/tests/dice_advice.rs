@@ -88,9 +88,7 @@ fn a_broken_army_counts_its_groups_and_its_hero() {
     // The hero fails 10 rolls in 36, the warrior near it 21, and the other 15.
     let all_flee = answer_to("&start=11").number("quarter").unwrap();
     assert!((all_flee - 10.0 * 21.0 * 15.0 / 46_656.0).abs() < 1e-12);
-    let unbroken = answer_to("&start=10");
-    assert!(unbroken.errors().any(|(key, text)| key == "start" && text.contains("not broken yet")));
-    assert_eq!(unbroken.number("flee-mean"), None);
+    assert!(answer_to("&start=10").summary().contains("not broken yet"));
     assert_eq!(answer_to("&start=4").errors().next().unwrap().0, "start");
     assert_eq!(answer_to("&g2.stand-fast=2").errors().next().unwrap().0, "g2.stand-fast");
 }

@@ -84,7 +84,12 @@ pub fn read(site: Site, hash: &str, decimal_mark: DecimalMark) -> Result<Link, L
 
 /// Whether it is more than its page opens.
 fn is_too_long(site: Site, hash: &str) -> bool {
-    let holds_sheet = || nearest_mode(site, hash).sheet.is_some() && hash.contains("sheet=");
+    let holds_sheet = || {
+        nearest_mode(site, hash)
+            .hooks
+            .sheet
+            .is_some_and(|sheet| hash.contains(&format!("{}=", sheet.key)))
+    };
     hash.len() > MAX_LINK_BYTES && (hash.len() > MAX_SHEET_LINK_BYTES || !holds_sheet())
 }
 
@@ -122,7 +127,7 @@ pub fn read_query(mode: &'static Mode, query: &str, decimal_mark: DecimalMark) -
         }
         entries.set(&key, &field.text_from_link(&value));
     }
-    (mode.after_link)(&mut entries, &keys, decimal_mark);
+    (mode.hooks.after_link)(&mut entries, &keys, decimal_mark);
 
     let mut notices = Vec::new();
     if !unknown.is_empty() {

@@ -35,6 +35,25 @@ pub enum Value {
     Word(String),
 }
 
+impl Value {
+    /// With every digit, for programs.
+    pub fn unrounded(&self) -> String {
+        match self {
+            Self::Float(value) => format::unrounded(*value),
+            Self::Exact(value) => format::plain(*value),
+            Self::Word(word) => word.clone(),
+        }
+    }
+
+    pub fn number(&self) -> Option<f64> {
+        match self {
+            Self::Float(value) => Some(*value),
+            Self::Exact(value) => Some(value.as_f64()),
+            Self::Word(_) => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Cell {
     pub text: String,
@@ -150,21 +169,12 @@ impl Cell {
         Figure { label: label.into(), cell: self }
     }
 
-    /// The value with every digit, for programs.
     pub fn unrounded(&self) -> Option<String> {
-        Some(match self.value.as_ref()? {
-            Value::Float(value) => format::unrounded(*value),
-            Value::Exact(value) => format::plain(*value),
-            Value::Word(word) => word.clone(),
-        })
+        self.value.as_ref().map(Value::unrounded)
     }
 
     /// The value as a height in a chart.
     pub fn height(&self) -> f64 {
-        match self.value {
-            Some(Value::Float(value)) => value,
-            Some(Value::Exact(value)) => value.as_f64(),
-            Some(Value::Word(_)) | None => 0.0,
-        }
+        self.value.as_ref().and_then(Value::number).unwrap_or_default()
     }
 }

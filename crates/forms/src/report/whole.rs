@@ -78,6 +78,13 @@ impl Report {
         self.qualifications.push(sentence.into());
     }
 
+    /// A callout about the limits of this answer, of which programs are told too.
+    pub fn caveat(&mut self, sentence: impl Into<String>) -> Block {
+        let sentence = sentence.into();
+        self.qualify(&sentence);
+        Block::Callout(sentence)
+    }
+
     pub fn section(&self, id: SectionId) -> Option<&Section> {
         self.sections.iter().find(|section| section.id == id)
     }

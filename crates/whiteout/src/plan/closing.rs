@@ -6,7 +6,7 @@ use rust_decimal::Decimal;
 use wartable_engine::whiteout::{Item, PlannedStage, Queue, Step, StepKind};
 use wartable_forms::prelude::*;
 
-pub(super) use super::steps::amounts;
+use super::steps::amounts;
 use super::{
     fields::{
         FINAL, SPINS, TODAY, TROOPS_DONE, forget_today, scored_field, tick_field, trained_field,

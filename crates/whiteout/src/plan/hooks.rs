@@ -3,7 +3,7 @@
 use wartable_engine::whiteout::{Event, Ladder, Season, Stage, Target};
 use wartable_forms::{
     inputs::{self, listed},
-    mode::Bearing,
+    mode::Relevance,
     prelude::*,
 };
 
@@ -32,15 +32,15 @@ pub(super) fn is_figure(key: &str) -> bool {
         || JOBS.split(key).is_some()
 }
 
-pub(super) fn bearing(values: &Values, key: &str) -> Bearing {
+pub(super) fn relevance(values: &Values, key: &str) -> Relevance {
     let kept_for = values.get(&KEEP_FOR).ok().flatten().filter(|_| is_in(key, &[RATE]));
     let seasons = [read_season(values, &SEASON).ok(), kept_for.map(Event::usual_season)];
     let is_of_another_season =
         stage_of(key).is_some_and(|stage| !seasons.contains(&Some(stage.season())));
     if is_of_another_season || is_in(key, &[EXPERT, KEEPING, DONE]) {
-        Bearing::InAnotherView
+        Relevance::InAnotherView
     } else {
-        Bearing::Now
+        Relevance::Now
     }
 }
 

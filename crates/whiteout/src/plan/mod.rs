@@ -28,17 +28,21 @@ use crate::{
     tasks::PlanSeason,
 };
 
-pub static MODE: Mode = Mode::new::<Plan>(routes::PLAN, "Plan", EXAMPLES)
-    .sharing(account::is_shared)
-    .with_figures(hooks::is_figure)
-    .example_gives_way(hooks::FINISHING)
-    .with_bearing(hooks::bearing)
-    .emptied_by(hooks::empty)
+pub static MODE: Mode = Mode::new::<Plan>(routes::PLAN, "Plan", EXAMPLES, HOOKS);
+
+const HOOKS: Hooks = Hooks {
+    is_shared: account::is_shared,
+    is_figure: hooks::is_figure,
+    cleared_with_example: Some(hooks::FINISHING),
+    relevance: hooks::relevance,
+    empty: Some(hooks::empty),
     // Another mode may have chosen another event.
-    .after_opening(|entries, mark| hooks::after_edit(entries, Some(EVENT.key()), mark))
-    .described_by(hooks::inputs)
-    .after_link(hooks::after_link)
-    .after_edit(hooks::after_edit);
+    after_opening: |entries, mark| hooks::after_edit(entries, Some(EVENT.key()), mark),
+    inputs: hooks::inputs,
+    after_link: hooks::after_link,
+    after_edit: hooks::after_edit,
+    ..Hooks::NONE
+};
 
 const EXAMPLES: &[Example] = &[Example {
     label: "An example backpack",

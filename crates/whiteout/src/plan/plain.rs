@@ -5,7 +5,11 @@ use std::collections::BTreeMap;
 use wartable_engine::whiteout::PlannedStage;
 use wartable_forms::work::Waiting;
 
-use super::{closing::amounts, read::Input, solve::Outcome, steps::Wording};
+use super::{
+    read::Input,
+    solve::Outcome,
+    steps::{Wording, amounts},
+};
 use crate::names::day_title;
 
 #[derive(Debug)]

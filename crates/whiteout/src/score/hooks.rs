@@ -2,7 +2,7 @@
 
 use rust_decimal::Decimal;
 use wartable_engine::whiteout::{Event, LineScore, Row, Stage};
-use wartable_forms::{inputs::listed, mode::Bearing, prelude::*};
+use wartable_forms::{inputs::listed, mode::Relevance, prelude::*};
 
 use super::read::{Input, SEASON};
 use crate::{
@@ -18,15 +18,15 @@ pub(super) fn is_figure(key: &str) -> bool {
     account::is_choice(key) || (stage_of(key).is_some() && !account::is_shared(key))
 }
 
-pub(super) fn bearing(values: &Values, key: &str) -> Bearing {
+pub(super) fn relevance(values: &Values, key: &str) -> Relevance {
     let is_of_another_event =
         stage_of(key).is_some_and(|stage| values.get(&EVENT) != Ok(stage.event()));
     if is_in(key, &[HAVE, OWN, TRAINING_SPEED.key()]) {
-        Bearing::None
+        Relevance::None
     } else if is_of_another_event || is_in(key, &[EXPERT]) {
-        Bearing::InAnotherView
+        Relevance::InAnotherView
     } else {
-        Bearing::Now
+        Relevance::Now
     }
 }
 

@@ -24,16 +24,20 @@ use crate::{
     stages::{chart_and_table, points_cell, points_text, progress, total_cell},
 };
 
-pub static MODE: Mode = Mode::new::<Score>(routes::SCORE, "Score", EXAMPLES)
-    .sharing(account::is_shared)
-    .with_figures(hooks::is_figure)
-    .example_gives_way(&[])
-    .with_bearing(hooks::bearing)
-    .emptied_by(hooks::empty)
-    .after_opening(|entries, mark| account::follow_expert(entries, Some(EVENT.key()), mark))
-    .described_by(hooks::inputs)
-    .after_link(hooks::after_link)
-    .after_edit(account::follow_expert);
+pub static MODE: Mode = Mode::new::<Score>(routes::SCORE, "Score", EXAMPLES, HOOKS);
+
+const HOOKS: Hooks = Hooks {
+    is_shared: account::is_shared,
+    is_figure: hooks::is_figure,
+    cleared_with_example: Some(&[]),
+    relevance: hooks::relevance,
+    empty: Some(hooks::empty),
+    after_opening: |entries, mark| account::follow_expert(entries, Some(EVENT.key()), mark),
+    inputs: hooks::inputs,
+    after_link: hooks::after_link,
+    after_edit: account::follow_expert,
+    ..Hooks::NONE
+};
 
 const EXAMPLES: &[Example] = &[Example {
     label: "An example week",

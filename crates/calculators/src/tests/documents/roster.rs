@@ -150,3 +150,12 @@ fn a_large_cyrillic_sheet_is_stored_once_whatever_is_done_with_it() {
     desk.take_step(Direction::Undo);
     assert_eq!(["u1.health", "u499.name"].map(|key| shown(&desk, key)), ["12", "Бес 499"]);
 }
+
+#[test]
+fn teams_does_not_fill_an_emptied_roster_with_its_example() {
+    let memory = MemoryStorage::default();
+    let mut desk = tab(&memory, ROSTER);
+    desk.empty(1);
+    go(&mut desk, TEAMS);
+    assert_eq!(shown(&desk, "u1.name"), "");
+}

@@ -23,12 +23,12 @@ fn a_link_an_example_and_a_result_open_apart_and_store_nothing() {
     assert_eq!((desk.apart(), &*shown(&desk, "a.fight")), (Some(Apart::Example), "6"));
     go(&mut desk, "#/dice/armies");
     let cell = buttons(&desk.view().setup).into_iter().find_map(|cell| match *cell.action? {
-        Action::Edit(edit) if edit.target == Target::Result("dice/fight") => Some(edit),
+        Action::Edit(edit) if edit.target == Target::Preview("dice/fight") => Some(edit),
         _ => None,
     });
     desk.apply(&cell.unwrap(), 1);
     for desk in [&desk, &reloaded(&memory, &desk)] {
-        assert!(desk.apart() == Some(Apart::Result) && shown(desk, "a.name").contains("Faramir"));
+        assert!(desk.apart() == Some(Apart::Preview) && shown(desk, "a.name").contains("Faramir"));
     }
     assert_eq!(items(&memory), before);
 
