@@ -3,10 +3,9 @@
 use std::{cell::Cell, rc::Rc};
 
 use leptos::ev::{self, PointerEvent};
-use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-use super::events::on_window;
+use super::events::{is_within, on_window, target};
 
 /// A button that is meant to be tapped in a row, such as a stepper's, lies in an element with this attribute.
 const REPEATS: &str = "[data-repeats]";
@@ -46,19 +45,15 @@ pub fn drop_second_taps() {
     });
     let last_target = Cell::new(None::<Element>);
     on_window(&ev::click, move |event| {
-        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        let is_in = |selector| {
-            target.as_ref().is_some_and(|it| matches!(it.closest(selector), Ok(Some(_))))
-        };
         let is_second = is_second_touch.take() || event.detail() > 1;
         let last = last_target.take();
         let has_moved = last.as_ref().is_some_and(|last| !last.is_connected());
-        if is_second && (has_moved || is_in("button")) && !is_in(REPEATS) {
+        if is_second && (has_moved || is_within(&event, "button")) && !is_within(&event, REPEATS) {
             event.prevent_default();
             event.stop_propagation();
             last_target.set(last);
         } else {
-            last_target.set(target);
+            last_target.set(target(&event));
         }
     });
 }

@@ -2,17 +2,13 @@
 
 use std::time::Duration;
 
-use leptos::{context::Provider, prelude::*};
-use wartable_forms::{
-    Mode, Setup,
-    report::{Report, SectionId},
-};
+use leptos::context::Provider;
 
 use super::{
     fields::{FieldGroups, StrandedFields},
-    results::{FoldedPanel, HeadlineBar, Notes, RESULTS, Sentence},
+    results::{FoldedPanel, HeadlineBar, RESULTS, Readout, Sentence},
 };
-use crate::state::{LiveReport, Workspace, scoped_memo};
+use crate::prelude::*;
 
 /// How long typing must pause before a screen reader hears the answer.
 const ANNOUNCE_DELAY: Duration = Duration::from_millis(700);
@@ -20,7 +16,7 @@ const ANNOUNCE_DELAY: Duration = Duration::from_millis(700);
 /// Shows its children, which are [`Inputs`] and [`Results`], while the address names `mode`.
 #[component]
 pub fn ModeView(mode: &'static Mode, children: ChildrenFn) -> impl IntoView {
-    let form = expect_context::<Workspace>().form;
+    let form = use_form();
     let is_open = scoped_memo(move || form.mode() == mode);
     let children = StoredValue::new(children);
     view! {
@@ -38,11 +34,9 @@ pub fn ModeView(mode: &'static Mode, children: ChildrenFn) -> impl IntoView {
 
 #[component]
 pub fn Inputs(children: Children) -> impl IntoView {
-    let workspace = expect_context::<Workspace>();
-    let has_examples = workspace.form.mode_untracked().examples.len() > 1;
-    let shows_example =
-        scoped_memo(move || workspace.with_desk(|desk| desk.view().shows_example_figures()));
-    let is_pair = scoped_memo(move || workspace.with_desk(|desk| desk.view().pair().is_some()));
+    let has_examples = use_form().mode_untracked().examples.len() > 1;
+    let shows_example = of_desk(|desk| desk.view().shows_example_figures());
+    let is_pair = of_desk(|desk| desk.view().pair().is_some());
     view! {
         <section class="entry" aria-label="Inputs">
             <Show when=move || has_examples && !is_pair.get()><Examples /></Show>
@@ -60,7 +54,7 @@ pub fn Results(children: Children) -> impl IntoView {
     view! {
         <div class="results" id=RESULTS tabindex="-1">
             <Sentence />
-            <Notes />
+            <Readout id=SectionId::NOTES />
             {children()}
             <FoldedPanel id=SectionId::WORKING />
         </div>
@@ -69,7 +63,7 @@ pub fn Results(children: Children) -> impl IntoView {
 
 #[component]
 fn Examples() -> impl IntoView {
-    let workspace = expect_context::<Workspace>();
+    let workspace = use_workspace();
     let form = workspace.form;
     let shown = scoped_memo(move || form.with(Setup::example_index));
     let examples = form.mode_untracked().examples.iter().enumerate();
@@ -89,8 +83,7 @@ fn Examples() -> impl IntoView {
 /// Gives a screen reader the answer, or what is wrong, once typing pauses.
 #[component]
 fn Announcer() -> impl IntoView {
-    let answer = expect_context::<LiveReport>();
-    let latest = scoped_memo(move || answer.with_report(announcement));
+    let latest = of_report(announcement);
     let (heard, set_heard) = signal(String::new());
     let mut announce = debounce(ANNOUNCE_DELAY, move |text| set_heard.set(text));
     Effect::new(move || announce(latest.get()));

@@ -1,10 +1,7 @@
 //! A field in a row of its own, with whatever the report has to say about it.
 
-use leptos::prelude::*;
-use wartable_forms::field::FieldSpec;
-
 use super::{fields::FormField, results::Annotation};
-use crate::state::{Workspace, scoped_memo};
+use crate::prelude::*;
 
 #[component]
 pub fn FieldRow(
@@ -13,7 +10,7 @@ pub fn FieldRow(
     #[prop(optional)]
     only_if_entered: bool,
 ) -> impl IntoView {
-    let (form, field) = (expect_context::<Workspace>().form, StoredValue::new(field));
+    let (form, field) = (use_form(), StoredValue::new(field));
     let is_shown = scoped_memo(move || !only_if_entered || form.is_entered(&field.read_value()));
     view! {
         <Show when=move || is_shown.get()>

@@ -1,13 +1,9 @@
 //! A button that opens a file, and says why if it cannot be used.
 
-use leptos::{prelude::*, task::spawn_local};
-use wartable_documents::Desk;
-use wartable_forms::files::{FileKind, MAX_FILE_BYTES, is_garbled};
+use leptos::task::spawn_local;
+use wartable_forms::files::{MAX_FILE_BYTES, is_garbled};
 
-use crate::{
-    browser::files,
-    state::{Workspace, scoped_memo},
-};
+use crate::{browser::files, prelude::*};
 
 #[component]
 pub fn FilePicker(
@@ -25,7 +21,7 @@ pub fn FilePicker(
     let error = RwSignal::new(None::<String>);
     let was_garbled = RwSignal::new(false);
     // A refusal is about the entries as they stood, so it goes with the next change.
-    let workspace = expect_context::<Workspace>();
+    let workspace = use_workspace();
     let revision =
         scoped_memo(move || (workspace.with_desk(Desk::revision), workspace.overlay.get()));
     Effect::new(move || {

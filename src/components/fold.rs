@@ -1,15 +1,17 @@
 //! A group of fields that is closed until tapped.
 
-use leptos::{context::Provider, either::Either, html::Details, prelude::*};
-use wartable_engine::Side;
-use wartable_forms::{report::Tone, sides::SCOPES};
+use leptos::{context::Provider, html::Details};
 
 use super::{
     fields::{FieldGroup, FieldGroups},
     results::Annotation,
     tone::with_tone,
 };
-use crate::state::{LiveReport, Workspace, scoped_memo};
+use crate::prelude::*;
+
+/// A context that says whether a scope is a side's, for a mode in which a side has several.
+#[derive(Clone, Copy)]
+pub struct SideScopes(pub fn(Side, &str) -> bool);
 
 /// While closed, it shows which options inside are on. It opens by itself for an error.
 #[component]
@@ -27,7 +29,7 @@ pub fn Fold(
     is_open: bool,
     children: Children,
 ) -> impl IntoView {
-    let (workspace, answer) = (expect_context::<Workspace>(), expect_context::<LiveReport>());
+    let (workspace, answer) = (use_workspace(), use_report());
     let (inside, details) = (FieldGroup::default(), NodeRef::<Details>::new());
 
     let has_error = scoped_memo(move || answer.invalid_keys().iter().any(|key| inside.holds(key)));
@@ -68,20 +70,17 @@ pub fn Fold(
 /// The options in a group that differ from their defaults.
 #[component]
 fn Settings(of: FieldGroup) -> impl IntoView {
-    let form = expect_context::<Workspace>().form;
+    let form = use_form();
+    let SideScopes(is_of) =
+        use_context().unwrap_or(SideScopes(|side, scope| scope == SCOPES[side]));
+    let side_of = move |field: &FieldSpec| {
+        let (scope, _) = field.key().split_once('.')?;
+        Side::BOTH.into_iter().find(|&side| is_of(side, scope))
+    };
     let on_side = move |side: Option<Side>| {
         let settings = scoped_memo(move || {
-            // The scope of a side's helpers is its own, with a number.
-            let scope_of = |key: &str| {
-                Some(key.split_once('.')?.0.trim_end_matches(char::is_numeric).to_owned())
-            };
-            let side_of = |key: &str| {
-                Side::BOTH.into_iter().find(|&side| scope_of(key).as_deref() == Some(SCOPES[side]))
-            };
-            let fields = of
-                .fields()
-                .into_iter()
-                .filter(|field| !field.is_incidental && side_of(field.key()) == side);
+            let fields =
+                of.fields().into_iter().filter(|it| !it.is_incidental && side_of(it) == side);
             let settings = fields.filter_map(|field| field.setting(&form.text(&field)));
             settings.collect::<Vec<_>>().join(" · ")
         });

@@ -1,6 +1,6 @@
 //! Small line drawings, each one path on a square of 24.
 
-use leptos::prelude::*;
+use crate::prelude::*;
 
 /// A name with no drawing of its own gets a ring.
 pub fn icon_path(name: &str) -> &'static str {

@@ -1,11 +1,7 @@
 //! Boxes and grids for laying out a form.
 
-use leptos::{either::Either, prelude::*};
-use wartable_engine::Side;
-use wartable_forms::{action::Action, field::Values, report::Tone};
-
 use super::tone::with_tone;
-use crate::state::Workspace;
+use crate::prelude::*;
 
 /// A box of fields.
 #[component]
@@ -76,7 +72,7 @@ pub fn ActionButton<A: Into<Action>>(
     label: &'static str,
     action: impl Fn(&Values) -> A + 'static,
 ) -> impl IntoView {
-    let workspace = expect_context::<Workspace>();
+    let workspace = use_workspace();
     let press = move |_| workspace.run(workspace.form.peek(&action));
     view! { <button type="button" on:click=press>{label}</button> }
 }

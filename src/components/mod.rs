@@ -16,9 +16,11 @@ mod tone;
 pub use calculator::{Inputs, ModeView, Results};
 pub use chart::{Screen, download_canvas};
 pub use field_row::FieldRow;
-pub use fields::{Binding, FieldByKey, Fields, FieldsWhen, FormField, MessageView, Toggle};
+pub use fields::{
+    Binding, FieldByKey, FieldWhen, Fields, FieldsWhen, FormField, MessageView, Toggle,
+};
 pub use file_picker::FilePicker;
-pub use fold::Fold;
+pub use fold::{Fold, SideScopes};
 pub use icon::{Icon, icon_path};
 pub use layout::{ActionButton, Card, Columns, Entry, Hint, Pairs, SideBox, Stack, Wrap};
 pub use results::{Annotation, FoldedPanel, Panel, Readout};

@@ -1,10 +1,9 @@
 //! Two sides' stats as two columns of one table, which fits a phone.
 
-use leptos::prelude::*;
-use wartable_engine::{Side, Sides};
-use wartable_forms::{field::FieldSpec, sides::SCOPES};
+use wartable_engine::Sides;
 
 use super::{fields::FormField, tone::tone_class};
+use crate::prelude::*;
 
 /// Its children are [`StatRows`] and [`StatRow`]s.
 #[component]

@@ -1,4 +1,5 @@
 //! A component for each page, and for each of its modes.
+#![allow(clippy::wildcard_imports, reason = "a page is made of little else than components")]
 
 mod battle;
 mod dice;

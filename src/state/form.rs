@@ -65,11 +65,6 @@ impl FormState {
         read(&self.setup.read_value().values())
     }
 
-    /// Subscribes to nothing.
-    pub fn peek_setup<T>(self, read: impl FnOnce(&Setup) -> T) -> T {
-        read(&self.setup.read_value())
-    }
-
     fn track_field(self, field: &FieldSpec) {
         self.field_changes.write_value().entry(field.key().to_owned()).or_default().track();
     }

@@ -5,13 +5,18 @@ use wartable_dice::library::Library;
 use wartable_forms::{
     Calculation,
     action::Action,
-    field::{FieldMessage, is_named},
+    field::FieldMessage,
     mode::ModeDownload,
     report::{Headline, Offers, Report, Section, SectionId},
     work::Work,
 };
 
-use super::{form::FormState, models::Models, runner::Runner, scoped::scoped_memo_with_last};
+use super::{
+    form::FormState,
+    models::Models,
+    runner::Runner,
+    scoped::{MemoValue, scoped_memo_with_last},
+};
 
 /// A part of a report. A stale one is from before the last edit, and holds the place of its
 /// successor so that the page does not jump.
@@ -21,7 +26,6 @@ pub struct Shown<T> {
     pub is_stale: bool,
 }
 
-#[derive(Clone, Copy)]
 pub struct LiveReport {
     calculation: Memo<Calculation>,
     /// Apart from the rest, because every field listens and they seldom change.
@@ -33,7 +37,7 @@ pub struct LiveReport {
 }
 
 impl LiveReport {
-    pub fn follow(form: FormState, models: Models) -> Self {
+    pub(super) fn follow(form: FormState, models: &'static Models) -> &'static Self {
         let runner = Runner::new();
         let calculation = Memo::new(move |_| {
             form.with(|setup| {
@@ -52,59 +56,50 @@ impl LiveReport {
         });
         let messages = Memo::new(move |_| calculation.read().report.remarks.messages.clone());
         let offers = Memo::new(move |_| calculation.read().report.remarks.offers.clone());
-        Self { calculation, messages, offers, runner, form }
+        Box::leak(Box::new(Self { calculation, messages, offers, runner, form }))
     }
 
-    pub fn with_report<T>(self, read: impl FnOnce(&Report) -> T) -> T {
+    pub fn with_report<T>(&self, read: impl FnOnce(&Report) -> T) -> T {
         read(&self.calculation.read().report)
     }
 
     /// Makes one of the mode's own files. Subscribes to nothing.
-    pub fn make(self, file: &ModeDownload) -> Action {
-        let made = self
-            .form
-            .peek(|values| (file.make)(values, &Work::new(&self.runner.results.read_untracked())));
+    pub fn make(&self, file: &ModeDownload) -> Action {
+        let results = self.runner.results.read_untracked();
+        let made = self.form.peek(|values| (file.make)(values, &Work::new(&results)));
         made.map_or_else(|reason| Action::Refuse(reason.to_owned()), Action::Download)
     }
 
     /// From 0 to 1, while work remains.
-    pub fn progress(self) -> Option<f64> {
+    pub fn progress(&self) -> Option<f64> {
         self.calculation.read().waiting_for.is_some().then(|| self.runner.progress.get())
     }
 
-    pub fn message_at(self, key: &str) -> Option<FieldMessage> {
+    pub fn message_at(&self, key: &str) -> Option<FieldMessage> {
         self.messages.read().iter().find(|message| message.key == key).cloned()
     }
 
-    pub fn with_offers<T>(self, read: impl FnOnce(&Offers) -> T) -> T {
+    pub fn with_offers<T>(&self, read: impl FnOnce(&Offers) -> T) -> T {
         read(&self.offers.read())
     }
 
     /// The keys of the fields that have an error.
-    pub fn invalid_keys(self) -> Vec<String> {
+    pub fn invalid_keys(&self) -> Vec<String> {
         let messages = self.messages.read();
-        messages
-            .iter()
-            .filter(|message| message.is_error())
-            .map(|error| error.key.clone())
-            .collect()
+        let errors = messages.iter().filter(|message| message.is_error());
+        errors.map(|error| error.key.clone()).collect()
     }
 
-    /// Whether there is an error at any of these keys, or in any of these scopes.
-    pub fn has_error_in(self, names: &[String]) -> bool {
-        self.invalid_keys().iter().any(|key| names.iter().any(|name| is_named(key, name)))
-    }
-
-    pub fn headline(self) -> Memo<Option<Shown<Headline>>> {
+    pub fn headline(&'static self) -> Memo<Option<Shown<Headline>>> {
         self.part(|report| report.headline.clone())
     }
 
-    pub fn section(self, id: SectionId) -> Memo<Option<Shown<Section>>> {
+    pub fn section(&'static self, id: SectionId) -> Memo<Option<Shown<Section>>> {
         self.part(move |report| report.section(id).cloned())
     }
 
-    fn part<T: Clone + PartialEq + Send + Sync + 'static>(
-        self,
+    fn part<T: Clone + MemoValue>(
+        &'static self,
         pick: impl Fn(&Report) -> Option<T> + Send + Sync + 'static,
     ) -> Memo<Option<Shown<T>>> {
         let mode = self.form.mode_untracked();

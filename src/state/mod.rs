@@ -1,8 +1,9 @@
 //! What the app knows: the form, its answer, where it is stored, and what was last said.
 //!
-//! Each part is a `Copy` handle that lasts as long as the app. Components take them from the
-//! context, and read them through a [`scoped_memo`].
+//! Each part lasts as long as the app, so a view holds a plain reference to it, which is small to
+//! copy into a closure. It reads the part through a [`scoped_memo`].
 
+mod context;
 mod feedback;
 mod form;
 mod live_report;
@@ -11,8 +12,11 @@ mod runner;
 mod scoped;
 mod workspace;
 
+pub use context::{
+    of_desk, of_form, of_report, provide_state, use_form, use_models, use_report, use_workspace,
+};
 pub use feedback::Message;
-pub use live_report::{LiveReport, Shown};
-pub use models::{Models, note_recent_model, recent_models};
+pub use live_report::Shown;
+pub use models::{note_recent_model, recent_models};
 pub use scoped::{scoped_memo, scoped_memo_with_last};
 pub use workspace::{Overlay, Workspace};

@@ -5,21 +5,21 @@ use std::sync::Arc;
 use leptos::{ev, prelude::*};
 use wartable_dice::library::{ImportedCatalogue, Library};
 use wartable_documents::{Desk, Storage};
+use wartable_forms::{action::Action, field::Values};
 
+use super::workspace::Workspace;
 use crate::browser::{events::on_window, storage::Local};
 
 // These can be had again, so they are in neither the history nor a backup.
 const CATALOGUE_KEY: &str = "wartable/catalogue";
 const RECENT_KEY: &str = "wartable/recent-models";
 const MAX_RECENT: usize = 12;
-use super::{feedback::Feedback, workspace::Workspace};
 
 /// The stored catalogue, or why it cannot be read.
 type Stored = Option<Result<Arc<ImportedCatalogue>, String>>;
 
-#[derive(Clone, Copy)]
 pub struct Models {
-    feedback: Feedback,
+    workspace: &'static Workspace,
     /// Brought in this tab. It counts even if there was no room to store it.
     brought: RwSignal<Option<Arc<ImportedCatalogue>>>,
     /// Removed in this tab. It is kept because it cannot be fetched again offline.
@@ -30,7 +30,7 @@ pub struct Models {
 
 impl Models {
     /// Reads nothing until something asks.
-    pub fn follow(workspace: Workspace) -> Self {
+    pub(super) fn follow(workspace: &'static Workspace) -> &'static Self {
         let (brought, removed) = (RwSignal::new(None), RwSignal::new(None));
         let catalogue = Memo::new(move |_| {
             let stored = || {
@@ -46,20 +46,25 @@ impl Models {
                 brought.set(None);
             }
         });
-        Self { feedback: workspace.feedback, brought, removed, catalogue, library }
+        Box::leak(Box::new(Self { workspace, brought, removed, catalogue, library }))
     }
 
-    pub fn with<T>(self, read: impl FnOnce(&Library) -> T) -> T {
+    pub fn with<T>(&self, read: impl FnOnce(&Library) -> T) -> T {
         read(&self.library.read())
     }
 
-    /// Subscribes to nothing.
-    pub fn peek<T>(self, read: impl FnOnce(&Library) -> T) -> T {
-        read(&self.library.read_untracked())
+    /// Subscribes to every field, and to the library.
+    pub fn with_form<T>(&self, read: impl FnOnce(&Values, &Library) -> T) -> T {
+        self.workspace.form.with(|setup| read(&setup.values(), &self.library.read()))
+    }
+
+    /// Runs the action that is made from the form and the library as they stand.
+    pub fn run<A: Into<Action>>(&self, make: impl FnOnce(&Values, &Library) -> A) {
+        self.workspace.run(untrack(|| self.with_form(make)));
     }
 
     /// Its version and size, or why it cannot be read, if there is one.
-    pub fn catalogue_in_words(self) -> Option<String> {
+    pub fn catalogue_in_words(&self) -> Option<String> {
         Some(match self.catalogue.get()? {
             Ok(catalogue) => catalogue.description(),
             Err(_) => "The stored catalogue is damaged. Update it, or remove it.".to_owned(),
@@ -67,13 +72,13 @@ impl Models {
     }
 
     /// Takes a catalogue in place of any other. Fails with a sentence that names the cause.
-    pub fn bring(self, text: &str) -> Result<(), String> {
+    pub fn bring(&self, text: &str) -> Result<(), String> {
         self.keep(Arc::new(ImportedCatalogue::read(text)?));
         Ok(())
     }
 
-    fn keep(self, catalogue: Arc<ImportedCatalogue>) {
-        self.feedback.say(if Local.set(CATALOGUE_KEY, catalogue.pruned_text()) {
+    fn keep(&self, catalogue: Arc<ImportedCatalogue>) {
+        self.workspace.feedback.say(if Local.set(CATALOGUE_KEY, catalogue.pruned_text()) {
             "The catalogue is here, and will work offline."
         } else {
             "The catalogue is here until this tab closes. It could not be kept, because storage is blocked or full."
@@ -82,19 +87,19 @@ impl Models {
         self.removed.set(None);
     }
 
-    pub fn remove_catalogue(self) {
+    pub fn remove_catalogue(&self) {
         self.removed.set(self.catalogue.get_untracked().and_then(Result::ok));
         Local.remove(CATALOGUE_KEY);
         self.brought.set(None);
-        self.feedback.say("The catalogue is removed. Your entries are as they were.");
+        self.workspace.feedback.say("The catalogue is removed. Your entries are as they were.");
     }
 
-    pub fn can_put_back(self) -> bool {
+    pub fn can_put_back(&self) -> bool {
         self.removed.read().is_some()
     }
 
     /// Takes back [`Self::remove_catalogue`].
-    pub fn put_back(self) {
+    pub fn put_back(&self) {
         if let Some(catalogue) = self.removed.get_untracked() {
             self.keep(catalogue);
         }

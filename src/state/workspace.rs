@@ -10,12 +10,15 @@ use wartable_forms::{
     action::{Action, Edit, Target},
     link,
 };
-use wasm_bindgen::JsCast;
-use web_sys::Element;
 
 use super::{feedback::Feedback, form::FormState};
 use crate::browser::{
-    address, clock, events::on_window, focus, language, scroll::Scroll, storage::Local, taps,
+    address, clock,
+    events::{is_within, on_window},
+    focus, language,
+    scroll::Scroll,
+    storage::Local,
+    taps,
 };
 
 /// Safari and Firefox throw when history is written in a burst.
@@ -37,7 +40,6 @@ pub enum Overlay {
     Share,
 }
 
-#[derive(Clone, Copy)]
 pub struct Workspace {
     pub form: FormState,
     pub feedback: Feedback,
@@ -56,11 +58,11 @@ pub struct Workspace {
 }
 
 impl Workspace {
-    pub fn start() -> Self {
+    pub(super) fn start() -> &'static Self {
         let address = address::follow_first();
         let first = if link::is_saved_list(&address.link) { "".into() } else { address.clone() };
         let desk = Desk::start(SITE, Local, &first, language::decimal_mark());
-        let workspace = Self {
+        let workspace = Box::leak(Box::new(Self {
             form: FormState::new(desk.view().setup.clone()),
             feedback: Feedback::new(),
             arrival: RwSignal::default(),
@@ -71,13 +73,13 @@ impl Workspace {
             desk: RwSignal::new(desk),
             is_address_behind: RwSignal::default(),
             left_behind: StoredValue::default(),
-        };
+        }));
         workspace.arrive_at(address);
         workspace.follow_the_browser();
         workspace
     }
 
-    fn follow_the_browser(self) {
+    fn follow_the_browser(&'static self) {
         let mut write_soon = debounce(ADDRESS_DELAY, move |()| self.catch_address_up());
         Effect::new(move || {
             if self.is_address_behind.get() {
@@ -89,8 +91,7 @@ impl Workspace {
         on_window(&ev::hashchange, move |_| self.open_address());
         taps::drop_second_taps();
         on_window(&ev::click, move |event| {
-            let clicked = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-            if clicked.is_some_and(|element| matches!(element.closest("a"), Ok(Some(_)))) {
+            if is_within(&event, "a") {
                 self.catch_address_up();
             }
         });
@@ -109,22 +110,22 @@ impl Workspace {
     }
 
     /// Subscribes to every change to what is shown or stored.
-    pub fn with_desk<T>(self, read: impl FnOnce(&Desk<Local>) -> T) -> T {
+    pub fn with_desk<T>(&self, read: impl FnOnce(&Desk<Local>) -> T) -> T {
         read(&self.desk.read())
     }
 
     /// Subscribes to nothing.
-    pub fn peek_desk<T>(self, read: impl FnOnce(&Desk<Local>) -> T) -> T {
+    pub fn peek_desk<T>(&self, read: impl FnOnce(&Desk<Local>) -> T) -> T {
         read(&self.desk.read_untracked())
     }
 
-    pub fn open_overlay(self, overlay: Overlay) {
+    pub fn open_overlay(&self, overlay: Overlay) {
         // A message about the page would cover the dialog's first buttons.
         self.feedback.dismiss();
         self.overlay.set(Some(overlay));
     }
 
-    fn open_address(self) {
+    fn open_address(&self) {
         if address::is_followed() {
             return;
         }
@@ -140,7 +141,7 @@ impl Workspace {
         }
     }
 
-    fn arrive_at(self, Address { link, state }: Address) {
+    fn arrive_at(&self, Address { link, state }: Address) {
         self.overlay.set(link::is_saved_list(&link).then_some(Overlay::Saved));
         let shown = self.peek_desk(Desk::state);
         // A bare address of the visitor's own entries stays bare, so that a bookmark of it follows them.
@@ -156,7 +157,7 @@ impl Workspace {
     }
 
     /// Lets the desk show something else, in a new history entry.
-    pub fn go<T>(self, open: impl FnOnce(&mut Desk<Local>, u64) -> T) -> T {
+    pub fn go<T>(&self, open: impl FnOnce(&mut Desk<Local>, u64) -> T) -> T {
         self.catch_address_up();
         self.feedback.dismiss();
         let (mode, scroll) = (self.form.mode_untracked(), Scroll::now());
@@ -173,12 +174,12 @@ impl Workspace {
         outcome
     }
 
-    fn show_setup(self) {
+    fn show_setup(&self) {
         self.form.set(self.peek_desk(|desk| desk.view().setup.clone()));
         self.last_typed.set(None);
     }
 
-    fn show_arrival(self) {
+    fn show_arrival(&self) {
         self.show_setup();
         let (keys, notices) =
             self.peek_desk(|desk| (desk.view().named_keys.clone(), desk.view().notices.clone()));
@@ -186,19 +187,19 @@ impl Workspace {
             .update(|arrival| *arrival = Arrival { number: arrival.number + 1, keys, notices });
     }
 
-    fn catch_address_up(self) {
+    fn catch_address_up(&self) {
         if self.is_address_behind.try_update_untracked(std::mem::take) == Some(true) {
             address::replace(&self.peek_desk(Desk::address));
         }
     }
 
     /// Lets the desk change what is stored, and brings the page and the address in line with that.
-    pub fn change<T>(self, act: impl FnOnce(&mut Desk<Local>, u64) -> T) -> T {
+    pub fn change<T>(&self, act: impl FnOnce(&mut Desk<Local>, u64) -> T) -> T {
         self.feedback.dismiss();
         self.change_quietly(act)
     }
 
-    fn change_quietly<T>(self, act: impl FnOnce(&mut Desk<Local>, u64) -> T) -> T {
+    fn change_quietly<T>(&self, act: impl FnOnce(&mut Desk<Local>, u64) -> T) -> T {
         let outcome = act(&mut self.desk.write(), clock::now());
         self.has_edited.maybe_update(|has_edited| !std::mem::replace(has_edited, true));
         if self.peek_desk(|desk| desk.view().setup.mode) == self.form.mode_untracked() {
@@ -216,12 +217,12 @@ impl Workspace {
         outcome
     }
 
-    fn shows_example_figures(self) -> bool {
+    fn shows_example_figures(&self) -> bool {
         self.peek_desk(|desk| desk.view().shows_example_figures())
     }
 
     /// Takes what was typed into a field.
-    pub fn enter(self, key: &str, text: &str) {
+    pub fn enter(&self, key: &str, text: &str) {
         let showed_example = self.shows_example_figures();
         // What one keystroke had to say should outlast the next.
         if self.last_typed.read_untracked().as_deref() != Some(key) {
@@ -234,7 +235,12 @@ impl Workspace {
         }
     }
 
-    pub fn take_step(self, direction: Direction) {
+    /// Downloads every document in one file.
+    pub fn back_up(&self) {
+        self.feedback.download(&self.peek_desk(Desk::back_up));
+    }
+
+    pub fn take_step(&self, direction: Direction) {
         if let Some(label) = self.change(|desk, _| desk.take_step(direction)) {
             self.feedback.say(match direction {
                 Direction::Undo => format!("Undone: {label}"),
@@ -243,7 +249,7 @@ impl Workspace {
         }
     }
 
-    fn apply(self, edit: &Edit) {
+    fn apply(&self, edit: &Edit) {
         let apply = |desk: &mut Desk<Local>, time| desk.apply(edit, time);
         let has_changed =
             if edit.target == Target::Here { self.change(apply) } else { self.go(apply) };
@@ -255,7 +261,7 @@ impl Workspace {
         }
     }
 
-    pub fn run(self, action: impl Into<Action>) {
+    pub fn run(&self, action: impl Into<Action>) {
         match action.into() {
             Action::Edit(edit) => self.apply(&edit),
             Action::Copy(text) => self.feedback.copy(text, "Copied."),

@@ -1,18 +1,15 @@
 //! The chart component.
 
-use leptos::{ev::PointerEvent, html::Canvas, prelude::*};
+use leptos::{ev::PointerEvent, html::Canvas};
 use leptos_use_resize_observer::use_resize_observer;
-use wartable_forms::report::{Chart, Series};
+use wartable_forms::report::Series;
 
 use super::{
     draw::draw,
     frame::{Frame, legend},
     screen::Screen,
 };
-use crate::{
-    components::tone::with_tone,
-    state::{Shown, scoped_memo},
-};
+use crate::{components::tone::with_tone, prelude::*};
 
 #[component]
 pub fn ChartView(chart: Memo<Option<Shown<Chart>>>) -> impl IntoView {

@@ -1,10 +1,10 @@
 //! What connects a control to its field.
 
-use leptos::prelude::*;
-use wartable_forms::field::{FieldMessage, FieldSpec, Severity};
+use leptos::attr::Attribute;
+use wartable_forms::field::{FieldMessage, Severity};
 
 use super::groups::FieldGroups;
-use crate::state::{LiveReport, Workspace, scoped_memo};
+use crate::{prelude::*, state::Workspace};
 
 #[derive(Clone, Copy)]
 pub struct Binding {
@@ -12,18 +12,17 @@ pub struct Binding {
     /// As it was typed: writing back a parsed value would move the caret.
     pub text: Memo<String>,
     message: Memo<Option<FieldMessage>>,
-    /// Stored, so that a binding is small to copy.
-    workspace: StoredValue<Workspace>,
+    workspace: &'static Workspace,
 }
 
 impl Binding {
     pub fn new(field: FieldSpec) -> Self {
-        let (workspace, answer) = (expect_context::<Workspace>(), expect_context::<LiveReport>());
+        let (workspace, answer) = (use_workspace(), use_report());
         let field = StoredValue::new(field);
         FieldGroups::join(field);
         let text = scoped_memo(move || workspace.form.text(&field.read_value()));
         let message = scoped_memo(move || answer.message_at(field.read_value().key()));
-        Self { field, text, message, workspace: StoredValue::new(workspace) }
+        Self { field, text, message, workspace }
     }
 
     /// The control's `name`, and its `id`.
@@ -39,7 +38,7 @@ impl Binding {
         self.field.read_value().placeholder()
     }
 
-    pub fn message_id(self) -> String {
+    fn message_id(self) -> String {
         format!("{}-message", self.field.read_value().key())
     }
 
@@ -49,7 +48,7 @@ impl Binding {
 
     /// An option's label as the report has it, and whether the rules forbid choosing it.
     pub fn offer(self, option: &'static str, label: &'static str) -> Memo<(String, bool)> {
-        let answer = expect_context::<LiveReport>();
+        let answer = use_report();
         scoped_memo(move || {
             let (key, is_chosen) = (self.key(), *self.text.read() == option);
             answer.with_offers(|offers| {
@@ -64,20 +63,39 @@ impl Binding {
         if self.severity() == Some(Severity::Error) { "true" } else { "false" }
     }
 
+    /// A control's name, and what ties it to its message.
+    pub fn attributes(self) -> impl Attribute {
+        view! { <{..} name=self.key() aria-describedby=self.message_id() aria-invalid=move || self.invalid() /> }
+    }
+
     pub fn enter(self, text: &str) {
-        self.workspace.get_value().enter(&self.key(), text);
+        self.workspace.enter(&self.key(), text);
     }
 
     pub fn refuse(self, reason: &str) {
-        self.workspace.get_value().feedback.say(reason);
+        self.workspace.feedback.say(reason);
     }
 
     pub fn step(self, by: i64) {
         let field = self.field.get_value();
-        let form = self.workspace.get_value().form;
-        self.enter(
-            &form.peek(|values| field.stepped(values.text(&field), by, values.decimal_mark)),
-        );
+        let stepped = |values: &Values| field.stepped(values.text(&field), by, values.decimal_mark);
+        self.enter(&self.workspace.form.peek(stepped));
+    }
+}
+
+/// A control between its field's label and message.
+#[component]
+pub fn Labelled(
+    binding: Binding,
+    #[prop(default = "field")] class: &'static str,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <div class=class>
+            <label for=binding.key()>{binding.label()}</label>
+            {children()}
+            <MessageView binding />
+        </div>
     }
 }
 

@@ -1,11 +1,24 @@
 //! Controls that are chosen from. Every browser sends `change` for these, but not every one `input`.
 
-use leptos::{html::Select, prelude::*};
-use wartable_forms::field::{Options, members};
+use leptos::html::Select;
+use wartable_forms::field::members;
 use web_sys::HtmlInputElement;
 
-use super::binding::{Binding, MessageView};
-use crate::state::{LiveReport, scoped_memo_with_last};
+use super::binding::{Binding, Labelled, MessageView};
+use crate::prelude::*;
+
+/// A control for each option, between their field's label and message.
+fn option_group(binding: Binding, class: &'static str, controls: AnyView) -> impl IntoView {
+    view! {
+        <div class="field">
+            <fieldset id=binding.key()>
+                <legend>{binding.label()}</legend>
+                <div class=class>{controls}</div>
+            </fieldset>
+            <MessageView binding />
+        </div>
+    }
+}
 
 #[component]
 pub fn Segments(binding: Binding, options: Options) -> impl IntoView {
@@ -15,10 +28,8 @@ pub fn Segments(binding: Binding, options: Options) -> impl IntoView {
             <label>
                 <input
                     type="radio"
-                    name=binding.key()
+                    {..binding.attributes()}
                     value=value
-                    aria-describedby=binding.message_id()
-                    aria-invalid=move || binding.invalid()
                     prop:checked=move || *binding.text.read() == value
                     on:change=move |_| binding.enter(value)
                 />
@@ -26,45 +37,33 @@ pub fn Segments(binding: Binding, options: Options) -> impl IntoView {
             </label>
         }
     };
-    view! {
-        <div class="field">
-            <fieldset id=binding.key()>
-                <legend>{binding.label()}</legend>
-                <div class="segments">{options.iter().map(segment).collect_view()}</div>
-            </fieldset>
-            <MessageView binding />
-        </div>
-    }
+    option_group(binding, "segments", options.iter().map(segment).collect_view().into_any())
 }
 
 #[component]
 pub fn Menu(binding: Binding, options: Options) -> impl IntoView {
-    let option = |(value, label)| {
+    let option = move |(value, label)| {
         let offer = binding.offer(value, label);
         view! { <option value=value disabled=move || offer.read().1 hidden=move || offer.read().1>{move || offer.get().0}</option> }
     };
     view! {
-        <div class="field">
-            <label for=binding.key()>{binding.label()}</label>
+        <Labelled binding>
             <select
                 id=binding.key()
-                name=binding.key()
-                aria-describedby=binding.message_id()
-                aria-invalid=move || binding.invalid()
+                {..binding.attributes()}
                 prop:value=binding.text
                 on:change:target=move |event| binding.enter(&event.target().value())
             >
                 {options.iter().map(option).collect_view()}
             </select>
-            <MessageView binding />
-        </div>
+        </Labelled>
     }
 }
 
 /// A menu whose options come from the report. They stay as they were while there are none.
 #[component]
 pub fn Pick(binding: Binding) -> impl IntoView {
-    let answer = expect_context::<LiveReport>();
+    let answer = use_report();
     let options = scoped_memo_with_last(move |last: Option<&Vec<(String, String)>>| {
         let listed = answer.with_offers(|offers| offers.listed(&binding.key()).map(<[_]>::to_vec));
         listed.or_else(|| last.cloned()).unwrap_or_default()
@@ -79,20 +78,16 @@ pub fn Pick(binding: Binding) -> impl IntoView {
     });
     let option = |(value, label): (String, String)| view! { <option value=value>{label}</option> };
     view! {
-        <div class="field">
-            <label for=binding.key()>{binding.label()}</label>
+        <Labelled binding>
             <select
                 id=binding.key()
-                name=binding.key()
-                aria-describedby=binding.message_id()
-                aria-invalid=move || binding.invalid()
+                {..binding.attributes()}
                 node_ref=select
                 on:change:target=move |event| binding.enter(&event.target().value())
             >
                 {move || options.get().into_iter().map(option).collect_view()}
             </select>
-            <MessageView binding />
-        </div>
+        </Labelled>
     }
 }
 
@@ -108,11 +103,9 @@ pub fn Switch(binding: Binding) -> impl IntoView {
             <label>
                 <input
                     type="checkbox"
-                    name=binding.key()
+                    {..binding.attributes()}
                     value="1"
                     disabled=move || offer.read().1
-                    aria-describedby=binding.message_id()
-                    aria-invalid=move || binding.invalid()
                     prop:checked=move || *binding.text.read() == "1"
                     on:change:target=move |event| set(event.target().checked())
                 />
@@ -127,28 +120,18 @@ pub fn Switch(binding: Binding) -> impl IntoView {
 #[component]
 pub fn Ticks(binding: Binding, options: Options) -> impl IntoView {
     let tick = move |(value, label): (&'static str, &'static str)| {
-        let toggle = move || {
-            binding
-                .enter(&binding.field.read_value().toggled(&binding.text.get_untracked(), value));
-        };
+        let toggled =
+            move || binding.field.read_value().toggled(&binding.text.get_untracked(), value);
         let is_on =
             Signal::derive(move || members(&binding.text.read()).any(|member| member == value));
         let offer = binding.offer(value, label);
         view! {
             <Show when=move || is_on.get() || !offer.read().1>
-                <Toggle label is_on on_toggle=toggle of=(binding, value) />
+                <Toggle label is_on on_toggle=move || binding.enter(&toggled()) of=(binding, value) />
             </Show>
         }
     };
-    view! {
-        <div class="field">
-            <fieldset id=binding.key()>
-                <legend>{binding.label()}</legend>
-                <div class="ticks">{options.iter().map(tick).collect_view()}</div>
-            </fieldset>
-            <MessageView binding />
-        </div>
-    }
+    option_group(binding, "ticks", options.iter().map(tick).collect_view().into_any())
 }
 
 /// Looks like a switch, for something that is not one field's whole value.

@@ -1,8 +1,8 @@
 //! Placing a declared field in a page.
 #![allow(clippy::needless_pass_by_value, reason = "a component owns its props")]
 
-use leptos::{context::Provider, prelude::*};
-use wartable_forms::field::{FieldSpec, Kind, is_named};
+use leptos::context::Provider;
+use wartable_forms::field::is_named;
 
 use super::{
     binding::Binding,
@@ -10,7 +10,7 @@ use super::{
     groups::FieldGroups,
     text::{NameField, NumberField, PasteBox, Stepper},
 };
-use crate::state::{LiveReport, Workspace, scoped_memo, scoped_memo_with_last};
+use crate::prelude::*;
 
 /// The control that suits a field, with its label and its message.
 #[component]
@@ -59,34 +59,42 @@ pub fn FieldsWhen(
     names: Vec<String>,
     children: ChildrenFn,
 ) -> impl IntoView {
-    let (answer, last_typed) =
-        (expect_context::<LiveReport>(), expect_context::<Workspace>().last_typed);
+    let (answer, last_typed) = (use_report(), use_workspace().last_typed);
     let reason = scoped_memo_with_last(move |last| {
         if applies() {
             return Some(ReasonToShow::Applies);
         }
+        let is_inside = |key: &str| names.iter().any(|name| is_named(key, name));
         // The 1 of a corrected 150 is already valid.
         let is_still_typed = last == Some(&Some(ReasonToShow::Error))
-            && last_typed
-                .read()
-                .as_ref()
-                .is_some_and(|key| names.iter().any(|name| is_named(key, name)));
-        (is_still_typed || answer.has_error_in(&names)).then_some(ReasonToShow::Error)
+            && last_typed.read().as_deref().is_some_and(is_inside);
+        let has_error = || answer.invalid_keys().iter().any(|key| is_inside(key));
+        (is_still_typed || has_error()).then_some(ReasonToShow::Error)
     });
     view! { <Show when=move || reason.get().is_some()>{children()}</Show> }
+}
+
+/// One field that is on show only while it applies, or has an error.
+#[component]
+pub fn FieldWhen(
+    applies: impl Fn() -> bool + Send + Sync + 'static,
+    #[prop(into)] field: FieldSpec,
+) -> impl IntoView {
+    let names = [field.key().to_owned()];
+    view! { <FieldsWhen applies names><FormField field=field.clone() /></FieldsWhen> }
 }
 
 /// The field with this key in the mode on screen.
 #[component]
 pub fn FieldByKey(key: String) -> impl IntoView {
-    let form = &expect_context::<Workspace>().form.mode_untracked().form;
+    let form = &use_form().mode_untracked().form;
     form.field(&key).map(|field| view! { <FormField field /> })
 }
 
 /// Any invalid field that has no other place, such as one beside a result that its own error took away.
 #[component]
 pub fn StrandedFields() -> impl IntoView {
-    let (answer, placed) = (expect_context::<LiveReport>(), FieldGroups::whole_mode());
+    let (answer, placed) = (use_report(), FieldGroups::whole_mode());
     let stranded = scoped_memo(move || {
         answer.invalid_keys().into_iter().filter(|key| !placed.holds(key)).collect::<Vec<_>>()
     });

@@ -1,7 +1,6 @@
 //! Lets a fold, and the whole mode, know which fields are inside it.
 
-use leptos::prelude::*;
-use wartable_forms::field::FieldSpec;
+use crate::prelude::*;
 
 /// The fields that are in the page within some group, in the order in which they came.
 #[derive(Clone, Copy, Default)]

@@ -8,5 +8,5 @@ mod text;
 
 pub use binding::{Binding, MessageView};
 pub use choices::Toggle;
-pub use form_field::{FieldByKey, Fields, FieldsWhen, FormField, StrandedFields};
+pub use form_field::{FieldByKey, FieldWhen, Fields, FieldsWhen, FormField, StrandedFields};
 pub use groups::{FieldGroup, FieldGroups};

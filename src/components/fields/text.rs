@@ -1,26 +1,14 @@
 //! Controls that are typed into.
 
-use leptos::{
-    ev::{InputEvent, KeyboardEvent},
-    prelude::*,
-};
-use wartable_forms::{
-    field::{Kind, NumberRule},
-    number::NumberStyle,
-};
+use leptos::ev::{InputEvent, KeyboardEvent};
 use wasm_bindgen::JsCast;
 
-use super::binding::{Binding, MessageView};
+use super::binding::{Binding, Labelled};
+use crate::prelude::*;
 
 #[component]
 pub fn NumberField(binding: Binding, rule: NumberRule) -> impl IntoView {
-    view! {
-        <div class="field">
-            <label for=binding.key()>{binding.label()}</label>
-            <TextInput binding input_mode=input_mode(rule) />
-            <MessageView binding />
-        </div>
-    }
+    view! { <Labelled binding><TextInput binding input_mode=input_mode(rule) /></Labelled> }
 }
 
 #[component]
@@ -36,34 +24,24 @@ pub fn Stepper(binding: Binding, rule: NumberRule) -> impl IntoView {
     };
     // The arrow keys do the same, so the buttons need not be stops for the Tab key.
     let button = move |sign: &'static str, label: String, by: i64| {
-        view! {
-            <button type="button" tabindex="-1" aria-label=label on:click=move |_| binding.step(by)>
-                {sign}
-            </button>
-        }
+        view! { <button type="button" tabindex="-1" aria-label=label on:click=move |_| binding.step(by)>{sign}</button> }
     };
     view! {
-        <div class="field">
-            <label for=binding.key()>{binding.label()}</label>
+        <Labelled binding>
             <div class="stepper" data-repeats on:keydown=step_by_key>
                 {button("−", format!("Decrease {}", binding.label()), -1)}
                 <TextInput binding input_mode=input_mode(rule) />
                 {button("+", format!("Increase {}", binding.label()), 1)}
             </div>
-            <MessageView binding />
-        </div>
+        </Labelled>
     }
 }
 
 #[component]
 pub fn NameField(binding: Binding) -> impl IntoView {
-    view! {
-        <div class="field name" class:formula=matches!(binding.field.read_value().kind, Kind::Formula { .. })>
-            <label for=binding.key()>{binding.label()}</label>
-            <TextInput binding />
-            <MessageView binding />
-        </div>
-    }
+    let is_formula = matches!(binding.field.read_value().kind, Kind::Formula { .. });
+    let class = if is_formula { "field name formula" } else { "field name" };
+    view! { <Labelled binding class><TextInput binding /></Labelled> }
 }
 
 #[component]
@@ -83,23 +61,19 @@ pub fn PasteBox(binding: Binding) -> impl IntoView {
         }
     };
     view! {
-        <div class="field">
-            <label for=binding.key()>{binding.label()}</label>
+        <Labelled binding>
             <textarea
                 id=binding.key()
-                name=binding.key()
+                {..binding.attributes()}
                 rows=if is_sheet { 4 } else { 6 }
                 wrap=if is_sheet { "off" } else { "soft" }
                 on:beforeinput=check_paste
                 spellcheck="false"
                 placeholder=binding.placeholder()
-                aria-describedby=binding.message_id()
-                aria-invalid=move || binding.invalid()
                 prop:value=binding.text
                 on:input:target=move |event| binding.enter(&event.target().value())
             />
-            <MessageView binding />
-        </div>
+        </Labelled>
     }
 }
 
@@ -113,7 +87,7 @@ fn TextInput(
         <input
             type="text"
             id=binding.key()
-            name=binding.key()
+            {..binding.attributes()}
             inputmode=input_mode
             // A number is more often replaced than amended.
             on:focus:target=move |event| if input_mode.is_some() { event.target().select() }
@@ -121,8 +95,6 @@ fn TextInput(
             autocomplete="off"
             spellcheck="false"
             placeholder=binding.placeholder()
-            aria-describedby=binding.message_id()
-            aria-invalid=move || binding.invalid()
             prop:value=binding.text
             on:input:target=move |event| binding.enter(&event.target().value())
         />

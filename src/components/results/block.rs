@@ -1,16 +1,14 @@
 //! The blocks of a section.
 
-use leptos::prelude::*;
-use wartable_forms::report::{Block, Section, Todo};
+use wartable_forms::report::{Section, Todo};
 
 use super::{
-    cell::{CellView, Figures},
+    cell::{Figures, cell_views},
     table::TableView,
 };
 use crate::{
-    browser::focus,
     components::{chart::ChartView, fields::FieldByKey, icon::Icon},
-    state::{Shown, scoped_memo},
+    prelude::*,
 };
 
 pub type ShownSection = Memo<Option<Shown<Section>>>;
@@ -34,12 +32,8 @@ pub fn Blocks(section: ShownSection) -> impl IntoView {
             _ => Slot::Stateless { index },
         };
         let section = section.read();
-        section
-            .iter()
-            .flat_map(|shown| &shown.part.blocks)
-            .enumerate()
-            .map(slot)
-            .collect::<Vec<_>>()
+        let blocks = section.iter().flat_map(|shown| &shown.part.blocks);
+        blocks.enumerate().map(slot).collect::<Vec<_>>()
     });
     let block_at = move |index: usize| {
         let section = section.read();
@@ -79,8 +73,7 @@ fn stateless(Shown { part: block, is_stale }: Shown<Block>) -> AnyView {
             view! { <ul class:stale=is_stale>{items.collect_view()}</ul> }.into_any()
         }
         Block::Heading(title, cells) => {
-            let cells = cells.into_iter().map(|cell| view! { <CellView cell is_stale /> });
-            view! { <div class="subheading" class:stale=is_stale><h3>{title}</h3>{cells.collect_view()}</div> }.into_any()
+                        view! { <div class="subheading" class:stale=is_stale><h3>{title}</h3>{cell_views(cells, is_stale)}</div> }.into_any()
         }
         Block::Todos(todos) => {
             let item = |Todo { icon, text, detail, gain }| {
@@ -93,8 +86,7 @@ fn stateless(Shown { part: block, is_stale }: Shown<Block>) -> AnyView {
         }
         Block::Meters(figures) => view! { <Figures figures class="meters" is_stale /> }.into_any(),
         Block::Buttons(cells) => {
-            let buttons = cells.into_iter().map(|cell| view! { <CellView cell is_stale /> });
-            view! { <div class="wrap" class:stale=is_stale>{buttons.collect_view()}</div> }
+                        view! { <div class="wrap" class:stale=is_stale>{cell_views(cells, is_stale)}</div> }
                 .into_any()
         }
         Block::Table(table) => view! { <TableView table is_stale /> }.into_any(),

@@ -1,12 +1,6 @@
 //! Single results, with the attributes that programs read.
 
-use leptos::{either::Either, prelude::*};
-use wartable_forms::report::{Cell, Figure};
-
-use crate::{
-    components::tone::tone_class,
-    state::{LiveReport, Workspace, scoped_memo},
-};
+use crate::{components::tone::tone_class, prelude::*};
 
 /// For `data-value`. Only a named result has one, and only while it is current.
 pub fn data_value(cell: &Cell, is_stale: bool) -> Option<String> {
@@ -15,9 +9,9 @@ pub fn data_value(cell: &Cell, is_stale: bool) -> Option<String> {
 
 /// A result, with its bar if it has a fill, or else a button.
 #[component]
-pub fn CellView(cell: Cell, #[prop(optional)] is_stale: bool) -> impl IntoView {
+fn CellView(cell: Cell, is_stale: bool) -> impl IntoView {
     if let Some(action) = cell.action {
-        let workspace = expect_context::<Workspace>();
+        let workspace = use_workspace();
         let press = move |_| {
             if !is_stale {
                 workspace.run((*action).clone());
@@ -33,6 +27,10 @@ pub fn CellView(cell: Cell, #[prop(optional)] is_stale: bool) -> impl IntoView {
         <span class=class data-result=cell.name data-value=value>{cell.text}</span>
         {bar}
     })
+}
+
+pub fn cell_views(cells: Vec<Cell>, is_stale: bool) -> impl IntoView {
+    cells.into_iter().map(|cell| view! { <CellView cell is_stale /> }).collect_view()
 }
 
 #[component]
@@ -63,12 +61,6 @@ pub fn Figures(figures: Vec<Figure>, class: &'static str, is_stale: bool) -> imp
 /// The results that stand inside the form, at the field or fold with this id.
 #[component]
 pub fn Annotation(#[prop(into)] id: String) -> impl IntoView {
-    let answer = expect_context::<LiveReport>();
-    let cells = scoped_memo(move || {
-        answer
-            .with_report(|report| report.remarks.annotations.get(&id).cloned().unwrap_or_default())
-    });
-    let cells =
-        move || cells.get().into_iter().map(|cell| view! { <CellView cell /> }).collect_view();
-    view! { <span class="annotation">{cells}</span> }
+    let cells = of_report(move |report| report.remarks.annotations.get(&id).cloned());
+    view! { <span class="annotation">{move || cell_views(cells.get().unwrap_or_default(), false)}</span> }
 }

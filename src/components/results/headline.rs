@@ -1,13 +1,10 @@
 //! The answer that stays in view, and its sentence.
 
-use leptos::{either::EitherOf3, prelude::*};
+use leptos::either::EitherOf3;
 use wartable_forms::report::Headline;
 
-use super::{cell::Figures, section::Verdict};
-use crate::{
-    browser::focus,
-    state::{LiveReport, Shown, scoped_memo},
-};
+use super::{cell::Figures, section::Titled};
+use crate::prelude::*;
 
 /// The id of the results, to which a tap on the headline leads.
 pub const RESULTS: &str = "results";
@@ -15,7 +12,7 @@ pub const RESULTS: &str = "results";
 /// The headline figures, and the progress of any work that remains.
 #[component]
 pub fn HeadlineBar() -> impl IntoView {
-    let answer = expect_context::<LiveReport>();
+    let answer = use_report();
     let headline = answer.headline();
     let first_error = scoped_memo(move || answer.invalid_keys().into_iter().next());
     let progress = scoped_memo(move || answer.progress());
@@ -39,7 +36,7 @@ pub fn HeadlineBar() -> impl IntoView {
     view! {
         <section class="headline" aria-label="Answer">
             {content}
-            <Verdict />
+            <Titled id=SectionId::VERDICT class="verdict" />
             {move || progress.get().map(|done| view! { <progress value=done aria-label="Calculating" /> })}
         </section>
     }
@@ -47,7 +44,7 @@ pub fn HeadlineBar() -> impl IntoView {
 
 #[component]
 pub fn Sentence() -> impl IntoView {
-    let headline = expect_context::<LiveReport>().headline();
+    let headline = use_report().headline();
     move || {
         let Shown { part, is_stale } =
             headline.get().filter(|shown| !shown.part.figures.is_empty())?;

@@ -8,4 +8,4 @@ mod table;
 
 pub use cell::Annotation;
 pub use headline::{HeadlineBar, RESULTS, Sentence};
-pub use section::{FoldedPanel, Notes, Panel, Readout};
+pub use section::{FoldedPanel, Panel, Readout};

@@ -1,13 +1,9 @@
 //! The ways in which a page can place a section of its report. Each is absent while its section is.
 
-use leptos::{html::Div, prelude::*};
-use wartable_forms::report::SectionId;
+use leptos::html::Div;
 
 use super::block::{Blocks, ShownSection};
-use crate::{
-    browser::focus,
-    state::{LiveReport, scoped_memo},
-};
+use crate::prelude::*;
 
 /// A section in a box of its own, among the results.
 #[component]
@@ -21,21 +17,9 @@ pub fn Readout(id: SectionId) -> impl IntoView {
     view! { <Titled id class="readout" /> }
 }
 
-/// What to do, in one line beside the headline's figures.
 #[component]
-pub(super) fn Verdict() -> impl IntoView {
-    view! { <Titled id=SectionId::VERDICT class="verdict" /> }
-}
-
-/// What must not be missed, under the answer's sentence.
-#[component]
-pub fn Notes() -> impl IntoView {
-    view! { <Titled id=SectionId::NOTES class="readout" /> }
-}
-
-#[component]
-fn Titled(id: SectionId, class: &'static str) -> impl IntoView {
-    let section = expect_context::<LiveReport>().section(id);
+pub(super) fn Titled(id: SectionId, class: &'static str) -> impl IntoView {
+    let section = use_report().section(id);
     view! {
         <Show when=move || section.read().is_some()>
             {
@@ -55,7 +39,7 @@ fn Titled(id: SectionId, class: &'static str) -> impl IntoView {
 /// A section that is closed until tapped.
 #[component]
 pub fn FoldedPanel(id: SectionId) -> impl IntoView {
-    let section = expect_context::<LiveReport>().section(id);
+    let section = use_report().section(id);
     view! {
         <Show when=move || section.read().is_some()>
             <details class="fold" data-section=id.0 on:toggle=|event| focus::show_marked_cells(&event_target(&event))>

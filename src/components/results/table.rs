@@ -1,22 +1,17 @@
 //! A table of results.
 
-use leptos::{either::EitherOf4, ev::MouseEvent, prelude::*};
-use wartable_forms::{
-    action::Action,
-    format,
-    report::{Cell, Table, TableShape},
-};
+use leptos::{either::EitherOf4, ev::MouseEvent};
 use web_sys::Element;
 
 use super::cell::data_value;
-use crate::{components::tone::tone_class, state::Workspace};
+use crate::{components::tone::tone_class, prelude::*};
 
 /// The highest shade in a grid. `style/grids.css` gives the colours.
 const HOTTEST: f64 = 8.0;
 
 #[component]
 pub fn TableView(table: Table, is_stale: bool) -> impl IntoView {
-    let workspace = expect_context::<Workspace>();
+    let workspace = use_workspace();
     let (shape, caption) = (table.shape, table.caption_on_page());
     let class = match shape {
         TableShape::Even => "even",

@@ -1,22 +1,20 @@
 //! The bar that stays at the foot of the screen: Undo, the document on show, and Share.
 
-use leptos::{ev, prelude::*};
-use wartable_documents::{Desk, Direction};
-use wasm_bindgen::JsCast;
-use web_sys::Element;
+use leptos::ev;
+use wartable_documents::Direction;
 
 use super::{
     notices::{ApartLabel, EvictionNote},
     toast::Toast,
 };
 use crate::{
-    browser::events::on_window,
-    state::{Overlay, Workspace, scoped_memo},
+    browser::events::{on_window, target},
+    prelude::*,
 };
 
 #[component]
 pub fn Dock() -> impl IntoView {
-    let workspace = expect_context::<Workspace>();
+    let workspace = use_workspace();
     on_window(&ev::keydown, move |event| {
         if let Some(direction) = shortcut(&event) {
             event.prevent_default();
@@ -24,7 +22,7 @@ pub fn Dock() -> impl IntoView {
         }
     });
     let empty = move |_| workspace.feedback.say(workspace.change(Desk::empty));
-    let title = scoped_memo(move || workspace.with_desk(|desk| desk.view().title()));
+    let title = of_desk(|desk| desk.view().title());
     let open = move |overlay| move |_| workspace.open_overlay(overlay);
     view! {
         <div class="dock">
@@ -46,7 +44,7 @@ pub fn Dock() -> impl IntoView {
 
 /// In a text field these keys undo the typing, as they do everywhere.
 fn shortcut(event: &ev::KeyboardEvent) -> Option<Direction> {
-    let target = event.target()?.dyn_into::<Element>().ok()?;
+    let target = target(event)?;
     if !(event.ctrl_key() || event.meta_key()) || target.matches("[type=text], textarea").ok()? {
         return None;
     }
@@ -59,11 +57,9 @@ fn shortcut(event: &ev::KeyboardEvent) -> Option<Direction> {
 
 #[component]
 pub fn HistoryButtons() -> impl IntoView {
-    let workspace = expect_context::<Workspace>();
+    let workspace = use_workspace();
     let button = move |direction, label: &'static str| {
-        let step = scoped_memo(move || {
-            workspace.with_desk(|desk| desk.next_step(direction).map(str::to_owned))
-        });
+        let step = of_desk(move |desk| desk.next_step(direction).map(str::to_owned));
         view! {
             // Not `disabled`, which would throw the focus away at the last step.
             <button
@@ -82,14 +78,13 @@ pub fn HistoryButtons() -> impl IntoView {
 
 #[component]
 pub fn NotStored() -> impl IntoView {
-    let workspace = expect_context::<Workspace>();
-    let is_shown = scoped_memo(move || !workspace.with_desk(Desk::is_all_stored));
-    let back_up = move |_| workspace.feedback.download(&workspace.with_desk(Desk::back_up));
+    let workspace = use_workspace();
+    let is_all_stored = of_desk(Desk::is_all_stored);
     view! {
-        <Show when=move || is_shown.get()>
+        <Show when=move || !is_all_stored.get()>
             <div class="warning" role="alert">
                 <p>"Wartable cannot save: storage is blocked or full. Your work lasts until this tab closes."</p>
-                <button type="button" on:click=back_up>"Back up"</button>
+                <button type="button" on:click=move |_| workspace.back_up()>"Back up"</button>
             </div>
         </Show>
     }

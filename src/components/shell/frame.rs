@@ -2,19 +2,15 @@
 //!
 //! `index.html` holds a still copy of the header, for the first paint.
 
-use leptos::prelude::*;
 use wartable_calculators::SITE;
-use wartable_forms::{Mode, Page};
+use wartable_forms::Page;
 
 use super::notices::Notices;
-use crate::{
-    browser::focus,
-    state::{Overlay, Workspace, scoped_memo},
-};
+use crate::prelude::*;
 
 #[component]
 pub fn Masthead() -> impl IntoView {
-    let workspace = expect_context::<Workspace>();
+    let workspace = use_workspace();
     let form = workspace.form;
     Effect::new(move || {
         document().set_title(&format!("{} · Wartable", SITE.title_of(form.mode())));
@@ -41,7 +37,7 @@ pub fn Masthead() -> impl IntoView {
 /// Shows its children, which are the page's modes, while the address names one of them.
 #[component]
 pub fn PageFrame(page: &'static Page, children: ChildrenFn) -> impl IntoView {
-    let form = expect_context::<Workspace>().form;
+    let form = use_form();
     let tab = move |mode: &'static Mode| {
         view! { <Tab link=mode.bare_link() label=mode.label is_current=move || form.mode() == mode /> }
     };

@@ -1,14 +1,14 @@
 //! A dialog over the page.
 
-use leptos::{ev::MouseEvent, html::Dialog, prelude::*};
+use leptos::{ev::MouseEvent, html::Dialog};
 
 use super::toast::Toast;
-use crate::state::{Overlay, Workspace};
+use crate::prelude::*;
 
 /// Open while the workspace's overlay is `overlay`.
 #[component]
 pub fn Modal(overlay: Overlay, title: &'static str, children: Children) -> impl IntoView {
-    let workspace = expect_context::<Workspace>();
+    let workspace = use_workspace();
     let dialog = NodeRef::<Dialog>::new();
     let is_open = Memo::new(move |_| workspace.overlay.get() == Some(overlay));
     Effect::new(move || match (dialog.get(), is_open.get()) {

@@ -1,16 +1,15 @@
 //! Lasting notes on the link, on storage and on a new release.
 
-use leptos::prelude::*;
-use wartable_documents::{Apart, Desk};
+use wartable_documents::Apart;
 
 use crate::{
     browser::{address, storage},
-    state::{Workspace, scoped_memo},
+    prelude::*,
 };
 
 #[component]
 pub fn Notices() -> impl IntoView {
-    let workspace = expect_context::<Workspace>();
+    let workspace = use_workspace();
     let notices = scoped_memo(move || workspace.arrival.read().notices.clone());
     // A reload would lose whatever the browser has refused to store.
     let has_update =
@@ -33,9 +32,8 @@ pub fn Notices() -> impl IntoView {
 /// Says that what is on show is not the visitor's own, and leads back to that.
 #[component]
 pub fn ApartLabel() -> impl IntoView {
-    let workspace = expect_context::<Workspace>();
-    let apart =
-        scoped_memo(move || workspace.with_desk(|desk| Some((desk.apart()?, desk.view().page))));
+    let workspace = use_workspace();
+    let apart = of_desk(|desk| Some((desk.apart()?, desk.view().page)));
     let stay = move |_| {
         workspace.change(|desk, _| {
             desk.view().key().map(str::to_owned).map(|key| desk.open_document(&key))
@@ -64,7 +62,7 @@ pub fn ApartLabel() -> impl IntoView {
 /// Once there is something to lose, asks the browser to keep it, and warns where that is not enough.
 #[component]
 pub fn EvictionNote() -> impl IntoView {
-    let workspace = expect_context::<Workspace>();
+    let workspace = use_workspace();
     let is_shown = RwSignal::new(false);
     Effect::new(move || {
         if workspace.has_edited.get() {
@@ -77,7 +75,7 @@ pub fn EvictionNote() -> impl IntoView {
         is_shown.set(false);
     };
     let back_up = move |_| {
-        workspace.feedback.download(&workspace.with_desk(Desk::back_up));
+        workspace.back_up();
         close();
     };
     view! {

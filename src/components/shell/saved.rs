@@ -1,8 +1,6 @@
 //! The dialog that lists the documents, with backup and restore.
 
-use leptos::prelude::*;
-use wartable_documents::{Contents, Desk, Listed, MAX_BACKUP_BYTES};
-use wartable_forms::files::FileKind;
+use wartable_documents::{Contents, Listed, MAX_BACKUP_BYTES};
 
 use super::{
     dock::{HistoryButtons, NotStored},
@@ -10,9 +8,8 @@ use super::{
     saved_row::{LIST, NameForm, SavedRow},
 };
 use crate::{
-    browser::focus,
     components::{file_picker::FilePicker, layout::Hint},
-    state::{Overlay, Workspace, scoped_memo},
+    prelude::*,
 };
 
 /// A shorter list is quicker to read than to search.
@@ -21,16 +18,14 @@ const NAME: &str = "document-name";
 
 #[component]
 pub fn SavedDialog() -> impl IntoView {
-    let workspace = expect_context::<Workspace>();
-    let feedback = workspace.feedback;
+    let workspace = use_workspace();
     let is_open = Memo::new(move |_| workspace.overlay.get() == Some(Overlay::Saved));
     let restore = move |text: String| {
-        workspace
-            .change(|desk, time| desk.restore(&text, time))
-            .map(|message| feedback.say(message))
+        let restored = workspace.change(|desk, time| desk.restore(&text, time));
+        restored.map(|message| workspace.feedback.say(message))
     };
     let contents = move || {
-        let items = scoped_memo(move || workspace.with_desk(Desk::list));
+        let items = of_desk(Desk::list);
         view! {
             <DocumentOnShow items />
             <SavedList items />
@@ -41,9 +36,7 @@ pub fn SavedDialog() -> impl IntoView {
         <Modal overlay=Overlay::Saved title="Saved">
             <Show when=move || is_open.get()>{contents()}</Show>
             <div class="wrap">
-                <button type="button" on:click=move |_| feedback.download(&workspace.with_desk(Desk::back_up))>
-                    "Back up all"
-                </button>
+                <button type="button" on:click=move |_| workspace.back_up()>"Back up all"</button>
                 <FilePicker
                     name="backup"
                     label="Restore"
@@ -59,9 +52,9 @@ pub fn SavedDialog() -> impl IntoView {
 
 #[component]
 fn DocumentOnShow(items: Memo<Vec<Listed>>) -> impl IntoView {
-    let workspace = expect_context::<Workspace>();
+    let workspace = use_workspace();
     let noun = workspace.peek_desk(|desk| desk.view().page.document);
-    let key = scoped_memo(move || workspace.with_desk(|desk| desk.view().key().map(str::to_owned)));
+    let key = of_desk(|desk| desk.view().key().map(str::to_owned));
     let listed = Memo::new(move |_| {
         items.read().iter().find(|item| Some(&item.key) == key.read().as_ref()).cloned()
     });
@@ -77,8 +70,8 @@ fn DocumentOnShow(items: Memo<Vec<Listed>>) -> impl IntoView {
         focus::reveal(NAME);
     };
     let export = move |_| {
-        if let Some(file) = key.get().and_then(|key| workspace.peek_desk(|desk| desk.export(&key)))
-        {
+        let file = key.get().and_then(|key| workspace.peek_desk(|desk| desk.export(&key)));
+        if let Some(file) = file {
             workspace.feedback.download(&file);
         }
     };

@@ -1,13 +1,10 @@
 //! One document, model or unreadable item in the list.
 
-use leptos::{ev::SubmitEvent, html::Input, prelude::*};
+use leptos::{ev::SubmitEvent, html::Input};
 use wartable_documents::{Contents, Listed, Unreadable};
-use wartable_forms::{field::MAX_NAME_LENGTH, format};
+use wartable_forms::field::MAX_NAME_LENGTH;
 
-use crate::{
-    browser::{clock, focus},
-    state::{Workspace, scoped_memo},
-};
+use crate::{browser::clock, prelude::*};
 
 /// The list's id. It takes the focus from a row that goes.
 pub(super) const LIST: &str = "saved";
@@ -15,15 +12,13 @@ const NEW_NAME: &str = "new-name";
 
 #[component]
 pub fn SavedRow(item: Listed) -> impl IntoView {
-    let workspace = expect_context::<Workspace>();
+    let workspace = use_workspace();
     let details = details(&item);
     let Listed { key, title, contents, .. } = item;
     let (key, title) = (StoredValue::new(key), StoredValue::new(title));
-    let (is_model, is_unreadable) =
-        (matches!(contents, Contents::Model { .. }), matches!(contents, Contents::Unreadable(_)));
-    let is_on_show = scoped_memo(move || {
-        workspace.with_desk(|desk| desk.view().key() == Some(&key.read_value()))
-    });
+    let is_model = matches!(contents, Contents::Model { .. });
+    let is_unreadable = matches!(contents, Contents::Unreadable(_));
+    let is_on_show = of_desk(move |desk| desk.view().key() == Some(&key.read_value()));
     let is_renaming = RwSignal::new(false);
 
     let open = move |_| {

@@ -1,24 +1,20 @@
 //! The one menu for taking a calculation away: its link, text, pictures and tables.
 
-use leptos::{either::Either, prelude::*, task::spawn_local};
-use wartable_documents::{Desk, View};
-use wartable_forms::{
-    files::file_name,
-    link,
-    report::{Content, Report},
-};
+use leptos::task::spawn_local;
+use wartable_documents::View;
+use wartable_forms::{files::file_name, link, report::Content};
 use wartable_tables::table_as_csv;
 
 use super::modal::Modal;
 use crate::{
     browser::{address, sharing},
     components::{chart::download_picture, layout::Hint},
-    state::{LiveReport, Overlay, Workspace, scoped_memo},
+    prelude::*,
 };
 
 #[component]
 pub fn ShareMenu() -> impl IntoView {
-    let workspace = expect_context::<Workspace>();
+    let workspace = use_workspace();
     view! {
         <Modal overlay=Overlay::Share title="Share">
             <Show when=move || workspace.overlay.get() == Some(Overlay::Share)>
@@ -43,7 +39,7 @@ fn inputs(view: &View) -> Vec<String> {
 
 #[component]
 fn LinkAndText() -> impl IntoView {
-    let (workspace, report) = (expect_context::<Workspace>(), expect_context::<LiveReport>());
+    let (workspace, report) = (use_workspace(), use_report());
     let (form, feedback) = (workspace.form, workspace.feedback);
     let text = scoped_memo(move || {
         workspace.with_desk(|desk| report.with_report(|report| text(desk.view(), report)))
@@ -95,12 +91,10 @@ fn LinkAndText() -> impl IntoView {
 
 #[component]
 fn Files() -> impl IntoView {
-    let (workspace, report) = (expect_context::<Workspace>(), expect_context::<LiveReport>());
+    let (workspace, report) = (use_workspace(), use_report());
     let (form, feedback) = (workspace.form, workspace.feedback);
-    let labels = scoped_memo(move || {
-        report.with_report(|report| {
-            report.exports().iter().map(|export| label(export.content)).collect::<Vec<_>>()
-        })
+    let labels = of_report(|report| {
+        report.exports().iter().map(|export| label(export.content)).collect::<Vec<_>>()
     });
     let download = move |index: usize, view: &View, report: &Report| {
         let Some(export) = report.exports().into_iter().nth(index) else { return };

@@ -1,12 +1,10 @@
 //! The message about what just happened.
 
-use leptos::prelude::*;
-
-use crate::state::{Message, Workspace, scoped_memo};
+use crate::{prelude::*, state::Message};
 
 #[component]
 pub fn Toast() -> impl IntoView {
-    let feedback = expect_context::<Workspace>().feedback;
+    let feedback = use_workspace().feedback;
     let message = scoped_memo(move || feedback.message());
     let toast = move |Message { text, to_copy, .. }| {
         view! {

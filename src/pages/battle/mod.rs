@@ -6,9 +6,7 @@ mod rules;
 mod teams;
 mod units;
 
-use leptos::prelude::*;
-
-use crate::components::{ModeView, PageFrame};
+use crate::{components::*, prelude::*};
 
 #[component]
 pub fn BattlePage() -> impl IntoView {

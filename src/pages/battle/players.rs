@@ -1,23 +1,15 @@
 //! The modes with two players: Advantage and Full fight.
 
-use leptos::prelude::*;
 use wartable_battle::{
     advantage::{ATTACK, DEFENSE},
     fields::{EXTRA, NAME, PLAYER_NAMES, name_field, stat_fields, swap_players},
     fight::{COMMON_STATS, RARE_STATS, extras},
     sections,
 };
-use wartable_engine::Side;
-use wartable_forms::prelude::{Action, SCOPES, Values, fields};
+use wartable_forms::prelude::fields;
 
-use super::{rules::Rules, units::of_form};
-use crate::{
-    components::{
-        ActionButton, Card, Fold, FoldedPanel, FormField, Hint, Inputs, Panel, Results, StatRows,
-        StatTable,
-    },
-    state::{Workspace, scoped_memo},
-};
+use super::rules::Rules;
+use crate::{components::*, prelude::*};
 
 fn name(side: Side) -> AnyView {
     view! { <FormField field=name_field(PLAYER_NAMES[side]) scope=SCOPES[side] /> }.into_any()
@@ -41,8 +33,7 @@ pub fn Advantage() -> impl IntoView {
 
 #[component]
 pub fn FullFight() -> impl IntoView {
-    let workspace = expect_context::<Workspace>();
-    let (form, extras) = (workspace.form, of_form(extras));
+    let (form, extras) = (use_form(), of_form(extras));
     let name_again = move |side: Side| {
         let name = move || match form.text(&NAME.within(SCOPES[side])) {
             name if name.trim().is_empty() => PLAYER_NAMES[side].to_owned(),
@@ -50,7 +41,7 @@ pub fn FullFight() -> impl IntoView {
         };
         view! { <b class="side-name">{name}</b> }.into_any()
     };
-    let pair = scoped_memo(move || workspace.with_desk(|desk| desk.view().pair()));
+    let pair = of_desk(|desk| desk.view().pair());
     // The units of a pair change sides, and keep their stats.
     let swap = move |_: &Values| {
         pair.get_untracked().map_or_else(|| swap_players().into(), |[a, b]| Action::OpenPair(b, a))

@@ -1,19 +1,13 @@
 //! Roster: every unit against every other.
 
-use leptos::prelude::*;
 use wartable_battle::{roster::OWN_SHEET, sections, units};
 
 use super::units::{Filters, OpenSheet, SheetColumns, UnitPages, UnitRules, UnitTable};
-use crate::{
-    components::{
-        ActionButton, Card, Columns, FoldedPanel, FormField, Inputs, Panel, Results, Stack, Wrap,
-    },
-    state::{LiveReport, Workspace},
-};
+use crate::{components::*, prelude::*};
 
 #[component]
 pub fn Roster() -> impl IntoView {
-    let (workspace, answer) = (expect_context::<Workspace>(), expect_context::<LiveReport>());
+    let (workspace, answer) = (use_workspace(), use_report());
     let export = move |_| workspace.run(answer.make(&OWN_SHEET));
     view! {
         <Inputs>

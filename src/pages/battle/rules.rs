@@ -1,6 +1,5 @@
 //! The rules that every fight shares.
 
-use leptos::prelude::*;
 use wartable_battle::{
     rules::{
         ARMOR_CONSTANT, DAMAGE, DamageRule, FORMULA, LEVEL, MIN_DAMAGE, ROUNDS, TIE, TO_HIT, d20,
@@ -8,12 +7,8 @@ use wartable_battle::{
     },
     sections,
 };
-use wartable_forms::fields;
 
-use crate::{
-    components::{ActionButton, Card, Fields, FieldsWhen, Fold, FormField, Pairs, Readout, Wrap},
-    state::Workspace,
-};
+use crate::{components::*, prelude::*};
 
 #[component]
 pub fn Rules(
@@ -23,17 +18,13 @@ pub fn Rules(
     #[prop(optional)]
     with_level: bool,
 ) -> impl IntoView {
-    let form = expect_context::<Workspace>().form;
+    let form = use_form();
     let is = move |rule| form.value(&FORMULA) == Ok(rule);
     view! {
         <Card>
             <FormField field=FORMULA />
-            <FieldsWhen applies=move || is(DamageRule::Armor) names=[ARMOR_CONSTANT.key().to_owned()]>
-                <FormField field=ARMOR_CONSTANT />
-            </FieldsWhen>
-            <FieldsWhen applies=move || is(DamageRule::Custom) names=[DAMAGE.key().to_owned()]>
-                <FormField field=DAMAGE />
-            </FieldsWhen>
+            <FieldWhen applies=move || is(DamageRule::Armor) field=ARMOR_CONSTANT />
+            <FieldWhen applies=move || is(DamageRule::Custom) field=DAMAGE />
             <Readout id=sections::WORKED_LINE />
             <Wrap>
                 <ActionButton label="Use RPG Maker’s" action=|_| rpg_maker() />

@@ -1,17 +1,13 @@
 //! Teams: two parties from the roster.
 
-use leptos::prelude::*;
 use wartable_battle::{
     sections,
     teams::{TARGETING, TEAM_NAMES, count_field, in_parties},
     units::{Units, edits, fields},
 };
-use wartable_engine::Side;
 
-use super::units::{Filters, OpenSheet, SheetColumns, UnitPages, UnitRules, UnitTable, of_form};
-use crate::components::{
-    ActionButton, Card, Fold, FormField, Inputs, Panel, Results, StatTable, Wrap,
-};
+use super::units::{Filters, OpenSheet, SheetColumns, UnitPages, UnitRules, UnitTable};
+use crate::{components::*, prelude::*};
 
 #[component]
 pub fn Teams() -> impl IntoView {

@@ -1,6 +1,5 @@
 //! The units of Roster and Teams: opening a sheet, saying what its columns are, and typing into it.
 
-use leptos::prelude::*;
 use wartable_battle::{
     fields::NAME,
     sections,
@@ -10,24 +9,9 @@ use wartable_battle::{
     },
 };
 use wartable_engine::order::sorted_by_key;
-use wartable_forms::{field::Values, fields, files::FileKind};
 
 use super::rules::Rules;
-use crate::{
-    components::{
-        ActionButton, FieldByKey, Fields, FieldsWhen, FilePicker, Fold, FormField, Hint, Pairs,
-        Readout,
-    },
-    state::{LiveReport, Workspace, scoped_memo},
-};
-
-/// Follows something about the whole form.
-pub fn of_form<T: PartialEq + Send + Sync + 'static>(
-    read: impl Fn(&Values) -> T + Send + Sync + 'static,
-) -> Memo<T> {
-    let form = expect_context::<Workspace>().form;
-    scoped_memo(move || form.with(|setup| read(&setup.values())))
-}
+use crate::{components::*, prelude::*};
 
 #[component]
 pub fn UnitRules() -> impl IntoView {
@@ -36,7 +20,7 @@ pub fn UnitRules() -> impl IntoView {
 
 #[component]
 pub fn OpenSheet() -> impl IntoView {
-    let workspace = expect_context::<Workspace>();
+    let workspace = use_workspace();
     let open = move |text: String| {
         workspace.form.peek(|values| edits::import(&text, values)).map(|edit| workspace.run(edit))
     };
@@ -54,12 +38,7 @@ pub fn SheetColumns() -> impl IntoView {
     };
     let fractions = |chance| {
         let has_column = of_form(move |values| Units::of(values).has(Role::Stat(chance)));
-        let field = fields::fractions_field(chance);
-        view! {
-            <FieldsWhen applies=move || has_column.get() names=[field.key().to_owned()]>
-                <FormField field=field.clone() />
-            </FieldsWhen>
-        }
+        view! { <FieldWhen applies=move || has_column.get() field=fields::fractions_field(chance) /> }
     };
     view! {
         <Show when=move || has_sheet.get()>
@@ -76,7 +55,7 @@ pub fn SheetColumns() -> impl IntoView {
 
 #[component]
 pub fn Filters() -> impl IntoView {
-    let form = expect_context::<Workspace>().form;
+    let form = use_form();
     let filter = move |index: usize| {
         let is_used = move |index| !form.text(&FILTER.within(&FILTERS.scope(index))).is_empty();
         view! {
@@ -96,11 +75,11 @@ pub fn Filters() -> impl IntoView {
 /// The choice of which units are on show, if there are too many to show at once.
 #[component]
 pub fn UnitPages() -> impl IntoView {
-    let answer = expect_context::<LiveReport>();
+    let answer = use_report();
     let has_pages = move || {
         answer.with_offers(|offers| offers.listed(UNIT_PAGE.key()).is_some_and(|it| it.len() > 1))
     };
-    view! { <FieldsWhen applies=has_pages names=[UNIT_PAGE.key().to_owned()]><FormField field=UNIT_PAGE /></FieldsWhen> }
+    view! { <FieldWhen applies=has_pages field=UNIT_PAGE /> }
 }
 
 #[component]
@@ -116,9 +95,13 @@ pub fn UnitTable() -> impl IntoView {
     // A row that is being changed stays, even if it fails the filter, until other units are asked for.
     let touched = RwSignal::new(Vec::<(usize, _)>::new());
     let selection = of_form(|values| {
-        let units = Units::of(values);
-        let filters: Vec<_> = units.filters_in_words().collect();
-        (filters, values.text(&UNIT_PAGE).to_owned(), units.count)
+        let entry = |field: Field<String>, scope: &str| values.text(&field.within(scope));
+        let filters =
+            FILTERS.scopes().map(|it| (entry(FILTER_COLUMN, &it), entry(FILTER, &it).trim()));
+        let in_use = filters.filter(|(_, text)| !text.is_empty());
+        let filters: Vec<_> =
+            in_use.map(|(column, text)| [column, text].map(str::to_owned)).collect();
+        (filters, values.text(&UNIT_PAGE).to_owned(), Units::of(values).count)
     });
     let units = scoped_memo(move || {
         let (touched, selection) = (touched.read(), selection.read());

@@ -1,12 +1,20 @@
 //! Armies: two lists, and each model of one against each of the other.
 
-use wartable_dice::armies::{
-    edits,
-    fields::{ARMY_NAMES, CHARGING, RECRUITS, SAVES_MIGHT, SHIELDWALL, list_field, recruit_scope},
+use wartable_dice::{
+    armies::{
+        edits,
+        fields::{
+            ARMY_NAMES, CHARGING, RECRUITS, SAVES_MIGHT, SHIELDWALL, list_field, recruit_scope,
+        },
+    },
+    fields::EDITION,
+    picker::Slot,
+    sections,
 };
-use wartable_forms::files::{FileKind, is_garbled};
+use wartable_forms::files::is_garbled;
 
-use super::{catalogue::CatalogueFold, picker::ModelPicker, prelude::*};
+use super::{catalogue::CatalogueFold, picker::ModelPicker};
+use crate::{components::*, prelude::*};
 
 #[component]
 pub fn Armies() -> impl IntoView {
@@ -39,16 +47,13 @@ pub fn Armies() -> impl IntoView {
 
 #[component]
 fn List(side: Side, queries: SectionId, file: &'static str) -> impl IntoView {
-    let (workspace, models) = (expect_context::<Workspace>(), expect_context::<Models>());
+    let (workspace, models) = (use_workspace(), use_models());
     let (form, slot) = (workspace.form, Slot::Recruit(side));
     let open = move |text: String| edits::open(&text, side).map(|edit| workspace.run(edit));
     let has_garbled_text = scoped_memo(move || is_garbled(&form.text(&list_field(side))));
-    let has_pick =
-        move || form.with(|setup| models.with(|library| slot.has_pick(&setup.values(), library)));
-    let add = move |_| {
-        let recruit = |setup: &_| models.peek(|library| edits::recruit(setup, library, side));
-        workspace.run(form.peek_setup(recruit));
-    };
+    let has_pick = move || models.with_form(|values, library| slot.has_pick(values, library));
+    let recruit = move || form.with(|setup| models.with(|it| edits::recruit(setup, it, side)));
+    let add = move |_| workspace.run(untrack(recruit));
     view! {
         <Card title=ARMY_NAMES[side] tone=side>
             <FormField field=list_field(side) />

@@ -5,10 +5,12 @@ use wartable_dice::{
     library::{CATALOGUE_URL, MAX_CATALOGUE_BYTES},
     picker::fields::CATALOGUE_FOLD,
 };
-use wartable_forms::files::FileKind;
 
-use super::prelude::*;
-use crate::browser::network::{FetchError, fetch_text};
+use crate::{
+    browser::network::{FetchError, fetch_text},
+    components::*,
+    prelude::*,
+};
 
 const NO_CATALOGUE: &str =
     "Wartable itself has only a few common models. The full catalogue has some 600.";
@@ -22,7 +24,7 @@ enum Fetch {
 
 #[component]
 pub fn CatalogueFold() -> impl IntoView {
-    let models = expect_context::<Models>();
+    let models = use_models();
     let description = scoped_memo(move || models.catalogue_in_words());
     let fetch = RwSignal::new(Fetch::Idle);
     let start = move |_| {

@@ -1,15 +1,21 @@
 //! Courage: the chance to pass, and how many of a broken army flee.
 
-use wartable_dice::courage::{
-    edits::{add_group, add_hero, has_heroes, remove},
-    fields::{
-        COURAGE, ENGAGED, MODELS, MODIFIER, MORE_MODELS, POINTS, STAND_FAST, STARTING, TARGET,
-        Tester, WAR_HORN,
+use wartable_dice::{
+    courage::{
+        edits::{add_group, add_hero, has_heroes, remove},
+        fields::{
+            COURAGE, ENGAGED, MODELS, MODIFIER, MORE_MODELS, POINTS, STAND_FAST, STARTING, TARGET,
+            Tester, WAR_HORN,
+        },
     },
+    fields::EDITION,
+    picker::Slot,
+    sections,
 };
 use wartable_engine::mesbg::Edition;
 
-use super::{catalogue::CatalogueFold, picker::ModelPicker, prelude::*};
+use super::{catalogue::CatalogueFold, picker::ModelPicker};
+use crate::{components::*, prelude::*};
 
 #[component]
 pub fn Courage() -> impl IntoView {
@@ -46,7 +52,7 @@ pub fn Courage() -> impl IntoView {
 /// Each edition gives Courage in its own way.
 #[component]
 fn CourageField(scope: String) -> impl IntoView {
-    let form = expect_context::<Workspace>().form;
+    let form = use_form();
     let is = move |edition| form.value(&EDITION) == Ok(edition);
     view! {
         <FieldWhen applies=move || is(Edition::E2024) field=TARGET.within(&scope) />
@@ -56,19 +62,19 @@ fn CourageField(scope: String) -> impl IntoView {
 
 #[component]
 fn StandFast(scope: String) -> impl IntoView {
-    let form = expect_context::<Workspace>().form;
-    let applies = move || form.with(|setup| has_heroes(&setup.values()));
-    view! { <FieldWhen applies field=STAND_FAST.within(&scope) /> }
+    let has_heroes = of_form(has_heroes);
+    view! { <FieldWhen applies=move || has_heroes.get() field=STAND_FAST.within(&scope) /> }
 }
 
 /// A hero, or any group but the first.
 #[component]
 fn OtherTester(tester: Tester) -> impl IntoView {
-    let (form, is_group) = (expect_context::<Workspace>().form, matches!(tester, Tester::Group(_)));
+    let is_group = matches!(tester, Tester::Group(_));
+    let is_in_use = of_form(move |values| tester.is_in_use(values));
     let number = move || if is_group { FieldSpec::from(MORE_MODELS) } else { POINTS.into() };
     let removal = if is_group { "Remove this group" } else { "Remove this hero" };
     view! {
-        <FieldsWhen applies=move || form.with(|setup| tester.is_in_use(&setup.values())) names=[tester.scope()]>
+        <FieldsWhen applies=move || is_in_use.get() names=[tester.scope()]>
             <Card>
                 <ModelPicker at=Slot::Tester(tester) label=tester.label() />
                 <Pairs>

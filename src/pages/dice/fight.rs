@@ -1,7 +1,7 @@
 //! Fight: a duel, its wounds, and what a side should do.
 
 use wartable_dice::{
-    fields::{DEFENCE, FATE, MOUNT_DEFENCE, MOUNT_WOUNDS, STRENGTH, WOUNDS},
+    fields::{DEFENCE, EDITION, FATE, MOUNT_DEFENCE, MOUNT_WOUNDS, STRENGTH, WOUNDS},
     fight::{
         edits::{add_helper, has_spear, own_model, remove_helper, swap_sides, toggle_spear},
         fields::{
@@ -12,14 +12,18 @@ use wartable_dice::{
         },
         spear_key,
     },
+    picker::Slot,
+    sections,
 };
 use wartable_engine::mesbg::{HelperSlot, Role};
-use wartable_forms::{action::Action, sides::SCOPES};
 
-use super::{catalogue::CatalogueFold, picker::ModelPicker, prelude::*};
+use super::{catalogue::CatalogueFold, picker::ModelPicker};
+use crate::{components::*, prelude::*};
 
 #[component]
 pub fn Fight() -> impl IntoView {
+    // The scope of a side's helpers is its own, with a number.
+    provide_context(SideScopes(|side, it| it.trim_end_matches(char::is_numeric) == SCOPES[side]));
     let picker = |side: Side| view! { <SideBox side><ModelPicker at=Slot::Lead(side) label=SIDE_NAMES[side] /></SideBox> };
     view! {
         <Inputs>
@@ -86,7 +90,7 @@ fn BothSides(children: Children) -> impl IntoView {
 /// A row that is there only while some side could choose `option`, or has the field set.
 #[component]
 fn RowIfOffered(#[prop(into)] field: FieldSpec, option: &'static str) -> impl IntoView {
-    let (form, answer) = (expect_context::<Workspace>().form, expect_context::<LiveReport>());
+    let (form, answer) = (use_form(), use_report());
     let both = Side::BOTH.map(|side| field.within(SCOPES[side]));
     let names = both.each_ref().map(|field| field.key().to_owned());
     let is_of_use = move |field: &FieldSpec| {
@@ -102,15 +106,14 @@ fn RowIfOffered(#[prop(into)] field: FieldSpec, option: &'static str) -> impl In
 
 #[component]
 fn OwnModels() -> impl IntoView {
-    let (workspace, models) = (expect_context::<Workspace>(), expect_context::<Models>());
-    let form = workspace.form;
-    let record = move |side| form.peek(|values| models.peek(|it| own_model(values, it, side)));
+    let (workspace, models) = (use_workspace(), use_models());
+    let record = move |side| untrack(|| models.with_form(|values, it| own_model(values, it, side)));
     let save = move |side: Side| match record(side) {
         Ok(model) => {
             workspace.change(|desk, time| desk.save_model(&model, time));
             workspace.feedback.say("Saved. It now comes first when you look for a model.");
         }
-        Err(reason) => workspace.run(Action::Refuse(reason.to_owned())),
+        Err(reason) => workspace.feedback.say(reason),
     };
     let button = move |side: Side| {
         view! { <button type="button" on:click=move |_| save(side)>"Save model"</button> }
@@ -132,14 +135,14 @@ fn OwnModels() -> impl IntoView {
 
 #[component]
 fn SpearRow() -> impl IntoView {
-    let (workspace, answer) = (expect_context::<Workspace>(), expect_context::<LiveReport>());
-    let form = workspace.form;
+    let (workspace, answer) = (use_workspace(), use_report());
     let cell = move |side: Side| {
-        let is_on = scoped_memo(move || form.with(|setup| has_spear(&setup.values(), side)));
+        let is_on = of_form(move |values| has_spear(values, side));
         let is_disabled = scoped_memo(move || {
             !is_on.get() && answer.with_offers(|offers| offers.is_withheld(&spear_key(side), "1"))
         });
-        let on_toggle = move || workspace.run(form.peek(|values| toggle_spear(values, side)));
+        let on_toggle =
+            move || workspace.run(workspace.form.peek(|values| toggle_spear(values, side)));
         view! { <Toggle label="Spear support" is_on=is_on.into() is_disabled on_toggle /> }
             .into_any()
     };
@@ -164,10 +167,11 @@ fn Helpers() -> impl IntoView {
 
 #[component]
 fn Group(side: Side, place: HelperSlot) -> impl IntoView {
-    let (form, models) = (expect_context::<Workspace>().form, expect_context::<Models>());
+    let (form, models) = (use_form(), use_models());
     let scope = move || Slot::Helpers(side, place).scope();
     let is_used = move || form.with(|setup| is_in_use(&setup.values(), side, place));
     let are_fighters = move || form.value(&ROLE.within(&scope())) == Ok(Role::Fighter);
+    let remove = move |_| models.run(|values, library| remove_helper(values, library, side, place));
     view! {
         <FieldsWhen applies=is_used names=[scope()]>
             <Entry>
@@ -184,7 +188,7 @@ fn Group(side: Side, place: HelperSlot) -> impl IntoView {
                         <Fields of=special_rules() scope=scope() />
                     </Pairs>
                 </Fold>
-                <ActionButton label="Remove this helper" action=move |values| models.peek(|library| remove_helper(values, library, side, place)) />
+                <button type="button" on:click=remove>"Remove this helper"</button>
             </Entry>
         </FieldsWhen>
     }
@@ -192,7 +196,5 @@ fn Group(side: Side, place: HelperSlot) -> impl IntoView {
 
 #[component]
 fn SideName(side: Side) -> impl IntoView {
-    let form = expect_context::<Workspace>().form;
-    let name = scoped_memo(move || form.with(|setup| side_name(&setup.values(), side)));
-    view! { <b class="side-name">{name}</b> }
+    view! { <b class="side-name">{of_form(move |values| side_name(values, side))}</b> }
 }

@@ -1,8 +1,11 @@
 //! Magic: the chance to cast, and to get past the resist roll.
 
-use wartable_dice::magic::{CASTING, MIGHT, RESIST, RESIST_MIGHT, WILL};
+use wartable_dice::{
+    magic::{CASTING, MIGHT, RESIST, RESIST_MIGHT, WILL},
+    sections,
+};
 
-use super::prelude::*;
+use crate::{components::*, prelude::*};
 
 #[component]
 pub fn Magic() -> impl IntoView {

@@ -7,13 +7,12 @@ mod fight;
 mod magic;
 mod picker;
 mod pool;
-mod prelude;
 mod shoot;
 
 use self::{
-    armies::Armies, courage::Courage, fight::Fight, magic::Magic, pool::Pool, prelude::*,
-    shoot::Shoot,
+    armies::Armies, courage::Courage, fight::Fight, magic::Magic, pool::Pool, shoot::Shoot,
 };
+use crate::{components::*, prelude::*};
 
 #[component]
 pub fn DicePage() -> impl IntoView {

@@ -7,15 +7,15 @@ use leptos::{
 use wartable_dice::{
     library::{Library, Suggestion},
     picker::{
-        Tick,
+        Slot, Tick,
         fields::{CATALOGUE_FOLD, NAME},
     },
 };
 use wasm_bindgen::JsCast;
 
-use super::prelude::*;
 use crate::{
-    browser::focus,
+    components::*,
+    prelude::*,
     state::{note_recent_model, recent_models},
 };
 
@@ -32,18 +32,14 @@ pub fn ModelPicker(at: Slot, #[prop(into)] label: String) -> impl IntoView {
 /// The model's name, which can be anything. While it is typed, it suggests profiles.
 #[component]
 fn NameBox(at: Slot, label: String) -> impl IntoView {
-    let (workspace, models) = (expect_context::<Workspace>(), expect_context::<Models>());
-    let form = workspace.form;
+    let models = use_models();
     let (binding, input) = (Binding::new(NAME.within(&at.scope()).into()), NodeRef::<Input>::new());
     // What has been typed since the box took the focus. The list is closed without it.
     let search = RwSignal::new(None::<String>);
     let steered_to = RwSignal::new(None);
-    let suggestions = scoped_memo(move || {
-        let suggest = |typed: String| {
-            models.with(|library| at.suggestions(library, &typed, &recent_models()))
-        };
-        search.get().map(suggest).unwrap_or_default()
-    });
+    let suggest =
+        move |typed: String| models.with(|it| at.suggestions(it, &typed, &recent_models()));
+    let suggestions = scoped_memo(move || search.get().map(suggest).unwrap_or_default());
     // A loose guess must not take the place of a name that the visitor typed in full.
     let active =
         move || steered_to.get().or_else(|| suggestions.read().first()?.is_close.then_some(0));
@@ -52,10 +48,10 @@ fn NameBox(at: Slot, label: String) -> impl IntoView {
         steered_to.set(None);
     };
     let pick = move |index: usize| {
-        let Some(Suggestion { id, .. }) = suggestions.read_untracked().get(index).cloned() else {
+        let Some(id) = suggestions.read_untracked().get(index).map(|it| it.id.clone()) else {
             return;
         };
-        workspace.run(form.peek(|values| models.peek(|library| at.pick(values, library, &id))));
+        models.run(|values, library| at.pick(values, library, &id));
         note_recent_model(&id);
         search.set(None);
     };
@@ -99,9 +95,7 @@ fn NameBox(at: Slot, label: String) -> impl IntoView {
         }
     };
     let has_options = move || !suggestions.read().is_empty();
-    let caution = scoped_memo(move || {
-        form.with(|setup| models.with(|library| at.caution(&setup.values(), library)))
-    });
+    let caution = scoped_memo(move || models.with_form(|values, it| at.caution(values, it)));
     view! {
         <div class="field">
             <label for=binding.key()>{label}</label>
@@ -110,7 +104,7 @@ fn NameBox(at: Slot, label: String) -> impl IntoView {
                     type="text"
                     role="combobox"
                     id=binding.key()
-                    name=binding.key()
+                    {..binding.attributes()}
                     autocomplete="off"
                     spellcheck="false"
                     placeholder=binding.placeholder()
@@ -118,8 +112,6 @@ fn NameBox(at: Slot, label: String) -> impl IntoView {
                     aria-controls=format!("{}-options", binding.key())
                     aria-expanded=move || has_options().to_string()
                     aria-activedescendant=move || active().map(option_id)
-                    aria-describedby=binding.message_id()
-                    aria-invalid=move || binding.invalid()
                     prop:value=binding.text
                     node_ref=input
                     on:focus:target=move |event| {
@@ -150,7 +142,7 @@ fn NameBox(at: Slot, label: String) -> impl IntoView {
 /// The end of the list of suggestions.
 #[component]
 fn MoreModels(is_empty: Signal<bool>) -> impl IntoView {
-    let models = expect_context::<Models>();
+    let models = use_models();
     let has_catalogue = scoped_memo(move || models.with(Library::has_catalogue));
     view! {
         <p class="hint" hidden=move || !is_empty.get()>"No profile here has that name. The full catalogue may have it, or you can set the numbers yourself."</p>
@@ -162,11 +154,8 @@ fn MoreModels(is_empty: Signal<bool>) -> impl IntoView {
 
 #[component]
 fn Wargear(at: Slot) -> impl IntoView {
-    let (workspace, models) = (expect_context::<Workspace>(), expect_context::<Models>());
-    let form = workspace.form;
-    let ticks = scoped_memo(move || {
-        form.with(|setup| models.with(|library| at.ticks(&setup.values(), library)))
-    });
+    let models = use_models();
+    let ticks = scoped_memo(move || models.with_form(|values, it| at.ticks(values, it)));
     let toggle = move |name: String| {
         let own = StoredValue::new(name.clone());
         let is_on = scoped_memo(move || {
@@ -174,8 +163,7 @@ fn Wargear(at: Slot) -> impl IntoView {
         });
         let on_toggle = move || {
             let tick = Tick { name: own.get_value(), is_on: !is_on.get_untracked() };
-            workspace
-                .run(form.peek(|values| models.peek(|library| at.tick(values, library, &tick))));
+            models.run(|values, library| at.tick(values, library, &tick));
         };
         view! { <Toggle label=name is_on=is_on.into() on_toggle /> }
     };

@@ -1,13 +1,12 @@
 //! Pool: many dice against one target.
 
 use wartable_dice::pool::{DICE, MODIFIER, NEED, PIN, PINNED, REROLL, TARGET, pin, roll_fields};
-use wartable_forms::report::Tone;
 
-use super::prelude::*;
+use crate::{components::*, prelude::*};
 
 #[component]
 pub fn Pool() -> impl IntoView {
-    let form = expect_context::<Workspace>().form;
+    let form = use_form();
     view! {
         <Inputs>
             <Card>

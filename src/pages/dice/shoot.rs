@@ -2,15 +2,19 @@
 
 use wartable_dice::{
     fields::{
-        DEFENCE, FATE, MOUNT_DEFENCE, MOUNT_WOUNDS, SHOOT, WOUND_MODIFIER, WOUND_REROLL, WOUNDS,
+        DEFENCE, EDITION, FATE, MOUNT_DEFENCE, MOUNT_WOUNDS, SHOOT, WOUND_MODIFIER, WOUND_REROLL,
+        WOUNDS,
     },
+    picker::Slot,
+    sections,
     shoot::fields::{
         ACCURACY, AIM, BLINDING, HIT_REROLL, MONSTER_MOUNT, MOVED, OBSTRUCTIONS, SHOTS,
         TARGET_COUNT, WEAPON_STRENGTH,
     },
 };
 
-use super::{catalogue::CatalogueFold, picker::ModelPicker, prelude::*};
+use super::{catalogue::CatalogueFold, picker::ModelPicker};
+use crate::{components::*, prelude::*};
 
 #[component]
 pub fn Shoot() -> impl IntoView {

@@ -1,18 +1,13 @@
 //! The backpack, and the levels of Chief Gear and charms, which Score and Plan share.
 
-use leptos::prelude::*;
 use wartable_engine::whiteout::{Item, Ladder, Position};
-use wartable_forms::action::Edit;
 use wartable_whiteout::{
     backpack::{Shelf, size_fields, stock_field},
     levels::own_field,
     names::{position_name, slot_nouns, tile_label},
 };
 
-use crate::{
-    components::{Annotation, Entry, Fold, FormField, Hint, Icon, Wrap},
-    state::Workspace,
-};
+use crate::{components::*, prelude::*};
 
 #[component]
 pub fn Backpack() -> impl IntoView {
@@ -48,7 +43,7 @@ pub fn Tiles(items: Vec<Item>) -> impl IntoView {
 /// A ladder's materials and levels. A tap on a level gives it to the marked slot, and moves the mark on.
 #[component]
 fn Upgrades(ladder: Ladder) -> impl IntoView {
-    let workspace = expect_context::<Workspace>();
+    let workspace = use_workspace();
     let [one, many] = slot_nouns(ladder);
     let marked = RwSignal::new(0);
     // The slot that was last given a level, on which “All at” and “One step more” act.
@@ -113,7 +108,7 @@ fn LevelButtons(
     ladder: Ladder,
     choose: impl Fn(usize) + Copy + Send + Sync + 'static,
 ) -> impl IntoView {
-    let (form, levels) = (expect_context::<Workspace>().form, ladder.levels());
+    let (form, levels) = (use_form(), ladder.levels());
     let tier_of = move |level: usize| levels.get(level.saturating_sub(1))?.tier;
     let first = form.peek(|values| values.get(&own_field(ladder, 0))).unwrap_or_default();
     let tier = RwSignal::new(tier_of(first.level));

@@ -1,18 +1,13 @@
 //! The choice of an event, and the parts of a form that come once for each of its days.
 
-use leptos::prelude::*;
 use wartable_engine::whiteout::{Event, Season, Stage};
-use wartable_forms::field::{Field, Repeated};
 use wartable_whiteout::fields::{BONUS, EVENT, rate_field, read_season};
 
-use crate::{
-    components::{Annotation, FieldRow, FormField},
-    state::{Workspace, scoped_memo_with_last},
-};
+use crate::{components::*, prelude::*};
 
 /// The season on show. While its fields are invalid, it stays what it was.
 pub fn chosen_season(field: Field<Season>) -> Memo<Season> {
-    let form = expect_context::<Workspace>().form;
+    let form = use_form();
     scoped_memo_with_last(move |last: Option<&Season>| {
         let season = form.with(|setup| read_season(&setup.values(), &field));
         season.ok().or(last.copied()).unwrap_or(Event::HALL_OF_CHIEF.usual_season())
@@ -27,7 +22,7 @@ pub fn EventChoice(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let season = chosen_season(season_field.clone());
-    let event = scoped_memo_with_last(move |_| season.get().event());
+    let event = scoped_memo(move || season.get().event());
     let second = move || {
         let expert = event.get().expert().filter(|_| !hides_expert);
         let field = match expert {
@@ -62,8 +57,7 @@ pub fn ForEachEntry<View: IntoView + 'static>(
     of: Repeated,
     children: impl Fn(String) -> View + Clone + Send + 'static,
 ) -> impl IntoView {
-    let form = expect_context::<Workspace>().form;
-    let entered = scoped_memo_with_last(move |_| form.with(|setup| of.entered(&setup.values())));
+    let entered = of_form(move |values| of.entered(values));
     let entry = move |index| {
         view! { <div class="listed">{children(of.scope(index))}<Annotation id=of.scope(index) /></div> }
     };

@@ -1,8 +1,7 @@
 //! Guide: what scores on which day.
 
-use leptos::prelude::*;
 use wartable_engine::whiteout::{GuideCell, GuideRow};
-use wartable_forms::{action::Action, files::file_name};
+use wartable_forms::files::file_name;
 use wartable_whiteout::{
     guide::{self, DAY, Grid, SEASON},
     names::day_mark,
@@ -10,15 +9,12 @@ use wartable_whiteout::{
 };
 
 use super::{event::EventChoice, guide_picture};
-use crate::{
-    components::{FoldedPanel, FormField, Icon, Inputs, Panel, Results, Wrap, download_canvas},
-    state::{Workspace, scoped_memo},
-};
+use crate::{components::*, prelude::*};
 
 #[component]
 pub fn Guide() -> impl IntoView {
-    let workspace = expect_context::<Workspace>();
-    let grid = scoped_memo(move || workspace.form.with(|setup| Grid::of(&setup.values()).ok()));
+    let workspace = use_workspace();
+    let grid = of_form(|values| Grid::of(values).ok());
     let save = move |_| {
         let saved = grid.get().and_then(|grid| {
             let day = grid.only.map(|stage| format!("day {}", stage.number())).unwrap_or_default();

@@ -7,10 +7,8 @@ mod guide_picture;
 mod plan;
 mod score;
 
-use leptos::prelude::*;
-
 use self::{guide::Guide, plan::Plan, score::Score};
-use crate::components::{ModeView, PageFrame};
+use crate::{components::*, prelude::*};
 
 #[component]
 pub fn HallOfChiefPage() -> impl IntoView {

@@ -1,8 +1,6 @@
 //! Plan: what to do on which day.
 
-use leptos::{either::Either, prelude::*};
 use wartable_engine::whiteout::{Item, Queue, Season, Stage};
-use wartable_forms::fields;
 use wartable_whiteout::{
     backpack::{Shelf, stock_field},
     buildings::{FROM, TO},
@@ -20,18 +18,11 @@ use super::{
     backpack::{Backpack, Tiles},
     event::{EventChoice, ForEachDay, ForEachEntry, Rates, chosen_season},
 };
-use crate::{
-    browser::scroll,
-    components::{
-        ActionButton, Annotation, Entry, FieldRow, Fields, Fold, FoldedPanel, FormField, Hint,
-        Inputs, Pairs, Panel, Readout, Results, Wrap,
-    },
-    state::{Workspace, scoped_memo},
-};
+use crate::{browser::scroll, components::*, prelude::*};
 
 #[component]
 pub fn Plan() -> impl IntoView {
-    let (form, season) = (expect_context::<Workspace>().form, chosen_season(SEASON));
+    let (form, season) = (use_form(), chosen_season(SEASON));
     let today = scoped_memo(move || {
         let number = form.value(&TODAY).unwrap_or(1);
         season.get().stages().find(|stage| stage.number() == number)
@@ -106,7 +97,7 @@ fn Today(today: Memo<Option<Stage>>) -> impl IntoView {
 
 #[component]
 fn Job(scope: String) -> impl IntoView {
-    let (form, scope) = (expect_context::<Workspace>().form, StoredValue::new(scope));
+    let (form, scope) = (use_form(), StoredValue::new(scope));
     let subject = SUBJECT.within(&scope.read_value());
     // `None` for a building of the tables.
     let typed = scoped_memo(move || match form.value(&subject) {

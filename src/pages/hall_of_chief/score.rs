@@ -1,9 +1,6 @@
 //! Score: points from what was done on each day.
 
-use leptos::prelude::*;
-use wartable_documents::Desk;
 use wartable_engine::whiteout::{Line, Stage};
-use wartable_forms::files::FileKind;
 use wartable_whiteout::{
     doubts::gap,
     fields::{CAMP, TRAINING_SPEED, count_field, target_field},
@@ -19,13 +16,7 @@ use super::{
     backpack::Backpack,
     event::{EventChoice, ForEachDay, ForEachEntry, Rates, chosen_season},
 };
-use crate::{
-    components::{
-        ActionButton, Annotation, FieldRow, Fields, FilePicker, Fold, FoldedPanel, FormField, Hint,
-        Inputs, Pairs, Panel, Results, Wrap,
-    },
-    state::{LiveReport, Workspace, scoped_memo},
-};
+use crate::{components::*, prelude::*};
 
 #[component]
 pub fn Score() -> impl IntoView {
@@ -69,7 +60,7 @@ fn Day(stage: Stage) -> impl IntoView {
 /// Resources and promotions are entered in other ways, so their counts show only if a link or a file gave them.
 #[component]
 fn Count(line: Line) -> impl IntoView {
-    let (form, field) = (expect_context::<Workspace>().form, StoredValue::new(count_field(line)));
+    let (form, field) = (use_form(), StoredValue::new(count_field(line)));
     let amount = line.row().and_then(gathered_field);
     let is_typed_here = amount.is_none() && line.row().is_some();
     let name = move || {
@@ -90,7 +81,7 @@ fn Count(line: Line) -> impl IntoView {
 /// The promotions that something has brought into the form.
 #[component]
 fn Promotions(stage: Stage) -> impl IntoView {
-    let (form, report) = (expect_context::<Workspace>().form, expect_context::<LiveReport>());
+    let (form, report) = (use_form(), use_report());
     let all: Vec<(Line, String)> =
         stage.lines().filter(|it| it.row().is_none()).map(|it| (it, it.to_string())).collect();
     let shown = scoped_memo(move || {
@@ -120,7 +111,7 @@ fn Account() -> impl IntoView {
 
 #[component]
 fn Files() -> impl IntoView {
-    let workspace = expect_context::<Workspace>();
+    let workspace = use_workspace();
     let import = move |text: String| {
         workspace.form.peek(|values| import::usage(&text, values)).map(|edit| workspace.run(edit))
     };
@@ -136,7 +127,7 @@ fn Files() -> impl IntoView {
     };
     let export_all = move |_| {
         workspace.feedback.say("On the other device, open it with Restore under Saved.");
-        workspace.feedback.download(&workspace.with_desk(Desk::back_up));
+        workspace.back_up();
     };
     view! {
         <Fold title="Import and export">
