@@ -22,9 +22,7 @@ fn local() -> Option<web_sys::Storage> {
 
 impl Storage for Local {
     fn keys(&self) -> Vec<String> {
-        let Some(storage) = local() else {
-            return Vec::new();
-        };
+        let Some(storage) = local() else { return Vec::new() };
         let indices = 0..storage.length().unwrap_or(0);
         indices.filter_map(|index| storage.key(index).ok()?).collect()
     }

@@ -1,5 +1,8 @@
 //! A component for each page, and for each of its modes.
-#![allow(clippy::wildcard_imports, reason = "a page is made of little else than components")]
+#![allow(
+    clippy::wildcard_imports,
+    reason = "a page uses most components, and all of its mode's fields"
+)]
 
 mod battle;
 mod dice;

@@ -145,11 +145,8 @@ impl Workspace {
         self.overlay.set(link::is_saved_list(&link).then_some(Overlay::Saved));
         let shown = self.peek_desk(Desk::state);
         // A bare address of the visitor's own entries stays bare, so that a bookmark of it follows them.
-        self.is_address_behind.set(if link.contains('?') {
-            state.is_some()
-        } else {
-            shown.is_none()
-        });
+        let is_behind = if link.contains('?') { state.is_some() } else { shown.is_none() };
+        self.is_address_behind.set(is_behind);
         if shown != address::current().state {
             address::replace(&Address { link, state: shown });
         }

@@ -14,7 +14,7 @@ use web_sys::HtmlCanvasElement;
 
 use super::{
     frame::{FIRST_LINE, Frame, LINE_HEIGHT, MARGIN, Point, legend},
-    palette::Palette,
+    screen::Palette,
 };
 
 const FONT: &str = "system-ui, sans-serif";
@@ -46,17 +46,14 @@ pub fn draw(
         ceiling: ticks.last()?.0,
     };
     painter.fill((0.0, 0.0), frame.size, palette.surface.to_rgba())?;
-    if let Some(slot) = pointed.filter(|&slot| slot < chart.slots.len() && chart.plot != Plot::Dots)
-    {
+    let has_column = |&slot: &usize| slot < chart.slots.len() && chart.plot != Plot::Dots;
+    if let Some(slot) = pointed.filter(has_column) {
         let (from, to) = (painter.x(slot as f64), painter.x(slot as f64 + 1.0));
         painter.fill((from, frame.top), (to, frame.bottom), palette.ink.mix(0.1))?;
     }
     if let Some((low, high)) = chart.band {
-        painter.fill(
-            (frame.left, painter.y(high)),
-            (frame.right, painter.y(low)),
-            palette.of_tone(Tone::Marked).mix(0.18),
-        )?;
+        let (from, to) = ((frame.left, painter.y(high)), (frame.right, painter.y(low)));
+        painter.fill(from, to, palette.of_tone(Tone::Marked).mix(0.18))?;
     }
     painter.levels(&ticks)?;
     for (index, series) in chart.series.iter().enumerate() {
@@ -107,16 +104,14 @@ impl Painter<'_> {
         self.area.draw(&Rectangle::new(corners, colour.filled())).ok()
     }
 
-    fn write(
-        &self,
-        text: &str,
-        at: Point,
-        anchor: HPos,
-        size: f64,
-        colour: RGBColor,
-    ) -> Option<()> {
+    fn disc(&self, centre: Point, radius: f64, colour: RGBAColor) -> Option<()> {
+        let radius = (radius * self.frame.pixel_ratio) as i32;
+        self.area.draw(&Circle::new(self.pixel(centre), radius, colour.filled())).ok()
+    }
+
+    fn write(&self, text: &str, at: Point, anchor: HPos, size: f64, ink: RGBColor) -> Option<()> {
         let font = (FONT, size * self.frame.pixel_ratio).into_font();
-        let style = font.color(&colour).pos(Pos::new(anchor, VPos::Center));
+        let style = font.color(&ink).pos(Pos::new(anchor, VPos::Center));
         self.area.draw_text(text, &style, self.pixel(at)).ok()
     }
 
@@ -124,19 +119,12 @@ impl Painter<'_> {
         self.write(text, at, anchor, FONT_SIZE, self.palette.muted)
     }
 
-    /// A level or upright line of this thickness.
-    fn rule(
-        &self,
-        from: Point,
-        to: Point,
-        thickness: f64,
-        colour: RGBColor,
-        dashed: bool,
-    ) -> Option<()> {
+    /// A level or upright line of this width.
+    fn rule(&self, from: Point, to: Point, width: f64, ink: RGBColor, dashed: bool) -> Option<()> {
         const DASH: f64 = 8.0;
         let (from, to) =
             ((from.0.min(to.0), from.1.min(to.1)), (from.0.max(to.0), from.1.max(to.1)));
-        let half = thickness / 2.0;
+        let half = width / 2.0;
         let (mut x, mut y) = from;
         while x <= to.0 && y <= to.1 {
             // Dashes keep to a grid, so that they run on evenly from one short line to the next.
@@ -145,7 +133,7 @@ impl Painter<'_> {
             let end = if dashed { (to.0.min(next_x), to.1.min(next_y)) } else { to };
             let is_level = to.1 - from.1 < 0.5;
             if !dashed || ((if is_level { x } else { y } / DASH) as usize).is_multiple_of(2) {
-                self.fill((x - half, y - half), (end.0 + half, end.1 + half), colour.to_rgba())?;
+                self.fill((x - half, y - half), (end.0 + half, end.1 + half), ink.to_rgba())?;
             }
             if !dashed {
                 break;
@@ -206,55 +194,38 @@ impl Painter<'_> {
         Some(())
     }
 
+    /// The line stops where it would leave the plot.
+    fn trend(&self, [from, to]: [Point; 2], ticks: &[(f64, String)]) -> Option<()> {
+        let (low, high) = (ticks.first()?.0, ticks.last()?.0);
+        let slope = (to.1 - from.1) / (to.0 - from.0);
+        let top = from.0 + (self.ceiling - from.1) / slope;
+        let ends = [from.0.max(low), to.0.min(high).min(top)].map(|place| {
+            let value = from.1 + slope * (place - from.0);
+            self.pixel((self.frame.x_of_place(place, ticks), self.y(value)))
+        });
+        let style = self.palette.muted.stroke_width(self.frame.pixel_ratio.round() as u32);
+        self.area.draw(&PathElement::new(ends, style)).ok()
+    }
+
     /// Side B's dots are hollow.
     fn dots(&self, series: &Series, pointed: Option<usize>) -> Option<()> {
-        let (ticks, ratio) = (self.chart.place_ticks(), self.frame.pixel_ratio);
+        let (ticks, centres) = (self.chart.place_ticks(), self.frame.dots(self.chart));
         if let Some(ends) = self.chart.trend {
-            // The line stops where it would leave the plot.
-            let (low, high) = (ticks.first()?.0, ticks.last()?.0);
-            let slope = (ends[1].1 - ends[0].1) / (ends[1].0 - ends[0].0);
-            let top = ends[0].0 + (self.ceiling - ends[0].1) / slope;
-            let end = |place: f64| {
-                self.pixel((
-                    self.frame.x_of_place(place, &ticks),
-                    self.y(ends[0].1 + slope * (place - ends[0].0)),
-                ))
-            };
-            let style = self.palette.muted.stroke_width(ratio.round() as u32);
-            self.area
-                .draw(&PathElement::new(
-                    [end(ends[0].0.max(low)), end(ends[1].0.min(high).min(top))],
-                    style,
-                ))
-                .ok()?;
+            self.trend(ends, &ticks)?;
         }
         let radius = if series.cells.len() > 100 { 2.5 } else { 4.5 };
-        for (slot, (centre, cell)) in
-            self.frame.dots(self.chart).into_iter().zip(&series.cells).enumerate()
-        {
-            let circle = |radius: f64, colour: RGBAColor| {
-                self.area
-                    .draw(&Circle::new(
-                        self.pixel(centre),
-                        (radius * ratio) as i32,
-                        colour.filled(),
-                    ))
-                    .ok()
-            };
+        for (slot, (centre, cell)) in centres.into_iter().zip(&series.cells).enumerate() {
             if pointed == Some(slot) {
-                circle(11.0, self.palette.ink.mix(0.25))?;
+                self.disc(centre, 11.0, self.palette.ink.mix(0.25))?;
             }
-            circle(radius, self.palette.of_tone(cell.tone).mix(0.9))?;
+            self.disc(centre, radius, self.palette.of_tone(cell.tone).mix(0.9))?;
             if is_outlined(cell.tone) {
-                circle(radius / 2.0, self.palette.surface.to_rgba())?;
+                self.disc(centre, radius / 2.0, self.palette.surface.to_rgba())?;
             }
         }
         for (place, label) in &ticks {
-            self.label(
-                label,
-                (self.frame.x_of_place(*place, &ticks), self.frame.bottom + 13.0),
-                HPos::Center,
-            )?;
+            let x = self.frame.x_of_place(*place, &ticks);
+            self.label(label, (x, self.frame.bottom + 13.0), HPos::Center)?;
         }
         Some(())
     }

@@ -22,29 +22,15 @@ pub struct Frame {
 
 impl Frame {
     pub fn new(size: Point, pixel_ratio: f64) -> Self {
-        Self {
-            size,
-            pixel_ratio,
-            left: 46.0,
-            right: size.0 - 4.0,
-            top: 10.0,
-            bottom: size.1 - 42.0,
-        }
+        let (width, height) = size;
+        Self { size, pixel_ratio, left: 46.0, right: width - 4.0, top: 10.0, bottom: height - 42.0 }
     }
 
     /// With room above the plot for a title, a caption and a legend.
     pub fn of_picture(chart: &Chart, caption_lines: usize) -> Self {
         let top = FIRST_LINE + (caption_lines + legend(chart).len() + 1) as f64 * LINE_HEIGHT;
-        let Self { size, pixel_ratio, left, right, bottom, .. } =
-            Self::new((720.0, top + 344.0), 2.0);
-        Self {
-            size,
-            pixel_ratio,
-            left: left + MARGIN,
-            right: right - MARGIN,
-            top,
-            bottom: bottom - MARGIN,
-        }
+        let plain @ Self { left, right, bottom, .. } = Self::new((720.0, top + 344.0), 2.0);
+        Self { left: left + MARGIN, right: right - MARGIN, top, bottom: bottom - MARGIN, ..plain }
     }
 
     pub(super) fn slot_width(&self, chart: &Chart) -> f64 {
@@ -77,12 +63,9 @@ impl Frame {
 
     pub fn slot_at(&self, chart: &Chart, (x, y): Point) -> Option<usize> {
         if chart.plot == Plot::Dots {
-            let distances =
-                self.dots(chart).into_iter().map(|dot| (dot.0 - x).powi(2) + (dot.1 - y).powi(2));
-            return distances
-                .enumerate()
-                .min_by(|one, other| one.1.total_cmp(&other.1))
-                .map(|(slot, _)| slot);
+            let distance = |dot: Point| (dot.0 - x).powi(2) + (dot.1 - y).powi(2);
+            let distances = self.dots(chart).into_iter().map(distance).enumerate();
+            return distances.min_by(|one, other| one.1.total_cmp(&other.1)).map(|(slot, _)| slot);
         }
         let slot = ((x - self.left) / self.slot_width(chart)) as usize;
         (x >= self.left && slot < chart.slots.len()).then_some(slot)

@@ -2,7 +2,6 @@
 
 mod draw;
 mod frame;
-mod palette;
 mod picture;
 mod screen;
 mod view;

@@ -5,7 +5,7 @@ use wartable_forms::report::Chart;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, HtmlCanvasElement};
 
-use super::{draw::draw, frame::Frame, palette::Palette};
+use super::{draw::draw, frame::Frame, screen::Palette};
 use crate::browser::files;
 
 /// How many characters of the caption fit on a line.
@@ -15,14 +15,8 @@ pub fn download_picture(chart: &Chart, caption: &[String], name: String) -> Opti
     let lines = caption.iter().flat_map(|paragraph| textwrap::wrap(paragraph, LINE_LENGTH));
     let lines: Vec<String> = lines.map(String::from).collect();
     let picture: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
-    draw(
-        &picture,
-        chart,
-        Frame::of_picture(chart, lines.len()),
-        &Palette::current(),
-        None,
-        Some(&lines),
-    )?;
+    let frame = Frame::of_picture(chart, lines.len());
+    draw(&picture, chart, frame, &Palette::current(), None, Some(&lines))?;
     download_canvas(&picture, name)
 }
 

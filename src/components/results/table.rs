@@ -20,10 +20,8 @@ pub fn TableView(table: Table, is_stale: bool) -> impl IntoView {
         TableShape::Grid => "grid",
     };
     let header = |(column, text): (usize, &String)| {
-        let cell = Cell {
-            action: table.header_actions.get(column).cloned().map(Box::new),
-            ..Cell::text(text)
-        };
+        let action = table.header_actions.get(column).cloned().map(Box::new);
+        let cell = Cell { action, ..Cell::text(text) };
         view! { <th scope="col" title=hover_title(shape, text)>{content(&cell)}</th> }
     };
     let headers = table.headers.iter().enumerate().map(header).collect_view();

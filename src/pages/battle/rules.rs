@@ -1,12 +1,6 @@
 //! The rules that every fight shares.
 
-use wartable_battle::{
-    rules::{
-        ARMOR_CONSTANT, DAMAGE, DamageRule, FORMULA, LEVEL, MIN_DAMAGE, ROUNDS, TIE, TO_HIT, d20,
-        rpg_maker,
-    },
-    sections,
-};
+use wartable_battle::{rules::*, sections};
 
 use crate::{components::*, prelude::*};
 

@@ -1,12 +1,7 @@
 //! Armies: two lists, and each model of one against each of the other.
 
 use wartable_dice::{
-    armies::{
-        edits,
-        fields::{
-            ARMY_NAMES, CHARGING, RECRUITS, SAVES_MIGHT, SHIELDWALL, list_field, recruit_scope,
-        },
-    },
+    armies::{edits, fields::*},
     fields::EDITION,
     picker::Slot,
     sections,

@@ -6,11 +6,7 @@ use wartable_dice::{
     picker::fields::CATALOGUE_FOLD,
 };
 
-use crate::{
-    browser::network::{FetchError, fetch_text},
-    components::*,
-    prelude::*,
-};
+use crate::{browser::network::fetch_text, components::*, prelude::*};
 
 const NO_CATALOGUE: &str =
     "Wartable itself has only a few common models. The full catalogue has some 600.";
@@ -33,8 +29,7 @@ pub fn CatalogueFold() -> impl IntoView {
         }
         fetch.set(Fetch::Running);
         spawn_local(async move {
-            let text =
-                fetch_text(CATALOGUE_URL, MAX_CATALOGUE_BYTES).await.map_err(|error| cause(&error));
+            let text = fetch_text(CATALOGUE_URL, MAX_CATALOGUE_BYTES).await;
             let outcome = text.and_then(|text| models.bring(&text));
             // The visitor may have left this page meanwhile.
             fetch.try_set(outcome.map_or_else(Fetch::Failed, |()| Fetch::Idle));
@@ -75,17 +70,5 @@ pub fn CatalogueFold() -> impl IntoView {
                  Admiral uses. Its figures stay on this device, for use offline."
             </Hint>
         </Fold>
-    }
-}
-
-fn cause(error: &FetchError) -> String {
-    match error {
-        FetchError::NoAnswer => {
-            "Its site could not be reached: you may be offline, or it may be down or blocked."
-                .to_owned()
-        }
-        FetchError::TimedOut => "Its site took more than a minute.".to_owned(),
-        FetchError::Status(status) => format!("Its site answered with error {status}."),
-        FetchError::File(error) => error.to_string(),
     }
 }

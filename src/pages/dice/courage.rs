@@ -3,10 +3,7 @@
 use wartable_dice::{
     courage::{
         edits::{add_group, add_hero, has_heroes, remove},
-        fields::{
-            COURAGE, ENGAGED, MODELS, MODIFIER, MORE_MODELS, POINTS, STAND_FAST, STARTING, TARGET,
-            Tester, WAR_HORN,
-        },
+        fields::*,
     },
     fields::EDITION,
     picker::Slot,

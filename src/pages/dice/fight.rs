@@ -4,12 +4,7 @@ use wartable_dice::{
     fields::{DEFENCE, EDITION, FATE, MOUNT_DEFENCE, MOUNT_WOUNDS, STRENGTH, WOUNDS},
     fight::{
         edits::{add_helper, has_spear, own_model, remove_helper, swap_sides, toggle_spear},
-        fields::{
-            ATTACKS, BANNER, BOW, CAN, CHARGE, COURAGE, DAMAGE, FIGHT, HELPER_COUNT, HEROIC, LANCE,
-            LEAD_COUNT, MIGHT, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE, POINTS, PRONE, RANK, REND,
-            ROLE, SHIELD, SHOOT, SIDE_NAMES, STRIKE_AT, TRAPPED, WEAPON, is_in_use, side_name,
-            special_rules,
-        },
+        fields::*,
         spear_key,
     },
     picker::Slot,

@@ -9,21 +9,18 @@ mod picker;
 mod pool;
 mod shoot;
 
-use self::{
-    armies::Armies, courage::Courage, fight::Fight, magic::Magic, pool::Pool, shoot::Shoot,
-};
 use crate::{components::*, prelude::*};
 
 #[component]
 pub fn DicePage() -> impl IntoView {
     view! {
         <PageFrame page=&wartable_dice::PAGE>
-            <ModeView mode=&wartable_dice::pool::MODE><Pool /></ModeView>
-            <ModeView mode=&wartable_dice::fight::MODE><Fight /></ModeView>
-            <ModeView mode=&wartable_dice::armies::MODE><Armies /></ModeView>
-            <ModeView mode=&wartable_dice::shoot::MODE><Shoot /></ModeView>
-            <ModeView mode=&wartable_dice::courage::MODE><Courage /></ModeView>
-            <ModeView mode=&wartable_dice::magic::MODE><Magic /></ModeView>
+            <ModeView mode=&wartable_dice::pool::MODE><pool::Pool /></ModeView>
+            <ModeView mode=&wartable_dice::fight::MODE><fight::Fight /></ModeView>
+            <ModeView mode=&wartable_dice::armies::MODE><armies::Armies /></ModeView>
+            <ModeView mode=&wartable_dice::shoot::MODE><shoot::Shoot /></ModeView>
+            <ModeView mode=&wartable_dice::courage::MODE><courage::Courage /></ModeView>
+            <ModeView mode=&wartable_dice::magic::MODE><magic::Magic /></ModeView>
         </PageFrame>
     }
 }

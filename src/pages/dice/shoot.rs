@@ -1,17 +1,6 @@
 //! Shoot: a volley through hit, obstructions, wound and Fate.
 
-use wartable_dice::{
-    fields::{
-        DEFENCE, EDITION, FATE, MOUNT_DEFENCE, MOUNT_WOUNDS, SHOOT, WOUND_MODIFIER, WOUND_REROLL,
-        WOUNDS,
-    },
-    picker::Slot,
-    sections,
-    shoot::fields::{
-        ACCURACY, AIM, BLINDING, HIT_REROLL, MONSTER_MOUNT, MOVED, OBSTRUCTIONS, SHOTS,
-        TARGET_COUNT, WEAPON_STRENGTH,
-    },
-};
+use wartable_dice::{fields::*, picker::Slot, sections, shoot::fields::*};
 
 use super::{catalogue::CatalogueFold, picker::ModelPicker};
 use crate::{components::*, prelude::*};

@@ -7,16 +7,15 @@ mod guide_picture;
 mod plan;
 mod score;
 
-use self::{guide::Guide, plan::Plan, score::Score};
 use crate::{components::*, prelude::*};
 
 #[component]
 pub fn HallOfChiefPage() -> impl IntoView {
     view! {
         <PageFrame page=&wartable_whiteout::PAGE>
-            <ModeView mode=&wartable_whiteout::score::MODE><Score /></ModeView>
-            <ModeView mode=&wartable_whiteout::plan::MODE><Plan /></ModeView>
-            <ModeView mode=&wartable_whiteout::guide::MODE><Guide /></ModeView>
+            <ModeView mode=&wartable_whiteout::score::MODE><score::Score /></ModeView>
+            <ModeView mode=&wartable_whiteout::plan::MODE><plan::Plan /></ModeView>
+            <ModeView mode=&wartable_whiteout::guide::MODE><guide::Guide /></ModeView>
         </PageFrame>
     }
 }

@@ -8,7 +8,7 @@ use wartable_whiteout::{
     names::{day_in_sentence, day_title},
     plan::{
         FINISH, TODAY_CARD,
-        fields::{FINAL, KEEP_FOR, RESTART, SEASON, TODAY, TRAIN, TROOP_CAP, scored_field},
+        fields::*,
         jobs::{self, BUILDING_SPEED, JOBS, NAME, SUBJECT, Subject, figure_fields},
     },
     sections,
