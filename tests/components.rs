@@ -163,7 +163,7 @@ async fn a_name_stays_text() {
 #[wasm_bindgen_test]
 async fn each_page_places_every_section_of_its_examples() {
     for route in SITE.modes() {
-        for index in 0..mode.mode().examples.len() {
+        for index in 0..route.examples.len() {
             let setup = link::example(route, index, DecimalMark::Point).setup;
             let _app = mount(&link::write(&setup)).await;
             for section in setup.report().sections {

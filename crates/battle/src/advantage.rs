@@ -1,7 +1,7 @@
 //! Advantage: who hits harder, from four numbers.
 
 use wartable_engine::battle::{self, AttackDefense, Rating};
-use wartable_forms::{inputs, sides::result_name};
+use wartable_forms::sides::result_name;
 
 use crate::{
     fields::{NAME, player_names, rule},

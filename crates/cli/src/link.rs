@@ -13,7 +13,7 @@ use wartable_forms::{
 };
 use wartable_whiteout::plan::{
     self, Plan,
-    plain::{Outline, outline},
+    plain::{Day, outline},
 };
 
 use crate::{bad_input::BadInput, output};
@@ -35,14 +35,14 @@ pub fn run(options: &Options) -> Result<ExitCode, BadInput> {
     for notice in &notices {
         output::remark("warning", notice);
     }
-    let (report, outline) = output::with_progress(|progress| work_out(&setup, progress));
+    let (report, days) = output::with_progress(|progress| work_out(&setup, progress));
     for qualification in &report.qualifications {
         output::remark("note", qualification);
     }
     if options.json {
         output::print_json(&Answer::new(&report, notices))?;
     } else if report.has_answer() {
-        output::print(&output::harmless(&in_words(&report, outline)))?;
+        output::print(&output::harmless(&in_words(&report, days)))?;
     }
     if report.has_answer() && report.errors().next().is_none() {
         Ok(ExitCode::SUCCESS)
@@ -52,18 +52,17 @@ pub fn run(options: &Options) -> Result<ExitCode, BadInput> {
 }
 
 /// With the steps, if the link is a plan.
-fn work_out(setup: &Setup, progress: Progress) -> (Report, Option<Outline>) {
+fn work_out(setup: &Setup, progress: Progress) -> (Report, Vec<Day>) {
     if *setup.mode == plan::MODE {
         let Finished { report, taken } = setup.finish::<Plan, _>(progress, outline);
-        (report, taken.flatten())
+        (report, taken.flatten().unwrap_or_default())
     } else {
-        (setup.work_out(&(), progress).0, None)
+        (setup.work_out(&(), progress).0, Vec::new())
     }
 }
 
-fn in_words(report: &Report, outline: Option<Outline>) -> String {
-    let days =
-        outline.into_iter().flat_map(|outline| outline.days).filter(|day| !day.steps.is_empty());
+fn in_words(report: &Report, days: Vec<Day>) -> String {
+    let days = days.into_iter().filter(|day| !day.steps.is_empty());
     let days = days
         .map(|day| day.steps.iter().fold(day.title, |all, step| format!("{all}\n  {}", step.text)));
     let named = |cell: &Cell| Some(vec![cell.name.clone()?, cell.unrounded()?]);

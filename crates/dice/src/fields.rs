@@ -2,7 +2,7 @@
 
 use wartable_engine::{
     Bounded,
-    mesbg::{DieTarget, Edition, Fate, Modifier, Mount, Reroll, Stat},
+    mesbg::{Fate, Modifier, Mount},
 };
 
 use crate::prelude::*;

@@ -1,7 +1,6 @@
 //! Magic: the chance to cast, and to get past the resist roll.
 
-use wartable_engine::mesbg::{CastingDice, DieTarget, Might, ResistDice, Spell};
-use wartable_forms::inputs;
+use wartable_engine::mesbg::{CastingDice, Might, ResistDice, Spell};
 
 use crate::{fields::die_target, prelude::*};
 

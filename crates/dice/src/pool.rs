@@ -1,7 +1,7 @@
 //! Pool: many dice against one target, and a pinned roll to compare with.
 
 use wartable_engine::{
-    mesbg::{DieTarget, Modifier, Pool, PoolDice, Reroll, Successes},
+    mesbg::{Modifier, Pool, PoolDice, Successes},
     probability::Distribution,
 };
 use wartable_forms::report::{CHART_VIEW, CountSeries, Counts};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use wartable_engine::mesbg::{
-    Advantage, BestPlay, Contest, Fight, Outcome, RuleViolation, Stakes, Unsolved,
+    Advantage, BestPlay, Outcome, Stakes, Unsolved,
     profiles::{Matchups, Results},
 };
 use wartable_forms::work::Job;

@@ -8,7 +8,7 @@ pub use crate::{
         Choice, Entries, Field, FieldSpec, Form, Invalid, Kind, NumberRule, Options, Repeated,
         Values,
     },
-    fields, format,
+    fields, format, inputs,
     mode::{Example, Hooks},
     number::{DecimalMark, NumberStyle},
     report::{

@@ -162,7 +162,7 @@ pub fn calculate_plan(plan: Ts<PlanRequest>) -> Result<Ts<Plan>, JsValue> {
     }
     request.set_options("", &options)?;
     let (words, (days, plan)) = request.finish::<plan::Plan, _>(|input, outcome| {
-        Some((outline(input, outcome)?.days, outcome.as_ref().ok()?.plan.clone()))
+        Some((outline(input, outcome)?, outcome.as_ref().ok()?.plan.clone()))
     })?;
 
     // The page keeps other events' days for later. Here one can only be a mistake.

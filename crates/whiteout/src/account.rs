@@ -2,14 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use wartable_engine::whiteout::{Corrections, Event, ExpertLevel, Row, Season, Stage, Valuation};
-use wartable_forms::{field::is_named, inputs, prelude::*};
+use wartable_engine::whiteout::{Corrections, ExpertLevel, Valuation};
+use wartable_forms::field::is_named;
 
 use crate::{
     backpack::{self, HAVE},
     fields::{BONUS, CAMP, EVENT, RATE, TRAINING_SPEED, rate_field},
     levels::{self, OWN, own_field},
     names::day_name,
+    prelude::*,
 };
 
 pub(crate) const EXPERT: &str = "expert";

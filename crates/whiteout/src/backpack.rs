@@ -2,14 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use rust_decimal::Decimal;
-use wartable_engine::{
-    Bounded,
-    whiteout::{Event, Item, ItemKind, Units},
-};
-use wartable_forms::prelude::*;
+use wartable_engine::Bounded;
 
-use crate::fields::amount_field;
+use crate::{fields::amount_field, prelude::*};
 
 pub(crate) const HAVE: &str = "have";
 

@@ -3,9 +3,8 @@
 use std::{ops::Range, sync::LazyLock};
 
 use wartable_engine::whiteout::{Building, BuildingSpeed, Job};
-use wartable_forms::prelude::*;
 
-use crate::{fields::Listing, names::level_name};
+use crate::{fields::Listing, names::level_name, prelude::*};
 
 pub(crate) static NAMES: Listing =
     LazyLock::new(|| Building::all().map(|it| (it.id().into(), it.name().into())).collect());

@@ -1,9 +1,9 @@
 //! Where the community's tables may be wrong, and what is said of that.
 
-use wartable_engine::whiteout::{Event, Item, Row, Stage, Valuation};
+use wartable_engine::whiteout::Valuation;
 use wartable_forms::{format, report::Report};
 
-use crate::names::day_name;
+use crate::{names::day_name, prelude::*};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Doubt {

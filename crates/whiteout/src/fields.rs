@@ -2,17 +2,12 @@
 
 use std::sync::LazyLock;
 
-use rust_decimal::Decimal;
 use wartable_engine::{
     Bounded, BoundedDecimal,
-    whiteout::{
-        CampLevel, Count, Event, ExpertLevel, Item, ItemKind, Line, Points, Row, Season, Stage,
-        Target, Tier, TrainingSpeed,
-    },
+    whiteout::{CampLevel, Count, ExpertLevel, Line, Points, Tier, TrainingSpeed},
 };
-use wartable_forms::prelude::*;
 
-use crate::names::item_name;
+use crate::{names::item_name, prelude::*};
 
 pub(crate) const TARGET: &str = "target";
 pub(crate) const RATE: &str = "rate";

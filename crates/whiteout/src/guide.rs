@@ -1,14 +1,13 @@
 //! Guide: what scores on which day. It comes from the tables alone, so it holds nothing of the player's.
 
-use wartable_engine::whiteout::{GuideCell, GuideRow, Item, ItemKind, Season, Stage};
-use wartable_forms::prelude::*;
+use wartable_engine::whiteout::{GuideCell, GuideRow};
 
 use crate::{
     account,
     doubts::{self, Doubt, dispute, source},
     fields::{EVENT, read_season, season_field},
     names::{amount_of, day_mark, day_name, day_title, days_in_sentence, season_name},
-    routes, sections,
+    prelude::*,
 };
 
 pub static MODE: Mode = Mode::new::<Guide>(routes::GUIDE, "Guide", EXAMPLES, HOOKS);

@@ -2,10 +2,7 @@
 
 use std::sync::LazyLock;
 
-use wartable_engine::whiteout::{Ladder, Position};
-use wartable_forms::prelude::*;
-
-use crate::{fields::Listing, names::position_name};
+use crate::{fields::Listing, names::position_name, prelude::*};
 
 pub(crate) const OWN: &str = "own";
 

@@ -9,6 +9,7 @@ pub mod guide;
 pub mod levels;
 pub mod names;
 pub mod plan;
+mod prelude;
 pub mod routes;
 pub mod score;
 pub mod sections;

@@ -1,7 +1,9 @@
 //! What to call events, days, levels, and the things that a player spends.
 
-use wartable_engine::whiteout::{Building, Item, ItemKind, Ladder, Level, Position, Season, Stage};
+use wartable_engine::whiteout::{Building, Level};
 use wartable_forms::format;
+
+use crate::prelude::*;
 
 /// Such as `SvS`, or `Hall of Chief, 2nd event (6 days)`.
 pub fn season_name(season: Season) -> String {

@@ -1,12 +1,11 @@
 //! How stages, their points and their targets are shown, in Score and in Plan.
 
-use rust_decimal::Decimal;
-use wartable_engine::whiteout::{ExpertLevel, Season, Stage, Standing};
-use wartable_forms::prelude::*;
+use wartable_engine::whiteout::{ExpertLevel, Standing};
 
 use crate::{
     fields::{BONUS, target_field},
     names::{day_mark, day_name},
+    prelude::*,
 };
 
 /// Points as they print: to ten decimals, which hides only the tail of a recurring fraction.

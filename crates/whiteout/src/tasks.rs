@@ -1,8 +1,10 @@
 //! The long call that Plan makes.
 
 use serde::{Deserialize, Serialize};
-use wartable_engine::whiteout::{Goal, Plan};
+use wartable_engine::whiteout::Plan;
 use wartable_forms::work::Job;
+
+use crate::prelude::*;
 
 #[derive(Serialize, Deserialize)]
 pub struct PlanSeason(pub Goal);

@@ -95,13 +95,10 @@ pub fn UnitTable() -> impl IntoView {
     // A row that is being changed stays, even if it fails the filter, until other units are asked for.
     let touched = RwSignal::new(Vec::<(usize, _)>::new());
     let selection = of_form(|values| {
-        let entry = |field: Field<String>, scope: &str| values.text(&field.within(scope));
-        let filters =
-            FILTERS.scopes().map(|it| (entry(FILTER_COLUMN, &it), entry(FILTER, &it).trim()));
-        let in_use = filters.filter(|(_, text)| !text.is_empty());
+        let units = Units::of(values);
         let filters: Vec<_> =
-            in_use.map(|(column, text)| [column, text].map(str::to_owned)).collect();
-        (filters, values.text(&UNIT_PAGE).to_owned(), Units::of(values).count)
+            units.filters().map(|(column, text)| [column, text].map(str::to_owned)).collect();
+        (filters, values.text(&UNIT_PAGE).to_owned(), units.count)
     });
     let units = scoped_memo(move || {
         let (touched, selection) = (touched.read(), selection.read());

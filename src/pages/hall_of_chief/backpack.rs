@@ -33,7 +33,7 @@ pub fn Backpack() -> impl IntoView {
 pub fn Tiles(items: Vec<Item>) -> impl IntoView {
     let tile = |item: Item| {
         let field = stock_field(item);
-        let field = field.clone().for_row(field.key().to_owned(), tile_label(item));
+        let field = field.clone().labelled(tile_label(item));
         view! { <div class="tile" data-item=item.key()><Icon name=item.topic() /><FormField field /></div> }
     };
     let is_wide = items.iter().any(|item| !item.sizes().is_empty() || item.topic() == "pets");

@@ -127,11 +127,11 @@ fn OtherDays(season: Memo<Season>, today: Memo<Option<Stage>>) -> impl IntoView 
         let points = move || {
             let field = scored_field(stage);
             let label = format!("Points on {}", day_in_sentence(stage));
-            let field = field.clone().for_row(field.key().to_owned(), label);
+            let field = field.clone().labelled(label);
             view! { <FieldRow field only_if_entered=!is_closed.get() /> }
         };
         let target = target_field(stage);
-        let target = target.clone().for_row(target.key().to_owned(), day_title(stage));
+        let target = target.clone().labelled(day_title(stage));
         view! { <Show when=move || today.get() != Some(stage)><FieldRow field=target.clone() />{points}</Show> }
     };
     view! { <Fold title="The other days’ targets and points" id="targets"><ForEachDay season children=day /><Annotation id=RESTART /></Fold> }

@@ -4,7 +4,7 @@ use wartable_engine::{
     Bounded,
     battle::{Aim, MeanRounds},
 };
-use wartable_forms::{inputs, sides::side_field};
+use wartable_forms::sides::side_field;
 
 use crate::{
     fields::{

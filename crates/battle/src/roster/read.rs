@@ -1,7 +1,6 @@
 //! The form of Roster, and how it is read.
 
 use wartable_engine::battle::Roster;
-use wartable_forms::inputs;
 
 use crate::{
     prelude::*,

@@ -1,7 +1,6 @@
 //! The form of Teams, and how it is read.
 
 use wartable_engine::battle::{MAX_TEAM_SIZE, Squad, Targeting, TeamSize, Teams};
-use wartable_forms::inputs;
 
 use crate::{
     prelude::*,

@@ -51,7 +51,7 @@ impl Test {
 
 impl Units<'_> {
     /// The column and the text of each filter that is in use.
-    fn filters(&self) -> impl Iterator<Item = (&str, &str)> {
+    pub fn filters(&self) -> impl Iterator<Item = (&str, &str)> {
         let filters = FILTERS.scopes().map(|scope| {
             let text = |field: Field<String>| self.values.text(&field.within(&scope));
             (text(FILTER_COLUMN), text(FILTER).trim())

@@ -1,9 +1,6 @@
 //! A list once its entries are matched with profiles: its size, and the models that can fight.
 
-use wartable_engine::mesbg::{
-    Shots,
-    profiles::{Combatant, Loadout, Unit},
-};
+use wartable_engine::mesbg::{Shots, profiles::Unit};
 
 use super::{
     builder_json,

@@ -1,7 +1,6 @@
 //! The fields of Armies. A list is kept as its text, so a catalogue that comes later can still read it.
 
 use wartable_engine::mesbg::Shots;
-use wartable_forms::inputs;
 
 use super::list;
 use crate::{

@@ -12,10 +12,7 @@ mod review;
 mod summary;
 mod trimming;
 
-use wartable_engine::mesbg::{
-    Edition, RuleViolation,
-    profiles::{Matchups, Results},
-};
+use wartable_engine::mesbg::profiles::{Matchups, Results};
 
 use self::{
     comparison::Comparison,

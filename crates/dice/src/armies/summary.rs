@@ -1,6 +1,6 @@
 //! The headline, each army's size, and what the comparison leaves out.
 
-use wartable_engine::mesbg::{BrokenArmy, Edition};
+use wartable_engine::mesbg::BrokenArmy;
 
 use super::{
     army::Army,

@@ -1,6 +1,6 @@
 //! Changes to Courage tests that take one tap, and those that follow from typing.
 
-use wartable_engine::mesbg::{CourageTarget, Stat};
+use wartable_engine::mesbg::CourageTarget;
 
 use super::fields::{COURAGE, MORE_MODELS, STAND_FAST, TARGET, TESTS, Tester, counterpart};
 use crate::{

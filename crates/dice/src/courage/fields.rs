@@ -2,12 +2,9 @@
 
 use wartable_engine::{
     Bounded,
-    mesbg::{
-        ArmySize, CourageModifier, CouragePoints, CourageTarget, Edition, Stat, Testers,
-        profiles::Combatant,
-    },
+    mesbg::{ArmySize, CourageModifier, CouragePoints, CourageTarget, Testers},
 };
-use wartable_forms::{inputs, report::CHART_VIEW};
+use wartable_forms::report::CHART_VIEW;
 
 use crate::{
     fields::{EDITION, Filling, edition_line, scoped},

@@ -1,6 +1,6 @@
 //! Reads Courage tests from their form.
 
-use wartable_engine::mesbg::{BrokenArmy, Courage, CourageTest, Edition, Testers, Warband};
+use wartable_engine::mesbg::{BrokenArmy, Courage, CourageTest, Testers, Warband};
 use wartable_forms::report::Offers;
 
 use super::fields::{

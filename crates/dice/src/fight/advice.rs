@@ -1,6 +1,6 @@
 //! "What should I do?": the advised side's best choice, under best play by both.
 
-use wartable_engine::mesbg::{Advantage, BestPlay, Goal, HeroicAction, Role, Stakes};
+use wartable_engine::mesbg::{Advantage, BestPlay, Goal, Stakes};
 
 use super::{
     choices::{self, Advised},

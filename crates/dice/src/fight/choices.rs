@@ -1,8 +1,6 @@
 //! What the advised side may do now, and the words that all parts of the advice share.
 
-use wartable_engine::mesbg::{
-    self, Ability, BestPlay, Contest, Declaration, FirstTurn, Goal, HeroicAction, Stakes, Weapon,
-};
+use wartable_engine::mesbg::{self, BestPlay, Declaration, FirstTurn, Goal, Stakes};
 use wartable_forms::report::Value;
 
 use super::{

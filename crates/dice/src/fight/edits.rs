@@ -1,6 +1,6 @@
 //! What the buttons of a fight do.
 
-use wartable_engine::mesbg::{Force, Group, HelperSlot, Model, Role, Weapon};
+use wartable_engine::mesbg::{HelperSlot, Model};
 use wartable_forms::link::NamedLink;
 
 use super::{

@@ -3,12 +3,11 @@
 use wartable_engine::{
     Bounded,
     mesbg::{
-        Abilities, Ability, CourageTarget, Damage, DieTarget, Force, Goal, Group, HelperCount,
-        HelperSlot, HeroicAction, LeadCount, Might, Modifier, Rank, Reroll, Role, Stat, StrikeAt,
-        Turns, Weapon,
+        Abilities, CourageTarget, Damage, Goal, HelperCount, HelperSlot, LeadCount, Might,
+        Modifier, StrikeAt, Turns,
     },
 };
-use wartable_forms::{field::members, inputs, report::CHART_VIEW, sides::side_field};
+use wartable_forms::{field::members, report::CHART_VIEW, sides::side_field};
 
 use crate::{
     fields::{

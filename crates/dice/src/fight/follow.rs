@@ -1,8 +1,6 @@
 //! Keeps the rest of a fight in step when one of its models changes.
 
-use wartable_engine::mesbg::{
-    Ability, Force, Group, HelperSlot, Role, Rule, RuleViolation, Weapon, profiles::Combatant,
-};
+use wartable_engine::mesbg::{HelperSlot, Rule};
 
 use super::{
     fields::{

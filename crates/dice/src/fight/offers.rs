@@ -1,6 +1,5 @@
 //! Withholds the options that the rules forbid, so that no tap leads to an error.
 
-use wartable_engine::mesbg::{Ability, Fight, Force, Group, HeroicAction, Rank, Role, Weapon};
 use wartable_forms::report::Offers;
 
 use super::{

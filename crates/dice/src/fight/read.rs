@@ -1,10 +1,6 @@
 //! Reads a fight from its form, and marks what the rules forbid.
 
-use wartable_engine::mesbg::{
-    Contest, Fight, Force, Group, HelperGroup, Model, ModelGroup, Rule, RuleViolation, Stat, Turns,
-    Weapon,
-    profiles::{Bow, Combatant},
-};
+use wartable_engine::mesbg::{HelperGroup, Model, ModelGroup, Rule, Turns, profiles::Bow};
 
 use super::fields::{
     ADVISED, ATTACKS, BACKSTABBER, BANNER, BLADES_OF_THE_DEAD, BOW, BURLY, CAN, CHARGE, COUNTED,

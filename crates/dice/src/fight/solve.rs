@@ -1,8 +1,6 @@
 //! What a fight comes to: this turn, the best play, and what each advantage would be worth.
 
-use wartable_engine::mesbg::{
-    self, Advantage, BestPlay, Contest, RuleViolation, Stakes, StrikeAt, Unsolved,
-};
+use wartable_engine::mesbg::{self, Advantage, BestPlay, Stakes, StrikeAt, Unsolved};
 
 use crate::{
     prelude::*,

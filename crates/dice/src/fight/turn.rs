@@ -1,6 +1,6 @@
 //! This turn as it is entered: the headline, the tables and the chart.
 
-use wartable_engine::mesbg::{Fight, Force, Group, Outcome, Role};
+use wartable_engine::mesbg::Outcome;
 use wartable_forms::{
     report::{CountSeries, Counts},
     sides::result_name,

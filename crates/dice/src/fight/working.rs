@@ -1,6 +1,6 @@
 //! How a fight is worked out, what is assumed, and what a player must know of the answer.
 
-use wartable_engine::mesbg::{Ability, Contest, Doubt, Fight, Rank, Weapon};
+use wartable_engine::mesbg::Doubt;
 
 use super::{fields::RANK, read::Input};
 use crate::{picker::fields::uncounted_notes, prelude::*};

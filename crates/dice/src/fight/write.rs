@@ -1,6 +1,6 @@
 //! Writes a model as a fight's fields: the reverse of reading one.
 
-use wartable_engine::mesbg::{Abilities, Damage, Model, Role, profiles::Combatant};
+use wartable_engine::mesbg::{Abilities, Damage, Model};
 
 use super::fields::{
     ATTACKS, BACKSTABBER, BANNER, BLADES_OF_THE_DEAD, BOW, BURLY, CAN, CHARGE, COURAGE, DAMAGE,

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
-use wartable_engine::mesbg::profiles::{Catalogue, Characteristics, Gear, Name, Profile, Upgrade};
+use wartable_engine::mesbg::profiles::{Catalogue, Characteristics, Gear, Profile, Upgrade};
 use wartable_forms::files::parse_json;
 
 use crate::prelude::*;

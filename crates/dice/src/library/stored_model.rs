@@ -2,7 +2,6 @@
 
 use std::sync::LazyLock;
 
-use wartable_engine::mesbg::{Ability, Rank, profiles::Combatant};
 use wartable_forms::link::{self, NamedLink};
 
 use crate::{

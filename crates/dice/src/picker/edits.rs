@@ -1,7 +1,5 @@
 //! What picking a model, or ticking its wargear, does to a form.
 
-use wartable_engine::mesbg::Group;
-
 use super::{
     Slot,
     fields::{GEAR, SEPARATOR},

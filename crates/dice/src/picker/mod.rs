@@ -10,10 +10,7 @@ mod picked;
 pub use self::edits::Tick;
 pub(crate) use self::picked::{Picked, SHIELDWALL, hatred_tick};
 
-use wartable_engine::mesbg::{
-    Group, HelperSlot,
-    profiles::{Combatant, Loadout, Name},
-};
+use wartable_engine::mesbg::HelperSlot;
 
 use self::fields::{GEAR, NAME, PROFILE, SEPARATOR, UNCOUNTED, name_in};
 use crate::{

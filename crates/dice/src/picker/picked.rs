@@ -2,7 +2,7 @@
 //!
 //! A tick goes by its name, which is how a link's `gear` spells it.
 
-use wartable_engine::mesbg::profiles::{Combatant, Loadout, Name, Upgrade};
+use wartable_engine::mesbg::profiles::Upgrade;
 
 use super::fields::{GEAR, PROFILE, list_in};
 use crate::{

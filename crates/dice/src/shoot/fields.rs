@@ -1,10 +1,9 @@
 //! The fields of a volley, and how they are read and filled.
 
 use wartable_engine::mesbg::{
-    Obstructions, Reroll, Shooting, ShotAim, Shots, Stat, TargetCount, Targets,
-    profiles::{Combatant, Profile},
+    Obstructions, Shooting, ShotAim, Shots, TargetCount, Targets, profiles::Profile,
 };
-use wartable_forms::{inputs, report::CHART_VIEW};
+use wartable_forms::report::CHART_VIEW;
 
 use crate::{
     fields::{

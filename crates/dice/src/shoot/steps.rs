@@ -1,6 +1,6 @@
 //! What one shot must roll, step by step.
 
-use wartable_engine::mesbg::{Reroll, Shooting, ShotAim, Stat, ToWound};
+use wartable_engine::mesbg::{Shooting, ShotAim, ToWound};
 
 use crate::prelude::*;
 

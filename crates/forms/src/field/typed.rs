@@ -104,6 +104,11 @@ impl<T> Field<T> {
         Self { spec: self.spec.within(scope), conversion: self.conversion }
     }
 
+    pub fn labelled(mut self, label: impl Into<Cow<'static, str>>) -> Self {
+        self.spec.label = label.into();
+        self
+    }
+
     /// A field like this one, for a row of a game's table.
     pub fn for_row(
         mut self,

@@ -2,11 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use rust_decimal::Decimal;
-use wartable_engine::whiteout::{Item, PlannedStage, Queue, Step, StepKind};
-use wartable_forms::prelude::*;
+use wartable_engine::whiteout::{PlannedStage, Queue, Step, StepKind};
 
-use super::steps::amounts;
 use super::{
     fields::{
         FINAL, SPINS, TODAY, TROOPS_DONE, forget_today, scored_field, tick_field, trained_field,
@@ -14,12 +11,12 @@ use super::{
     },
     jobs::JOBS,
     read::Input,
-    steps::{Wording, jobs_done, troops_trained},
+    steps::{Wording, amounts, jobs_done, troops_trained},
 };
 use crate::{
     levels::{own_field, slot_key},
     names::{amount_of, bare_amount, day_in_sentence, day_name},
-    sections,
+    prelude::*,
     stages::points_text,
 };
 

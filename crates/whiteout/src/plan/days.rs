@@ -1,8 +1,6 @@
 //! What a plan comes to, with today's steps and those of the other days.
 
-use rust_decimal::Decimal;
-use wartable_engine::whiteout::{Event, Goal, Item, Ladder, Plan, PlannedStage, Season, Shortfall};
-use wartable_forms::prelude::*;
+use wartable_engine::whiteout::{Plan, PlannedStage, Shortfall};
 
 use super::{
     closing,
@@ -15,7 +13,7 @@ use crate::{
     doubts::gap,
     fields::{TRAINING_SPEED, count_field, target_field},
     names::{day_in_sentence, day_name, day_title, season_name},
-    routes, sections,
+    prelude::*,
     stages::{points_cell, points_text, progress},
 };
 

@@ -2,9 +2,7 @@
 
 use std::sync::LazyLock;
 
-use rust_decimal::Decimal;
-use wartable_engine::whiteout::{Event, Item, Season, Stage, Target, Tier, Units};
-use wartable_forms::prelude::*;
+use wartable_engine::whiteout::Tier;
 
 use super::jobs::{self, JOBS};
 use crate::{
@@ -14,6 +12,7 @@ use crate::{
         target_field, tier_options,
     },
     levels,
+    prelude::*,
 };
 
 pub(super) const SCORED: &str = "scored";

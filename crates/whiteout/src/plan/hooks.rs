@@ -1,11 +1,6 @@
 //! How Plan's entries stand in a document, in a link and in words.
 
-use wartable_engine::whiteout::{Event, Ladder, Season, Stage, Target};
-use wartable_forms::{
-    inputs::{self, listed},
-    mode::Relevance,
-    prelude::*,
-};
+use wartable_forms::{inputs::listed, mode::Relevance};
 
 use super::{
     fields::{
@@ -20,6 +15,7 @@ use crate::{
     fields::{BONUS, CAMP, RATE, TARGET, TRAINING_SPEED, read_season, target_field},
     levels::{OWN, read_own},
     names::{amount_of, day_name, position_name, season_name},
+    prelude::*,
 };
 
 /// The form that finishes today.

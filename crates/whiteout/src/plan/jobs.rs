@@ -2,17 +2,16 @@
 
 use std::ops::Range;
 
-use rust_decimal::Decimal;
 use wartable_engine::{
     order::sorted_by_key,
-    whiteout::{Building, BuildingSpeed, Goal, Job, JobAmount, Queue},
+    whiteout::{Building, BuildingSpeed, Job, JobAmount, Queue},
 };
-use wartable_forms::prelude::*;
 
 use crate::{
     buildings::{self, FROM, NAMES, TO},
     fields::quantity,
     names::{amount_of, level_name},
+    prelude::*,
 };
 
 pub const JOBS: Repeated = Repeated::new("job", 20);

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use wartable_engine::whiteout::{Goal, Item, ItemKind, Kept, Offer, Plan, Season, StepKind};
-use wartable_forms::prelude::*;
+use wartable_engine::whiteout::{Kept, Offer, Plan, StepKind};
 
 use super::{
     jobs,
@@ -12,7 +11,7 @@ use super::{
 };
 use crate::{
     names::{amount_of, bare_amount, days_in_sentence, item_name},
-    sections,
+    prelude::*,
     stages::{points_cell, points_text},
 };
 

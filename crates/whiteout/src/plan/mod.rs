@@ -11,21 +11,21 @@ mod read;
 mod solve;
 mod steps;
 
-use wartable_engine::whiteout::{Goal, WheelPrices};
-use wartable_forms::prelude::*;
+use wartable_engine::whiteout::WheelPrices;
+
+use crate::{
+    account,
+    doubts::{self, source},
+    fields::EVENT,
+    prelude::*,
+    stages::{chart_and_table, points_cell},
+    tasks::PlanSeason,
+};
 
 pub use self::{
     closing::{FINISH, TODAY_CARD},
     read::{Caveat, Input},
     solve::Outcome,
-};
-use crate::{
-    account,
-    doubts::{self, source},
-    fields::EVENT,
-    routes, sections,
-    stages::{chart_and_table, points_cell},
-    tasks::PlanSeason,
 };
 
 pub static MODE: Mode = Mode::new::<Plan>(routes::PLAN, "Plan", EXAMPLES, HOOKS);

@@ -13,11 +13,6 @@ use super::{
 use crate::names::day_title;
 
 #[derive(Debug)]
-pub struct Outline {
-    pub days: Vec<Day>,
-}
-
-#[derive(Debug)]
 pub struct Day {
     pub id: &'static str,
     pub title: String,
@@ -35,10 +30,9 @@ pub struct Step {
 }
 
 /// For [`Setup::finish`](wartable_forms::Setup::finish) to take. `None` if the search failed.
-pub fn outline(input: &Input, outcome: &Result<Outcome, Waiting>) -> Option<Outline> {
+pub fn outline(input: &Input, outcome: &Result<Outcome, Waiting>) -> Option<Vec<Day>> {
     let plan = outcome.as_ref().ok()?.plan;
-    let days = plan.stages.iter().map(|planned| day(input, planned)).collect();
-    Some(Outline { days })
+    Some(plan.stages.iter().map(|planned| day(input, planned)).collect())
 }
 
 fn day(input: &Input, day: &PlannedStage) -> Day {

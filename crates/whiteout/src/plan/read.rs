@@ -2,11 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rust_decimal::Decimal;
-use wartable_engine::whiteout::{
-    Event, Goal, Item, Ladder, Season, Stage, Target, TroopOrder, Units,
-};
-use wartable_forms::prelude::*;
+use wartable_engine::whiteout::TroopOrder;
 
 use super::{
     fields::{
@@ -22,6 +18,7 @@ use crate::{
     fields::{BONUS, TRAINING_SPEED, rate_field, read_season, target_field},
     levels::read_own,
     names::day_name,
+    prelude::*,
     stages::suggest,
 };
 

@@ -2,10 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use wartable_engine::whiteout::{Goal, Ladder, Plan};
+use wartable_engine::whiteout::Plan;
 
 use super::read::{Caveat, Input};
-use crate::doubts::{Doubt, disputed_row};
+use crate::{
+    doubts::{Doubt, disputed_row},
+    prelude::*,
+};
 
 pub struct Outcome<'w> {
     pub plan: &'w Plan,

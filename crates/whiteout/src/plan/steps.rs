@@ -1,15 +1,13 @@
 //! A plan's steps: what they take, and how the game would word them.
 
-use rust_decimal::Decimal;
-use wartable_engine::whiteout::{
-    Goal, Item, ItemKind, Ladder, Plan, Position, Queue, Stage, Step, StepKind,
-};
+use wartable_engine::whiteout::{Plan, Queue, Step, StepKind};
 use wartable_forms::{format, report::Todo};
 
 use super::{jobs, read::Input};
 use crate::{
     doubts::{dispute, disputed_row},
     names::{amount_of, position_name, position_with, slot_nouns},
+    prelude::*,
     stages::points_text,
 };
 

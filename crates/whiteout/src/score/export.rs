@@ -1,16 +1,15 @@
 //! The usage as JSON, and the result as JSON and CSV. Each fails if any count is invalid.
 
-use rust_decimal::Decimal;
 use serde::Serialize;
-use wartable_engine::whiteout::{Event, LineScore, StageScore};
-use wartable_forms::{
-    files::{Download, ExactNumber, Members, json_download},
-    prelude::*,
-};
+use wartable_engine::whiteout::{LineScore, StageScore};
+use wartable_forms::files::{Download, ExactNumber, Members, json_download};
 use wartable_tables::CsvWriter;
 
 use super::read::Input;
-use crate::fields::{EVENT, line_label};
+use crate::{
+    fields::{EVENT, line_label},
+    prelude::*,
+};
 
 const RESULT_TITLE: &str = "score";
 

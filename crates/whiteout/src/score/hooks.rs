@@ -1,8 +1,7 @@
 //! How Score's entries stand in a document, in a link and in words.
 
-use rust_decimal::Decimal;
-use wartable_engine::whiteout::{Event, LineScore, Row, Stage};
-use wartable_forms::{inputs::listed, mode::Relevance, prelude::*};
+use wartable_engine::whiteout::LineScore;
+use wartable_forms::{inputs::listed, mode::Relevance};
 
 use super::read::{Input, SEASON};
 use crate::{
@@ -11,6 +10,7 @@ use crate::{
     fields::{EVENT, TRAINING_SPEED, read_season, target_field},
     levels::OWN,
     names::{amount_of, day_name, season_name},
+    prelude::*,
 };
 
 /// Counts and targets. The example is of one season, so choosing another ends it too.

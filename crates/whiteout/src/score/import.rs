@@ -1,17 +1,13 @@
 //! Reads a usage file: stage id → action text → count.
 
-use rust_decimal::Decimal;
 use serde_json::value::RawValue;
-use wartable_engine::whiteout::{Event, Row, Season};
-use wartable_forms::{
-    files::{Members, parse_json},
-    prelude::*,
-};
+use wartable_forms::files::{Members, parse_json};
 
 use super::read::SEASON;
 use crate::{
     account,
     fields::{EVENT, count_field},
+    prelude::*,
 };
 
 const SHAPE: &str = "It should look like {\"s1-1\": {\"Raise 1 Power through Research\": 1000}}.";

@@ -8,21 +8,18 @@ mod read;
 
 use std::collections::BTreeSet;
 
-use rust_decimal::Decimal;
-use wartable_engine::whiteout::{
-    Event, ItemKind, LineScore, Scorecard, Season, SeasonScore, StageScore, Standing,
-};
-use wartable_forms::prelude::*;
+use wartable_engine::whiteout::{LineScore, Scorecard, SeasonScore, StageScore, Standing};
 
-pub use self::read::{Input, SEASON};
 use crate::{
     account,
     doubts::{self, Doubt, dispute, source},
     fields::{BONUS, EVENT, all_stages, count_field, rate_field, read_season, target_field},
     names::{bare_amount, day_name, item_name, season_name},
-    routes, sections,
+    prelude::*,
     stages::{chart_and_table, points_cell, points_text, progress, total_cell},
 };
+
+pub use self::read::{Input, SEASON};
 
 pub static MODE: Mode = Mode::new::<Score>(routes::SCORE, "Score", EXAMPLES, HOOKS);
 

@@ -2,21 +2,17 @@
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
-use rust_decimal::Decimal;
 use wartable_engine::{
     Bounded,
-    whiteout::{
-        BuildingSpeed, CampLevel, Item, ItemKind, Job, Ladder, Position, Row, Spending, Stage,
-        Tier, Training, TroopCount, Units,
-    },
+    whiteout::{BuildingSpeed, CampLevel, Job, Spending, Tier, Training, TroopCount},
 };
-use wartable_forms::prelude::*;
 
 use crate::{
     buildings,
     fields::{all_stages, amount_field, bounded, tier_options},
     levels::{position_field, read_own},
     names::{amount_of, item_name},
+    prelude::*,
 };
 
 const MAX_ENTRIES: usize = 12;

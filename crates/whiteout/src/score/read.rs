@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use wartable_engine::whiteout::{CampLevel, Count, Item, Line, Scorecard, Season, Stage};
-use wartable_forms::prelude::*;
+use wartable_engine::whiteout::{CampLevel, Count, Line, Scorecard};
 
 use super::own_units;
 use crate::{
     account::read_valuation,
     backpack::Backpack,
     fields::{BONUS, count_field, season_field, target_field},
+    prelude::*,
     stages::suggest,
 };
 

@@ -76,6 +76,6 @@ fn a_plan_says_that_it_is_unproven() {
 fn a_program_gets_a_plans_steps() {
     let setup = open("#/hall-of-chief/plan?today=2&have.epic-shard=3");
     let outline = setup.finish::<Plan, _>(&mut |_| (), outline).taken.flatten().unwrap();
-    let step = &outline.days[1].steps[0];
+    let step = &outline[1].steps[0];
     assert_eq!((step.text.as_str(), step.takes["epic-shard"]), ("Use 3 Epic shards", 3));
 }

@@ -1,0 +1,9 @@
+//! The vocabulary of forms and events, which nearly every file here uses.
+
+pub(crate) use rust_decimal::Decimal;
+pub(crate) use wartable_engine::whiteout::{
+    Event, Goal, Item, ItemKind, Ladder, Position, Row, Season, Stage, Target, Units,
+};
+pub(crate) use wartable_forms::prelude::*;
+
+pub(crate) use crate::{routes, sections};
