@@ -8,7 +8,8 @@ use crate::{
     prelude::*,
 };
 
-pub static MODE: Mode = Mode::new::<Advantage>(routes::ADVANTAGE, "Advantage", EXAMPLES, HOOKS);
+pub static MODE: Mode =
+    Mode::new::<Advantage>(routes::ADVANTAGE, "Advantage", form, EXAMPLES, HOOKS);
 
 const HOOKS: Hooks = Hooks { inputs, ..Hooks::NONE };
 
@@ -53,11 +54,6 @@ impl Calculator for Advantage {
     type Input<'a> = Input;
     type Outcome<'w> = Outcome;
 
-    fn form() -> Form {
-        let player = fields![ATTACK, DEFENSE, NAME];
-        Form::default().with_scope(SCOPES.a, &player).with_scope(SCOPES.b, &player)
-    }
-
     fn read(values: &Values, (): &(), remarks: &mut Remarks) -> Result<Input, Invalid> {
         let stats = Sides::try_from_fn(|side| {
             let player = values.within(SCOPES[side]);
@@ -100,6 +96,11 @@ impl Calculator for Advantage {
         }
         report.explain([working(*stats, advantage, names).into(), Block::list(RULES)]);
     }
+}
+
+fn form() -> Form {
+    let player = fields![ATTACK, DEFENSE, NAME];
+    Form::default().with_scope(SCOPES.a, &player).with_scope(SCOPES.b, &player)
 }
 
 fn sentence(advantage: &Outcome, names: &Sides<String>) -> String {

@@ -5,10 +5,11 @@ use std::{fmt, str::FromStr};
 use serde::Serialize;
 use wartable_battle::roster::plain::{MatchUp, Results};
 
-use crate::bad_input::BadInput;
+use crate::output::BadInput;
 
 /// Forgives the rounding of floats, so that an even fight is within `50..50`.
 const TOLERANCE: f64 = 1e-7;
+const NO_PICKS: &str = "This roster has no pick rates, which are for up to 128 units. Filter it.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Measure {
@@ -85,21 +86,11 @@ impl Expectation {
         let mut breaches = Vec::new();
         // Something that can be anywhere from `low` to `high` fails only if all of that is outside.
         let mut check = |units: &[&String], low: f64, high: f64| {
-            let value = if high < self.least - TOLERANCE {
-                high
+            if high < self.least - TOLERANCE {
+                breaches.push(self.breach(units, high));
             } else if low > self.most + TOLERANCE {
-                low
-            } else {
-                return;
-            };
-            let units = units.iter().map(|&name| name.clone()).collect();
-            breaches.push(Breach {
-                expected: self.as_typed.clone(),
-                units,
-                value,
-                is_cut_short: false,
-                measure: self.measure,
-            });
+                breaches.push(self.breach(units, low));
+            }
         };
         for fight in &results.match_ups {
             let (pair, other_way) =
@@ -115,12 +106,8 @@ impl Expectation {
             }
         }
         for unit in results.units.iter().filter(|_| self.measure == Measure::Pick) {
-            let (least, most) = unit.pick_min.zip(unit.pick_max).ok_or_else(|| {
-                BadInput(
-                    "This roster has no pick rates, which are for up to 128 units. Filter it."
-                        .to_owned(),
-                )
-            })?;
+            let (least, most) =
+                unit.pick_min.zip(unit.pick_max).ok_or_else(|| BadInput(NO_PICKS.into()))?;
             check(&[&unit.name], 100.0 * least, 100.0 * most);
         }
         breaches.extend(results.match_ups.iter().filter_map(|fight| self.cut_short(fight)));
@@ -133,13 +120,14 @@ impl Expectation {
 
     fn cut_short(&self, fight: &MatchUp) -> Option<Breach> {
         let is_bounded = self.measure == Measure::Rounds && self.most.is_finite();
-        (is_bounded && self.allows(fight.rounds) && fight.both_stand > 0.5).then(|| Breach {
-            expected: self.as_typed.clone(),
-            units: vec![fight.unit_a.clone(), fight.unit_b.clone()],
-            value: fight.rounds,
-            is_cut_short: true,
-            measure: self.measure,
-        })
+        let breach = || self.breach(&[&fight.unit_a, &fight.unit_b], fight.rounds);
+        (is_bounded && self.allows(fight.rounds) && fight.both_stand > 0.5)
+            .then(|| Breach { is_cut_short: true, ..breach() })
+    }
+
+    fn breach(&self, units: &[&String], value: f64) -> Breach {
+        let (expected, units) = (self.as_typed.clone(), units.iter().copied().cloned().collect());
+        Breach { expected, units, value, is_cut_short: false, measure: self.measure }
     }
 }
 

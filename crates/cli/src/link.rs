@@ -13,10 +13,13 @@ use wartable_forms::{
 };
 use wartable_whiteout::plan::{
     self, Plan,
-    plain::{Day, outline},
+    plain::{PlanDay, outline},
 };
 
-use crate::{bad_input::BadInput, output};
+use crate::output::{self, BadInput, Column};
+
+const RESULT_COLUMNS: &[Column<(String, String)>] =
+    &[("Result", Left, |(name, _)| name.clone()), ("Value", Right, |(_, value)| value.clone())];
 
 #[derive(Args)]
 pub struct Options {
@@ -52,7 +55,7 @@ pub fn run(options: &Options) -> Result<ExitCode, BadInput> {
 }
 
 /// With the steps, if the link is a plan.
-fn work_out(setup: &Setup, progress: Progress) -> (Report, Vec<Day>) {
+fn work_out(setup: &Setup, progress: Progress) -> (Report, Vec<PlanDay>) {
     if *setup.mode == plan::MODE {
         let Finished { report, taken } = setup.finish::<Plan, _>(progress, outline);
         (report, taken.flatten().unwrap_or_default())
@@ -61,12 +64,12 @@ fn work_out(setup: &Setup, progress: Progress) -> (Report, Vec<Day>) {
     }
 }
 
-fn in_words(report: &Report, days: Vec<Day>) -> String {
+fn in_words(report: &Report, days: Vec<PlanDay>) -> String {
     let days = days.into_iter().filter(|day| !day.steps.is_empty());
     let days = days
         .map(|day| day.steps.iter().fold(day.title, |all, step| format!("{all}\n  {}", step.text)));
-    let named = |cell: &Cell| Some(vec![cell.name.clone()?, cell.unrounded()?]);
-    let results =
-        output::table(&[("Result", Left), ("Value", Right)], report.cells().filter_map(named));
+    let named = |cell: &Cell| cell.name.clone().zip(cell.unrounded());
+    let results: Vec<_> = report.cells().filter_map(named).collect();
+    let results = output::table(&results, RESULT_COLUMNS);
     [report.summary()].into_iter().chain(days).chain([results]).collect::<Vec<_>>().join("\n\n")
 }

@@ -1,6 +1,5 @@
 //! The command `wartable`. `docs/command.md` is its manual.
 
-mod bad_input;
 mod expect;
 mod link;
 mod output;
@@ -11,7 +10,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::bad_input::BadInput;
+use crate::output::BadInput;
 
 /// Wartable's calculators on the command line.
 ///

@@ -5,9 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use comfy_table::{CellAlignment, Table, presets};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde::Serialize;
-use wartable_forms::work::Progress;
-
-use crate::bad_input::BadInput;
+use wartable_forms::{report::Report, work::Progress};
 
 /// A reader that has had enough, such as `head`, is no error.
 pub fn print(text: &str) -> Result<(), BadInput> {
@@ -30,14 +28,17 @@ pub fn harmless(text: &str) -> String {
     text.replace(|c: char| c.is_control() && c != '\n', " ")
 }
 
-/// Each column is its header, and the side on which its cells line up.
-pub fn table(columns: &[(&str, CellAlignment)], rows: impl Iterator<Item = Vec<String>>) -> String {
+/// A column's header, the side on which its cells line up, and its cell in a row.
+pub type Column<Row> = (&'static str, CellAlignment, fn(&Row) -> String);
+
+pub fn table<Row>(rows: &[Row], columns: &[Column<Row>]) -> String {
     let mut table = Table::new();
-    table.load_preset(presets::NOTHING).set_header(columns.iter().map(|(header, _)| header));
-    for (column, &(_, alignment)) in table.column_iter_mut().zip(columns) {
+    table.load_preset(presets::NOTHING).set_header(columns.iter().map(|(header, ..)| header));
+    for (column, &(_, alignment, _)) in table.column_iter_mut().zip(columns) {
         column.set_padding((0, 2)).set_cell_alignment(alignment);
     }
-    table.add_rows(rows.map(|row| row.into_iter().map(|cell| harmless(&cell)))).trim_fmt()
+    let cells = |row| columns.iter().map(move |(.., cell)| harmless(&cell(row)));
+    table.add_rows(rows.iter().map(cells)).trim_fmt()
 }
 
 /// Shows a bar once the work has taken a moment, and only on a terminal.
@@ -53,4 +54,22 @@ pub fn with_progress<T>(work: impl FnOnce(Progress) -> T) -> T {
     });
     bar.finish_and_clear();
     result
+}
+
+/// Why there is no answer, in sentences. The command exits 2 for it.
+pub struct BadInput(pub String);
+
+impl<E: std::error::Error> From<E> for BadInput {
+    fn from(error: E) -> Self {
+        Self(error.to_string())
+    }
+}
+
+impl BadInput {
+    /// What is wrong with a calculation's fields, or else why it has no answer.
+    pub fn of_report(report: &Report) -> Self {
+        let errors: Vec<String> =
+            report.errors().map(|error| format!("{}: {}", error.key, error.text)).collect();
+        Self(if errors.is_empty() { report.summary() } else { errors.join("\n") })
+    }
 }

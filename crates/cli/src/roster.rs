@@ -16,9 +16,9 @@ use wartable_engine::{battle::Stat, probability::Chance};
 use wartable_forms::{Finished, files::Download, format, report::Report};
 
 use crate::{
-    bad_input::BadInput,
     expect::{Breach, Expectation},
-    output, sheet,
+    output::{self, BadInput, Column},
+    sheet,
 };
 
 /// The command's counterparts of the page's controls.
@@ -40,7 +40,7 @@ pub struct Options {
     expect: Vec<Expectation>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
     Table,
     /// Your own sheet with the results beside it, as the page exports it
@@ -59,27 +59,19 @@ struct Json<'a> {
 struct Answer {
     results: Results,
     notes: Vec<Note>,
-    printout: Printout,
-}
-
-enum Printout {
-    Table,
-    Csv(Download),
-    Json,
+    /// Only if that is the format.
+    csv: Option<Download>,
 }
 
 impl Answer {
     fn new(input: &Input, outcome: &Outcome, options: &Options) -> Option<Self> {
         let results = Results::new(input, outcome)?;
-        let printout = match options.format {
-            Format::Table => Printout::Table,
-            Format::Csv if options.match_ups => {
-                Printout::Csv(export::match_ups(input, outcome).ok()?)
-            }
-            Format::Csv => Printout::Csv(export::own_sheet(input, outcome).ok()?),
-            Format::Json => Printout::Json,
+        let csv = match options.format {
+            Format::Csv if options.match_ups => Some(export::match_ups(input, outcome).ok()?),
+            Format::Csv => Some(export::own_sheet(input, outcome).ok()?),
+            Format::Table | Format::Json => None,
         };
-        Some(Self { results, notes: input.lineup.notes.clone(), printout })
+        Some(Self { results, notes: input.lineup.notes.clone(), csv })
     }
 }
 
@@ -94,7 +86,7 @@ pub fn run(options: &Options) -> Result<ExitCode, BadInput> {
     });
     // A fault in one unit only leaves that unit out.
     let has_bad_setting = report.errors().any(|error| !edits::holds_units(&error.key));
-    let Answer { results, notes, printout } =
+    let Answer { results, notes, csv } =
         taken.flatten().filter(|_| !has_bad_setting).ok_or_else(|| faults(&report, &units))?;
     for note in notes {
         output::remark("note", &note.in_words(OPTIONS));
@@ -111,23 +103,21 @@ pub fn run(options: &Options) -> Result<ExitCode, BadInput> {
         breaches.extend(expectation.breaches(&results)?);
     }
     let outside: Vec<String> = breaches.iter().map(Breach::to_string).collect();
-    match printout {
-        Printout::Json => output::print_json(&Json { results: &results, outside: &breaches })?,
-        Printout::Csv(csv) => {
-            // The byte order mark is for spreadsheets, and would trip up the next program in a pipe.
-            output::print(csv.text.trim_start_matches('\u{feff}'))?;
-            for breach in &outside {
-                output::remark("outside", breach);
-            }
+    if let Some(csv) = csv {
+        // The byte order mark is for spreadsheets, and would trip up the next program in a pipe.
+        output::print(csv.text.trim_start_matches('\u{feff}'))?;
+        for breach in &outside {
+            output::remark("outside", breach);
         }
-        Printout::Table => {
-            let table = if options.match_ups {
-                match_ups(&results.match_ups)
-            } else {
-                ranking(&results.units)
-            };
-            output::print(&format!("{table}\n\n{}", output::harmless(&outside.join("\n"))))?;
-        }
+    } else if options.format == Format::Json {
+        output::print_json(&Json { results: &results, outside: &breaches })?;
+    } else {
+        let table = if options.match_ups {
+            output::table(&results.match_ups, MATCH_UPS)
+        } else {
+            output::table(&results.units, RANKING)
+        };
+        output::print(&format!("{table}\n\n{}", output::harmless(&outside.join("\n"))))?;
     }
     if breaches.is_empty() && !options.expect.is_empty() {
         output::remark("ok", "Everything is within what was expected.");
@@ -166,59 +156,26 @@ fn percent(share: f64) -> String {
     format::percent(Chance::odds(share, 1.0 - share))
 }
 
-fn ranking(units: &[Unit]) -> String {
-    let row = |unit: &Unit| {
-        let picks = unit
-            .pick_min
-            .zip(unit.pick_max)
-            .map(|(least, most)| format!("{:.0}–{:.0}%", 100.0 * least, 100.0 * most));
-        let [wins, draws] = [unit.wins, unit.draws].map(percent);
-        let counter = unit.best_counter.clone().unwrap_or_default();
-        vec![
-            unit.rank.to_string(),
-            unit.name.clone(),
-            wins,
-            draws,
-            format::mean(unit.rounds),
-            picks.unwrap_or_default(),
-            counter,
-        ]
-    };
-    output::table(
-        &[
-            ("#", Right),
-            ("Unit", Left),
-            ("Wins", Right),
-            ("Draws", Right),
-            ("Rounds", Right),
-            ("Picked", Right),
-            ("Best counter", Left),
-        ],
-        units.iter().map(row),
-    )
+fn picks(unit: &Unit) -> String {
+    let Some((least, most)) = unit.pick_min.zip(unit.pick_max) else { return String::new() };
+    format!("{:.0}–{:.0}%", 100.0 * least, 100.0 * most)
 }
 
-fn match_ups(fights: &[MatchUp]) -> String {
-    let row = |fight: &MatchUp| {
-        let [a_wins, b_wins, draws] = [fight.a_wins, fight.b_wins, fight.draws].map(percent);
-        vec![
-            fight.unit_a.clone(),
-            fight.unit_b.clone(),
-            a_wins,
-            b_wins,
-            draws,
-            format::mean(fight.rounds),
-        ]
-    };
-    output::table(
-        &[
-            ("Unit A", Left),
-            ("Unit B", Left),
-            ("A wins", Right),
-            ("B wins", Right),
-            ("Draws", Right),
-            ("Rounds", Right),
-        ],
-        fights.iter().map(row),
-    )
-}
+const RANKING: &[Column<Unit>] = &[
+    ("#", Right, |unit| unit.rank.to_string()),
+    ("Unit", Left, |unit| unit.name.clone()),
+    ("Wins", Right, |unit| percent(unit.wins)),
+    ("Draws", Right, |unit| percent(unit.draws)),
+    ("Rounds", Right, |unit| format::mean(unit.rounds)),
+    ("Picked", Right, picks),
+    ("Best counter", Left, |unit| unit.best_counter.clone().unwrap_or_default()),
+];
+
+const MATCH_UPS: &[Column<MatchUp>] = &[
+    ("Unit A", Left, |fight| fight.unit_a.clone()),
+    ("Unit B", Left, |fight| fight.unit_b.clone()),
+    ("A wins", Right, |fight| percent(fight.a_wins)),
+    ("B wins", Right, |fight| percent(fight.b_wins)),
+    ("Draws", Right, |fight| percent(fight.draws)),
+    ("Rounds", Right, |fight| format::mean(fight.rounds)),
+];

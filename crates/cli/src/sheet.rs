@@ -9,6 +9,7 @@ use std::{
 
 use clap::Args;
 use wartable_battle::{
+    roster::MODE,
     rules,
     units::{Units, edits, fields::reading_fields, identifier},
 };
@@ -21,7 +22,7 @@ use wartable_forms::{
     number::DecimalMark,
 };
 
-use crate::{bad_input::BadInput, output};
+use crate::output::{self, BadInput};
 
 #[derive(Args)]
 #[group(skip)]
@@ -69,16 +70,13 @@ impl Options {
     pub fn open(&self) -> Result<Setup, BadInput> {
         let in_file = |cause: String| BadInput(format!("{}: {cause}", self.file.display()));
         let text = read(&self.file).map_err(|BadInput(cause)| in_file(cause))?;
-        let mut setup = Setup::new(&wartable_battle::roster::MODE, DecimalMark::Point);
+        let mut setup = Setup::new(&MODE, DecimalMark::Point);
         setup = setup.edited(&edits::read_sheet(&text, &setup.values()).map_err(in_file)?);
 
         self.check_settings()?;
         for (key, text) in self.settings_of_link()?.into_iter().chain(self.settings()) {
-            let field = setup
-                .mode
-                .form
-                .field(&key)
-                .ok_or_else(|| BadInput(format!("Roster has no key {key}.")))?;
+            let field = MODE.form.field(&key);
+            let field = field.ok_or_else(|| BadInput(format!("Roster has no key {key}.")))?;
             let text = match text.as_str() {
                 "none" if Units::is_choice_of_column(&key) => String::new(),
                 title if Units::is_choice_of_column(&key) => identifier(title),
@@ -122,23 +120,17 @@ impl Options {
         let Some(link) = &self.link else { return Ok(Vec::new()) };
         let Linked { setup, notices, .. } = answer::open(link)?;
         if *SITE.page_of(setup.mode) != wartable_battle::PAGE {
-            return Err(BadInput(format!(
-                "That link is to {}, which has no rules for a roster.",
-                SITE.title_of(setup.mode)
-            )));
+            let title = SITE.title_of(setup.mode);
+            let cause = format!("That link is to {title}, which has no rules for a roster.");
+            return Err(BadInput(cause));
         }
         if !notices.is_empty() {
             return Err(BadInput(notices.join("\n")));
         }
         let setting = |key: &str| {
-            let field = &wartable_battle::roster::MODE
-                .form
-                .field(key)
-                .filter(|_| !edits::holds_units(key))?;
-            Some((
-                key.to_owned(),
-                field.text_for_link(setup.values().text(field), setup.decimal_mark),
-            ))
+            let field = MODE.form.field(key).filter(|_| !edits::holds_units(key))?;
+            let text = setup.values().text(&field);
+            Some((key.to_owned(), field.text_for_link(text, setup.decimal_mark)))
         };
         // A link leaves out “No column”, which must still overrule the guess.
         let reading =
@@ -160,10 +152,8 @@ impl Options {
             ("first", self.first.clone()),
             ("level", self.level.clone()),
         ];
-        rules
-            .into_iter()
-            .filter_map(|(key, text)| Some((key.to_owned(), text?)))
-            .chain(self.set.clone())
+        let given = rules.into_iter().filter_map(|(key, text)| Some((key.to_owned(), text?)));
+        given.chain(self.set.clone())
     }
 }
 

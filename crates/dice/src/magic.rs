@@ -4,7 +4,7 @@ use wartable_engine::mesbg::{CastingDice, Might, ResistDice, Spell};
 
 use crate::{fields::die_target, prelude::*};
 
-pub static MODE: Mode = Mode::new::<MagicCalculator>(routes::MAGIC, "Magic", EXAMPLES, HOOKS);
+pub static MODE: Mode = Mode::new::<MagicCalculator>(routes::MAGIC, "Magic", form, EXAMPLES, HOOKS);
 
 const HOOKS: Hooks = Hooks {
     inputs: |values| Vec::from_iter(inputs::line("With", values, &fields![MIGHT, RESIST_MIGHT])),
@@ -39,10 +39,6 @@ impl Calculator for MagicCalculator {
     type Library = ();
     type Input<'a> = Spell;
     type Outcome<'w> = Outcome;
-
-    fn form() -> Form {
-        Form::default().with_all(fields![CASTING, WILL, MIGHT, RESIST, RESIST_MIGHT])
-    }
 
     fn read(values: &Values, (): &(), _: &mut Remarks) -> Result<Spell, Invalid> {
         let mut spell = Spell::new(values.get(&CASTING)?, values.get(&WILL)?);
@@ -82,6 +78,10 @@ impl Calculator for MagicCalculator {
             ]),
         ]);
     }
+}
+
+fn form() -> Form {
+    Form::default().with_all(fields![CASTING, WILL, MIGHT, RESIST, RESIST_MIGHT])
 }
 
 /// The chance to take effect if the sides rolled these dice.

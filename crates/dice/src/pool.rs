@@ -8,7 +8,7 @@ use wartable_forms::report::{CHART_VIEW, CountSeries, Counts};
 
 use crate::{fields::die_target, prelude::*};
 
-pub static MODE: Mode = Mode::new::<PoolCalculator>(routes::POOL, "Pool", EXAMPLES, HOOKS);
+pub static MODE: Mode = Mode::new::<PoolCalculator>(routes::POOL, "Pool", form, EXAMPLES, HOOKS);
 
 const HOOKS: Hooks = Hooks { kept_by_examples: &["pinned", PIN], ..Hooks::NONE };
 
@@ -84,13 +84,6 @@ impl Calculator for PoolCalculator {
     type Input<'a> = Input<'a>;
     type Outcome<'w> = Outcome;
 
-    fn form() -> Form {
-        Form::default()
-            .with_all(fields![DICE, NEED, TARGET, REROLL, MODIFIER, PINNED])
-            .with_scope(PIN, &roll_fields())
-            .with(CHART_VIEW)
-    }
-
     fn read<'a>(values: &Values<'a>, (): &(), remarks: &mut Remarks) -> Result<Input<'a>, Invalid> {
         let (pool, need) = (read_pool(values)?, values.get(&NEED).ok());
         if need.is_some_and(|need| need.get() > pool.dice.get()) {
@@ -135,6 +128,13 @@ impl Calculator for PoolCalculator {
         report.add(SectionId::TABLE, "Every count", [counts.table().into()]);
         report.explain(working(roll));
     }
+}
+
+fn form() -> Form {
+    Form::default()
+        .with_all(fields![DICE, NEED, TARGET, REROLL, MODIFIER, PINNED])
+        .with_scope(PIN, &roll_fields())
+        .with(CHART_VIEW)
 }
 
 fn read_pool(values: &Values) -> Result<Pool, Invalid> {

@@ -17,12 +17,6 @@ impl From<&str> for Address {
     }
 }
 
-impl Address {
-    pub(crate) fn place(&self) -> Option<Place> {
-        serde_json::from_str(self.state.as_ref()?).ok()
-    }
-}
-
 /// Where the entries of an address came from, so that Back and a reload find them again.
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Place {
@@ -35,12 +29,6 @@ pub(crate) enum Place {
     },
     /// An example's figures, or what was worked out from them.
     ExampleFigures,
-}
-
-impl Place {
-    pub(crate) fn to_state(&self) -> Option<String> {
-        serde_json::to_string(self).ok()
-    }
 }
 
 /// How a mode's entries come from the document.

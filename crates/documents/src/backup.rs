@@ -1,6 +1,6 @@
 //! Documents and models, in one file.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, ops::RangeFrom};
 
 use serde::{Deserialize, Serialize};
 use wartable_forms::{
@@ -14,9 +14,9 @@ use crate::{
     desk::Desk,
     document::Document,
     format::{
-        Unreadable, VERSION, read_document, read_link, stays_in_app, version_of, write_document,
-        write_link,
+        Unreadable, VERSION, read_link, stays_in_app, version_of, write_document, write_link,
     },
+    listing::Item,
     migration,
     storage::{Storage, fingerprint},
     store::{
@@ -78,10 +78,10 @@ impl LinkEntry {
 }
 
 /// The prefix of an item's key, its text, and the time at which it was saved.
-type Item = (String, String, Option<u64>);
+type ToRestore = (String, String, Option<u64>);
 
 impl UnreadableEntry {
-    fn into_item(self) -> Item {
+    fn into_item(self) -> ToRestore {
         let is_known = [DOCUMENT, MODEL].iter().any(|prefix| self.key.starts_with(prefix));
         let prefix = if is_known { prefix_of_key(&self.key) } else { UNREADABLE };
         (prefix.to_owned(), self.text, time_of_key(&self.key))
@@ -109,15 +109,10 @@ impl Backup {
         if !serde_json::from_str(json).is_ok_and(|Header { app }| app == APP) {
             return Err("This file is not a Wartable backup.".to_owned());
         }
-        match version_of(json) {
-            Ok(_) => {}
-            Err(Unreadable::Newer) => {
-                return Err("This backup is from a newer version of Wartable.".to_owned());
-            }
-            Err(Unreadable::Damaged) => {
-                return Err("This backup is damaged: it has no version.".to_owned());
-            }
-        }
+        version_of(json).map_err(|reason| match reason {
+            Unreadable::Newer => "This backup is from a newer version of Wartable.",
+            Unreadable::Damaged => "This backup is damaged: it has no version.",
+        })?;
         let mut backup: Self = serde_json::from_str(text)
             .map_err(|error| format!("This backup is damaged: {error}."))?;
         let lists =
@@ -137,21 +132,17 @@ impl Backup {
 
     /// Makes documents of format 1's drafts and set-ups.
     fn migrate(&mut self, site: Site) {
-        let mut read =
-            |entry: &LinkEntry| {
-                let linked = migration::read_old_link(site, &entry.link);
-                self.unreadable.extend(linked.is_none().then(|| UnreadableEntry {
-                    key: String::new(),
-                    text: write_link(&entry.named()),
-                }));
-                linked
-            };
+        let mut read = |entry: &LinkEntry| {
+            let linked = migration::read_old_link(site, &entry.link);
+            let kept = || UnreadableEntry { key: String::new(), text: write_link(&entry.named()) };
+            self.unreadable.extend(linked.is_none().then(kept));
+            linked
+        };
         let drafts: Vec<_> = self.drafts.iter().filter_map(&mut read).collect();
         for page in site.pages() {
-            let documents =
-                migration::documents_of_drafts(page, &Vec::from_iter(&drafts)).into_iter();
-            self.documents
-                .extend(documents.map(|document| DocumentEntry::new(page, None, document)));
+            for document in migration::documents_of_drafts(page, &Vec::from_iter(&drafts)) {
+                self.documents.push(DocumentEntry::new(page, None, document));
+            }
         }
         for entry in &self.setups {
             let Some(linked) = read(entry) else { continue };
@@ -172,26 +163,22 @@ impl<S: Storage> Desk<S> {
     pub fn back_up(&self) -> Download {
         let mut backup = Backup::default();
         // On a page that has no document, a restore opens the first.
-        let open: Vec<String> = self
-            .site
-            .pages()
-            .filter_map(|page| Some(self.buffer.open_document(page)?.key))
-            .collect();
+        let own = |page| self.own(page).key().map(str::to_owned);
+        let open: Vec<String> = self.site.pages().filter_map(own).collect();
         let others = self.buffer.keys_under(ITEM).into_iter().filter(|key| !open.contains(key));
         for key in open.iter().cloned().chain(others) {
-            let (Some(text), saved) = (self.buffer.get(&key), time_of_key(&key)) else { continue };
-            if let Some((page, Ok(document))) =
-                page_of_key(self.site, &key).map(|page| (page, read_document(&text)))
-            {
-                let entry =
-                    (!document.is_blank(page)).then(|| DocumentEntry::new(page, saved, document));
-                backup.documents.extend(entry);
-            } else if let Some(NamedLink { name, link }) =
-                read_link(&text).ok().filter(|_| key.starts_with(MODEL))
-            {
-                backup.models.push(LinkEntry { name, link, saved });
-            } else if !migration::is_migrated(self.site, &key, &text) {
-                backup.unreadable.push(UnreadableEntry { key, text });
+            let saved = time_of_key(&key);
+            match self.read_item(&key) {
+                Some(Item::Document(page, document)) if !document.is_blank(page) => {
+                    backup.documents.push(DocumentEntry::new(page, saved, document));
+                }
+                Some(Item::Model(NamedLink { name, link })) => {
+                    backup.models.push(LinkEntry { name, link, saved });
+                }
+                Some(Item::Unreadable { text, .. }) => {
+                    backup.unreadable.push(UnreadableEntry { key, text });
+                }
+                Some(Item::Document(..)) | None => {}
             }
         }
         if self.view.open.origin == Origin::Link {
@@ -224,21 +211,15 @@ impl<S: Storage> Desk<S> {
         let Backup { mut documents, models, unreadable, .. } = Backup::read(self.site, text)?;
         let had_own = !self.own(self.view.page).document.is_blank(self.view.page);
         let mut texts: Vec<_> = unreadable.into_iter().map(UnreadableEntry::into_item).collect();
-        texts.extend(
-            models
-                .into_iter()
-                .map(|entry| (MODEL.to_owned(), write_link(&entry.named()), entry.saved)),
-        );
-        let is_of_page = |entry: &DocumentEntry, page: &Page| entry.page == page.id();
-        let by_page: Vec<_> = self
-            .site
-            .pages()
-            .map(|page| (page, documents.extract_if(.., |entry| is_of_page(entry, page)).collect()))
-            .collect();
+        let model = |entry: LinkEntry| (MODEL.to_owned(), write_link(&entry.named()), entry.saved);
+        texts.extend(models.into_iter().map(model));
+        let mut take = |page: &Page| documents.extract_if(.., |it| it.page == page.id()).collect();
+        let by_page: Vec<_> = self.site.pages().map(|page| (page, take(page))).collect();
         // What is left is of a page that this release lacks.
         texts.extend(documents.iter().map(|DocumentEntry { page, saved, document }| {
             (format!("{DOCUMENT}{page}:"), write_document(document), *saved)
         }));
+        // For the key of an item that has no time of its own, or whose own is taken.
         let mut times = time..;
         let mut added = self.restore_items(texts, &mut times);
         for (page, entries) in by_page {
@@ -256,7 +237,7 @@ impl<S: Storage> Desk<S> {
         })
     }
 
-    fn restore_items(&mut self, texts: Vec<Item>, times: &mut Times) -> usize {
+    fn restore_items(&mut self, texts: Vec<ToRestore>, times: &mut RangeFrom<u64>) -> usize {
         let stored =
             self.buffer.keys_under(ITEM).into_iter().filter_map(|key| self.buffer.get(&key));
         let mut present: HashSet<String> =
@@ -264,7 +245,8 @@ impl<S: Storage> Desk<S> {
         let missing: Vec<_> =
             texts.into_iter().filter(|(_, text, _)| present.insert(text.clone())).collect();
         for (prefix, text, saved) in &missing {
-            self.buffer.set(&self.key_to_restore(prefix, *saved, times), text);
+            let key = self.buffer.first_unused(prefix, saved.iter().copied().chain(&mut *times));
+            self.buffer.set(&key, text);
         }
         missing.len()
     }
@@ -273,13 +255,11 @@ impl<S: Storage> Desk<S> {
         &mut self,
         page: &Page,
         mut entries: Vec<DocumentEntry>,
-        times: &mut Times,
+        times: &mut RangeFrom<u64>,
     ) -> usize {
-        let present: Vec<_> = self
-            .buffer
-            .documents(page)
-            .map(|it| (contents(&it.document), it.document.name))
-            .collect();
+        let (prefix, present) = (document_prefix(page), self.buffer.documents(page));
+        let present: Vec<_> =
+            present.map(|it| (contents(&it.document), it.document.name)).collect();
         // An earlier restore may have added a number to the name.
         entries.retain(|DocumentEntry { document, .. }| {
             let own = contents(document);
@@ -288,7 +268,7 @@ impl<S: Storage> Desk<S> {
         let (added, mut titles) = (entries.len(), self.buffer.titles(page));
         for (index, DocumentEntry { saved, mut document, .. }) in entries.into_iter().enumerate() {
             titles.tell_apart(page, &mut document);
-            let key = self.key_to_restore(&document_prefix(page), saved, times);
+            let key = self.buffer.first_unused(&prefix, saved.into_iter().chain(&mut *times));
             match index {
                 0 => self.buffer.add_document(page, key, document),
                 _ => self.buffer.write_document(key, document),
@@ -296,13 +276,4 @@ impl<S: Storage> Desk<S> {
         }
         added
     }
-
-    /// With the time at which the item was saved, unless that key is taken.
-    fn key_to_restore(&self, prefix: &str, saved: Option<u64>, times: &mut Times) -> String {
-        let mut keys = saved.into_iter().chain(times).map(|time| format!("{prefix}{time}"));
-        keys.find(|key| self.buffer.get(key).is_none()).unwrap_or_default()
-    }
 }
-
-/// Times from now on, for the keys of items that have none of their own.
-type Times = std::ops::RangeFrom<u64>;

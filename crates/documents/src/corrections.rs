@@ -28,10 +28,8 @@ pub(crate) fn follow(storage: &impl Storage, old: &Setup, new: &mut Setup, typed
     if let Some(key) = typed.filter(|key| is_column_key(new, key)) {
         let mut corrections = all(storage);
         corrections.retain(|[other, other_key, _]| (other, &**other_key) != (&header, key));
-        corrections.insert(
-            0,
-            [header, key.to_owned(), new.entries.get(key).unwrap_or_default().to_owned()],
-        );
+        let text = new.entries.get(key).unwrap_or_default();
+        corrections.insert(0, [header, key.to_owned(), text.to_owned()]);
         corrections.truncate(MAX_CORRECTIONS);
         // If this is refused, the next sheet gets the usual guess, which is on show.
         storage.set(KEY, &serde_json::to_string(&corrections).unwrap_or_default());

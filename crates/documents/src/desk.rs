@@ -69,7 +69,7 @@ impl<S: Storage> Desk<S> {
 
     /// The document that a new visit to the page would open.
     pub(crate) fn own(&self, page: &Page) -> Open {
-        self.buffer.open_document(page).map_or_else(|| Open::empty(Origin::Nothing), Open::from)
+        self.buffer.open_document(page).unwrap_or_else(|| Open::empty(Origin::Nothing))
     }
 
     pub(crate) fn show(&mut self, view: View) {
@@ -106,9 +106,9 @@ impl<S: Storage> Desk<S> {
     pub(crate) fn newer_than(&self, page: &Page, open: &Open) -> Option<Open> {
         match &open.origin {
             Origin::Stored { key, text } if self.buffer.get(key).as_ref() != Some(text) => {
-                Some(self.buffer.document(key).map_or_else(|| self.own(page), Open::from))
+                Some(self.buffer.document(key).unwrap_or_else(|| self.own(page)))
             }
-            Origin::Nothing => self.buffer.open_document(page).map(Open::from),
+            Origin::Nothing => self.buffer.open_document(page),
             _ => None,
         }
     }
@@ -137,7 +137,7 @@ impl<S: Storage> Desk<S> {
             self.buffer.titles(page).tell_apart(page, &mut document);
         }
         let key = self.buffer.unused_key(&document_prefix(page), time);
-        self.view.open = self.buffer.add_document(page, key.clone(), document).into();
+        self.view.open = self.buffer.add_document(page, key.clone(), document);
         key
     }
 
@@ -147,13 +147,10 @@ impl<S: Storage> Desk<S> {
         let typing = self.typing.take();
         let before = typing.as_ref().map_or(&self.view.open.document, |typing| &typing.before);
         let (mode, patch) = (mode.map(|mode| mode.path.to_owned()), Patch::between(&new, before));
-        let step = Step {
-            label: label.to_owned(),
-            key: key.clone(),
-            change: Change::Edit { mode, patch },
-        };
+        let change = Change::Edit { mode, patch };
+        let step = Step { label: label.to_owned(), key: key.clone(), change };
         let is_back_at_start = new == *before;
-        self.view.open = self.buffer.write_document(key, new).into();
+        self.view.open = self.buffer.write_document(key, new);
         let has_changed = if typing.is_some() {
             self.history().replace_last(Some(step).filter(|_| !is_back_at_start))
         } else {
@@ -238,7 +235,7 @@ impl<S: Storage> Desk<S> {
     fn apply_patch(&mut self, key: &str, patch: &Patch, route: Option<&str>) -> Option<Patch> {
         let new = patch.apply(&self.view.open.document)?;
         let opposite = Patch::between(&new, &self.view.open.document);
-        let open = self.buffer.write_document(key.to_owned(), new).into();
+        let open = self.buffer.write_document(key.to_owned(), new);
         let page = self.view.page;
         let shows_list = self.view.pair().is_some() && page.pairs.map(|pairs| pairs.list) == route;
         let mode = route.filter(|_| !shows_list).and_then(|path| page.mode_at(path));

@@ -84,11 +84,8 @@ impl<S: Storage> Desk<S> {
         if let Some(before) = self.act(Act::Type { key, text }, field.label(), time) {
             let before = self.typing.take().map_or(before, |typing| typing.before);
             // Typing that is back where it began has left no step to go on with.
-            self.typing = (before != self.view.open.document).then(|| Typing {
-                key: key.to_owned(),
-                time,
-                before,
-            });
+            let has_step = before != self.view.open.document;
+            self.typing = has_step.then(|| Typing { key: key.to_owned(), time, before });
         }
     }
 
@@ -139,11 +136,10 @@ impl<S: Storage> Desk<S> {
             return "This only shows what is entered elsewhere, so there is nothing to empty."
                 .to_owned();
         }
-        let edit = setup
-            .mode
-            .hooks
-            .empty
-            .map_or_else(|| without_own_entries(setup), |empty| empty(&setup.values()));
+        let edit = match setup.mode.hooks.empty {
+            Some(empty) => empty(&setup.values()),
+            None => without_own_entries(setup),
+        };
         match self.act(Act::Replace(&edit), &edit.step, time) {
             Some(_) => edit.message.unwrap_or_default(),
             None => "This is empty already.".to_owned(),

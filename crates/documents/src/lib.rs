@@ -12,7 +12,6 @@ mod format;
 mod history;
 mod listing;
 mod migration;
-mod models;
 mod navigation;
 mod storage;
 mod store;

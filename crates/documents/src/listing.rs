@@ -1,4 +1,4 @@
-//! The list of what is stored: adding, opening, copying, renaming and deleting documents.
+//! The list of what is stored: adding, opening, copying, renaming and deleting documents and models.
 
 use std::cmp::Reverse;
 
@@ -29,7 +29,8 @@ pub struct Listed {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Contents {
     Document {
-        page: &'static Page,
+        /// The title of its page.
+        page: &'static str,
         /// The labels of the modes that it has entries for.
         modes: Vec<&'static str>,
         /// Entries of an earlier release that no longer have a field.
@@ -49,49 +50,55 @@ impl Listed {
     }
 }
 
+/// What a key holds.
+pub(crate) enum Item {
+    Document(&'static Page, Document),
+    Model(NamedLink),
+    Unreadable { reason: Unreadable, text: String },
+}
+
 impl<S: Storage> Desk<S> {
     /// This page's documents, those of the others, models, and what cannot be read, each newest first.
     pub fn list(&self) -> Vec<Listed> {
         let keys = self.buffer.keys_under(ITEM);
         sorted_by_key(keys.into_iter().filter_map(|key| self.listed(key)), |item| {
+            let page = page_of_key(self.site, &item.key);
             let group = match item.contents {
-                Contents::Document { page, .. } if page == self.view.page => (0, ""),
-                Contents::Document { page, .. } => (1, page.id()),
-                Contents::Model { .. } => (2, ""),
-                Contents::Unreadable(_) => (3, ""),
+                Contents::Document { .. } if page == Some(self.view.page) => (0, None),
+                Contents::Document { .. } => (1, page.map(Page::id)),
+                Contents::Model { .. } => (2, None),
+                Contents::Unreadable(_) => (3, None),
             };
             (group, Reverse(item.created))
         })
     }
 
+    pub(crate) fn read_item(&self, key: &str) -> Option<Item> {
+        let text = self.buffer.get(key)?;
+        let item = match page_of_key(self.site, key) {
+            Some(page) => read_document(&text).map(|document| Item::Document(page, document)),
+            None if key.starts_with(MODEL) => read_link(&text).map(Item::Model),
+            // An old item that waits for room counts as the document that was made of it.
+            None if migration::is_migrated(self.site, key, &text) => return None,
+            None => read_link(&text).and(Err(Unreadable::Damaged)),
+        };
+        Some(item.unwrap_or_else(|reason| Item::Unreadable { reason, text }))
+    }
+
     /// `None` for a blank document that is not on show.
     fn listed(&self, key: String) -> Option<Listed> {
-        let text = self.buffer.get(&key)?;
-        let read = match page_of_key(self.site, &key) {
-            Some(page) => match read_document(&text) {
-                Ok(document) if document.is_blank(page) && self.view.key() != Some(&key) => {
+        let (title, contents) = match self.read_item(&key)? {
+            Item::Document(page, document) => {
+                if document.is_blank(page) && self.view.key() != Some(&key) {
                     return None;
                 }
-                read => read.map(|document| {
-                    let modes = page.modes.iter().filter(|mode| document.has_entries_for(mode));
-                    let modes = modes.map(|mode| mode.label).collect();
-                    (
-                        document.title(page),
-                        Contents::Document { page, modes, notes: document.notes },
-                    )
-                }),
-            },
-            None => read_link(&text).and_then(|NamedLink { name, link }| {
-                let model = key.starts_with(MODEL).then_some((name, Contents::Model { link }));
-                model.ok_or(Unreadable::Damaged)
-            }),
+                let modes = page.modes.iter().filter(|mode| document.has_entries_for(mode));
+                let (title, modes) = (document.title(page), modes.map(|mode| mode.label).collect());
+                (title, Contents::Document { page: page.title, modes, notes: document.notes })
+            }
+            Item::Model(NamedLink { name, link }) => (name, Contents::Model { link }),
+            Item::Unreadable { reason, .. } => (key.clone(), Contents::Unreadable(reason)),
         };
-        // An old item that waits for room is listed as the document that was made of it.
-        if read.is_err() && migration::is_migrated(self.site, &key, &text) {
-            return None;
-        }
-        let (title, contents) =
-            read.unwrap_or_else(|reason| (key.clone(), Contents::Unreadable(reason)));
         Some(Listed { created: time_of_key(&key), key, title, contents })
     }
 
@@ -105,18 +112,15 @@ impl<S: Storage> Desk<S> {
         let mut modes = [last].into_iter().chain(page.modes.iter().copied());
         let mode = modes.find(|mode| stored.document.has_entries_for(mode)).unwrap_or(last);
         self.buffer.choose(page, key);
-        self.show_mode(stored.into(), mode);
+        self.show_mode(stored, mode);
         self.store_history();
     }
 
     /// Opens a new document on the page on show.
     pub fn add_document(&mut self, time: u64) {
         let page = self.view.page;
-        self.add_and_open(
-            page,
-            Document { name: format!("New {}", page.document), ..Document::default() },
-            time,
-        );
+        let name = format!("New {}", page.document);
+        self.add_and_open(page, Document { name, ..Document::default() }, time);
     }
 
     /// Opens a copy of a document.
@@ -161,5 +165,22 @@ impl<S: Storage> Desk<S> {
     pub fn delete(&mut self, key: &str) {
         let title = self.listed(key.to_owned()).map_or_else(|| key.to_owned(), |item| item.title);
         self.commit_item(key, None, format!("Delete {}", quoted(&title)));
+    }
+
+    fn models_by_key(&self) -> impl Iterator<Item = (String, NamedLink)> {
+        let read = |key: String| Some((key.clone(), read_link(&self.buffer.get(&key)?).ok()?));
+        self.buffer.keys_under(MODEL).into_iter().filter_map(read)
+    }
+
+    /// Those that the visitor has saved, which all the documents of their page can use.
+    pub fn models(&self) -> Vec<NamedLink> {
+        self.models_by_key().map(|(_, model)| model).collect()
+    }
+
+    /// It takes the place of any that has its name.
+    pub fn save_model(&mut self, model: &NamedLink, time: u64) {
+        let namesake = self.models_by_key().find(|(_, other)| other.name == model.name);
+        let key = namesake.map_or_else(|| self.buffer.unused_key(MODEL, time), |(key, _)| key);
+        self.commit_item(&key, Some(&write_link(model)), format!("Save {}", quoted(&model.name)));
     }
 }

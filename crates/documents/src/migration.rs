@@ -39,9 +39,8 @@ pub(crate) fn documents_of_drafts(page: &Page, drafts: &[&Linked]) -> Vec<Docume
         page.modes.iter().flat_map(|&mode| drafts.iter().filter(move |it| it.setup.mode == mode))
     {
         let (mode, document) = (draft.setup.mode, document_of("", draft));
-        if link::write(&draft.setup)
-            == link::write(&link::example(mode, 0, DecimalMark::Point).setup)
-        {
+        let example = link::example(mode, 0, DecimalMark::Point).setup;
+        if link::write(&draft.setup) == link::write(&example) {
             merged.notes.extend(document.notes);
         } else if let Some(both) = merge(&merged, &setups, &document, &draft.setup) {
             merged = both;
@@ -110,12 +109,8 @@ impl OldItem {
     fn read(site: Site, key: &str, text: &str) -> Option<Self> {
         let NamedLink { name, link } = read_link(text).ok()?;
         let linked = read_old_link(site, &link)?;
-        Some(Self {
-            key: key.to_owned(),
-            fingerprint: fingerprint(&[key, text].concat()),
-            name,
-            linked,
-        })
+        let fingerprint = fingerprint(&[key, text].concat());
+        Some(Self { key: key.to_owned(), fingerprint, name, linked })
     }
 }
 
@@ -167,10 +162,8 @@ fn replace<S: Storage>(
     titles: &mut Titles,
 ) {
     let source = fingerprint(&old.iter().map(|item| &*item.fingerprint).collect::<String>());
-    let time = old
-        .first()
-        .and_then(|item| time_of_key(&item.key))
-        .map_or_else(String::new, |time| time.to_string());
+    let time = old.first().and_then(|item| time_of_key(&item.key));
+    let time = time.map_or_else(String::new, |time| time.to_string());
     let mut is_written = true;
     for (index, mut document) in documents.into_iter().enumerate() {
         let key = format!("{}{source}-{index}:{time}", document_prefix(page));

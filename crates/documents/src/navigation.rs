@@ -23,10 +23,8 @@ const RECENT_MODES: &str = "wartable/recent-modes";
 /// Only two, since a week of entries names every stage, and opening them all would bury the page.
 fn first_keys(View { setup, open, .. }: &View) -> Vec<String> {
     let keys = if open.document.is_started(setup.mode) {
-        link::pairs(&setup.mode.form, &setup.for_sharing().values())
-            .into_iter()
-            .map(|(key, _)| key)
-            .collect()
+        let pairs = link::pairs(&setup.mode.form, &setup.for_sharing().values());
+        pairs.into_iter().map(|(key, _)| key).collect()
     } else {
         link::example(setup.mode, 0, setup.decimal_mark).keys
     };
@@ -63,7 +61,8 @@ impl<S: Storage> Desk<S> {
             }
         };
         let page = self.site.page_of(mode);
-        let at_place = address.place().and_then(|place| self.view_at(place, mode, linked.as_ref()));
+        let place = address.state.as_ref().and_then(|state| serde_json::from_str(state).ok());
+        let at_place = place.and_then(|place| self.view_at(place, mode, linked.as_ref()));
         let mut view = match (at_place, linked) {
             (Some(view), _) => view,
             (None, Some(linked)) => self.view_of_link(linked),
@@ -93,7 +92,7 @@ impl<S: Storage> Desk<S> {
         let open = match key {
             Some(key) if is_unstored && !self.buffer.is_refused(&key) => return None,
             Some(key) if !key.starts_with(&document_prefix(page)) => return None,
-            Some(key) => self.buffer.document(&key)?.into(),
+            Some(key) => self.buffer.document(&key)?,
             None => self.own(page),
         };
         let mut view = View::of(page, open, mode, self.mark());
@@ -167,10 +166,9 @@ impl<S: Storage> Desk<S> {
     fn note_mode(&self) {
         let mode = self.view.setup.mode;
         let modes = [mode].into_iter().chain(self.recent_modes().filter(|&other| other != mode));
+        let paths: Vec<_> = modes.map(|mode| mode.path).collect();
         // If this is refused, a page opens on its first mode.
-        self.buffer
-            .storage
-            .set(RECENT_MODES, &modes.map(|mode| mode.path).collect::<Vec<_>>().join(" "));
+        self.buffer.storage.set(RECENT_MODES, &paths.join(" "));
     }
 
     /// Where a page's tab leads.
@@ -183,22 +181,19 @@ impl<S: Storage> Desk<S> {
     pub fn state(&self) -> Option<String> {
         let (key, lens) = (self.view.key().map(str::to_owned), self.view.lens.clone());
         let is_unstored = key.as_ref().is_some_and(|key| self.buffer.is_refused(key));
-        match self.view.open.origin {
-            Origin::Nothing | Origin::Stored { .. } => {
-                Place::Own { key, is_unstored, lens }.to_state()
-            }
-            Origin::ExampleFigures => Place::ExampleFigures.to_state(),
-            Origin::Link | Origin::Example => None,
-        }
+        let place = match self.view.open.origin {
+            Origin::Nothing | Origin::Stored { .. } => Place::Own { key, is_unstored, lens },
+            Origin::ExampleFigures => Place::ExampleFigures,
+            Origin::Link | Origin::Example => return None,
+        };
+        serde_json::to_string(&place).ok()
     }
 
     pub fn address(&self) -> Address {
         // Entries that are too long for an address are found again by the state.
         let link = link::for_sharing(&self.view.setup);
-        Address {
-            link: link.unwrap_or_else(|| self.view.setup.mode.bare_link()),
-            state: self.state(),
-        }
+        let link = link.unwrap_or_else(|| self.view.setup.mode.bare_link());
+        Address { link, state: self.state() }
     }
 
     /// What stands in the place of entries that the visitor has here, if anything does.
@@ -217,7 +212,7 @@ impl<S: Storage> Desk<S> {
             Origin::Example | Origin::ExampleFigures => Apart::Example,
         };
         let own = self.buffer.open_document(page)?;
-        (open.key() != Some(&own.key) && !own.document.is_blank(page)).then_some(apart)
+        (open.key() != own.key() && !own.document.is_blank(page)).then_some(apart)
     }
 
     /// Leaves whatever is [apart](Self::apart).

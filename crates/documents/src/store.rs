@@ -8,6 +8,7 @@ use crate::{
     document::Document,
     format::{read_document, write_document},
     storage::{Buffer, Storage},
+    view::{Open, Origin},
 };
 
 /// Every item's key starts with this, since other sites on the same origin share the storage.
@@ -42,18 +43,14 @@ fn open_key(page: &Page) -> String {
     format!("wartable/open/{}", page.id())
 }
 
-/// A document as it was read from storage.
-#[derive(Clone)]
-pub(crate) struct Stored {
-    pub(crate) key: String,
-    pub(crate) text: String,
-    pub(crate) document: Document,
-}
-
 impl<S: Storage> Buffer<S> {
     /// A key that holds nothing, made from a time in milliseconds.
     pub(crate) fn unused_key(&self, prefix: &str, time: u64) -> String {
-        let mut keys = (time..=u64::MAX).chain(0..).map(|stamp| format!("{prefix}{stamp}"));
+        self.first_unused(prefix, (time..=u64::MAX).chain(0..))
+    }
+
+    pub(crate) fn first_unused(&self, prefix: &str, times: impl Iterator<Item = u64>) -> String {
+        let mut keys = times.map(|time| format!("{prefix}{time}"));
         keys.find(|key| self.get(key).is_none()).unwrap_or_default()
     }
 
@@ -77,25 +74,26 @@ impl<S: Storage> Buffer<S> {
     }
 
     /// `None` if it is gone or cannot be read, and so must not be written to.
-    pub(crate) fn document(&self, key: &str) -> Option<Stored> {
+    pub(crate) fn document(&self, key: &str) -> Option<Open> {
         let text = self.get(key)?;
-        Some(Stored { key: key.to_owned(), document: read_document(&text).ok()?, text })
+        let document = read_document(&text).ok()?;
+        Some(Open { origin: Origin::Stored { key: key.to_owned(), text }, document })
     }
 
-    pub(crate) fn documents(&self, page: &Page) -> impl Iterator<Item = Stored> {
+    pub(crate) fn documents(&self, page: &Page) -> impl Iterator<Item = Open> {
         self.keys_under(&document_prefix(page)).into_iter().filter_map(|key| self.document(&key))
     }
 
-    pub(crate) fn write_document(&mut self, key: String, document: Document) -> Stored {
+    pub(crate) fn write_document(&mut self, key: String, document: Document) -> Open {
         let text = write_document(&document);
         self.set(&key, &text);
-        Stored { key, text, document }
+        Open { origin: Origin::Stored { key, text }, document }
     }
 
     /// Stores a document under a key of its own. It becomes the page's open one if that is blank.
-    pub(crate) fn add_document(&mut self, page: &Page, key: String, document: Document) -> Stored {
+    pub(crate) fn add_document(&mut self, page: &Page, key: String, document: Document) -> Open {
         let open = self.open_document(page).filter(|open| !open.document.is_blank(page));
-        self.choose(page, open.as_ref().map_or(&key, |open| &open.key));
+        self.choose(page, open.as_ref().and_then(Open::key).unwrap_or(&key));
         self.write_document(key, document)
     }
 
@@ -105,9 +103,9 @@ impl<S: Storage> Buffer<S> {
     }
 
     /// The document that a visit opens: the chosen one, or else the newest that is not blank.
-    pub(crate) fn open_document(&self, page: &Page) -> Option<Stored> {
+    pub(crate) fn open_document(&self, page: &Page) -> Option<Open> {
         let chosen = self.chosen_key(page).and_then(|key| self.document(&key));
-        let rank = |it: &Stored| (!it.document.is_blank(page), time_of_key(&it.key));
+        let rank = |it: &Open| (!it.document.is_blank(page), it.key().and_then(time_of_key));
         chosen.or_else(|| self.documents(page).max_by_key(rank))
     }
 

@@ -5,7 +5,6 @@ use wartable_forms::{Mode, Page, PairView, Setup, field::Values, number::Decimal
 use crate::{
     address::{Lens, Pair},
     document::Document,
-    store::Stored,
 };
 
 /// Where a tab's document came from, which decides where an edit goes.
@@ -29,12 +28,6 @@ pub(crate) enum Origin {
 pub(crate) struct Open {
     pub(crate) origin: Origin,
     pub(crate) document: Document,
-}
-
-impl From<Stored> for Open {
-    fn from(Stored { key, text, document }: Stored) -> Self {
-        Self { origin: Origin::Stored { key, text }, document }
-    }
 }
 
 impl Open {

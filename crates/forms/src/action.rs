@@ -130,6 +130,11 @@ impl Edit {
         self
     }
 
+    pub fn without(mut self, name: &str) -> Self {
+        self.clear(name);
+        self
+    }
+
     /// Restores the default of the field with this key, or of every field in this scope.
     pub fn clear(&mut self, name: &str) {
         self.changes.push(Change::Clear { name: name.to_owned() });

@@ -3,9 +3,9 @@
 use std::any::Any;
 
 use crate::{
-    field::{Form, Invalid, Values},
+    field::{Invalid, Values},
     report::{Remarks, Report},
-    work::{JobKind, Missing, Progress, Task, TaskResults, Work},
+    work::{JobKind, Missing, Task, Work},
 };
 
 pub trait Calculator {
@@ -18,8 +18,6 @@ pub trait Calculator {
     type Input<'a>;
     /// What was found, with no words in it. A part that waits for long work is absent.
     type Outcome<'w>;
-
-    fn form() -> Form;
 
     /// Whatever is wrong with the entries, or worth knowing about one, goes into `remarks`.
     fn read<'a>(
@@ -79,36 +77,4 @@ pub struct Finished<T> {
     pub report: Report,
     /// What was taken from the outcome. `None` if the entries could not be read.
     pub taken: Option<T>,
-}
-
-/// Does all the long work here and now, and lets a program `take` what it needs from the outcome.
-///
-/// `form` is the calculator's own, and `progress` starts again for each task.
-pub(crate) fn finish<C: Calculator, T>(
-    form: &Form,
-    values: &Values,
-    library: &C::Library,
-    progress: Progress,
-    take: impl FnOnce(&C::Input<'_>, &C::Outcome<'_>) -> T,
-) -> Finished<T> {
-    let (mut report, mut results) = (Report::of_form(form, values), TaskResults::default());
-    let Ok(input) = C::read(values, library, &mut report.remarks) else {
-        report.settle_headline();
-        return Finished { report, taken: None };
-    };
-    loop {
-        let task = {
-            let work = Work::new(&results);
-            let outcome = C::solve(&input, &work);
-            match work.into_missing() {
-                Some(Missing::NotRun(task)) => task,
-                missing => {
-                    C::present(&input, &outcome, &mut report);
-                    let report = Calculation::new(report, missing).report;
-                    return Finished { report, taken: Some(take(&input, &outcome)) };
-                }
-            }
-        };
-        results.run(task, C::JOBS, progress);
-    }
 }

@@ -31,19 +31,20 @@ pub fn duration(minutes: u64) -> String {
     let parts = [(minutes / 1440, 'd'), (minutes / 60 % 24, 'h'), (minutes % 60, 'm')];
     let parts =
         parts.into_iter().filter(|&(number, unit)| number > 0 || (minutes, unit) == (0, 'm'));
-    parts
-        .map(|(number, unit)| format!("{}{unit}", count(number.into())))
-        .collect::<Vec<_>>()
-        .join(" ")
+    let part = |(number, unit): (u64, char)| format!("{}{unit}", count(number.into()));
+    parts.map(part).collect::<Vec<_>>().join(" ")
 }
 
 /// To three digits, for a small space: `595`, `35K`, `1.25M`.
 pub fn rough(value: Decimal) -> String {
-    let rounded = value.round_sf(3).unwrap_or(value);
-    let units = [(1_000_000_000, 'B'), (1_000_000, 'M'), (1000, 'K')];
-    match units.into_iter().find(|&(size, _)| rounded >= Decimal::from(size)) {
-        Some((size, unit)) => format!("{}{unit}", plain(rounded / Decimal::from(size))),
-        None => plain(rounded),
+    abbreviated(value.round_sf(3).unwrap_or(value))
+}
+
+pub(crate) fn abbreviated(value: Decimal) -> String {
+    let units = [(10_i64.pow(12), 'T'), (1_000_000_000, 'B'), (1_000_000, 'M'), (1000, 'K')];
+    match units.into_iter().find(|&(size, _)| value >= Decimal::from(size)) {
+        Some((size, unit)) => format!("{}{unit}", plain(value / Decimal::from(size))),
+        None => plain(value),
     }
 }
 

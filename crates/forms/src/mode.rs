@@ -116,13 +116,14 @@ impl Mode {
     pub const fn new<C: Calculator>(
         path: &'static str,
         label: &'static str,
+        form: fn() -> Form,
         examples: &'static [Example],
         hooks: Hooks,
     ) -> Self {
         Self {
             path,
             label,
-            form: LazyLock::new(C::form),
+            form: LazyLock::new(form),
             examples,
             jobs: C::JOBS,
             hooks,

@@ -1,10 +1,5 @@
 //! A game's modes, and the games of a site.
 
-use std::{
-    fmt,
-    hash::{Hash, Hasher},
-};
-
 use crate::{action::Edit, field::Values, mode::Mode, work::JobKind};
 
 pub struct Page {
@@ -50,20 +45,6 @@ impl Page {
 impl PartialEq for Page {
     fn eq(&self, other: &Self) -> bool {
         self.id() == other.id()
-    }
-}
-
-impl Eq for Page {}
-
-impl Hash for Page {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.id().hash(state);
-    }
-}
-
-impl fmt::Debug for Page {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.id())
     }
 }
 

@@ -4,13 +4,12 @@ use std::any::Any;
 
 use crate::{
     action::Edit,
-    calculator::{Calculation, Calculator, Finished, finish},
+    calculator::{Calculation, Calculator, Finished},
     field::{Entries, FieldSpec, Values},
-    files::Download,
-    mode::{Mode, ModeDownload, Relevance},
+    mode::{Mode, Relevance},
     number::DecimalMark,
     report::Report,
-    work::{Progress, TaskResults, Work},
+    work::{Missing, Progress, TaskResults, Work},
 };
 
 /// A mode, and the text in its form.
@@ -44,10 +43,8 @@ impl Setup {
     }
 
     pub fn relevance(&self, key: &str) -> Relevance {
-        self.mode
-            .form
-            .field(key)
-            .map_or(Relevance::None, |_| (self.mode.hooks.relevance)(&self.values(), key))
+        let field = self.mode.form.field(key);
+        field.map_or(Relevance::None, |_| (self.mode.hooks.relevance)(&self.values(), key))
     }
 
     /// Only the entries that the answer on show depends on.
@@ -94,20 +91,32 @@ impl Setup {
         progress: Progress,
         take: impl FnOnce(&C::Input<'_>, &C::Outcome<'_>) -> T,
     ) -> Finished<T> {
-        finish::<C, T>(&self.mode.form, &self.values(), &C::Library::default(), progress, take)
+        let (values, library) = (self.values(), C::Library::default());
+        let mut report = Report::of_form(&self.mode.form, &values);
+        let Ok(input) = C::read(&values, &library, &mut report.remarks) else {
+            report.settle_headline();
+            return Finished { report, taken: None };
+        };
+        let mut results = TaskResults::default();
+        loop {
+            let task = {
+                let work = Work::new(&results);
+                let outcome = C::solve(&input, &work);
+                match work.into_missing() {
+                    Some(Missing::NotRun(task)) => task,
+                    missing => {
+                        C::present(&input, &outcome, &mut report);
+                        let report = Calculation::new(report, missing).report;
+                        return Finished { report, taken: Some(take(&input, &outcome)) };
+                    }
+                }
+            };
+            results.run(task, C::JOBS, progress);
+        }
     }
 
     /// The whole report for a visitor with no library, with any long work done here and now.
     pub fn report(&self) -> Report {
-        self.report_with(&())
-    }
-
-    pub fn report_with(&self, library: &dyn Any) -> Report {
-        self.work_out(library, &mut |_| ()).0
-    }
-
-    /// One of the mode's own files, with any long work done here and now.
-    pub fn download(&self, file: &ModeDownload) -> Result<Download, &'static str> {
-        (file.make)(&self.values(), &Work::new(&self.work_out(&(), &mut |_| ()).1))
+        self.work_out(&(), &mut |_| ()).0
     }
 }

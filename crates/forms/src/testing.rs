@@ -6,14 +6,19 @@
     reason = "a panic is how a test fails"
 )]
 
+use std::any::Any;
+
 use crate::{
     action::{Action, Edit, Target},
     answer::Answer,
+    files::Download,
     link::{self, Link},
+    mode::ModeDownload,
     number::DecimalMark,
     page::Site,
-    report::Cell,
+    report::{Cell, Report},
     setup::Setup,
+    work::Work,
 };
 
 #[track_caller]
@@ -62,4 +67,15 @@ pub fn start_of(site: Site, setup: &Setup, edit: &Edit) -> Setup {
     let mut start = Setup { mode: site.mode_at(path).unwrap(), ..setup.clone() };
     start.entries.retain(start.mode.hooks.is_shared);
     start
+}
+
+impl Setup {
+    pub fn report_with(&self, library: &dyn Any) -> Report {
+        self.work_out(library, &mut |_| ()).0
+    }
+
+    /// One of the mode's own files, with any long work done here and now.
+    pub fn download(&self, file: &ModeDownload) -> Result<Download, &'static str> {
+        (file.make)(&self.values(), &Work::new(&self.work_out(&(), &mut |_| ()).1))
+    }
 }

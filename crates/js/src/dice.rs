@@ -196,7 +196,7 @@ pub fn calculate_fight(fight: Ts<Fight>) -> Result<Ts<FightResult>, JsValue> {
         }
     }
     let (words, (a, b)) = request.finish::<FightCalculator, _>(|_, outcome| {
-        let Sides { a, b } = outcome.turn.as_ref()?.as_ref().ok()?.odds;
+        let Sides { a, b } = outcome.turn?.ok()?;
         Some((a.into(), b.into()))
     })?;
     to_js(&FightResult { words, a, b })

@@ -6,7 +6,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wartable_whiteout::plan::{
     self,
-    plain::{Day, Step, outline},
+    plain::{PlanDay, outline},
 };
 use wasm_bindgen::prelude::*;
 
@@ -103,34 +103,6 @@ pub struct PlanRequest {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct PlanStep {
-    /// In the game's words.
-    text: String,
-    /// Before any bonus.
-    points: f64,
-    /// What leaves the backpack, with speed-ups in minutes.
-    #[tsify(type = "Partial<Record<keyof Backpack, number>>")]
-    takes: BTreeMap<String, u64>,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct PlanDay {
-    id: &'static str,
-    title: String,
-    /// With what was scored already, and the bonus.
-    total: f64,
-    target: Option<f64>,
-    steps: Vec<PlanStep>,
-}
-
-impl From<Day> for PlanDay {
-    fn from(Day { id, title, total, target, steps }: Day) -> Self {
-        let step = |Step { text, points, takes }| PlanStep { text, points, takes };
-        Self { id, title, total, target, steps: steps.into_iter().map(step).collect() }
-    }
-}
-
-#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Plan {
     #[serde(flatten)]
@@ -169,10 +141,8 @@ pub fn calculate_plan(plan: Ts<PlanRequest>) -> Result<Ts<Plan>, JsValue> {
     let ids: Vec<&str> = days.iter().map(|day| day.id).collect();
     let mut given = targets.rest.iter().chain(&scored.rest).map(|(id, _)| id.as_str());
     if let Some(stray) = given.find(|id| !ids.contains(id)) {
-        return Err(fault(
-            stray,
-            &format!("This event has no such day. It has {}.", ids.join(", ")),
-        ));
+        let message = format!("This event has no such day. It has {}.", ids.join(", "));
+        return Err(fault(stray, &message));
     }
     to_js(&Plan {
         words,
@@ -180,6 +150,6 @@ pub fn calculate_plan(plan: Ts<PlanRequest>) -> Result<Ts<Plan>, JsValue> {
         targets_met: plan.targets_met(),
         kept_total: plan.kept.map(|kept| kept.total.as_f64()),
         is_proven_best: plan.is_proven,
-        days: days.into_iter().map(PlanDay::from).collect(),
+        days,
     })
 }

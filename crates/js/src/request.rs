@@ -62,12 +62,8 @@ impl Request {
     }
 
     /// For members whose names are keys already.
-    pub fn set_keys(
-        &mut self,
-        prefix: &str,
-        Members { rest, .. }: &Members,
-    ) -> Result<(), JsValue> {
-        rest.iter().try_for_each(|(name, value)| self.set(format!("{prefix}{name}"), value))
+    pub fn set_keys(&mut self, prefix: &str, members: &Members) -> Result<(), JsValue> {
+        members.rest.iter().try_for_each(|(name, value)| self.set(format!("{prefix}{name}"), value))
     }
 
     /// `critMultiplier` under `a.` sets `a.crit-multiplier`.

@@ -58,13 +58,8 @@ pub fn pack_rows<'a>(rows: impl Iterator<Item = &'a Vec<String>>) -> String {
 }
 
 pub fn unpack_rows(text: &str, max_rows: usize) -> Vec<Vec<String>> {
-    let mut reader = reader(text, b',');
-    reader
-        .records()
-        .map_while(Result::ok)
-        .take(max_rows)
-        .map(|record| record.iter().map(str::to_owned).collect())
-        .collect()
+    let records = reader(text, b',').into_records().map_while(Result::ok).take(max_rows);
+    records.map(|record| record.iter().map(str::to_owned).collect()).collect()
 }
 
 fn reader(text: &str, delimiter: u8) -> Reader<&[u8]> {

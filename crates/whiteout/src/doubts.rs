@@ -1,7 +1,6 @@
 //! Where the community's tables may be wrong, and what is said of that.
 
 use wartable_engine::whiteout::Valuation;
-use wartable_forms::{format, report::Report};
 
 use crate::{names::day_name, prelude::*};
 

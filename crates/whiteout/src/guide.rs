@@ -10,7 +10,7 @@ use crate::{
     prelude::*,
 };
 
-pub static MODE: Mode = Mode::new::<Guide>(routes::GUIDE, "Guide", EXAMPLES, HOOKS);
+pub static MODE: Mode = Mode::new::<Guide>(routes::GUIDE, "Guide", form, EXAMPLES, HOOKS);
 
 const HOOKS: Hooks = Hooks {
     inputs: |values| Grid::of(values).map(|grid| grid.days()).unwrap_or_default(),
@@ -53,10 +53,6 @@ impl Calculator for Guide {
     type Input<'a> = Input;
     type Outcome<'w> = Grid;
 
-    fn form() -> Form {
-        Form::default().with(SEASON).with(EVENT).with(DAY)
-    }
-
     fn read(values: &Values, (): &(), remarks: &mut Remarks) -> Result<Input, Invalid> {
         let season = read_season(values, &SEASON)?;
         let option = |day: Stage| (day.number().to_string(), format!("{} only", day_name(day)));
@@ -89,6 +85,10 @@ impl Calculator for Guide {
         report.add(sections::POINTS, "The points for every action", tables);
         report.explain([Block::Text(source(season.event()))]);
     }
+}
+
+fn form() -> Form {
+    Form::default().with(SEASON).with(EVENT).with(DAY)
 }
 
 fn points_on(stage: Stage) -> Block {

@@ -1,7 +1,6 @@
 //! What to call events, days, levels, and the things that a player spends.
 
 use wartable_engine::whiteout::{Building, Level};
-use wartable_forms::format;
 
 use crate::prelude::*;
 

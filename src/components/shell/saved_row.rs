@@ -62,8 +62,8 @@ pub fn SavedRow(item: Listed) -> impl IntoView {
 
 fn details(item: &Listed) -> String {
     let what = match &item.contents {
-        Contents::Document { page, modes, .. } if modes.is_empty() => page.title.to_owned(),
-        Contents::Document { page, modes, .. } => format!("{}: {}", page.title, modes.join(", ")),
+        Contents::Document { page, modes, .. } if modes.is_empty() => (*page).to_owned(),
+        Contents::Document { page, modes, .. } => format!("{page}: {}", modes.join(", ")),
         Contents::Model { .. } => "My own model".to_owned(),
         Contents::Unreadable(Unreadable::Damaged) => {
             return "It is damaged. It is kept as it is, and goes into a backup.".to_owned();

@@ -17,7 +17,8 @@ use crate::{
 
 pub use self::read::{COMMON_STATS, Goal, Input, Levels, RARE_STATS, extras};
 
-pub static MODE: Mode = Mode::new::<FullFight>(routes::FULL_FIGHT, "Full fight", EXAMPLES, HOOKS);
+pub static MODE: Mode =
+    Mode::new::<FullFight>(routes::FULL_FIGHT, "Full fight", read::form, EXAMPLES, HOOKS);
 
 const HOOKS: Hooks = Hooks {
     starts_from: Some((
@@ -103,10 +104,6 @@ impl Calculator for FullFight {
     type Library = ();
     type Input<'a> = Input<'a>;
     type Outcome<'w> = Outcome<'w>;
-
-    fn form() -> Form {
-        read::form()
-    }
 
     fn read<'a>(values: &Values<'a>, (): &(), remarks: &mut Remarks) -> Result<Input<'a>, Invalid> {
         Input::read(values, remarks)

@@ -27,7 +27,7 @@ pub use self::{
     solve::{Market, Outcome, Picks, Played, Priced},
 };
 
-pub static MODE: Mode = Mode::new::<Roster>(routes::ROSTER, "Roster", EXAMPLES, HOOKS);
+pub static MODE: Mode = Mode::new::<Roster>(routes::ROSTER, "Roster", read::form, EXAMPLES, HOOKS);
 
 const HOOKS: Hooks = Hooks {
     inputs: read::inputs,
@@ -61,10 +61,6 @@ impl Calculator for Roster {
     type Library = ();
     type Input<'a> = Input<'a>;
     type Outcome<'w> = Outcome<'w>;
-
-    fn form() -> Form {
-        read::form()
-    }
 
     fn read<'a>(values: &Values<'a>, (): &(), remarks: &mut Remarks) -> Result<Input<'a>, Invalid> {
         Input::read(values, remarks)

@@ -15,7 +15,7 @@ use crate::{
 
 pub use self::read::{Input, Parties, TARGETING, TEAM_NAMES, count_field, in_parties};
 
-pub static MODE: Mode = Mode::new::<Teams>(routes::TEAMS, "Teams", EXAMPLES, HOOKS);
+pub static MODE: Mode = Mode::new::<Teams>(routes::TEAMS, "Teams", read::form, EXAMPLES, HOOKS);
 
 const HOOKS: Hooks = Hooks { inputs: read::inputs, empty: Some(read::empty), ..edits::WITH_UNITS };
 
@@ -60,10 +60,6 @@ impl Calculator for Teams {
     type Library = ();
     type Input<'a> = Input<'a>;
     type Outcome<'w> = Outcome<'w>;
-
-    fn form() -> Form {
-        read::form()
-    }
 
     fn read<'a>(values: &Values<'a>, (): &(), remarks: &mut Remarks) -> Result<Input<'a>, Invalid> {
         let lineup = Lineup::read(values, Some(&in_parties(values)), remarks)?;

@@ -77,8 +77,7 @@ pub fn remove_unit(values: &Values, unit: usize) -> Edit {
 
 /// Removes every unit, and leaves the rules.
 pub(crate) fn empty(_: &Values) -> Edit {
-    let mut edit = without_units("Empty the roster");
-    edit.clear(UNIT_COUNT.key());
+    let edit = without_units("Empty the roster").without(UNIT_COUNT.key());
     edit.saying("The units are emptied. The rules stay.")
 }
 

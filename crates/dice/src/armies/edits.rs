@@ -43,9 +43,7 @@ pub fn recruit(setup: &Setup, library: &Library, side: Side) -> Action {
     let line = list::line(count.count(), &picked.known.id(), &picked.ticked);
     let earlier = if setup.shows_example_figures() { "" } else { values.text(&field).trim_end() };
     let (models, bonuses) = earlier.split_at(list::read(earlier).bonuses.unwrap_or(earlier.len()));
-    let mut edit = Edit::new(format!("Add {}", picked.known.profile.name))
-        .with(&field, format!("{}\n{line}\n{bonuses}", models.trim_end()).trim())
-        .saying(format!("Added {line}."));
-    edit.clear(&scope);
-    edit.into()
+    let list = format!("{}\n{line}\n{bonuses}", models.trim_end());
+    let edit = Edit::new(format!("Add {}", picked.known.profile.name)).with(&field, list.trim());
+    edit.without(&scope).saying(format!("Added {line}.")).into()
 }

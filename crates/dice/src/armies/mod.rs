@@ -31,7 +31,8 @@ pub use self::{
     review::{Note, Query, Question, Review},
 };
 
-pub static MODE: Mode = Mode::new::<ArmiesCalculator>(routes::ARMIES, "Armies", EXAMPLES, HOOKS);
+pub static MODE: Mode =
+    Mode::new::<ArmiesCalculator>(routes::ARMIES, "Armies", fields::form, EXAMPLES, HOOKS);
 
 const HOOKS: Hooks = Hooks {
     inputs: fields::inputs,
@@ -75,10 +76,6 @@ impl Calculator for ArmiesCalculator {
     type Library = Library;
     type Input<'a> = Input<'a>;
     type Outcome<'w> = Outcome<'w>;
-
-    fn form() -> Form {
-        fields::form()
-    }
 
     fn read<'a>(
         values: &Values<'a>,

@@ -57,15 +57,14 @@ pub fn has_heroes(values: &Values) -> bool {
 
 /// A 1 in `field` puts the tester in use.
 fn adding(step: &str, tester: Tester, field: &FieldSpec) -> Edit {
-    let (scope, mut edit) = (tester.scope(), Edit::new(step));
-    edit.clear(&scope);
-    edit.with(&field.within(&scope), "1").revealing(NAME.within(&scope).key())
+    let scope = tester.scope();
+    let edit = Edit::new(step).without(&scope).with(&field.within(&scope), "1");
+    edit.revealing(NAME.within(&scope).key())
 }
 
 /// Any group that was near a removed hero is then near none.
 pub fn remove(values: &Values, tester: Tester) -> Edit {
-    let mut edit = Edit::new(format!("Remove {}", tester.label()));
-    edit.clear(&tester.scope());
+    let mut edit = Edit::new(format!("Remove {}", tester.label())).without(&tester.scope());
     for field in Tester::groups().map(|group| STAND_FAST.within(&group.scope())) {
         if values.get(&field).is_ok_and(|hero| hero.map(Tester::Hero) == Some(tester)) {
             edit.clear(field.key());

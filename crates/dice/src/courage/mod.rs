@@ -15,7 +15,8 @@ use crate::{fields::WITH_EDITION, picker::fields::uncounted_notes, prelude::*};
 
 pub use self::read::{Input, Test};
 
-pub static MODE: Mode = Mode::new::<CourageCalculator>(routes::COURAGE, "Courage", EXAMPLES, HOOKS);
+pub static MODE: Mode =
+    Mode::new::<CourageCalculator>(routes::COURAGE, "Courage", fields::form, EXAMPLES, HOOKS);
 
 const HOOKS: Hooks =
     Hooks { inputs: fields::inputs, after_edit: edits::follow_edition, ..WITH_EDITION };
@@ -51,10 +52,6 @@ impl Calculator for CourageCalculator {
     type Library = ();
     type Input<'a> = Input<'a>;
     type Outcome<'w> = Outcome;
-
-    fn form() -> Form {
-        fields::form()
-    }
 
     fn read<'a>(values: &Values<'a>, (): &(), remarks: &mut Remarks) -> Result<Input<'a>, Invalid> {
         read::input(values, remarks)

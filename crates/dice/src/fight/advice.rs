@@ -111,8 +111,7 @@ fn button(advised: &Advised) -> Option<Cell> {
     let called = contest.fight.sides[side].heroic;
     if called != HeroicAction::None {
         let label = format!("Take back {}", choices::call_label(called));
-        let mut edit = Edit::new(&label);
-        edit.clear(HEROIC.within(SCOPES[side]).key());
+        let edit = Edit::new(&label).without(HEROIC.within(SCOPES[side]).key());
         return Some(Cell::button(label, edit));
     }
     contest.abilities[side].iter().next().is_none().then(|| {

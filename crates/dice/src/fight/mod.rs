@@ -28,10 +28,11 @@ use crate::{
 pub use self::{
     offers::spear_key,
     read::Input,
-    solve::{Advice, Outcome, Simplification, Turn},
+    solve::{Advice, Outcome, Simplification},
 };
 
-pub static MODE: Mode = Mode::new::<FightCalculator>(routes::FIGHT, "Fight", EXAMPLES, HOOKS);
+pub static MODE: Mode =
+    Mode::new::<FightCalculator>(routes::FIGHT, "Fight", fields::form, EXAMPLES, HOOKS);
 
 const HOOKS: Hooks =
     Hooks { inputs: fields::inputs, after_edit: follow::after_edit, ..WITH_EDITION };
@@ -70,10 +71,6 @@ impl Calculator for FightCalculator {
     type Input<'a> = Input<'a>;
     type Outcome<'w> = Outcome<'w>;
 
-    fn form() -> Form {
-        fields::form()
-    }
-
     fn read<'a>(
         values: &Values<'a>,
         library: &Library,
@@ -85,7 +82,7 @@ impl Calculator for FightCalculator {
 
     fn solve<'w>(Input { contest, can_advise, .. }: &Input, work: &Work<'w>) -> Outcome<'w> {
         let odds = work.output(&ResolveFight(contest.fight.clone())).ok();
-        let turn = odds.map(|odds| odds.as_ref().map(|odds| Turn { odds }).map_err(|&it| it));
+        let turn = odds.map(|odds| odds.as_ref().map_err(|&it| it));
         let is_asked = *can_advise && matches!(turn, Some(Ok(_)));
         Outcome { turn, advice: is_asked.then(|| solve::advice(contest, work)).flatten() }
     }
@@ -101,7 +98,7 @@ impl Calculator for FightCalculator {
         let controls = [&*ADVISED, &GOAL, &TURNS].map(Block::control);
         report.add(sections::GOAL, "What should I do?", controls);
 
-        if let Some(Ok(Turn { odds })) = outcome.turn {
+        if let Some(Ok(odds)) = outcome.turn {
             turn::show(input, odds, &names, report);
             report.explain(working::blocks(&contest.fight, &names));
         }

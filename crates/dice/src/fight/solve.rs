@@ -8,15 +8,10 @@ use crate::{
 };
 
 pub struct Outcome<'w> {
-    /// `None` while it waits for long work.
-    pub turn: Option<Result<Turn<'w>, RuleViolation>>,
+    /// This turn as it is entered. `None` while it waits for long work.
+    pub turn: Option<Result<&'w Sides<mesbg::Outcome>, RuleViolation>>,
     /// `None` while it waits, or if the input cannot be advised on.
     pub advice: Option<Result<Advice<'w>, Unsolved>>,
-}
-
-/// This turn as it is entered.
-pub struct Turn<'w> {
-    pub odds: &'w Sides<mesbg::Outcome>,
 }
 
 pub struct Advice<'w> {

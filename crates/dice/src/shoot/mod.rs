@@ -13,7 +13,8 @@ use crate::{
     prelude::*,
 };
 
-pub static MODE: Mode = Mode::new::<ShootCalculator>(routes::SHOOT, "Shoot", EXAMPLES, HOOKS);
+pub static MODE: Mode =
+    Mode::new::<ShootCalculator>(routes::SHOOT, "Shoot", fields::form, EXAMPLES, HOOKS);
 
 const HOOKS: Hooks = Hooks { inputs: fields::inputs, ..WITH_EDITION };
 
@@ -58,10 +59,6 @@ impl Calculator for ShootCalculator {
     type Library = ();
     type Input<'a> = Input<'a>;
     type Outcome<'w> = Outcome;
-
-    fn form() -> Form {
-        fields::form()
-    }
 
     fn read<'a>(values: &Values<'a>, (): &(), _: &mut Remarks) -> Result<Input<'a>, Invalid> {
         let [shooters, targets] = [SHOOTERS, TARGETS].map(|it| Identity::read(&values.within(it)));

@@ -6,7 +6,7 @@ use wartable_engine::order::sorted_by_key;
 
 use super::{
     kind::MAX_NAME_LENGTH,
-    message::{FieldMessage, Severity},
+    problem::{FieldMessage, Severity},
     spec::FieldSpec,
     values::Values,
 };
@@ -174,10 +174,8 @@ impl Form {
                 fields.extend(group.iter().map(|field| field.within(&scope)));
             }
         }
-        fields
-            .iter()
-            .map(|field| if field.key().ends_with('*') { field.called("x") } else { field.clone() })
-            .collect()
+        let is_free = |field: &FieldSpec| field.key().ends_with('*');
+        fields.into_iter().map(|it| if is_free(&it) { it.called("x") } else { it }).collect()
     }
 }
 

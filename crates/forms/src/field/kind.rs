@@ -1,7 +1,8 @@
 //! What a field takes.
 
-use super::formula::Syntax;
-use crate::number::NumberStyle;
+use std::fmt::Debug;
+
+use crate::number::{DecimalMark, NumberStyle};
 
 /// In characters.
 pub const MAX_NAME_LENGTH: usize = 80;
@@ -105,5 +106,26 @@ impl NumberRule {
 
     pub const fn lifting_negatives(self) -> Self {
         Self { lifts_negatives: true, ..self }
+    }
+}
+
+/// How a field takes formulas, whose language only its game knows.
+pub trait Syntax: Debug + Sync {
+    /// `None` if the text is not meant as a formula. An error says what is wrong, in sentences.
+    fn check(&self, text: &str, mark: DecimalMark) -> Option<Result<(), String>>;
+
+    /// How the text was read, where that might surprise.
+    fn note(&self, _text: &str, _mark: DecimalMark) -> Option<String> {
+        None
+    }
+
+    /// The link's value, for text that depends on the decimal mark.
+    fn text_for_link(&self, _text: &str, _mark: DecimalMark) -> Option<String> {
+        None
+    }
+
+    /// What a number field with these limits takes, if there is more to name than a number.
+    fn remedy(&self, _min: &str, _max: &str) -> Option<String> {
+        None
     }
 }

@@ -6,9 +6,7 @@
 mod choice;
 mod entries;
 mod form;
-mod formula;
 mod kind;
-mod message;
 mod problem;
 mod spec;
 mod typed;
@@ -16,12 +14,9 @@ mod values;
 
 pub use choice::Choice;
 pub use entries::{Entries, is_named};
-pub use form::is_free_name;
-pub use form::{Form, Repeated};
-pub use formula::Syntax;
-pub use kind::{Kind, MAX_NAME_LENGTH, NumberRule, Options, members};
-pub use message::{FieldMessage, Severity};
-pub use problem::Problem;
+pub use form::{Form, Repeated, is_free_name};
+pub use kind::{Kind, MAX_NAME_LENGTH, NumberRule, Options, Syntax, members};
+pub use problem::{FieldMessage, Problem, Severity};
 pub use spec::FieldSpec;
 pub use typed::Field;
 pub use values::{Invalid, Values};

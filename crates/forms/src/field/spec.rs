@@ -5,10 +5,8 @@ use std::{borrow::Cow, fmt::Display};
 use rust_decimal::Decimal;
 
 use super::{
-    formula::Syntax,
-    kind::{Kind, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, NumberRule, Options, members},
-    message::{FieldMessage, Severity},
-    problem::Problem,
+    kind::{Kind, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, NumberRule, Options, Syntax, members},
+    problem::{FieldMessage, Problem, Severity},
 };
 use crate::{
     format,
@@ -60,11 +58,8 @@ impl FieldSpec {
 
     /// A field whose key ends in `*`, with a name in its place.
     pub fn called(&self, name: &str) -> Self {
-        Self {
-            key: self.key.replace('*', name).into(),
-            label: name.to_owned().into(),
-            ..self.clone()
-        }
+        let key = self.key.replace('*', name).into();
+        Self { key, label: name.to_owned().into(), ..self.clone() }
     }
 
     /// This field, with the text for a number or a link value.

@@ -13,12 +13,14 @@ use super::{
 use crate::number::DecimalMark;
 
 /// A field that reads as a `T`.
+#[derive(Clone)]
 pub struct Field<T> {
     spec: FieldSpec,
     conversion: Conversion<T>,
 }
 
 /// Makes a `T` of text that has passed the field's own checks.
+#[derive(Clone)]
 enum Conversion<T> {
     Number(fn(Decimal) -> Option<T>),
     /// From a name, or the link value of an option.
@@ -99,11 +101,6 @@ impl<T> Field<T> {
         self
     }
 
-    /// This field under the key `SCOPE.KEY`.
-    pub fn within(&self, scope: &str) -> Self {
-        Self { spec: self.spec.within(scope), conversion: self.conversion }
-    }
-
     pub fn labelled(mut self, label: impl Into<Cow<'static, str>>) -> Self {
         self.spec.label = label.into();
         self
@@ -149,7 +146,12 @@ impl<const MIN: i32, const MAX: i32> Field<Bounded<MIN, MAX>> {
     }
 }
 
-impl<T> Field<T> {
+impl<T: Clone> Field<T> {
+    /// This field under the key `SCOPE.KEY`.
+    pub fn within(&self, scope: &str) -> Self {
+        Self { spec: self.spec.within(scope), conversion: self.conversion.clone() }
+    }
+
     const fn choice<Local>(key: &'static str, label: &'static str, kind: Kind) -> Self
     where
         T: Choice<Local>,
@@ -211,19 +213,3 @@ impl<T> From<Field<T>> for FieldSpec {
         field.spec
     }
 }
-
-// Deriving these would ask the same of `T`, of which a field holds none.
-
-impl<T> Clone for Field<T> {
-    fn clone(&self) -> Self {
-        Self { spec: self.spec.clone(), conversion: self.conversion }
-    }
-}
-
-impl<T> Clone for Conversion<T> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<T> Copy for Conversion<T> {}

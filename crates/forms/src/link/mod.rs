@@ -50,12 +50,6 @@ pub struct Linked {
     pub unknown: Vec<(String, String)>,
 }
 
-impl From<Setup> for Linked {
-    fn from(setup: Setup) -> Self {
-        Self { setup, keys: Vec::new(), notices: Vec::new(), unknown: Vec::new() }
-    }
-}
-
 /// A link that is stored under a name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NamedLink {
@@ -84,12 +78,8 @@ pub fn read(site: Site, hash: &str, decimal_mark: DecimalMark) -> Result<Link, L
 
 /// Whether it is more than its page opens.
 fn is_too_long(site: Site, hash: &str) -> bool {
-    let holds_sheet = || {
-        nearest_mode(site, hash)
-            .hooks
-            .sheet
-            .is_some_and(|sheet| hash.contains(&format!("{}=", sheet.key)))
-    };
+    let sheet = || nearest_mode(site, hash).hooks.sheet;
+    let holds_sheet = || sheet().is_some_and(|sheet| hash.contains(&format!("{}=", sheet.key)));
     hash.len() > MAX_LINK_BYTES && (hash.len() > MAX_SHEET_LINK_BYTES || !holds_sheet())
 }
 
@@ -131,8 +121,8 @@ pub fn read_query(mode: &'static Mode, query: &str, decimal_mark: DecimalMark) -
 
     let mut notices = Vec::new();
     if !unknown.is_empty() {
-        let keys =
-            format::listed(&unknown.iter().map(|(key, _)| format::quoted(key)).collect::<Vec<_>>());
+        let keys: Vec<_> = unknown.iter().map(|(key, _)| format::quoted(key)).collect();
+        let keys = format::listed(&keys);
         notices.push(format!("This page does not know {keys} in the link, and left that out."));
     }
     if !repeated.is_empty() {
@@ -185,11 +175,8 @@ pub fn pairs(form: &Form, values: &Values) -> Vec<(String, String)> {
         (form.first_key() == Some(field.key()) || value != field.default)
             .then(|| (field.key().to_owned(), value))
     };
-    fields
-        .iter()
-        .filter(|field| !matches!(field.kind, Kind::Paste { .. }))
-        .filter_map(pair)
-        .collect()
+    let linked = fields.iter().filter(|field| !matches!(field.kind, Kind::Paste { .. }));
+    linked.filter_map(pair).collect()
 }
 
 /// The link in readable form or, if that is too long for a chat message, in compact form.

@@ -2,17 +2,15 @@
 
 mod digits;
 mod duration;
-mod single;
-mod sum;
 #[cfg(test)]
 mod tests;
 mod typed;
 
 use rust_decimal::Decimal;
+use wartable_engine::formula::{Cause, Expression};
 
 pub use self::{
     digits::{evident_mark, parse_plain},
-    single::parse_single,
     typed::{DecimalMark, NumberError, NumberStyle, TypedNumber},
 };
 
@@ -20,10 +18,10 @@ pub use self::{
 pub fn parse_typed(
     text: &str,
     style: NumberStyle,
-    decimal_mark: DecimalMark,
+    mark: DecimalMark,
 ) -> Result<TypedNumber, NumberError> {
-    match parse_single(text, style, decimal_mark) {
-        Err(NumberError::NotANumber) => sum::parse(text, style, decimal_mark),
+    match parse_single(text, style, mark) {
+        Err(NumberError::NotANumber) => parse_sum(text, style, mark),
         single => single,
     }
 }
@@ -32,11 +30,61 @@ pub fn parse_typed(
 pub fn parse_range(
     text: &str,
     style: NumberStyle,
-    decimal_mark: DecimalMark,
+    mark: DecimalMark,
 ) -> Option<(Decimal, Decimal)> {
     let ends = ["..", "-", "–", "—", "−", "~", "～", " to "]
         .into_iter()
         .find_map(|between| text.split_once(between))?;
-    let end = |text| Some(parse_single(text, style, decimal_mark).ok()?.value);
+    let end = |text| Some(parse_single(text, style, mark).ok()?.value);
     end(ends.0).zip(end(ends.1)).filter(|(low, high)| low <= high)
+}
+
+/// Reads a number that is no sum.
+pub fn parse_single(
+    text: &str,
+    style: NumberStyle,
+    mark: DecimalMark,
+) -> Result<TypedNumber, NumberError> {
+    if style != NumberStyle::Minutes {
+        return digits::parse(text, style, mark);
+    }
+    let normal: String = text.chars().filter_map(digits::normalise).collect();
+    duration::parse(normal.trim_ascii(), mark)
+        .unwrap_or_else(|| digits::parse(text, NumberStyle::Count, mark))
+}
+
+/// Each number of a sum is put in plain form, and the engine's formulas do the rest.
+fn parse_sum(
+    text: &str,
+    style: NumberStyle,
+    mark: DecimalMark,
+) -> Result<TypedNumber, NumberError> {
+    const SIGNS: [char; 9] = ['+', '-', '*', '/', '×', '÷', 'x', '(', ')'];
+    const MAX_BYTES: usize = 1000;
+    if text.len() > MAX_BYTES {
+        return Err(NumberError::NotANumber);
+    }
+    let text: String = text.chars().filter_map(digits::normalise).collect();
+    let (mut plain, mut numbers, mut is_guess) = (String::new(), 0, false);
+    for part in text.split_inclusive(SIGNS) {
+        let digits = part.strip_suffix(SIGNS).unwrap_or(part);
+        if !digits.trim().is_empty() {
+            let number = parse_single(digits, style, mark)?;
+            plain += &number.value.to_string();
+            (numbers, is_guess) = (numbers + 1, is_guess || number.is_guess);
+        }
+        plain += &part[digits.len()..].replace('x', "*");
+    }
+    // None of `--3`, an accountant's `(3)` and a programmer's `0x10` is a sum.
+    if numbers < 2 || text.trim_start().starts_with("0x") {
+        return Err(NumberError::NotANumber);
+    }
+    let value = plain.parse().and_then(|sum: Expression| sum.value(None)).map_err(|error| {
+        match error.cause {
+            Cause::DivisionByZero => NumberError::DivisionByZero,
+            Cause::NoValue => NumberError::TooLarge,
+            _ => NumberError::NotANumber,
+        }
+    })?;
+    Ok(TypedNumber { value, is_guess, is_sum: true })
 }

@@ -5,8 +5,9 @@ use rust_decimal::Decimal;
 use super::cell::{Cell, Tone};
 use crate::format;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Plot {
+    #[default]
     Bars,
     /// Each value holds across its slot, so that a breakpoint shows as a jump.
     Steps,
@@ -15,15 +16,16 @@ pub enum Plot {
 }
 
 /// What the heights measure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Axis {
+    #[default]
     Chance,
     Points,
     /// Any small number, such as rounds.
     Number,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Chart {
     /// Says what the heights are.
     pub title: String,
@@ -58,20 +60,7 @@ pub struct Series {
 
 impl Chart {
     pub fn new(title: &str, slot_title: &str, plot: Plot, axis: Axis) -> Self {
-        Self {
-            title: title.to_owned(),
-            slot_title: slot_title.to_owned(),
-            plot,
-            axis,
-            slots: Vec::new(),
-            first_number: None,
-            series: Vec::new(),
-            ruled_level: None,
-            marked_slot: None,
-            band: None,
-            places: Vec::new(),
-            trend: None,
-        }
+        Self { title: title.into(), slot_title: slot_title.into(), plot, axis, ..Self::default() }
     }
 
     pub fn add(&mut self, name: &str, tone: impl Into<Tone>, cells: Vec<Cell>) {
@@ -161,16 +150,6 @@ impl Axis {
     }
 
     fn label(self, level: Decimal) -> String {
-        if self == Self::Chance {
-            return format::plain(level) + "%";
-        }
-        for (size, suffix) in
-            [(10_i64.pow(12), "T"), (1_000_000_000, "B"), (1_000_000, "M"), (1000, "K")]
-        {
-            if level >= size.into() {
-                return format::plain(level / Decimal::from(size)) + suffix;
-            }
-        }
-        format::plain(level)
+        if self == Self::Chance { format::plain(level) + "%" } else { format::abbreviated(level) }
     }
 }

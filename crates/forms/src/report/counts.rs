@@ -139,13 +139,11 @@ impl<'a> Counts<'a> {
             for (row, &(low, high)) in table.rows.iter_mut().zip(&spans) {
                 let [exactly, at_least] =
                     [chances[low].exactly, chances[low].at_least].map(Cell::chance);
+                let named = |cell: Cell, name| cell.named(format!("{name}-{low}"));
                 row.extend(if low != high {
                     [Cell::chance(series.distribution.between(low, high)), at_least]
                 } else if self.is_named && index == 0 {
-                    [
-                        exactly.named(format!("exactly-{low}")),
-                        at_least.named(format!("at-least-{low}")),
-                    ]
+                    [named(exactly, "exactly"), named(at_least, "at-least")]
                 } else {
                     [exactly, at_least]
                 });

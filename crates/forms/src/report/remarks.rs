@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{cell::Cell, offers::Offers};
+use super::cell::Cell;
 use crate::field::{FieldMessage, FieldSpec, Invalid, Severity};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -43,5 +43,44 @@ impl Remarks {
             Some(_) => {}
             None => self.messages.push(message),
         }
+    }
+}
+
+/// What the rest of a form makes of a field's options. A switch counts as a field whose option is `1`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Offers {
+    /// Each a key and an option.
+    withheld: Vec<[String; 2]>,
+    labels: Vec<([String; 2], String)>,
+    /// By the key of a field that has no options of its own.
+    lists: Vec<(String, Vec<(String, String)>)>,
+}
+
+impl Offers {
+    /// Stops an option that the rules forbid from being chosen. If it is chosen already, it stays.
+    pub fn withhold(&mut self, key: &str, option: &str) {
+        self.withheld.push([key, option].map(str::to_owned));
+    }
+
+    pub fn is_withheld(&self, key: &str, option: &str) -> bool {
+        self.withheld.iter().any(|other| *other == [key, option])
+    }
+
+    /// Gives an option the name that the user gave.
+    pub fn relabel(&mut self, key: &str, option: &str, label: String) {
+        self.labels.push(([key, option].map(str::to_owned), label));
+    }
+
+    pub fn label(&self, key: &str, option: &str) -> Option<String> {
+        self.labels.iter().find(|(other, _)| *other == [key, option]).map(|(_, it)| it.clone())
+    }
+
+    /// Gives a [`Kind::Pick`](crate::field::Kind::Pick) its options, each a link value and a label.
+    pub fn list(&mut self, key: &str, options: Vec<(String, String)>) {
+        self.lists.push((key.to_owned(), options));
+    }
+
+    pub fn listed(&self, key: &str) -> Option<&[(String, String)]> {
+        self.lists.iter().find(|(other, _)| other == key).map(|(_, options)| &options[..])
     }
 }

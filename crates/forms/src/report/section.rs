@@ -95,13 +95,7 @@ impl Block {
             }
             Self::Table(table) | Self::FoldedTable(table) => table.rows.iter().flatten().collect(),
             Self::Buttons(cells) | Self::Heading(_, cells) => cells.iter().collect(),
-            Self::Text(_)
-            | Self::Callout(_)
-            | Self::List(_)
-            | Self::Todos(_)
-            | Self::Chart(_)
-            | Self::Control(_)
-            | Self::Controls(_) => Vec::new(),
+            _ => Vec::new(),
         }
     }
 }

@@ -3,11 +3,12 @@
 use super::cell::Cell;
 use crate::action::Action;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum TableShape {
     /// Columns of equal width that hold short figures. The quickest to lay out.
     Even,
     /// Words in the first column, figures after.
+    #[default]
     Labelled,
     /// Words in every column.
     Prose,
@@ -15,7 +16,7 @@ pub enum TableShape {
     Grid,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Table {
     /// Names the table, also in the list of downloads.
     pub caption: String,
@@ -33,15 +34,8 @@ pub struct Table {
 
 impl Table {
     pub fn new(caption: &str, shape: TableShape, headers: &[&str]) -> Self {
-        Self {
-            caption: caption.to_owned(),
-            hint: None,
-            shape,
-            headers: headers.iter().map(|&header| header.to_owned()).collect(),
-            header_actions: Vec::new(),
-            file_headers: None,
-            rows: Vec::new(),
-        }
+        let headers = headers.iter().map(|&header| header.to_owned()).collect();
+        Self { caption: caption.to_owned(), shape, headers, ..Self::default() }
     }
 
     pub fn with_hint(self, hint: &'static str) -> Self {
@@ -53,10 +47,8 @@ impl Table {
     }
 
     pub fn headed_in_file(self, headers: &[&str]) -> Self {
-        Self {
-            file_headers: Some(headers.iter().map(|&header| header.to_owned()).collect()),
-            ..self
-        }
+        let headers = headers.iter().map(|&header| header.to_owned()).collect();
+        Self { file_headers: Some(headers), ..self }
     }
 
     pub fn add_row(&mut self, header: Cell, cells: impl IntoIterator<Item = Cell>) {

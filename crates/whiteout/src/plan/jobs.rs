@@ -164,8 +164,7 @@ fn read_and_annotate(
         let others = others.map(|(item, units)| amount_of(item, units));
         Cell::text([time].into_iter().chain(others).collect::<Vec<_>>().join(" · "))
     });
-    let mut remove = Edit::new("Remove a job").saying("Job removed.");
-    remove.clear(scope);
+    let remove = Edit::new("Remove a job").without(scope).saying("Job removed.");
     remarks.annotate(scope, figures.into_iter().chain([Cell::button("Remove", remove)]).collect());
     listed
 }

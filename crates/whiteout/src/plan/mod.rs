@@ -28,7 +28,7 @@ pub use self::{
     solve::Outcome,
 };
 
-pub static MODE: Mode = Mode::new::<Plan>(routes::PLAN, "Plan", EXAMPLES, HOOKS);
+pub static MODE: Mode = Mode::new::<Plan>(routes::PLAN, "Plan", fields::form, EXAMPLES, HOOKS);
 
 const HOOKS: Hooks = Hooks {
     is_shared: account::is_shared,
@@ -60,10 +60,6 @@ impl Calculator for Plan {
     type Library = ();
     type Input<'a> = Input;
     type Outcome<'w> = Result<Outcome<'w>, Waiting>;
-
-    fn form() -> Form {
-        fields::form()
-    }
 
     fn read(values: &Values, (): &(), remarks: &mut Remarks) -> Result<Input, Invalid> {
         read::read(values, remarks)

@@ -1,7 +1,7 @@
 //! A plan's steps: what they take, and how the game would word them.
 
 use wartable_engine::whiteout::{Plan, Queue, Step, StepKind};
-use wartable_forms::{format, report::Todo};
+use wartable_forms::report::Todo;
 
 use super::{jobs, read::Input};
 use crate::{

@@ -21,7 +21,7 @@ use crate::{
 
 pub use self::read::{Input, SEASON};
 
-pub static MODE: Mode = Mode::new::<Score>(routes::SCORE, "Score", EXAMPLES, HOOKS);
+pub static MODE: Mode = Mode::new::<Score>(routes::SCORE, "Score", form, EXAMPLES, HOOKS);
 
 const HOOKS: Hooks = Hooks {
     is_shared: account::is_shared,
@@ -57,15 +57,6 @@ impl Calculator for Score {
     type Input<'a> = Input;
     type Outcome<'w> = Outcome;
 
-    fn form() -> Form {
-        let mut form = Form::default().with(SEASON).with(EVENT).with(BONUS);
-        for stage in all_stages() {
-            form = form.with_all(stage.lines().map(count_field));
-            form = own_units::add_fields(form, stage).with(target_field(stage));
-        }
-        account::add_fields(form)
-    }
-
     fn read(values: &Values, (): &(), remarks: &mut Remarks) -> Result<Input, Invalid> {
         Input::read(read_season(values, &SEASON)?, values, remarks)
     }
@@ -92,6 +83,15 @@ impl Calculator for Score {
             report.qualify(format!("{day} does not score {troops}, so they are not counted."));
         }
     }
+}
+
+fn form() -> Form {
+    let mut form = Form::default().with(SEASON).with(EVENT).with(BONUS);
+    for stage in all_stages() {
+        form = form.with_all(stage.lines().map(count_field));
+        form = own_units::add_fields(form, stage).with(target_field(stage));
+    }
+    account::add_fields(form)
 }
 
 fn doubts_of(card: &Scorecard, score: &StageScore) -> BTreeSet<Doubt> {
@@ -196,9 +196,8 @@ fn line_cells(input: &Input, day: &StageScore, score: &LineScore) -> Vec<Cell> {
     let Some(row) = line.row() else { return cells };
     if score.is_corrected() {
         let label = format!("Restore {}", format::count(row.points().into()));
-        let mut restore =
-            Edit::new("Restore the table’s points").saying("The table's points are back.");
-        restore.clear(rate_field(row).key());
+        let restore = Edit::new("Restore the table’s points").without(rate_field(row).key());
+        let restore = restore.saying("The table's points are back.");
         cells.extend([Cell::text("Corrected").toned(Tone::Marked), Cell::button(label, restore)]);
     } else {
         cells.extend(dispute(row).map(|text| Cell::text(text).toned(Tone::Marked)));

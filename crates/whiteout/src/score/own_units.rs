@@ -150,8 +150,7 @@ pub(super) fn read(
                 }
                 None => Cell::text("This day does not score that tier.").toned(Tone::Marked),
             });
-            let mut remove = Edit::new("Remove an entry").saying("Entry removed.");
-            remove.clear(&scope);
+            let remove = Edit::new("Remove an entry").without(&scope).saying("Entry removed.");
             let cells = counted.into_iter().chain([Cell::button("Remove", remove)]);
             remarks.annotate(&scope, cells.collect());
             items.push(entry.map(|(item, units)| (item, Units::from(units))));
