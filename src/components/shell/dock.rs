@@ -3,10 +3,7 @@
 use leptos::ev;
 use wartable_documents::Direction;
 
-use super::{
-    notices::{ApartLabel, EvictionNote},
-    toast::Toast,
-};
+use super::notices::{ApartLabel, EvictionNote, Toast};
 use crate::{
     browser::events::{on_window, target},
     prelude::*,

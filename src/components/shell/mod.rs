@@ -7,7 +7,6 @@ mod notices;
 mod saved;
 mod saved_row;
 mod share;
-mod toast;
 
 pub use dock::Dock;
 pub use frame::{Footer, Masthead, PageFrame};

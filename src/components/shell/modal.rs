@@ -2,7 +2,7 @@
 
 use leptos::{ev::MouseEvent, html::Dialog};
 
-use super::toast::Toast;
+use super::notices::Toast;
 use crate::prelude::*;
 
 /// Open while the workspace's overlay is `overlay`.

@@ -1,10 +1,11 @@
-//! Lasting notes on the link, on storage and on a new release.
+//! Notes on what just happened, on the link, on storage and on a new release.
 
 use wartable_documents::Apart;
 
 use crate::{
     browser::{address, storage},
     prelude::*,
+    state::Message,
 };
 
 #[component]
@@ -90,4 +91,21 @@ pub fn EvictionNote() -> impl IntoView {
             </div>
         </Show>
     }
+}
+
+/// The message about what just happened.
+#[component]
+pub fn Toast() -> impl IntoView {
+    let feedback = use_workspace().feedback;
+    let message = scoped_memo(move || feedback.message());
+    let toast = move |Message { text, to_copy, .. }| {
+        view! {
+            <div class="toast">
+                <p>{text}</p>
+                <button type="button" class="quiet" on:click=move |_| feedback.dismiss()>"Close"</button>
+                {to_copy.map(|text| view! { <pre tabindex="0">{text}</pre> })}
+            </div>
+        }
+    };
+    view! { <div class="feedback" role="status">{move || message.get().map(toast)}</div> }
 }

@@ -14,9 +14,7 @@ pub(crate) fn show_lineup(lineup: &Lineup, report: &mut Report) {
     let notes = lineup.notes.iter().map(|note| note.in_words(Controls::ON_PAGE));
     let mut blocks: Vec<_> = notes.map(|note| report.caveat(note)).collect();
     blocks.extend(left_out(lineup).map(Block::from));
-    if !blocks.is_empty() {
-        report.add(sections::SHEET_NOTES, "", blocks);
-    }
+    report.add(sections::SHEET_NOTES, "", blocks);
 }
 
 fn left_out(lineup: &Lineup) -> Option<Table> {

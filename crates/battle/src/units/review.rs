@@ -115,14 +115,9 @@ fn on_cells(units: &Units, columns: &Columns, oddities: &[(Oddity, Stat, usize)]
         let is_alike = |oddity, stat| oddity == kind && only.is_none_or(|only| only == stat);
         let mut alike = oddities.iter().filter(|&&(oddity, stat, _)| is_alike(oddity, stat));
         let &(oddity, stat, unit) = alike.next()?;
-        Some(Note::OddCell {
-            oddity,
-            stat,
-            unit: units.name(unit),
-            cell: columns.sheet.text(unit, columns.of_stat(stat)?).to_owned(),
-            read: columns.text_of(unit, stat)?,
-            more: alike.count(),
-        })
+        let cell = columns.sheet.text(unit, columns.of_stat(stat)?).to_owned();
+        let (read, more) = (columns.text_of(unit, stat)?, alike.count());
+        Some(Note::OddCell { oddity, stat, unit: units.name(unit), cell, read, more })
     };
     // Empty cells count differently by their stat.
     let [health, defense] = [Stat::Health, Stat::Defense].map(|stat| (Oddity::Empty, Some(stat)));

@@ -57,10 +57,7 @@ pub(super) fn show(comparison: &Comparison, measure: Measure, report: &mut Repor
     let tables = Side::BOTH.map(|side| worth(comparison, side).into());
     report.add(sections::WORTH, "What is worth its points", tables);
     let tables = Side::BOTH.into_iter().filter_map(|side| volleys(comparison, side));
-    let blocks: Vec<Block> = tables.map(Block::from).collect();
-    if !blocks.is_empty() {
-        report.add(sections::SHOOTING, "Shooting", blocks);
-    }
+    report.add(sections::SHOOTING, "Shooting", tables.map(Block::from).collect::<Vec<_>>());
 }
 
 fn targets(comparison: &Comparison, side: Side) -> Table {

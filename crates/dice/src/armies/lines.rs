@@ -59,10 +59,8 @@ pub(super) fn show(
     for (name, note) in &review.notes {
         blocks.push(report.caveat(explain(name, note)));
     }
-    if !blocks.is_empty() {
-        let id = Sides { a: sections::MY_LIST, b: sections::THEIR_LIST }[side];
-        report.add(id, "", blocks);
-    }
+    let id = Sides { a: sections::MY_LIST, b: sections::THEIR_LIST }[side];
+    report.add(id, "", blocks);
 }
 
 fn ask(query: &Query) -> String {

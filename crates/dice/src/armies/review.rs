@@ -123,11 +123,8 @@ fn queries(line: &Line) -> Vec<Query> {
         Ok(found) => found,
         Err(candidates) => {
             let written = without_wargear(line.entry.name, candidates).to_owned();
-            return vec![Query {
-                written,
-                question: Question::UnknownName,
-                answers: candidates.clone(),
-            }];
+            let answers = candidates.clone();
+            return vec![Query { written, question: Question::UnknownName, answers }];
         }
     };
     let wargear = found.unknown_wargear.iter().take(MAX_PIECES);

@@ -53,8 +53,10 @@ impl Report {
         self.lead_with([], reason.to_owned());
     }
 
+    /// Adds a section, unless it has no blocks.
     pub fn add(&mut self, id: SectionId, title: &str, blocks: impl Into<Vec<Block>>) {
-        self.sections.push(Section { id, title: title.to_owned(), blocks: blocks.into() });
+        let section = Section { id, title: title.to_owned(), blocks: blocks.into() };
+        self.sections.extend((!section.blocks.is_empty()).then_some(section));
     }
 
     /// Adds the formula, with these numbers in it, and the assumptions.
@@ -70,9 +72,7 @@ impl Report {
     /// Adds what must not be missed, if there is any.
     pub fn call_out(&mut self, notes: impl IntoIterator<Item = String>) {
         let blocks: Vec<Block> = notes.into_iter().map(Block::Callout).collect();
-        if !blocks.is_empty() {
-            self.add(SectionId::NOTES, "", blocks);
-        }
+        self.add(SectionId::NOTES, "", blocks);
     }
 
     /// Tells programs what the page says, in its own place, of the limits of this answer.

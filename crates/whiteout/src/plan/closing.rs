@@ -93,9 +93,7 @@ impl Closing<'_> {
             Vec::from_iter(self.done.iter().any(is_whole).then(|| Block::callout(warning)));
         blocks.extend(self.planned.amounts.keys().map(|&item| Block::control(&used_field(item))));
         blocks.extend(self.planned.troops.map(|_| Block::control(&TROOPS_DONE)));
-        if !blocks.is_empty() {
-            report.add(sections::USED, "I used other amounts", blocks);
-        }
+        report.add(sections::USED, "I used other amounts", blocks);
     }
 
     /// The player's amounts where there are any, and else the plan's.

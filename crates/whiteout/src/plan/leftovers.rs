@@ -40,9 +40,7 @@ pub(super) fn show(input: &Input, plan: &Plan, report: &mut Report) {
     });
     let waiting = jobs_not_done(input, plan, left);
     let blocks: Vec<Block> = [first, waiting, for_jobs].into_iter().flatten().collect();
-    if !blocks.is_empty() {
-        report.add(sections::KEPT, &title, blocks);
-    }
+    report.add(sections::KEPT, &title, blocks);
 }
 
 fn kept_table(goal: &Goal, plan: &Plan, kept: &Kept) -> Block {
