@@ -8,7 +8,7 @@ use wartable_documents::{Address, Desk, Direction};
 use wartable_forms::{
     Mode,
     action::{Action, Edit, Target},
-    link,
+    format, link,
 };
 
 use super::{feedback::Feedback, form::FormState};
@@ -130,10 +130,16 @@ impl Workspace {
             return;
         }
         let address = address::follow();
+        let where_apart = |desk: &Desk<Local>| (desk.view().page, desk.apart().is_some());
+        let (page, was_apart) = self.peek_desk(where_apart);
         if !link::is_saved_list(&address.link) {
             self.desk.write().open(&address);
         }
         self.feedback.dismiss();
+        if was_apart && self.peek_desk(where_apart) == (page, false) {
+            let title = format::quoted(&self.peek_desk(|desk| desk.view().title()));
+            self.feedback.say(format!("You are back in {title}."));
+        }
         self.arrive_at(address);
         let is_back = |(mode, _): &mut (&Mode, Scroll)| *mode == self.form.mode_untracked();
         if let Some((_, scroll)) = self.left_behind.write_value().take_if(is_back) {
@@ -144,8 +150,10 @@ impl Workspace {
     fn arrive_at(&self, Address { link, state }: Address) {
         self.overlay.set(link::is_saved_list(&link).then_some(Overlay::Saved));
         let shown = self.peek_desk(Desk::state);
+        let is_stored = self.peek_desk(|desk| desk.view().key().is_some());
         // A bare address of the visitor's own entries stays bare, so that a bookmark of it follows them.
-        let is_behind = if link.contains('?') { state.is_some() } else { shown.is_none() };
+        let is_behind =
+            if link.contains('?') { state.is_some() || is_stored } else { shown.is_none() };
         self.is_address_behind.set(is_behind);
         if shown != address::current().state {
             address::replace(&Address { link, state: shown });

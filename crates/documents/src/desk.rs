@@ -31,6 +31,8 @@ pub struct Desk<S> {
     /// What this tab left open on the other pages, by their ids.
     pub(crate) parked: BTreeMap<&'static str, Open>,
     pub(crate) typing: Option<Typing>,
+    /// The link or example that the last pair was opened from, unless that was a document.
+    pub(crate) pair_source: Option<String>,
     /// By the id of each page that has been on show.
     histories: BTreeMap<&'static str, History>,
     revision: u64,
@@ -38,8 +40,9 @@ pub struct Desk<S> {
 
 impl<S: Storage> Desk<S> {
     pub(crate) fn new(site: Site, buffer: Buffer<S>, view: View) -> Self {
-        let (parked, histories) = (BTreeMap::new(), BTreeMap::new());
-        let mut desk = Self { site, buffer, view, parked, typing: None, histories, revision: 0 };
+        let (parked, histories, typing, pair_source) = Default::default();
+        let mut desk =
+            Self { site, buffer, view, parked, typing, pair_source, histories, revision: 0 };
         desk.history();
         desk
     }
@@ -211,13 +214,15 @@ impl<S: Storage> Desk<S> {
     pub fn take_step(&mut self, direction: Direction) -> Option<String> {
         self.catch_up();
         let document_key = self.view.key().map(str::to_owned);
-        let Step { label, mut key, change } =
+        let Step { label, key, change } =
             self.history().take(direction, document_key.as_deref())?;
         let opposite = match change {
             Change::Item(text) => Some(self.swap_item(&key, text.as_deref())),
+            // It leaves no Redo, which would be offered under another document and delete this one.
             Change::Deleted(text) => {
-                key = self.buffer.unused_key_like(&key);
-                Some(self.swap_item(&key, Some(&text)))
+                self.swap_item(&self.buffer.unused_key_like(&key), Some(&text));
+                self.store_history();
+                return Some(label);
             }
             Change::Edit { mode, patch } => self
                 .apply_patch(&key, &patch, mode.as_deref())

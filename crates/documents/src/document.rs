@@ -58,7 +58,9 @@ impl Document {
 
     /// If not, the mode shows its example.
     pub(crate) fn is_started(&self, mode: &Mode) -> bool {
-        self.started.contains(mode.path)
+        // A made-up backpack under the name of the visitor's account would look like theirs.
+        (mode.hooks.cleared_with_example.is_some() && !self.name.is_empty())
+            || self.started.contains(mode.path)
             || mode.hooks.same_figures_as.iter().any(|&path| self.started.contains(path))
             || self.entries_of(mode).any(|(key, _)| (mode.hooks.is_figure)(key))
     }

@@ -133,7 +133,7 @@ impl<S: Storage> Desk<S> {
         self.typing = None;
         let setup = &self.view.setup;
         if self.view.pair().is_some() || setup.mode.form.is_all_views() {
-            return "This only shows what is entered elsewhere, so there is nothing to empty."
+            return "These entries belong to another tab of this page. Empty them there."
                 .to_owned();
         }
         let edit = match setup.mode.hooks.empty {
@@ -189,7 +189,7 @@ impl<S: Storage> Desk<S> {
     fn drop_example_figures(&mut self) {
         let (page, shown) = (self.view.page, self.view.setup.clone());
         if self.view.open.origin == Origin::ExampleFigures {
-            let own = Some(self.own(page)).filter(|own| !own.document.is_started(shown.mode));
+            let own = Some(self.own(page)).filter(|own| !own.document.has_entries_for(shown.mode));
             self.show_mode(own.unwrap_or_else(|| Open::empty(Origin::Example)), shown.mode);
         }
         let (setup, mode) = (&mut self.view.setup, shown.mode);

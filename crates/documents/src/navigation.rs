@@ -112,7 +112,11 @@ impl<S: Storage> Desk<S> {
     fn view_of_link(&self, Linked { setup, keys, notices, .. }: Linked) -> View {
         let page = self.site.page_of(setup.mode);
         let own = View::of(page, self.own(page), setup.mode, self.mark());
-        let view = if link::write(&own.setup.for_sharing()) == link::write(&setup.for_sharing()) {
+        let written = link::write(&setup.for_sharing());
+        let view = if self.view.pair().is_some() && self.pair_source.as_ref() == Some(&written) {
+            // Back from a pair, whose edits may have made a document of this link.
+            View::of(page, self.view.open.clone(), setup.mode, self.mark())
+        } else if link::write(&own.setup.for_sharing()) == written {
             own
         } else if setup.example_index().is_some() {
             View::apart(page, Origin::Example, setup)
@@ -143,7 +147,7 @@ impl<S: Storage> Desk<S> {
 
     /// Says so if what the page would have opened cannot be read.
     fn notice_of_unreadable(&self, page: &Page) -> Option<&'static str> {
-        let key = self.buffer.chosen_key(page);
+        let key = self.buffer.chosen_keys(page).into_iter().next();
         let reason = match key.and_then(|key| self.buffer.get(&key)) {
             Some(text) => read_document(&text).err()?,
             None => migration::unreadable_draft(&self.buffer, page)?,
@@ -204,7 +208,7 @@ impl<S: Storage> Desk<S> {
                 return open.document.is_started(setup.mode).then_some(Apart::Preview);
             }
             Origin::Nothing => return None,
-            Origin::Stored { key, .. } if self.buffer.chosen_key(page).as_ref() == Some(key) => {
+            Origin::Stored { key, .. } if self.buffer.chosen_keys(page).first() == Some(key) => {
                 return None;
             }
             Origin::Stored { .. } => Apart::OtherDocument,
@@ -237,6 +241,8 @@ impl<S: Storage> Desk<S> {
     pub fn open_pair(&mut self, rows: [usize; 2]) {
         self.catch_up();
         self.typing = None;
+        let is_apart = !self.view.open.is_own();
+        self.pair_source = is_apart.then(|| link::write(&self.view.setup.for_sharing()));
         self.view.show_pair(|pairs, list| Pair::new(pairs, list, rows));
     }
 }

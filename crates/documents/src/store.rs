@@ -97,20 +97,24 @@ impl<S: Storage> Buffer<S> {
         self.write_document(key, document)
     }
 
-    /// The key of the document that the visitor chose, even if that is gone.
-    pub(crate) fn chosen_key(&self, page: &Page) -> Option<String> {
-        self.get(&open_key(page)).filter(|key| key.starts_with(&document_prefix(page)))
+    /// The keys of the documents that the visitor chose, the latest first, even if they are gone.
+    pub(crate) fn chosen_keys(&self, page: &Page) -> Vec<String> {
+        let (keys, prefix) = (self.get(&open_key(page)).unwrap_or_default(), document_prefix(page));
+        keys.lines().filter(|key| key.starts_with(&prefix)).map(str::to_owned).collect()
     }
 
-    /// The document that a visit opens: the chosen one, or else the newest that is not blank.
+    /// The document that a visit opens: the latest chosen, or else the newest that is not blank.
     pub(crate) fn open_document(&self, page: &Page) -> Option<Open> {
-        let chosen = self.chosen_key(page).and_then(|key| self.document(&key));
+        let chosen = self.chosen_keys(page).iter().find_map(|key| self.document(key));
         let rank = |it: &Open| (!it.document.is_blank(page), it.key().and_then(time_of_key));
         chosen.or_else(|| self.documents(page).max_by_key(rank))
     }
 
     pub(crate) fn choose(&mut self, page: &Page, key: &str) {
-        self.set(&open_key(page), key);
+        const MAX_KEYS: usize = 20;
+        let earlier = self.chosen_keys(page).into_iter().filter(|other| other != key);
+        let keys: Vec<_> = [key.to_owned()].into_iter().chain(earlier).take(MAX_KEYS).collect();
+        self.set(&open_key(page), &keys.join("\n"));
     }
 
     pub(crate) fn titles(&self, page: &Page) -> Titles {

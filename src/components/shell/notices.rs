@@ -34,7 +34,9 @@ pub fn Notices() -> impl IntoView {
 #[component]
 pub fn ApartLabel() -> impl IntoView {
     let workspace = use_workspace();
-    let apart = of_desk(|desk| Some((desk.apart()?, desk.view().page)));
+    let apart = of_desk(|desk| {
+        Some((desk.apart()?, desk.view().page.document, desk.view().setup.mode.label))
+    });
     let stay = move |_| {
         workspace.change(|desk, _| {
             desk.view().key().map(str::to_owned).map(|key| desk.open_document(&key))
@@ -42,13 +44,12 @@ pub fn ApartLabel() -> impl IntoView {
         workspace.feedback.say("Your next visit opens this one.");
     };
     move || {
-        let (apart, page) = apart.get()?;
-        let noun = page.document;
+        let (apart, noun, mode) = apart.get()?;
         let text = match apart {
             Apart::Link => format!("This is a link. Your {noun} is unchanged."),
             Apart::Example => format!("This is an example. Your {noun} is unchanged."),
-            Apart::OtherDocument => format!("This is a separate {noun}."),
-            Apart::Preview => "This is what you tapped. An edit replaces yours.".to_owned(),
+            Apart::OtherDocument => format!("This is not your usual {noun}."),
+            Apart::Preview => format!("An edit here replaces your entries in {mode}."),
         };
         Some(view! {
             <div class="apart" role="status">

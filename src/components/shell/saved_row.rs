@@ -109,7 +109,7 @@ pub fn NameForm(
                 on:focus:target=|event| event.target().select()
                 on:change=move |_| take_name()
             />
-            <button class="primary">"Save"</button>
+            <button>"Set name"</button>
         </form>
     }
 }

@@ -222,3 +222,13 @@ fn a_link_holds_only_what_its_answer_depends_on() {
         answer(&desk.view().setup)
     );
 }
+
+#[test]
+fn a_new_account_has_no_made_up_figures() {
+    let memory = MemoryStorage::default();
+    let mut desk = typed(&memory, PLAN, &[("have.widget", "3")]);
+    desk.add_document(2);
+    assert!(!desk.view().shows_example_figures() && shown(&desk, "have.widget").is_empty());
+    go(&mut desk, SCORE);
+    assert_eq!(result(&desk, "event.total"), "0");
+}

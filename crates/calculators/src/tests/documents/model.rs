@@ -77,14 +77,15 @@ struct Step {
 #[derive(Default)]
 struct Model {
     documents: BTreeMap<u64, Document>,
-    chosen: Option<u64>,
+    /// The latest last.
+    chosen: Vec<u64>,
     undo: Vec<Step>,
     redo: Vec<Step>,
 }
 
 impl Model {
     fn own(&self) -> Open {
-        let chosen = self.chosen.filter(|id| self.documents.contains_key(id));
+        let chosen = self.chosen.iter().copied().rfind(|id| self.documents.contains_key(id));
         let newest = self.listed().last().or(self.documents.keys().last()).copied();
         chosen.or(newest).map_or(Open::Nothing, Open::Document)
     }
@@ -122,7 +123,7 @@ impl Model {
             entries[mode] = Some(value);
         }
         self.documents.insert(time, Document { entries, is_named: own.is_some() });
-        self.chosen = own.or(Some(time));
+        self.chosen.push(own.unwrap_or(time));
         time
     }
 
@@ -143,8 +144,9 @@ impl Model {
         let own_before = self.own();
         let other = self.swap(id, other);
         let to = if direction == Direction::Undo { &mut self.redo } else { &mut self.undo };
-        to.push(Step { id, other, mode });
-        if mode.is_none() {
+        if mode.is_some() {
+            to.push(Step { id, other, mode });
+        } else {
             self.follow_deletion(open, own_before);
         }
         mode
@@ -218,7 +220,8 @@ fn play(acts: &[Act]) {
             Act::Switch(index) => {
                 let id = model.listed()[index];
                 desk.open_document(&key(id));
-                (mode, *open, model.chosen) = (on_show(desk).0, Open::Document(id), Some(id));
+                (mode, *open) = (on_show(desk).0, Open::Document(id));
+                model.chosen.push(id);
             }
             Act::Delete(index) => {
                 let id = model.listed()[index];
@@ -231,7 +234,8 @@ fn play(acts: &[Act]) {
             Act::Add => {
                 desk.add_document(time);
                 model.documents.insert(time, Document { entries: [None; 3], is_named: true });
-                (*open, model.chosen) = (Open::Document(time), Some(time));
+                *open = Open::Document(time);
+                model.chosen.push(time);
             }
             Act::Type => {
                 desk.enter(MODES[mode].1, &number.to_string(), time);

@@ -159,3 +159,16 @@ fn teams_does_not_fill_an_emptied_roster_with_its_example() {
     go(&mut desk, TEAMS);
     assert_eq!(shown(&desk, "u1.name"), "");
 }
+
+#[test]
+fn back_from_an_edited_pair_of_a_link_shows_the_edit() {
+    let memory = MemoryStorage::default();
+    let link = "#/battle/roster?units=3&u1.attack=20&u2.attack=21&u3.attack=22";
+    typed(&memory, ROSTER, &[("u1.attack", "5")]);
+    let mut desk = tab(&memory, link);
+    desk.open_pair([0, 1]);
+    desk.enter("a.attack", "44", 2);
+    go(&mut desk, link);
+    assert_eq!([shown(&desk, "u1.attack"), stored(&memory, link, "u1.attack")], ["44", "20"]);
+    assert_eq!(stored(&memory, ROSTER, "u1.attack"), "5");
+}
