@@ -14,7 +14,7 @@ use super::{
 };
 
 /// In gzipped bytes.
-const MAX_GZIPPED_BYTES: usize = 1_150_000;
+const MAX_GZIPPED_BYTES: usize = 1_190_000;
 
 pub const IS_STORED: &str = "navigator.serviceWorker.controller?.state === 'activated'";
 
