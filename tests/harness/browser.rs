@@ -71,8 +71,10 @@ impl Browser {
         self.expect("$('.calculator') !== null", true);
     }
 
+    #[track_caller]
     pub fn reload(&self) {
         self.session.runtime.block_on(self.session.client.refresh()).unwrap();
+        self.expect("$('.calculator') !== null", true);
     }
 
     /// Runs the body of an async function in the page.
