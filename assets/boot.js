@@ -4,20 +4,30 @@
   "use strict";
 
   const RETRIED = "wartable:retried";
-  const BROWSERS = "Chrome or Edge 96, Firefox 98, or Safari 16.4 (iOS 16.4 on an iPhone or iPad)";
+  const BROWSERS = "Chrome or Edge 103, Firefox 114, or Safari 16.4 (iOS 16.4 on an iPhone or iPad)";
 
-  // Of all that the app uses, these came last: reference types to Chrome, <dialog> to Firefox, SIMD to Safari.
+  // A browser that has module workers reads their `type`, and the throw keeps this one from starting.
+  function lacksModuleWorkers() {
+    try {
+      new Worker("", { get type() { throw new Error("probe"); } }).terminate();
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  // Of all that the app uses, these came last: AbortSignal.timeout to Chrome, module workers to Firefox, SIMD to Safari.
   function isNewEnough() {
     // (module (func (param externref) (result v128) (i8x16.popcnt (i8x16.splat (i32.const 0)))))
     const probe = Uint8Array.of(
       0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 1, 96, 1, 111, 1, 123, 3, 2, 1, 0,
       10, 10, 1, 8, 0, 65, 0, 253, 15, 253, 98, 11,
     );
-    return WebAssembly.validate(probe) && "HTMLDialogElement" in window;
+    return WebAssembly.validate(probe) && "timeout" in AbortSignal && !lacksModuleWorkers();
   }
 
   function tell(text) {
-    const message = document.getElementById("loading") || document.createElement("p");
+    const message = document.getElementById("loading") || document.createElement("div");
     message.id = "loading";
     message.className = "notice";
     message.setAttribute("role", "alert");
@@ -67,6 +77,21 @@
     window.wartableWorkerScript = URL.createObjectURL(new Blob(parts, { type: "text/javascript" }));
   }
 
+  // Content-Length counts compressed bytes and the body does not, so a release gives the bar its own `max`.
+  async function showProgress(body) {
+    const bar = document.getElementById("progress");
+    if (!bar.hasAttribute("max")) return;
+    const reader = body.getReader();
+    for (let part = await reader.read(); !part.done; part = await reader.read()) bar.value += part.value.length;
+  }
+
+  async function fetchModule() {
+    const response = await fetch(document.querySelector("link[href$='.wasm']").href);
+    // A download that breaks off also fails the start, which reports it.
+    showProgress(response.clone().body).catch(() => {});
+    return response;
+  }
+
   if (typeof WebAssembly !== "object") {
     return tell("Wartable needs WebAssembly, which this browser lacks or has switched off.");
   }
@@ -75,8 +100,8 @@
     const glue = document.querySelector("link[rel=modulepreload]").href;
     // Without that script the page does its long work itself.
     const kept = keepWorkerScript(glue).catch(console.error);
-    const [{ default: start }] = await Promise.all([import(glue), kept]);
-    await start({ module_or_path: document.querySelector("link[href$='.wasm']").href });
+    const [{ default: start }, module] = await Promise.all([import(glue), fetchModule(), kept]);
+    await start({ module_or_path: module });
   } catch (error) {
     console.error(error);
     if (await retryOnce()) return;

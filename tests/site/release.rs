@@ -36,6 +36,19 @@ fn without_webassembly_the_visitor_is_told() {
     let (server, browser) = (Server::with_prelude("delete window.WebAssembly;"), Browser::start());
     browser.load(&server.url("#/dice"));
     browser.expect_text("needs WebAssembly");
+    browser.expect_text("Effective attack = attack");
+}
+
+#[test]
+fn the_progress_bar_fills_as_the_app_arrives_under_one_style_sheet() {
+    let server =
+        Server::with_prelude("WebAssembly.instantiateStreaming = () => new Promise(() => {});");
+    let browser = Browser::start();
+    browser.load(&server.url("#/dice"));
+    browser.expect(
+        "[$('progress').position, $('progress').max > 1e5, document.styleSheets.length]",
+        json!([1, true, 1]),
+    );
 }
 
 #[test]
@@ -44,13 +57,14 @@ fn an_old_browser_is_told_which_ones_work_and_does_not_reload() {
     for lack in [
         // 0xfd begins every SIMD instruction.
         "WebAssembly.validate = (bytes) => !bytes.includes(0xfd);",
-        "delete window.HTMLDialogElement;",
+        "delete AbortSignal.timeout;",
+        "window.Worker = class { terminate() {} };",
     ] {
         let server = Server::with_prelude(&format!(
             "sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1; {lack}"
         ));
         browser.load(&server.url("#/dice"));
-        for text in ["too old", "Chrome or Edge 96", "Firefox 98", "Safari 16.4"] {
+        for text in ["too old", "Chrome or Edge 103", "Firefox 114", "Safari 16.4"] {
             browser.expect_text(text);
         }
         browser.expect(

@@ -95,7 +95,7 @@ fn renaming_a_unit_recomputes_nothing() {
 fn where_no_worker_can_start_the_page_does_the_work() {
     let broken = "const Real = Worker;
         const script = URL.createObjectURL(new Blob(['throw 0'], { type: 'text/javascript' }));
-        window.Worker = function () { return new Real(script); };";
+        window.Worker = function (_, options) { return new Real(script, options); };";
     let browser = Browser::start();
     for prelude in ["delete window.Worker;", broken] {
         browser.open(&Server::with_prelude(prelude).url(FIGHT));
