@@ -3,8 +3,13 @@
 //! **This crate is internal** to `wartable-engine`. It is a crate of its own because Cargo sets the
 //! optimisation level by crate: these loops are compiled for speed, and all else for size.
 
+mod bidding;
+mod grid;
+mod rerolls;
 mod weights;
 mod window_sum;
 
+pub use bidding::{Bid, Bidding};
+pub use rerolls::{Hand, RerollGame, SURE, Standing, Throw, outweighs};
 pub use weights::{accumulate, add_scaled, dot, floor_and_sum, floored, sum};
 pub use window_sum::{MAX_DIRECT_COUNT, SlidingSum, add_window_sums};

@@ -128,7 +128,8 @@ fn duel(fight: &Fight, progress: &mut Progress) -> Verdicts {
     let variants = Duel::variants(fight);
     let (mut verdicts, count) = (Verdicts::default(), variants.len());
     for (index, (duel, share)) in variants.into_iter().enumerate() {
-        for &(verdict, chance) in duel.resolve(&mut progress.part(index, count)).outcomes() {
+        progress.report(index as f64 / count as f64);
+        for &(verdict, chance) in duel.resolve().outcomes() {
             verdicts.add(verdict, chance * share);
         }
     }

@@ -1,18 +1,18 @@
 //! The calls and weapons with which a turn begins.
 
+use wartable_sums::SURE;
+
 use super::{
     answer::Declaration,
     contest::Contest,
-    game::{Branches, Game, Moment, Node, OutOfWork},
+    game::{Game, OutOfWork},
+    node::{Branches, Moment, Node},
     position::{Position, prefers, worth_to},
     rounds::Round,
 };
 use crate::{
     Side, Sides,
-    mesbg::fight::{
-        duel::SURE,
-        model::{HeroicAction, Weapon},
-    },
+    mesbg::fight::model::{HeroicAction, Weapon},
 };
 
 /// About how many steps it takes to try one set of declarations.

@@ -7,7 +7,8 @@ use rustc_hash::FxHashMap;
 use super::{
     answer::{BestPlay, Choice, Declaration, FirstTurn, Stakes},
     contest::{Goal, Turns},
-    game::{Game, Moment, Node, OutOfWork},
+    game::{Game, OutOfWork},
+    node::{Moment, Node},
     position::{Condition, Position, prefers},
 };
 use crate::{
@@ -92,7 +93,8 @@ impl Game<'_> {
 struct Forecaster<'a> {
     game: Game<'a>,
     start: Position,
-    known: FxHashMap<Node, Forecast>,
+    /// By [`Node::key`].
+    known: FxHashMap<u64, Forecast>,
 }
 
 impl Forecaster<'_> {
@@ -148,7 +150,7 @@ impl Forecaster<'_> {
     }
 
     fn forecast(&mut self, node: Node) -> Result<Forecast, OutOfWork> {
-        if let Some(&known) = self.known.get(&node) {
+        if let Some(&known) = self.known.get(&node.key()) {
             return Ok(known);
         }
         let turn = usize::from(self.start.turns_left - node.at.turns_left);
@@ -166,7 +168,7 @@ impl Forecaster<'_> {
         if turn == 0 {
             self.note_first_turn(node, &mut forecast)?;
         }
-        self.known.insert(node, forecast);
+        self.known.insert(node.key(), forecast);
         Ok(forecast)
     }
 

@@ -1,4 +1,4 @@
-//! The nodes of the game, where each leads under best play, and what each scores.
+//! Where each node of the game leads under best play, and what it scores.
 
 use std::rc::Rc;
 
@@ -7,16 +7,14 @@ use rustc_hash::FxHashMap;
 use super::{
     contest::{Contest, Goal},
     declaring::Options,
-    might_duel::{End, MightDuel, Terms},
+    might_duel::{MightDuel, Terms},
+    node::{Branches, Moment, Node},
     position::{Position, prefers, worth_to},
     rounds::{DuelPlan, Rounds},
 };
 use crate::{
     Side, Sides,
-    mesbg::{
-        fight::wounding::{JointRoll, WoundSolver},
-        victims::Damage,
-    },
+    mesbg::fight::wounding::{JointRoll, WoundSolver},
 };
 
 /// About how many steps any node takes.
@@ -25,63 +23,13 @@ const NODE_WORK: usize = 60;
 /// The work bound was reached.
 pub(super) struct OutOfWork;
 
-/// The nodes that one leads to, with their chances.
-pub(super) type Branches = Vec<(Node, f64)>;
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Node {
-    pub(super) at: Position,
-    pub(super) moment: Moment,
-}
-
-/// What comes next in a turn. Each number is an index into [`Rounds`].
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Moment {
-    Duel {
-        plan: u16,
-        first: Side,
-    },
-    Attack {
-        winner: Side,
-        attacks: u16,
-    },
-    WoundDice {
-        winner: Side,
-        strikes: u16,
-        is_rend: bool,
-    },
-    /// So many successful wound rolls are still to be saved or suffered.
-    Fate {
-        victim: Side,
-        by_lead: u8,
-        by_helpers: u8,
-        damage: Damage,
-    },
-    EndOfTurn,
-}
-
-impl Node {
-    /// Once the last duel is won, only the winner's Might and the loser's state bear on the score.
-    fn without_what_cannot_matter(mut self) -> Self {
-        let winner = match self.moment {
-            Moment::Attack { winner, .. } | Moment::WoundDice { winner, .. } => winner,
-            Moment::Fate { victim, .. } => victim.other(),
-            Moment::Duel { .. } | Moment::EndOfTurn => return self,
-        };
-        if self.at.turns_left == 1 {
-            (self.at.sides[winner].wounds_lost, self.at.sides[winner].fate) = (0, 0);
-            (self.at.sides.a.is_challenging, self.at.sides.b.is_challenging) = (false, false);
-        }
-        self
-    }
-}
-
 pub(super) struct Game<'a> {
     pub(super) contest: &'a Contest,
     pub(super) options: Sides<Options>,
     pub(super) rounds: Rounds,
     pub(super) work_left: u64,
-    scores: FxHashMap<Node, f64>,
+    /// By [`Node::key`].
+    scores: FxHashMap<u64, f64>,
     /// By the indices of their hands.
     might_duels: FxHashMap<(Sides<usize>, Terms), Rc<MightDuel>>,
     pub(super) wounds: WoundSolver,
@@ -115,7 +63,7 @@ impl<'a> Game<'a> {
     }
 
     pub(super) fn is_over(&self, node: Node) -> bool {
-        node.moment == Moment::EndOfTurn
+        matches!(node.moment, Moment::EndOfTurn)
             && (node.at.turns_left == 1 || self.fallen(node.at).is_some())
     }
 
@@ -125,12 +73,24 @@ impl<'a> Game<'a> {
             return Ok(self.fallen(node.at).map_or(0.0, |fallen| self.score_of_a_fall(fallen)));
         }
         let node = node.without_what_cannot_matter();
-        if let Some(&score) = self.scores.get(&node) {
-            return Ok(score);
+        match self.scores.get(&node.key()) {
+            Some(&score) => Ok(score),
+            None => self.work_out(node),
         }
-        let branches = self.branches(node)?;
-        let score = self.average(&branches)?;
-        self.scores.insert(node, score);
+    }
+
+    fn work_out(&mut self, node: Node) -> Result<f64, OutOfWork> {
+        self.charge(NODE_WORK)?;
+        // Most nodes are duels, whose score takes far less work than their branches.
+        let score = if let Moment::Duel { plan, first } = node.moment {
+            let plan = self.rounds.duels[usize::from(plan)];
+            let (duel, scores) = self.duel(node.at, plan, first)?;
+            duel.score(self.rounds.hands_at(plan.hands), &scores)
+        } else {
+            let branches = self.branches(node)?;
+            self.average(&branches)?
+        };
+        self.scores.insert(node.key(), score);
         Ok(score)
     }
 
@@ -149,9 +109,8 @@ impl<'a> Game<'a> {
 
     /// The game must not be over.
     pub(super) fn branches(&mut self, Node { at, moment }: Node) -> Result<Branches, OutOfWork> {
-        self.charge(NODE_WORK)?;
         match moment {
-            Moment::Duel { plan, first } => self.duel(at, plan.into(), first),
+            Moment::Duel { plan, first } => self.duel_branches(at, plan.into(), first),
             Moment::Attack { winner, attacks } => self.attack(at, winner, attacks.into()),
             Moment::WoundDice { winner, strikes, .. } => self.wound_dice(at, winner, strikes),
             Moment::Fate { victim, by_lead, by_helpers, damage } => {
@@ -161,27 +120,37 @@ impl<'a> Game<'a> {
         }
     }
 
-    fn duel(&mut self, at: Position, plan: usize, first: Side) -> Result<Branches, OutOfWork> {
-        let DuelPlan { hands, ties_to_a, attacks } = self.rounds.duels[plan];
+    /// The bidding, and the score of each of its ends.
+    fn duel(
+        &mut self,
+        at: Position,
+        plan: DuelPlan,
+        first: Side,
+    ) -> Result<(Rc<MightDuel>, Vec<f64>), OutOfWork> {
+        let DuelPlan { hands, ties_to_a, .. } = plan;
         let terms =
             Terms { ties_to_a, first, might: Sides::from_fn(|side| at.sides[side].might()) };
         let lay_out = || Rc::new(MightDuel::new(self.rounds.hands_at(hands), terms));
         let duel = Rc::clone(self.might_duels.entry((hands, terms)).or_insert_with(lay_out));
         self.charge(duel.size(self.rounds.hands_at(hands)))?;
-
-        let end = |&End { winner, spent }: &End| {
-            let moment = Moment::Attack { winner, attacks: attacks[winner] as u16 };
-            (Node { at: at.spending(Side::A, spent.a).spending(Side::B, spent.b), moment }, 0.0)
-        };
-        let mut branches: Branches = duel.ends.iter().map(end).collect();
-        let scores = self.scores_of(&branches)?;
-        for (branch, chance) in
-            branches.iter_mut().zip(duel.play(self.rounds.hands_at(hands), &scores))
-        {
-            branch.1 = chance;
+        let mut scores = Vec::with_capacity(duel.ends.len());
+        for end in &duel.ends {
+            scores.push(self.score(end.node(at, &plan))?);
         }
-        branches.retain(|&(_, chance)| chance > 0.0);
-        Ok(branches)
+        Ok((duel, scores))
+    }
+
+    fn duel_branches(
+        &mut self,
+        at: Position,
+        plan: usize,
+        first: Side,
+    ) -> Result<Branches, OutOfWork> {
+        let plan = self.rounds.duels[plan];
+        let (duel, scores) = self.duel(at, plan, first)?;
+        let ends = duel.ends.iter().zip(duel.chances(self.rounds.hands_at(plan.hands), &scores));
+        let reached = ends.filter(|&(_, chance)| chance > 0.0);
+        Ok(reached.map(|(end, chance)| (end.node(at, &plan), chance)).collect())
     }
 
     pub(super) fn scores_of(&mut self, branches: &[(Node, f64)]) -> Result<Vec<f64>, OutOfWork> {

@@ -9,6 +9,7 @@ mod declaring;
 mod forecast;
 mod game;
 mod might_duel;
+mod node;
 mod position;
 mod rounds;
 mod wounds;

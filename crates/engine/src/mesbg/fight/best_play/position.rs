@@ -1,9 +1,17 @@
 //! What carries over from one moment of the game to the next.
 
-use crate::{Side, Sides, mesbg::fight::force::Force};
+use wartable_sums::outweighs;
+
+use crate::{
+    Side, Sides,
+    mesbg::{
+        fight::force::Force,
+        rules::{Fate, Might},
+    },
+};
 
 /// The state of one side's lead.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Condition {
     pub(super) wounds_lost: u8,
     pub(super) fate: u8,
@@ -28,12 +36,18 @@ impl Condition {
         usize::from(self.store) + usize::from(self.has_free_might)
     }
 
+    fn key(self) -> u16 {
+        const { assert!(Fate::MAX.get() < 8 && Might::MAX.get() < 8, "each has three bits") };
+        let flags = u8::from(self.has_free_might) << 1 | u8::from(self.is_challenging);
+        u16::from(self.wounds_lost) << 8 | u16::from(self.fate << 5 | self.store << 2 | flags)
+    }
+
     pub(super) fn has_fallen(self, force: &Force) -> bool {
         usize::from(self.wounds_lost) >= force.lead.count.count() * force.wounds.count()
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Position {
     /// The turns that are left, this one included. Counting down lets a longer game share the work of a shorter one.
     pub(super) turns_left: u8,
@@ -41,6 +55,12 @@ pub(super) struct Position {
 }
 
 impl Position {
+    /// A number of 40 bits that no other position has.
+    pub(super) fn key(self) -> u64 {
+        let sides = u32::from(self.sides.a.key()) << 16 | u32::from(self.sides.b.key());
+        u64::from(self.turns_left) << 32 | u64::from(sides)
+    }
+
     /// After `side` spends Might that it has. A free point goes first, as it would be lost.
     pub(super) fn spending(mut self, side: Side, points: usize) -> Self {
         let own = &mut self.sides[side];
@@ -64,7 +84,7 @@ pub(super) fn worth_to(side: Side, score: f64) -> f64 {
     if side == Side::A { score } else { -score }
 }
 
-/// Equal scores reached by different sums differ in their last bits, which must not rank them.
+/// Whether `score` is better for `side` by more than rounding.
 pub(super) fn prefers(side: Side, score: f64, rival: f64) -> bool {
-    worth_to(side, score - rival) > 1e-13 * score.abs().max(rival.abs()) + 1e-16
+    outweighs(worth_to(side, score), worth_to(side, rival))
 }

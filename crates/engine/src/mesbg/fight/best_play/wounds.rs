@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::{
-    game::{Branches, Game, Moment, Node, OutOfWork},
+    game::{Game, OutOfWork},
+    node::{Branches, Moment, Node},
     position::{Position, prefers, worth_to},
 };
 use crate::{

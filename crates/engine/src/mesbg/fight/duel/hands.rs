@@ -2,6 +2,8 @@
 
 use std::{collections::BTreeMap, iter};
 
+use wartable_sums::{Hand, Throw};
+
 use super::top::Top;
 use crate::mesbg::fight::{facing::Facing, force::MightByGroup};
 
@@ -25,33 +27,22 @@ pub(in crate::mesbg::fight) struct DuelDice {
 }
 
 /// Every way that a side's duel dice can fall.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(in crate::mesbg::fight) struct Hands {
     pub(in crate::mesbg::fight) tops: Vec<Top>,
-    /// For each re-roll that some hand has, the index into `tops` after each face.
-    pub(super) rerolls: Vec<[usize; 6]>,
-    pub(super) all: Vec<Hand>,
+    /// It names each top by its index in `tops`.
+    pub(in crate::mesbg::fight) throw: Throw,
 }
 
 impl Hands {
     pub(in crate::mesbg::fight) fn has_banner(&self) -> bool {
-        !self.rerolls.is_empty()
+        !self.throw.rerolls.is_empty()
     }
 
     /// About how many steps it takes to play these against another side's hands.
     pub(in crate::mesbg::fight) fn size(&self) -> usize {
-        self.all.len() + self.rerolls.len()
+        self.throw.hands.len() + self.throw.rerolls.len()
     }
-}
-
-/// Rolls with the same top dice and the same re-rolls.
-#[derive(Debug)]
-pub(super) struct Hand {
-    pub(super) chance: f64,
-    /// An index into [`Hands::tops`].
-    pub(super) top: usize,
-    /// For each die worth re-rolling, an index into [`Hands::rerolls`].
-    pub(super) rerolls: Vec<usize>,
 }
 
 impl DuelDice {
@@ -84,7 +75,7 @@ impl DuelDice {
         }
         let hands =
             chances.into_iter().map(|((top, rerolls), chance)| Hand { chance, top, rerolls });
-        Hands { tops, rerolls, all: hands.collect() }
+        Hands { throw: Throw { tops: tops.len(), rerolls, hands: hands.collect() }, tops }
     }
 
     /// The highest die of each kind, with its chance: at most 6⁴ cases, however many the dice.

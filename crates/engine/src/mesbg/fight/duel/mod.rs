@@ -1,15 +1,13 @@
 //! Who wins the duel, and what Might it costs, with both banners played well.
 
-mod banners;
 mod hands;
 mod setup;
 mod standing;
 mod top;
 mod verdict;
 
-pub(super) use banners::{Prospect, play};
 pub(super) use hands::{DuelDice, Hands, intern};
 pub(super) use setup::{Duel, tie_shares};
-pub(super) use standing::{SURE, shares};
+pub(super) use standing::shares;
 pub(super) use top::Top;
 pub(super) use verdict::{Verdict, Verdicts};

@@ -2,16 +2,15 @@
 
 use std::cmp::Ordering;
 
+use wartable_sums::{RerollGame, SURE};
+
 use super::{
-    banners,
     hands::DuelDice,
-    standing::{SURE, Standing, shares},
+    standing::{LEAST_GAIN, shares, standing},
     top::Top,
     verdict::{Payment, Verdict, Verdicts},
 };
-use crate::{
-    Side, Sides, mesbg::fight::setup::Fight, probability::Distribution, progress::Progress,
-};
+use crate::{Side, Sides, mesbg::fight::setup::Fight, probability::Distribution};
 
 /// All that bears on a duel.
 pub(in crate::mesbg::fight) struct Duel {
@@ -52,20 +51,22 @@ impl Duel {
         tie_shares(fight).into_iter().map(duel).collect()
     }
 
-    pub(in crate::mesbg::fight) fn resolve(&self, progress: &mut Progress) -> Verdicts {
+    pub(in crate::mesbg::fight) fn resolve(&self) -> Verdicts {
         let hands = Sides::from_fn(|side| self.dice[side].hands());
-        let settle =
-            |tops: Sides<usize>| self.settle(Sides::from_fn(|side| hands[side].tops[tops[side]]));
-        let standing = |tops| {
-            let (share, spent) = settle(tops);
-            Standing { share, spent: Sides::from_fn(|side| spent[side].points as i32) }
+        let mut settled = Vec::new();
+        for &a in &hands.a.tops {
+            settled.extend(hands.b.tops.iter().map(|&b| self.settle(Sides { a, b })));
+        }
+        let points = |spent: Sides<Payment>| Sides::from_fn(|side| spent[side].points as i32);
+        let standings: Vec<_> =
+            settled.iter().map(|&(share, spent)| standing(share, points(spent))).collect();
+        let banners = RerollGame {
+            throws: [&hands.a.throw, &hands.b.throw],
+            opens_when_level: [0.5, 0.5],
+            least_gain: LEAST_GAIN,
         };
-        let coin = Sides { a: 0.5, b: 0.5 };
         let mut verdicts = Verdicts::default();
-        for (tops, chance) in
-            banners::play(Sides::from_fn(|side| &hands[side]), standing, coin, progress)
-        {
-            let (share, spent) = settle(tops);
+        for ((share, spent), chance) in settled.into_iter().zip(banners.endings(&standings)) {
             for winner in Side::BOTH {
                 let share = f64::from(share[winner]) / f64::from(SURE);
                 verdicts.add(Verdict { winner, spent }, chance * share);
