@@ -5,6 +5,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::{
+    attack_scores::AttackScores,
     contest::{Contest, Goal},
     declaring::Options,
     might_duel::{MightDuel, Terms},
@@ -28,8 +29,9 @@ pub(super) struct Game<'a> {
     pub(super) options: Sides<Options>,
     pub(super) rounds: Rounds,
     pub(super) work_left: u64,
-    /// By [`Node::key`].
+    /// By [`Node::key`], of all nodes but attacks.
     scores: FxHashMap<u64, f64>,
+    attack_scores: AttackScores,
     /// By the indices of their hands.
     might_duels: FxHashMap<(Sides<usize>, Terms), Rc<MightDuel>>,
     pub(super) wounds: WoundSolver,
@@ -45,6 +47,7 @@ impl<'a> Game<'a> {
             rounds: Rounds::default(),
             work_left,
             scores: FxHashMap::default(),
+            attack_scores: AttackScores::new(&contest.fight.sides),
             might_duels: FxHashMap::default(),
             wounds: WoundSolver::default(),
             joint_rolls: FxHashMap::default(),
@@ -73,25 +76,25 @@ impl<'a> Game<'a> {
             return Ok(self.fallen(node.at).map_or(0.0, |fallen| self.score_of_a_fall(fallen)));
         }
         let node = node.without_what_cannot_matter();
-        match self.scores.get(&node.key()) {
-            Some(&score) => Ok(score),
-            None => self.work_out(node),
+        let key = node.key();
+        if let Some(&score) = self.scores.get(&key) {
+            return Ok(score);
         }
+        let score = self.work_out(node)?;
+        self.scores.insert(key, score);
+        Ok(score)
     }
 
     fn work_out(&mut self, node: Node) -> Result<f64, OutOfWork> {
         self.charge(NODE_WORK)?;
         // Most nodes are duels, whose score takes far less work than their branches.
-        let score = if let Moment::Duel { plan, first } = node.moment {
+        if let Moment::Duel { plan, first } = node.moment {
             let plan = self.rounds.duels[usize::from(plan)];
             let (duel, scores) = self.duel(node.at, plan, first)?;
-            duel.score(self.rounds.hands_at(plan.hands), &scores)
-        } else {
-            let branches = self.branches(node)?;
-            self.average(&branches)?
-        };
-        self.scores.insert(node.key(), score);
-        Ok(score)
+            return Ok(duel.score(self.rounds.hands_at(plan.hands), &scores));
+        }
+        let branches = self.branches(node)?;
+        self.average(&branches)
     }
 
     fn score_of_a_fall(&self, fallen: Side) -> f64 {
@@ -133,9 +136,21 @@ impl<'a> Game<'a> {
         let lay_out = || Rc::new(MightDuel::new(self.rounds.hands_at(hands), terms));
         let duel = Rc::clone(self.might_duels.entry((hands, terms)).or_insert_with(lay_out));
         self.charge(duel.size(self.rounds.hands_at(hands)))?;
-        let mut scores = Vec::with_capacity(duel.ends.len());
+
+        let tables = Sides::from_fn(|winner| {
+            let node = Node { at, moment: plan.won_by(winner) };
+            self.attack_scores.table(node.without_what_cannot_matter())
+        });
+        let (place, mut scores) =
+            (self.attack_scores.places(at), Vec::with_capacity(duel.ends.len()));
         for end in &duel.ends {
-            scores.push(self.score(end.node(at, &plan))?);
+            let cell = tables[end.winner] + place(end.spent);
+            let score = match self.attack_scores.cells[cell] {
+                Some(score) => score,
+                None => self.work_out(end.node(at, &plan).without_what_cannot_matter())?,
+            };
+            self.attack_scores.cells[cell] = Some(score);
+            scores.push(score);
         }
         Ok((duel, scores))
     }

@@ -6,11 +6,7 @@
 use rustc_hash::FxHashMap;
 use wartable_sums::{Bid, Bidding, RerollGame, SURE};
 
-use super::{
-    node::{Moment, Node},
-    position::Position,
-    rounds::DuelPlan,
-};
+use super::{node::Node, position::Position, rounds::DuelPlan};
 use crate::{
     Side, Sides,
     mesbg::fight::duel::{Hands, Top, intern, shares},
@@ -27,8 +23,8 @@ pub(super) struct Terms {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct End {
-    winner: Side,
-    spent: Sides<usize>,
+    pub(super) winner: Side,
+    pub(super) spent: Sides<usize>,
 }
 
 impl End {
@@ -37,7 +33,7 @@ impl End {
         let Self { winner, spent } = *self;
         Node {
             at: at.spending(Side::A, spent.a).spending(Side::B, spent.b),
-            moment: Moment::Attack { winner, attacks: plan.attacks[winner] as u16 },
+            moment: plan.won_by(winner),
         }
     }
 }

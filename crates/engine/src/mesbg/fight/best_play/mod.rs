@@ -4,6 +4,7 @@
 //! *score* decides the choices; its *forecast* then follows only those that are made.
 
 mod answer;
+mod attack_scores;
 mod contest;
 mod declaring;
 mod forecast;

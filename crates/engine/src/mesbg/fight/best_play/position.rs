@@ -17,7 +17,7 @@ pub(super) struct Condition {
     pub(super) fate: u8,
     store: u8,
     /// A Mighty Hero's point for this turn is still there.
-    has_free_might: bool,
+    pub(super) has_free_might: bool,
     pub(super) is_challenging: bool,
 }
 

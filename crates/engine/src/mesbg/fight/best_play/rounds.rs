@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 use super::{
     answer::Declaration,
     contest::{Ability, Contest},
+    node::Moment,
 };
 use crate::{
     Side, Sides,
@@ -40,6 +41,12 @@ pub(super) struct DuelPlan {
     pub(super) ties_to_a: i32,
     /// Indices into [`Rounds::attacks`].
     pub(super) attacks: Sides<usize>,
+}
+
+impl DuelPlan {
+    pub(super) fn won_by(&self, winner: Side) -> Moment {
+        Moment::Attack { winner, attacks: self.attacks[winner] as u16 }
+    }
 }
 
 /// To strike, or to Rend.
