@@ -16,7 +16,7 @@ pub const SURE: i32 = 6;
 #[inline]
 #[must_use]
 pub fn outweighs(worth: f64, rival: f64) -> bool {
-    worth - rival > 1e-13 * worth.abs().max(rival.abs()) + 1e-16
+    worth - rival > 1e-13 * worth.abs() + 1e-16
 }
 
 /// Every way that one player's dice can fall.
@@ -65,18 +65,26 @@ impl RerollGame<'_> {
     /// What the game is worth to player 0. It takes far less work than [`Self::endings`].
     #[must_use]
     pub fn worth(&self, standings: &[Standing]) -> f64 {
-        let mut sum = 0.0;
-        if self.throws.iter().all(|throw| throw.rerolls.is_empty()) {
-            for hand in &self.throws[0].hands {
-                let row = &standings[hand.top * self.throws[1].tops..];
-                let worth = |theirs: &Hand| theirs.chance * row[theirs.top].worth[0];
-                sum += hand.chance * self.throws[1].hands.iter().map(worth).sum::<f64>();
-            }
-            return sum;
+        if let Some(idle) = self.throws.iter().position(|throw| throw.rerolls.is_empty()) {
+            return self.worth_unanswered(1 - idle, standings);
         }
-        let players = [0, 1].map(|seat| Player::new(self, seat, standings));
-        self.open(&players, |it| sum += it.chance * it.opening.worth.to_array()[0]);
-        sum / 36.0
+        let (players, mut total) = ([0, 1].map(|seat| Player::new(self, seat, standings)), 0.0);
+        self.open(&players, |it| total += it.chance * it.opening.worth.to_array()[0]);
+        total / 36.0
+    }
+
+    /// If only the player in `seat` may re-roll, it has one choice, whoever opens.
+    fn worth_unanswered(&self, seat: usize, standings: &[Standing]) -> f64 {
+        let (throw, mut total) = (self.throws[seat], 0.0);
+        for theirs in &self.throws[1 - seat].hands {
+            let worth = |top| f64x2::from(standings[self.place(seat, top, theirs.top)].worth);
+            let after = |reroll: usize| sum(&throw.rerolls[reroll], worth);
+            for hand in &throw.hands {
+                let best = self.choose(seat, hand, worth(hand.top) * 6.0, after);
+                total += hand.chance * theirs.chance * best.worth.to_array()[0];
+            }
+        }
+        total / 6.0
     }
 
     /// The chance that the game ends in each of the `standings`.

@@ -1,14 +1,12 @@
 //! The calls and weapons with which a turn begins.
 
-use wartable_sums::SURE;
-
 use super::{
     answer::Declaration,
     contest::Contest,
     game::{Game, OutOfWork},
     node::{Branches, Moment, Node},
     position::{Position, prefers, worth_to},
-    rounds::Round,
+    rounds::{PossibleDuel, Round},
 };
 use crate::{
     Side, Sides,
@@ -64,8 +62,7 @@ impl Game<'_> {
         for first in Side::BOTH {
             let start = Line { at, is_first_turn, first, declared: Sides::default() };
             let (line, _) = self.best_line(start, Step::Open, Assured::default())?;
-            branches
-                .extend(self.duels(line).into_iter().map(|(node, chance)| (node, chance / 2.0)));
+            branches.extend(self.duels(line).map(|(node, chance)| (node, chance / 2.0)));
         }
         Ok(branches)
     }
@@ -117,8 +114,11 @@ impl Game<'_> {
             Step::SecondWeapon => (second, self.weapons(line, second), Step::Roll),
             Step::Roll => {
                 self.charge(LINE_WORK)?;
-                let duels = self.duels(line);
-                return Ok((line, self.average(&duels)?));
+                let mut score = 0.0;
+                for (duel, chance) in self.duels(line) {
+                    score += chance * self.score(duel)?;
+                }
+                return Ok((line, score));
             }
         };
         let mut best: Option<(Line, f64)> = None;
@@ -167,20 +167,16 @@ impl Game<'_> {
     pub(super) fn duels(
         &mut self,
         Line { mut at, is_first_turn, first, declared }: Line,
-    ) -> Branches {
-        for side in Side::BOTH {
-            at = at.spending(side, declared[side].call.cost());
-            at.sides[side].is_challenging |= declared[side].call == HeroicAction::Challenge;
-        }
+    ) -> impl Iterator<Item = (Node, f64)> + use<> {
+        at = at.calling(Side::A, declared.a.call).calling(Side::B, declared.b.call);
         let is_challenging = Sides::from_fn(|side| at.sides[side].is_challenging);
         let plans =
             self.rounds.duels(self.contest, Round { is_first_turn, declared, is_challenging });
-        let duel = |&(plan, chance): &(usize, f64)| {
+        (0..plans.len()).map(move |index| {
+            let PossibleDuel { plan, has_roll_off, chance } = plans[index];
             // Without a roll-off it does not matter who is first, and the two can share a score.
-            let has_roll_off = self.rounds.duels[plan].ties_to_a % SURE != 0;
             let first = if has_roll_off { first } else { Side::A };
-            (Node { at, moment: Moment::Duel { plan: plan as u16, first } }, chance)
-        };
-        plans.iter().map(duel).collect()
+            (Node { at, moment: Moment::Duel { plan, first } }, chance)
+        })
     }
 }

@@ -72,7 +72,7 @@ impl Game<'_> {
         let mut forecaster = Forecaster { game: self, start, known: FxHashMap::default() };
         let mut choices = Vec::new();
         for &(call, line, score) in &openings {
-            let duels = forecaster.game.duels(line);
+            let duels: Vec<_> = forecaster.game.duels(line).collect();
             let choice = forecaster.choice(call, line.declared, &duels)?;
             let better = openings.iter().filter(|rival| prefers(contest.side, rival.2, score));
             choices.push((better.count(), choice));

@@ -183,7 +183,7 @@ impl<'a> Game<'a> {
         attacks: usize,
     ) -> Result<Branches, OutOfWork> {
         let mut best: Option<(Branches, f64)> = None;
-        for attack in self.rounds.attacks[attacks].clone() {
+        for attack in Rc::clone(&self.rounds.attacks[attacks]).iter() {
             let chance = 1.0 / attack.strikes.len() as f64;
             let dice = |&strikes: &usize| {
                 let moment =

@@ -5,7 +5,7 @@ use wartable_sums::outweighs;
 use crate::{
     Side, Sides,
     mesbg::{
-        fight::force::Force,
+        fight::{force::Force, model::HeroicAction},
         rules::{Fate, Might},
     },
 };
@@ -68,6 +68,12 @@ impl Position {
             (own.store, own.has_free_might) = ((own.might() - points) as u8, false);
         }
         self
+    }
+
+    /// After `side` pays for a call.
+    pub(super) fn calling(mut self, side: Side, call: HeroicAction) -> Self {
+        self.sides[side].is_challenging |= call == HeroicAction::Challenge;
+        self.spending(side, call.cost())
     }
 
     pub(super) fn next_turn(mut self, forces: &Sides<Force>) -> Self {

@@ -6,6 +6,7 @@
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
+use wartable_sums::SURE;
 
 use super::{
     answer::Declaration,
@@ -27,7 +28,7 @@ use crate::{
 };
 
 /// All that is settled before the dice of a turn are rolled.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub(super) struct Round {
     pub(super) is_first_turn: bool,
     pub(super) declared: Sides<Declaration>,
@@ -49,8 +50,17 @@ impl DuelPlan {
     }
 }
 
+/// A duel that a round may come to once any Heroic Strike is rolled.
+#[derive(Clone, Copy)]
+pub(super) struct PossibleDuel {
+    /// An index into [`Rounds::duels`].
+    pub(super) plan: u16,
+    pub(super) has_roll_off: bool,
+    pub(super) chance: f64,
+}
+
 /// To strike, or to Rend.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 pub(super) struct Attack {
     pub(super) is_rend: bool,
     /// Indices into [`Rounds::strikes`], which are equally likely.
@@ -59,33 +69,34 @@ pub(super) struct Attack {
 
 #[derive(Default)]
 pub(super) struct Rounds {
-    /// Places in `duels`, with their chances.
-    known: FxHashMap<Round, Rc<[(usize, f64)]>>,
+    /// By [`Round::key`].
+    known: FxHashMap<u32, Rc<[PossibleDuel]>>,
     pub(super) duels: Vec<DuelPlan>,
     dice: Vec<DuelDice>,
     /// One for each of `dice`.
     hands: Vec<Hands>,
     /// What a winner can choose from.
-    pub(super) attacks: Vec<Vec<Attack>>,
+    pub(super) attacks: Vec<Rc<[Attack]>>,
     /// For a lead with all the Might that it could have.
     pub(super) strikes: Vec<Strikes>,
 }
 
 impl Rounds {
-    /// The duels that a round may come to once any Heroic Strike is rolled, with their chances.
-    pub(super) fn duels(&mut self, contest: &Contest, round: Round) -> Rc<[(usize, f64)]> {
-        if let Some(duels) = self.known.get(&round) {
+    pub(super) fn duels(&mut self, contest: &Contest, round: Round) -> Rc<[PossibleDuel]> {
+        if let Some(duels) = self.known.get(&round.key()) {
             return Rc::clone(duels);
         }
         let fight = round.fight(contest);
         let hands = Sides::from_fn(|side| self.hands_of(&fight, side));
         let may_rend = |side: Side| contest.abilities[side].contains(Ability::Rend);
         let attacks = Sides::from_fn(|side| self.attacks_of(&fight, side, may_rend(side)));
-        let plan = |(ties_to_a, chance)| {
-            (intern(&mut self.duels, DuelPlan { hands, ties_to_a, attacks }), chance)
+        let plan = |(ties_to_a, chance)| PossibleDuel {
+            plan: intern(&mut self.duels, DuelPlan { hands, ties_to_a, attacks }) as u16,
+            has_roll_off: ties_to_a % SURE != 0,
+            chance,
         };
         let duels: Rc<[_]> = tie_shares(&fight).into_iter().map(plan).collect();
-        self.known.insert(round, Rc::clone(&duels));
+        self.known.insert(round.key(), Rc::clone(&duels));
         duels
     }
 
@@ -114,7 +125,7 @@ impl Rounds {
         let always_rends = fight.sides[side].rend;
         let mut attacks = vec![attack(always_rends)];
         attacks.extend((may_rend && !always_rends).then(|| attack(true)));
-        intern(&mut self.attacks, attacks)
+        intern(&mut self.attacks, attacks.into())
     }
 }
 
@@ -128,6 +139,15 @@ fn most_might(fight: &Fight, side: Side) -> MightByGroup {
 }
 
 impl Round {
+    /// A number that no other round has.
+    fn key(self) -> u32 {
+        let of_side = |side: Side| {
+            let Declaration { call, weapon } = self.declared[side];
+            (call as u32) << 5 | (weapon as u32) << 1 | u32::from(self.is_challenging[side])
+        };
+        of_side(Side::A) << 16 | of_side(Side::B) << 1 | u32::from(self.is_first_turn)
+    }
+
     fn fight(self, contest: &Contest) -> Fight {
         let mut fight = contest.fight.clone();
         for side in Side::BOTH {
