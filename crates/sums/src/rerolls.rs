@@ -69,7 +69,7 @@ impl RerollGame<'_> {
             return self.worth_unanswered(1 - idle, standings);
         }
         let (players, mut total) = ([0, 1].map(|seat| Player::new(self, seat, standings)), 0.0);
-        self.open(&players, |it| total += it.chance * it.opening.worth.to_array()[0]);
+        self.open(&players, |it| total += it.chance * it.choice.worth.to_array()[0]);
         total / 36.0
     }
 
@@ -94,10 +94,10 @@ impl RerollGame<'_> {
         let mut endings = vec![0.0; standings.len()];
         // The chance of each last turn, laid out like `Player::last_turns`.
         let mut turns = players.each_ref().map(|player| player.last_turns.zeros());
-        self.open(&players, |Opening { seat, own, theirs, is_level, chance, opening, reply }| {
+        self.open(&players, |Opening { seat, own, theirs, is_level, chance, choice, reply }| {
             let (opener, other) = (&players[seat], &players[1 - seat]);
             let top = opener.throw.hands[own].top;
-            if let Some(reroll) = opening.reroll {
+            if let Some(reroll) = choice.reroll {
                 for top in opener.throw.rerolls[reroll] {
                     turns[other.seat][top][theirs] += chance / 6.0;
                 }
@@ -172,10 +172,10 @@ impl RerollGame<'_> {
                     }
                     let reply =
                         self.choose(other.seat, their_hand, now.worth * 36.0, |it| after_pass[it]);
-                    let opening =
+                    let choice =
                         self.choose(seat, hand, reply.worth, |it| other.answers[it][theirs]);
                     let chance = hand.chance * their_hand.chance * opens;
-                    visit(Opening { seat, own, theirs, is_level, chance, opening, reply });
+                    visit(Opening { seat, own, theirs, is_level, chance, choice, reply });
                 }
             }
         }
@@ -201,7 +201,8 @@ struct Opening {
     theirs: usize,
     is_level: bool,
     chance: f64,
-    opening: Decision,
+    /// The opener's.
+    choice: Decision,
     /// To a pass.
     reply: Decision,
 }
