@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
+use wartable_engine::whiteout::Gap;
 use wartable_whiteout::plan::{
     self,
     plain::{PlanDay, outline},
@@ -114,7 +115,33 @@ pub struct Plan {
     kept_total: Option<f64>,
     /// If not, the search was cut short. The plan is valid either way.
     is_proven_best: bool,
+    /// How much better a plan could be, if this one is not proven and the search can tell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    gap: Option<PlanGap>,
     days: Vec<PlanDay>,
+}
+
+/// A bound on the first aim that is in doubt. No plan does better at an earlier one.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct PlanGap {
+    #[tsify(type = r#""more-targets" | "more-points" | "more-kept" | "fewer-points-now""#)]
+    kind: &'static str,
+    /// In targets, or in points before any bonus.
+    at_most: f64,
+}
+
+impl From<Gap> for PlanGap {
+    fn from(gap: Gap) -> Self {
+        let (kind, at_most) = match gap {
+            Gap::MoreTargets(targets) => ("more-targets", targets as f64),
+            Gap::MorePoints(points) => ("more-points", points.as_f64()),
+            Gap::MoreKept(points, _) => ("more-kept", points.as_f64()),
+            Gap::FewerPointsNow(points) => ("fewer-points-now", points.as_f64()),
+        };
+        Self { kind, at_most }
+    }
 }
 
 #[wasm_bindgen]
@@ -150,6 +177,7 @@ pub fn calculate_plan(plan: Ts<PlanRequest>) -> Result<Ts<Plan>, JsValue> {
         targets_met: plan.targets_met(),
         kept_total: plan.kept.map(|kept| kept.total.as_f64()),
         is_proven_best: plan.is_proven,
+        gap: plan.gap.map(PlanGap::from),
         days,
     })
 }

@@ -47,7 +47,9 @@ pub use job::{Job, JobAmount, Queue};
 pub use key::UnknownKey;
 pub use ladder::{Ladder, LadderError, LadderUpgrade, Level, Position, SlotUpgrade};
 pub use line::{Corrections, Line};
-pub use plan::{Goal, Kept, KeptItem, Plan, PlannedStage, Shortfall, Step, StepKind, TroopOrder};
+pub use plan::{
+    Gap, Goal, Kept, KeptItem, Plan, PlannedStage, Shortfall, Step, StepKind, TroopOrder,
+};
 pub use purchase::Purchase;
 pub use quantity::{Count, Points, Target, Units};
 pub use score::{LineScore, Scorecard, SeasonScore, StageScore};

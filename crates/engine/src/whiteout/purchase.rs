@@ -8,7 +8,7 @@ use super::{
     item::Item,
     ladder::{Ladder, Position},
     quantity::Units,
-    solver::{Limits, Linear, Model, minimise},
+    solver::{ANY_LOSS, Limits, Linear, Model, minimise},
 };
 use crate::progress::Progress;
 
@@ -73,9 +73,9 @@ impl Ladder {
         }
 
         let programs = vec![model.minimising(&loss)];
-        let (best, is_proven) =
-            minimise(programs, None, Limits::default(), Progress::new(&mut |_| ()));
-        let point = best.map_or_else(|| model.origin(), |best| best.point);
+        let found = minimise(programs, ANY_LOSS, Limits::default(), Progress::new(&mut |_| ()));
+        let is_proven = found.open.is_none();
+        let point = found.best.map_or_else(|| model.origin(), |best| best.point);
         let takers = takers.iter().map(|taking| taking.value_at(&point) as i64).collect();
         let score = -loss.value_at(&point) as u32;
         Purchase { ladder: self, score, is_proven, starts, takers, most_takers }

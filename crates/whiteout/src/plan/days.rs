@@ -68,13 +68,16 @@ fn sentence(season: Season, plan: &Plan) -> String {
         let (total, event) = (points_text(kept.total), kept.event.name());
         format!("What is left would score {total} in {event}.")
     });
-    let unproven = (!plan.is_proven).then(|| caveat_text(Caveat::Unproven));
+    let unproven = (!plan.is_proven).then(|| caveat_text(Caveat::Unproven(plan.gap)));
     format::paragraph([Some(summary), kept, unproven])
 }
 
 pub(super) fn caveat_text(caveat: Caveat) -> String {
     let text = match caveat {
-        Caveat::Unproven => "The search was cut short, so this plan may not be the best.",
+        Caveat::Unproven(gap) => &format::paragraph([
+            Some("The search was cut short, so this plan may not be the best.".to_owned()),
+            gap.map(gap_text),
+        ]),
         Caveat::ClosedWithoutPoints(stage) => &format!(
             "{day} is closed with no points. Your backpack should hold only what is left after it.",
             day = day_name(stage)
@@ -93,6 +96,33 @@ pub(super) fn caveat_text(caveat: Caveat) -> String {
         }
     };
     text.to_owned()
+}
+
+fn gap_text(gap: Gap) -> String {
+    let amount = |points: Decimal, change: &str| {
+        let noun = if points == Decimal::ONE { "point" } else { "points" };
+        format!("{} {change} {noun}", points_text(points))
+    };
+    match gap {
+        Gap::MoreTargets(more) => {
+            let targets = format::quantity(more, "more target", "more targets");
+            format!("At best, another would meet {targets}.")
+        }
+        Gap::MorePoints(more) => format!(
+            "No plan meets more targets. At best, another would score {points}, before any bonus.",
+            points = amount(more, "more")
+        ),
+        Gap::MoreKept(more, event) => format!(
+            "No plan meets more targets. At best, another would keep {points} for {event}.",
+            points = amount(more, "more"),
+            event = event.name()
+        ),
+        Gap::FewerPointsNow(fewer) => format!(
+            "No plan meets more targets or keeps more. At best, another would do the same with \
+             {points} now, before any bonus.",
+            points = amount(fewer, "fewer")
+        ),
+    }
 }
 
 fn show_today(input: &Input, outcome: &Outcome, day: &PlannedStage, report: &mut Report) {
@@ -146,7 +176,7 @@ fn warning(caveat: Caveat) -> Vec<Block> {
         Block::Buttons(vec![Cell::button(label, Action::Reveal(field.key().to_owned()))])
     };
     match caveat {
-        Caveat::Unproven | Caveat::NoLevels(_) => vec![Block::Callout(text)],
+        Caveat::Unproven(_) | Caveat::NoLevels(_) => vec![Block::Callout(text)],
         Caveat::ClosedWithoutPoints(_) => vec![Block::Text(text)],
         Caveat::NoTier => vec![Block::Callout(text), go_to("Choose a tier", &TRAIN)],
         Caveat::NoTrainingSpeed => {

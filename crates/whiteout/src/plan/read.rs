@@ -38,8 +38,8 @@ pub struct Input {
 /// Why a plan may be worse than it could be, or may not fit the player's account.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Caveat {
-    /// The search was cut short.
-    Unproven,
+    /// The search was cut short, with this bound if it has one.
+    Unproven(Option<Gap>),
     /// The last closed day has no points, so the backpack may be out of date.
     ClosedWithoutPoints(Stage),
     /// There are speed-ups for troops, but no tier to train.

@@ -1,5 +1,6 @@
 //! What qualifies an answer on the page reaches programs too.
 
+use wartable_engine::whiteout::{Event, Gap};
 use wartable_forms::work::{Job, TaskResults};
 
 use super::{answer, open};
@@ -57,19 +58,38 @@ fn a_plan_names_the_doubts_of_its_open_days_and_of_what_it_keeps() {
     assert_notices("/plan?event=king-of-icefield&today=7&scored.koi-6=1", &[INCOMPLETE]);
 }
 
-#[test]
-fn a_plan_says_that_it_is_unproven() {
+fn qualifications_if_unproven(gap: Option<Gap>) -> Vec<String> {
     let setup = open("#/hall-of-chief/plan?have.epic-shard=1");
     let task = setup.calculate(&TaskResults::default(), &()).waiting_for.unwrap();
     let mut plan = task.request.job::<PlanSeason>().unwrap().run(&mut |_| ());
-    plan.is_proven = false;
+    (plan.is_proven, plan.gap) = (false, gap);
     let mut results = TaskResults::default();
     results.insert(task, Some(&postcard::to_allocvec(&plan).unwrap()));
-    let report = setup.calculate(&results, &()).report;
-    assert_eq!(
-        report.qualifications,
-        ["The search was cut short, so this plan may not be the best."]
-    );
+    setup.calculate(&results, &()).report.qualifications
+}
+
+#[test]
+fn a_plan_says_that_it_is_unproven_and_by_how_much() {
+    let unproven = "The search was cut short, so this plan may not be the best.";
+    assert_eq!(qualifications_if_unproven(None), [unproven]);
+    for (gap, bound) in [
+        (Gap::MoreTargets(1), "At best, another would meet 1 more target."),
+        (
+            Gap::MorePoints(1.into()),
+            "No plan meets more targets. At best, another would score 1 more point, before any bonus.",
+        ),
+        (
+            Gap::MoreKept(1870.into(), Event::HALL_OF_CHIEF),
+            "No plan meets more targets. At best, another would keep 1,870 more points for Hall of Chief.",
+        ),
+        (
+            Gap::FewerPointsNow(8.into()),
+            "No plan meets more targets or keeps more. At best, another would do the same with \
+             8 fewer points now, before any bonus.",
+        ),
+    ] {
+        assert_eq!(qualifications_if_unproven(Some(gap)), [format!("{unproven} {bound}")]);
+    }
 }
 
 #[test]

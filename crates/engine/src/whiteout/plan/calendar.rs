@@ -125,7 +125,7 @@ impl Calendar<'_> {
 }
 
 /// Points as a whole number of the smallest fraction that a correction can have, rounded up.
-fn to_scaled(points: Decimal) -> i128 {
+pub(super) fn to_scaled(points: Decimal) -> i128 {
     (points * Decimal::from(10_u32.pow(Points::LIMITS.decimals))).ceil().as_i128()
 }
 

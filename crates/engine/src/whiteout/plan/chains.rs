@@ -11,7 +11,7 @@ pub(super) enum Buying {
     /// Any steps, of which smaller ones may be easier to share among targets, or leave more to keep.
     AnySteps,
     /// A relaxation in which the most score can be split a point at a time. It gives no plan, but
-    /// quickly proves that no steps can meet some targets.
+    /// quickly bounds what any steps can do.
     ScoreByThePoint,
 }
 

@@ -94,7 +94,7 @@ impl Goal {
     ///
     /// Gear and charm materials buy the steps with the most score, unless others meet more targets.
     /// Every unit is spent whole, on one stage. It usually takes a few milliseconds, however large
-    /// the stock.
+    /// the stock. If the search is cut short, [`Plan::gap`] says how much better a plan could be.
     ///
     /// ```
     /// use wartable_engine::whiteout::{Goal, Target, Units};
@@ -112,7 +112,13 @@ impl Goal {
     /// ```
     #[must_use]
     pub fn plan(&self, mut progress: impl FnMut(f64)) -> Plan {
-        Planner::new(self, Limits::default()).plan(Progress::new(&mut progress))
+        Planner::new(self, self.limits()).plan(Progress::new(&mut progress))
+    }
+
+    /// With stock to keep, a quick search that does not end soon seldom ends at all.
+    pub(super) fn limits(&self) -> Limits {
+        let usual = Limits::default();
+        if self.keep_for.is_some() { Limits { quick_steps: 100_000_000, ..usual } } else { usual }
     }
 
     pub(super) fn held(&self, item: Item) -> i64 {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
-use super::kept::Kept;
+use super::{gap::Gap, kept::Kept};
 use crate::whiteout::{
     item::Item,
     ladder::{Ladder, Position},
@@ -32,6 +32,8 @@ pub struct Plan {
     pub kept: Option<Kept>,
     /// The search ran to its end, so no plan is better. The plan is valid either way.
     pub is_proven: bool,
+    /// How much better a plan could be, if this one is not proven and the search can tell.
+    pub gap: Option<Gap>,
 }
 
 /// One stage of a [`Plan`].

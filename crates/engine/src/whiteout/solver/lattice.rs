@@ -7,9 +7,10 @@
 //! of the search: any whole-number sum is sound to branch on.
 
 use super::{
+    care::Care,
     program::Program,
     relaxation::Relaxation,
-    vector::{dot, identity, nearest_whole, subtract},
+    vector::{dot, identity, nearest_whole, subtract, transposed},
 };
 
 /// Larger factors would cost more precision than they gain.
@@ -18,7 +19,7 @@ const MAX_FACTOR: f64 = 1e6;
 const LOVASZ_SHARE: f64 = 0.75;
 const MAX_ROUNDS_PER_SUM: usize = 100;
 
-/// Sums of the counts, which are all whole only when every one of those is. The thinnest come first.
+/// Sums of variables, which are all whole only when every one of those is. The thinnest come first.
 #[derive(Clone)]
 pub(super) struct BranchingBasis {
     /// The factor of each variable in each sum.
@@ -26,20 +27,28 @@ pub(super) struct BranchingBasis {
 }
 
 impl BranchingBasis {
-    /// Starts from the variables themselves.
-    pub(super) fn new(program: &Program) -> Self {
+    /// Starts from the variables themselves. Decisions are among them only in a thorough search.
+    pub(super) fn new(program: &Program, care: Care) -> Self {
         let sums = identity(program.variables.len()).into_iter().zip(&program.variables);
-        Self {
-            sums: sums.filter(|(_, variable)| !variable.is_decision).map(|(sum, _)| sum).collect(),
-        }
+        let sums = sums.filter(|(_, variable)| care == Care::Thorough || !variable.is_decision);
+        Self { sums: sums.map(|(sum, _)| sum).collect() }
     }
 
     /// Makes the sums thin among the solutions that lose at most `allowance` more than the
     /// relaxation. Returns about how many steps it took.
-    pub(super) fn reduce(&mut self, relaxation: &Relaxation, allowance: f64) -> u64 {
+    pub(super) fn reduce(&mut self, relaxation: &Relaxation, allowance: f64, care: Care) -> u64 {
         let (size, reaches) = (self.sums.len(), relaxation.reaches(allowance));
+        let mut moves = transposed(&relaxation.rays);
+        let squeezes = match care {
+            Care::Quick => 0,
+            Care::Thorough => squeeze(&mut moves, &reaches, &relaxation.program),
+        };
         let extent = |sum: &Vec<f64>| {
-            relaxation.rays.iter().zip(&reaches).map(|(ray, reach)| dot(sum, ray) * reach).collect()
+            let mut extent = vec![0.0; reaches.len()];
+            for (moves, &factor) in moves.iter().zip(sum).filter(|&(_, &factor)| factor != 0.0) {
+                extent.iter_mut().zip(moves).for_each(|(extent, step)| *extent += factor * step);
+            }
+            extent.iter().zip(&reaches).map(|(extent, reach)| extent * reach).collect()
         };
         let mut extents = GramSchmidt::new(self.sums.iter().map(extent).collect());
 
@@ -55,7 +64,7 @@ impl BranchingBasis {
             }
         }
         let (size, width, rounds) = (size as u64, reaches.len() as u64, rounds as u64);
-        size * (3 * width * width + 20 * rounds)
+        size * (3 * width * width + 20 * rounds) + 3 * squeezes * width * width
     }
 
     /// Takes whole multiples of the earlier sums off the one at `index`.
@@ -75,14 +84,38 @@ impl BranchingBasis {
         }
     }
 
-    /// The thinnest sum that is not whole at the relaxation's point.
-    pub(super) fn fractional_sum(&self, relaxation: &Relaxation) -> Option<Vec<f64>> {
-        let is_fractional = |sum: &&Vec<f64>| {
+    /// The sums that are not whole at the relaxation's point, the thinnest first.
+    pub(super) fn fractional_sums(
+        &self,
+        relaxation: &Relaxation,
+    ) -> impl Iterator<Item = Vec<f64>> {
+        let is_fractional = move |sum: &&Vec<f64>| {
             let value = dot(sum, &relaxation.offset);
             (value - nearest_whole(value)).abs() > 1e-7 + 1e-9 * dot(sum, sum).sqrt()
         };
-        self.sums.iter().find(is_fractional).cloned()
+        self.sums.iter().filter(is_fractional).cloned()
     }
+}
+
+/// Flattens the region that the rays reach, until no variable moves much further in it than its
+/// range. `moves` has each variable's step along each ray. Returns how many variables needed it.
+fn squeeze(moves: &mut [Vec<f64>], reaches: &[f64], program: &Program) -> u64 {
+    let mut squeezes = 0;
+    for (index, variable) in program.variables.iter().enumerate() {
+        let along = moves[index].clone();
+        let weighted: Vec<f64> =
+            along.iter().zip(reaches).map(|(step, it)| step * it * it).collect();
+        let square = dot(&along, &weighted);
+        let share = variable.most as f64 / square.sqrt();
+        if share < 0.5 {
+            for other in &mut *moves {
+                let times = (1.0 - share) * dot(other, &weighted) / square;
+                subtract(other, &along, times);
+            }
+            squeezes += 1;
+        }
+    }
+    squeezes
 }
 
 /// Vectors, each as shares of those before it and a remainder at right angles to them.

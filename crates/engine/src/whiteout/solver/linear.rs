@@ -35,6 +35,14 @@ impl Linear {
         self.constant + self.terms.iter().map(term).sum::<i128>()
     }
 
+    /// The least and the most that it can be, with each variable between 0 and `most` of its index.
+    pub(super) fn range(&self, most: impl Fn(usize) -> i64) -> (i128, i128) {
+        self.terms.iter().fold((self.constant, self.constant), |(low, high), &(index, factor)| {
+            let term = i128::from(factor) * i128::from(most(index));
+            (low + term.min(0), high + term.max(0))
+        })
+    }
+
     /// The change along `direction`, taken as 0 where it is only rounding.
     pub(super) fn slope(&self, direction: &[f64]) -> f64 {
         let (sum, size) = self.slope_and_size(direction);

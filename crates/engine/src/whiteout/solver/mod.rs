@@ -2,6 +2,7 @@
 //!
 //! `docs/hall-of-chief-method.md` gives the method.
 
+mod care;
 mod lattice;
 mod linear;
 mod program;
@@ -11,4 +12,4 @@ mod vector;
 
 pub(super) use linear::Linear;
 pub(super) use program::{Model, Program};
-pub(super) use search::{Limits, Solution, minimise};
+pub(super) use search::{ANY_LOSS, Found, Limits, Solution, minimise};

@@ -60,12 +60,7 @@ impl Model {
             let turned = factors.map(|(factor, &start)| if start > 0 { -factor } else { factor });
             Linear::new(turned, function.value_at(&start))
         };
-        let can_break = |constraint: &Linear| {
-            let worst = |&(index, factor): &(usize, i64)| {
-                i128::from(factor.min(0)) * i128::from(self.variables[index].most)
-            };
-            constraint.constant + constraint.terms.iter().map(worst).sum::<i128>() < 0
-        };
+        let can_break = |it: &Linear| it.range(|index| self.variables[index].most).0 < 0;
 
         let indices = 0..self.variables.len();
         let at_most =
@@ -112,6 +107,10 @@ impl Program {
     pub(super) fn point_in_model(&self, point: &[i64]) -> Vec<i64> {
         let value = |(&start, &moved)| if start > 0 { start - moved } else { moved };
         self.start.iter().zip(point).map(value).collect()
+    }
+
+    pub(super) fn decisions(&self) -> usize {
+        self.variables.iter().filter(|variable| variable.is_decision).count()
     }
 
     pub(super) fn allows(&self, point: &[i64]) -> bool {

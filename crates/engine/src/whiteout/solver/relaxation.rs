@@ -6,6 +6,7 @@
 use std::rc::Rc;
 
 use super::{
+    care::Care,
     linear::Linear,
     program::Program,
     vector::{dot, identity, nearest_whole, subtract},
@@ -71,11 +72,20 @@ impl Relaxation {
         to_float(function.value_at(&self.origin)) + function.slope(&self.offset)
     }
 
+    /// How much of a function's value may come from the point's straying off the tight constraints.
+    fn rounding_of(&self, function: &Linear) -> f64 {
+        let error = |(&tight, ray): (&usize, &Vec<f64>)| {
+            let strays = self.value(self.constraint(tight));
+            if strays == 0.0 { 0.0 } else { (strays * function.slope(ray)).abs() }
+        };
+        2.0 * self.tight.iter().zip(&self.rays).map(error).sum::<f64>()
+    }
+
     /// A lower bound on the loss of any whole solution here.
     pub(super) fn loss_bound(&self) -> i128 {
         let loss = &self.program.loss;
         let within = loss.slope(&self.offset);
-        let within = (within - 1e-6 - 1e-9 * within.abs()).ceil() as i128;
+        let within = (within - self.rounding_of(loss) - 1e-6 - 1e-9 * within.abs()).ceil() as i128;
         self.program.loss_in_model(loss.value_at(&self.origin) + within)
     }
 
@@ -107,22 +117,37 @@ impl Relaxation {
     }
 
     /// Returns how it ended, and about how many steps it took.
-    pub(super) fn solve(&mut self) -> (Status, u64) {
+    pub(super) fn solve(&mut self, care: Care) -> (Status, u64) {
         let steps_per_pivot = 20 * (self.rays.len() as u64 + 4).pow(2);
         for pivots in 1..=MAX_PIVOTS {
-            let Some(violated) = self.violated_constraint(pivots > MAX_PIVOTS / 2) else {
+            let by_blands_rule = pivots > MAX_PIVOTS / 2;
+            let Some(violated) = self.violated_constraint(by_blands_rule) else {
                 return (Status::Optimal, pivots * steps_per_pivot);
             };
-            if !self.tighten(violated) {
-                return (Status::Infeasible, pivots * steps_per_pivot);
+            if !self.tighten(violated, care == Care::Thorough && !by_blands_rule) {
+                return (self.status_if_unmet(violated), pivots * steps_per_pivot);
             }
             self.pivots_since_refresh += 1;
             if self.pivots_since_refresh > PIVOTS_PER_REFRESH && !self.refresh() {
-                break;
+                return (Status::Stuck, pivots * steps_per_pivot);
             }
             self.recentre();
         }
         (Status::Stuck, MAX_PIVOTS * steps_per_pivot)
+    }
+
+    /// For a violated constraint that no ray helps. Where many constraints meet in one corner,
+    /// rounding alone can seem to violate one.
+    fn status_if_unmet(&self, violated: usize) -> Status {
+        let constraint = self.constraint(violated);
+        if self.value(constraint) < -self.rounding_of(constraint) {
+            Status::Infeasible
+        } else if violated + 1 == self.is_tight.len() {
+            // The newest cut has changed nothing, and would only be made again.
+            Status::Stuck
+        } else {
+            Status::Optimal
+        }
     }
 
     /// The constraints that are not tight, with their numbers.
@@ -148,9 +173,9 @@ impl Relaxation {
     }
 
     /// Makes a violated constraint tight, along the ray that does so at the least loss.
-    fn tighten(&mut self, violated: usize) -> bool {
+    fn tighten(&mut self, violated: usize, prefers_short: bool) -> bool {
         let mut slopes = self.slopes(violated);
-        while let Some(loosened) = self.cheapest_ray(&slopes) {
+        while let Some(loosened) = self.cheapest_ray(&slopes, prefers_short) {
             if slopes[loosened] > 10.0 * self.rounding_in(&slopes, loosened) {
                 (self.is_tight[self.tight[loosened]], self.is_tight[violated]) = (false, true);
                 self.pivot(loosened, violated, slopes);
@@ -161,13 +186,21 @@ impl Relaxation {
         false
     }
 
-    fn cheapest_ray(&self, slopes: &[f64]) -> Option<usize> {
+    /// A tie goes to the first constraint, or to the shortest move, which stalls far less often.
+    fn cheapest_ray(&self, slopes: &[f64], prefers_short: bool) -> Option<usize> {
+        let rank = |index: usize| {
+            if !prefers_short {
+                return self.tight[index] as f64;
+            }
+            let steps = self.rays[index].iter().zip(&self.program.variables);
+            steps.map(|(step, it)| step.abs() / it.most as f64).sum::<f64>() / slopes[index]
+        };
         let mut best: Option<(usize, f64)> = None;
         for (index, slope) in slopes.iter().enumerate().filter(|&(_, &slope)| slope > 0.0) {
             let price = self.program.loss.slope(&self.rays[index]).max(0.0) / slope;
             let is_better = |(rival, least): (usize, f64)| {
                 price < least * (1.0 - 1e-12)
-                    || (price <= least * (1.0 + 1e-12) && self.tight[index] < self.tight[rival])
+                    || (price <= least * (1.0 + 1e-12) && rank(index) < rank(rival))
             };
             if best.is_none_or(is_better) {
                 best = Some((index, price));

@@ -19,6 +19,11 @@ pub(super) fn identity(size: usize) -> Vec<Vec<f64>> {
     (0..size).map(|row| (0..size).map(|column| f64::from(row == column)).collect()).collect()
 }
 
+/// Of a square matrix.
+pub(super) fn transposed(rows: &[Vec<f64>]) -> Vec<Vec<f64>> {
+    (0..rows.len()).map(|column| rows.iter().map(|row| row[column]).collect()).collect()
+}
+
 /// The nearest whole number. Halves go up, on both sides of zero.
 pub(super) fn nearest_whole(value: f64) -> f64 {
     (value + 0.5).floor()

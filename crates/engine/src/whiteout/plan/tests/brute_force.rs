@@ -4,9 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rust_decimal::Decimal;
 
-use super::cases::{Achievement, Case, achievement, assert_valid, worth};
+use super::cases::{
+    Achievement, Case, achievement, assert_valid, assert_within_gap, plan_within, worth,
+};
 use crate::whiteout::{
-    Goal, Item, ItemKind, Ladder, Position, Stage, Training, plan::draft::QUEUES,
+    Goal, Item, ItemKind, Ladder, Position, Stage, Training, plan::draft::QUEUES, solver::Limits,
 };
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -176,7 +178,25 @@ fn best_with(goal: &Goal, mut starts: Vec<usize>, takers: Vec<i64>) -> Achieveme
     best.into_values().max().unwrap()
 }
 
+/// The plan is the best, and so is a thorough search's. Returns how many short searches had a gap.
+fn assert_best(goal: &Goal) -> usize {
+    let (best, usual) = (brute_force(goal), goal.limits());
+    for limits in [usual, Limits { quick_steps: 0, ..usual }] {
+        let plan = plan_within(goal, limits);
+        assert_valid(goal, &plan);
+        assert_eq!((plan.is_proven, achievement(&plan)), (true, best), "{goal:?}");
+    }
+    let has_gap = |max_steps: u64| {
+        let plan = plan_within(goal, Limits { max_steps, quick_steps: max_steps / 2, ..usual });
+        assert_valid(goal, &plan);
+        assert_within_gap(goal, &plan, best);
+        plan.gap.is_some()
+    };
+    [0, 5000, 20_000, 80_000].into_iter().filter(|&steps| has_gap(steps)).count()
+}
+
 fn check(cases: u64, stock: fn(Case) -> Case) {
+    let mut gaps = 0;
     for seed in 0..cases {
         let mut case = stock(Case::new(seed))
             .sometimes(2, Case::under_way)
@@ -188,11 +208,9 @@ fn check(cases: u64, stock: fn(Case) -> Case) {
         if events.into_iter().flatten().any(|event| event.id() == "alliance-showdown") {
             case = case.holding("gem", 1);
         }
-        let goal = case.targeted();
-        let plan = goal.plan(|_| ());
-        assert_valid(&goal, &plan);
-        assert_eq!((plan.is_proven, achievement(&plan)), (true, brute_force(&goal)), "{goal:?}");
+        gaps += assert_best(&case.targeted());
     }
+    assert!(gaps >= 10, "{gaps}");
 }
 
 #[test]
@@ -256,9 +274,8 @@ fn charms_that_several_targets_want() {
             let points = worth(&case.goal, Item::CHARM_SCORE, stage) * Decimal::from(1250);
             case.goal.targets.insert(stage, points.try_into().unwrap());
         }
-        let (goal, plan) = (&case.goal, case.goal.plan(|_| ()));
-        assert_valid(goal, &plan);
-        assert_eq!((plan.is_proven, achievement(&plan)), (true, brute_force(goal)), "{goal:?}");
+        assert_best(&case.goal);
+        let plan = case.goal.plan(|_| ());
         let counts = plan.stages.iter().flat_map(|day| &day.steps).flat_map(|step| &step.counts);
         let score: u64 = counts.map(|(_, score)| score).sum();
         bought_less += plan.purchases.iter().filter(|it| score < it.score.into()).count();

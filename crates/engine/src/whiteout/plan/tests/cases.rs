@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use fastrand::Rng;
 use rust_decimal::Decimal;
 
+use crate::progress::Progress;
 use crate::whiteout::{
-    Building, BuildingSpeed, Event, ExpertLevel, Goal, Item, ItemKind, Job, JobAmount, Ladder,
+    Building, BuildingSpeed, Event, ExpertLevel, Gap, Goal, Item, ItemKind, Job, JobAmount, Ladder,
     Plan, Points, Queue, Stage, StepKind, Target, Tier, TrainingSpeed, TroopOrder, Units,
-    tests::key,
+    plan::search::Planner, solver::Limits, tests::key,
 };
 
 pub(super) fn worth(goal: &Goal, item: Item, stage: Stage) -> Decimal {
@@ -161,6 +162,10 @@ impl Case {
     }
 }
 
+pub(super) fn plan_within(goal: &Goal, limits: Limits) -> Plan {
+    Planner::new(goal, limits).plan(Progress::new(&mut |_| ()))
+}
+
 /// Nothing is spent twice or on a closed day, levels go in order, and the totals are what the steps earn.
 pub(super) fn assert_valid(goal: &Goal, plan: &Plan) {
     for (item, units) in plan.takes() {
@@ -211,4 +216,20 @@ pub(super) fn achievement(plan: &Plan) -> Achievement {
         Some(kept) => (plan.targets_met(), kept.total, -now),
         None => (plan.targets_met(), now, Decimal::ZERO),
     }
+}
+
+/// A plan that is proven is as good as the best, and one with a gap is within it.
+#[track_caller]
+pub(super) fn assert_within_gap(goal: &Goal, plan: &Plan, best: Achievement) {
+    let (targets, points, now) = achievement(plan);
+    let ceiling = match plan.gap {
+        Some(Gap::MoreTargets(more)) => (targets + more, Decimal::MAX, Decimal::MAX),
+        Some(Gap::MorePoints(more) | Gap::MoreKept(more, _)) => {
+            (targets, points + more, Decimal::MAX)
+        }
+        Some(Gap::FewerPointsNow(fewer)) => (targets, points, now + fewer),
+        None => (targets, points, now),
+    };
+    assert!(best <= ceiling, "{best:?} beats {ceiling:?} for {goal:?}");
+    assert!(plan.gap.is_none() || !plan.is_proven);
 }

@@ -1,15 +1,13 @@
 //! Plans too large for an oracle, and searches that are cut short.
 
+use std::{collections::HashSet, mem::discriminant};
+
 use fastrand::Rng;
 
-use super::cases::{Case, achievement, assert_valid};
-use crate::{
-    progress::Progress,
-    whiteout::{
-        CampLevel, Count, Event, Goal, Item, Job, JobAmount, Ladder, Plan, Points, Position, Queue,
-        Scorecard, Target, Tier, TrainingSpeed, TroopOrder, Units, plan::search::Planner,
-        solver::Limits, tests::key,
-    },
+use super::cases::{Case, achievement, assert_valid, assert_within_gap, plan_within};
+use crate::whiteout::{
+    CampLevel, Count, Event, Goal, Item, Job, JobAmount, Ladder, Points, Position, Queue,
+    Scorecard, Target, Tier, TrainingSpeed, TroopOrder, Units, solver::Limits, tests::key,
 };
 
 /// Every tier of troop, wanted on three days that count them differently.
@@ -20,10 +18,6 @@ fn goal_that_needs_branching() -> Goal {
     goal
 }
 
-fn plan_within(goal: &Goal, limits: Limits) -> Plan {
-    Planner::new(goal, limits).plan(Progress::new(&mut |_| ()))
-}
-
 #[test]
 fn a_search_that_is_cut_short_says_so_and_still_gives_a_plan() {
     let goal = goal_that_needs_branching();
@@ -32,7 +26,7 @@ fn a_search_that_is_cut_short_says_so_and_still_gives_a_plan() {
     let usual = Limits::default();
     for limits in [Limits { max_steps: 1, ..usual }, Limits { max_waiting: 0, ..usual }] {
         let plan = plan_within(&goal, limits);
-        assert!(!plan.is_proven);
+        assert!(!plan.is_proven && plan.gap.is_some());
         assert_valid(&goal, &plan);
         assert!((plan.targets_met(), plan.total) <= (best.targets_met(), best.total));
     }
@@ -100,6 +94,32 @@ fn so_is_the_cheapest_way_to_a_target() {
     }
 }
 
+/// A backpack that is kept for another event, with targets on a few days.
+fn kept_backpack(seed: u64) -> Goal {
+    let mut goal = Case::new(seed).holding_a_backpack().keeping().targeted();
+    goal.targets.retain(|stage, _| (u64::from(stage.number()) + seed / 5) % 7 < 3);
+    goal
+}
+
+#[test]
+fn quick_and_thorough_searches_keep_within_each_others_gaps() {
+    let (mut proven, mut kinds) = (0, HashSet::new());
+    for goal in (0..30).map(kept_backpack) {
+        let usual = goal.limits();
+        let short = [1_000_000, 30_000_000].map(|max_steps| Limits { max_steps, ..usual });
+        let limits = [usual, Limits { quick_steps: 0, ..usual }].into_iter().chain(short);
+        let plans: Vec<_> = limits.map(|limits| plan_within(&goal, limits)).collect();
+        let best = plans.iter().map(achievement).max().unwrap();
+        for plan in &plans {
+            assert_valid(&goal, plan);
+            assert_within_gap(&goal, plan, best);
+            kinds.extend(plan.gap.as_ref().map(discriminant));
+        }
+        proven += usize::from(plans[0].is_proven);
+    }
+    assert!(proven >= 29 && kinds.len() == 3, "{proven} proven, {kinds:?}");
+}
+
 #[test]
 fn only_the_best_plan_is_called_proven() {
     let mut cut_short = 0;
@@ -108,7 +128,7 @@ fn only_the_best_plan_is_called_proven() {
         let max_steps = 10_u64.pow(3 + seed as u32 % 4);
         let plan = plan_within(&goal, Limits { max_steps, ..Limits::default() });
         assert_valid(&goal, &plan);
-        assert!(!plan.is_proven || achievement(&plan) == achievement(&goal.plan(|_| ())));
+        assert_within_gap(&goal, &plan, achievement(&goal.plan(|_| ())));
         cut_short += usize::from(!plan.is_proven);
     }
     assert!((10..90).contains(&cut_short), "{cut_short}");

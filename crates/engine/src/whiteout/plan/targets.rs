@@ -1,0 +1,117 @@
+//! Tries the sets of targets, the largest first, and keeps a ceiling on what it may have missed.
+
+use super::{
+    aim::Aim,
+    chains::Buying,
+    draft::{Draft, subsets},
+    gap::Merit,
+    search::{Planner, Solved},
+};
+use crate::{
+    progress::Progress,
+    whiteout::solver::{ANY_LOSS, Limits},
+};
+
+/// A floor gives no plan, so it gets only one part in this many of a search's steps.
+const FLOOR_SHARE: u64 = 5;
+
+impl Planner<'_> {
+    /// The best plan that is found, and a ceiling on the merit of any that was not ruled out.
+    pub(super) fn most_targets(
+        &self,
+        wanted: &[usize],
+        progress: &mut Progress,
+    ) -> (Solved<'_>, Option<Merit>) {
+        let mut ceiling = None;
+        for (attempt, size) in (1..=wanted.len()).rev().enumerate() {
+            let sets: Vec<Vec<usize>> = subsets(wanted).filter(|days| days.len() == size).collect();
+            let mut progress = progress.part(attempt, wanted.len());
+            let mut contest = Contest { planner: self, sets, best: None };
+            let open = contest.pursue(Aim::MostPoints, progress.part(0, 2));
+            ceiling = ceiling.max(open.map(|loss| Aim::MostPoints.merit(size, loss)));
+            if let Some(best) = contest.best.as_ref().filter(|_| self.goal.keep_for.is_some()) {
+                let aim = Aim::FewestNow { kept: -best.loss(Aim::MostPoints) };
+                let open = contest.pursue(aim, progress.part(1, 2));
+                ceiling = ceiling.max(open.map(|loss| aim.merit(size, loss)));
+            }
+            if let Some(best) = contest.best {
+                return (best, ceiling);
+            }
+        }
+        let (without_targets, open) = self.most_points(|day| self.is_counted(day));
+        (without_targets, ceiling.max(open))
+    }
+
+    /// The days whose points are to be the most: those of the later event, if there is one.
+    fn is_counted(&self, day: usize) -> bool {
+        self.days[day].is_later == self.goal.keep_for.is_some()
+    }
+
+    /// Whether other steps than those with the most score could serve these targets better.
+    fn has_contested_score(&self, targeted: &[usize]) -> bool {
+        let calendar = self.calendar(targeted, |_| false);
+        self.purchases.iter().any(|it| it.score > 0 && calendar.is_contested(it.ladder.item()))
+    }
+}
+
+/// The search for the best plan that meets the targets of any one of some sets of days.
+struct Contest<'a> {
+    planner: &'a Planner<'a>,
+    sets: Vec<Vec<usize>>,
+    best: Option<Solved<'a>>,
+}
+
+impl<'a> Contest<'a> {
+    /// Improves on the best plan. Returns the least loss of any better one that is not ruled out.
+    fn pursue(&mut self, aim: Aim, mut progress: Progress) -> Option<i128> {
+        let (planner, keeps) = (self.planner, self.planner.goal.keep_for.is_some());
+        let drafts = self.sets.iter().map(|days| self.draft(days, Buying::MostScore)).collect();
+        let open = self.improve(drafts, aim, ANY_LOSS.start, progress.part(0, 2));
+        if self.best.is_some() && !keeps {
+            return open;
+        }
+        // Other upgrades than those with the most score may meet the targets, or keep more.
+        let contested: Vec<_> =
+            self.sets.iter().filter(|days| planner.has_contested_score(days)).collect();
+        // Any steps include those with the most score, so the next search takes over the doubt.
+        let open = open.filter(|_| !keeps || contested.len() < self.sets.len());
+        let (floors, drafts): (Vec<i128>, _) = contested
+            .into_iter()
+            .filter_map(|days| Some((self.floor(days, aim)?, self.draft(days, Buying::AnySteps))))
+            .unzip();
+        let floor = floors.into_iter().min();
+        let other = floor.and_then(|floor| self.improve(drafts, aim, floor, progress.part(1, 2)));
+        open.into_iter().chain(other).min().filter(|&loss| loss < self.to_beat(aim))
+    }
+
+    fn draft(&self, days: &[usize], buying: Buying) -> Draft<'a> {
+        self.planner.draft(days, |day| self.planner.is_counted(day), buying)
+    }
+
+    fn to_beat(&self, aim: Aim) -> i128 {
+        self.best.as_ref().map_or(ANY_LOSS.end, |best| best.loss(aim))
+    }
+
+    /// The least that any steps could lose on these days. `None` if they cannot beat the best plan.
+    fn floor(&self, days: &[usize], aim: Aim) -> Option<i128> {
+        let (drafts, limits) = ([self.draft(days, Buying::ScoreByThePoint)], self.planner.limits);
+        let limits = Limits { max_steps: limits.max_steps / FLOOR_SHARE, ..limits };
+        let wanted = ANY_LOSS.start..self.to_beat(aim);
+        let found = aim.search(&drafts, wanted, limits, Progress::new(&mut |_| ()));
+        found.open.or(found.best.map(|best| best.loss))
+    }
+
+    fn improve(
+        &mut self,
+        mut drafts: Vec<Draft<'a>>,
+        aim: Aim,
+        floor: i128,
+        progress: Progress,
+    ) -> Option<i128> {
+        let found = aim.search(&drafts, floor..self.to_beat(aim), self.planner.limits, progress);
+        if let Some(best) = found.best {
+            self.best = Some(Solved { draft: drafts.swap_remove(best.program), point: best.point });
+        }
+        found.open
+    }
+}
