@@ -24,6 +24,31 @@ pub fn add_scaled(into: &mut [f64], from: &[f64], scale: f64) {
     }
 }
 
+/// For each shift and scale, adds `scale` times `from[i − shift]` to `into[i]`. Where all four overlap,
+/// `into` is gone over only once.
+#[inline(never)]
+pub fn add_four_shifted(into: &mut [f64], from: &[f64], terms: [(usize, f64); 4]) {
+    let (start, end) = terms.iter().fold((0, into.len()), |(start, end), &(shift, _)| {
+        (shift.max(start), (shift + from.len()).min(end))
+    });
+    if start >= end {
+        for (shift, scale) in terms {
+            add_scaled(into.get_mut(shift..).unwrap_or_default(), from, scale);
+        }
+        return;
+    }
+    for (shift, scale) in terms {
+        add_scaled(&mut into[shift..start], from, scale);
+        add_scaled(&mut into[end..], &from[end - shift..], scale);
+    }
+    let into = &mut into[start..end];
+    let parts = terms.map(|(shift, scale)| (&from[start - shift..][..into.len()], scale));
+    for (index, into) in into.iter_mut().enumerate() {
+        let term = |part: usize| parts[part].0[index] * parts[part].1;
+        *into += (term(0) + term(1)) + (term(2) + term(3));
+    }
+}
+
 /// Turns the weights into their prefix sums.
 pub fn accumulate<'a>(weights: impl IntoIterator<Item = &'a mut f64>) {
     let mut sum = 0.0;
@@ -79,4 +104,30 @@ pub fn floor_and_sum(weights: &mut [f64], first: f64) -> (f64, f64) {
         multiplied += *weight * factor;
     }
     (plain, multiplied)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::{array::uniform4, prelude::*};
+
+    use super::add_four_shifted;
+    use crate::testing::{any_values, assert_close, seeded};
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn four_shifts_match_plain_sums(
+            from in any_values(),
+            terms in uniform4((0..60_usize, 0.1..1.0)),
+            len in 0..240_usize,
+        ) {
+            let mut into = vec![1e-120; len];
+            add_four_shifted(&mut into, &from, terms);
+            for (index, &got) in into.iter().enumerate() {
+                let term = |&(shift, scale): &(usize, f64)| Some(scale * from.get(index.checked_sub(shift)?)?);
+                assert_close(got, 1e-120 + terms.iter().filter_map(term).sum::<f64>());
+            }
+        }
+    }
 }

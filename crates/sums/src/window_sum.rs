@@ -129,26 +129,17 @@ impl SlidingSum {
 
 #[cfg(test)]
 mod tests {
-    use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+    use proptest::prelude::*;
 
     use super::{SlidingSum, add_window_sums};
-
-    #[track_caller]
-    fn assert_close(got: f64, want: f64) {
-        assert!((got - want).abs() <= 1e-10 * want, "{got} is not {want}");
-    }
-
-    /// Zeros, and magnitudes so far apart that any subtraction would lose some.
-    fn any_values() -> impl Strategy<Value = Vec<f64>> {
-        vec(prop_oneof![Just(0.0), (0..100).prop_map(|power| 0.1_f64.powi(power))], 1..150)
-    }
+    use crate::testing::{any_values, assert_close, seeded};
 
     fn window(values: &[f64], end: usize, stride: usize, count: usize) -> f64 {
         (0..=end).rev().step_by(stride).take(count).filter_map(|index| values.get(index)).sum()
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+        #![proptest_config(seeded())]
 
         #[test]
         fn window_sums_match_plain_sums(

@@ -88,6 +88,9 @@ impl Fighter {
 /// Distinct values from the least up, each with all its weight.
 pub(super) fn merged(mut values: Vec<(u64, f64)>) -> Vec<(u64, f64)> {
     if !values.is_sorted_by_key(|&(value, _)| value) {
+        if let Some(tallied) = tallied(&values) {
+            return tallied;
+        }
         values = sorted_by_key(values, |&(value, _)| value);
     }
     values.dedup_by(|next, kept| {
@@ -95,4 +98,19 @@ pub(super) fn merged(mut values: Vec<(u64, f64)>) -> Vec<(u64, f64)> {
         next.0 == kept.0
     });
     values
+}
+
+/// The same without sorting, if the values are close enough together to have a slot each.
+fn tallied(values: &[(u64, f64)]) -> Option<Vec<(u64, f64)>> {
+    const MAX_SLOTS_PER_VALUE: u64 = 4;
+    let all = values.iter().map(|&(value, _)| value);
+    let (least, most) = (all.clone().min()?, all.max()?);
+    if (most - least) / MAX_SLOTS_PER_VALUE >= values.len() as u64 {
+        return None;
+    }
+    let mut slots = vec![0.0; (most - least) as usize + 1];
+    for &(value, weight) in values {
+        slots[(value - least) as usize] += floored(weight);
+    }
+    Some((least..=most).zip(slots).filter(|&(_, weight)| weight > 0.0).collect())
 }

@@ -1,14 +1,15 @@
-//! How a fight follows one stat, and which value meets an aim.
+//! Which value of a stat meets an aim.
 
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    curve::{BalancePoint, Curve},
     ending::Ending,
     matchup::Matchup,
     refusal::Refusal,
     stat::{MAX_DECIMALS, Stat},
-    sweep::{Sweep, Trial},
+    sweep::Sweep,
 };
 use crate::{BoundedDecimal, Side, progress::Progress};
 
@@ -51,24 +52,23 @@ impl Aim {
 /// The values of a stat that come closest to some aims.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Balance {
+pub struct Closest {
     /// For each aim: of the values that come equally close, the one nearest to the present value.
-    pub closest: Vec<(BalancePoint, BalanceVerdict)>,
-    /// About 50 round values, ascending: a short range whole, or else around the present value and
-    /// the closest.
-    pub curve: Vec<BalancePoint>,
-    /// Some values were left untried, because their fights were [refused](Refusal).
+    pub points: Vec<(BalancePoint, BalanceVerdict)>,
+    /// Some values were left untried, because their fights were [refused](Refusal) or the work ran out.
     pub is_partial: bool,
 }
 
-/// A value of a stat, and how the fight ends with it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// The [`Closest`] values of a stat, and the [`Curve`] around them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct BalancePoint {
-    /// Without trailing zeros.
-    pub value: Decimal,
-    /// The sides are those of the matchup.
-    pub ending: Ending,
+pub struct Balance {
+    /// One for each aim.
+    pub closest: Vec<(BalancePoint, BalanceVerdict)>,
+    /// From the lowest value up.
+    pub curve: Vec<BalancePoint>,
+    /// Either of the two left some values untried.
+    pub is_partial: bool,
 }
 
 /// How the closest value stands to its aim.
@@ -88,7 +88,25 @@ pub enum BalanceVerdict {
 
 impl Matchup {
     /// For each aim, finds the closest value of one side's stat, in steps of the present value's
-    /// last decimal place.
+    /// last decimal place. It stops after about 2 × 10¹⁰ steps.
+    ///
+    /// A stat that a formula names may cross an aim more than once. The search ends at the first
+    /// crossing that it finds, if that comes near.
+    ///
+    /// # Errors
+    ///
+    /// If even the present fight is refused, with the 10⁹ steps that each value is allowed.
+    pub fn closest(
+        &self,
+        side: Side,
+        stat: Stat,
+        aims: &[Aim],
+        mut progress: impl FnMut(f64),
+    ) -> Result<Closest, Refusal> {
+        Closest::find(self, side, stat, aims, Progress::new(&mut progress))
+    }
+
+    /// Finds the [closest](Self::closest) values, and then the [curve](Self::curve) around them.
     ///
     /// ```
     /// use wartable_engine::battle::{Aim, BalanceVerdict, Fighter, Matchup, Percent, Rules, Stat};
@@ -106,7 +124,7 @@ impl Matchup {
     ///
     /// # Errors
     ///
-    /// If even the present fight is refused, with the 10⁹ steps that each value is allowed.
+    /// As for [`Self::closest`].
     pub fn balance(
         &self,
         side: Side,
@@ -114,11 +132,24 @@ impl Matchup {
         aims: &[Aim],
         mut progress: impl FnMut(f64),
     ) -> Result<Balance, Refusal> {
-        Balance::find(self, side, stat, aims, Progress::new(&mut progress))
+        let mut progress = Progress::new(&mut progress);
+        let closest = Closest::find(self, side, stat, aims, progress.part(0, 2))?;
+        let curve = Curve::trace(self, side, stat, &closest.values(), progress.part(1, 2))?;
+        Ok(Balance {
+            closest: closest.points,
+            curve: curve.points,
+            is_partial: closest.is_partial || curve.is_partial,
+        })
     }
 }
 
-impl Balance {
+impl Closest {
+    /// The value for each aim.
+    #[must_use]
+    pub fn values(&self) -> Vec<Decimal> {
+        self.points.iter().map(|(point, _)| point.value).collect()
+    }
+
     fn find(
         matchup: &Matchup,
         side: Side,
@@ -126,30 +157,7 @@ impl Balance {
         aims: &[Aim],
         progress: Progress,
     ) -> Result<Self, Refusal> {
-        let mut sweep = Sweep::new(matchup, side, stat, progress)?;
-        let closest: Vec<Trial> = aims.iter().map(|&aim| sweep.closest_to(aim)).collect();
-        let curve =
-            sweep.curve_around(&closest.iter().map(|trial| trial.notch).collect::<Vec<_>>());
-
-        let point =
-            |trial: Trial| BalancePoint { value: sweep.value(trial.notch), ending: trial.ending };
-        let judge = |(aim, closest): (&Aim, Trial)| {
-            let is_below = |ending: &Ending| aim.excess(ending, side) < 0.0;
-            let verdict = if aim.is_near(&closest.ending, side) {
-                BalanceVerdict::Near
-            } else if sweep.endings().any(|ending| is_below(ending) != is_below(&closest.ending)) {
-                BalanceVerdict::JumpsPast
-            } else if sweep.is_monotonic && !sweep.is_partial() {
-                BalanceVerdict::OutOfReach
-            } else {
-                BalanceVerdict::NotFound
-            };
-            (point(closest), verdict)
-        };
-        Ok(Self {
-            closest: aims.iter().zip(closest).map(judge).collect(),
-            curve: curve.into_iter().map(point).collect(),
-            is_partial: sweep.is_partial(),
-        })
+        let mut sweep = Sweep::new(matchup, side, stat, aims.len(), progress)?;
+        Ok(Self { points: sweep.closest_to(aims), is_partial: sweep.is_partial() })
     }
 }

@@ -17,7 +17,7 @@ use crate::{
 
 const ONE: u128 = stat::ONE as u128;
 /// The most outcomes that the formulas of one strike may go through.
-const MAX_OUTCOMES: usize = 4_000_000;
+pub(super) const MAX_OUTCOMES: usize = 4_000_000;
 
 /// One fighter's strike at another.
 #[derive(Clone, Debug, PartialEq)]

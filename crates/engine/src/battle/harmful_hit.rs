@@ -54,9 +54,9 @@ impl HarmfulHit {
 
     /// Adds to `after` what such a hit makes of the totals `before`, times `scale`.
     pub(super) fn land(&self, before: &Totals, scale: f64, after: &mut Totals, meter: &mut Meter) {
-        for run in &self.runs {
-            after.add_run(before, scale, run);
-            meter.spend(steps_per_total(&[*run]) * before.len() as u64);
+        for runs in self.runs.chunks(4) {
+            after.add_runs(before, scale, runs);
+            meter.spend(steps_per_total(runs) * before.len() as u64);
         }
     }
 

@@ -27,9 +27,11 @@ impl Matchup {
 
     /// By attacker.
     pub(super) fn offenses(&self) -> Result<Sides<Offense>, Refusal> {
-        Sides::try_from_fn(|side| {
-            Offense::new(&self.fighters[side], &self.fighters[side.other()], &self.rules, side)
-        })
+        Sides::try_from_fn(|side| self.offense(side))
+    }
+
+    pub(super) fn offense(&self, by: Side) -> Result<Offense, Refusal> {
+        Offense::new(&self.fighters[by], &self.fighters[by.other()], &self.rules, by)
     }
 
     pub(super) fn race<'a>(&self, timelines: Sides<&'a [Moment]>) -> Race<'a> {

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | Who hits harder? | [`Advantage::of`] |
 //! | Who wins? | [`Matchup::fight`] |
-//! | What value of a stat makes the fight even? | [`Matchup::balance`] |
+//! | What value of a stat makes the fight even? | [`Matchup::balance`], or its halves [`Matchup::closest`] and [`Matchup::curve`] |
 //! | Which stat matters most? | [`Matchup::one_step_more`] |
 //! | Which of many units is best? | [`Roster::play`] |
 //! | Which would good players pick? | [`Payoffs::pick_rates`] |
@@ -20,6 +20,7 @@
 mod advantage;
 mod attack_roll;
 mod balance;
+mod curve;
 mod damage;
 mod ending;
 mod fight;
@@ -27,9 +28,11 @@ mod fighter;
 mod fractions;
 mod harmful_hit;
 mod matchup;
+mod notches;
 mod offense;
 mod one_step;
 mod race;
+mod ramps;
 mod refusal;
 mod roster;
 mod rules;
@@ -44,7 +47,8 @@ mod trials;
 mod work;
 
 pub use advantage::{Advantage, AttackDefense, Lead, Rating};
-pub use balance::{Aim, Balance, BalancePoint, BalanceVerdict, MeanRounds, Percent};
+pub use balance::{Aim, Balance, BalanceVerdict, Closest, MeanRounds, Percent};
+pub use curve::{BalancePoint, Curve};
 pub use ending::{Ending, FightChances};
 pub use fight::{DamageSummary, FightOutcome, Upset};
 pub use fighter::{Fighter, InvalidStat};

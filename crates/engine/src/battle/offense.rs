@@ -13,7 +13,7 @@ pub(super) const STEPS_PER_HIT_COUNT: u64 = 6;
 /// Steps to work out one damage and find its run.
 const STEPS_PER_DAMAGE: u64 = 300;
 /// Steps for one outcome of a formula, in exact fractions.
-const STEPS_PER_FORMULA_OUTCOME: u64 = 100;
+pub(super) const STEPS_PER_FORMULA_OUTCOME: u64 = 100;
 
 /// One fighter's strikes at a target that never strikes back.
 ///

@@ -43,10 +43,12 @@ impl Matchup {
     }
 
     fn ranked_steps(&self, side: Side, progress: Progress) -> Vec<StatStep> {
-        let mut trials = Trials::new(self, side, Stat::VARIANTS.len() + 1, progress);
+        let Ok(mut trials) = Trials::new(self, side, Stat::VARIANTS.len() + 1, progress) else {
+            return Vec::new();
+        };
         let raise = |&stat: &Stat| {
             let value = self.fighters[side].get(stat) + Decimal::new(1, stat.step_decimals());
-            Some((stat, value.normalize(), trials.end(stat, value)?.chances.wins(side)))
+            Some((stat, value.normalize(), trials.end(stat, value)?.ending.chances.wins(side)))
         };
         let raised: Vec<_> = Stat::VARIANTS.iter().filter_map(raise).collect();
         if raised.is_empty() {

@@ -1,21 +1,33 @@
 //! Splits a hit's damages into evenly spaced runs, each of which can be added as a whole.
 
-use super::damage::HitKind;
+use super::{damage::HitKind, ramps::ramps};
 
 /// The widest spacing that is tried.
 const MAX_STRIDE: usize = 24;
+/// Steps to add a run whose chances differ to one damage total.
+pub(super) const STEPS_PER_RAMP: u64 = 16;
 
-/// The `count` damages `first`, `first + stride` and so on, all equally likely.
+/// The `count` damages `first`, `first + stride` and so on, with chances on a straight line.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Run {
     pub(super) first: usize,
     pub(super) stride: usize,
     pub(super) count: usize,
-    /// Of each of the damages, given a hit.
+    /// Of the first damage, given a hit.
     pub(super) chance: f64,
+    /// Of the last. It is the same, except in a ramp.
+    pub(super) last_chance: f64,
 }
 
 impl Run {
+    pub(super) fn single(first: usize, stride: usize, chance: f64) -> Self {
+        Self { first, stride, count: 1, chance, last_chance: chance }
+    }
+
+    pub(super) fn is_ramp(&self) -> bool {
+        self.chance.to_bits() != self.last_chance.to_bits()
+    }
+
     pub(super) fn damages(&self) -> impl Iterator<Item = usize> {
         (self.first..).step_by(self.stride).take(self.count)
     }
@@ -28,6 +40,7 @@ impl Run {
 pub(super) fn steps_per_total(runs: &[Run]) -> u64 {
     let steps = |run: &Run| match run.count {
         1 => 1,
+        _ if run.is_ramp() => STEPS_PER_RAMP,
         count => u64::from(1 + count.ilog2() + count.count_ones()),
     };
     runs.iter().map(steps).sum()
@@ -37,12 +50,17 @@ pub(super) fn steps_per_total(runs: &[Run]) -> u64 {
 ///
 /// Multipliers and rounding make damages repeat at some stride, so each is tried.
 pub(super) fn cheapest_runs(kind: &HitKind, health: usize) -> Vec<Run> {
-    let mut best = runs_with_stride(kind, health, 1);
+    let below = |end: u64| kind.damages.partition_point(|&(amount, _)| amount < end);
+    let damages = &kind.damages[below(1)..below(health as u64)];
+    if let Some(runs) = ramps(damages, kind.chance_per_weight) {
+        return runs;
+    }
+    let mut best = runs_with_stride(damages, kind.chance_per_weight, 1);
     for stride in 2..=MAX_STRIDE {
         if best.len() <= 1 {
             break;
         }
-        let runs = runs_with_stride(kind, health, stride);
+        let runs = runs_with_stride(damages, kind.chance_per_weight, stride);
         if steps_per_total(&runs) < steps_per_total(&best) {
             best = runs;
         }
@@ -50,13 +68,11 @@ pub(super) fn cheapest_runs(kind: &HitKind, health: usize) -> Vec<Run> {
     best
 }
 
-fn runs_with_stride(kind: &HitKind, health: usize, stride: usize) -> Vec<Run> {
+fn runs_with_stride(damages: &[(u64, f64)], chance_per_weight: f64, stride: usize) -> Vec<Run> {
     let mut runs: Vec<Run> = Vec::new();
     // For each remainder, the index of its latest run and the weight of that run's damages.
     let mut latest = [None::<(usize, f64)>; MAX_STRIDE];
-    for &(amount, weight) in
-        kind.damages.iter().filter(|(amount, _)| (1..health as u64).contains(amount))
-    {
+    for &(amount, weight) in damages {
         let amount = amount as usize;
         let latest = &mut latest[amount % stride];
         if let Some((index, run_weight)) = *latest
@@ -66,8 +82,7 @@ fn runs_with_stride(kind: &HitKind, health: usize, stride: usize) -> Vec<Run> {
             runs[index].count += 1;
         } else {
             *latest = Some((runs.len(), weight));
-            let chance = kind.chance_per_weight * weight;
-            runs.push(Run { first: amount, stride, count: 1, chance });
+            runs.push(Run::single(amount, stride, chance_per_weight * weight));
         }
     }
     runs

@@ -1,7 +1,7 @@
 //! How many strikes it takes to fell a target.
 
 use serde::{Deserialize, Serialize};
-use wartable_sums::{MAX_DIRECT_COUNT, SlidingSum};
+use wartable_sums::{MAX_DIRECT_COUNT, SlidingRamp, SlidingSum};
 
 use super::{offense::Offense, runs::Run, work::Meter};
 
@@ -56,11 +56,15 @@ impl Offense {
         if hit.least == hit.most {
             return healths.iter().map(|health| health.div_ceil(hit.most) as f64).collect();
         }
+        let (ramps, level): (Vec<&Run>, _) = hit.runs.iter().partition(|run| run.is_ramp());
         let (long, short): (Vec<&Run>, _) =
-            hit.runs.iter().partition(|run| run.count > MAX_DIRECT_COUNT);
+            level.into_iter().partition(|run| run.count > MAX_DIRECT_COUNT);
         // A run has a window for each remainder of the health by its stride.
         let mut windows: Vec<_> =
             long.iter().map(|run| vec![SlidingSum::new(run.count); run.stride]).collect();
+        let sliding = |run: &Run| SlidingRamp::new(run.count, [run.chance, run.last_chance]);
+        let mut ramp_windows: Vec<_> =
+            ramps.iter().map(|run| vec![sliding(run); run.stride]).collect();
         let singles: Vec<_> =
             short.iter().flat_map(|run| run.damages().map(|damage| (damage, run.chance))).collect();
 
@@ -71,6 +75,9 @@ impl Offense {
                 singles.iter().map(|&(damage, chance)| chance * needed_after(damage)).sum();
             for (run, windows) in long.iter().zip(&mut windows) {
                 after += run.chance * windows[health % run.stride].push(needed_after(run.first));
+            }
+            for (run, windows) in ramps.iter().zip(&mut ramp_windows) {
+                after += windows[health % run.stride].push(needed_after(run.first));
             }
             needed[health] = 1.0 + after / hit.chance;
             meter.spend(self.steps_per_health());

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use wartable_sums::{add_scaled, add_window_sums, dot, floor_and_sum, sum};
+use wartable_sums::{
+    add_four_shifted, add_ramp_sums, add_scaled, add_window_sums, dot, floor_and_sum, sum,
+};
 
 use super::runs::Run;
 
@@ -54,12 +56,32 @@ impl Totals {
         }
     }
 
-    /// Adds `other` once for each damage of a run, scaled by `scale` and by that damage's chance.
-    pub(super) fn add_run(&mut self, other: &Self, scale: f64, run: &Run) {
-        if !other.is_empty() && scale > 0.0 {
+    /// Adds `other` once for each damage of some runs, scaled by `scale` and by that damage's chance.
+    /// Four single damages are added in one pass.
+    pub(super) fn add_runs(&mut self, other: &Self, scale: f64, runs: &[Run]) {
+        /// In a shorter table, that saves less than it takes to set up.
+        const MIN_LEN_FOR_ONE_PASS: usize = 256;
+        if other.is_empty() || scale <= 0.0 {
+            return;
+        }
+        if let &[a, b, c, d] = runs
+            && other.len() >= MIN_LEN_FOR_ONE_PASS
+            && runs.iter().all(|run| run.count == 1 && run.first >= a.first)
+        {
+            let terms = [a, b, c, d].map(|run| (run.first - a.first, scale * run.chance));
+            let reach = b.first.max(c.first).max(d.first) - a.first;
+            let into = self.cover(other.least + a.first, other.len() + reach);
+            return add_four_shifted(into, &other.weights, terms);
+        }
+        for run in runs {
             let len = other.len() + (run.count - 1) * run.stride;
             let into = self.cover(other.least + run.first, len);
-            add_window_sums(into, &other.weights, run.stride, run.count, scale * run.chance);
+            if run.is_ramp() {
+                let factors = [scale * run.chance, scale * run.last_chance];
+                add_ramp_sums(into, &other.weights, run.stride, run.count, factors);
+            } else {
+                add_window_sums(into, &other.weights, run.stride, run.count, scale * run.chance);
+            }
         }
     }
 

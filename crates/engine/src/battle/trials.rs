@@ -5,23 +5,39 @@ use std::{collections::VecDeque, rc::Rc};
 use rust_decimal::Decimal;
 
 use super::{
+    damage::MAX_OUTCOMES,
     ending::Ending,
     matchup::{Matchup, steps_within},
-    offense::Offense,
+    offense::{Offense, STEPS_PER_FORMULA_OUTCOME},
     refusal::Refusal,
     stat::Stat,
     timeline::Timeline,
-    work::{MAX_TRIAL_STEPS, Meter},
+    work::{MAX_STEPS, MAX_TRIAL_STEPS, Meter},
 };
-use crate::{Side, Sides, formula::Role, progress::Progress};
+use crate::{
+    Side, Sides,
+    formula::{Cause, Mention, Role},
+    progress::Progress,
+};
 
 /// Room for both unchanged timelines, and for the changed ones that are tried between their uses.
 const MAX_REMEMBERED: usize = 8;
 
-/// Fights in which one side differs from a matchup by one stat.
+/// How the fight goes with one value of a stat.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tried {
+    pub(super) ending: Ending,
+    /// The stat does all that it can for its owner, so more of it would gain nothing.
+    pub(super) is_ample: bool,
+}
+
+/// Fights in which one side differs from a matchup by one stat. All of them together may take about
+/// [`MAX_STEPS`].
 pub(super) struct Trials<'a> {
     matchup: Matchup,
     side: Side,
+    /// Those of the matchup as it is.
+    offenses: Sides<Offense>,
     meter: Meter<'a>,
     /// The share of all the work that one fight stands for.
     share: f64,
@@ -36,25 +52,38 @@ impl<'a> Trials<'a> {
         side: Side,
         expected: usize,
         progress: Progress<'a>,
-    ) -> Self {
-        Self {
+    ) -> Result<Self, Refusal> {
+        Ok(Self {
+            offenses: matchup.offenses()?,
             matchup: matchup.clone(),
             side,
             meter: Meter::new(progress),
-            share: 1.0 / expected as f64,
+            share: 1.0 / expected.max(1) as f64,
             remembered: VecDeque::new(),
-        }
+        })
     }
 
     /// How the fight ends with nothing changed, if that takes no more steps than `bound`.
     pub(super) fn end_now(&mut self, bound: u64) -> Result<Ending, Refusal> {
-        self.end_of(&self.matchup.clone(), bound)
+        self.end_of(&self.matchup.clone(), &self.offenses.clone(), bound)
     }
 
-    /// How the fight ends with `stat` at `value`. `None` if that is beyond the stat's limits, or is
-    /// refused.
-    pub(super) fn end(&mut self, stat: Stat, value: Decimal) -> Option<Ending> {
-        self.end_of(&self.changed(stat, value)?, MAX_TRIAL_STEPS).ok()
+    /// Whether the present value of a stat [is ample](Tried::is_ample).
+    pub(super) fn is_ample_now(&self, stat: Stat) -> bool {
+        self.is_ample(stat, &self.offenses)
+    }
+
+    /// Whether the work has run out, so that no more values are tried.
+    pub(super) fn is_spent(&self) -> bool {
+        self.meter.total() >= MAX_STEPS
+    }
+
+    /// The fight with `stat` at `value`. `None` if that is beyond the stat's limits or is refused, or
+    /// if the work has run out.
+    pub(super) fn end(&mut self, stat: Stat, value: Decimal) -> Option<Tried> {
+        let (matchup, offenses) = self.changed(stat, value)?;
+        let ending = self.end_of(&matchup, &offenses, MAX_TRIAL_STEPS).ok()?;
+        Some(Tried { ending, is_ample: self.is_ample(stat, &offenses) })
     }
 
     /// [`Self::end`] for each of some ascending values.
@@ -66,7 +95,7 @@ impl<'a> Trials<'a> {
         {
             self.end_at_each_health(values)
         } else {
-            values.iter().map(|&value| self.end(stat, value)).collect()
+            values.iter().map(|&value| Some(self.end(stat, value)?.ending)).collect()
         }
     }
 
@@ -76,8 +105,7 @@ impl<'a> Trials<'a> {
         let mut ends = vec![None; values.len()];
         let (mut indices, mut healths, mut toughest) = (Vec::new(), Vec::new(), None);
         for (index, &value) in values.iter().enumerate() {
-            let Some(matchup) = self.changed(Stat::Health, value) else { continue };
-            let Ok(offenses) = self.prepare(&matchup) else { continue };
+            let Some((_, offenses)) = self.changed(Stat::Health, value) else { continue };
             if let Ok(steps) = steps_within(&offenses, MAX_TRIAL_STEPS) {
                 indices.push(index);
                 healths.push(offenses[opponent].target_health);
@@ -96,21 +124,55 @@ impl<'a> Trials<'a> {
         ends
     }
 
-    fn changed(&self, stat: Stat, value: Decimal) -> Option<Matchup> {
+    /// Whether a stat of the changed side has a part in the offense of either side.
+    fn affects(&self, stat: Stat, by: Side) -> bool {
+        let is_defensive = matches!(stat, Stat::Health | Stat::Defense);
+        if by == self.side {
+            (!is_defensive && stat != Stat::Speed) || self.matchup.rules.uses(Role::Striker, stat)
+        } else {
+            is_defensive || self.matchup.rules.uses(Role::Target, stat)
+        }
+    }
+
+    /// Attack and defense act through damage alone, unless the to-hit test names them. They can do no
+    /// more than make every hit dealt fatal, and every hit taken as weak as the rules allow.
+    fn is_ample(&self, stat: Stat, offenses: &Sides<Offense>) -> bool {
+        let (rules, side, opponent) = (&self.matchup.rules, self.side, self.side.other());
+        let is_tested = rules.to_hit.iter().flat_map(|test| test.mentions()).any(
+            |(mention, _)| matches!(mention, Mention::Stat(_, name) if Stat::named(name) == Some(stat)),
+        );
+        let (dealt, taken) = (&offenses[side].harmful_hit, &offenses[opponent].harmful_hit);
+        let is_fatal = dealt.harmless == 0.0 && dealt.least == offenses[side].target_health;
+        matches!(stat, Stat::Attack | Stat::Defense)
+            && !is_tested
+            && (is_fatal || !self.affects(stat, side))
+            && (taken.most <= rules.min_damage.count() || !self.affects(stat, opponent))
+    }
+
+    fn changed(&mut self, stat: Stat, value: Decimal) -> Option<(Matchup, Sides<Offense>)> {
+        if self.is_spent() {
+            return None;
+        }
         let mut matchup = self.matchup.clone();
         matchup.fighters[self.side] = matchup.fighters[self.side].clone().with(stat, value).ok()?;
-        Some(matchup)
+        let offenses = Sides::try_from_fn(|by| {
+            if !self.affects(stat, by) {
+                return Ok(self.offenses[by].clone());
+            }
+            let offense = matchup.offense(by);
+            self.meter.spend(steps_taken(&offense));
+            offense
+        });
+        Some((matchup, offenses.ok()?))
     }
 
-    fn prepare(&mut self, matchup: &Matchup) -> Result<Sides<Offense>, Refusal> {
-        let offenses = matchup.offenses()?;
-        self.meter.spend(offenses.a.preparation_steps() + offenses.b.preparation_steps());
-        Ok(offenses)
-    }
-
-    fn end_of(&mut self, matchup: &Matchup, bound: u64) -> Result<Ending, Refusal> {
-        let offenses = self.prepare(matchup)?;
-        let steps = steps_within(&offenses, bound);
+    fn end_of(
+        &mut self,
+        matchup: &Matchup,
+        offenses: &Sides<Offense>,
+        bound: u64,
+    ) -> Result<Ending, Refusal> {
+        let steps = steps_within(offenses, bound);
         self.meter.begin(self.share, *steps.as_ref().unwrap_or(&0));
         steps?;
         let timelines = Sides::from_fn(|side| self.timeline(&offenses[side]));
@@ -127,5 +189,18 @@ impl<'a> Trials<'a> {
         self.remembered.push_front((offense, Rc::clone(&timeline)));
         self.remembered.truncate(MAX_REMEMBERED);
         timeline
+    }
+}
+
+/// About how many steps it took to prepare an offense, or to find that it cannot be.
+fn steps_taken(offense: &Result<Offense, Refusal>) -> u64 {
+    match offense {
+        Ok(offense) => offense.formula_steps() + offense.preparation_steps(),
+        Err(Refusal::Damage(_, error) | Refusal::ToHit(_, error))
+            if error.cause == Cause::TooManyOutcomes =>
+        {
+            STEPS_PER_FORMULA_OUTCOME * MAX_OUTCOMES as u64
+        }
+        Err(_) => 0,
     }
 }

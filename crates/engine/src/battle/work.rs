@@ -2,9 +2,9 @@
 
 use crate::progress::Progress;
 
-/// The most steps that one fight, or one roster, may take.
+/// The most steps that one fight, one roster or one sweep may take.
 pub(super) const MAX_STEPS: u64 = 20_000_000_000;
-/// The most steps for each of the hundred or so fights in a sweep.
+/// The most steps for each of the fifty or so fights in a sweep.
 pub(super) const MAX_TRIAL_STEPS: u64 = MAX_STEPS / 20;
 
 /// A millisecond's work, or less.
@@ -18,11 +18,12 @@ pub(super) struct Meter<'a> {
     expected: u64,
     spent: u64,
     unreported: u64,
+    total: u64,
 }
 
 impl<'a> Meter<'a> {
     pub(super) fn new(progress: Progress<'a>) -> Self {
-        Self { progress, part: (0.0, 0.0), expected: 0, spent: 0, unreported: 0 }
+        Self { progress, part: (0.0, 0.0), expected: 0, spent: 0, unreported: 0, total: 0 }
     }
 
     /// Starts the next part, which is `share` of the whole and should take about `steps`.
@@ -31,7 +32,13 @@ impl<'a> Meter<'a> {
         (self.expected, self.spent) = (steps, 0);
     }
 
+    /// The steps spent in all parts.
+    pub(super) fn total(&self) -> u64 {
+        self.total
+    }
+
     pub(super) fn spend(&mut self, steps: u64) {
+        self.total += steps;
         self.spent += steps;
         self.unreported += steps;
         if self.unreported >= STEPS_BETWEEN_REPORTS {

@@ -5,6 +5,7 @@ mod inputs;
 mod joint_table;
 mod picks;
 mod progress;
+mod ramps;
 mod roster;
 mod teams;
 mod tiny_chances;

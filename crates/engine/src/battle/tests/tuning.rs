@@ -80,6 +80,52 @@ fn a_stat_that_a_formula_turns_against_its_owner_is_balanced_too() {
 }
 
 #[test]
+fn a_formula_is_balanced_as_well_as_by_trying_every_value() {
+    let mut matchup = between(
+        &[(Health, 300), (Attack, 40), (Defense, 9)],
+        &[(Health, 900), (Attack, 30), (Defense, 20)],
+    );
+    matchup.rules.damage = Some("vary(a.atk * 4 - b.def * 2, 20)".parse().unwrap());
+    let aims = [Aim::Even, percent(80), Aim::Rounds(MeanRounds::new(5).unwrap())];
+    for stat in [Attack, Defense] {
+        let found = matchup.closest(Side::A, stat, &aims, |_| ()).unwrap();
+        let all: Vec<_> =
+            (0..200).map(|value| ending_with(&matchup, Side::A, stat, value.into())).collect();
+        for (aim, (point, _)) in aims.iter().zip(found.points) {
+            let miss = |ending: &Ending| aim.excess(ending, Side::A).abs();
+            assert!(
+                all.iter().all(|other| miss(&point.ending) <= miss(other) + 1e-8),
+                "{stat:?} {aim:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_search_ends_where_more_of_the_stat_gains_nothing() {
+    // Far higher values would have too many outcomes. B kills A with its first strike or its poison.
+    let mut matchup =
+        between(&[(Health, 12), (Attack, 9)], &[(Attack, 15), (Speed, 1), (Poison, 12)]);
+    matchup.rules.damage = Some("vary(a.atk * 4 - b.def * 2, 20)".parse().unwrap());
+    for stat in [Attack, Defense] {
+        let found = matchup.closest(Side::A, stat, &[percent(50)], |_| ()).unwrap();
+        assert_eq!((found.points[0].1, found.is_partial), (BalanceVerdict::NotFound, false));
+    }
+}
+
+#[test]
+fn a_sweep_stops_when_its_work_runs_out() {
+    // Each attack from 1 to 54 is charged for all the outcomes that a strike is allowed.
+    let mut matchup = between(&[], &[]);
+    matchup.rules.damage =
+        Some("if(a.atk > 0, if(a.atk < 55, rand(1, 10^7), 1), 1)".parse().unwrap());
+    let charted = |around: i64| matchup.curve(Side::A, Attack, &[around.into()], |_| ()).unwrap();
+    let (every_value, every_other) = (charted(30), charted(60));
+    assert!(every_value.is_partial && every_value.points.len() == 1);
+    assert_eq!(every_other.points.last().unwrap().value, 120.into());
+}
+
+#[test]
 fn a_stat_that_changes_nothing_is_left_alone() {
     let matchup = between(&[(Health, 70)], &[(Attack, 20)]);
     let (closest, verdict) = balance(&matchup, Health, 50).closest[0];
