@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use wartable_engine::battle::{
-    Aim, Balance, Cycles, DamageSummary, FightOutcome, Payoffs, PickRange, Roster, RosterRefusal,
-    StatStep, TeamError, TeamOutcome, Teams, Threshold, Tournament,
+    Aim, Closest, Curve, Cycles, DamageSummary, FightOutcome, Payoffs, PickRange, Roster,
+    RosterRefusal, StatStep, TeamError, TeamOutcome, Teams, Threshold, Tournament,
 };
 use wartable_forms::work::Job;
 
@@ -29,10 +29,28 @@ pub struct BalanceStat {
 }
 
 impl Job for BalanceStat {
-    type Output = Result<Balance, Refusal>;
+    type Output = Result<Closest, Refusal>;
 
     fn run(&self, progress: &mut dyn FnMut(f64)) -> Self::Output {
-        self.matchup.balance(self.side, self.stat, &self.aims, progress)
+        self.matchup.closest(self.side, self.stat, &self.aims, progress)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct TraceStat {
+    pub matchup: Matchup,
+    pub side: Side,
+    pub stat: Stat,
+    pub around: Vec<Decimal>,
+}
+
+impl Job for TraceStat {
+    type Output = Result<Curve, Refusal>;
+
+    const IS_FOLDED: bool = true;
+
+    fn run(&self, progress: &mut dyn FnMut(f64)) -> Self::Output {
+        self.matchup.curve(self.side, self.stat, &self.around, progress)
     }
 }
 
@@ -44,6 +62,8 @@ pub struct StepEachStat {
 
 impl Job for StepEachStat {
     type Output = Vec<StatStep>;
+
+    const IS_FOLDED: bool = true;
 
     fn run(&self, progress: &mut dyn FnMut(f64)) -> Self::Output {
         self.matchup.one_step_more(self.side, progress)

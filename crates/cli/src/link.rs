@@ -28,6 +28,9 @@ pub struct Options {
     /// Print the summary, every result unrounded, the errors and the notices as JSON
     #[arg(long)]
     json: bool,
+    /// Skip the long work that the page shows only in closed folds, such as the balance chart
+    #[arg(long)]
+    skip_folds: bool,
 }
 
 pub fn run(options: &Options) -> Result<ExitCode, BadInput> {
@@ -38,7 +41,7 @@ pub fn run(options: &Options) -> Result<ExitCode, BadInput> {
     for notice in &notices {
         output::remark("warning", notice);
     }
-    let (report, days) = output::with_progress(|progress| work_out(&setup, progress));
+    let (report, days) = output::with_progress(|progress| work_out(&setup, options, progress));
     for qualification in &report.qualifications {
         output::remark("note", qualification);
     }
@@ -55,10 +58,12 @@ pub fn run(options: &Options) -> Result<ExitCode, BadInput> {
 }
 
 /// With the steps, if the link is a plan.
-fn work_out(setup: &Setup, progress: Progress) -> (Report, Vec<PlanDay>) {
+fn work_out(setup: &Setup, options: &Options, progress: Progress) -> (Report, Vec<PlanDay>) {
     if *setup.mode == plan::MODE {
         let Finished { report, taken } = setup.finish::<Plan, _>(progress, outline);
         (report, taken.flatten().unwrap_or_default())
+    } else if options.skip_folds {
+        (setup.work_out_unfolded(&(), progress), Vec::new())
     } else {
         (setup.work_out(&(), progress).0, Vec::new())
     }

@@ -9,7 +9,7 @@ use crate::{
     mode::{Mode, Relevance},
     number::DecimalMark,
     report::Report,
-    work::{Missing, Progress, TaskResults, Work},
+    work::{Missing, Progress, Task, TaskResults, Work},
 };
 
 /// A mode, and the text in its form.
@@ -77,11 +77,30 @@ impl Setup {
 
     /// The whole report, and the long work behind it. `progress` starts again for each task.
     pub fn work_out(&self, library: &dyn Any, progress: Progress) -> (Report, TaskResults) {
+        self.work_out_until(library, progress, |_| false)
+    }
+
+    /// The report without the long work that only closed folds show.
+    pub fn work_out_unfolded(&self, library: &dyn Any, progress: Progress) -> Report {
+        self.work_out_until(library, progress, |task| task.is_folded).0
+    }
+
+    fn work_out_until(
+        &self,
+        library: &dyn Any,
+        progress: Progress,
+        stops_at: fn(&Task) -> bool,
+    ) -> (Report, TaskResults) {
         let mut results = TaskResults::default();
         loop {
             let Calculation { report, waiting_for } = self.calculate(&results, library);
-            let Some(task) = waiting_for else { return (report, results) };
-            results.run(task, self.mode.jobs, progress);
+            match waiting_for {
+                None => return (report, results),
+                Some(task) if stops_at(&task) => {
+                    return (Calculation::new(report, None).report, results);
+                }
+                Some(task) => results.run(task, self.mode.jobs, progress),
+            }
         }
     }
 

@@ -17,6 +17,10 @@ pub type Progress<'a> = &'a mut dyn FnMut(f64);
 pub trait Job: Serialize + DeserializeOwned {
     type Output: Serialize + DeserializeOwned + Send + Sync + 'static;
 
+    /// Only a fold that starts closed shows the output. A solver asks for such jobs last, so that a
+    /// program can stop before them.
+    const IS_FOLDED: bool = false;
+
     fn run(&self, progress: Progress) -> Self::Output;
 }
 
@@ -67,6 +71,8 @@ type AnyOutput = Box<dyn Any + Send + Sync>;
 #[derive(Clone, Debug)]
 pub struct Task {
     pub request: Request,
+    /// Only a fold that starts closed shows its output.
+    pub is_folded: bool,
     read_output: fn(&[u8]) -> Option<AnyOutput>,
 }
 
@@ -76,6 +82,7 @@ impl Task {
         let input = postcard::to_allocvec(job).unwrap_or_default();
         Self {
             request: Request { kind: type_name::<J>().to_owned(), input },
+            is_folded: J::IS_FOLDED,
             read_output: |bytes| Some(Box::new(postcard::from_bytes::<J::Output>(bytes).ok()?)),
         }
     }

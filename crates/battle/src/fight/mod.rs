@@ -5,14 +5,14 @@ mod overview;
 mod read;
 mod tuning;
 
-use wartable_engine::battle::{Balance, FightOutcome, StatStep};
+use wartable_engine::battle::{Closest, Curve, FightOutcome, StatStep};
 
 use crate::{
     fields::side_stat,
     prelude::*,
     present::show_worked_line,
     rules::{ROUNDS, refuse_formula},
-    tasks::{BalanceStat, EndEach, FightMatchup, StepEachStat},
+    tasks::{BalanceStat, EndEach, FightMatchup, StepEachStat, TraceStat},
 };
 
 pub use self::read::{COMMON_STATS, Goal, Input, Levels, RARE_STATS, extras};
@@ -67,7 +67,9 @@ pub struct Outcome<'w> {
     pub fight: Option<Result<&'w FightOutcome, &'w Refusal>>,
     /// One for each of the input's levels, and so none if nothing depends on the level.
     pub by_level: Option<&'w [Result<Ending, Refusal>]>,
-    pub balance: Option<Result<&'w Balance, &'w Refusal>>,
+    pub balance: Option<Result<&'w Closest, &'w Refusal>>,
+    /// Around the closest values.
+    pub curve: Option<&'w Curve>,
     /// One step more of each stat, with the greatest change first.
     pub steps: Option<&'w [StatStep]>,
 }
@@ -86,7 +88,11 @@ impl<'w> Outcome<'w> {
         let Some(side) = input.tuned else { return Ok(()) };
         if let Some(Goal { stat, aims }) = &input.goal {
             let task = BalanceStat { matchup: matchup(), side, stat: *stat, aims: aims.clone() };
-            self.balance = Some(work.output(&task)?.as_ref());
+            if let Ok(closest) = self.balance.insert(work.output(&task)?.as_ref()) {
+                let task =
+                    TraceStat { matchup: matchup(), side, stat: *stat, around: closest.values() };
+                self.curve = work.output(&task)?.as_ref().ok();
+            }
         }
         self.steps = Some(work.output(&StepEachStat { matchup: matchup(), side })?);
         Ok(())
@@ -98,6 +104,7 @@ impl Calculator for FullFight {
         JobKind::of::<FightMatchup>(),
         JobKind::of::<EndEach>(),
         JobKind::of::<BalanceStat>(),
+        JobKind::of::<TraceStat>(),
         JobKind::of::<StepEachStat>(),
     ];
 
@@ -132,7 +139,7 @@ impl Calculator for FullFight {
         if let Some(levels) = &input.levels {
             levels::show(input, levels, by_level, report);
         }
-        tuning::show(input, outcome.balance, outcome.steps, report);
+        tuning::show(input, outcome, report);
     }
 }
 

@@ -1,20 +1,19 @@
 //! "Balance it" and "What matters most".
 
-use wartable_engine::battle::{Aim, Balance, BalancePoint, BalanceVerdict, StatStep};
+use wartable_engine::battle::{Aim, BalancePoint, BalanceVerdict, Closest, Curve, StatStep};
 
-use super::read::{AIM_ROUNDS, AIM_WINS, Goal, Input, SIDE, STAT};
+use super::{
+    Outcome,
+    read::{AIM_ROUNDS, AIM_WINS, Goal, Input, SIDE, STAT},
+};
 use crate::{fields::side_stat, fighter::moved, prelude::*, present::ending_cells};
 
 const TOO_LARGE: &str =
     "This fight is too large to sweep. Lower the round limit, health or spread.";
 const UNTRIED: &str = "Some values were not tried, because their fights are too large or a formula has no value there.";
 
-pub(super) fn show(
-    input: &Input,
-    balance: Option<Result<&Balance, &Refusal>>,
-    steps: Option<&[StatStep]>,
-    report: &mut Report,
-) {
+pub(super) fn show(input: &Input, outcome: &Outcome, report: &mut Report) {
+    let Outcome { balance, curve, steps, .. } = *outcome;
     for side in Side::BOTH {
         report.remarks.offers.relabel(SIDE.key(), SCOPES[side], input.names[side].clone());
     }
@@ -26,8 +25,15 @@ pub(super) fn show(
     match input.goal.as_ref().zip(balance) {
         Some((goal, Ok(balance))) => {
             tuned.show_balance(goal, balance, report);
-            let title = format!("The fight by {}", goal.stat.label());
-            report.add(sections::BALANCE_CHART, &title, tuned.curve(goal.stat, balance));
+            if let Some(curve) = curve {
+                let mut blocks = Vec::from(tuned.curve(goal.stat, curve));
+                if curve.is_partial && !balance.is_partial {
+                    report.qualify(UNTRIED);
+                    blocks.push(Block::Text(UNTRIED.to_owned()));
+                }
+                let title = format!("The fight by {}", goal.stat.label());
+                report.add(sections::BALANCE_CHART, &title, blocks);
+            }
         }
         Some((_, Err(_))) => {
             let callout = report.caveat(TOO_LARGE);
@@ -69,7 +75,7 @@ impl Tuned<'_> {
             .with(&side_stat(self.side, stat), text)
     }
 
-    fn show_balance(&self, goal: &Goal, balance: &Balance, report: &mut Report) {
+    fn show_balance(&self, goal: &Goal, balance: &Closest, report: &mut Report) {
         let (stat, names) = (goal.stat, &self.input.names);
         let caption = format!("The closest {} for {}", stat.label(), self.name());
         let headers = ["Aim", &names.a, &names.b, "Draw", "Rounds"];
@@ -78,10 +84,10 @@ impl Tuned<'_> {
         let mut caveats = Vec::new();
         // With few draws, an even fight and 50% wins have one answer, and then share a row.
         let share_a_row = matches!(
-            &balance.closest[..],
+            &balance.points[..],
             [(even, BalanceVerdict::Near), (wins, BalanceVerdict::Near), ..] if even.value == wins.value
         );
-        let rows = goal.aims.iter().zip(&balance.closest).skip(share_a_row.into());
+        let rows = goal.aims.iter().zip(&balance.points).skip(share_a_row.into());
         for (&aim, &(BalancePoint { value, ending, .. }, verdict)) in rows {
             let (mut purpose, name) = match aim {
                 Aim::Wins(wins) => (format!("For {wins}% wins"), "balance-value"),
@@ -129,7 +135,7 @@ impl Tuned<'_> {
         report.add(sections::BALANCE_RESULT, "", blocks.collect::<Vec<_>>());
     }
 
-    fn curve(&self, stat: Stat, balance: &Balance) -> [Block; 2] {
+    fn curve(&self, stat: Stat, curve: &Curve) -> [Block; 2] {
         let (label, names) = (stat.label(), &self.input.names);
         let title = format!("Who wins as the {label} of {} changes", self.name());
         let is_rolled = stat == Stat::Attack && self.fighter().attack_roll().is_some();
@@ -138,17 +144,17 @@ impl Tuned<'_> {
         let mut chart = Chart::new(&title, label, Plot::Steps, Axis::Chance);
         let mut table = Table::new(&title, TableShape::Even, &headers);
         let present = self.fighter().get(stat);
-        for point in &balance.curve {
+        for point in &curve.points {
             chart.slots.push(format::stat(point.value));
             let header = Cell::stat(point.value).marked_if(point.value == present);
             table.add_row(header, ending_cells(point.ending));
         }
         chart.add(&names.a, Side::A, table.column(1));
         chart.add(&names.b, Side::B, table.column(2));
-        if balance.curve.iter().any(|point| point.ending.chances.draw().value() >= 0.005) {
+        if curve.points.iter().any(|point| point.ending.chances.draw().value() >= 0.005) {
             chart.add("Draw", Tone::Muted, table.column(3));
         }
-        chart.marked_slot = balance.curve.iter().position(|point| point.value >= present);
+        chart.marked_slot = curve.points.iter().position(|point| point.value >= present);
         [chart.into(), Block::FoldedTable(table)]
     }
 

@@ -51,7 +51,7 @@ fn an_edit_redoes_only_the_work_that_it_changes() {
     let fight = "#/battle/fight?a.attack=9&a.hit=80&b.attack=8";
     assert_eq!(tasks_after(fight, "a.name", "Knight"), 0);
     assert_eq!(tasks_after(fight, "balance-wins", "60"), 1);
-    assert_eq!(tasks_after(fight, "a.hit", "70"), 3);
+    assert_eq!(tasks_after(fight, "a.hit", "70"), 4);
 
     assert_eq!(tasks_after("#/dice/fight?a.fight=4", "chart", "at-least"), 0);
     assert_eq!(tasks_after("#/dice/fight?a.fight=4", "advise", "b"), 2);
