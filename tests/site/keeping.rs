@@ -26,12 +26,14 @@ fn expect_own(browser: &Browser) {
 #[test]
 fn a_double_tap_removes_one_unit_and_undo_stays_on_its_page() {
     let by_mouse = "tap(new MouseEvent('click', { bubbles: true, detail: count }));";
-    let by_finger = "tap(new PointerEvent('pointerup', { bubbles: true, pointerType: 'touch' }));
-                     tap(new MouseEvent('click', { bubbles: true, detail: 1 }));";
+    let by_finger =
+        "tap(lifts.shift()); tap(new MouseEvent('click', { bubbles: true, detail: 1 }));";
     for taps in [by_mouse, by_finger] {
         let (_server, browser) = visit("#/battle/roster");
         browser.run(&format!(
-            "const tap = (event) => button('Remove').dispatchEvent(event);
+            "// Made ahead, since a finger's events keep their own times however slow a frame is.
+             const lifts = [1, 2].map(() => new PointerEvent('pointerup', {{ bubbles: true, pointerType: 'touch' }}));
+             const tap = (event) => button('Remove').dispatchEvent(event);
              for (const count of [1, 2]) {{ {taps} await frame(); }}"
         ));
         browser

@@ -5,12 +5,7 @@ use std::process::ExitCode;
 use clap::Args;
 use comfy_table::CellAlignment::{Left, Right};
 use wartable_calculators::answer;
-use wartable_forms::{
-    Answer, Finished, Setup,
-    link::Linked,
-    report::{Cell, Report},
-    work::Progress,
-};
+use wartable_forms::{Answer, Finished, Setup, link::Linked, report::Report, work::Progress};
 use wartable_whiteout::plan::{
     self, Plan,
     plain::{PlanDay, outline},
@@ -73,8 +68,7 @@ fn in_words(report: &Report, days: Vec<PlanDay>) -> String {
     let days = days.into_iter().filter(|day| !day.steps.is_empty());
     let days = days
         .map(|day| day.steps.iter().fold(day.title, |all, step| format!("{all}\n  {}", step.text)));
-    let named = |cell: &Cell| cell.name.clone().zip(cell.unrounded());
-    let results: Vec<_> = report.cells().filter_map(named).collect();
+    let results: Vec<_> = report.results().map(|(name, value)| (name, value.unrounded())).collect();
     let results = output::table(&results, RESULT_COLUMNS);
     [report.summary()].into_iter().chain(days).chain([results]).collect::<Vec<_>>().join("\n\n")
 }

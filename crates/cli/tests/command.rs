@@ -250,3 +250,11 @@ fn a_note_on_a_sheet_points_to_options_and_not_to_the_page() {
     assert!(notes("1").contains("If 1 means always, use --set fractions.STAT=1."));
     assert!(notes("0.5").contains("You can change that (see --set)."));
 }
+
+#[test]
+fn two_results_that_share_a_row_on_the_page_are_both_printed() {
+    let link = "#/battle/fight?a.health=300&a.attack=100&a.defense=50&a.spread=15&a.hit=70\
+                &b.health=320&b.attack=80&b.defense=60&b.spread=10&b.hit=90&b.crit=15&b.speed=1";
+    let out = run(&["link", link], "").out;
+    assert!(out.contains("even-value") && out.contains("balance-value"), "{out}");
+}

@@ -25,10 +25,7 @@ impl Answer {
     #[must_use]
     pub fn new(report: &Report, mut notices: Vec<String>) -> Self {
         notices.extend_from_slice(&report.qualifications);
-        let results = report.cells().filter_map(|cell| cell.name.clone().zip(cell.value.clone()));
-        let unseen = report.cells().flat_map(|cell| cell.unseen.clone());
-        let results = results.chain(unseen.map(|(name, value)| (name, Value::Float(value))));
-        let results = results.map(|(name, value)| (name, (value.unrounded(), value)));
+        let results = report.results().map(|(name, value)| (name, (value.unrounded(), value)));
         let errors = report.errors().map(|error| (error.key.clone(), error.text.clone()));
         Self {
             summary: report.summary(),

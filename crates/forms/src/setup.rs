@@ -104,7 +104,7 @@ impl Setup {
         }
     }
 
-    /// The whole report, and what `take` makes of the outcome. `C` is the mode's own calculator.
+    /// The report without what only closed folds show, and what `take` makes of the outcome. `C` is the mode's own calculator.
     pub fn finish<C: Calculator, T>(
         &self,
         progress: Progress,
@@ -122,10 +122,11 @@ impl Setup {
                 let work = Work::new(&results);
                 let outcome = C::solve(&input, &work);
                 match work.into_missing() {
-                    Some(Missing::NotRun(task)) => task,
+                    Some(Missing::NotRun(task)) if !task.is_folded => task,
                     missing => {
                         C::present(&input, &outcome, &mut report);
-                        let report = Calculation::new(report, missing).report;
+                        let failure = missing.filter(|it| matches!(it, Missing::Failed));
+                        let report = Calculation::new(report, failure).report;
                         return Finished { report, taken: Some(take(&input, &outcome)) };
                     }
                 }

@@ -1,7 +1,7 @@
 //! A whole report, and how a mode builds one.
 
 use super::{
-    cell::{Cell, Figure},
+    cell::{Cell, Figure, Value},
     chart::Chart,
     remarks::Remarks,
     section::{Block, Section, SectionId},
@@ -110,6 +110,15 @@ impl Report {
             _ => None,
         });
         lines.chain([sentence.clone()]).chain(said).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Every value that has a public name.
+    pub fn results(&self) -> impl Iterator<Item = (String, Value)> {
+        self.cells().flat_map(|cell| {
+            let unseen =
+                cell.unseen.iter().map(|(name, value)| (name.clone(), Value::Float(*value)));
+            cell.name.clone().zip(cell.value.clone()).into_iter().chain(unseen)
+        })
     }
 
     /// Every result, wherever it stands.

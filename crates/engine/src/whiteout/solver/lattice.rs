@@ -7,7 +7,7 @@
 //! of the search: any whole-number sum is sound to branch on.
 
 use super::{
-    care::Care,
+    effort::Effort,
     program::Program,
     relaxation::Relaxation,
     vector::{dot, identity, nearest_whole, subtract, transposed},
@@ -28,20 +28,25 @@ pub(super) struct BranchingBasis {
 
 impl BranchingBasis {
     /// Starts from the variables themselves. Decisions are among them only in a thorough search.
-    pub(super) fn new(program: &Program, care: Care) -> Self {
+    pub(super) fn new(program: &Program, effort: Effort) -> Self {
         let sums = identity(program.variables.len()).into_iter().zip(&program.variables);
-        let sums = sums.filter(|(_, variable)| care == Care::Thorough || !variable.is_decision);
+        let sums = sums.filter(|(_, variable)| effort == Effort::Thorough || !variable.is_decision);
         Self { sums: sums.map(|(sum, _)| sum).collect() }
     }
 
     /// Makes the sums thin among the solutions that lose at most `allowance` more than the
     /// relaxation. Returns about how many steps it took.
-    pub(super) fn reduce(&mut self, relaxation: &Relaxation, allowance: f64, care: Care) -> u64 {
+    pub(super) fn reduce(
+        &mut self,
+        relaxation: &Relaxation,
+        allowance: f64,
+        effort: Effort,
+    ) -> u64 {
         let (size, reaches) = (self.sums.len(), relaxation.reaches(allowance));
         let mut moves = transposed(&relaxation.rays);
-        let squeezes = match care {
-            Care::Quick => 0,
-            Care::Thorough => squeeze(&mut moves, &reaches, &relaxation.program),
+        let squeezes = match effort {
+            Effort::Quick => 0,
+            Effort::Thorough => squeeze(&mut moves, &reaches, &relaxation.program),
         };
         let extent = |sum: &Vec<f64>| {
             let mut extent = vec![0.0; reaches.len()];

@@ -2,7 +2,7 @@
 //!
 //! `docs/hall-of-chief-method.md` gives the method.
 
-mod care;
+mod effort;
 mod lattice;
 mod linear;
 mod program;

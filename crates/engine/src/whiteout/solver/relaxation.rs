@@ -6,7 +6,7 @@
 use std::rc::Rc;
 
 use super::{
-    care::Care,
+    effort::Effort,
     linear::Linear,
     program::Program,
     vector::{dot, identity, nearest_whole, subtract},
@@ -117,14 +117,14 @@ impl Relaxation {
     }
 
     /// Returns how it ended, and about how many steps it took.
-    pub(super) fn solve(&mut self, care: Care) -> (Status, u64) {
+    pub(super) fn solve(&mut self, effort: Effort) -> (Status, u64) {
         let steps_per_pivot = 20 * (self.rays.len() as u64 + 4).pow(2);
         for pivots in 1..=MAX_PIVOTS {
             let by_blands_rule = pivots > MAX_PIVOTS / 2;
             let Some(violated) = self.violated_constraint(by_blands_rule) else {
                 return (Status::Optimal, pivots * steps_per_pivot);
             };
-            if !self.tighten(violated, care == Care::Thorough && !by_blands_rule) {
+            if !self.tighten(violated, effort == Effort::Thorough && !by_blands_rule) {
                 return (self.status_if_unmet(violated), pivots * steps_per_pivot);
             }
             self.pivots_since_refresh += 1;

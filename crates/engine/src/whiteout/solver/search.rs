@@ -3,7 +3,7 @@
 use std::{ops::Range, rc::Rc};
 
 use super::{
-    care::Care,
+    effort::Effort,
     lattice::BranchingBasis,
     program::Program,
     relaxation::{Relaxation, Status},
@@ -65,9 +65,9 @@ pub(crate) fn minimise(
     limits: Limits,
     progress: Progress,
 ) -> Found {
-    let (care, waiting, dropped) = (Care::Quick, Vec::new(), i128::MAX);
+    let (effort, waiting, dropped) = (Effort::Quick, Vec::new(), i128::MAX);
     let mut search =
-        Search { limits, progress, care, wanted, waiting, dropped, best: None, steps: 0 };
+        Search { limits, progress, effort, wanted, waiting, dropped, best: None, steps: 0 };
     search.run(programs);
     Found { open: search.open(), best: search.best, steps: search.steps }
 }
@@ -87,7 +87,7 @@ struct Stuck;
 struct Search<'a> {
     limits: Limits,
     progress: Progress<'a>,
-    care: Care,
+    effort: Effort,
     /// The losses that a better solution may have.
     wanted: Range<i128>,
     waiting: Vec<Branch>,
@@ -112,9 +112,10 @@ impl Search<'_> {
         if let Some(open) = self.open() {
             // The first splits matter most, so only the best solution and the bound are kept.
             for root in &mut roots {
-                root.basis = Rc::new(BranchingBasis::new(&root.relaxation.program, Care::Thorough));
+                root.basis =
+                    Rc::new(BranchingBasis::new(&root.relaxation.program, Effort::Thorough));
             }
-            (self.care, self.wanted.start) = (Care::Thorough, open);
+            (self.effort, self.wanted.start) = (Effort::Thorough, open);
             (self.waiting, self.dropped) = (roots, dropped);
             self.explore(max_steps);
         }
@@ -123,7 +124,7 @@ impl Search<'_> {
     fn add_root(&mut self, index: usize, program: Program) {
         let loss_bound = program.loss_in_model(0);
         if !self.is_spent(self.limits.max_steps) {
-            let basis = Rc::new(BranchingBasis::new(&program, self.care));
+            let basis = Rc::new(BranchingBasis::new(&program, self.effort));
             let relaxation = Relaxation::new(program);
             if let Ok(root) = self.bound(Branch { program: index, relaxation, basis, loss_bound }) {
                 return self.waiting.extend(root);
@@ -169,7 +170,7 @@ impl Search<'_> {
 
     /// Solves a branch's relaxation, and keeps the branch if it may hold a better solution.
     fn bound(&mut self, mut branch: Branch) -> Result<Option<Branch>, Stuck> {
-        let (status, steps) = branch.relaxation.solve(self.care);
+        let (status, steps) = branch.relaxation.solve(self.effort);
         self.count_steps(steps);
         match status {
             Status::Optimal => {}
@@ -233,7 +234,7 @@ impl Search<'_> {
     }
 
     fn sums_to_try(&mut self, branch: &mut Branch) -> Vec<Vec<f64>> {
-        let is_quick = self.care == Care::Quick;
+        let is_quick = self.effort == Effort::Quick;
         if let Some(decision) = branch.relaxation.fractional_decision().filter(|_| is_quick) {
             return vec![decision];
         }
@@ -242,7 +243,7 @@ impl Search<'_> {
             if is_known { branch.units_to(self.wanted.end).max(1.0) } else { FIRST_ALLOWANCE };
         let allowance = if is_quick { allowance } else { allowance.min(MAX_THOROUGH_ALLOWANCE) };
         let basis = Rc::make_mut(&mut branch.basis);
-        self.count_steps(basis.reduce(&branch.relaxation, allowance, self.care));
+        self.count_steps(basis.reduce(&branch.relaxation, allowance, self.effort));
         let tries = if is_quick { 1 } else { THOROUGH_TRIES };
         basis.fractional_sums(&branch.relaxation).take(tries).collect()
     }

@@ -1,8 +1,8 @@
 //! How much work goes into each branch.
 
-/// A search starts quickly, and starts again with care if that does not soon settle it.
+/// A search starts quickly, and starts again thoroughly if that does not soon settle it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Care {
+pub(super) enum Effort {
     /// Enough for nearly every program.
     Quick,
     /// A branch costs several times as much, but far fewer are needed where many variables have
