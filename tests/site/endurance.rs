@@ -64,7 +64,8 @@ fn memory_stays_flat_over_two_thousand_edits_and_page_changes() {
                }}
                const name = $('.entry :is([inputmode], textarea)')?.name;
                for (let edit = 0; name && edit < 24; edit++) {{ enter(name, edit % 8 ? 2 + edit % 5 : 'x'); await turn(); }}
-               await pause(30);
+               // Chromium ignores all but 200 changes of the address in ten seconds.
+               await pause(150);
              }}",
             json!(ROUTES)
         ));
