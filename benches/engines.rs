@@ -19,14 +19,9 @@ mod calculators {
     const SCALES: [usize; 2] = [1, 10];
 
     fn time(bencher: Bencher, link: &str) {
-        time_with_notices(bencher, link, &[]);
-    }
-
-    /// `notices` are the first sentences of those that the link should give.
-    fn time_with_notices(bencher: Bencher, link: &str, notices: &[&str]) {
-        let answer = wartable::calculate_link(link).unwrap();
-        let openings = answer.notices().map(|notice| notice.split('.').next().unwrap());
-        assert_eq!((answer.errors().next(), openings.collect()), (None, notices.to_vec()));
+        // A key that is gone, or a field with an error, would time less work than is meant.
+        assert_eq!(wartable_calculators::answer::open(link).unwrap().notices, [""; 0]);
+        assert_eq!(wartable::calculate_link(link).unwrap().errors().next(), None);
         bencher.bench(|| wartable::calculate_link(link));
     }
 
@@ -95,8 +90,7 @@ mod calculators {
 
     #[bench(args = [80, 800])]
     fn sheet(bencher: Bencher, units: usize) {
-        let uncounted = "Not counted in the fights: “magic” and “resist”";
-        time_with_notices(bencher, &workloads::sheet(units), &[uncounted]);
+        time(bencher, &workloads::sheet(units));
     }
 
     #[bench(args = [5, 50])]
