@@ -5,6 +5,8 @@
 
   const RETRIED = "wartable:retried";
   const BROWSERS = "Chrome or Edge 103, Firefox 114, or Safari 16.4 (iOS 16.4 on an iPhone or iPad)";
+  const bar = document.getElementById("progress");
+  let received = 0;
 
   // A browser that has module workers reads their `type`, and the throw keeps this one from starting.
   function lacksModuleWorkers() {
@@ -78,18 +80,29 @@
   }
 
   // Content-Length counts compressed bytes and the body does not, so a release gives the bar its own `max`.
-  async function showProgress(body) {
-    const bar = document.getElementById("progress");
-    if (!bar.hasAttribute("max")) return;
-    const reader = body.getReader();
-    for (let part = await reader.read(); !part.done; part = await reader.read()) bar.value += part.value.length;
+  async function showProgress(response) {
+    if (!bar.isConnected || !bar.hasAttribute("max")) return;
+    const reader = response.clone().body.getReader();
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      received += part.value.length;
+      bar.value = received;
+    }
   }
+
+  // A download that breaks off also fails the start, which reports it.
+  const watch = (response) => showProgress(response).catch(() => {});
 
   async function fetchModule() {
     const response = await fetch(document.querySelector("link[href$='.wasm']").href);
-    // A download that breaks off also fails the start, which reports it.
-    showProgress(response.clone().body).catch(() => {});
+    watch(response);
     return response;
+  }
+
+  // Only a release is split into parts.
+  async function importApp(glue) {
+    const app = await import(glue);
+    if (app.prefetch) bar.max += app.prefetch(location.hash, watch);
+    return app;
   }
 
   if (typeof WebAssembly !== "object") {
@@ -100,8 +113,9 @@
     const glue = document.querySelector("link[rel=modulepreload]").href;
     // Without that script the page does its long work itself.
     const kept = keepWorkerScript(glue).catch(console.error);
-    const [{ default: start }, module] = await Promise.all([import(glue), fetchModule(), kept]);
-    await start({ module_or_path: module });
+    const [app, module] = await Promise.all([importApp(glue), fetchModule(), kept]);
+    await app.default({ module_or_path: module });
+    await app.mount();
   } catch (error) {
     console.error(error);
     if (await retryOnce()) return;
@@ -114,5 +128,6 @@
   try {
     sessionStorage.removeItem(RETRIED);
   } catch {}
-  workOffline().catch(() => {});
+  // By then the app has fetched its parts, so that storing them downloads nothing twice.
+  addEventListener("wartable:loaded", () => workOffline().catch(() => {}));
 })();

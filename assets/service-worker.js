@@ -36,20 +36,23 @@ async function refill() {
 
 async function install() {
   await store();
-  // An open page has loaded all that it needs, so it does not miss the old release.
   await skipWaiting();
 }
 
 async function activate() {
   const old = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
+  // The newest of them stays, since an open page may not have fetched all its parts yet.
+  await Promise.all(old.slice(0, -1).map((name) => caches.delete(name)));
   await clients.claim();
 }
 
 async function answer(request) {
   const isFrontPage = request.url.split(/[?#]/)[0] === registration.scope;
   const options = { cacheName: CACHE, ignoreSearch: true };
-  return (await caches.match(isFrontPage ? "index.html" : request, options)) ?? fetch(request);
+  const stored = await caches.match(isFrontPage ? "index.html" : request, options);
+  // A part's name holds a hash of its release, so any cache that has it has the right one.
+  const ofOlderRelease = () => (request.url.endsWith(".wasm") ? caches.match(request) : undefined);
+  return stored ?? (await ofOlderRelease()) ?? fetch(request);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));

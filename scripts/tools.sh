@@ -6,7 +6,7 @@ CACHE=${WARTABLE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/wartable}
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 CARGO_ABOUT_VERSION=0.9.3
-# Must match Trunk.toml. Version 108, which Debian 12 has, builds a module that dies at load.
+# Version 108, which Debian 12 has, builds a module that dies at load.
 BINARYEN_VERSION=121
 
 mkdir -p "$CACHE"
@@ -86,7 +86,18 @@ need_wasm_bindgen() {
     from_cargo wasm-bindgen-cli "$version" --no-default-features
 }
 
-# Unless it came from conda-forge, trunk downloads wasm-opt for a release build.
+# Unless it came from conda-forge, it is downloaded from its makers.
+need_wasm_opt() {
+  [[ $(wasm-opt --version 2>/dev/null) != "wasm-opt version $BINARYEN_VERSION"* ]] || return 0
+  local name=binaryen-version_$BINARYEN_VERSION system=linux
+  if [ "$(uname -s)" = Darwin ]; then system=macos; fi
+  [ -x "$CACHE/$name/bin/wasm-opt" ] ||
+    curl --fail --silent --show-error --location \
+      "https://github.com/WebAssembly/binaryen/releases/download/version_$BINARYEN_VERSION/$name-$(uname -m)-$system.tar.gz" |
+    tar -xz -C "$CACHE" || fail "wasm-opt $BINARYEN_VERSION is missing. Put it on PATH, or install micromamba."
+  PATH=$CACHE/$name/bin:$PATH
+}
+
 need_build_tools() {
   need_rust
   need_cargo_tool trunk "$TRUNK_VERSION"

@@ -1,29 +1,51 @@
-//! The app's state, and the frame around every page.
+//! The app's parts, and the frame around every page.
 
 use leptos::prelude::*;
+use wartable_calculators::SITE;
+use wartable_documents::Desk;
 
 use crate::{
-    components::{Dock, Footer, Masthead, SavedDialog, Screen, ShareMenu},
-    pages::{BattlePage, DicePage, HallOfChiefPage},
-    state::provide_state,
+    browser::{address, worker},
+    components::{Dialogs, Footer, Masthead, PageFrame, SavedDialog, Screen, ShareMenu},
+    pages,
+    state::{Parts, SavedCode, part, provide_state},
+};
+
+static PARTS: Parts = Parts {
+    pages: &[&pages::dice::PAGE, &pages::battle::PAGE, &pages::hall_of_chief::PAGE],
+    saved: part!(
+        saved,
+        SavedCode,
+        SavedCode { site: &SITE, view: || SavedDialog().into_any(), back_up: Desk::back_up }
+    ),
+    share: part!(share, fn() -> AnyView, || ShareMenu().into_any()),
 };
 
 /// The whole app, to be mounted in the page's body. It follows the address's hash.
 #[must_use]
 pub fn app() -> impl IntoView {
-    provide_state();
+    provide_state(&PARTS)?;
     provide_context(Screen::follow());
 
-    view! {
+    Some(view! {
         <Masthead />
-        <main id="main" tabindex="-1">
-            <DicePage />
-            <BattlePage />
-            <HallOfChiefPage />
-            <Dock />
-        </main>
+        <main id="main" tabindex="-1"><PageFrame /></main>
         <Footer />
-        <SavedDialog />
-        <ShareMenu />
+        <Dialogs />
+    })
+}
+
+/// Loads what a split build needs to show its address. `None` if that fails.
+pub async fn load_first_part() -> Option<()> {
+    let first = || PARTS.first_mode(&address::current().link).code;
+    // The address may change meanwhile.
+    while first().peek().is_none() {
+        first().load().await?;
     }
+    Some(())
+}
+
+/// In a worker, starts to answer the page's tasks. In a page, does nothing.
+pub fn serve_if_worker() {
+    worker::serve(async |path| Some(PARTS.mode_at(path).code.load().await?.calculator.jobs));
 }

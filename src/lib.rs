@@ -21,7 +21,7 @@ mod state;
 
 pub use app::app;
 #[doc(hidden)]
-pub use browser::worker::serve_if_worker;
+pub use app::{load_first_part, serve_if_worker};
 pub use wartable_calculators::answer::{LinkError, calculate_link};
 pub use wartable_engine::whiteout::usage::{
     DayScore, EventScore, Score, ScoreError, ScoreLine, Usage, calculate_hall_of_chief,

@@ -1,13 +1,20 @@
-//! Starts the app in the page. A worker runs the same module, and does the page's long work.
+//! The site's module. The loader mounts the app in the page, and a worker serves the page's long work.
+
+use wasm_bindgen::prelude::*;
 
 fn main() {
     // The trap that follows makes the loader show a plain message.
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
-    if wartable::serve_if_worker() {
-        return;
-    }
+    wartable::serve_if_worker();
+}
+
+/// Puts the app in the place of the page's still frame.
+#[wasm_bindgen]
+pub async fn mount() -> Result<(), JsError> {
+    wartable::load_first_part().await.ok_or_else(|| JsError::new("the first part did not load"))?;
     if let Some(frame) = leptos::prelude::document().get_element_by_id("frame") {
         frame.remove();
     }
     leptos::mount::mount_to_body(wartable::app);
+    Ok(())
 }

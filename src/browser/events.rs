@@ -23,6 +23,11 @@ fn listen(event: Custom<Event>, handle: Box<dyn Fn(Event)>) {
     let _ = use_event_listener_with_options(window(), event, handle, first);
 }
 
+/// Tells the loader, which listens on the window.
+pub fn send(name: &str) {
+    let _ = Event::new(name).and_then(|event| window().dispatch_event(&event));
+}
+
 /// The element that an event happened to.
 pub fn target(event: &Event) -> Option<Element> {
     event.target()?.dyn_into().ok()

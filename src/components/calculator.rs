@@ -6,6 +6,7 @@ use leptos::context::Provider;
 
 use super::{
     fields::{FieldGroups, StrandedFields},
+    loading::when_loaded,
     results::{FoldedPanel, HeadlineBar, RESULTS, Readout, Sentence},
 };
 use crate::prelude::*;
@@ -13,23 +14,22 @@ use crate::prelude::*;
 /// How long typing must pause before a screen reader hears the answer.
 const ANNOUNCE_DELAY: Duration = Duration::from_millis(700);
 
-/// Shows its children, which are [`Inputs`] and [`Results`], while the address names `mode`.
+/// Shows the mode that the address names, whose view is its [`Inputs`] and [`Results`].
 #[component]
-pub fn ModeView(mode: &'static Mode, children: ChildrenFn) -> impl IntoView {
-    let form = use_form();
-    let is_open = scoped_memo(move || form.mode() == mode);
-    let children = StoredValue::new(children);
-    view! {
-        <Show when=move || is_open.get()>
+pub fn ModeView() -> impl IntoView {
+    let report = use_report();
+    let code = scoped_memo(move || report.code.get());
+    when_loaded(code, |code| {
+        view! {
             <Provider value=FieldGroups::root()>
-                <div class="calculator" data-mode=mode.path>
+                <div class="calculator" data-mode=code.calculator.mode.path>
                     <HeadlineBar />
-                    {children.read_value()()}
+                    {(code.view)()}
                     <Announcer />
                 </div>
             </Provider>
-        </Show>
-    }
+        }
+    })
 }
 
 #[component]

@@ -8,12 +8,13 @@ mod file_picker;
 mod fold;
 mod icon;
 mod layout;
+mod loading;
 mod results;
 mod shell;
 mod stat_table;
 mod tone;
 
-pub use calculator::{Inputs, ModeView, Results};
+pub use calculator::{Inputs, Results};
 pub use chart::{Screen, download_canvas};
 pub use field_row::FieldRow;
 pub use fields::{
@@ -24,5 +25,5 @@ pub use fold::{Fold, SideScopes};
 pub use icon::{Icon, icon_path};
 pub use layout::{ActionButton, Card, Columns, Entry, Hint, Pairs, SideBox, Stack, Wrap};
 pub use results::{Annotation, FoldedPanel, Panel, Readout};
-pub use shell::{Dock, Footer, Masthead, PageFrame, SavedDialog, ShareMenu};
+pub use shell::{Dialogs, Footer, Masthead, PageFrame, SavedDialog, ShareMenu};
 pub use stat_table::{StatRow, StatRows, StatTable};

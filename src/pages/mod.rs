@@ -1,13 +1,10 @@
-//! A component for each page, and for each of its modes.
+//! A component for each mode, listed by page.
 #![allow(
     clippy::wildcard_imports,
     reason = "a page uses most components, and all of its mode's fields"
 )]
 
-mod battle;
-mod dice;
-mod hall_of_chief;
-
-pub use battle::BattlePage;
-pub use dice::DicePage;
-pub use hall_of_chief::HallOfChiefPage;
+pub mod battle;
+pub mod dice;
+pub mod hall_of_chief;
+mod listing;

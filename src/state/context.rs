@@ -1,6 +1,8 @@
 //! How a view reaches the app's state.
 
-use leptos::prelude::*;
+use std::time::Duration;
+
+use leptos::{ev, prelude::*};
 use wartable_documents::Desk;
 use wartable_forms::{field::Values, report::Report};
 
@@ -8,18 +10,51 @@ use super::{
     form::FormState,
     live_report::LiveReport,
     models::Models,
+    part::retry_parts,
+    parts::Parts,
     scoped::{MemoValue, scoped_memo},
     workspace::Workspace,
 };
-use crate::browser::storage::Local;
+use crate::browser::{events::{self, on_window}, storage::Local};
 
-/// Starts each part, and offers it to every view that follows.
-pub fn provide_state() {
-    let workspace = Workspace::start();
-    let models = Models::follow(workspace);
+/// Starts the state, and offers it to every view that follows. `None` if the first page has not arrived.
+pub fn provide_state(parts: &'static Parts) -> Option<()> {
+    let workspace = Workspace::start(parts)?;
+    let report = LiveReport::follow(workspace);
     provide_context(workspace);
-    provide_context(models);
-    provide_context(LiveReport::follow(workspace.form, models));
+    provide_context(report);
+    provide_context(Root(Owner::current()?));
+    load_the_rest(workspace, report);
+    Some(())
+}
+
+/// The owner of what lasts as long as the app.
+#[derive(Clone)]
+struct Root(Owner);
+
+/// Once the first answer shows, fetches every other part, so that no page has to wait or to be online.
+fn load_the_rest(workspace: &'static Workspace, report: &'static LiveReport) {
+    /// Lets the answer be drawn first.
+    const DELAY: Duration = Duration::from_millis(50);
+    let (parts, may_start) = (workspace.parts, RwSignal::new(false));
+    let is_answered = Memo::new(move |was: Option<&bool>| was == Some(&true) || report.is_done());
+    Effect::new(move || {
+        if is_answered.get() {
+            set_timeout(move || may_start.set(true), DELAY);
+        }
+    });
+    Effect::new(move || {
+        if may_start.get() {
+            let is_done = parts.get_next(parts.page_at(workspace.form.mode_untracked().path));
+            workspace.meet_pages();
+            if is_done && !workspace.has_all_parts.get_untracked() {
+                workspace.has_all_parts.set(true);
+                // The loader then stores the release for offline use.
+                events::send("wartable:loaded");
+            }
+        }
+    });
+    on_window(&ev::online, |_| retry_parts());
 }
 
 pub fn use_workspace() -> &'static Workspace {
@@ -34,8 +69,15 @@ pub fn use_report() -> &'static LiveReport {
     expect_context()
 }
 
+/// They start when first asked for, so that the other pages need none of their code.
 pub fn use_models() -> &'static Models {
-    expect_context()
+    use_context().unwrap_or_else(|| {
+        expect_context::<Root>().0.with(|| {
+            let models = Models::follow(use_workspace());
+            provide_context(models);
+            models
+        })
+    })
 }
 
 /// Follows something about the whole form.

@@ -1,20 +1,20 @@
 //! The report for the form on screen.
 
 use leptos::prelude::*;
-use wartable_dice::library::Library;
 use wartable_forms::{
-    Calculation,
+    Calculation, ModeDownload,
     action::Action,
     field::FieldMessage,
-    mode::ModeDownload,
     report::{Headline, Offers, Report, Section, SectionId},
     work::Work,
 };
 
 use super::{
     form::FormState,
-    models::Models,
-    runner::Runner,
+    part::Absent,
+    parts::ModeCode,
+    workspace::Workspace,
+    runner::{Order, Runner},
     scoped::{MemoValue, scoped_memo_with_last},
 };
 
@@ -27,6 +27,8 @@ pub struct Shown<T> {
 }
 
 pub struct LiveReport {
+    /// Of the mode on show.
+    pub code: Memo<Result<&'static ModeCode, Absent>>,
     calculation: Memo<Calculation>,
     /// Apart from the rest, because every field listens and they seldom change.
     messages: Memo<Vec<FieldMessage>>,
@@ -37,26 +39,23 @@ pub struct LiveReport {
 }
 
 impl LiveReport {
-    pub(super) fn follow(form: FormState, models: &'static Models) -> &'static Self {
-        let runner = Runner::new();
+    pub(super) fn follow(workspace: &'static Workspace) -> &'static Self {
+        let (form, parts, runner) = (workspace.form, workspace.parts, Runner::new());
+        let code = Memo::new(move |_| parts.mode_at(form.mode().path).code.get());
         let calculation = Memo::new(move |_| {
-            form.with(|setup| {
-                let results = runner.results.read();
-                // The other modes need not wait for a catalogue to be read.
-                if setup.mode.uses::<Library>() {
-                    models.with(|library| setup.calculate(&results, library))
-                } else {
-                    setup.calculate(&results, &())
-                }
-            })
+            let Ok(ModeCode { calculator, library, .. }) = code.get() else {
+                return Calculation::default();
+            };
+            form.with(|setup| calculator.calculate(setup, &runner.results.read(), &*library()))
         });
         Effect::new(move || {
             let task = calculation.read().waiting_for.clone();
-            runner.want(task);
+            let calculator = code.get_untracked().ok().map(|code| code.calculator);
+            runner.want(calculator.zip(task).map(|(calculator, task)| Order { calculator, task }));
         });
         let messages = Memo::new(move |_| calculation.read().report.remarks.messages.clone());
         let offers = Memo::new(move |_| calculation.read().report.remarks.offers.clone());
-        Box::leak(Box::new(Self { calculation, messages, offers, runner, form }))
+        Box::leak(Box::new(Self { code, calculation, messages, offers, runner, form }))
     }
 
     pub fn with_report<T>(&self, read: impl FnOnce(&Report) -> T) -> T {
@@ -68,6 +67,11 @@ impl LiveReport {
         let results = self.runner.results.read_untracked();
         let made = self.form.peek(|values| (file.make)(values, &Work::new(&results)));
         made.map_or_else(|reason| Action::Refuse(reason.to_owned()), Action::Download)
+    }
+
+    /// Whether there is nothing more to wait for.
+    pub fn is_done(&self) -> bool {
+        self.code.get().err() != Some(Absent::Loading) && self.calculation.read().waiting_for.is_none()
     }
 
     /// From 0 to 1, while work remains.

@@ -8,6 +8,8 @@ mod feedback;
 mod form;
 mod live_report;
 mod models;
+mod part;
+mod parts;
 mod runner;
 mod scoped;
 mod workspace;
@@ -18,5 +20,8 @@ pub use context::{
 pub use feedback::Message;
 pub use live_report::Shown;
 pub use models::{note_recent_model, recent_models};
-pub use scoped::{scoped_memo, scoped_memo_with_last};
+pub(crate) use part::part;
+pub use part::{Absent, Part, retry_parts};
+pub use parts::{AnyLibrary, ModeCode, ModePart, PageParts, Parts, SavedCode};
+pub use scoped::{MemoValue, scoped_memo, scoped_memo_with_last};
 pub use workspace::{Overlay, Workspace};

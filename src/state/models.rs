@@ -25,7 +25,7 @@ pub struct Models {
     /// Removed in this tab. It is kept because it cannot be fetched again offline.
     removed: RwSignal<Option<Arc<ImportedCatalogue>>>,
     catalogue: Memo<Stored>,
-    library: Memo<Library>,
+    library: Memo<Arc<Library>>,
 }
 
 impl Models {
@@ -40,13 +40,17 @@ impl Models {
         });
         let own = Memo::new(move |_| workspace.with_desk(Desk::models));
         let library =
-            Memo::new(move |_| Library::new(catalogue.get().and_then(Result::ok), &own.read()));
+            Memo::new(move |_| Arc::new(Library::new(catalogue.get().and_then(Result::ok), &own.read())));
         on_window(&ev::storage, move |event| {
             if event.key().is_none_or(|key| key == CATALOGUE_KEY) {
                 brought.set(None);
             }
         });
         Box::leak(Box::new(Self { workspace, brought, removed, catalogue, library }))
+    }
+
+    pub fn library(&self) -> Arc<Library> {
+        self.library.get()
     }
 
     pub fn with<T>(&self, read: impl FnOnce(&Library) -> T) -> T {

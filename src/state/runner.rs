@@ -1,15 +1,24 @@
-//! Keeps a worker on whichever task is wanted now.
+//! Keeps workers on whichever task is wanted now.
 
 use std::time::Duration;
 
 use leptos::prelude::*;
-use wartable_calculators::SITE;
-use wartable_forms::work::{Task, TaskResults};
+use wartable_forms::{
+    AnyCalculator,
+    work::{Share, Task, TaskResults},
+};
 
-use crate::browser::worker::{Worker, WorkerEvent};
+use crate::browser::worker::{self, Worker, WorkerEvent};
 
-/// How long an unwanted task may run on. Most end sooner, which spares starting a new worker.
+/// How long an unwanted task may run on. Most end sooner, which spares starting new workers.
 const GRACE: Duration = Duration::from_millis(30);
+
+/// A task, and the calculator that asks for it.
+#[derive(Clone)]
+pub(super) struct Order {
+    pub(super) calculator: &'static AnyCalculator,
+    pub(super) task: Task,
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Runner {
@@ -21,26 +30,40 @@ pub(super) struct Runner {
 
 #[derive(Default)]
 struct Inner {
-    wanted: Option<Task>,
-    running: Option<Task>,
+    wanted: Option<Order>,
+    running: Option<Run>,
     /// Lets a timer check that the run which it was set for is still the present one.
     runs_started: u64,
-    worker: Option<Worker>,
-    /// Started ahead, so that cancelling costs no wait.
-    spare: Option<Worker>,
+    /// One more than a run needs is started ahead, so that cancelling it costs no wait.
+    idle: Vec<Worker>,
     /// A worker could not start, so no more are tried.
     are_workers_refused: bool,
 }
 
+/// Dropping it ends its workers.
+struct Run {
+    task: Task,
+    shares: Vec<Assignment>,
+}
+
+struct Assignment {
+    worker: Worker,
+    /// From 0 to 1.
+    progress: f64,
+    piece: Option<Vec<u8>>,
+}
+
 impl Inner {
-    fn is_on_unwanted_task(&self) -> bool {
-        self.running.is_some() && self.running != self.wanted
+    fn is_wanted(&self, task: &Task) -> bool {
+        self.wanted.as_ref().is_some_and(|order| order.task == *task)
     }
 
-    /// Ends the worker, and returns the task that it was on.
-    fn replace_worker(&mut self) -> Option<Task> {
-        self.worker = self.spare.take();
-        self.running.take()
+    fn is_on_unwanted_task(&self) -> bool {
+        self.running.as_ref().is_some_and(|run| !self.is_wanted(&run.task))
+    }
+
+    fn assignment(&mut self, worker: worker::Id) -> Option<&mut Assignment> {
+        self.running.as_mut()?.shares.iter_mut().find(|share| share.worker.id == worker)
     }
 }
 
@@ -52,21 +75,26 @@ impl Runner {
             inner: StoredValue::new_local(Inner::default()),
         };
         // Ahead of need, because a worker is slow to start while the page is busy drawing.
-        runner.inner.write_value().worker = runner.start_worker();
+        runner.have_idle(&mut runner.inner.write_value(), 1);
         runner
     }
 
-    fn start_worker(self) -> Option<Worker> {
-        Worker::start(move |event| self.hear(event))
+    fn have_idle(self, inner: &mut Inner, count: usize) {
+        while inner.idle.len() < count && !inner.are_workers_refused {
+            match Worker::start(move |id, event| self.hear(id, event)) {
+                Some(worker) => inner.idle.push(worker),
+                None => inner.are_workers_refused = true,
+            }
+        }
     }
 
     /// Gets the task's result into [`Self::results`], and gives up any other.
-    pub(super) fn want(self, task: Option<Task>) {
+    pub(super) fn want(self, order: Option<Order>) {
         let mut inner = self.inner.write_value();
-        if inner.wanted == task {
+        if order.as_ref().is_some_and(|order| inner.is_wanted(&order.task)) {
             return;
         }
-        inner.wanted = task;
+        inner.wanted = order;
         self.progress.set(0.0);
         if inner.is_on_unwanted_task() {
             let run = inner.runs_started;
@@ -77,59 +105,84 @@ impl Runner {
 
     fn cancel_if_unwanted(self, run: u64) {
         let Some(mut inner) = self.inner.try_write_value() else { return };
-        if inner.runs_started == run && inner.is_on_unwanted_task() && inner.worker.is_some() {
-            inner.replace_worker();
+        if inner.runs_started == run && inner.is_on_unwanted_task() {
+            inner.running = None;
             self.start_if_idle(&mut inner);
         }
     }
 
     fn start_if_idle(self, inner: &mut Inner) {
-        let (None, Some(task)) = (&inner.running, inner.wanted.clone()) else { return };
-        for slot in [&mut inner.worker, &mut inner.spare] {
-            if slot.is_none() && !inner.are_workers_refused {
-                *slot = self.start_worker();
-            }
-        }
-        inner.worker.take_if(|worker| !worker.run(&task.request));
-        inner.running = Some(task.clone());
-        inner.runs_started += 1;
-        if inner.worker.is_none() {
+        let (None, Some(Order { calculator, task })) = (&inner.running, inner.wanted.clone()) else {
+            return;
+        };
+        let count = task.share_count(worker::most_at_once());
+        self.have_idle(inner, count + 1);
+        if inner.idle.is_empty() {
             // A late answer that holds up the page is better than none.
-            let run_here =
-                move || self.hear(WorkerEvent::Done(task.request.run(SITE.jobs(), &mut |_| ())));
-            set_timeout(run_here, Duration::ZERO);
+            return set_timeout(move || self.run_here(), Duration::ZERO);
+        }
+        let count = count.min(inner.idle.len());
+        let assign = |(worker, share): (Worker, Share)| {
+            worker.run(calculator.mode.path, &task.request, share);
+            Assignment { worker, progress: 0.0, piece: None }
+        };
+        let shares = inner.idle.drain(..count).zip(Share::all(count)).map(assign).collect();
+        inner.running = Some(Run { task, shares });
+        inner.runs_started += 1;
+    }
+
+    fn run_here(self) {
+        let wanted = self.inner.try_write_value().and_then(|mut inner| inner.wanted.take());
+        if let Some(Order { calculator, task }) = wanted {
+            self.results.write().run(task, calculator.jobs, &mut |_| ());
         }
     }
 
-    fn hear(self, event: WorkerEvent) {
+    fn hear(self, worker: worker::Id, event: WorkerEvent) {
         let Some(mut inner) = self.inner.try_write_value() else { return };
-        match event {
-            WorkerEvent::Progress(done) if !inner.is_on_unwanted_task() => self.progress.set(done),
-            WorkerEvent::Progress(_) => {}
-            WorkerEvent::Done(output) => {
-                let task = inner.running.take();
-                self.finish(&mut inner, task.as_ref(), output.as_deref());
-            }
-            WorkerEvent::CouldNotStart => {
-                inner.are_workers_refused = true;
-                inner.spare.take_if(|spare| spare.is_broken());
-                if inner.worker.as_ref().is_some_and(Worker::is_broken) {
-                    inner.replace_worker();
+        match (event, inner.assignment(worker)) {
+            (WorkerEvent::Progress(done), Some(share)) => {
+                share.progress = done;
+                if let Some(run) = inner.running.as_ref().filter(|run| inner.is_wanted(&run.task)) {
+                    let sum: f64 = run.shares.iter().map(|share| share.progress).sum();
+                    self.progress.set(sum / run.shares.len() as f64);
                 }
             }
-            WorkerEvent::Crashed => {
-                // It counts as failed, since in the page it would bring the app down.
-                let task = inner.replace_worker();
-                self.finish(&mut inner, task.as_ref(), None);
+            (WorkerEvent::Done(piece), Some(share)) => {
+                (share.progress, share.piece) = (1.0, Some(piece));
+                let is_done = |run: &mut Run| run.shares.iter().all(|share| share.piece.is_some());
+                if let Some(Run { task, shares }) = inner.running.take_if(is_done) {
+                    let mut pieces = Vec::new();
+                    for Assignment { worker, piece, .. } in shares {
+                        // First in line, since it has the code linked and warm.
+                        inner.idle.insert(0, worker);
+                        pieces.extend(piece);
+                    }
+                    self.finish(&mut inner, task, Some(&pieces));
+                }
+            }
+            (WorkerEvent::Failed, Some(_)) => {
+                // It is not tried in the page, where it could bring the app down.
+                if let Some(Run { task, .. }) = inner.running.take() {
+                    self.finish(&mut inner, task, None);
+                }
+            }
+            (WorkerEvent::CouldNotStart, Some(_)) => {
+                (inner.running, inner.are_workers_refused) = (None, true);
+            }
+            (_, None) => {
+                inner.idle.retain(|idle| idle.id != worker);
+                inner.are_workers_refused = true;
             }
         }
         self.start_if_idle(&mut inner);
     }
 
-    fn finish(self, inner: &mut Inner, task: Option<&Task>, output: Option<&[u8]>) {
+    fn finish(self, inner: &mut Inner, task: Task, pieces: Option<&[Vec<u8>]>) {
         // An unwanted result would push out one that the report on screen may rest on.
-        if let Some(task) = inner.wanted.take_if(|wanted| task == Some(wanted)) {
-            self.results.write().insert(task, output);
+        if inner.is_wanted(&task) {
+            inner.wanted = None;
+            self.results.write().insert(task, pieces);
         }
     }
 }

@@ -3,15 +3,14 @@
 use std::time::Duration;
 
 use leptos::{ev, prelude::*};
-use wartable_calculators::SITE;
 use wartable_documents::{Address, Desk, Direction};
 use wartable_forms::{
-    Mode,
+    Mode, Site,
     action::{Action, Edit, Target},
     format, link,
 };
 
-use super::{feedback::Feedback, form::FormState};
+use super::{feedback::Feedback, form::FormState, parts::{ModePart, Parts}};
 use crate::browser::{
     address, clock,
     events::{is_within, on_window},
@@ -41,6 +40,11 @@ pub enum Overlay {
 }
 
 pub struct Workspace {
+    pub parts: &'static Parts,
+    /// Every part has arrived, or has failed to.
+    pub has_all_parts: RwSignal<bool>,
+    /// The mode that the address names, while nothing of its page has arrived.
+    pub awaited: RwSignal<Option<&'static ModePart>>,
     pub form: FormState,
     pub feedback: Feedback,
     pub arrival: RwSignal<Arrival>,
@@ -58,11 +62,15 @@ pub struct Workspace {
 }
 
 impl Workspace {
-    pub(super) fn start() -> &'static Self {
+    pub(super) fn start(parts: &'static Parts) -> Option<&'static Self> {
         let address = address::follow_first();
+        parts.first_mode(&address.link).code.get().ok()?;
         let first = if link::is_saved_list(&address.link) { "".into() } else { address.clone() };
-        let desk = Desk::start(SITE, Local, &first, language::decimal_mark());
+        let desk = Desk::start(parts.site_beyond(Site(&[]))?, Local, &first, language::decimal_mark());
         let workspace = Box::leak(Box::new(Self {
+            parts,
+            has_all_parts: RwSignal::default(),
+            awaited: RwSignal::default(),
             form: FormState::new(desk.view().setup.clone()),
             feedback: Feedback::new(),
             arrival: RwSignal::default(),
@@ -76,7 +84,7 @@ impl Workspace {
         }));
         workspace.arrive_at(address);
         workspace.follow_the_browser();
-        workspace
+        Some(workspace)
     }
 
     fn follow_the_browser(&'static self) {
@@ -84,6 +92,11 @@ impl Workspace {
         Effect::new(move || {
             if self.is_address_behind.get() {
                 write_soon(());
+            }
+        });
+        Effect::new(move || {
+            if self.awaited.get().is_some_and(|awaited| awaited.code.get().is_ok()) {
+                untrack(|| self.open_address());
             }
         });
         // Two documents may have the same link, and a step between them changes no hash.
@@ -125,9 +138,30 @@ impl Workspace {
         self.overlay.set(Some(overlay));
     }
 
+    /// Tells the desk of the pages that have arrived.
+    pub fn meet_pages(&self) {
+        if let Some(site) = self.parts.site_beyond(self.peek_desk(Desk::site)) {
+            self.desk.write().extend_site(site);
+        }
+    }
+
+    fn await_mode(&self, mode: Option<&'static ModePart>) {
+        self.awaited.maybe_update(|awaited| std::mem::replace(awaited, mode) != mode);
+    }
+
     fn open_address(&self) {
         if address::is_followed() {
-            return;
+            return self.await_mode(None);
+        }
+        let link = address::current().link;
+        if !link::is_saved_list(&link) {
+            let mode = self.parts.mode_at(&link::path_of(&link));
+            let _ = untrack(|| mode.code.get());
+            self.meet_pages();
+            if self.peek_desk(Desk::site).mode_at(mode.path).is_none() {
+                self.overlay.set(None);
+                return self.await_mode(Some(mode));
+            }
         }
         let address = address::follow();
         let where_apart = |desk: &Desk<Local>| (desk.view().page, desk.apart().is_some());
@@ -185,6 +219,7 @@ impl Workspace {
     }
 
     fn show_arrival(&self) {
+        self.await_mode(None);
         self.show_setup();
         let (keys, notices) =
             self.peek_desk(|desk| (desk.view().named_keys.clone(), desk.view().notices.clone()));
@@ -241,8 +276,16 @@ impl Workspace {
     }
 
     /// Downloads every document in one file.
-    pub fn back_up(&self) {
-        self.feedback.download(&self.peek_desk(Desk::back_up));
+    pub fn back_up(&'static self) {
+        leptos::task::spawn_local(async move {
+            let Some(saved) = self.parts.saved.load().await else {
+                return self.feedback.say(
+                    "The backup needs a part of Wartable that could not be loaded. Check your connection, and try again.",
+                );
+            };
+            self.meet_pages();
+            self.feedback.download(&self.peek_desk(saved.back_up));
+        });
     }
 
     pub fn take_step(&self, direction: Direction) {

@@ -9,7 +9,8 @@ use crate::{
 };
 
 pub static MODE: Mode =
-    Mode::new::<Advantage>(routes::ADVANTAGE, "Advantage", form, EXAMPLES, HOOKS);
+    Mode::new(routes::ADVANTAGE, "Advantage", form, EXAMPLES, HOOKS);
+pub static CALCULATOR: AnyCalculator = AnyCalculator::of::<Advantage>(&MODE);
 
 const HOOKS: Hooks = Hooks { inputs, ..Hooks::NONE };
 

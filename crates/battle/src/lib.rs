@@ -17,7 +17,7 @@ pub mod teams;
 pub mod units;
 pub mod wanted;
 
-use wartable_forms::Page;
+use wartable_forms::{AnyCalculator, Page};
 
 pub static PAGE: Page = Page {
     title: "Battle",
@@ -26,6 +26,8 @@ pub static PAGE: Page = Page {
     document: "roster",
     pairs: Some(&pair::VIEW),
 };
+
+pub static CALCULATORS: &[&AnyCalculator] = &[&advantage::CALCULATOR, &fight::CALCULATOR, &roster::CALCULATOR, &teams::CALCULATOR];
 
 #[cfg(test)]
 mod tests;

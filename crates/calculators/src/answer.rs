@@ -6,7 +6,7 @@ use wartable_forms::{
     number::DecimalMark,
 };
 
-use crate::site::SITE;
+use crate::site::{CALCULATORS, SITE};
 
 /// Why a link names no calculation.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,7 +24,7 @@ pub struct LinkError(link::LinkError);
 /// error: see [`Answer::errors`].
 pub fn calculate_link(link: &str) -> Result<Answer, LinkError> {
     let Linked { setup, notices, .. } = open(link)?;
-    Ok(Answer::new(&setup.report(), notices))
+    Ok(Answer::new(&CALCULATORS.report(&setup), notices))
 }
 
 /// The entries of a link that is given whole or from its `#` on, or else its page's worked example.

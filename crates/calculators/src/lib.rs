@@ -3,7 +3,7 @@
 pub mod answer;
 mod site;
 
-pub use site::SITE;
+pub use site::{CALCULATORS, SITE};
 
 #[cfg(any(test, fuzzing))]
 pub mod round_trips;

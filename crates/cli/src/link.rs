@@ -4,8 +4,8 @@ use std::process::ExitCode;
 
 use clap::Args;
 use comfy_table::CellAlignment::{Left, Right};
-use wartable_calculators::answer;
-use wartable_forms::{Answer, Finished, Setup, link::Linked, report::Report, work::Progress};
+use wartable_calculators::{CALCULATORS, answer};
+use wartable_forms::{Answer, Finished, Folds, Setup, link::Linked, report::Report, work::Progress};
 use wartable_whiteout::plan::{
     self, Plan,
     plain::{PlanDay, outline},
@@ -57,10 +57,9 @@ fn work_out(setup: &Setup, options: &Options, progress: Progress) -> (Report, Ve
     if *setup.mode == plan::MODE {
         let Finished { report, taken } = setup.finish::<Plan, _>(progress, outline);
         (report, taken.flatten().unwrap_or_default())
-    } else if options.skip_folds {
-        (setup.work_out_unfolded(&(), progress), Vec::new())
     } else {
-        (setup.work_out(&(), progress).0, Vec::new())
+        let folds = if options.skip_folds { Folds::Skip } else { Folds::WorkOut };
+        (CALCULATORS.of(setup.mode).work_out(setup, &(), folds, progress).0, Vec::new())
     }
 }
 

@@ -15,7 +15,7 @@ pub mod sections;
 pub mod shoot;
 pub mod tasks;
 
-use wartable_forms::Page;
+use wartable_forms::{AnyCalculator, Page};
 
 pub static PAGE: Page = Page {
     title: "Dice",
@@ -24,6 +24,8 @@ pub static PAGE: Page = Page {
     document: "game",
     pairs: None,
 };
+
+pub static CALCULATORS: &[&AnyCalculator] = &[&pool::CALCULATOR, &fight::CALCULATOR, &armies::CALCULATOR, &shoot::CALCULATOR, &courage::CALCULATOR, &magic::CALCULATOR];
 
 #[cfg(test)]
 mod tests;

@@ -4,7 +4,8 @@ use wartable_engine::mesbg::{CastingDice, Might, ResistDice, Spell};
 
 use crate::{fields::die_target, prelude::*};
 
-pub static MODE: Mode = Mode::new::<MagicCalculator>(routes::MAGIC, "Magic", form, EXAMPLES, HOOKS);
+pub static MODE: Mode = Mode::new(routes::MAGIC, "Magic", form, EXAMPLES, HOOKS);
+pub static CALCULATOR: AnyCalculator = AnyCalculator::of::<MagicCalculator>(&MODE);
 
 const HOOKS: Hooks = Hooks {
     inputs: |values| Vec::from_iter(inputs::line("With", values, &fields![MIGHT, RESIST_MIGHT])),

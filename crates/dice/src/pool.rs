@@ -8,7 +8,8 @@ use wartable_forms::report::{CHART_VIEW, CountSeries, Counts};
 
 use crate::{fields::die_target, prelude::*};
 
-pub static MODE: Mode = Mode::new::<PoolCalculator>(routes::POOL, "Pool", form, EXAMPLES, HOOKS);
+pub static MODE: Mode = Mode::new(routes::POOL, "Pool", form, EXAMPLES, HOOKS);
+pub static CALCULATOR: AnyCalculator = AnyCalculator::of::<PoolCalculator>(&MODE);
 
 const HOOKS: Hooks = Hooks { kept_by_examples: &["pinned", PIN], ..Hooks::NONE };
 

@@ -24,6 +24,7 @@ pub use desk::Desk;
 pub use format::Unreadable;
 pub use history::Direction;
 pub use listing::{Contents, Listed};
+pub use navigation::recent_paths;
 pub use storage::Storage;
 pub use testing::MemoryStorage;
 pub use view::{Apart, View};

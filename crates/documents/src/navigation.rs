@@ -17,8 +17,12 @@ use crate::{
     view::{Apart, Open, Origin, View},
 };
 
-/// The paths of the modes that were on show, the latest first.
 const RECENT_MODES: &str = "wartable/recent-modes";
+
+/// The paths of the modes that were on show, the latest first.
+pub fn recent_paths(storage: &impl Storage) -> Vec<String> {
+    storage.get(RECENT_MODES).unwrap_or_default().split_whitespace().map(str::to_owned).collect()
+}
 
 /// Only two, since a week of entries names every stage, and opening them all would bury the page.
 fn first_keys(View { setup, open, .. }: &View) -> Vec<String> {
@@ -44,6 +48,17 @@ impl<S: Storage> Desk<S> {
         let last = last.map(|mode| Address::from(&*mode.bare_link()));
         desk.open_near(last.as_ref().unwrap_or(address), link::nearest_mode(site, &address.link));
         desk
+    }
+
+    /// The pages that it can show.
+    pub fn site(&self) -> Site {
+        self.site
+    }
+
+    /// Takes in more pages. Until then, what is stored for them is left as it is.
+    pub fn extend_site(&mut self, site: Site) {
+        self.site = site;
+        migration::migrate(site, &mut self.buffer);
     }
 
     pub fn open(&mut self, address: &Address) {
@@ -163,20 +178,19 @@ impl<S: Storage> Desk<S> {
     }
 
     fn recent_modes(&self) -> impl Iterator<Item = &'static Mode> + use<S> {
-        let (site, paths) = (self.site, self.buffer.storage.get(RECENT_MODES).unwrap_or_default());
-        paths.split(' ').filter_map(|path| site.mode_at(path)).collect::<Vec<_>>().into_iter()
+        let site = self.site;
+        recent_paths(&self.buffer.storage).into_iter().filter_map(move |path| site.mode_at(&path))
     }
 
     fn note_mode(&self) {
-        let mode = self.view.setup.mode;
-        let modes = [mode].into_iter().chain(self.recent_modes().filter(|&other| other != mode));
-        let paths: Vec<_> = modes.map(|mode| mode.path).collect();
+        let (path, mut paths) = (self.view.setup.mode.path, recent_paths(&self.buffer.storage));
+        paths.retain(|other| other != path);
+        paths.insert(0, path.to_owned());
         // If this is refused, a page opens on its first mode.
         self.buffer.storage.set(RECENT_MODES, &paths.join(" "));
     }
 
-    /// Where a page's tab leads.
-    pub fn last_mode(&self, page: &Page) -> &'static Mode {
+    pub(crate) fn last_mode(&self, page: &Page) -> &'static Mode {
         let mut modes = [self.view.setup.mode].into_iter().chain(self.recent_modes());
         modes.find(|mode| page.modes.contains(mode)).unwrap_or(page.first_mode())
     }

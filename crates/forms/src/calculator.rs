@@ -4,13 +4,16 @@ use std::any::Any;
 
 use crate::{
     field::{Invalid, Values},
+    files::Download,
     report::{Remarks, Report},
-    work::{JobKind, Missing, Task, Work},
+    work::{JobKind, Work},
 };
 
 pub trait Calculator {
     /// The types of long work that [`Self::solve`] may ask for.
     const JOBS: &'static [JobKind] = &[];
+    /// Files besides the report's tables, which are made only when asked for.
+    const DOWNLOADS: &'static [ModeDownload] = &[];
 
     /// What the form's names are looked up in, which the visitor may add to. `()` for most modes.
     type Library: Any + Default;
@@ -31,50 +34,8 @@ pub trait Calculator {
     fn present(input: &Self::Input<'_>, outcome: &Self::Outcome<'_>, report: &mut Report);
 }
 
-/// As much of a report as can be given without long work.
-#[derive(Debug, PartialEq)]
-pub struct Calculation {
-    pub report: Report,
-    /// The work that the rest of the report waits for.
-    pub waiting_for: Option<Task>,
-}
-
-impl Calculation {
-    pub(crate) fn new(mut report: Report, missing: Option<Missing>) -> Self {
-        let waiting_for = match missing {
-            Some(Missing::NotRun(task)) => Some(task),
-            Some(Missing::Failed) => {
-                report.lead_with_refusal(
-                    "This calculation broke down, perhaps for lack of memory. Try smaller numbers.",
-                );
-                None
-            }
-            None => {
-                report.settle_headline();
-                None
-            }
-        };
-        Self { report, waiting_for }
-    }
-}
-
-/// Takes a form through the three stages. Any `library` but the calculator's own counts as its default.
-pub(crate) fn run<C: Calculator>(
-    values: &Values,
-    library: &dyn Any,
-    work: &Work,
-    report: &mut Report,
-) {
-    let default = C::Library::default();
-    let library = library.downcast_ref().unwrap_or(&default);
-    if let Ok(input) = C::read(values, library, &mut report.remarks) {
-        C::present(&input, &C::solve(&input, work), report);
-    }
-}
-
-/// A calculation with all its long work done.
-pub struct Finished<T> {
-    pub report: Report,
-    /// What was taken from the outcome. `None` if the entries could not be read.
-    pub taken: Option<T>,
+pub struct ModeDownload {
+    pub title: &'static str,
+    /// Fails with a sentence that says why.
+    pub make: fn(&Values, &Work) -> Result<Download, &'static str>,
 }

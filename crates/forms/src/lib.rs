@@ -5,6 +5,7 @@
 
 pub mod action;
 mod answer;
+mod calculation;
 mod calculator;
 mod examples;
 pub mod field;
@@ -24,7 +25,8 @@ pub mod testing;
 pub mod work;
 
 pub use answer::Answer;
-pub use calculator::{Calculation, Calculator, Finished};
+pub use calculation::{AnyCalculator, Calculation, Calculators, Finished, Folds};
+pub use calculator::{Calculator, ModeDownload};
 pub use mode::Mode;
 pub use page::{Page, PairView, Site};
 pub use setup::Setup;

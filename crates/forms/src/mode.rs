@@ -1,19 +1,11 @@
-//! What makes up one calculator.
+//! A mode's form and how its entries behave, which is all that links and documents need of it.
 
-use std::{
-    any::{Any, TypeId},
-    fmt,
-    sync::LazyLock,
-};
+use std::{fmt, sync::LazyLock};
 
 use crate::{
     action::Edit,
-    calculator::{self, Calculator},
     field::{Entries, Form, Values},
-    files::Download,
     number::DecimalMark,
-    report::Report,
-    work::{JobKind, Work},
 };
 
 pub struct Mode {
@@ -24,16 +16,11 @@ pub struct Mode {
     pub form: LazyLock<Form>,
     /// The mode shows the first until the document has entries for it.
     pub examples: &'static [Example],
-    pub jobs: &'static [JobKind],
     pub hooks: Hooks,
-    pub(crate) calculate: fn(&Values, &dyn Any, &Work, &mut Report),
-    library: fn() -> TypeId,
 }
 
 /// What a mode does in its own way, besides calculating.
 pub struct Hooks {
-    /// Files besides the report's tables, which are made only when asked for.
-    pub downloads: &'static [ModeDownload],
     /// True for the keys that a document holds once, for all the modes that share them.
     pub is_shared: fn(&str) -> bool,
     /// True for the keys that hold what the mode is about. A document with any shows no example here.
@@ -63,7 +50,6 @@ pub struct Hooks {
 
 impl Hooks {
     pub const NONE: Self = Self {
-        downloads: &[],
         is_shared: |_| false,
         is_figure: |_| false,
         same_figures_as: &[],
@@ -100,12 +86,6 @@ pub struct SheetHooks {
     pub is_column_key: fn(&str) -> bool,
 }
 
-pub struct ModeDownload {
-    pub title: &'static str,
-    /// Fails with a sentence that says why.
-    pub make: fn(&Values, &Work) -> Result<Download, &'static str>,
-}
-
 pub struct Example {
     pub label: &'static str,
     /// As in a link, after the `?`.
@@ -113,33 +93,19 @@ pub struct Example {
 }
 
 impl Mode {
-    pub const fn new<C: Calculator>(
+    pub const fn new(
         path: &'static str,
         label: &'static str,
         form: fn() -> Form,
         examples: &'static [Example],
         hooks: Hooks,
     ) -> Self {
-        Self {
-            path,
-            label,
-            form: LazyLock::new(form),
-            examples,
-            jobs: C::JOBS,
-            hooks,
-            calculate: calculator::run::<C>,
-            library: TypeId::of::<C::Library>,
-        }
+        Self { path, label, form: LazyLock::new(form), examples, hooks }
     }
 
     /// The link that shows whatever the visitor has here.
     pub fn bare_link(&self) -> String {
         format!("#/{}", self.path)
-    }
-
-    /// Whether it looks names up in a library of this type.
-    pub fn uses<Library: Any>(&self) -> bool {
-        (self.library)() == TypeId::of::<Library>()
     }
 
     /// Whether the field with this key only chooses what to look at.

@@ -1,6 +1,6 @@
 //! A game's modes, and the games of a site.
 
-use crate::{action::Edit, field::Values, mode::Mode, work::JobKind};
+use crate::{action::Edit, field::Values, mode::Mode};
 
 pub struct Page {
     pub title: &'static str,
@@ -76,10 +76,5 @@ impl Site {
     /// Such as `Dice: Fight`.
     pub fn title_of(self, mode: &Mode) -> String {
         format!("{}: {}", self.page_of(mode).title, mode.label)
-    }
-
-    /// Every kind of long work that its modes ask for.
-    pub fn jobs(self) -> impl Iterator<Item = &'static JobKind> {
-        self.modes().flat_map(|mode| mode.jobs)
     }
 }

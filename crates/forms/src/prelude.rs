@@ -1,7 +1,7 @@
 //! What nearly every file of a game uses.
 
 pub use crate::{
-    Calculator, Mode, Setup,
+    AnyCalculator, Calculator, Mode, ModeDownload, Setup,
     action::{Action, Edit},
     choice,
     field::{

@@ -10,7 +10,8 @@ use crate::{
     prelude::*,
 };
 
-pub static MODE: Mode = Mode::new::<Guide>(routes::GUIDE, "Guide", form, EXAMPLES, HOOKS);
+pub static MODE: Mode = Mode::new(routes::GUIDE, "Guide", form, EXAMPLES, HOOKS);
+pub static CALCULATOR: AnyCalculator = AnyCalculator::of::<Guide>(&MODE);
 
 const HOOKS: Hooks = Hooks {
     inputs: |values| Grid::of(values).map(|grid| grid.days()).unwrap_or_default(),

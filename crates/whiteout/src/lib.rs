@@ -16,7 +16,7 @@ pub mod sections;
 mod stages;
 pub mod tasks;
 
-use wartable_forms::Page;
+use wartable_forms::{AnyCalculator, Page};
 
 pub static PAGE: Page = Page {
     title: "Hall of Chief",
@@ -25,6 +25,8 @@ pub static PAGE: Page = Page {
     document: "account",
     pairs: None,
 };
+
+pub static CALCULATORS: &[&AnyCalculator] = &[&score::CALCULATOR, &plan::CALCULATOR, &guide::CALCULATOR];
 
 #[cfg(test)]
 mod tests;

@@ -2,22 +2,27 @@
 //!
 //! `index.html` holds a still copy of the header, for the first paint.
 
-use wartable_calculators::SITE;
 use wartable_forms::Page;
 
-use super::notices::Notices;
-use crate::prelude::*;
+use super::{dock::Dock, notices::Notices};
+use crate::{
+    components::{calculator::ModeView, loading::when_loaded},
+    prelude::*,
+    state::{Absent, PageParts},
+};
 
 #[component]
 pub fn Masthead() -> impl IntoView {
     let workspace = use_workspace();
-    let form = workspace.form;
+    let (form, parts) = (workspace.form, workspace.parts);
     Effect::new(move || {
-        document().set_title(&format!("{} · Wartable", SITE.title_of(form.mode())));
+        let (page, mode) = (parts.page_at(form.mode().path).title, form.mode().label);
+        document().set_title(&format!("{page}: {mode} · Wartable"));
     });
-    let tab = move |page: &'static Page| {
-        let is_current = move || SITE.page_of(form.mode()) == page;
-        let link = Memo::new(move |_| workspace.with_desk(|desk| desk.last_mode(page).bare_link()));
+    let tab = move |page: &'static PageParts| {
+        let path = move || workspace.awaited.get().map_or(form.mode().path, |mode| mode.path);
+        let is_current = move || page.mode_at(path()).is_some();
+        let link = Memo::new(move |_| page.last_link(form.mode().path));
         view! { <Tab link label=page.title is_current /> }
     };
     view! {
@@ -27,30 +32,41 @@ pub fn Masthead() -> impl IntoView {
             </button>
             <span class="brand">"Wartable"</span>
             <nav class="pages" aria-label="Calculators">
-                {SITE.pages().map(tab).collect_view()}
+                {parts.pages.iter().copied().map(tab).collect_view()}
             </nav>
             <button type="button" class="quiet" on:click=move |_| workspace.open_overlay(Overlay::Saved)>"Saved"</button>
         </header>
     }
 }
 
-/// Shows its children, which are the page's modes, while the address names one of them.
+/// Shows the page that the address names.
 #[component]
-pub fn PageFrame(page: &'static Page, children: ChildrenFn) -> impl IntoView {
+pub fn PageFrame() -> impl IntoView {
+    let workspace = use_workspace();
+    let page = Memo::new(move |_| match workspace.awaited.get() {
+        Some(awaited) => Err(awaited.code.get().err().unwrap_or(Absent::Loading)),
+        None => Ok(workspace.peek_desk(Desk::site).page_of(workspace.form.mode())),
+    });
+    view! {
+        {when_loaded(page, |page| view! { <PageView page /> })}
+        <Show when=move || page.read().is_ok()><Dock /></Show>
+    }
+}
+
+#[component]
+fn PageView(page: &'static Page) -> impl IntoView {
     let form = use_form();
     let tab = move |mode: &'static Mode| {
         view! { <Tab link=mode.bare_link() label=mode.label is_current=move || form.mode() == mode /> }
     };
     view! {
-        <Show when=move || SITE.page_of(form.mode()) == page>
-            <div class="heading">
-                <h1>{page.title}</h1>
-                <p>{page.purpose}</p>
-            </div>
-            <nav class="modes" aria-label="Modes">{page.modes.iter().copied().map(tab).collect_view()}</nav>
-            <Notices />
-            {children()}
-        </Show>
+        <div class="heading">
+            <h1>{page.title}</h1>
+            <p>{page.purpose}</p>
+        </div>
+        <nav class="modes" aria-label="Modes">{page.modes.iter().copied().map(tab).collect_view()}</nav>
+        <Notices />
+        <ModeView />
     }
 }
 

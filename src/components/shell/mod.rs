@@ -8,7 +8,7 @@ mod saved;
 mod saved_row;
 mod share;
 
-pub use dock::Dock;
 pub use frame::{Footer, Masthead, PageFrame};
+pub use modal::Dialogs;
 pub use saved::SavedDialog;
 pub use share::ShareMenu;

@@ -1,13 +1,31 @@
-//! A dialog over the page.
+//! The dialogs over the page.
 
 use leptos::{ev::MouseEvent, html::Dialog};
 
 use super::notices::Toast;
-use crate::prelude::*;
+use crate::{components::loading::when_loaded, prelude::*, state::{Absent, Parts}};
+
+#[component]
+pub fn Dialogs() -> impl IntoView {
+    let workspace = use_workspace();
+    let parts = workspace.parts;
+    let dialog = move |overlay, title, get: fn(&Parts) -> Result<fn() -> AnyView, Absent>| {
+        let is_wanted =
+            move || workspace.has_all_parts.get() || workspace.overlay.get() == Some(overlay);
+        let arrival =
+            Memo::new(move |_| if is_wanted() { get(parts).map(drop) } else { Err(Absent::Loading) });
+        let contents = when_loaded(arrival, move |()| get(parts).ok().map(|view| view()));
+        view! { <Modal overlay title>{contents}</Modal> }
+    };
+    (
+        dialog(Overlay::Saved, "Saved", |parts| parts.saved.get().map(|saved| saved.view)),
+        dialog(Overlay::Share, "Share", |parts| parts.share.get().copied()),
+    )
+}
 
 /// Open while the workspace's overlay is `overlay`.
 #[component]
-pub fn Modal(overlay: Overlay, title: &'static str, children: Children) -> impl IntoView {
+fn Modal(overlay: Overlay, title: &'static str, children: Children) -> impl IntoView {
     let workspace = use_workspace();
     let dialog = NodeRef::<Dialog>::new();
     let is_open = Memo::new(move |_| workspace.overlay.get() == Some(overlay));

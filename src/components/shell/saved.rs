@@ -1,10 +1,9 @@
-//! The dialog that lists the documents, with backup and restore.
+//! The contents of the dialog that lists the documents, with backup and restore.
 
 use wartable_documents::{Contents, Listed, MAX_BACKUP_BYTES};
 
 use super::{
     dock::{HistoryButtons, NotStored},
-    modal::Modal,
     saved_row::{LIST, NameForm, SavedRow},
 };
 use crate::{
@@ -19,6 +18,7 @@ const NAME: &str = "document-name";
 #[component]
 pub fn SavedDialog() -> impl IntoView {
     let workspace = use_workspace();
+    workspace.meet_pages();
     let is_open = Memo::new(move |_| workspace.overlay.get() == Some(Overlay::Saved));
     let restore = move |text: String| {
         let restored = workspace.change(|desk, time| desk.restore(&text, time));
@@ -33,20 +33,18 @@ pub fn SavedDialog() -> impl IntoView {
         }
     };
     view! {
-        <Modal overlay=Overlay::Saved title="Saved">
-            <Show when=move || is_open.get()>{contents()}</Show>
-            <div class="wrap">
-                <button type="button" on:click=move |_| workspace.back_up()>"Back up all"</button>
-                <FilePicker
-                    name="backup"
-                    label="Restore"
-                    kind=FileKind::Json
-                    max_bytes=MAX_BACKUP_BYTES
-                    on_open=restore
-                />
-                <Show when=move || is_open.get()><HistoryButtons /></Show>
-            </div>
-        </Modal>
+        <Show when=move || is_open.get()>{contents()}</Show>
+        <div class="wrap">
+            <button type="button" on:click=move |_| workspace.back_up()>"Back up all"</button>
+            <FilePicker
+                name="backup"
+                label="Restore"
+                kind=FileKind::Json
+                max_bytes=MAX_BACKUP_BYTES
+                on_open=restore
+            />
+            <Show when=move || is_open.get()><HistoryButtons /></Show>
+        </div>
     }
 }
 

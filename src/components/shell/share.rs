@@ -5,7 +5,6 @@ use wartable_documents::View;
 use wartable_forms::{files::file_name, link, report::Content};
 use wartable_tables::table_as_csv;
 
-use super::modal::Modal;
 use crate::{
     browser::{address, sharing},
     components::{chart::download_picture, layout::Hint},
@@ -16,14 +15,12 @@ use crate::{
 pub fn ShareMenu() -> impl IntoView {
     let workspace = use_workspace();
     view! {
-        <Modal overlay=Overlay::Share title="Share">
-            <Show when=move || workspace.overlay.get() == Some(Overlay::Share)>
-                <div class="menu">
-                    <LinkAndText />
-                    <Files />
-                </div>
-            </Show>
-        </Modal>
+        <Show when=move || workspace.overlay.get() == Some(Overlay::Share)>
+            <div class="menu">
+                <LinkAndText />
+                <Files />
+            </div>
+        </Show>
     }
 }
 
@@ -92,7 +89,7 @@ fn LinkAndText() -> impl IntoView {
 #[component]
 fn Files() -> impl IntoView {
     let (workspace, report) = (use_workspace(), use_report());
-    let (form, feedback) = (workspace.form, workspace.feedback);
+    let feedback = workspace.feedback;
     let labels = of_report(|report| {
         report.exports().iter().map(|export| label(export.content)).collect::<Vec<_>>()
     });
@@ -122,7 +119,8 @@ fn Files() -> impl IntoView {
         };
         view! { <li><button type="button" on:click=press><b>{kind}</b>" "<span>{title}</span></button></li> }
     };
-    let own = form.mode_untracked().hooks.downloads.iter().map(|file| {
+    let downloads = report.code.get_untracked().map(|code| code.calculator.downloads);
+    let own = downloads.unwrap_or_default().iter().map(|file| {
         let press = move |_| workspace.run(report.make(file));
         view! { <li><button type="button" on:click=press><b>"CSV"</b>" "<span>{file.title}</span></button></li> }
     });

@@ -6,16 +6,13 @@ mod rules;
 mod teams;
 mod units;
 
-use crate::{components::*, prelude::*};
+use super::listing::page;
+use crate::state::PageParts;
 
-#[component]
-pub fn BattlePage() -> impl IntoView {
-    view! {
-        <PageFrame page=&wartable_battle::PAGE>
-            <ModeView mode=&wartable_battle::advantage::MODE><players::Advantage /></ModeView>
-            <ModeView mode=&wartable_battle::fight::MODE><players::FullFight /></ModeView>
-            <ModeView mode=&wartable_battle::roster::MODE><roster::Roster /></ModeView>
-            <ModeView mode=&wartable_battle::teams::MODE><teams::Teams /></ModeView>
-        </PageFrame>
-    }
-}
+pub static PAGE: PageParts = page! {
+    wartable_battle::PAGE,
+    battle: wartable_battle::advantage::CALCULATOR => players::Advantage,
+    battle_fight: wartable_battle::fight::CALCULATOR => players::FullFight,
+    battle_roster: wartable_battle::roster::CALCULATOR => roster::Roster,
+    battle_teams: wartable_battle::teams::CALCULATOR => teams::Teams,
+};

@@ -9,18 +9,19 @@ mod picker;
 mod pool;
 mod shoot;
 
-use crate::{components::*, prelude::*};
+use super::listing::page;
+use crate::state::{AnyLibrary, PageParts, use_models};
 
-#[component]
-pub fn DicePage() -> impl IntoView {
-    view! {
-        <PageFrame page=&wartable_dice::PAGE>
-            <ModeView mode=&wartable_dice::pool::MODE><pool::Pool /></ModeView>
-            <ModeView mode=&wartable_dice::fight::MODE><fight::Fight /></ModeView>
-            <ModeView mode=&wartable_dice::armies::MODE><armies::Armies /></ModeView>
-            <ModeView mode=&wartable_dice::shoot::MODE><shoot::Shoot /></ModeView>
-            <ModeView mode=&wartable_dice::courage::MODE><courage::Courage /></ModeView>
-            <ModeView mode=&wartable_dice::magic::MODE><magic::Magic /></ModeView>
-        </PageFrame>
-    }
+pub static PAGE: PageParts = page! {
+    wartable_dice::PAGE,
+    dice: wartable_dice::pool::CALCULATOR => pool::Pool,
+    dice_fight: wartable_dice::fight::CALCULATOR => fight::Fight where library,
+    dice_armies: wartable_dice::armies::CALCULATOR => armies::Armies where library,
+    dice_shoot: wartable_dice::shoot::CALCULATOR => shoot::Shoot,
+    dice_courage: wartable_dice::courage::CALCULATOR => courage::Courage,
+    dice_magic: wartable_dice::magic::CALCULATOR => magic::Magic,
+};
+
+fn library() -> AnyLibrary {
+    use_models().library()
 }

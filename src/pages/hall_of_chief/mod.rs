@@ -7,15 +7,12 @@ mod guide_picture;
 mod plan;
 mod score;
 
-use crate::{components::*, prelude::*};
+use super::listing::page;
+use crate::state::PageParts;
 
-#[component]
-pub fn HallOfChiefPage() -> impl IntoView {
-    view! {
-        <PageFrame page=&wartable_whiteout::PAGE>
-            <ModeView mode=&wartable_whiteout::score::MODE><score::Score /></ModeView>
-            <ModeView mode=&wartable_whiteout::plan::MODE><plan::Plan /></ModeView>
-            <ModeView mode=&wartable_whiteout::guide::MODE><guide::Guide /></ModeView>
-        </PageFrame>
-    }
-}
+pub static PAGE: PageParts = page! {
+    wartable_whiteout::PAGE,
+    hall_of_chief: wartable_whiteout::score::CALCULATOR => score::Score,
+    hall_of_chief_plan: wartable_whiteout::plan::CALCULATOR => plan::Plan,
+    hall_of_chief_guide: wartable_whiteout::guide::CALCULATOR => guide::Guide,
+};

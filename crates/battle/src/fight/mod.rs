@@ -18,7 +18,8 @@ use crate::{
 pub use self::read::{COMMON_STATS, Goal, Input, Levels, RARE_STATS, extras};
 
 pub static MODE: Mode =
-    Mode::new::<FullFight>(routes::FULL_FIGHT, "Full fight", read::form, EXAMPLES, HOOKS);
+    Mode::new(routes::FULL_FIGHT, "Full fight", read::form, EXAMPLES, HOOKS);
+pub static CALCULATOR: AnyCalculator = AnyCalculator::of::<FullFight>(&MODE);
 
 const HOOKS: Hooks = Hooks {
     starts_from: Some((

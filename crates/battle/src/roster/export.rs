@@ -1,6 +1,6 @@
 //! The designer's own sheet with the results beside it, and a row for each match-up.
 
-use wartable_forms::{files::Download, mode::ModeDownload, report::Value};
+use wartable_forms::{files::Download, report::Value};
 use wartable_tables::CsvWriter;
 
 use super::{

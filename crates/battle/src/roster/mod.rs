@@ -27,12 +27,12 @@ pub use self::{
     solve::{Market, Outcome, Picks, Played, Priced},
 };
 
-pub static MODE: Mode = Mode::new::<Roster>(routes::ROSTER, "Roster", read::form, EXAMPLES, HOOKS);
+pub static MODE: Mode = Mode::new(routes::ROSTER, "Roster", read::form, EXAMPLES, HOOKS);
+pub static CALCULATOR: AnyCalculator = AnyCalculator::of::<Roster>(&MODE);
 
 const HOOKS: Hooks = Hooks {
     inputs: read::inputs,
     empty: Some(edits::empty),
-    downloads: export::DOWNLOADS,
     ..edits::WITH_UNITS
 };
 
@@ -57,6 +57,7 @@ pub struct Roster;
 impl Calculator for Roster {
     const JOBS: &[JobKind] =
         &[JobKind::of::<PlayRoster>(), JobKind::of::<RatePicks>(), JobKind::of::<StrikeOnce>()];
+    const DOWNLOADS: &'static [ModeDownload] = export::DOWNLOADS;
 
     type Library = ();
     type Input<'a> = Input<'a>;

@@ -15,7 +15,8 @@ use crate::{
 
 pub use self::read::{Input, Parties, TARGETING, TEAM_NAMES, count_field, in_parties};
 
-pub static MODE: Mode = Mode::new::<Teams>(routes::TEAMS, "Teams", read::form, EXAMPLES, HOOKS);
+pub static MODE: Mode = Mode::new(routes::TEAMS, "Teams", read::form, EXAMPLES, HOOKS);
+pub static CALCULATOR: AnyCalculator = AnyCalculator::of::<Teams>(&MODE);
 
 const HOOKS: Hooks = Hooks { inputs: read::inputs, empty: Some(read::empty), ..edits::WITH_UNITS };
 

@@ -4,22 +4,23 @@ mod roster;
 mod sheets;
 
 use wartable_forms::{
-    Site,
+    Calculators, Site,
     prelude::*,
-    testing::{self, answer, buttons, error_at, text_of},
+    testing::{self, text_of},
 };
 
+use self::helpers::{Calculate, answer, buttons, error_at, press};
+
 static SITE: Site = Site(&[&crate::PAGE]);
+static CALCULATORS: Calculators = Calculators(&[crate::CALCULATORS]);
+
+wartable_forms::test_helpers!(super::SITE, super::CALCULATORS);
 
 #[track_caller]
 fn open(link: &str) -> Setup {
     testing::open(SITE, link, DecimalMark::Point)
 }
 
-#[track_caller]
-fn press(setup: &Setup, label: &str) -> Setup {
-    testing::press(SITE, setup, label)
-}
 
 fn press_cell(setup: &Setup, button: &Cell) -> Setup {
     testing::press_cell(SITE, setup, button)

@@ -9,10 +9,13 @@ use proptest::test_runner::{Config, RngSeed};
 use wartable_forms::{
     Setup,
     number::DecimalMark,
-    testing::{self, answer, error_at, text_of},
+    testing::text_of,
 };
 
+use self::helpers::{Calculate, answer, error_at, press};
 use crate::round_trips;
+
+wartable_forms::test_helpers!(crate::SITE, crate::CALCULATORS);
 
 /// The same `cases` inputs on every run. `PROPTEST_CASES` asks for more of them.
 fn seeded(cases: u32) -> Config {
@@ -31,8 +34,4 @@ fn decode(bytes: &[u8]) -> String {
 
 fn open(link: &str) -> Setup {
     round_trips::open(link, DecimalMark::Point)
-}
-
-fn press(setup: &Setup, label: &str) -> Setup {
-    testing::press(crate::SITE, setup, label)
 }

@@ -32,7 +32,8 @@ pub use self::{
 };
 
 pub static MODE: Mode =
-    Mode::new::<ArmiesCalculator>(routes::ARMIES, "Armies", fields::form, EXAMPLES, HOOKS);
+    Mode::new(routes::ARMIES, "Armies", fields::form, EXAMPLES, HOOKS);
+pub static CALCULATOR: AnyCalculator = AnyCalculator::of::<ArmiesCalculator>(&MODE);
 
 const HOOKS: Hooks = Hooks {
     inputs: fields::inputs,

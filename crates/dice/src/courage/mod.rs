@@ -16,7 +16,8 @@ use crate::{fields::WITH_EDITION, picker::fields::uncounted_notes, prelude::*};
 pub use self::read::{Input, Test};
 
 pub static MODE: Mode =
-    Mode::new::<CourageCalculator>(routes::COURAGE, "Courage", fields::form, EXAMPLES, HOOKS);
+    Mode::new(routes::COURAGE, "Courage", fields::form, EXAMPLES, HOOKS);
+pub static CALCULATOR: AnyCalculator = AnyCalculator::of::<CourageCalculator>(&MODE);
 
 const HOOKS: Hooks =
     Hooks { inputs: fields::inputs, after_edit: edits::follow_edition, ..WITH_EDITION };

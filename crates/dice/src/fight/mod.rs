@@ -32,7 +32,8 @@ pub use self::{
 };
 
 pub static MODE: Mode =
-    Mode::new::<FightCalculator>(routes::FIGHT, "Fight", fields::form, EXAMPLES, HOOKS);
+    Mode::new(routes::FIGHT, "Fight", fields::form, EXAMPLES, HOOKS);
+pub static CALCULATOR: AnyCalculator = AnyCalculator::of::<FightCalculator>(&MODE);
 
 const HOOKS: Hooks =
     Hooks { inputs: fields::inputs, after_edit: follow::after_edit, ..WITH_EDITION };

@@ -14,7 +14,8 @@ use crate::{
 };
 
 pub static MODE: Mode =
-    Mode::new::<ShootCalculator>(routes::SHOOT, "Shoot", fields::form, EXAMPLES, HOOKS);
+    Mode::new(routes::SHOOT, "Shoot", fields::form, EXAMPLES, HOOKS);
+pub static CALCULATOR: AnyCalculator = AnyCalculator::of::<ShootCalculator>(&MODE);
 
 const HOOKS: Hooks = Hooks { inputs: fields::inputs, ..WITH_EDITION };
 

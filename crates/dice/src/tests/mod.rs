@@ -6,19 +6,20 @@ mod picker;
 mod qualifications;
 
 use wartable_forms::{
-    Setup, Site,
+    Calculators, Setup, Site,
     number::DecimalMark,
-    testing::{self, answer, buttons, text_of},
+    testing::{self, text_of},
 };
 
+use self::helpers::{Calculate, answer, buttons, press};
+
 static SITE: Site = Site(&[&crate::PAGE]);
+static CALCULATORS: Calculators = Calculators(&[crate::CALCULATORS]);
+
+wartable_forms::test_helpers!(super::SITE, super::CALCULATORS);
 
 #[track_caller]
 fn open(link: &str) -> Setup {
     testing::open(SITE, link, DecimalMark::Point)
 }
 
-#[track_caller]
-fn press(setup: &Setup, label: &str) -> Setup {
-    testing::press(SITE, setup, label)
-}

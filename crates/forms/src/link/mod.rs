@@ -85,7 +85,7 @@ fn is_too_long(site: Site, hash: &str) -> bool {
 
 pub fn mode_of(site: Site, hash: &str) -> Result<&'static Mode, LinkError> {
     let as_written = || hash.split('?').next().unwrap_or_default().to_owned();
-    match repair::split(hash).0.as_str() {
+    match path_of(hash).as_str() {
         "" => Ok(site.first_mode()),
         path => site.mode_at(path).ok_or_else(|| LinkError::UnknownRoute(as_written())),
     }
@@ -96,9 +96,14 @@ pub fn nearest_mode(site: Site, hash: &str) -> &'static Mode {
     site.modes().rfind(|mode| hash.starts_with(&mode.bare_link())).unwrap_or(site.first_mode())
 }
 
+/// What stands between `#/` and the query, whether or not a mode has that path.
+pub fn path_of(hash: &str) -> String {
+    repair::split(hash).0
+}
+
 /// Whether the address asks for the list of documents, which opens over any page.
 pub fn is_saved_list(hash: &str) -> bool {
-    repair::split(hash).0 == "saved"
+    path_of(hash) == "saved"
 }
 
 /// Reads a query exactly as it is.

@@ -28,7 +28,8 @@ pub use self::{
     solve::Outcome,
 };
 
-pub static MODE: Mode = Mode::new::<Plan>(routes::PLAN, "Plan", fields::form, EXAMPLES, HOOKS);
+pub static MODE: Mode = Mode::new(routes::PLAN, "Plan", fields::form, EXAMPLES, HOOKS);
+pub static CALCULATOR: AnyCalculator = AnyCalculator::of::<Plan>(&MODE);
 
 const HOOKS: Hooks = Hooks {
     is_shared: account::is_shared,

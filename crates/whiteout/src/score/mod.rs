@@ -21,7 +21,8 @@ use crate::{
 
 pub use self::read::{Input, SEASON};
 
-pub static MODE: Mode = Mode::new::<Score>(routes::SCORE, "Score", form, EXAMPLES, HOOKS);
+pub static MODE: Mode = Mode::new(routes::SCORE, "Score", form, EXAMPLES, HOOKS);
+pub static CALCULATOR: AnyCalculator = AnyCalculator::of::<Score>(&MODE);
 
 const HOOKS: Hooks = Hooks {
     is_shared: account::is_shared,

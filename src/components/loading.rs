@@ -1,0 +1,46 @@
+//! What stands in the place of a part that has not arrived.
+
+use crate::{
+    browser::address,
+    prelude::*,
+    state::{Absent, MemoValue, retry_parts},
+};
+
+/// Shows `view` of a part once it is there, and afresh for each other part.
+pub fn when_loaded<T: Copy + MemoValue, V: IntoView + 'static>(
+    part: Memo<Result<T, Absent>>,
+    view: impl Fn(T) -> V + Copy + Send + Sync + 'static,
+) -> impl IntoView {
+    let changes = Memo::new(move |last: Option<&u32>| {
+        part.with(|_| ());
+        last.map_or(0, |last| last.wrapping_add(1))
+    });
+    let view = move || match part.get_untracked() {
+        Ok(part) => view(part).into_any(),
+        Err(absent) => view! { <Placeholder absent /> }.into_any(),
+    };
+    afresh(changes, view.into())
+}
+
+/// A list of one, since Leptos would otherwise patch the last view's elements into the next one's.
+fn afresh(changes: Memo<u32>, view: ViewFn) -> impl IntoView {
+    view! { <For each=move || [changes.get()] key=u32::clone children=move |_| view.run() /> }
+}
+
+#[component]
+fn Placeholder(absent: Absent) -> impl IntoView {
+    if absent == Absent::Loading {
+        return Either::Left(view! {
+            <label class="loading">"Loading…" <progress /></label>
+        });
+    }
+    // A reload gets a newer release, but would lose whatever the browser has refused to store.
+    let is_all_stored = of_desk(Desk::is_all_stored);
+    Either::Right(view! {
+        <div class="notice missing" role="alert">
+            <p>"This part of Wartable could not be loaded. Check your connection. Your entries are kept."</p>
+            <button type="button" class="primary" on:click=|_| retry_parts()>"Try again"</button>
+            <button type="button" hidden=move || !is_all_stored.get() on:click=|_| address::reload()>"Reload"</button>
+        </div>
+    })
+}
