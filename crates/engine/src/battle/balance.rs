@@ -90,8 +90,8 @@ impl Matchup {
     /// For each aim, finds the closest value of one side's stat, in steps of the present value's
     /// last decimal place. It stops after about 2 × 10¹⁰ steps.
     ///
-    /// A stat that a formula names may cross an aim more than once. The search ends at the first
-    /// crossing that it finds, if that comes near.
+    /// Spread may help or harm, and so may a stat that a formula names. Unless the formula proves
+    /// otherwise, the likely values are scanned as well.
     ///
     /// # Errors
     ///

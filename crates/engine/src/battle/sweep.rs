@@ -6,7 +6,8 @@ use super::{
     SAME_CHANCE,
     balance::{Aim, BalanceVerdict},
     curve::BalancePoint,
-    ending::Ending,
+    gauge::{Gauge, Trial},
+    influence::Influence,
     matchup::Matchup,
     notches::{Notches, every, round_stride},
     refusal::Refusal,
@@ -14,52 +15,18 @@ use super::{
     trials::{Trials, Tried},
     work::MAX_TRIAL_STEPS,
 };
-use crate::{Side, formula::Role, progress::Progress};
+use crate::{Side, progress::Progress};
 
 /// About how many fights the search for one aim takes.
 const FIGHTS_PER_AIM: usize = 12;
 /// The first step of a search is the present value over this.
 const FIRST_STEP_DIVISOR: i64 = 16;
 
-/// A value that was tried, and how its fight ends.
-#[derive(Clone, Copy, Debug)]
-struct Trial {
-    notch: i64,
-    ending: Ending,
-    /// As for [`Tried`].
-    is_ample: bool,
-}
-
-/// What a search goes by: a figure of the fight, which more of the stat usually raises.
-#[derive(Clone, Copy)]
-struct Gauge {
-    aim: Aim,
-    side: Side,
-    sign: f64,
-}
-
-impl Gauge {
-    /// Above 0 for a trial past the aim.
-    fn read(self, trial: Trial) -> f64 {
-        self.sign * self.aim.excess(&trial.ending, self.side)
-    }
-
-    fn miss(self, trial: Trial) -> f64 {
-        self.read(trial).abs()
-    }
-
-    fn is_near(self, trial: Trial) -> bool {
-        self.aim.is_near(&trial.ending, self.side)
-    }
-}
-
 /// The values of a stat that have been tried.
 pub(super) struct Sweep<'a> {
     trials: Trials<'a>,
     side: Side,
     stat: Stat,
-    /// More of the stat moves each figure of the fight in one direction only.
-    is_monotonic: bool,
     notches: Notches,
     now: Trial,
     /// `None` for a notch whose fight is too much work.
@@ -75,9 +42,7 @@ impl<'a> Sweep<'a> {
         aims: usize,
         progress: Progress<'a>,
     ) -> Result<Self, Refusal> {
-        let (rules, notches) = (&matchup.rules, Notches::of(&matchup.fighters[side], stat));
-        let is_in_a_formula = rules.uses(Role::Striker, stat) || rules.uses(Role::Target, stat);
-
+        let notches = Notches::of(&matchup.fighters[side], stat);
         let mut trials = Trials::new(matchup, side, FIGHTS_PER_AIM * aims, progress)?;
         let ending = trials.end_now(MAX_TRIAL_STEPS)?;
         let now = Trial { notch: notches.now, ending, is_ample: trials.is_ample_now(stat) };
@@ -85,7 +50,6 @@ impl<'a> Sweep<'a> {
             trials,
             side,
             stat,
-            is_monotonic: stat != Stat::Spread && !is_in_a_formula,
             notches,
             now,
             tried: BTreeMap::from([(now.notch, Some(now))]),
@@ -99,11 +63,9 @@ impl<'a> Sweep<'a> {
     /// For each aim: of the values that come equally close, the nearest to the present one.
     pub(super) fn closest_to(&mut self, aims: &[Aim]) -> Vec<(BalancePoint, BalanceVerdict)> {
         // Every aim is bracketed first, so that one's scan cannot use up the work that another needs.
-        let mut found = Vec::new();
+        let (mut found, influence) = (Vec::new(), self.influence_from(self.notches.lowest));
         for &aim in aims {
-            let shortens =
-                matches!(aim, Aim::Rounds(_)) && !matches!(self.stat, Stat::Health | Stat::Defense);
-            let gauge = Gauge { aim, side: self.side, sign: if shortens { -1.0 } else { 1.0 } };
+            let gauge = Gauge::new(aim, self.side, self.stat, influence);
             found.push((
                 gauge,
                 if self.stat == Stat::Spread { self.now } else { self.bracket(gauge) },
@@ -124,7 +86,7 @@ impl<'a> Sweep<'a> {
             BalanceVerdict::Near
         } else if self.has_crossed(gauge, best) && !self.trials.is_spent() {
             BalanceVerdict::JumpsPast
-        } else if self.is_monotonic && !self.is_partial() {
+        } else if gauge.is_monotonic && !self.is_partial() {
             BalanceVerdict::OutOfReach
         } else {
             BalanceVerdict::NotFound
@@ -133,20 +95,31 @@ impl<'a> Sweep<'a> {
 
     /// Whether some value that was tried is on the other side of the aim from this one.
     fn has_crossed(&self, gauge: Gauge, from: Trial) -> bool {
-        let is_below = |trial: &Trial| gauge.aim.excess(&trial.ending, gauge.side) < 0.0;
-        self.tried.values().flatten().any(|trial| is_below(trial) != is_below(&from))
+        self.tried.values().flatten().any(|&trial| gauge.crosses(from, trial))
     }
 
-    /// Scans a stat that may help or harm, unless bracketing has met the aim.
+    fn influence_from(&self, notch: i64) -> Influence {
+        Influence::of(&self.trials.matchup, self.side, self.stat, self.notches.value(notch))
+    }
+
+    /// Whether higher values would gain nothing, or change nothing.
+    fn is_enough(&self, trial: Trial) -> bool {
+        let acts_by_formula_alone = matches!(self.stat, Stat::Attack | Stat::Defense)
+            && self.trials.matchup.rules.damage.is_some();
+        trial.is_ample
+            || (acts_by_formula_alone && self.influence_from(trial.notch) == Influence::NONE)
+    }
+
+    /// Scans a stat that may help or harm, or whose formula may have values beyond a refused one.
     fn look_further(&mut self, gauge: Gauge, best: Trial) -> Trial {
-        let is_bracketed = self.stat != Stat::Spread;
-        let is_met = gauge.miss(best) <= SAME_CHANCE
-            || (gauge.is_near(best) && self.has_crossed(gauge, best));
-        if self.is_monotonic || (is_bracketed && is_met) {
+        let is_blocked = self.is_partial()
+            && !(gauge.is_near(best) && self.has_crossed(gauge, best))
+            && self.influence_from(self.notches.lowest) != Influence::NONE;
+        if gauge.is_monotonic && !is_blocked {
             return best;
         }
         let likely = self.scan(gauge, best, self.notches.highest_likely);
-        if is_bracketed || gauge.is_near(likely) {
+        if self.stat != Stat::Spread || gauge.is_near(likely) {
             return likely;
         }
         let widest = self.scan(gauge, likely, self.notches.highest);
@@ -187,11 +160,11 @@ impl<'a> Sweep<'a> {
         let direction = (end - self.now.notch).signum();
         let lack = |trial: Trial| (level - gauge.read(trial)) * direction as f64;
         let mut short = self.now;
-        while short.notch != end && !(direction > 0 && short.is_ample) {
+        while short.notch != end && !(direction > 0 && self.is_enough(short)) {
             let next = self.step_out(short.notch, end);
             match self.try_at(next) {
                 Some(trial) if lack(trial) > SAME_CHANCE => short = trial,
-                _ => return self.narrow(&lack, short, next),
+                _ => return self.narrow(gauge, &lack, short, next),
             }
         }
         (short, None)
@@ -212,6 +185,7 @@ impl<'a> Sweep<'a> {
     /// Closes in on the notch between `short` and `past` at which nothing is lacking any more.
     fn narrow(
         &mut self,
+        gauge: Gauge,
         lack: &dyn Fn(Trial) -> f64,
         mut short: Trial,
         mut past: i64,
@@ -233,7 +207,7 @@ impl<'a> Sweep<'a> {
                 Some(trial) if lack(trial) > SAME_CHANCE => {
                     let is_level = (lack(trial) - lack(short)).abs() <= SAME_CHANCE;
                     // The values next to a refusal cost the most, and a level stretch promises nothing.
-                    if is_level && beyond.is_none() && !self.is_monotonic {
+                    if is_level && beyond.is_none() && !gauge.is_monotonic {
                         return (trial, None);
                     }
                     short = trial;
@@ -243,19 +217,30 @@ impl<'a> Sweep<'a> {
         }
     }
 
-    /// For a stat that may help or harm: scans up to `highest`, ever more finely around the best value.
-    fn scan(&mut self, gauge: Gauge, mut best: Trial, highest: i64) -> Trial {
-        let (now, mut low, mut high) = (self.now.notch, self.notches.lowest, highest);
+    /// Scans up to `highest`, and closes in on every crossing of the aim that this shows.
+    fn scan(&mut self, gauge: Gauge, best: Trial, highest: i64) -> Trial {
+        let scanned = self.zoom(gauge, best, highest);
+        let (mut best, mut last) = (scanned, None);
+        for trial in self.tried.values().flatten().copied().collect::<Vec<_>>() {
+            if let Some(short) = last.replace(trial).filter(|&last| gauge.crosses(last, trial)) {
+                let lack = |trial| gauge.read(trial) * gauge.read(short).signum();
+                let (short, past) = self.narrow(gauge, &lack, short, trial.notch);
+                best = self.better(gauge, best, Some(short));
+                best = self.better(gauge, best, past);
+            }
+        }
+        // Its neighbours may come as close, and be nearer to the present value.
+        if best.notch == scanned.notch { best } else { self.zoom(gauge, best, highest) }
+    }
+
+    /// Tries round values up to `highest`, ever more finely around the best one.
+    fn zoom(&mut self, gauge: Gauge, mut best: Trial, highest: i64) -> Trial {
+        let (mut low, mut high) = (self.notches.lowest, highest);
         loop {
             let stride = round_stride(high - low);
-            for trial in every(stride, low, high).filter_map(|notch| self.try_at(notch)) {
-                let (miss, least_miss) = (gauge.miss(trial), gauge.miss(best));
-                let is_nearer = trial.notch.abs_diff(now) < best.notch.abs_diff(now);
-                if miss < least_miss - SAME_CHANCE
-                    || (miss <= least_miss + SAME_CHANCE && is_nearer)
-                {
-                    best = trial;
-                }
+            for notch in every(stride, low, high) {
+                let trial = self.try_at(notch);
+                best = self.better(gauge, best, trial);
             }
             if stride == 1 {
                 return best;
@@ -263,5 +248,15 @@ impl<'a> Sweep<'a> {
             low = (best.notch - stride).max(self.notches.lowest);
             high = (best.notch + stride).min(highest.max(best.notch));
         }
+    }
+
+    /// The closer to the aim, or else the nearer to the present value.
+    fn better(&self, gauge: Gauge, best: Trial, other: Option<Trial>) -> Trial {
+        let distance = |trial: Trial| trial.notch.abs_diff(self.now.notch);
+        let is_better = |&other: &Trial| {
+            let gain = gauge.miss(best) - gauge.miss(other);
+            gain > SAME_CHANCE || (gain >= -SAME_CHANCE && distance(other) < distance(best))
+        };
+        other.filter(is_better).unwrap_or(best)
     }
 }

@@ -34,7 +34,7 @@ pub(super) struct Tried {
 /// Fights in which one side differs from a matchup by one stat. All of them together may take about
 /// [`MAX_STEPS`].
 pub(super) struct Trials<'a> {
-    matchup: Matchup,
+    pub(super) matchup: Matchup,
     side: Side,
     /// Those of the matchup as it is.
     offenses: Sides<Offense>,

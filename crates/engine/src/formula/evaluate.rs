@@ -105,7 +105,12 @@ impl Evaluation<'_> {
         Ok((count as i64..).map(Number::from).zip(chances).collect())
     }
 
-    fn binary(&mut self, operation: Binary, left: &Odds, right: &Odds) -> Result<Odds, Cause> {
+    pub(super) fn binary(
+        &mut self,
+        operation: Binary,
+        left: &Odds,
+        right: &Odds,
+    ) -> Result<Odds, Cause> {
         self.check_room(left.len().saturating_mul(right.len()))?;
         let mut outcomes = Odds::new();
         for (&(left, one), &(right, other)) in
@@ -190,7 +195,7 @@ impl Evaluation<'_> {
     }
 }
 
-fn unary(operation: Unary, mut odds: Odds) -> Result<Odds, Cause> {
+pub(super) fn unary(operation: Unary, mut odds: Odds) -> Result<Odds, Cause> {
     for (value, _) in &mut odds {
         *value = match operation {
             Unary::Negate => value.negated(),

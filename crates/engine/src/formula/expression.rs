@@ -11,6 +11,7 @@ use super::{
     number::Number,
     parse::parse,
     syntax::{Binary, Mention, Node, Term},
+    trend::{Trend, TrendOf},
 };
 
 /// A formula of sound syntax. It is compared and serialised as its text, and is cheap to clone.
@@ -101,6 +102,11 @@ impl Expression {
 
     pub(crate) fn odds(&self, evaluation: &mut Evaluation) -> Result<Odds, FormulaError> {
         evaluation.odds(self.root())
+    }
+
+    /// `None` if nothing is sure.
+    pub(crate) fn trend(&self, trend_of: TrendOf) -> Option<Trend> {
+        Trend::of(self.root(), trend_of)
     }
 
     /// An error that is about the whole formula.

@@ -18,13 +18,17 @@ mod evaluate;
 mod expression;
 mod number;
 mod parse;
+mod signs;
 mod syntax;
+mod trend;
 
 pub use error::{Cause, FormulaError};
 pub(crate) use evaluate::{Evaluation, Odds};
 pub use expression::Expression;
 pub(crate) use number::Number;
+pub(crate) use signs::Signs;
 pub use syntax::{Mention, Role};
+pub(crate) use trend::Trend;
 
 #[cfg(test)]
 mod tests;

@@ -6,7 +6,7 @@ use num_rational::BigRational;
 use num_traits::{One, Signed, ToPrimitive, Zero};
 use proptest::{prelude::*, sample::select};
 
-use super::{Cause, Expression, Number};
+use super::{Cause, Evaluation, Expression, Number, Odds, Signs, Trend};
 use crate::testing::{assert_close, seeded};
 
 /// Each value with its chance, or `None` if some roll has no value.
@@ -108,6 +108,28 @@ fn any_formula() -> impl Strategy<Value = (String, Exact)> {
             }),
         ]
     })
+}
+
+/// A formula in which `a.x` may stand anywhere.
+fn any_formula_of_x() -> impl Strategy<Value = String> {
+    let leaves = ["a.x", "a.x", "a.x", "0", "0.5", "1", "2", "7", "-3", "40", "150", "d3"];
+    select(leaves.to_vec()).prop_map(String::from).prop_recursive(3, 8, 3, |part| {
+        let shapes = "(#+#) (#-#) (#*#) (#/#) (#)^(#) (#<#) (#>=#) (#==#) (#!=#) min(#;#) max(#;#) \
+            rand(#;#) vary(#;#) vary(#;40) if(#;#;#) floor(#) ceil(#) round(#) abs(#) sqrt(#) (-#)";
+        let shape = select(shapes.split(' ').collect::<Vec<_>>());
+        (shape, prop::array::uniform3(part)).prop_map(|(shape, parts)| {
+            parts.iter().fold(shape.to_owned(), |text, part| text.replacen('#', part, 1))
+        })
+    })
+}
+
+/// Whether `high` is at least as likely as `low` to reach any value.
+fn dominates(high: &Odds, low: &Odds) -> bool {
+    let reaches = |odds: &Odds, value: f64| -> f64 {
+        odds.iter().filter(|it| it.0.float() >= value).map(|it| it.1).sum()
+    };
+    let values = low.iter().map(|it| it.0.float());
+    values.into_iter().all(|it| reaches(high, it - 1e-12 * it.abs()) >= reaches(low, it) - 1e-9)
 }
 
 fn value(text: &str) -> String {
@@ -215,6 +237,29 @@ proptest! {
     fn any_text_has_a_value_or_a_place_to_blame(text in r"([0-9]{1,20}|[-+*/^(),.<=×é ]|d|a\.x|level|rand\(|vary\(|if\(|sqrt\(){0,14}") {
         if let Err(error) = text.parse::<Expression>().and_then(|formula| formula.odds_at(Some(3))) {
             prop_assert!(text.get(error.place).is_some());
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    #[test]
+    fn a_trend_holds_at_every_value(text in any_formula_of_x(), least in 0..4_i64) {
+        let (formula, most) = (text.parse::<Expression>().unwrap(), least + 6);
+        let x = Trend::new(&[least.into(), most.into()], true, Signs::PLUS);
+        let Some(trend) = formula.trend(&|_| x) else { return Ok(()) };
+        let odds_at = |x: i64| {
+            formula.odds(&mut Evaluation { value_of: &|_| Some(x.into()), allowance: &mut 300 }).ok()
+        };
+        let all: Vec<Odds> = (least..=most).filter_map(odds_at).collect();
+        for &(value, _) in all.iter().flatten() {
+            let (value, slack) = (value.float(), 1e-12 * value.float().abs());
+            prop_assert!(trend.least.float() <= value + slack && value - slack <= trend.most.float());
+        }
+        for pair in all.windows(2) {
+            prop_assert!(trend.change.minus || dominates(&pair[1], &pair[0]));
+            prop_assert!(trend.change.plus || dominates(&pair[0], &pair[1]));
         }
     }
 }

@@ -1,5 +1,6 @@
 mod advantage;
 mod fight;
+mod formula_tuning;
 mod formulas;
 mod inputs;
 mod joint_table;

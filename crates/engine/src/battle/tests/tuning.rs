@@ -14,7 +14,7 @@ use crate::{
     testing::seeded,
 };
 
-fn percent(value: i64) -> Aim {
+pub(super) fn percent(value: i64) -> Aim {
     Aim::Wins(Percent::new(value).unwrap())
 }
 
@@ -27,7 +27,7 @@ fn wins_with(matchup: &Matchup, side: Side, stat: Stat, value: Decimal) -> Chanc
     ending_with(matchup, side, stat, value).chances.wins(side)
 }
 
-fn ending_with(matchup: &Matchup, side: Side, stat: Stat, value: Decimal) -> Ending {
+pub(super) fn ending_with(matchup: &Matchup, side: Side, stat: Stat, value: Decimal) -> Ending {
     let mut changed = matchup.clone();
     changed.fighters[side] = changed.fighters[side].clone().with(stat, value).unwrap();
     changed.ending(|_| ()).unwrap()
@@ -77,40 +77,6 @@ fn a_stat_that_a_formula_turns_against_its_owner_is_balanced_too() {
     matchup.rules.damage = Some("a.atk + b.spd / 5 + d4".parse().unwrap());
     let (point, verdict) = closest(&matchup, Speed, percent(100));
     assert!(point.value < 20.into(), "{point:?} {verdict:?}");
-}
-
-#[test]
-fn a_formula_is_balanced_as_well_as_by_trying_every_value() {
-    let mut matchup = between(
-        &[(Health, 300), (Attack, 40), (Defense, 9)],
-        &[(Health, 900), (Attack, 30), (Defense, 20)],
-    );
-    matchup.rules.damage = Some("vary(a.atk * 4 - b.def * 2, 20)".parse().unwrap());
-    let aims = [Aim::Even, percent(80), Aim::Rounds(MeanRounds::new(5).unwrap())];
-    for stat in [Attack, Defense] {
-        let found = matchup.closest(Side::A, stat, &aims, |_| ()).unwrap();
-        let all: Vec<_> =
-            (0..200).map(|value| ending_with(&matchup, Side::A, stat, value.into())).collect();
-        for (aim, (point, _)) in aims.iter().zip(found.points) {
-            let miss = |ending: &Ending| aim.excess(ending, Side::A).abs();
-            assert!(
-                all.iter().all(|other| miss(&point.ending) <= miss(other) + 1e-8),
-                "{stat:?} {aim:?}"
-            );
-        }
-    }
-}
-
-#[test]
-fn a_search_ends_where_more_of_the_stat_gains_nothing() {
-    // Far higher values would have too many outcomes. B kills A with its first strike or its poison.
-    let mut matchup =
-        between(&[(Health, 12), (Attack, 9)], &[(Attack, 15), (Speed, 1), (Poison, 12)]);
-    matchup.rules.damage = Some("vary(a.atk * 4 - b.def * 2, 20)".parse().unwrap());
-    for stat in [Attack, Defense] {
-        let found = matchup.closest(Side::A, stat, &[percent(50)], |_| ()).unwrap();
-        assert_eq!((found.points[0].1, found.is_partial), (BalanceVerdict::NotFound, false));
-    }
 }
 
 #[test]
