@@ -115,7 +115,7 @@ pub struct Plan {
     kept_total: Option<f64>,
     /// If not, the search was cut short. The plan is valid either way.
     is_proven_best: bool,
-    /// How much better a plan could be, if this one is not proven and the search can tell.
+    /// How much better a plan could be. Every plan that is not proven has one.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(optional)]
     gap: Option<PlanGap>,
@@ -126,7 +126,9 @@ pub struct Plan {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct PlanGap {
-    #[tsify(type = r#""more-targets" | "more-points" | "more-kept" | "fewer-points-now""#)]
+    #[tsify(
+        type = r#""more-targets" | "more-points" | "more-kept" | "fewer-points-now" | "more-without-targets""#
+    )]
     kind: &'static str,
     /// In targets, or in points before any bonus.
     at_most: f64,
@@ -139,6 +141,7 @@ impl From<Gap> for PlanGap {
             Gap::MorePoints(points) => ("more-points", points.as_f64()),
             Gap::MoreKept(points, _) => ("more-kept", points.as_f64()),
             Gap::FewerPointsNow(points) => ("fewer-points-now", points.as_f64()),
+            Gap::MoreWithoutTargets(points) => ("more-without-targets", points.as_f64()),
         };
         Self { kind, at_most }
     }

@@ -22,6 +22,8 @@ pub struct Purchase {
     pub score: u32,
     /// The search ran to its end, so no other steps add more.
     pub is_proven: bool,
+    /// No steps add more. It is the score itself, if that is proven.
+    pub(super) most_score: u32,
     /// For each slot, the steps that it has taken already.
     pub(super) starts: Vec<usize>,
     /// For each step of the ladder, how many slots take it.
@@ -78,7 +80,8 @@ impl Ladder {
         let point = found.best.map_or_else(|| model.origin(), |best| best.point);
         let takers = takers.iter().map(|taking| taking.value_at(&point) as i64).collect();
         let score = -loss.value_at(&point) as u32;
-        Purchase { ladder: self, score, is_proven, starts, takers, most_takers }
+        let most_score = found.open.map_or(score, |loss| -loss as u32);
+        Purchase { ladder: self, score, is_proven, most_score, starts, takers, most_takers }
     }
 
     /// For each step, how many slots could take it if they had all the materials to themselves.

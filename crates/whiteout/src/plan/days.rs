@@ -68,16 +68,13 @@ fn sentence(season: Season, plan: &Plan) -> String {
         let (total, event) = (points_text(kept.total), kept.event.name());
         format!("What is left would score {total} in {event}.")
     });
-    let unproven = (!plan.is_proven).then(|| caveat_text(Caveat::Unproven(plan.gap)));
+    let unproven = plan.gap.map(gap_text);
     format::paragraph([Some(summary), kept, unproven])
 }
 
 pub(super) fn caveat_text(caveat: Caveat) -> String {
     let text = match caveat {
-        Caveat::Unproven(gap) => &format::paragraph([
-            Some("The search was cut short, so this plan may not be the best.".to_owned()),
-            gap.map(gap_text),
-        ]),
+        Caveat::Unproven(gap) => &gap_text(gap),
         Caveat::ClosedWithoutPoints(stage) => &format!(
             "{day} is closed with no points. Your backpack should hold only what is left after it.",
             day = day_name(stage)
@@ -103,7 +100,7 @@ fn gap_text(gap: Gap) -> String {
         let noun = if points == Decimal::ONE { "point" } else { "points" };
         format!("{} {change} {noun}", points_text(points))
     };
-    match gap {
+    let bound = match gap {
         Gap::MoreTargets(more) => {
             let targets = format::quantity(more, "more target", "more targets");
             format!("At best, another would meet {targets}.")
@@ -122,7 +119,15 @@ fn gap_text(gap: Gap) -> String {
              {points} now, before any bonus.",
             points = amount(fewer, "fewer")
         ),
-    }
+        Gap::MoreWithoutTargets(more) => {
+            return format!(
+                "No plan is better, but the search for the best total with no targets was cut \
+                 short. At best, it would find {points}, before any bonus.",
+                points = amount(more, "more")
+            );
+        }
+    };
+    format!("The search was cut short, so this plan may not be the best. {bound}")
 }
 
 fn show_today(input: &Input, outcome: &Outcome, day: &PlannedStage, report: &mut Report) {

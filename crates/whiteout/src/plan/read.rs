@@ -39,7 +39,7 @@ pub struct Input {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Caveat {
     /// The search was cut short, with this bound if it has one.
-    Unproven(Option<Gap>),
+    Unproven(Gap),
     /// The last closed day has no points, so the backpack may be out of date.
     ClosedWithoutPoints(Stage),
     /// There are speed-ups for troops, but no tier to train.

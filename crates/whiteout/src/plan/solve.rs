@@ -22,7 +22,7 @@ impl<'w> Outcome<'w> {
     pub(super) fn new(Input { goal, caveats, .. }: &Input, plan: &'w Plan) -> Self {
         let has_no_levels = |it: &Ladder| goal.levels[it].iter().all(|slot| slot.level == 0);
         let bare = plan.purchases.iter().map(|purchase| purchase.ladder).filter(has_no_levels);
-        let unproven = (!plan.is_proven).then_some(Caveat::Unproven(plan.gap)).into_iter();
+        let unproven = plan.gap.map(Caveat::Unproven).into_iter();
         let caveats = unproven.chain(caveats.iter().copied()).chain(bare.map(Caveat::NoLevels));
         let is_open = plan.stages.iter().any(|day| day.is_open);
         Self { plan, caveats: caveats.filter(|_| is_open).collect(), doubts: doubts(goal, plan) }

@@ -58,11 +58,11 @@ fn a_plan_names_the_doubts_of_its_open_days_and_of_what_it_keeps() {
     assert_notices("/plan?event=king-of-icefield&today=7&scored.koi-6=1", &[INCOMPLETE]);
 }
 
-fn qualifications_if_unproven(gap: Option<Gap>) -> Vec<String> {
+fn qualifications_if_unproven(gap: Gap) -> Vec<String> {
     let setup = open("#/hall-of-chief/plan?have.epic-shard=1");
     let task = setup.calculate(&TaskResults::default(), &()).waiting_for.unwrap();
     let mut plan = task.request.job::<PlanSeason>().unwrap().run(&mut |_| ());
-    (plan.is_proven, plan.gap) = (false, gap);
+    (plan.is_proven, plan.gap) = (false, Some(gap));
     let mut results = TaskResults::default();
     results.insert(task, Some(&postcard::to_allocvec(&plan).unwrap()));
     setup.calculate(&results, &()).report.qualifications
@@ -71,7 +71,6 @@ fn qualifications_if_unproven(gap: Option<Gap>) -> Vec<String> {
 #[test]
 fn a_plan_says_that_it_is_unproven_and_by_how_much() {
     let unproven = "The search was cut short, so this plan may not be the best.";
-    assert_eq!(qualifications_if_unproven(None), [unproven]);
     for (gap, bound) in [
         (Gap::MoreTargets(1), "At best, another would meet 1 more target."),
         (
@@ -88,8 +87,13 @@ fn a_plan_says_that_it_is_unproven_and_by_how_much() {
              8 fewer points now, before any bonus.",
         ),
     ] {
-        assert_eq!(qualifications_if_unproven(Some(gap)), [format!("{unproven} {bound}")]);
+        assert_eq!(qualifications_if_unproven(gap), [format!("{unproven} {bound}")]);
     }
+    assert_eq!(
+        qualifications_if_unproven(Gap::MoreWithoutTargets(20.into())),
+        ["No plan is better, but the search for the best total with no targets was cut short. \
+          At best, it would find 20 more points, before any bonus."]
+    );
 }
 
 #[test]

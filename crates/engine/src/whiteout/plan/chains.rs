@@ -51,10 +51,10 @@ impl Draft<'_> {
     }
 
     pub(super) fn add_upgrades(&mut self, purchases: &[Purchase], buying: Buying) {
-        for (index, purchase) in purchases.iter().enumerate().filter(|(_, it)| it.score > 0) {
+        for (index, purchase) in purchases.iter().enumerate().filter(|(_, it)| it.most_score > 0) {
             let item = purchase.ladder.item();
             match buying {
-                Buying::ScoreByThePoint => self.add_plain(item, purchase.score.into()),
+                Buying::ScoreByThePoint => self.add_plain(item, purchase.most_score.into()),
                 Buying::AnySteps if self.calendar.is_contested(item) => {
                     self.add_any_steps(index, purchase);
                 }
@@ -79,7 +79,7 @@ impl Draft<'_> {
             }
         }
         // The materials imply this, but the search would be slow to find it out.
-        self.model.require_at_most(&all_score, Linear::constant(purchase.score));
+        self.model.require_at_most(&all_score, Linear::constant(purchase.most_score));
     }
 
     /// Shares up to `copies` of each step among the days. Returns how many are taken in all.

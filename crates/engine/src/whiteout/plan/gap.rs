@@ -23,6 +23,9 @@ pub enum Gap {
     MoreKept(Decimal, Event),
     /// It could meet as many targets and keep as much, with this many fewer points now.
     FewerPointsNow(Decimal),
+    /// No plan is better, but the [total without targets](super::Plan::total_without_targets) could
+    /// be this many points higher.
+    MoreWithoutTargets(Decimal),
 }
 
 /// What makes one plan better than another, in order. Points are scaled.

@@ -32,7 +32,7 @@ pub struct Plan {
     pub kept: Option<Kept>,
     /// The search ran to its end, so no plan is better. The plan is valid either way.
     pub is_proven: bool,
-    /// How much better a plan could be, if this one is not proven and the search can tell.
+    /// How much better a plan could be. Every plan that is not proven has one.
     pub gap: Option<Gap>,
 }
 

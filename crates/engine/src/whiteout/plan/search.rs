@@ -7,7 +7,7 @@ use super::{
     calendar::{Calendar, Day, Role, days_of, from_scaled},
     chains::Buying,
     draft::Draft,
-    gap::Merit,
+    gap::{Gap, Merit},
     goal::Goal,
     kept::Kept,
     outcome::{Plan, PlannedStage, Shortfall, Step},
@@ -97,17 +97,22 @@ impl<'a> Planner<'a> {
         let free_total =
             |stage| self.total(stage, self.day_of(stage).map_or(0, |day| free.points(day)));
         let total = stages.iter().map(|stage| stage.standing.total).sum::<Decimal>().normalize();
-        let gap = ceiling.and_then(|it| best.merit().gap_to(it, self.goal.keep_for));
-        // The ceiling takes it that the materials can buy no more score.
-        let buys_most = self.purchases.iter().all(|it| it.is_proven);
+        let with_better_purchases = self.ceiling_of_any_purchase(&|day| self.is_counted(day));
+        let ceiling =
+            ceiling.max(with_better_purchases.map(|it| Merit { targets: wanted.len(), ..it }));
+        let gap =
+            ceiling.and_then(|it| best.merit().gap_to(it, self.goal.keep_for)).or_else(|| {
+                let more = free_ceiling?.points + free.loss(Aim::MostPoints);
+                (more > 0).then(|| Gap::MoreWithoutTargets(from_scaled(more)))
+            });
         Plan {
             total,
             stages,
             kept,
             // The rounding of a bonus may favour the plan with targets by a point.
             total_without_targets: total.max(self.goal.season.stages().map(free_total).sum()),
-            is_proven: gap.is_none() && free_ceiling.is_none() && buys_most,
-            gap: gap.filter(|_| buys_most),
+            is_proven: gap.is_none(),
+            gap,
             purchases: self.purchases.clone(),
         }
     }
@@ -140,7 +145,16 @@ impl<'a> Planner<'a> {
         &self,
         is_counted: impl Fn(usize) -> bool,
     ) -> (Solved<'_>, Option<Merit>) {
-        let (draft, aim) = (self.draft(&[], is_counted, Buying::MostScore), Aim::MostPoints);
+        let (solved, ceiling) = self.most_points_by(&is_counted, Buying::MostScore);
+        (solved, ceiling.max(self.ceiling_of_any_purchase(&is_counted)))
+    }
+
+    fn most_points_by(
+        &self,
+        is_counted: &dyn Fn(usize) -> bool,
+        buying: Buying,
+    ) -> (Solved<'_>, Option<Merit>) {
+        let (draft, aim) = (self.draft(&[], is_counted, buying), Aim::MostPoints);
         let found = aim.search(
             std::slice::from_ref(&draft),
             ANY_LOSS,
@@ -149,6 +163,14 @@ impl<'a> Planner<'a> {
         );
         let point = found.best.map_or_else(|| draft.model.origin(), |best| best.point);
         (Solved { draft, point }, found.open.map(|loss| aim.merit(0, loss)))
+    }
+
+    /// A ceiling on the points of some days, if the materials may buy more score than was found.
+    fn ceiling_of_any_purchase(&self, is_counted: &dyn Fn(usize) -> bool) -> Option<Merit> {
+        self.purchases.iter().any(|it| !it.is_proven).then(|| {
+            let (solved, ceiling) = self.most_points_by(is_counted, Buying::ScoreByThePoint);
+            ceiling.unwrap_or_else(|| Aim::MostPoints.merit(0, solved.loss(Aim::MostPoints)))
+        })
     }
 
     fn scored(&self, stage: Stage) -> Decimal {

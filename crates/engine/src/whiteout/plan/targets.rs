@@ -43,7 +43,7 @@ impl Planner<'_> {
     }
 
     /// The days whose points are to be the most: those of the later event, if there is one.
-    fn is_counted(&self, day: usize) -> bool {
+    pub(super) fn is_counted(&self, day: usize) -> bool {
         self.days[day].is_later == self.goal.keep_for.is_some()
     }
 

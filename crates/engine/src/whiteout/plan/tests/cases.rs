@@ -228,8 +228,8 @@ pub(super) fn assert_within_gap(goal: &Goal, plan: &Plan, best: Achievement) {
             (targets, points + more, Decimal::MAX)
         }
         Some(Gap::FewerPointsNow(fewer)) => (targets, points, now + fewer),
-        None => (targets, points, now),
+        Some(Gap::MoreWithoutTargets(_)) | None => (targets, points, now),
     };
     assert!(best <= ceiling, "{best:?} beats {ceiling:?} for {goal:?}");
-    assert!(plan.gap.is_none() || !plan.is_proven);
+    assert_eq!(plan.gap.is_none(), plan.is_proven);
 }

@@ -5,9 +5,13 @@ use std::{collections::HashSet, mem::discriminant};
 use fastrand::Rng;
 
 use super::cases::{Case, achievement, assert_valid, assert_within_gap, plan_within};
-use crate::whiteout::{
-    CampLevel, Count, Event, Goal, Item, Job, JobAmount, Ladder, Points, Position, Queue,
-    Scorecard, Target, Tier, TrainingSpeed, TroopOrder, Units, solver::Limits, tests::key,
+use crate::{
+    progress::Progress,
+    whiteout::{
+        CampLevel, Count, Event, Gap, Goal, Item, Job, JobAmount, Ladder, Points, Position, Queue,
+        Scorecard, Target, Tier, TrainingSpeed, TroopOrder, Units, plan::search::Planner,
+        solver::Limits, tests::key,
+    },
 };
 
 /// Every tier of troop, wanted on three days that count them differently.
@@ -132,6 +136,43 @@ fn only_the_best_plan_is_called_proven() {
         cut_short += usize::from(!plan.is_proven);
     }
     assert!((10..90).contains(&cut_short), "{cut_short}");
+}
+
+#[test]
+fn a_gap_allows_for_a_purchase_that_is_not_proven() {
+    let mut kinds = HashSet::new();
+    for seed in 0..12 {
+        let mut goal = kept_backpack(seed);
+        goal.keep_for = goal.keep_for.filter(|_| seed % 2 == 0);
+        let (best, mut planner) = (goal.plan(|_| ()), Planner::new(&goal, goal.limits()));
+        for purchase in &mut planner.purchases {
+            (purchase.score, purchase.is_proven) = (0, false);
+            purchase.takers.fill(0);
+        }
+        let plan = planner.plan(Progress::new(&mut |_| ()));
+        assert_within_gap(&goal, &plan, achievement(&best));
+        kinds.extend(plan.gap.as_ref().map(discriminant));
+    }
+    assert!(kinds.len() >= 2, "{kinds:?}");
+}
+
+#[test]
+fn a_doubt_about_the_total_without_targets_has_a_gap_of_its_own() {
+    // Keeping all the stock can be proven best in fewer steps than spending it.
+    let mut goal = Case::new(0).holding_a_backpack().with_buildings().targeted();
+    (goal.targets, goal.keep_for) = ([].into(), Some(key("svs")));
+    let best = goal.plan(|_| ());
+    let plans =
+        (0..30).map(|power| plan_within(&goal, Limits { max_steps: 1 << power, ..goal.limits() }));
+    let mut seen = 0;
+    for plan in plans {
+        if let Some(Gap::MoreWithoutTargets(more)) = plan.gap {
+            assert_eq!(achievement(&plan), achievement(&best));
+            assert!(best.total_without_targets <= plan.total_without_targets + more);
+            seen += 1;
+        }
+    }
+    assert!(seen > 0);
 }
 
 #[test]
