@@ -8,7 +8,7 @@ use crate::{
     browser::{address, worker},
     components::{Dialogs, Footer, Masthead, PageFrame, SavedDialog, Screen, ShareMenu},
     pages,
-    state::{Parts, SavedCode, part, provide_state},
+    state::{LateView, Parts, SavedCode, part, provide_state},
 };
 
 static PARTS: Parts = Parts {
@@ -18,7 +18,8 @@ static PARTS: Parts = Parts {
         SavedCode,
         SavedCode { site: &SITE, view: || SavedDialog().into_any(), back_up: Desk::back_up }
     ),
-    share: part!(share, fn() -> AnyView, || ShareMenu().into_any()),
+    share: part!(share, LateView, || ShareMenu().into_any()),
+    folds: pages::hall_of_chief::FOLDS,
 };
 
 /// The whole app, to be mounted in the page's body. It follows the address's hash.

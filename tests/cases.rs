@@ -6,7 +6,7 @@ mod case_files;
 
 use case_files::{Case, Locale, Seen};
 use wartable::Answer;
-use wartable_calculators::SITE;
+use wartable_calculators::{CALCULATORS, SITE};
 use wartable_documents::{Desk, MemoryStorage};
 use wartable_forms::number::DecimalMark;
 
@@ -26,7 +26,7 @@ fn answer(case: &Case) -> Answer {
         assert!(desk.view().setup.mode.form.field(key).is_some(), "{}: no field {key}", case.link);
         desk.enter(key, text, 0);
     }
-    Answer::new(&desk.view().setup.report(), Vec::new())
+    Answer::new(&CALCULATORS.report(&desk.view().setup), Vec::new())
 }
 
 fn faults(case: &Case) -> Vec<String> {

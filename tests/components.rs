@@ -5,7 +5,7 @@
 use std::any::Any;
 
 use leptos::prelude::{document, window};
-use wartable_calculators::SITE;
+use wartable_calculators::{CALCULATORS, SITE};
 use wartable_forms::{link, number::DecimalMark};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
@@ -166,7 +166,7 @@ async fn each_page_places_every_section_of_its_examples() {
         for index in 0..route.examples.len() {
             let setup = link::example(route, index, DecimalMark::Point).setup;
             let _app = mount(&link::write(&setup)).await;
-            for section in setup.report().sections {
+            for section in CALCULATORS.report(&setup).sections {
                 let name = section.id.0;
                 assert!(find(&format!("[data-section={name}]")).is_some(), "{route:?}: {name}");
             }

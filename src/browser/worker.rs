@@ -108,7 +108,8 @@ impl Worker {
         if sent.and_then(|()| self.thread.post_message(&order)).is_err() {
             let thread = self.thread.clone();
             wasm_bindgen_futures::spawn_local(async move {
-                let _ = web_sys::Event::new("error").and_then(|error| thread.dispatch_event(&error));
+                let _ =
+                    web_sys::Event::new("error").and_then(|error| thread.dispatch_event(&error));
             });
         }
     }

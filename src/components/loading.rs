@@ -3,7 +3,7 @@
 use crate::{
     browser::address,
     prelude::*,
-    state::{Absent, MemoValue, retry_parts},
+    state::{Absent, LateView, MemoValue, retry_parts},
 };
 
 /// Shows `view` of a part once it is there, and afresh for each other part.
@@ -20,6 +20,19 @@ pub fn when_loaded<T: Copy + MemoValue, V: IntoView + 'static>(
         Err(absent) => view! { <Placeholder absent /> }.into_any(),
     };
     afresh(changes, view.into())
+}
+
+/// Shows a view that is a part of its own. It is asked for when `is_wanted`, or with all the rest.
+pub fn when_wanted(
+    is_wanted: Signal<bool>,
+    get: impl Fn() -> Result<LateView, Absent> + Copy + Send + Sync + 'static,
+) -> impl IntoView {
+    let workspace = use_workspace();
+    let arrival = scoped_memo(move || {
+        let is_wanted = workspace.has_all_parts.get() || is_wanted.get();
+        if is_wanted { get().map(drop) } else { Err(Absent::Loading) }
+    });
+    when_loaded(arrival, move |()| get().ok().map(|view| view()))
 }
 
 /// A list of one, since Leptos would otherwise patch the last view's elements into the next one's.

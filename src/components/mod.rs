@@ -24,6 +24,7 @@ pub use file_picker::FilePicker;
 pub use fold::{Fold, SideScopes};
 pub use icon::{Icon, icon_path};
 pub use layout::{ActionButton, Card, Columns, Entry, Hint, Pairs, SideBox, Stack, Wrap};
+pub use loading::when_wanted;
 pub use results::{Annotation, FoldedPanel, Panel, Readout};
 pub use shell::{Dialogs, Footer, Masthead, PageFrame, SavedDialog, ShareMenu};
 pub use stat_table::{StatRow, StatRows, StatTable};

@@ -15,7 +15,10 @@ use super::{
     scoped::{MemoValue, scoped_memo},
     workspace::Workspace,
 };
-use crate::browser::{events::{self, on_window}, storage::Local};
+use crate::browser::{
+    events::{self, on_window},
+    storage::Local,
+};
 
 /// Starts the state, and offers it to every view that follows. `None` if the first page has not arrived.
 pub fn provide_state(parts: &'static Parts) -> Option<()> {

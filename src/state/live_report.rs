@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use wartable_forms::{
-    Calculation, ModeDownload,
+    Calculation, ModeDownload, Setup,
     action::Action,
     field::FieldMessage,
     report::{Headline, Offers, Report, Section, SectionId},
@@ -13,9 +13,9 @@ use super::{
     form::FormState,
     part::Absent,
     parts::ModeCode,
-    workspace::Workspace,
     runner::{Order, Runner},
     scoped::{MemoValue, scoped_memo_with_last},
+    workspace::Workspace,
 };
 
 /// A part of a report. A stale one is from before the last edit, and holds the place of its
@@ -62,6 +62,11 @@ impl LiveReport {
         read(&self.calculation.read().report)
     }
 
+    /// The entries in words.
+    pub fn inputs(&self, setup: &Setup) -> Vec<String> {
+        self.code.get().map(|code| (code.calculator.inputs)(&setup.values())).unwrap_or_default()
+    }
+
     /// Makes one of the mode's own files. Subscribes to nothing.
     pub fn make(&self, file: &ModeDownload) -> Action {
         let results = self.runner.results.read_untracked();
@@ -71,7 +76,8 @@ impl LiveReport {
 
     /// Whether there is nothing more to wait for.
     pub fn is_done(&self) -> bool {
-        self.code.get().err() != Some(Absent::Loading) && self.calculation.read().waiting_for.is_none()
+        self.code.get().err() != Some(Absent::Loading)
+            && self.calculation.read().waiting_for.is_none()
     }
 
     /// From 0 to 1, while work remains.

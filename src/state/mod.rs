@@ -18,10 +18,10 @@ pub use context::{
     of_desk, of_form, of_report, provide_state, use_form, use_models, use_report, use_workspace,
 };
 pub use feedback::Message;
-pub use live_report::Shown;
+pub use live_report::{LiveReport, Shown};
 pub use models::{note_recent_model, recent_models};
 pub(crate) use part::part;
 pub use part::{Absent, Part, retry_parts};
-pub use parts::{AnyLibrary, ModeCode, ModePart, PageParts, Parts, SavedCode};
+pub use parts::{AnyLibrary, LateView, ModeCode, ModePart, PageParts, Parts, SavedCode};
 pub use scoped::{MemoValue, scoped_memo, scoped_memo_with_last};
 pub use workspace::{Overlay, Workspace};

@@ -39,8 +39,9 @@ impl Models {
             brought.get().map(Ok).or_else(stored)
         });
         let own = Memo::new(move |_| workspace.with_desk(Desk::models));
-        let library =
-            Memo::new(move |_| Arc::new(Library::new(catalogue.get().and_then(Result::ok), &own.read())));
+        let library = Memo::new(move |_| {
+            Arc::new(Library::new(catalogue.get().and_then(Result::ok), &own.read()))
+        });
         on_window(&ev::storage, move |event| {
             if event.key().is_none_or(|key| key == CATALOGUE_KEY) {
                 brought.set(None);

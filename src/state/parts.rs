@@ -10,12 +10,16 @@ use super::part::{Absent, Part};
 use crate::browser::storage::Local;
 
 pub type AnyLibrary = Arc<dyn Any + Send + Sync>;
+/// A component that is not in the main module.
+pub type LateView = fn() -> AnyView;
 
 pub struct Parts {
     /// There is at least one.
     pub pages: &'static [&'static PageParts],
     pub saved: &'static Part<SavedCode>,
-    pub share: &'static Part<fn() -> AnyView>,
+    pub share: &'static Part<LateView>,
+    /// The contents of folds that most visits leave closed.
+    pub folds: &'static [&'static Part<LateView>],
 }
 
 pub struct PageParts {
@@ -34,7 +38,7 @@ pub struct ModeCode {
     /// A document holds the entries of all its page's modes, and so needs their forms.
     pub page: &'static Page,
     pub calculator: &'static AnyCalculator,
-    pub view: fn() -> AnyView,
+    pub view: LateView,
     /// What the calculator looks names up in. It may subscribe.
     pub library: fn() -> AnyLibrary,
 }
@@ -42,7 +46,7 @@ pub struct ModeCode {
 /// What deals with the documents of every page.
 pub struct SavedCode {
     pub site: &'static Site,
-    pub view: fn() -> AnyView,
+    pub view: LateView,
     pub back_up: fn(&Desk<Local>) -> Download,
 }
 
@@ -107,7 +111,7 @@ impl Parts {
     pub(super) fn get_next(&self, first: &'static PageParts) -> bool {
         let is_settled = |absent| absent != Some(Absent::Loading);
         let mut pages = [first].into_iter().chain(self.pages.iter().copied());
-        is_settled(self.share.get().err())
+        [self.share].iter().chain(self.folds).all(|view| is_settled(view.get().err()))
             && pages.all(|page| page.modes.iter().all(|mode| is_settled(mode.code.get().err())))
             && is_settled(self.saved.get().err())
     }

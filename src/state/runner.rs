@@ -112,7 +112,8 @@ impl Runner {
     }
 
     fn start_if_idle(self, inner: &mut Inner) {
-        let (None, Some(Order { calculator, task })) = (&inner.running, inner.wanted.clone()) else {
+        let (None, Some(Order { calculator, task })) = (&inner.running, inner.wanted.clone())
+        else {
             return;
         };
         let count = task.share_count(worker::most_at_once());

@@ -10,7 +10,11 @@ use wartable_forms::{
     format, link,
 };
 
-use super::{feedback::Feedback, form::FormState, parts::{ModePart, Parts}};
+use super::{
+    feedback::Feedback,
+    form::FormState,
+    parts::{ModePart, Parts},
+};
 use crate::browser::{
     address, clock,
     events::{is_within, on_window},
@@ -66,7 +70,8 @@ impl Workspace {
         let address = address::follow_first();
         parts.first_mode(&address.link).code.get().ok()?;
         let first = if link::is_saved_list(&address.link) { "".into() } else { address.clone() };
-        let desk = Desk::start(parts.site_beyond(Site(&[]))?, Local, &first, language::decimal_mark());
+        let desk =
+            Desk::start(parts.site_beyond(Site(&[]))?, Local, &first, language::decimal_mark());
         let workspace = Box::leak(Box::new(Self {
             parts,
             has_all_parts: RwSignal::default(),

@@ -8,11 +8,8 @@ use crate::{
     prelude::*,
 };
 
-pub static MODE: Mode =
-    Mode::new(routes::ADVANTAGE, "Advantage", form, EXAMPLES, HOOKS);
+pub static MODE: Mode = Mode::new(routes::ADVANTAGE, "Advantage", form, EXAMPLES, Hooks::NONE);
 pub static CALCULATOR: AnyCalculator = AnyCalculator::of::<Advantage>(&MODE);
-
-const HOOKS: Hooks = Hooks { inputs, ..Hooks::NONE };
 
 const EXAMPLES: &[Example] = &[
     Example { label: "A close fight", query: "a.attack=100&a.defense=50&b.attack=80&b.defense=60" },
@@ -32,13 +29,6 @@ pub const DEFENSE: Field<Rating> = rating("defense", "Defense");
 const fn rating(key: &'static str, label: &'static str) -> Field<Rating> {
     let rule = rule(Rating::LIMITS, NumberStyle::Stat).lifting_negatives();
     Field::number(key, label, rule, |number| number.try_into().ok()).default("0")
-}
-
-fn inputs(values: &Values) -> Vec<String> {
-    let names = player_names(values);
-    let line =
-        |side| inputs::line(&names[side], &values.within(SCOPES[side]), &fields![ATTACK, DEFENSE]);
-    Side::BOTH.into_iter().filter_map(line).collect()
 }
 
 pub struct Advantage;
@@ -96,6 +86,14 @@ impl Calculator for Advantage {
             report.add(sections::LACKING, &title, [Block::Figures(lacks)]);
         }
         report.explain([working(*stats, advantage, names).into(), Block::list(RULES)]);
+    }
+
+    fn inputs(values: &Values) -> Vec<String> {
+        let names = player_names(values);
+        let line = |side| {
+            inputs::line(&names[side], &values.within(SCOPES[side]), &fields![ATTACK, DEFENSE])
+        };
+        Side::BOTH.into_iter().filter_map(line).collect()
     }
 }
 

@@ -27,7 +27,8 @@ pub static PAGE: Page = Page {
     pairs: Some(&pair::VIEW),
 };
 
-pub static CALCULATORS: &[&AnyCalculator] = &[&advantage::CALCULATOR, &fight::CALCULATOR, &roster::CALCULATOR, &teams::CALCULATOR];
+pub static CALCULATORS: &[&AnyCalculator] =
+    &[&advantage::CALCULATOR, &fight::CALCULATOR, &roster::CALCULATOR, &teams::CALCULATOR];
 
 #[cfg(test)]
 mod tests;

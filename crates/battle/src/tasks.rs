@@ -5,7 +5,7 @@ use wartable_engine::battle::{
     Aim, Closest, Curve, Cycles, DamageSummary, FightOutcome, Payoffs, PickRange, Roster,
     RosterRefusal, StatStep, TeamError, TeamOutcome, Teams, Threshold, Tournament,
 };
-use wartable_forms::work::Job;
+use wartable_forms::work::{Job, Share, SharedJob};
 
 use crate::prelude::*;
 
@@ -84,15 +84,20 @@ impl Job for PlayRoster {
 #[derive(Serialize, Deserialize)]
 pub struct EndEach(pub Vec<Matchup>);
 
-impl Job for EndEach {
+impl SharedJob for EndEach {
+    type Piece = Self::Output;
     type Output = Vec<Result<Ending, Refusal>>;
 
-    fn run(&self, progress: &mut dyn FnMut(f64)) -> Self::Output {
-        let end = |(index, matchup): (usize, &Matchup)| {
-            progress(index as f64 / self.0.len() as f64);
-            matchup.ending(|done| progress((index as f64 + done) / self.0.len() as f64))
-        };
-        self.0.iter().enumerate().map(end).collect()
+    fn most_shares(&self) -> usize {
+        self.0.len()
+    }
+
+    fn run_share(&self, share: Share, progress: &mut dyn FnMut(f64)) -> Self::Piece {
+        share.of_list(&self.0, progress, |matchup, progress| matchup.ending(progress))
+    }
+
+    fn join(pieces: Vec<Self::Piece>) -> Option<Self::Output> {
+        Some(Share::join_lists(pieces))
     }
 }
 

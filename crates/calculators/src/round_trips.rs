@@ -31,7 +31,7 @@ use wartable_forms::{
 };
 use wartable_whiteout::score;
 
-use crate::SITE;
+use crate::{CALCULATORS, SITE};
 
 const MARKS: [DecimalMark; 2] = [DecimalMark::Point, DecimalMark::Comma];
 
@@ -145,9 +145,11 @@ fn check_setup_with(setup: &Setup, library: &Library) {
 }
 
 fn calculate_if_small(setup: &Setup, library: &Library) {
-    let mut results = TaskResults::default();
-    while let Some(task) = setup.calculate(&results, library).waiting_for.filter(is_small) {
-        results.run(task, setup.mode.jobs, &mut |_| ());
+    let (calculator, mut results) = (CALCULATORS.of(setup.mode), TaskResults::default());
+    while let Some(task) =
+        calculator.calculate(setup, &results, library).waiting_for.filter(is_small)
+    {
+        results.run(task, calculator.jobs, &mut |_| ());
     }
 }
 
@@ -165,12 +167,11 @@ fn check_formula(text: &str) {
         );
         setup.enter(key, &text.replace(['\r', '\n'], " "));
         // The sweeps would try the formula a hundred times over.
-        if let Some(task) = setup
-            .calculate(&TaskResults::default(), &Library::default())
-            .waiting_for
-            .filter(is_small)
+        let (calculator, mut results) = (CALCULATORS.of(setup.mode), TaskResults::default());
+        if let Some(task) =
+            calculator.calculate(&setup, &results, &Library::default()).waiting_for.filter(is_small)
         {
-            task.request.run(setup.mode.jobs, &mut |_| ());
+            results.run(task, calculator.jobs, &mut |_| ());
         }
     }
 }

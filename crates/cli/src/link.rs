@@ -5,7 +5,9 @@ use std::process::ExitCode;
 use clap::Args;
 use comfy_table::CellAlignment::{Left, Right};
 use wartable_calculators::{CALCULATORS, answer};
-use wartable_forms::{Answer, Finished, Folds, Setup, link::Linked, report::Report, work::Progress};
+use wartable_forms::{
+    Answer, Finished, Folds, Setup, link::Linked, report::Report, work::Progress,
+};
 use wartable_whiteout::plan::{
     self, Plan,
     plain::{PlanDay, outline},

@@ -25,7 +25,14 @@ pub static PAGE: Page = Page {
     pairs: None,
 };
 
-pub static CALCULATORS: &[&AnyCalculator] = &[&pool::CALCULATOR, &fight::CALCULATOR, &armies::CALCULATOR, &shoot::CALCULATOR, &courage::CALCULATOR, &magic::CALCULATOR];
+pub static CALCULATORS: &[&AnyCalculator] = &[
+    &pool::CALCULATOR,
+    &fight::CALCULATOR,
+    &armies::CALCULATOR,
+    &shoot::CALCULATOR,
+    &courage::CALCULATOR,
+    &magic::CALCULATOR,
+];
 
 #[cfg(test)]
 mod tests;

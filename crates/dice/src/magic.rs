@@ -4,13 +4,8 @@ use wartable_engine::mesbg::{CastingDice, Might, ResistDice, Spell};
 
 use crate::{fields::die_target, prelude::*};
 
-pub static MODE: Mode = Mode::new(routes::MAGIC, "Magic", form, EXAMPLES, HOOKS);
+pub static MODE: Mode = Mode::new(routes::MAGIC, "Magic", form, EXAMPLES, Hooks::NONE);
 pub static CALCULATOR: AnyCalculator = AnyCalculator::of::<MagicCalculator>(&MODE);
-
-const HOOKS: Hooks = Hooks {
-    inputs: |values| Vec::from_iter(inputs::line("With", values, &fields![MIGHT, RESIST_MIGHT])),
-    ..Hooks::NONE
-};
 
 const EXAMPLES: &[Example] = &[
     Example { label: "2 Will against 1 die", query: "casting=4&will=2&resist=1" },
@@ -78,6 +73,10 @@ impl Calculator for MagicCalculator {
                 "Assumed: each side spends the Might that it offers wherever that helps.",
             ]),
         ]);
+    }
+
+    fn inputs(values: &Values) -> Vec<String> {
+        Vec::from_iter(inputs::line("With", values, &fields![MIGHT, RESIST_MIGHT]))
     }
 }
 

@@ -5,7 +5,7 @@ use wartable_engine::mesbg::{
     Advantage, BestPlay, Outcome, Stakes, Unsolved,
     profiles::{Matchups, Results},
 };
-use wartable_forms::work::Job;
+use wartable_forms::work::{Job, Share, SharedJob};
 
 use crate::prelude::*;
 
@@ -37,19 +37,24 @@ impl Job for SolveContest {
 #[derive(Serialize, Deserialize)]
 pub struct WeighAdvantages(pub Contest);
 
-impl Job for WeighAdvantages {
+impl SharedJob for WeighAdvantages {
+    type Piece = Self::Output;
     /// One has no stakes if so many turns with it are too much work.
     type Output = Vec<(Advantage, Option<Stakes>)>;
 
-    fn run(&self, progress: &mut dyn FnMut(f64)) -> Self::Output {
-        let contests = self.0.with_advantages();
-        let weigh = |(index, (advantage, contest)): (usize, &(Advantage, Contest))| {
-            let play =
-                contest.solve(|done| progress((index as f64 + done) / contests.len() as f64));
-            let play = play.ok().filter(|play| play.turns == contest.turns);
+    fn most_shares(&self) -> usize {
+        self.0.with_advantages().len()
+    }
+
+    fn run_share(&self, share: Share, progress: &mut dyn FnMut(f64)) -> Self::Piece {
+        share.of_list(&self.0.with_advantages(), progress, |(advantage, contest), progress| {
+            let play = contest.solve(progress).ok().filter(|play| play.turns == contest.turns);
             (*advantage, play.map(|play| play.stakes))
-        };
-        contests.iter().enumerate().map(weigh).collect()
+        })
+    }
+
+    fn join(pieces: Vec<Self::Piece>) -> Option<Self::Output> {
+        Some(Share::join_lists(pieces))
     }
 }
 

@@ -18,6 +18,7 @@ pub struct AnyCalculator {
     pub mode: &'static Mode,
     pub jobs: &'static [JobKind],
     pub downloads: &'static [ModeDownload],
+    pub inputs: fn(&Values) -> Vec<String>,
     run: fn(&Values, &dyn Any, &Work, &mut Report),
 }
 
@@ -64,11 +65,16 @@ impl Calculation {
 
 impl AnyCalculator {
     pub const fn of<C: Calculator>(mode: &'static Mode) -> Self {
-        Self { mode, jobs: C::JOBS, downloads: C::DOWNLOADS, run: run::<C> }
+        Self { mode, jobs: C::JOBS, downloads: C::DOWNLOADS, inputs: C::inputs, run: run::<C> }
     }
 
     /// As much of the report as these results allow. `library` is `&()` if the visitor has none.
-    pub fn calculate(&self, setup: &Setup, results: &TaskResults, library: &dyn Any) -> Calculation {
+    pub fn calculate(
+        &self,
+        setup: &Setup,
+        results: &TaskResults,
+        library: &dyn Any,
+    ) -> Calculation {
         let work = Work::new(results);
         let report = self.report_so_far(setup, library, &work);
         Calculation::new(report, work.into_missing())

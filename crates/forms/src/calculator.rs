@@ -32,6 +32,12 @@ pub trait Calculator {
     fn solve<'w>(input: &Self::Input<'_>, work: &Work<'w>) -> Self::Outcome<'w>;
 
     fn present(input: &Self::Input<'_>, outcome: &Self::Outcome<'_>, report: &mut Report);
+
+    /// The entries in words, a line at a time, as far as the answer's sentence leaves them out.
+    /// They make a copied answer or a picture stand alone.
+    fn inputs(_: &Values) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 pub struct ModeDownload {

@@ -37,8 +37,6 @@ pub struct Hooks {
     /// Brings the mode's own entries in line with shared ones, which another mode may have changed.
     pub after_opening: fn(&mut Entries, DecimalMark),
     pub sheet: Option<&'static SheetHooks>,
-    /// The entries in words, a line at a time, as far as the answer's sentence leaves them out.
-    pub inputs: fn(&Values) -> Vec<String>,
     pub relevance: fn(&Values, &str) -> Relevance,
     /// Keys and scopes that stay as they are when an example is opened.
     pub kept_by_examples: &'static [&'static str],
@@ -58,7 +56,6 @@ impl Hooks {
         empty: None,
         after_opening: |_, _| (),
         sheet: None,
-        inputs: |_| Vec::new(),
         relevance: |_, _| Relevance::Now,
         kept_by_examples: &[],
         after_link: |_, _, _| (),

@@ -32,11 +32,6 @@ impl Setup {
         cell.unwrap_or_else(|| self.values().text(field).to_owned())
     }
 
-    /// What was calculated, in lines that make a copied answer or a picture stand alone.
-    pub fn inputs(&self) -> Vec<String> {
-        (self.mode.hooks.inputs)(&self.values())
-    }
-
     pub fn relevance(&self, key: &str) -> Relevance {
         let field = self.mode.form.field(key);
         field.map_or(Relevance::None, |_| (self.mode.hooks.relevance)(&self.values(), key))

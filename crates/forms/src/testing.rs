@@ -60,6 +60,7 @@ macro_rules! test_helpers {
             pub trait Calculate {
                 fn calculate(&self, results: &TaskResults, library: &dyn Any) -> Calculation;
                 fn work_out(&self, library: &dyn Any) -> (Report, TaskResults);
+                fn inputs(&self) -> Vec<String>;
                 /// One of the mode's own files.
                 fn download(&self, file: &ModeDownload) -> Result<Download, &'static str>;
 
@@ -79,6 +80,10 @@ macro_rules! test_helpers {
 
                 fn work_out(&self, library: &dyn Any) -> (Report, TaskResults) {
                     $calculators.of(self.mode).work_out(self, library, Folds::WorkOut, &mut |_| ())
+                }
+
+                fn inputs(&self) -> Vec<String> {
+                    ($calculators.of(self.mode).inputs)(&self.values())
                 }
 
                 fn download(&self, file: &ModeDownload) -> Result<Download, &'static str> {

@@ -32,12 +32,14 @@ const WASM_OPT: &[&str] = &[
     // These make a module smaller, and yet larger once it is compressed.
     "--skip-pass=local-cse",
     "--skip-pass=code-pushing",
-    "--skip-pass=inlining-optimizing",
     "--skip-pass=merge-similar-functions",
     "--reorder-functions-by-name",
     "--strip-debug",
     "--strip-producers",
+    "--strip-target-features",
 ];
+/// A chunk gains from inlining, since it calls the other modules through stubs.
+const FOR_MAIN: &[&str] = &["--skip-pass=inlining-optimizing"];
 
 fn main() -> Result<()> {
     let arguments: Vec<PathBuf> = env::args_os().skip(1).map(PathBuf::from).collect();
@@ -49,9 +51,10 @@ fn main() -> Result<()> {
     let users = split(&shell.read_binary_file(module)?, scratch)?;
     let flags = ["--target=web", "--keep-lld-exports", "--no-demangle", "--no-typescript"];
     cmd!(shell, "wasm-bindgen {flags...} --out-dir {scratch} {scratch}/main.wasm").quiet().run()?;
-    let chunk = |(name, users): (String, _)| Ok(Pack::new(optimised(&scratch.join(name))?, users));
+    let chunk =
+        |(name, users): (String, _)| Ok(Pack::new(optimised(&scratch.join(name), &[])?, users));
     let (main, chunks) = rayon::join(
-        || optimised(&scratch.join("main_bg.wasm")),
+        || optimised(&scratch.join("main_bg.wasm"), FOR_MAIN),
         || users.into_par_iter().map(chunk).collect::<Result<Vec<_>>>(),
     );
     let packs = packs::merged(chunks?);
@@ -78,9 +81,13 @@ fn split(module: &[u8], folder: &Path) -> Result<BTreeMap<String, packs::Users>>
     Ok(users)
 }
 
-fn optimised(module: &Path) -> Result<Vec<u8>> {
+fn optimised(module: &Path, flags: &[&str]) -> Result<Vec<u8>> {
     let shell = Shell::new()?;
-    cmd!(shell, "wasm-opt {WASM_OPT...} {module} -o {module}").quiet().run()?;
+    // It warns of names that it does not know, in every chunk.
+    let output = cmd!(shell, "wasm-opt {WASM_OPT...} {flags...} {module} -o {module}")
+        .ignore_status()
+        .output()?;
+    ensure!(output.status.success(), "wasm-opt: {}", String::from_utf8_lossy(&output.stderr));
     Ok(shell.read_binary_file(module)?)
 }
 
@@ -93,13 +100,15 @@ fn with_loader(shell: &Shell, glue: &str, packs: &[Pack]) -> Result<String> {
     let sizes: Vec<_> = packs.iter().map(|pack| pack.file().len()).collect();
     let (parts, loader) = (serde_json::to_string(&parts)?, shell.read_file("assets/parts.js")?);
     let import = format!(" from \"{LOADERS}\"");
-    let lines = glue.lines().map(|line| {
+    let is_comment = |line: &str| ["//", "/**", "* ", "*/"].iter().any(|it| line.starts_with(it));
+    let code = loader.lines().chain(glue.lines()).map(str::trim).filter(|line| !is_comment(line));
+    let lines = code.map(|line| {
         let name = line.strip_prefix("import * as ").and_then(|rest| rest.strip_suffix(&import));
-        name.map_or_else(|| line.trim().to_owned(), |name| format!("const {name} = partLoaders;"))
+        name.map_or_else(|| line.to_owned(), |name| format!("const {name} = partLoaders;"))
     });
     let glue = lines.collect::<Vec<_>>().join("\n");
     ensure!(!glue.contains(&import), "wasm-bindgen imports the loaders in a new way");
-    Ok(format!("const PARTS = {parts};\nconst SIZES = {sizes:?};\n{loader}\n{glue}\n"))
+    Ok(format!("const PARTS = {parts};\nconst SIZES = {sizes:?};\n{glue}\n"))
 }
 
 /// Each file is given by the end of its name. One hash of them all goes before that, so that no page mixes two releases.
@@ -118,6 +127,7 @@ fn replace_in_site(shell: &Shell, site: &Path, files: &[(String, Vec<u8>)]) -> R
     for (end, bytes) in files {
         shell.write_file(site.join(format!("{stem}{end}")), bytes)?;
     }
-    let (page, old_stem) = (site.join("index.html"), old_stem.ok_or_eyre("the site has no script")?);
+    let (page, old_stem) =
+        (site.join("index.html"), old_stem.ok_or_eyre("the site has no script")?);
     Ok(shell.write_file(&page, shell.read_file(&page)?.replace(&old_stem, &stem))?)
 }

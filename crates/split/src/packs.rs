@@ -8,6 +8,8 @@ use wasm_encoder::{CustomSection, Module};
 
 /// One more request is held to cost as much as this many more bytes, before compression.
 const REQUEST_COST: usize = 6_000;
+/// Most visits begin in one of these, so a byte that they do not need costs ten times as much.
+const FIRST_MODES: [&str; 3] = ["dice", "battle", "hall_of_chief"];
 
 /// The names of parts.
 pub type Users = BTreeSet<String>;
@@ -37,7 +39,11 @@ impl Pack {
     /// The needless bytes that a merger would add, summed over all parts. `None` if the requests that it saves cost less.
     fn waste_with(&self, other: &Self) -> Option<usize> {
         let both = self.users.intersection(&other.users).count();
-        let waste = self.size * (other.users.len() - both) + other.size * (self.users.len() - both);
+        let weight = |part: &String| if FIRST_MODES.contains(&part.as_str()) { 10 } else { 1 };
+        let forced_on = |one: &Self, other: &Self| {
+            one.size * other.users.difference(&one.users).map(weight).sum::<usize>()
+        };
+        let waste = forced_on(self, other) + forced_on(other, self);
         (waste < both * REQUEST_COST).then_some(waste)
     }
 }

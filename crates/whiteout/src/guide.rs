@@ -14,7 +14,6 @@ pub static MODE: Mode = Mode::new(routes::GUIDE, "Guide", form, EXAMPLES, HOOKS)
 pub static CALCULATOR: AnyCalculator = AnyCalculator::of::<Guide>(&MODE);
 
 const HOOKS: Hooks = Hooks {
-    inputs: |values| Grid::of(values).map(|grid| grid.days()).unwrap_or_default(),
     is_shared: account::is_choice,
     after_opening,
     after_link: |entries, _, _| account::name_season(entries, &SEASON),
@@ -85,6 +84,10 @@ impl Calculator for Guide {
         let tables: Vec<Block> = season.stages().map(points_on).collect();
         report.add(sections::POINTS, "The points for every action", tables);
         report.explain([Block::Text(source(season.event()))]);
+    }
+
+    fn inputs(values: &Values) -> Vec<String> {
+        Grid::of(values).map(|grid| grid.days()).unwrap_or_default()
     }
 }
 

@@ -26,7 +26,8 @@ pub static PAGE: Page = Page {
     pairs: None,
 };
 
-pub static CALCULATORS: &[&AnyCalculator] = &[&score::CALCULATOR, &plan::CALCULATOR, &guide::CALCULATOR];
+pub static CALCULATORS: &[&AnyCalculator] =
+    &[&score::CALCULATOR, &plan::CALCULATOR, &guide::CALCULATOR];
 
 #[cfg(test)]
 mod tests;

@@ -51,7 +51,7 @@ pub(crate) fn chart_and_table(days: &[Standing], is_valid: impl Fn(Stage) -> boo
         let cells = [total_cell(day.stage.id(), total(day))].into_iter().chain(progress);
         table.add_row(Cell::text(day_name(day.stage)), cells);
     }
-    [chart.into(), Block::FoldedTable(table)]
+    [chart.into(), Block::FoldedTable(table.into())]
 }
 
 /// Offers a stage's published milestones at its target, and names the expert's levels by their bonus.

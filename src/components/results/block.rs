@@ -4,6 +4,7 @@ use wartable_forms::report::{Section, Todo};
 
 use super::{
     cell::{Figures, cell_views},
+    large_grid::{LargeGrid, is_large_grid},
     table::TableView,
 };
 use crate::{
@@ -13,10 +14,11 @@ use crate::{
 
 pub type ShownSection = Memo<Option<Shown<Section>>>;
 
-/// What must last from one report to the next: a chart has its canvas, and a control the focus.
+/// What must last from one report to the next: a chart has its canvas, a large grid its rows, and a control the focus.
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Slot {
     Chart { index: usize },
+    LargeGrid { index: usize },
     Control { key: String },
     Controls { keys: Vec<String> },
     Stateless { index: usize },
@@ -27,6 +29,7 @@ pub fn Blocks(section: ShownSection) -> impl IntoView {
     let slots = scoped_memo(move || {
         let slot = |(index, block): (usize, &Block)| match block {
             Block::Chart(_) => Slot::Chart { index },
+            Block::Table(table) if is_large_grid(table) => Slot::LargeGrid { index },
             Block::Control(key) => Slot::Control { key: key.clone() },
             Block::Controls(keys) => Slot::Controls { keys: keys.clone() },
             _ => Slot::Stateless { index },
@@ -52,6 +55,13 @@ pub fn Blocks(section: ShownSection) -> impl IntoView {
                 _ => None,
             });
             view! { <ChartView chart /> }.into_any()
+        }
+        Slot::LargeGrid { index } => {
+            let shown = scoped_memo(move || match block_at(index)? {
+                Shown { part: Block::Table(part), is_stale } => Some(Shown { part, is_stale }),
+                _ => None,
+            });
+            view! { <LargeGrid shown /> }.into_any()
         }
         Slot::Stateless { index } => {
             let block = scoped_memo(move || block_at(index));

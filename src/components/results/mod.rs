@@ -3,6 +3,8 @@
 mod block;
 mod cell;
 mod headline;
+mod large_grid;
+mod rows;
 mod section;
 mod table;
 

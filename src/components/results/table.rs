@@ -1,16 +1,14 @@
 //! A table of results.
 
-use leptos::{either::EitherOf4, ev::MouseEvent};
-use web_sys::Element;
+use std::sync::Arc;
 
-use super::cell::data_value;
-use crate::{components::tone::tone_class, prelude::*};
+use leptos::ev::MouseEvent;
 
-/// The highest shade in a grid. `style/grids.css` gives the colours.
-const HOTTEST: f64 = 8.0;
+use super::rows::{header_row, pressed, row};
+use crate::prelude::*;
 
 #[component]
-pub fn TableView(table: Table, is_stale: bool) -> impl IntoView {
+pub fn TableView(table: Arc<Table>, is_stale: bool) -> impl IntoView {
     let workspace = use_workspace();
     let (shape, caption) = (table.shape, table.caption_on_page());
     let class = match shape {
@@ -19,21 +17,12 @@ pub fn TableView(table: Table, is_stale: bool) -> impl IntoView {
         TableShape::Prose => "worded",
         TableShape::Grid => "grid",
     };
-    let header = |(column, text): (usize, &String)| {
-        let action = table.header_actions.get(column).cloned().map(Box::new);
-        let cell = Cell { action, ..Cell::text(text) };
-        view! { <th scope="col" title=hover_title(shape, text)>{content(&cell)}</th> }
-    };
-    let headers = table.headers.iter().enumerate().map(header).collect_view();
+    let headers = header_row(&table);
     let rows = table.rows.iter().map(|cells| row(shape, cells, is_stale)).collect_view();
-
-    // What is out of date cannot be pressed.
-    let current = StoredValue::new((!is_stale).then_some(table));
-    // One listener serves all cells: a roster has thousands.
+    // One listener serves all cells. What is out of date cannot be pressed.
     let press = move |event: MouseEvent| {
-        let action = current.with_value(|table| pressed(table.as_ref()?, &event).cloned());
-        if let Some(action) = action {
-            workspace.run(action);
+        if let Some(action) = pressed(&table, &event).filter(|_| !is_stale) {
+            workspace.run(action.clone());
         }
     };
 
@@ -42,75 +31,10 @@ pub fn TableView(table: Table, is_stale: bool) -> impl IntoView {
             <p class="caption">{caption.clone()}</p>
             <div class="scroller" role="group" aria-label=caption tabindex="0">
                 <table class=class on:click=press>
-                    <thead><tr>{headers}</tr></thead>
+                    <thead>{headers}</thead>
                     <tbody>{rows}</tbody>
                 </table>
             </div>
         </div>
     }
-}
-
-/// A grid cuts long headers short, so they show in full on hover.
-fn hover_title(shape: TableShape, text: &str) -> Option<String> {
-    (shape == TableShape::Grid).then(|| text.to_owned())
-}
-
-fn row(shape: TableShape, cells: &[Cell], is_stale: bool) -> Option<impl IntoView + use<>> {
-    let (header, cells) = cells.split_first()?;
-    let data = |cell: &Cell| {
-        let heat = cell.fill.filter(|_| shape == TableShape::Grid);
-        view! {
-            <td
-                class=tone_class(cell.tone)
-                data-result=cell.name.clone()
-                data-value=data_value(cell, is_stale)
-                data-heat=heat.map(|fill| (fill * HOTTEST).round() as u8)
-            >
-                {content(cell)}
-                {unseen(cell, is_stale)}
-            </td>
-        }
-    };
-    Some(view! {
-        <tr>
-            <th
-                scope="row"
-                class=tone_class(header.tone)
-                data-result=header.name.clone()
-                data-value=data_value(header, is_stale)
-                title=hover_title(shape, &header.text)>
-                {content(header)}
-            </th>
-            {cells.iter().map(data).collect_view()}
-        </tr>
-    })
-}
-
-fn unseen(cell: &Cell, is_stale: bool) -> impl IntoView + use<> {
-    let result = |(name, value): &(String, f64)| {
-        view! { <span hidden data-result=name.clone() data-value=(!is_stale).then(|| format::unrounded(*value)) /> }
-    };
-    (!cell.unseen.is_empty()).then(|| cell.unseen.iter().map(result).collect_view())
-}
-
-fn content(cell: &Cell) -> impl IntoView + use<> {
-    let text = cell.text.clone();
-    match (&cell.action, cell.detail.clone()) {
-        (None, None) => EitherOf4::A(text),
-        (Some(_), None) => EitherOf4::B(view! { <button type="button">{text}</button> }),
-        (None, Some(detail)) => EitherOf4::C(view! { {text}<small>{detail}</small> }),
-        (Some(_), Some(detail)) => EitherOf4::D(
-            view! { <button type="button"><span>{text}</span><small>{detail}</small></button> },
-        ),
-    }
-}
-
-fn pressed<'a>(table: &'a Table, event: &MouseEvent) -> Option<&'a Action> {
-    let before = Element::previous_element_sibling;
-    let position = |element: &Element| std::iter::successors(before(element), before).count();
-    let cell = event_target::<Element>(event).closest("button").ok()??.parent_element()?;
-    if cell.closest("thead").ok()?.is_some() {
-        return table.header_actions.get(position(&cell));
-    }
-    table.rows.get(position(&cell.parent_element()?))?.get(position(&cell))?.action.as_deref()
 }

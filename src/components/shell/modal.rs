@@ -3,18 +3,19 @@
 use leptos::{ev::MouseEvent, html::Dialog};
 
 use super::notices::Toast;
-use crate::{components::loading::when_loaded, prelude::*, state::{Absent, Parts}};
+use crate::{
+    components::loading::when_wanted,
+    prelude::*,
+    state::{Absent, LateView, Parts},
+};
 
 #[component]
 pub fn Dialogs() -> impl IntoView {
     let workspace = use_workspace();
     let parts = workspace.parts;
-    let dialog = move |overlay, title, get: fn(&Parts) -> Result<fn() -> AnyView, Absent>| {
-        let is_wanted =
-            move || workspace.has_all_parts.get() || workspace.overlay.get() == Some(overlay);
-        let arrival =
-            Memo::new(move |_| if is_wanted() { get(parts).map(drop) } else { Err(Absent::Loading) });
-        let contents = when_loaded(arrival, move |()| get(parts).ok().map(|view| view()));
+    let dialog = move |overlay, title, get: fn(&Parts) -> Result<LateView, Absent>| {
+        let is_wanted = Signal::derive(move || workspace.overlay.get() == Some(overlay));
+        let contents = when_wanted(is_wanted, move || get(parts));
         view! { <Modal overlay title>{contents}</Modal> }
     };
     (

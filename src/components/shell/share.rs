@@ -9,6 +9,7 @@ use crate::{
     browser::{address, sharing},
     components::{chart::download_picture, layout::Hint},
     prelude::*,
+    state::LiveReport,
 };
 
 #[component]
@@ -25,13 +26,13 @@ pub fn ShareMenu() -> impl IntoView {
 }
 
 /// The answer with what was calculated, if there is an answer.
-fn text(view: &View, report: &Report) -> Option<String> {
-    report.has_answer().then(|| [vec![report.summary()], inputs(view)].concat().join("\n"))
+fn text(inputs: Vec<String>, report: &Report) -> Option<String> {
+    report.has_answer().then(|| [vec![report.summary()], inputs].concat().join("\n"))
 }
 
-fn inputs(view: &View) -> Vec<String> {
+fn inputs(view: &View, report: &LiveReport) -> Vec<String> {
     let example = view.shows_example_figures().then(|| "These figures are an example.".to_owned());
-    example.into_iter().chain(view.setup.inputs()).collect()
+    example.into_iter().chain(report.inputs(&view.setup)).collect()
 }
 
 #[component]
@@ -39,7 +40,7 @@ fn LinkAndText() -> impl IntoView {
     let (workspace, report) = (use_workspace(), use_report());
     let (form, feedback) = (workspace.form, workspace.feedback);
     let text = scoped_memo(move || {
-        workspace.with_desk(|desk| report.with_report(|report| text(desk.view(), report)))
+        workspace.with_desk(|desk| report.with_report(|it| text(inputs(desk.view(), report), it)))
     });
     let link = scoped_memo(move || form.with(link::for_sharing));
     let address = move || address::absolute(&link.get_untracked().unwrap_or_default());
@@ -93,8 +94,8 @@ fn Files() -> impl IntoView {
     let labels = of_report(|report| {
         report.exports().iter().map(|export| label(export.content)).collect::<Vec<_>>()
     });
-    let download = move |index: usize, view: &View, report: &Report| {
-        let Some(export) = report.exports().into_iter().nth(index) else { return };
+    let download = move |index: usize, view: &View, shown: &Report| {
+        let Some(export) = shown.exports().into_iter().nth(index) else { return };
         let setup = &view.setup;
         let example = if view.shows_example_figures() { "example" } else { "" };
         let name = format!("{} {} {example}", setup.mode.path, export.name);
@@ -103,8 +104,8 @@ fn Files() -> impl IntoView {
                 feedback.download(&table_as_csv(table, &name, setup.decimal_mark));
             }
             Content::Picture(chart) => {
-                let sentence = report.headline.iter().map(|headline| headline.sentence.clone());
-                let lines: Vec<String> = sentence.chain(inputs(view)).collect();
+                let sentence = shown.headline.iter().map(|headline| headline.sentence.clone());
+                let lines: Vec<String> = sentence.chain(inputs(view, report)).collect();
                 if download_picture(chart, &lines, file_name(&name, "png")).is_none() {
                     feedback.say("The browser could not make the picture.");
                 }

@@ -6,7 +6,9 @@ mod guide;
 mod guide_picture;
 mod plan;
 mod score;
+mod score_folds;
 
+pub use self::score::FOLDS;
 use super::listing::page;
 use crate::state::PageParts;
 

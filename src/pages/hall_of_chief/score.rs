@@ -3,20 +3,28 @@
 use wartable_engine::whiteout::{Line, Stage};
 use wartable_whiteout::{
     doubts::gap,
-    fields::{CAMP, TRAINING_SPEED, count_field, target_field},
+    fields::{count_field, target_field},
     names::day_title,
     score::{
-        SEASON, export, import,
+        SEASON,
         own_units::{Upgrade, gathered_field},
     },
     sections,
 };
 
 use super::{
-    backpack::Backpack,
     event::{EventChoice, ForEachDay, ForEachEntry, Rates, chosen_season},
+    score_folds::{Account, Files},
 };
-use crate::{components::*, prelude::*};
+use crate::{
+    components::*,
+    prelude::*,
+    state::{LateView, Part, part},
+};
+
+static ACCOUNT: &Part<LateView> = part!(score_account, LateView, || Account().into_any());
+static FILES: &Part<LateView> = part!(score_files, LateView, || Files().into_any());
+pub static FOLDS: &[&Part<LateView>] = &[ACCOUNT, FILES];
 
 #[component]
 pub fn Score() -> impl IntoView {
@@ -24,8 +32,8 @@ pub fn Score() -> impl IntoView {
         <Inputs>
             <EventChoice season_field=SEASON />
             <ForEachDay season=chosen_season(SEASON) let:stage><Day stage /></ForEachDay>
-            <Account />
-            <Files />
+            <AccountFold />
+            <FilesFold />
         </Inputs>
         <Results>
             <Panel id=sections::STAGES />
@@ -96,53 +104,21 @@ fn Promotions(stage: Stage) -> impl IntoView {
 
 /// It is drawn once it is opened, since most visits to Score do not need it.
 #[component]
-fn Account() -> impl IntoView {
+fn AccountFold() -> impl IntoView {
     let was_opened = RwSignal::new(false);
     view! {
         <Fold title="Your backpack and levels" is_large=true on:toggle=move |_| was_opened.set(true)>
-            <Show when=move || was_opened.get()>
-                <Hint>"This is the backpack that Plan uses. It adds nothing to your score here."</Hint>
-                <Pairs><FormField field=CAMP /><FormField field=TRAINING_SPEED /></Pairs>
-                <Backpack />
-            </Show>
+            <Show when=move || was_opened.get()>{when_wanted(true.into(), || ACCOUNT.get().copied())}</Show>
         </Fold>
     }
 }
 
 #[component]
-fn Files() -> impl IntoView {
-    let workspace = use_workspace();
-    let import = move |text: String| {
-        workspace.form.peek(|values| import::usage(&text, values)).map(|edit| workspace.run(edit))
-    };
-    let export_usage = move |_| {
-        let usage = workspace.form.peek(export::usage_json);
-        if usage.is_ok() {
-            workspace.feedback.say(
-                "A usage file holds counts only: no corrections, targets or expert. For the same score \
-                 on another device, use “Export everything”.",
-            );
-        }
-        workspace.run(usage);
-    };
-    let export_all = move |_| {
-        workspace.feedback.say("On the other device, open it with Restore under Saved.");
-        workspace.back_up();
-    };
+fn FilesFold() -> impl IntoView {
+    let was_opened = RwSignal::new(false);
     view! {
-        <Fold title="Import and export">
-            <Wrap>
-                <button type="button" on:click=export_all>"Export everything"</button>
-                <FilePicker name="usage" label="Import usage" kind=FileKind::Json on_open=import />
-                <button type="button" on:click=export_usage>"Export usage"</button>
-                <ActionButton label="Result as JSON" action=export::result_json />
-                <ActionButton label="Result as CSV" action=export::result_csv />
-            </Wrap>
-            <Hint>
-                "Usage is JSON, as kept for whiteout-survival-data. It holds one event’s counts, and \
-                 no corrections, targets or expert. Promotions go into it as a fraction of new troops. \
-                 An import replaces that event’s counts, and can be undone."
-            </Hint>
+        <Fold title="Import and export" on:toggle=move |_| was_opened.set(true)>
+            {when_wanted(was_opened.into(), || FILES.get().copied())}
         </Fold>
     }
 }

@@ -60,7 +60,7 @@ pub(super) fn show(
     wins.add("Wins", Tone::A, table.column(1));
     add_chart(wins, asked.wanted_wins, fields![MIN_WINS, MAX_WINS]);
 
-    blocks.push(Block::FoldedTable(table));
+    blocks.push(Block::FoldedTable(table.into()));
     report.add(sections::LEVELS, "By level", blocks);
 }
 

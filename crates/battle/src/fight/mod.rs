@@ -17,8 +17,7 @@ use crate::{
 
 pub use self::read::{COMMON_STATS, Goal, Input, Levels, RARE_STATS, extras};
 
-pub static MODE: Mode =
-    Mode::new(routes::FULL_FIGHT, "Full fight", read::form, EXAMPLES, HOOKS);
+pub static MODE: Mode = Mode::new(routes::FULL_FIGHT, "Full fight", read::form, EXAMPLES, HOOKS);
 pub static CALCULATOR: AnyCalculator = AnyCalculator::of::<FullFight>(&MODE);
 
 const HOOKS: Hooks = Hooks {
@@ -26,7 +25,6 @@ const HOOKS: Hooks = Hooks {
         routes::ADVANTAGE,
         &["a.name", "a.attack", "a.defense", "b.name", "b.attack", "b.defense"],
     )),
-    inputs: read::inputs,
     ..Hooks::NONE
 };
 
@@ -141,6 +139,10 @@ impl Calculator for FullFight {
             levels::show(input, levels, by_level, report);
         }
         tuning::show(input, outcome, report);
+    }
+
+    fn inputs(values: &Values) -> Vec<String> {
+        read::inputs(values)
     }
 }
 

@@ -140,5 +140,5 @@ fn by_round(names: &Sides<String>, outcome: &FightOutcome) -> [Block; 3] {
     }
     let length = Cell::mean(outcome.mean_rounds).named("rounds-mean");
     let length = Block::Figures(vec![length.labelled("Average length, in rounds")]);
-    [length, chart.into(), Block::FoldedTable(table)]
+    [length, chart.into(), Block::FoldedTable(table.into())]
 }

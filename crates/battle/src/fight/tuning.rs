@@ -155,7 +155,7 @@ impl Tuned<'_> {
             chart.add("Draw", Tone::Muted, table.column(3));
         }
         chart.marked_slot = curve.points.iter().position(|point| point.value >= present);
-        [chart.into(), Block::FoldedTable(table)]
+        [chart.into(), Block::FoldedTable(table.into())]
     }
 
     fn what_matters(&self, steps: &[StatStep]) -> Table {

@@ -30,11 +30,7 @@ pub use self::{
 pub static MODE: Mode = Mode::new(routes::ROSTER, "Roster", read::form, EXAMPLES, HOOKS);
 pub static CALCULATOR: AnyCalculator = AnyCalculator::of::<Roster>(&MODE);
 
-const HOOKS: Hooks = Hooks {
-    inputs: read::inputs,
-    empty: Some(edits::empty),
-    ..edits::WITH_UNITS
-};
+const HOOKS: Hooks = Hooks { empty: Some(edits::empty), ..edits::WITH_UNITS };
 
 const EXAMPLES: &[Example] = &[
     Example {
@@ -95,6 +91,10 @@ impl Calculator for Roster {
         if let Some(exchange) = &played.exchange {
             show_exchange(lineup, exchange, report);
         }
+    }
+
+    fn inputs(values: &Values) -> Vec<String> {
+        read::inputs(values)
     }
 }
 

@@ -18,7 +18,7 @@ pub use self::read::{Input, Parties, TARGETING, TEAM_NAMES, count_field, in_part
 pub static MODE: Mode = Mode::new(routes::TEAMS, "Teams", read::form, EXAMPLES, HOOKS);
 pub static CALCULATOR: AnyCalculator = AnyCalculator::of::<Teams>(&MODE);
 
-const HOOKS: Hooks = Hooks { inputs: read::inputs, empty: Some(read::empty), ..edits::WITH_UNITS };
+const HOOKS: Hooks = Hooks { empty: Some(read::empty), ..edits::WITH_UNITS };
 
 const EXAMPLES: &[Example] = &[Example {
     label: "A party against a troll",
@@ -89,6 +89,10 @@ impl Calculator for Teams {
         if let Some(scaling) = outcome.scaling {
             fought.show_how_many(report, scaling);
         }
+    }
+
+    fn inputs(values: &Values) -> Vec<String> {
+        read::inputs(values)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use wartable_forms::{Setup, link};
 
-use super::{answer, buttons, error_at, open, press_cell, text_of};
+use super::{Calculate, answer, buttons, error_at, open, press_cell, text_of};
 
 fn fight(entries: &[(&str, &str)]) -> Setup {
     let mut setup = open("#/battle/fight?a.attack=20&b.attack=20");

@@ -21,7 +21,6 @@ fn open(link: &str) -> Setup {
     testing::open(SITE, link, DecimalMark::Point)
 }
 
-
 fn press_cell(setup: &Setup, button: &Cell) -> Setup {
     testing::press_cell(SITE, setup, button)
 }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use wartable_engine::battle::Refusal;
 use wartable_forms::prelude::*;
 
-use super::{answer, open, sheets::pasted};
+use super::{Calculate, answer, open, sheets::pasted};
 use crate::{
     fight::FullFight,
     roster::{Outcome, Picks, Roster},
@@ -67,7 +67,7 @@ fn qualifications_after<C: Calculator<Library = ()>>(
     change: fn(&mut C::Outcome<'_>),
 ) -> String {
     let (setup, mut report) = (open(link), Report::default());
-    let (_, results) = setup.work_out(&(), &mut |_| ());
+    let (_, results) = setup.work_out(&());
     let input = C::read(&setup.values(), &(), &mut report.remarks).unwrap();
     let mut outcome = C::solve(&input, &Work::new(&results));
     change(&mut outcome);

@@ -2,7 +2,7 @@
 
 use wartable_forms::{Setup, action::Action, link};
 
-use super::{answer, buttons, error_at, open, press, sheets::pasted, text_of};
+use super::{Calculate, answer, buttons, error_at, open, press, sheets::pasted, text_of};
 use crate::{roster::OWN_SHEET, units::edits};
 
 const SHEET: &str = "id,Unit,Type,HP,dmg_min,dmg_max,armor,crit_chance,cost,Lore\n\
@@ -58,7 +58,7 @@ fn a_typed_roster_is_exported_under_its_keys_and_names_stay_text() {
 #[test]
 fn each_match_up_has_one_row() {
     let setup = pasted("name,hp,atk\nA,10,5\nB,10,5\nC,9,4");
-    let csv = setup.download(&setup.mode.hooks.downloads[1]).unwrap().text;
+    let csv = setup.download(&crate::roster::CALCULATOR.downloads[1]).unwrap().text;
     assert_eq!(
         csv.lines().skip(1).collect::<Vec<_>>(),
         ["A,B,0,0,1,0,2", "A,C,1,0,0,0,2", "B,C,1,0,0,0,2"]

@@ -4,7 +4,7 @@ use wartable_forms::{
     number::DecimalMark,
 };
 
-use super::{answer, error_at, open, text_of};
+use super::{Calculate, answer, error_at, open, text_of};
 use crate::{SITE, answer::calculate_link, round_trips};
 
 #[test]

@@ -6,11 +6,7 @@ mod sharing;
 mod work;
 
 use proptest::test_runner::{Config, RngSeed};
-use wartable_forms::{
-    Setup,
-    number::DecimalMark,
-    testing::text_of,
-};
+use wartable_forms::{Setup, number::DecimalMark, testing::text_of};
 
 use self::helpers::{Calculate, answer, error_at, press};
 use crate::round_trips;

@@ -5,7 +5,7 @@ use wartable_forms::{
     report::{Block, Cell, Value},
 };
 
-use super::{answer, error_at, open, press};
+use super::{Calculate, answer, error_at, open, press};
 use crate::SITE;
 
 #[test]

@@ -7,7 +7,7 @@ use wartable_forms::{
     report::Content,
 };
 
-use super::{open, text_of};
+use super::{Calculate, open, text_of};
 use crate::{SITE, answer::calculate_link, round_trips};
 
 #[test]

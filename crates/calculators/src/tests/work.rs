@@ -1,19 +1,24 @@
 use wartable_forms::{
     Setup, link,
     number::DecimalMark,
-    work::{Request, TaskResults},
+    work::{Request, Share, TaskResults},
 };
 
-use super::open;
-use crate::SITE;
+use super::{Calculate, open};
+use crate::{CALCULATORS, SITE};
 
-/// Does the work that a setup waits for as the worker would, and counts the tasks.
+/// Not the number of cores that a machine is likely to have, so that the shares differ from those of `report`.
+const WORKERS: usize = 3;
+
+/// Does the work that a setup waits for as the workers would, and counts the tasks.
 fn finish(setup: &Setup, results: &mut TaskResults) -> usize {
     let mut tasks = 0;
     while let Some(task) = setup.calculate(results, &()).waiting_for {
         let request: Request =
             postcard::from_bytes(&postcard::to_allocvec(&task.request).unwrap()).unwrap();
-        results.insert(task, Some(&request.run(SITE.jobs(), &mut |_| ()).unwrap()));
+        let run = |share| request.run(CALCULATORS.of(setup.mode).jobs, share, &mut |_| ());
+        let pieces: Option<Vec<_>> = Share::all(task.share_count(WORKERS)).map(run).collect();
+        results.insert(task, pieces.as_deref());
         tasks += 1;
     }
     tasks
@@ -38,6 +43,23 @@ fn work_that_crosses_as_bytes_gives_the_same_report() {
             finish(&setup, &mut results);
             assert_eq!(setup.calculate(&results, &()).report, setup.report());
         }
+    }
+}
+
+#[test]
+fn each_mode_has_its_own_calculator() {
+    for mode in SITE.modes() {
+        assert_eq!(CALCULATORS.of(mode).mode, mode);
+    }
+}
+
+#[test]
+fn a_list_comes_back_whole_and_in_order_from_any_number_of_shares() {
+    for (length, count) in (0..9).flat_map(|length| (1..6).map(move |count| (length, count))) {
+        let items: Vec<u32> = (0..length).collect();
+        let double = |share: Share| share.of_list(&items, &mut |_| (), |item, _| item * 2);
+        let doubled: Vec<_> = items.iter().map(|item| item * 2).collect();
+        assert_eq!(Share::join_lists(Share::all(count).map(double).collect()), doubled);
     }
 }
 
@@ -69,7 +91,7 @@ fn the_outcome_shows_before_the_advice_is_worked_out() {
     let first = setup.calculate(&results, &());
     assert_eq!(first.report.headline, None);
     let task = first.waiting_for.unwrap();
-    results.run(task, setup.mode.jobs, &mut |_| ());
+    results.run(task, CALCULATORS.of(setup.mode).jobs, &mut |_| ());
     let second = setup.calculate(&results, &());
     assert!(second.report.headline.is_some() && second.waiting_for.is_some());
 }

@@ -12,6 +12,8 @@ use wartable_forms::{
 };
 use wartable_whiteout::score::export;
 
+use crate::helpers::Calculate;
+
 pub fn page(setup: &Setup, notices: &[String]) -> String {
     let (report, page) = (setup.report(), Page(setup));
     let mut lines = vec![format!("link {}", link::write(setup))];
@@ -38,7 +40,10 @@ pub fn page(setup: &Setup, notices: &[String]) -> String {
     let values = setup.values();
     match setup.mode.path {
         wartable_battle::routes::ROSTER => {
-            let downloads = setup.mode.hooks.downloads.iter().map(|each| setup.download(each));
+            let downloads = wartable_battle::roster::CALCULATOR
+                .downloads
+                .iter()
+                .map(|each| setup.download(each));
             lines.extend(downloads.map(|each| each.map_or_else(str::to_owned, |each| file(&each))));
         }
         wartable_whiteout::routes::SCORE => {

@@ -8,11 +8,13 @@ mod describe;
 use std::{collections::BTreeMap, env, fmt::Write, fs, path::Path};
 
 use serde::Deserialize;
-use wartable_calculators::SITE;
+use wartable_calculators::{CALCULATORS, SITE};
 use wartable_forms::{
     link::{self, Link},
     number::DecimalMark,
 };
+
+wartable_forms::test_helpers!(super::SITE, super::CALCULATORS);
 
 const HERE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/snapshots");
 const CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/cases");

@@ -31,12 +31,10 @@ pub use self::{
     review::{Note, Query, Question, Review},
 };
 
-pub static MODE: Mode =
-    Mode::new(routes::ARMIES, "Armies", fields::form, EXAMPLES, HOOKS);
+pub static MODE: Mode = Mode::new(routes::ARMIES, "Armies", fields::form, EXAMPLES, HOOKS);
 pub static CALCULATOR: AnyCalculator = AnyCalculator::of::<ArmiesCalculator>(&MODE);
 
 const HOOKS: Hooks = Hooks {
-    inputs: fields::inputs,
     is_figure: fields::is_list_key,
     cleared_with_example: Some(&[]),
     after_link: |entries, _, _| edits::json_to_text(entries),
@@ -146,6 +144,10 @@ impl Calculator for ArmiesCalculator {
             }
             None => {}
         }
+    }
+
+    fn inputs(values: &Values) -> Vec<String> {
+        fields::inputs(values)
     }
 }
 

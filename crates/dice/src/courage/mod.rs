@@ -15,12 +15,10 @@ use crate::{fields::WITH_EDITION, picker::fields::uncounted_notes, prelude::*};
 
 pub use self::read::{Input, Test};
 
-pub static MODE: Mode =
-    Mode::new(routes::COURAGE, "Courage", fields::form, EXAMPLES, HOOKS);
+pub static MODE: Mode = Mode::new(routes::COURAGE, "Courage", fields::form, EXAMPLES, HOOKS);
 pub static CALCULATOR: AnyCalculator = AnyCalculator::of::<CourageCalculator>(&MODE);
 
-const HOOKS: Hooks =
-    Hooks { inputs: fields::inputs, after_edit: edits::follow_edition, ..WITH_EDITION };
+const HOOKS: Hooks = Hooks { after_edit: edits::follow_edition, ..WITH_EDITION };
 
 const EXAMPLES: &[Example] = &[
     Example { label: "Twelve warriors", query: "target=7&models=12" },
@@ -91,6 +89,10 @@ impl Calculator for CourageCalculator {
              which {ways} of their 36 rolls do. Each model tests on its own."
         );
         report.explain([Block::Text(formula), Block::list(ASSUMPTIONS)]);
+    }
+
+    fn inputs(values: &Values) -> Vec<String> {
+        fields::inputs(values)
     }
 }
 

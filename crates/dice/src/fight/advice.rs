@@ -131,7 +131,7 @@ fn alive(Advised { play, names, .. }: &Advised) -> Vec<Block> {
     for (column, side) in (1..).zip(Side::BOTH) {
         chart.add(&names[side], side, table.column(column));
     }
-    vec![chart.into(), Block::FoldedTable(table)]
+    vec![chart.into(), Block::FoldedTable(table.into())]
 }
 
 /// What a spear, a banner or a trap would be worth.

@@ -31,12 +31,10 @@ pub use self::{
     solve::{Advice, Outcome, Simplification},
 };
 
-pub static MODE: Mode =
-    Mode::new(routes::FIGHT, "Fight", fields::form, EXAMPLES, HOOKS);
+pub static MODE: Mode = Mode::new(routes::FIGHT, "Fight", fields::form, EXAMPLES, HOOKS);
 pub static CALCULATOR: AnyCalculator = AnyCalculator::of::<FightCalculator>(&MODE);
 
-const HOOKS: Hooks =
-    Hooks { inputs: fields::inputs, after_edit: follow::after_edit, ..WITH_EDITION };
+const HOOKS: Hooks = Hooks { after_edit: follow::after_edit, ..WITH_EDITION };
 
 const EXAMPLES: &[Example] = &[
     Example { label: "Two warriors", query: "a.fight=4&a.defence=6" },
@@ -119,5 +117,9 @@ impl Calculator for FightCalculator {
             }
             (_, None) => {}
         }
+    }
+
+    fn inputs(values: &Values) -> Vec<String> {
+        fields::inputs(values)
     }
 }

@@ -13,11 +13,8 @@ use crate::{
     prelude::*,
 };
 
-pub static MODE: Mode =
-    Mode::new(routes::SHOOT, "Shoot", fields::form, EXAMPLES, HOOKS);
+pub static MODE: Mode = Mode::new(routes::SHOOT, "Shoot", fields::form, EXAMPLES, WITH_EDITION);
 pub static CALCULATOR: AnyCalculator = AnyCalculator::of::<ShootCalculator>(&MODE);
-
-const HOOKS: Hooks = Hooks { inputs: fields::inputs, ..WITH_EDITION };
 
 const EXAMPLES: &[Example] = &[
     Example { label: "12 bows at a line", query: "shots=12&count=6" },
@@ -105,6 +102,10 @@ impl Calculator for ShootCalculator {
         let chart = steps::wound_chart(shooting.strength, shooting.targets.defence);
         report.add(SectionId::CHART, "Strength against Defence", [chart.into()]);
         report.explain(steps::working(shooting));
+    }
+
+    fn inputs(values: &Values) -> Vec<String> {
+        fields::inputs(values)
     }
 }
 

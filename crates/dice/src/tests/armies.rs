@@ -6,7 +6,7 @@ use wartable_forms::{
     prelude::*,
 };
 
-use super::{catalogue::library, open, text_of};
+use super::{Calculate, catalogue::library, open, text_of};
 use crate::{armies::edits, library::Library, picker::Slot, sections};
 
 const JSON: &str = include_str!("../../../../tests/fixtures/army-list.json");

@@ -1,6 +1,6 @@
 //! What Fight, Shoot and Courage say, and what they offer.
 
-use super::{answer, buttons, open, press, text_of};
+use super::{Calculate, answer, buttons, open, press, text_of};
 use crate::sections;
 
 const HEROES: &str = "#/dice/fight?a.fight=6&a.strength=4&a.attacks=3&a.wounds=2&a.might=3&a.fate=1&a.can=strike,strength\

@@ -7,7 +7,7 @@ use wartable_engine::{
 use wartable_forms::{Setup, link::NamedLink, testing::press_cell};
 
 use super::{
-    SITE, answer, buttons,
+    Calculate, SITE, answer, buttons,
     catalogue::library,
     open,
     picker::{pick, run, tick},

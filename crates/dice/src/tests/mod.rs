@@ -22,4 +22,3 @@ wartable_forms::test_helpers!(super::SITE, super::CALCULATORS);
 fn open(link: &str) -> Setup {
     testing::open(SITE, link, DecimalMark::Point)
 }
-

@@ -3,7 +3,7 @@
 use wartable_engine::{Side, mesbg::HelperSlot};
 use wartable_forms::{Setup, action::Action, link};
 
-use super::{answer, catalogue::library, open, text_of};
+use super::{Calculate, answer, catalogue::library, open, text_of};
 use crate::{
     courage::fields::Tester,
     fight::edits::{own_model, remove_helper, toggle_spear},

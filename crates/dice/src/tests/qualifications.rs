@@ -1,9 +1,12 @@
 //! What limits an answer reaches a program, both typed and as a sentence.
 
 use wartable_engine::mesbg::{Advantage, Unsolved};
-use wartable_forms::{prelude::*, work::TaskResults};
+use wartable_forms::{
+    prelude::*,
+    work::{Share, TaskResults},
+};
 
-use super::{answer, catalogue::library, open};
+use super::{Calculate, answer, catalogue::library, open};
 use crate::{
     armies::{ArmiesCalculator, Note},
     fight::{Advice, FightCalculator, Outcome, Simplification},
@@ -39,9 +42,11 @@ fn advice_that_looks_less_far_than_asked_says_so() {
     let [asked, judged] = [10, 3].map(|turns| open(&format!("#/dice/fight?turns={turns}")));
     let mut results = TaskResults::default();
     let next = |setup: &Setup, results: &TaskResults| setup.calculate(results, &()).waiting_for;
-    results.run(next(&asked, &results).unwrap(), asked.mode.jobs, &mut |_| ());
+    results.run(next(&asked, &results).unwrap(), FightCalculator::JOBS, &mut |_| ());
     // Reaching the real work bound takes seconds, so the shorter game is given as the longer one's result.
-    let shorter = next(&judged, &results).unwrap().request.run(asked.mode.jobs, &mut |_| ());
+    let shorter = next(&judged, &results).unwrap().request;
+    let run = |whole| shorter.run(FightCalculator::JOBS, whole, &mut |_| ());
+    let shorter: Option<Vec<_>> = Share::all(1).map(run).collect();
     results.insert(next(&asked, &results).unwrap(), shorter.as_deref());
     assert_eq!(
         asked.calculate(&results, &()).report.qualifications,

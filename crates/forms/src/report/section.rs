@@ -1,5 +1,7 @@
 //! The titled parts of a report.
 
+use std::sync::Arc;
+
 use super::{
     cell::{Cell, Figure},
     chart::Chart,
@@ -43,9 +45,9 @@ pub enum Block {
     Figures(Vec<Figure>),
     /// Figures whose cells have a fill, drawn as bars.
     Meters(Vec<Figure>),
-    Table(Table),
+    Table(Arc<Table>),
     /// A table that only repeats a chart, closed until tapped.
-    FoldedTable(Table),
+    FoldedTable(Arc<Table>),
     Chart(Chart),
     /// The key of a field that belongs beside this result.
     Control(String),
@@ -102,7 +104,7 @@ impl Block {
 
 impl From<Table> for Block {
     fn from(table: Table) -> Self {
-        Self::Table(table)
+        Self::Table(Arc::new(table))
     }
 }
 

@@ -87,4 +87,3 @@ impl<J: Job> SharedJob for J {
         pieces.pop()
     }
 }
-

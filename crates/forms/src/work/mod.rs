@@ -93,7 +93,8 @@ impl Task {
         use std::thread;
 
         let cores = || thread::available_parallelism().map_or(1, usize::from);
-        let mut shares = Share::all(self.share_count(if self.most_shares > 1 { cores() } else { 1 }));
+        let mut shares =
+            Share::all(self.share_count(if self.most_shares > 1 { cores() } else { 1 }));
         let first = shares.next()?;
         thread::scope(|scope| {
             let start = |share| {

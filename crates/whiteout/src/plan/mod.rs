@@ -39,7 +39,6 @@ const HOOKS: Hooks = Hooks {
     empty: Some(hooks::empty),
     // Another mode may have chosen another event.
     after_opening: |entries, mark| hooks::after_edit(entries, Some(EVENT.key()), mark),
-    inputs: hooks::inputs,
     after_link: hooks::after_link,
     after_edit: hooks::after_edit,
     ..Hooks::NONE
@@ -92,6 +91,10 @@ impl Calculator for Plan {
             report.qualify(days::caveat_text(caveat));
         }
         doubts::qualify(report, &outcome.doubts);
+    }
+
+    fn inputs(values: &Values) -> Vec<String> {
+        hooks::inputs(values)
     }
 }
 

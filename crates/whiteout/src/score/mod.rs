@@ -31,7 +31,6 @@ const HOOKS: Hooks = Hooks {
     relevance: hooks::relevance,
     empty: Some(hooks::empty),
     after_opening: |entries, mark| account::follow_expert(entries, Some(EVENT.key()), mark),
-    inputs: hooks::inputs,
     after_link: hooks::after_link,
     after_edit: account::follow_expert,
     ..Hooks::NONE
@@ -83,6 +82,10 @@ impl Calculator for Score {
             let (day, troops) = (day_name(stage), item_name(item));
             report.qualify(format!("{day} does not score {troops}, so they are not counted."));
         }
+    }
+
+    fn inputs(values: &Values) -> Vec<String> {
+        hooks::inputs(values)
     }
 }
 

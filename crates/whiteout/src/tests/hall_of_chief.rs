@@ -1,6 +1,6 @@
 use wartable_forms::Setup;
 
-use super::{answer, error_at, open, press};
+use super::{Calculate, answer, error_at, open, press};
 use crate::score::{export, import};
 
 fn number(setup: &Setup, name: &str) -> u64 {

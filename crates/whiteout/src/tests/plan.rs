@@ -2,7 +2,7 @@
 
 use wartable_forms::{Setup, report::Block};
 
-use super::{answer, error_at, open, press, text_of};
+use super::{Calculate, answer, error_at, open, press, text_of};
 use crate::sections;
 
 fn plan(query: &str) -> Setup {

@@ -3,7 +3,7 @@
 use wartable_engine::whiteout::{Event, Gap};
 use wartable_forms::work::{Job, TaskResults};
 
-use super::{answer, open};
+use super::{Calculate, answer, open};
 use crate::{
     plan::{Plan, plain::outline},
     tasks::PlanSeason,
@@ -64,7 +64,7 @@ fn qualifications_if_unproven(gap: Gap) -> Vec<String> {
     let mut plan = task.request.job::<PlanSeason>().unwrap().run(&mut |_| ());
     (plan.is_proven, plan.gap) = (false, Some(gap));
     let mut results = TaskResults::default();
-    results.insert(task, Some(&postcard::to_allocvec(&plan).unwrap()));
+    results.insert(task, Some(&[postcard::to_allocvec(&plan).unwrap()]));
     setup.calculate(&results, &()).report.qualifications
 }
 

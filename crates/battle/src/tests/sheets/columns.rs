@@ -2,7 +2,7 @@
 
 use wartable_forms::{Setup, link};
 
-use super::{first, notes, pasted, units};
+use super::{Calculate, first, notes, pasted, units};
 use crate::{
     sections,
     tests::{answer, error_at, open, text_of},

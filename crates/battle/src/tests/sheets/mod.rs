@@ -7,7 +7,7 @@ mod rows;
 
 use wartable_forms::{Setup, report::Block};
 
-use super::open;
+use super::{Calculate, open};
 use crate::{fields::NAME, sections, units::Units};
 
 pub(super) fn pasted(text: &str) -> Setup {

@@ -1,10 +1,10 @@
 //! Score, Plan and Guide as views of one account.
 
 use wartable_documents::{Apart, Direction, MemoryStorage};
-use wartable_forms::testing::answer;
 
 use super::{
-    PLAN, SCORE, Tab, go, items, reloaded, result, shown, stored, switch_to, tap, titles, typed,
+    PLAN, SCORE, Tab, answer, go, items, reloaded, result, shown, stored, switch_to, tap, titles,
+    typed,
 };
 use crate::round_trips::tab;
 

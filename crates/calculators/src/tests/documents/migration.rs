@@ -1,13 +1,11 @@
 //! What format 1 stored opens whole.
 
 use wartable_documents::{Contents, MemoryStorage, Storage};
-use wartable_forms::{
-    link,
-    testing::{answer, text_of},
-};
+use wartable_forms::{link, testing::text_of};
 
 use super::{
-    PLAN, ROSTER, SCORE, TEAMS, Tab, go, items, result, shown, stored, switch_to, titles, typed,
+    PLAN, ROSTER, SCORE, TEAMS, Tab, answer, go, items, result, shown, stored, switch_to, titles,
+    typed,
 };
 use crate::{round_trips::tab, tests::open};
 

@@ -9,12 +9,9 @@ mod rules;
 mod storage;
 
 use wartable_documents::{Desk, MemoryStorage};
-use wartable_forms::{
-    action::Action,
-    number::DecimalMark,
-    testing::{answer, buttons, text_of},
-};
+use wartable_forms::{action::Action, number::DecimalMark, testing::text_of};
 
+use super::helpers::{answer, buttons};
 use crate::{SITE, round_trips::tab};
 
 type Tab<'a> = Desk<&'a MemoryStorage>;

@@ -1,13 +1,12 @@
 //! Looking changes nothing, and an edit goes to one document.
 
 use wartable_dice::{fight::edits::swap_sides, pool::pin};
-use wartable_documents::{Apart, Direction, MemoryStorage};
-use wartable_forms::{
-    action::{Action, Target},
-    testing::buttons,
-};
+use wartable_documents::{Apart, Direction, MemoryStorage, recent_paths};
+use wartable_forms::action::{Action, Target};
 
-use super::{PLAN, ROSTER, go, items, key_of, reloaded, shown, stored, switch_to, titles, typed};
+use super::{
+    PLAN, ROSTER, buttons, go, items, key_of, reloaded, shown, stored, switch_to, titles, typed,
+};
 use crate::{SITE, round_trips::tab};
 
 #[test]
@@ -189,7 +188,7 @@ fn a_visit_opens_the_last_mode_and_an_unknown_route_the_nearest() {
     }
     let desk = tab(&memory, "");
     assert_eq!(desk.view().setup.mode.path, "hall-of-chief/plan");
-    assert_eq!(desk.last_mode(&wartable_dice::PAGE).path, "dice/shoot");
+    assert_eq!(recent_paths(&&memory)[..2], ["hall-of-chief/plan", "dice/shoot"]);
 }
 
 #[test]
