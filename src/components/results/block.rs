@@ -4,7 +4,6 @@ use wartable_forms::report::{Section, Todo};
 
 use super::{
     cell::{Figures, cell_views},
-    large_grid::{LargeGrid, is_large_grid},
     table::TableView,
 };
 use crate::{
@@ -14,11 +13,11 @@ use crate::{
 
 pub type ShownSection = Memo<Option<Shown<Section>>>;
 
-/// What must last from one report to the next: a chart has its canvas, a large grid its rows, and a control the focus.
+/// What must last from one report to the next: a chart has its canvas, a table its rows and its scroll, and a control the focus.
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Slot {
     Chart { index: usize },
-    LargeGrid { index: usize },
+    Table { index: usize, is_folded: bool },
     Control { key: String },
     Controls { keys: Vec<String> },
     Stateless { index: usize },
@@ -29,7 +28,8 @@ pub fn Blocks(section: ShownSection) -> impl IntoView {
     let slots = scoped_memo(move || {
         let slot = |(index, block): (usize, &Block)| match block {
             Block::Chart(_) => Slot::Chart { index },
-            Block::Table(table) if is_large_grid(table) => Slot::LargeGrid { index },
+            Block::Table(_) => Slot::Table { index, is_folded: false },
+            Block::FoldedTable(_) => Slot::Table { index, is_folded: true },
             Block::Control(key) => Slot::Control { key: key.clone() },
             Block::Controls(keys) => Slot::Controls { keys: keys.clone() },
             _ => Slot::Stateless { index },
@@ -56,12 +56,15 @@ pub fn Blocks(section: ShownSection) -> impl IntoView {
             });
             view! { <ChartView chart /> }.into_any()
         }
-        Slot::LargeGrid { index } => {
+        Slot::Table { index, is_folded } => {
             let shown = scoped_memo(move || match block_at(index)? {
-                Shown { part: Block::Table(part), is_stale } => Some(Shown { part, is_stale }),
+                Shown { part: Block::Table(part) | Block::FoldedTable(part), is_stale } => {
+                    Some(Shown { part, is_stale })
+                }
                 _ => None,
             });
-            view! { <LargeGrid shown /> }.into_any()
+            let table = view! { <TableView shown /> };
+            if is_folded { folded(table.into_any()) } else { table.into_any() }
         }
         Slot::Stateless { index } => {
             let block = scoped_memo(move || block_at(index));
@@ -71,7 +74,16 @@ pub fn Blocks(section: ShownSection) -> impl IntoView {
     view! { <For each=move || slots.get() key=Slot::clone children=fill /> }
 }
 
-/// Leptos patches the last view of the same kind to match, so a table keeps its rows and its scroll.
+fn folded(table: AnyView) -> AnyView {
+    view! {
+        <details class="fold" on:toggle=|event| focus::show_marked_cells(&event_target(&event))>
+            <summary>"The values as a table"</summary>
+            <div class="inside">{table}</div>
+        </details>
+    }
+    .into_any()
+}
+
 fn stateless(Shown { part: block, is_stale }: Shown<Block>) -> AnyView {
     match block {
         Block::Text(text) => view! { <p class="prose" class:stale=is_stale>{text}</p> }.into_any(),
@@ -99,14 +111,6 @@ fn stateless(Shown { part: block, is_stale }: Shown<Block>) -> AnyView {
                         view! { <div class="wrap" class:stale=is_stale>{cell_views(cells, is_stale)}</div> }
                 .into_any()
         }
-        Block::Table(table) => view! { <TableView table is_stale /> }.into_any(),
-        Block::FoldedTable(table) => view! {
-            <details class="fold" on:toggle=|event| focus::show_marked_cells(&event_target(&event))>
-                <summary>"The values as a table"</summary>
-                <div class="inside"><TableView table is_stale /></div>
-            </details>
-        }
-        .into_any(),
-        Block::Chart(_) | Block::Control(_) | Block::Controls(_) => ().into_any(),
+        Block::Table(_) | Block::FoldedTable(_) | Block::Chart(_) | Block::Control(_) | Block::Controls(_) => ().into_any(),
     }
 }

@@ -3,7 +3,7 @@
 use crate::{components::tone::tone_class, prelude::*};
 
 /// For `data-value`. Only a named result has one, and only while it is current.
-pub fn data_value(cell: &Cell, is_stale: bool) -> Option<String> {
+fn data_value(cell: &Cell, is_stale: bool) -> Option<String> {
     cell.name.as_ref().filter(|_| !is_stale).and_then(|_| cell.unrounded())
 }
 

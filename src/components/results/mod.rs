@@ -3,7 +3,6 @@
 mod block;
 mod cell;
 mod headline;
-mod large_grid;
 mod rows;
 mod section;
 mod table;
