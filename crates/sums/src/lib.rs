@@ -9,11 +9,15 @@ mod ramp_sum;
 mod rerolls;
 #[cfg(test)]
 mod testing;
+mod timeline;
+mod totals;
 mod weights;
 mod window_sum;
 
 pub use bidding::{Bid, Bidding};
-pub use ramp_sum::{SlidingRamp, add_ramp_sums};
+pub use ramp_sum::SlidingRamp;
 pub use rerolls::{Hand, RerollGame, SURE, Standing, Throw, outweighs};
-pub use weights::{accumulate, add_four_shifted, add_scaled, dot, floor_and_sum, floored, sum};
+pub use timeline::{Falls, Timeline, mix_in_misses, race};
+pub use totals::{Reach, Run, Totals};
+pub use weights::{FLOOR, accumulate, add_scaled, dot, dot_before, floored, sum};
 pub use window_sum::{MAX_DIRECT_COUNT, SlidingSum, add_window_sums};

@@ -8,7 +8,7 @@
 use wide::f64x4;
 
 /// The least weight of a possible outcome. The product of two such weights does not underflow.
-const FLOOR: f64 = 1e-140;
+pub const FLOOR: f64 = 1e-140;
 
 /// Raises a possible outcome's weight to the floor.
 #[must_use]
@@ -82,28 +82,33 @@ pub fn dot(left: &[f64], right: &[f64]) -> f64 {
     products.fold(f64x4::ZERO, |lanes, product| lanes + product).reduce_add() + rest.sum::<f64>()
 }
 
-/// Floors each weight. Returns their sum, and their sum when multiplied by `first`, `first − 1`
-/// and so on.
+/// For each distance and scale, the value so far before `values[end]` times the scale, summed. Any
+/// before the first counts as the first.
 #[inline(never)]
-pub fn floor_and_sum(weights: &mut [f64], first: f64) -> (f64, f64) {
+#[must_use]
+pub fn dot_before(values: &[f64], end: usize, terms: &[(usize, f64)]) -> f64 {
+    terms.iter().map(|&(distance, scale)| scale * values[end.saturating_sub(distance)]).sum()
+}
+
+/// Floors each weight. Returns their sum when multiplied by `first`, `first − 1` and so on.
+#[inline(never)]
+pub fn floor_and_sum(weights: &mut [f64], first: f64) -> f64 {
     let (chunks, rest) = weights.as_chunks_mut();
-    let (mut plain, mut multiplied) = (f64x4::ZERO, f64x4::ZERO);
+    let mut multiplied = f64x4::ZERO;
     let mut factors = first - f64x4::from_array([0.0, 1.0, 2.0, 3.0]);
     for chunk in chunks {
         let weights = f64x4::from_array(*chunk);
         let weights = weights.fast_max(f64x4::splat(FLOOR)) & weights.simd_gt(f64x4::ZERO);
         *chunk = weights.to_array();
-        plain += weights;
         multiplied += weights * factors;
         factors -= f64x4::splat(4.0);
     }
-    let (mut plain, mut multiplied) = (plain.reduce_add(), multiplied.reduce_add());
+    let mut multiplied = multiplied.reduce_add();
     for (weight, factor) in rest.iter_mut().zip(factors.to_array()) {
         *weight = floored(*weight);
-        plain += *weight;
         multiplied += *weight * factor;
     }
-    (plain, multiplied)
+    multiplied
 }
 
 #[cfg(test)]

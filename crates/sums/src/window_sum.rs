@@ -24,29 +24,31 @@ pub fn add_window_sums(into: &mut [f64], from: &[f64], stride: usize, count: usi
     let span = stride * count;
     for (block, start) in from.chunks(span).zip((0..into.len()).step_by(span)) {
         let into = &mut into[start..];
-        let is_whole = block.len() == span && into.len() >= 2 * span - stride;
         // The block's prefix sums go to its own indices, and its suffix sums to the next block's.
         let (beside, beyond) = into.split_at_mut(span.min(into.len()));
         match stride {
-            1 if is_whole => add_block_of_stride_1(beside, &mut beyond[..span - 1], block, scale),
-            2 if is_whole => add_block_of_stride_2(beside, &mut beyond[..span - 2], block, scale),
+            1 => add_block_in_pairs::<1>(beside, beyond, block, scale),
+            2 => add_block_in_pairs::<2>(beside, beyond, block, scale),
             _ => add_block(beside, beyond, block, stride, scale),
         }
     }
 }
 
-/// For any stride, and for slices that are cut short.
+/// For any stride.
 fn add_block(beside: &mut [f64], beyond: &mut [f64], block: &[f64], stride: usize, scale: f64) {
     let end = block.get(stride..).unwrap_or_default();
     for offset in 0..stride {
-        let mut sum = 0.0;
-        for index in (offset..beside.len()).step_by(stride) {
+        // Stepping by hand saves a division for each block.
+        let (mut index, mut sum) = (offset, 0.0);
+        while index < beside.len() {
             sum += block.get(index).unwrap_or(&0.0);
             beside[index] += sum * scale;
+            index += stride;
         }
-        let mut sum = 0.0;
-        for index in (offset..end.len()).step_by(stride).rev() {
-            sum += end[index];
+        sum = 0.0;
+        while index >= stride {
+            index -= stride;
+            sum += end.get(index).unwrap_or(&0.0);
             if let Some(into) = beyond.get_mut(index) {
                 *into += sum * scale;
             }
@@ -54,44 +56,53 @@ fn add_block(beside: &mut [f64], beyond: &mut [f64], block: &[f64], stride: usiz
     }
 }
 
-/// For stride 1, as in a plain spread. It takes two values at a time.
-fn add_block_of_stride_1(beside: &mut [f64], beyond: &mut [f64], block: &[f64], scale: f64) {
-    let ((into, odd_into), (pairs, odd)) = (beside.as_chunks_mut(), block.as_chunks());
+/// For stride 1, as in a plain spread, or 2, as in a doubled one. It takes two values at a time.
+fn add_block_in_pairs<const STRIDE: usize>(
+    beside: &mut [f64],
+    beyond: &mut [f64],
+    block: &[f64],
+    scale: f64,
+) {
+    // What two values add to the sums of all the indices past them.
+    let carried = |[first, second]: [f64; 2]| {
+        f64x2::from_array(if STRIDE == 1 { [first + second; 2] } else { [first, second] })
+    };
+    let (into, rest) = beside.split_at_mut(block.len().min(beside.len()) & !1);
     let mut sum = f64x2::ZERO;
-    for (into, &[first, second]) in into.iter_mut().zip(pairs) {
-        add_pair(into, sum + f64x2::from_array([first, first + second]), scale);
-        sum += f64x2::splat(first + second);
+    for (into, &[first, second]) in into.as_chunks_mut().0.iter_mut().zip(block.as_chunks().0) {
+        let own = [first, if STRIDE == 1 { first + second } else { second }];
+        add_pair(into, sum + f64x2::from_array(own), scale);
+        sum += carried([first, second]);
     }
-    if let ([into], [odd]) = (odd_into, odd) {
-        *into += (sum.to_array()[0] + odd) * scale;
+    sum += carried([block.get(into.len()).copied().unwrap_or(0.0), 0.0]);
+    let (rest, odd) = rest.as_chunks_mut();
+    for into in rest {
+        add_pair(into, sum, scale);
+    }
+    if let [into] = odd {
+        *into += sum.to_array()[0] * scale;
     }
 
-    let ((odd_into, into), (odd, pairs)) = (beyond.as_rchunks_mut(), block[1..].as_rchunks());
-    let mut sum = f64x2::ZERO;
-    for (into, &[first, second]) in into.iter_mut().zip(pairs).rev() {
-        add_pair(into, sum + f64x2::from_array([first + second, second]), scale);
-        sum += f64x2::splat(first + second);
+    let end = block.get(STRIDE..).unwrap_or_default();
+    let (paired, rest) = end.split_at(end.len().min(beyond.len()) & !1);
+    let (rest, odd) = rest.as_chunks();
+    let mut sum = carried([odd.first().copied().unwrap_or(0.0), 0.0]);
+    for &pair in rest {
+        sum += carried(pair);
     }
-    if let ([into], [odd]) = (odd_into, odd) {
-        *into += (sum.to_array()[0] + odd) * scale;
+    if let Some(into) = beyond.get_mut(paired.len()) {
+        *into += sum.to_array()[0] * scale;
+    }
+    for (into, &[first, second]) in
+        beyond.as_chunks_mut().0.iter_mut().zip(paired.as_chunks().0).rev()
+    {
+        let own = [if STRIDE == 1 { first + second } else { first }, second];
+        add_pair(into, sum + f64x2::from_array(own), scale);
+        sum += carried([first, second]);
     }
 }
 
-/// For stride 2, as in a doubled spread. Even and odd indices each have a lane.
-fn add_block_of_stride_2(beside: &mut [f64], beyond: &mut [f64], block: &[f64], scale: f64) {
-    let pairs = block.as_chunks().0;
-    let mut sum = f64x2::ZERO;
-    for (into, &pair) in beside.as_chunks_mut().0.iter_mut().zip(pairs) {
-        sum += f64x2::from_array(pair);
-        add_pair(into, sum, scale);
-    }
-    let mut sum = f64x2::ZERO;
-    for (into, &pair) in beyond.as_chunks_mut().0.iter_mut().zip(&pairs[1..]).rev() {
-        sum += f64x2::from_array(pair);
-        add_pair(into, sum, scale);
-    }
-}
-
+#[inline]
 fn add_pair(into: &mut [f64; 2], sums: f64x2, scale: f64) {
     *into = (f64x2::from_array(*into) + sums * scale).to_array();
 }

@@ -123,9 +123,9 @@ fn draws_are_named_and_a_coin_takes_them_away() {
 
 #[test]
 fn a_roster_that_is_too_much_work_names_the_stat() {
-    let units =
-        (0..32).fold(String::new(), |rows, unit| format!("{rows}\nViper {unit},5000,20,5,80,3"));
-    let mut setup = pasted(&format!("name,hp,attack,spread,hit,poison{units}"));
+    let units = (0..32)
+        .fold(String::new(), |rows, unit| format!("{rows}\nViper {unit},50000,200,5,80,3,{unit}"));
+    let mut setup = pasted(&format!("name,hp,attack,spread,hit,poison,armor{units}"));
     setup.enter("rounds", "1000");
     assert!(error_at(&setup, "rounds").unwrap().contains("because of the poison"));
 }

@@ -176,8 +176,19 @@ impl HitDamage {
         rules: &Rules,
         side: Side,
     ) -> Result<Self, Refusal> {
+        let attacks = attacker.attack_values().ok_or(Refusal::Spread(side))?;
+        Self::of_attacks(attacks, attacker, target, rules, side)
+    }
+
+    /// The same from the attacker's [values](Fighter::attack_values).
+    pub(super) fn of_attacks(
+        mut attacks: Vec<(u64, f64)>,
+        attacker: &Fighter,
+        target: &Fighter,
+        rules: &Rules,
+        side: Side,
+    ) -> Result<Self, Refusal> {
         let mut strike = Strike { attacker, target, rules, allowance: MAX_OUTCOMES };
-        let mut attacks = attacker.attack_values().ok_or(Refusal::Spread(side))?;
         let mut hit = attacker.chance(Stat::Hit);
         if let Some(test) = &rules.to_hit {
             hit = hit

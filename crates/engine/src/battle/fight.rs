@@ -137,15 +137,16 @@ impl Matchup {
         let mut meter = Meter::new(progress);
         meter.begin(1.0, steps);
 
-        let timelines = Sides::from_fn(|side| offenses[side].timeline(&mut meter));
-        let mut race = self.race(Sides { a: &timelines.a, b: &timelines.b });
-        let by_round = race.by_ref().collect();
+        let timelines = Sides::from_fn(|side| offenses[side].timeline_and_health(&mut meter));
+        let race = self.race(Sides { a: &timelines.a[0], b: &timelines.b[0] });
         let Ending { chances: end, mean_rounds } = race.finish();
         Ok(FightOutcome {
             end,
-            by_round,
+            by_round: race.by_round(),
             mean_rounds,
-            winner_health: Sides::from_fn(|side| race.winner_health(side)),
+            winner_health: Sides::from_fn(|side| {
+                race.winner_health(side, &timelines[side.other()][1])
+            }),
             damage: Sides::from_fn(|side| DamageSummary::of(&offenses[side].damage)),
             strikes_to_kill: Sides::from_fn(|side| offenses[side].strikes_to_kill(&mut meter)),
             upset: self.upset(&end),

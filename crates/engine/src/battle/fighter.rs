@@ -106,7 +106,7 @@ impl Fighter {
             }
         };
         self.fractions.forget(stat);
-        for (exact, _) in outcomes {
+        for (exact, _) in outcomes.into_iter().filter(|(exact, _)| !exact.is_whole()) {
             let held = exact.to_decimal().map(|value| stat.fitted(value)).unwrap_or_default();
             self.fractions.note(Some(stat), held, exact);
         }

@@ -1,11 +1,10 @@
 //! Adds one hit's damage to the damage done so far.
 
-use wartable_sums::accumulate;
+use wartable_sums::{Reach, Run, Totals, accumulate};
 
 use super::{
     damage::HitDamage,
-    runs::{Run, cheapest_runs, steps_per_total},
-    totals::Totals,
+    runs::{cheapest_runs, steps_per_total},
     work::Meter,
 };
 
@@ -54,15 +53,18 @@ impl HarmfulHit {
 
     /// Adds to `after` what such a hit makes of the totals `before`, times `scale`.
     pub(super) fn land(&self, before: &Totals, scale: f64, after: &mut Totals, meter: &mut Meter) {
-        for runs in self.runs.chunks(4) {
+        for runs in self.runs.chunks(32) {
             after.add_runs(before, scale, runs);
             meter.spend(steps_per_total(runs) * before.len() as u64);
         }
     }
 
-    /// The chance that the next hit fells a target of `health` that has taken the totals `before`.
-    pub(super) fn fells(&self, before: &Totals, health: usize) -> f64 {
-        self.chance * before.within(self.least, health)
-            + before.dot_below(health.saturating_sub(self.least), &self.at_least)
+    pub(super) fn reach(&self) -> Reach<'_> {
+        Reach { least: self.least, chance: self.chance, at_least: &self.at_least }
+    }
+
+    /// No damage below the cap has a smaller chance.
+    pub(super) fn rarest(&self) -> f64 {
+        self.runs.iter().fold(1.0, |rarest, run| run.chance.min(run.last_chance).min(rarest))
     }
 }

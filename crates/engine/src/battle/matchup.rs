@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     fighter::Fighter, offense::Offense, race::Race, refusal::Refusal, rules::Rules,
-    timeline::Moment,
+    timeline::Timeline,
 };
 use crate::{Side, Sides};
 
@@ -34,7 +34,7 @@ impl Matchup {
         Offense::new(&self.fighters[by], &self.fighters[by.other()], &self.rules, by)
     }
 
-    pub(super) fn race<'a>(&self, timelines: Sides<&'a [Moment]>) -> Race<'a> {
+    pub(super) fn race<'a>(&self, timelines: Sides<&'a Timeline>) -> Race<'a> {
         Race::new(Sides::from_fn(|side| &self.fighters[side]), timelines, &self.rules)
     }
 }

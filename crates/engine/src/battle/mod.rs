@@ -44,7 +44,6 @@ mod strikes_to_kill;
 mod sweep;
 mod teams;
 mod timeline;
-mod totals;
 mod trials;
 mod work;
 
@@ -59,7 +58,7 @@ pub use one_step::StatStep;
 pub use refusal::Refusal;
 pub use roster::{
     Cycles, MAX_UNITS, Pairing, Payoffs, PickRange, Price, PriceLine, Roster, RosterRefusal,
-    Standing, TooManyUnits, Tournament,
+    RosterShare, Standing, TooManyUnits, Tournament,
 };
 pub use rules::{ArmorConstant, Formula, Level, MinDamage, Rounds, Rules, Tie};
 pub use stat::Stat;

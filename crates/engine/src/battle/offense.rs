@@ -1,8 +1,14 @@
 //! What one fighter does to another, and how much work it is to follow that.
 
 use super::{
-    damage::HitDamage, fighter::Fighter, harmful_hit::HarmfulHit, refusal::Refusal, rules::Rules,
-    runs::steps_per_total, stat::Stat,
+    damage::HitDamage,
+    fighter::Fighter,
+    harmful_hit::HarmfulHit,
+    race::STEPS_PER_MOMENT,
+    refusal::Refusal,
+    rules::Rules,
+    runs::{steps_per_total, true_steps_per_total},
+    stat::Stat,
 };
 use crate::{Side, probability::Chance};
 
@@ -55,16 +61,24 @@ impl Offense {
         rules: &Rules,
         side: Side,
     ) -> Result<Self, Refusal> {
-        let damage = HitDamage::new(attacker, target, rules, side)?;
+        Ok(Self::of_damage(HitDamage::new(attacker, target, rules, side)?, attacker, target, rules))
+    }
+
+    pub(super) fn of_damage(
+        damage: HitDamage,
+        attacker: &Fighter,
+        target: &Fighter,
+        rules: &Rules,
+    ) -> Self {
         let target_health = target.whole(Stat::Health);
-        Ok(Self {
+        Self {
             harmful_hit: HarmfulHit::new(&damage, target_health),
             damage,
             poison: Poison::of(attacker),
             strikes_per_round: attacker.whole(Stat::Strikes),
             rounds: rules.rounds.count(),
             target_health,
-        })
+        }
     }
 
     /// Whether a strike does any damage.
@@ -98,29 +112,49 @@ impl Offense {
         STEPS_PER_DAMAGE * self.damage.variety() as u64 + most.saturating_sub(least) as u64
     }
 
+    /// Whether the misses are mixed in after the hits. With poison they are in the totals already.
+    pub(super) fn mixes_misses(&self) -> bool {
+        self.poison.is_none() && self.harms().is_possible() && !self.harms().is_certain()
+    }
+
     /// At most about how many steps the target's timeline takes.
     pub(super) fn steps(&self) -> u64 {
-        self.shared_steps() + self.miss_steps(self.target_health)
+        let (tables, totals) = self.table_sizes();
+        let mixes = if self.mixes_misses() { tables * self.strikes() as u64 } else { 0 };
+        totals * (steps_per_total(&self.harmful_hit.runs) + STEPS_PER_TOTAL)
+            + mixes * STEPS_PER_HIT_COUNT
     }
 
-    /// The steps that follow the damage totals, which all targets share.
-    pub(super) fn shared_steps(&self) -> u64 {
-        let tables = if self.poison.is_some() { 2 } else { 1 };
-        let totals: u64 = self.table_widths(self.target_health).sum();
-        tables * totals * (steps_per_total(&self.harmful_hit.runs) + STEPS_PER_TOTAL)
+    /// About how many steps it really takes to make and race the timelines of so many targets.
+    pub(super) fn true_steps(&self, targets: usize) -> u64 {
+        /// Steps to start on a run, or on a target, in each table.
+        const STEPS_TO_START: u64 = 100;
+        let (hit, strikes) = (&self.harmful_hit, self.strikes() as u64);
+        let (hits, shared, for_falls) = if self.poison.is_none() && hit.least >= hit.most {
+            ((self.target_health / hit.least + 1).min(self.strikes()) as u64, 0, 0)
+        } else {
+            let (tables, totals) = self.table_sizes();
+            let per_total = if self.poison.is_some() { STEPS_PER_TOTAL } else { 1 };
+            let shared = totals * (true_steps_per_total(&hit.runs) + per_total)
+                + tables * STEPS_TO_START * (hit.runs.len() as u64 + 3);
+            (tables, shared, totals.min(tables * hit.most as u64) + tables * STEPS_TO_START)
+        };
+        let (mixes, moments) =
+            if self.mixes_misses() { (hits * strikes, strikes) } else { (0, hits) };
+        shared + 2 * mixes + targets as u64 * (for_falls + mixes / 2 + moments * STEPS_PER_MOMENT)
     }
 
-    /// The steps that mix the misses in for one target. With poison they are in the totals already.
-    pub(super) fn miss_steps(&self, health: usize) -> u64 {
-        if self.poison.is_some() || self.harms().is_certain() || !self.can_hurt() {
-            return 0;
-        }
-        self.table_widths(health).count() as u64 * self.strikes() as u64 * STEPS_PER_HIT_COUNT
+    /// At most how many tables are followed, and how many totals they hold together.
+    fn table_sizes(&self) -> (u64, u64) {
+        let each = if self.poison.is_some() { 2 } else { 1 };
+        self.table_widths()
+            .fold((0, 0), |(tables, totals), width| (tables + each, totals + each * width))
     }
 
     /// At most how many totals leave a target standing before each strike, or without poison
     /// before each harmful hit.
-    fn table_widths(&self, health: usize) -> impl Iterator<Item = u64> {
+    fn table_widths(&self) -> impl Iterator<Item = u64> {
+        let health = self.target_health;
         let HarmfulHit { least, most, .. } = self.harmful_hit;
         let (least, most) = match self.poison {
             Some(poison) if self.harms().is_certain() => (least, most + poison.damage),

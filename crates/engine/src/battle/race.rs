@@ -3,142 +3,92 @@
 //! Nothing that one side does changes the other's damage short of killing it, so the cost follows
 //! the sum of the two healths and not their product.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, ops::Range};
+
+use wartable_sums::{Timeline, race};
 
 use super::{
     ending::{Ending, FightChances},
     fighter::Fighter,
     rules::{Rules, Tie},
     stat::Stat,
-    timeline::Moment,
 };
 use crate::{Side, Sides};
 
 /// Steps for each moment of a race.
-const STEPS_PER_MOMENT: u64 = 20;
+pub(super) const STEPS_PER_MOMENT: u64 = 20;
 
-/// A fight in progress. As an iterator it plays a round at a time, while both may still stand.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(super) struct Race<'a> {
-    /// By attacker, from the present moment on.
-    timelines: Sides<&'a [Moment]>,
-    strikes: Sides<usize>,
-    /// `None` at equal speed.
-    faster: Option<Side>,
-    tie: Tie,
-    rounds_left: usize,
-    chances: FightChances,
-    /// Each health that a side may win with, times the chance of that, summed.
-    health_at_wins: Sides<f64>,
-    mean_rounds: f64,
+    /// By attacker.
+    timelines: Sides<&'a Timeline>,
+    /// The chance that A strikes first in a turn. `None` if strikes land together.
+    ///
+    /// It matters only in a turn that would fell both, which is the last. So a coin for that turn
+    /// comes to the same as one for the whole fight.
+    a_leads: Option<f64>,
+    rounds: usize,
 }
 
 impl<'a> Race<'a> {
     /// Each side's timeline is that of its target.
     pub(super) fn new(
         fighters: Sides<&Fighter>,
-        timelines: Sides<&'a [Moment]>,
+        timelines: Sides<&'a Timeline>,
         rules: &Rules,
     ) -> Self {
-        let speed = |side: Side| fighters[side].millionths(Stat::Speed);
-        Self {
-            timelines,
-            strikes: Sides::from_fn(|side| fighters[side].whole(Stat::Strikes)),
-            faster: match speed(Side::A).cmp(&speed(Side::B)) {
-                Ordering::Greater => Some(Side::A),
-                Ordering::Less => Some(Side::B),
-                Ordering::Equal => None,
-            },
-            tie: rules.tie,
-            rounds_left: rules.rounds.count(),
-            chances: FightChances { wins: Sides::default(), both_fall: 0.0, both_stand: 1.0 },
-            health_at_wins: Sides::default(),
-            mean_rounds: 0.0,
+        let a_leads =
+            match fighters.a.millionths(Stat::Speed).cmp(&fighters.b.millionths(Stat::Speed)) {
+                Ordering::Greater => Some(1.0),
+                Ordering::Less => Some(0.0),
+                Ordering::Equal => (rules.tie == Tie::Coin).then_some(0.5),
+            };
+        Self { timelines, a_leads, rounds: rules.rounds.count() }
+    }
+
+    pub(super) fn finish(&self) -> Ending {
+        let ending = self.within(0..self.rounds);
+        // The chances add up to 1 only within rounding.
+        Ending { mean_rounds: ending.mean_rounds.clamp(1.0, self.rounds as f64), ..ending }
+    }
+
+    /// How the fight stands after each round, up to the last that it can reach.
+    pub(super) fn by_round(&self) -> Vec<FightChances> {
+        let (mut so_far, mut by_round) =
+            (FightChances::new(Sides::default(), 0.0, 1.0), Vec::new());
+        while by_round.len() < self.rounds && so_far.both_stand > 0.0 {
+            so_far.both_stand = 0.0;
+            so_far.add(&self.within(by_round.len()..by_round.len() + 1).chances, 1.0);
+            by_round.push(so_far);
         }
+        by_round
     }
 
-    /// Plays the rounds that are left.
-    pub(super) fn finish(&mut self) -> Ending {
-        while (self.timelines.a.len() > 1 || self.timelines.b.len() > 1) && self.next().is_some() {}
-        // Nothing happens in any that remain.
-        let mean_rounds = self.mean_rounds + self.rounds_left as f64 * self.chances.both_stand;
-        Ending { chances: self.chances, mean_rounds }
-    }
-
-    /// About how many steps the rounds that are left take.
+    /// About how many steps [`Self::finish`] takes.
     pub(super) fn steps(&self) -> u64 {
-        STEPS_PER_MOMENT * (self.timelines.a.len() + self.timelines.b.len()) as u64
+        STEPS_PER_MOMENT * (self.timelines.a.drops.len() + self.timelines.b.drops.len()) as u64
     }
 
-    /// A side's mean health when it wins, if it can.
-    pub(super) fn winner_health(&self, side: Side) -> Option<f64> {
-        let wins = self.chances.wins[side];
-        (wins > 0.0).then(|| self.health_at_wins[side] / wins)
+    /// A side's mean health when it wins, if it can, from the timeline of its `health`.
+    pub(super) fn winner_health(mut self, side: Side, health: &'a Timeline) -> Option<f64> {
+        let wins = self.finish().chances.wins[side];
+        // In place of the chance to stand, this weighs each win by the health that is left.
+        self.timelines[side.other()] = health;
+        (wins > 0.0).then(|| self.finish().chances.wins[side] / wins)
     }
 
-    /// How the target of `side` stands, after its next moment if that side `acts`.
-    fn target_of(&mut self, side: Side, acts: bool) -> Moment {
-        match self.timelines[side] {
-            [_, rest @ ..] if acts && !rest.is_empty() => {
-                self.timelines[side] = rest;
-                rest[0]
-            }
-            moments => moments.first().copied().unwrap_or_default().quiet(),
+    /// The fights that end in these rounds, and those that outlast them.
+    fn within(&self, rounds: Range<usize>) -> Ending {
+        let falls = race(self.timelines.a, self.timelines.b, rounds);
+        let (a, b, together) = self.a_leads.map_or((0.0, 0.0, 1.0), |a| (a, 1.0 - a, 0.0));
+        let wins = Sides {
+            a: falls.alone[0] + a * falls.in_one_turn,
+            b: falls.alone[1] + b * falls.in_one_turn,
+        };
+        let both_fall = falls.in_one_tick + together * falls.in_one_turn;
+        Ending {
+            chances: FightChances::new(wins, both_fall, falls.neither),
+            mean_rounds: falls.rounds,
         }
-    }
-
-    /// Lets the sides that `act` take their next moment at the same time.
-    fn advance(&mut self, acts: Sides<bool>) {
-        let (b, a) = (self.target_of(Side::A, acts.a), self.target_of(Side::B, acts.b));
-        self.chances.wins.a += b.fell * a.standing;
-        self.chances.wins.b += a.fell * b.standing;
-        self.health_at_wins.a += b.fell * a.health_left;
-        self.health_at_wins.b += a.fell * b.health_left;
-        self.chances.both_fall += a.fell * b.fell;
-        self.chances.both_stand = a.standing * b.standing;
-    }
-
-    /// Lets each side that has a strike make it, one after the other.
-    fn take_turns(&mut self, first: Side, has_strike: Sides<bool>) {
-        let (a, b) = (Sides { a: has_strike.a, b: false }, Sides { a: false, b: has_strike.b });
-        for acts in if first == Side::A { [a, b] } else { [b, a] } {
-            self.advance(acts);
-        }
-    }
-
-    /// Who is first changes only who wins in this turn, and not whether both stand after it. So a
-    /// coin for each turn comes to the same as one for the whole fight.
-    fn toss_for_turns(&mut self, has_strike: Sides<bool>) {
-        let mut other = self.clone();
-        self.take_turns(Side::A, has_strike);
-        other.take_turns(Side::B, has_strike);
-        for side in Side::BOTH {
-            self.chances.wins[side] = self.chances.wins[side].midpoint(other.chances.wins[side]);
-            self.health_at_wins[side] =
-                self.health_at_wins[side].midpoint(other.health_at_wins[side]);
-        }
-    }
-}
-
-impl Iterator for Race<'_> {
-    type Item = FightChances;
-
-    fn next(&mut self) -> Option<FightChances> {
-        if self.rounds_left == 0 || self.chances.both_stand <= 0.0 {
-            return None;
-        }
-        self.rounds_left -= 1;
-        self.mean_rounds += self.chances.both_stand;
-        for turn in 0..self.strikes.a.max(self.strikes.b) {
-            let has_strike = Sides { a: turn < self.strikes.a, b: turn < self.strikes.b };
-            match (self.faster, self.tie) {
-                (Some(faster), _) => self.take_turns(faster, has_strike),
-                (None, Tie::Coin) => self.toss_for_turns(has_strike),
-                (None, Tie::Together) => self.advance(has_strike),
-            }
-        }
-        // Poisons tick together, whoever is faster.
-        self.advance(Sides { a: true, b: true });
-        Some(self.chances)
     }
 }

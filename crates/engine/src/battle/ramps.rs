@@ -1,6 +1,8 @@
 //! Finds runs of damages whose chances rise or fall in a straight line, as on each side of a variance.
 
-use super::runs::{Run, STEPS_PER_RAMP, steps_per_total};
+use wartable_sums::Run;
+
+use super::runs::{STEPS_PER_RAMP, steps_per_total};
 
 /// A shorter ramp is quicker to add a damage at a time.
 const MIN_COUNT: usize = STEPS_PER_RAMP as usize;

@@ -1,37 +1,13 @@
 //! Splits a hit's damages into evenly spaced runs, each of which can be added as a whole.
 
+use wartable_sums::Run;
+
 use super::{damage::HitKind, ramps::ramps};
 
 /// The widest spacing that is tried.
 const MAX_STRIDE: usize = 24;
 /// Steps to add a run whose chances differ to one damage total.
 pub(super) const STEPS_PER_RAMP: u64 = 16;
-
-/// The `count` damages `first`, `first + stride` and so on, with chances on a straight line.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Run {
-    pub(super) first: usize,
-    pub(super) stride: usize,
-    pub(super) count: usize,
-    /// Of the first damage, given a hit.
-    pub(super) chance: f64,
-    /// Of the last. It is the same, except in a ramp.
-    pub(super) last_chance: f64,
-}
-
-impl Run {
-    pub(super) fn single(first: usize, stride: usize, chance: f64) -> Self {
-        Self { first, stride, count: 1, chance, last_chance: chance }
-    }
-
-    pub(super) fn is_ramp(&self) -> bool {
-        self.chance.to_bits() != self.last_chance.to_bits()
-    }
-
-    pub(super) fn damages(&self) -> impl Iterator<Item = usize> {
-        (self.first..).step_by(self.stride).take(self.count)
-    }
-}
 
 /// The steps that the work bound charges for adding these runs to one damage total.
 ///
@@ -42,6 +18,17 @@ pub(super) fn steps_per_total(runs: &[Run]) -> u64 {
         1 => 1,
         _ if run.is_ramp() => STEPS_PER_RAMP,
         count => u64::from(1 + count.ilog2() + count.count_ones()),
+    };
+    runs.iter().map(steps).sum()
+}
+
+/// The steps that adding them really takes, by which a roster is judged.
+pub(super) fn true_steps_per_total(runs: &[Run]) -> u64 {
+    let steps = |run: &Run| match run.count {
+        _ if run.is_ramp() => STEPS_PER_RAMP,
+        count if run.is_short() => count as u64,
+        _ if run.stride <= 2 => 4,
+        _ => 10,
     };
     runs.iter().map(steps).sum()
 }

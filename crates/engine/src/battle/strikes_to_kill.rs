@@ -1,9 +1,9 @@
 //! How many strikes it takes to fell a target.
 
 use serde::{Deserialize, Serialize};
-use wartable_sums::{MAX_DIRECT_COUNT, SlidingRamp, SlidingSum};
+use wartable_sums::{MAX_DIRECT_COUNT, Run, SlidingRamp, SlidingSum, dot_before};
 
-use super::{offense::Offense, runs::Run, work::Meter};
+use super::{offense::Offense, work::Meter};
 
 /// How many strikes fell a target, leaving out poison and the round limit.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,8 +71,7 @@ impl Offense {
         let mut needed = vec![0.0; self.target_health + 1];
         for health in 1..=self.target_health {
             let needed_after = |damage: usize| needed[health.saturating_sub(damage)];
-            let mut after: f64 =
-                singles.iter().map(|&(damage, chance)| chance * needed_after(damage)).sum();
+            let mut after = dot_before(&needed, health, &singles);
             for (run, windows) in long.iter().zip(&mut windows) {
                 after += run.chance * windows[health % run.stride].push(needed_after(run.first));
             }

@@ -2,229 +2,185 @@
 
 use std::mem::swap;
 
-use wartable_sums::floored;
+pub(super) use wartable_sums::Timeline;
+use wartable_sums::{FLOOR, Reach, Totals, mix_in_misses};
 
 use super::{
     offense::{Offense, Poison, STEPS_PER_HIT_COUNT, STEPS_PER_TOTAL},
-    totals::{Survival, Totals},
     work::Meter,
 };
 
 /// Steps for each moment, however few totals there are.
 const STEPS_PER_MOMENT: u64 = 100;
 
-/// The start, and then each round's strikes and its tick of poison. It stops once nothing more
-/// can happen.
-pub(super) type Timeline = Vec<Moment>;
-
-/// How the target stands just after a strike or a tick of poison.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Moment {
-    /// The chance that it falls at exactly this moment.
-    pub(super) fell: f64,
-    /// The chance that it has not fallen.
-    pub(super) standing: f64,
-    /// Each health that it may have left, times the chance of that, summed.
-    pub(super) health_left: f64,
+/// What is noted of the targets while their damage is followed.
+struct Log<'a> {
+    healths: &'a [usize],
+    /// Moment by moment, the chance that a target of each health falls then.
+    falls: Vec<f64>,
+    /// The mean health of the toughest after each moment, if that is wanted.
+    health_left: Option<&'a mut Vec<f64>>,
 }
 
-impl Moment {
-    fn new(fell: f64, Survival { standing, health_left }: Survival) -> Self {
-        Self { fell: floored(fell), standing: floored(standing), health_left }
+impl Log<'_> {
+    /// Adds a moment at which a blow lands on these totals, with a chance of `scale`.
+    fn note_blow(&mut self, blow: Reach, scale: f64, before: &[&Totals]) {
+        Totals::push_falls(before, blow, scale, self.healths, &mut self.falls);
     }
 
-    fn surely_standing(health: usize) -> Self {
-        Self { fell: 0.0, standing: 1.0, health_left: health as f64 }
+    /// Notes how a moment ends, and keeps possible totals above the floor if they `may_sink` below it.
+    fn settle(&mut self, after: &mut [&mut Totals], may_sink: bool) {
+        if may_sink || self.health_left.is_some() {
+            let health = after.iter_mut().map(|totals| totals.settle()).sum();
+            if let Some(health_left) = &mut self.health_left {
+                health_left.push(health);
+            }
+        }
     }
 
-    /// The next moment, if nothing happens.
-    pub(super) fn quiet(self) -> Self {
-        Self { fell: 0.0, ..self }
+    fn into_timelines(self, like: &Timeline, last: &[&Totals]) -> Vec<Timeline> {
+        let mut standing = vec![0.0; self.healths.len()];
+        for totals in last {
+            totals.add_standing(self.healths, &mut standing);
+        }
+        like.for_each_column(&self.falls, &standing)
     }
 }
 
 impl Offense {
-    /// The timeline of this offense's own target.
+    /// The chance that this offense's own target stands.
     pub(super) fn timeline(&self, meter: &mut Meter) -> Timeline {
         self.timelines(&[self.target_health], meter).pop().unwrap_or_default()
     }
 
-    /// The timeline of a target of each health, from one table of damage totals. The healths
+    /// That, and the target's mean health.
+    pub(super) fn timeline_and_health(&self, meter: &mut Meter) -> [Timeline; 2] {
+        self.follow(&[self.target_health], true, meter).try_into().unwrap_or_default()
+    }
+
+    /// The chance that a target of each health stands, from one table of damage totals. The healths
     /// ascend to that of this offense's own target.
     pub(super) fn timelines(&self, healths: &[usize], meter: &mut Meter) -> Vec<Timeline> {
+        self.follow(healths, false, meter)
+    }
+
+    /// With `adds_health`, the mean health of the toughest comes last.
+    fn follow(&self, healths: &[usize], adds_health: bool, meter: &mut Meter) -> Vec<Timeline> {
         debug_assert!(healths.is_sorted() && healths.last() == Some(&self.target_health));
-        match self.poison {
-            _ if !self.can_hurt() => starts(healths),
-            Some(poison) => self.with_poison(poison, healths, meter),
-            None if self.harms().is_certain() => {
-                let by_hits = self.by_harmful_hits(healths, meter);
-                by_hits.iter().map(|by_hits| self.without_misses(by_hits)).collect()
-            }
-            None => self.with_misses(&self.by_harmful_hits(healths, meter), meter),
-        }
-    }
-
-    /// For each health, the moment after each number of harmful hits. Without poison nothing else
-    /// matters, and leaving the misses out keeps the totals in a narrow band.
-    fn by_harmful_hits(&self, healths: &[usize], meter: &mut Meter) -> Vec<Vec<Moment>> {
-        let (hit, cap) = (&self.harmful_hit, self.target_health);
-        if hit.least == hit.most {
-            return healths.iter().map(|&health| self.by_equal_hits(health)).collect();
-        }
-        let mut by_hits = starts(healths);
-        let given_harm = 1.0 / hit.chance;
-        let (mut before, mut after) = (Totals::unhurt(cap), Totals::empty(cap));
-        for _ in 0..self.strikes() {
-            after.clear();
-            hit.land(&before, given_harm, &mut after, meter);
-            for ((moments, &health), survival) in
-                by_hits.iter_mut().zip(healths).zip(after.settle(healths))
-            {
-                extend(moments, Moment::new(given_harm * hit.fells(&before, health), survival));
-            }
-            if after.is_empty() {
-                break;
-            }
-            swap(&mut before, &mut after);
-            meter.spend(STEPS_PER_TOTAL * before.len() as u64 + STEPS_PER_MOMENT);
-        }
-        by_hits
-    }
-
-    /// [`Self::by_harmful_hits`] when all do the same damage, which needs no table.
-    fn by_equal_hits(&self, health: usize) -> Vec<Moment> {
-        let damage = self.harmful_hit.most;
-        let after = |hits: usize| match health.saturating_sub(hits * damage) {
-            0 => Moment { fell: 1.0, ..Moment::default() },
-            left => Moment::surely_standing(left),
+        let mut health_left = vec![self.target_health as f64];
+        let log = Log {
+            healths,
+            falls: Vec::new(),
+            health_left: adds_health.then_some(&mut health_left),
         };
-        (0..=health.div_ceil(damage).min(self.strikes())).map(after).collect()
-    }
-
-    /// When every strike is a harmful hit, only the ticks are lacking.
-    fn without_misses(&self, by_hits: &[Moment]) -> Timeline {
-        let mut timeline = Vec::with_capacity(2 * by_hits.len());
-        timeline.push(by_hits[0]);
-        for (strike, &moment) in by_hits.iter().enumerate().skip(1) {
-            self.record_strike(&mut timeline, strike, moment);
+        let mut timelines = match self.poison {
+            _ if !self.can_hurt() => {
+                healths.iter().map(|_| self.decline(Vec::new(), 1.0)).collect()
+            }
+            Some(poison) => self.with_poison(poison, log, meter),
+            None if self.harmful_hit.least == self.harmful_hit.most => self.by_equal_hits(log),
+            None => self.by_harmful_hits(log, meter),
+        };
+        if adds_health {
+            // A race adds these differences up again from the last, which loses no accuracy.
+            let drops = health_left.array_windows().map(|[before, after]| before - after);
+            timelines.push(self.decline(drops.collect(), health_left[health_left.len() - 1]));
         }
-        timeline
-    }
-
-    /// Adds the moment of a strike, counted from 1, and at the end of a round a tick without poison.
-    fn record_strike(&self, timeline: &mut Timeline, strike: usize, moment: Moment) {
-        extend(timeline, moment);
-        if strike.is_multiple_of(self.strikes_per_round) {
-            extend(timeline, moment.quiet());
-        }
-    }
-
-    /// Spreads the harmful hits over the strikes.
-    fn with_misses(&self, by_hits: &[Vec<Moment>], meter: &mut Meter) -> Vec<Timeline> {
-        let (harms, fails) = (self.harms().value(), (!self.harms()).value());
-        let hit_counts = by_hits.iter().map(Vec::len).max().unwrap_or(0);
-        let mut timelines: Vec<Timeline> = by_hits.iter().map(|moments| vec![moments[0]]).collect();
-        let mut landed = vec![HitCount { so_far: 1.0, just_now: 0.0 }];
-        for strike in 1..=self.strikes() {
-            if landed.len() < hit_counts {
-                landed.push(HitCount::default());
-            }
-            let mut one_fewer = 0.0;
-            for count in &mut landed {
-                count.just_now = floored(one_fewer * harms);
-                one_fewer = count.so_far;
-                count.so_far = floored(count.so_far * fails) + count.just_now;
-            }
-            for (timeline, by_hits) in timelines.iter_mut().zip(by_hits) {
-                self.record_strike(timeline, strike, mix(by_hits, &landed));
-                meter.spend(STEPS_PER_HIT_COUNT * landed.len() as u64);
-            }
+        if self.mixes_misses() {
+            let (harms, strikes) = (self.harms(), self.strikes());
+            let hits = timelines[healths.len() - 1].drops.len();
+            mix_in_misses(&mut timelines, harms.value(), (!harms).value(), strikes);
+            meter.spend(
+                STEPS_PER_HIT_COUNT * (hits * (strikes - hits / 2)) as u64 * healths.len() as u64,
+            );
         }
         timelines
     }
 
+    fn decline(&self, drops: Vec<f64>, left: f64) -> Timeline {
+        Timeline { drops, left, strikes: self.strikes_per_round, has_ticks: self.poison.is_some() }
+    }
+
+    /// Timelines whose moments are harmful hits. Without poison nothing else matters, and leaving
+    /// the misses out keeps the totals in a narrow band.
+    fn by_harmful_hits(&self, mut log: Log, meter: &mut Meter) -> Vec<Timeline> {
+        let (hit, cap) = (&self.harmful_hit, self.target_health);
+        let given_harm = 1.0 / hit.chance;
+        let (mut before, mut after) = (Totals::unhurt(cap), Totals::empty(cap));
+        let (rarest, mut least_weight) = (hit.rarest(), 1.0);
+        for _ in 0..self.strikes() {
+            log.note_blow(hit.reach(), given_harm, &[&before]);
+            after.clear();
+            hit.land(&before, given_harm, &mut after, meter);
+            least_weight *= rarest;
+            log.settle(&mut [&mut after], least_weight < FLOOR);
+            swap(&mut before, &mut after);
+            if before.is_empty() {
+                break;
+            }
+            meter.spend(STEPS_PER_TOTAL * before.len() as u64 + STEPS_PER_MOMENT);
+        }
+        log.into_timelines(&self.decline(Vec::new(), 0.0), &[&before])
+    }
+
+    /// [`Self::by_harmful_hits`] when all do the same damage, which needs no table.
+    fn by_equal_hits(&self, log: Log) -> Vec<Timeline> {
+        let (damage, cap) = (self.harmful_hit.most, self.target_health);
+        if let Some(health_left) = log.health_left {
+            for hits in 1..=cap.div_ceil(damage).min(self.strikes()) {
+                health_left.push(cap.saturating_sub(hits * damage) as f64);
+            }
+        }
+        let timeline = |health: &usize| match health.div_ceil(damage) {
+            hits if hits > self.strikes() => self.decline(Vec::new(), 1.0),
+            hits => {
+                let mut drops = vec![0.0; hits];
+                drops[hits - 1] = 1.0;
+                self.decline(drops, 0.0)
+            }
+        };
+        log.healths.iter().map(timeline).collect()
+    }
+
     /// With poison it matters when the hits land, so each strike and tick is followed, with one
     /// table for a target that is still clean and one for a poisoned target.
-    fn with_poison(&self, poison: Poison, healths: &[usize], meter: &mut Meter) -> Vec<Timeline> {
+    fn with_poison(&self, poison: Poison, mut log: Log, meter: &mut Meter) -> Vec<Timeline> {
         let (hit, miss) = (self.damage.hit.value(), (!self.damage.hit).value());
         let (poisons, spares) = (poison.chance.value(), (!poison.chance).value());
         let (harmful_hit, cap) = (&self.harmful_hit, self.target_health);
         let (mut clean, mut poisoned) = (Totals::unhurt(cap), Totals::empty(cap));
         let (mut next, mut exposed) = (Totals::empty(cap), Totals::empty(cap));
-        let (mut timelines, mut falls) = (starts(healths), Vec::new());
 
         let moments_per_round = self.strikes_per_round + 1;
         for moment in 1..=moments_per_round * self.rounds {
-            falls.clear();
-            next.clear();
-            if moment % moments_per_round == 0 {
-                falls.extend(healths.iter().map(|&health| poisoned.within(poison.damage, health)));
-                next.add(&poisoned, 1.0, poison.damage);
-                swap(&mut poisoned, &mut next);
+            let is_tick = moment % moments_per_round == 0;
+            if is_tick {
+                let tick = Reach { least: poison.damage, chance: 1.0, at_least: &[] };
+                log.note_blow(tick, 1.0, &[&poisoned]);
+                poisoned.raise(poison.damage);
             } else {
-                falls.extend(healths.iter().map(|&health| {
-                    hit * (harmful_hit.fells(&clean, health) + harmful_hit.fells(&poisoned, health))
-                }));
+                log.note_blow(harmful_hit.reach(), hit, &[&clean, &poisoned]);
                 // The totals from which a hit, even one for no damage, leaves the target poisoned.
                 exposed.clear();
-                exposed.add(&clean, poisons, 0);
-                exposed.add(&poisoned, 1.0, 0);
-                next.add(&exposed, hit * harmful_hit.harmless, 0);
-                next.add(&poisoned, miss, 0);
+                exposed.add(&clean, poisons);
+                exposed.add(&poisoned, 1.0);
+                next.clear();
+                next.add(&exposed, hit * harmful_hit.harmless);
+                next.add(&poisoned, miss);
                 harmful_hit.land(&exposed, hit, &mut next, meter);
                 swap(&mut poisoned, &mut next);
 
                 next.clear();
-                next.add(&clean, miss + hit * spares * harmful_hit.harmless, 0);
+                next.add(&clean, miss + hit * spares * harmful_hit.harmless);
                 harmful_hit.land(&clean, hit * spares, &mut next, meter);
                 swap(&mut clean, &mut next);
             }
-            let survivals = clean.settle(healths).zip(poisoned.settle(healths));
-            for ((timeline, &fell), (clean, poisoned)) in
-                timelines.iter_mut().zip(&falls).zip(survivals)
-            {
-                let survival = Survival {
-                    standing: clean.standing + poisoned.standing,
-                    health_left: clean.health_left + poisoned.health_left,
-                };
-                extend(timeline, Moment::new(fell, survival));
-            }
+            log.settle(&mut [&mut clean, &mut poisoned], !is_tick);
             if clean.is_empty() && poisoned.is_empty() {
                 break;
             }
             meter.spend(STEPS_PER_TOTAL * (clean.len() + poisoned.len()) as u64 + STEPS_PER_MOMENT);
         }
-        timelines
-    }
-}
-
-/// The chances of one number of harmful hits.
-#[derive(Clone, Copy, Default)]
-struct HitCount {
-    /// That this many have landed.
-    so_far: f64,
-    /// That this many have landed, the last of them with the latest strike.
-    just_now: f64,
-}
-
-/// The moment after a strike, from the moment after each number of hits and the chances of those.
-fn mix(by_hits: &[Moment], landed: &[HitCount]) -> Moment {
-    let (mut fell, mut survival) = (0.0, Survival::default());
-    for (moment, count) in by_hits.iter().zip(landed) {
-        fell += count.just_now * moment.fell;
-        survival.standing += count.so_far * moment.standing;
-        survival.health_left += count.so_far * moment.health_left;
-    }
-    Moment::new(fell, survival)
-}
-
-fn starts(healths: &[usize]) -> Vec<Timeline> {
-    healths.iter().map(|&health| vec![Moment::surely_standing(health)]).collect()
-}
-
-/// Adds a moment, unless the target must have fallen already.
-fn extend(moments: &mut Vec<Moment>, moment: Moment) {
-    if moments.last().is_none_or(|last| last.standing > 0.0) {
-        moments.push(moment);
+        log.into_timelines(&self.decline(Vec::new(), 0.0), &[&clean, &poisoned])
     }
 }

@@ -118,7 +118,7 @@ impl<'a> Trials<'a> {
         let own = self.timeline(&offenses[side]);
         let theirs = offenses[opponent].timelines(&healths, &mut self.meter);
         for (index, theirs) in indices.into_iter().zip(&theirs) {
-            let timelines = Sides::from_fn(|by| if by == side { &own[..] } else { &theirs[..] });
+            let timelines = Sides::from_fn(|by| if by == side { &*own } else { theirs });
             ends[index] = Some(self.matchup.race(timelines).finish());
         }
         ends
@@ -176,7 +176,7 @@ impl<'a> Trials<'a> {
         self.meter.begin(self.share, *steps.as_ref().unwrap_or(&0));
         steps?;
         let timelines = Sides::from_fn(|side| self.timeline(&offenses[side]));
-        let mut race = matchup.race(Sides { a: &timelines.a, b: &timelines.b });
+        let race = matchup.race(Sides { a: &timelines.a, b: &timelines.b });
         self.meter.spend(race.steps());
         Ok(race.finish())
     }

@@ -65,6 +65,10 @@ impl Number {
         self.exact().filter(Fraction::is_integer).map(|exact| *exact.numer())
     }
 
+    pub(crate) fn is_whole(self) -> bool {
+        self.whole().is_some()
+    }
+
     pub(crate) fn float(self) -> f64 {
         match self {
             Self::Exact(exact) => *exact.numer() as f64 / *exact.denom() as f64,
@@ -150,6 +154,9 @@ impl Number {
     }
 
     pub(crate) fn rounded(self) -> Result<Self, Cause> {
+        if self.is_whole() {
+            return Ok(self);
+        }
         Ok(self.plus(Self::Exact(Fraction::new_raw(1, 2)))?.floor())
     }
 

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::play::Roster;
+use super::{
+    groups::{Groups, STEPS_PER_FIGHT},
+    play::Roster,
+};
 use crate::{
     Side, Sides,
     battle::{
@@ -12,6 +15,11 @@ use crate::{
     },
     order::sorted_by_key,
 };
+
+/// The most steps that all the fights of a roster may take.
+pub(super) const MAX_ROSTER_STEPS: u64 = 5 * MAX_STEPS;
+/// The most pairs of units by which the work is estimated.
+const MAX_SAMPLED: usize = 100;
 
 /// Why a roster has no answer. A unit is known by its index.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -45,35 +53,45 @@ impl Roster {
             .map_err(|refusal| RosterRefusal::Pair { units, refusal })
     }
 
-    fn steps(&self, offense: &Offense) -> u64 {
+    /// About how many steps one attacker takes on a group of so many targets.
+    pub(super) fn steps(&self, offense: &Offense, targets: usize) -> u64 {
         offense.preparation_steps()
-            + offense.steps()
+            + offense.true_steps(targets)
+            + STEPS_PER_FIGHT as u64 * targets as u64
             + if self.counts_hits { offense.strikes_to_kill_steps() } else { 0 }
     }
 
-    /// Each unit's fight with its neighbour stands for its share of all fights. Formulas are worked
-    /// out once for each of the `groups` of targets.
+    /// A few pairs stand for all. Each target bears its share of its group's table and formulas.
     pub(super) fn check_estimate(
         &self,
-        groups: usize,
+        groups: &Groups,
         meter: &mut Meter,
     ) -> Result<(), RosterRefusal> {
-        let (count, mut expected, mut costliest) = (self.units().len(), 0, (0, Sides::default()));
-        let mut for_formulas = 0;
-        for (unit, next) in (0..count).map(|unit| (unit, (unit + 1) % count)) {
-            for units in [Sides { a: unit, b: next }, Sides { a: next, b: unit }] {
+        /// A prime above any count. It scatters the opponents, since a sheet's neighbours are often alike.
+        const SCATTER: usize = 7919;
+        let count = self.units().len();
+        let sampled = count.min(MAX_SAMPLED);
+        let (mut expected, mut for_formulas, mut costliest) = (0.0, 0.0, (0.0, Sides::default()));
+        for unit in (0..sampled).map(|index| index * count / sampled) {
+            let other = (unit * SCATTER + 1) % count;
+            for (a, b) in [(unit, other), (other, unit)] {
+                let Some(group) = groups.all.iter().find(|group| group.units.contains(&b)) else {
+                    continue;
+                };
+                let units = Sides { a, b: group.toughest() };
                 let offense = self.offense(units)?;
                 meter.spend(offense.preparation_steps());
-                let steps = self.steps(&offense);
-                expected += steps * (count as u64 + 1) / 2;
-                for_formulas += offense.formula_steps() * groups as u64 / 2;
+                let tables = count.pow(2) as f64 / (2 * sampled * group.units.len()) as f64;
+                let steps = tables * self.steps(&offense, group.units.len()) as f64;
+                expected += steps;
+                for_formulas += tables * offense.formula_steps() as f64;
                 if steps > costliest.0 {
                     costliest = (steps, units);
                 }
             }
-            if for_formulas > MAX_STEPS {
+            if for_formulas > MAX_STEPS as f64 {
                 return Err(RosterRefusal::CostlyFormulas);
-            } else if expected > MAX_STEPS {
+            } else if expected > MAX_ROSTER_STEPS as f64 {
                 return Err(self.blame(costliest.1));
             }
         }
@@ -88,7 +106,7 @@ impl Roster {
             let offenses =
                 Matchup::new(Sides { a: striker, b: target.clone() }, self.rules.clone())
                     .offenses();
-            offenses.map_or(u64::MAX, |offenses| self.steps(&offenses.a))
+            offenses.map_or(u64::MAX, |offenses| self.steps(&offenses.a, 1))
         };
         let without = |stat: Stat| match stat {
             Stat::Attack => Some((steps(striker.without_roll()), stat)),

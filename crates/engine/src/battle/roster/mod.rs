@@ -2,15 +2,20 @@
 
 mod cycles;
 mod estimate;
+mod fights;
+mod groups;
 mod pick_rates;
 mod play;
 mod pricing;
+mod share;
 mod simplex;
 mod tournament;
 
 pub use cycles::Cycles;
 pub use estimate::RosterRefusal;
+pub use fights::Pairing;
 pub use pick_rates::{Payoffs, PickRange};
 pub use play::{MAX_UNITS, Roster, TooManyUnits};
 pub use pricing::{Price, PriceLine};
-pub use tournament::{Pairing, Standing, Tournament};
+pub use share::RosterShare;
+pub use tournament::{Standing, Tournament};

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::pick_rates::Payoffs;
+use super::{
+    fights::{Fights, Pairing, Seat},
+    pick_rates::Payoffs,
+};
 use crate::{
     Side, Sides,
     battle::{Ending, FightChances, SAME_CHANCE},
@@ -15,25 +18,10 @@ use crate::{
 /// One unit *beats* another if it is the likelier winner, by more than rounding.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tournament {
-    /// Each unit's fights with those up to itself, one unit after another. So are the next two.
-    endings: Vec<Ending>,
-    can_hurt: Vec<Sides<bool>>,
-    /// Empty unless they were asked for.
-    hits_to_kill: Vec<Sides<Option<f64>>>,
+    /// By unit.
+    seats: Vec<Seat>,
+    fights: Vec<Fights>,
     ranking: Vec<Standing>,
-}
-
-/// One fight of a tournament.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Pairing {
-    /// Who wins, and how soon.
-    pub ending: Ending,
-    /// Whether each side can take any health from the other.
-    pub can_hurt: Sides<bool>,
-    /// The hits that each side needs on average, leaving out misses, poison and the round limit.
-    /// `None` if its hits do nothing, or [these were not asked for](super::Roster::counts_hits).
-    pub hits_to_kill: Sides<Option<f64>>,
 }
 
 /// How one unit does against the others, leaving out its own copy.
@@ -52,16 +40,6 @@ pub struct Standing {
     pub counter: Option<usize>,
 }
 
-impl Pairing {
-    fn swapped(self) -> Self {
-        Self {
-            ending: Ending { chances: self.ending.chances.swapped(), ..self.ending },
-            can_hurt: Sides { a: self.can_hurt.b, b: self.can_hurt.a },
-            hits_to_kill: Sides { a: self.hits_to_kill.b, b: self.hits_to_kill.a },
-        }
-    }
-}
-
 impl Standing {
     /// Its average chance to win.
     #[must_use]
@@ -76,82 +54,76 @@ impl Standing {
     }
 }
 
-/// Of the fight between `later` and a unit that is no later.
-fn place(later: usize, earlier: usize) -> usize {
-    later * (later + 1) / 2 + earlier
+/// Sums over some of one unit's fights.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Tally {
+    chances: FightChances,
+    rounds: f64,
+    beats: usize,
+    loses_to: usize,
+    /// Of the fights that it loses, the least lead, with that fight's rounds and opponent.
+    worst: Option<(f64, f64, usize)>,
+}
+
+impl Tally {
+    pub(super) const NONE: Self = Self {
+        chances: FightChances::new(Sides { a: 0.0, b: 0.0 }, 0.0, 0.0),
+        rounds: 0.0,
+        beats: 0,
+        loses_to: 0,
+        worst: None,
+    };
+
+    /// Adds a fight to the tallies of both its units.
+    pub(super) fn note(tallies: &mut [Self], units: Sides<usize>, ending: &Ending) {
+        let Ending { chances, mean_rounds: rounds } = *ending;
+        let of_fight = |chances, lead: f64, other| Self {
+            chances,
+            rounds,
+            beats: usize::from(lead > SAME_CHANCE),
+            loses_to: usize::from(lead < -SAME_CHANCE),
+            worst: (lead < -SAME_CHANCE).then_some((lead, rounds, other)),
+        };
+        let lead = chances.lead(Side::A);
+        tallies[units.a].add(&of_fight(chances, lead, units.b));
+        tallies[units.b].add(&of_fight(chances.swapped(), -lead, units.a));
+    }
+
+    pub(super) fn add(&mut self, other: &Self) {
+        self.chances.add(&other.chances, 1.0);
+        self.rounds += other.rounds;
+        self.beats = self.beats.saturating_add(other.beats);
+        self.loses_to = self.loses_to.saturating_add(other.loses_to);
+        if other.worst.is_some() && (self.worst.is_none() || other.worst < self.worst) {
+            self.worst = other.worst;
+        }
+    }
+
+    fn standing(&self, unit: usize, opponents: usize) -> Standing {
+        let mean = if opponents == 0 {
+            Ending { chances: FightChances::new(Sides::default(), 0.0, 1.0), mean_rounds: 0.0 }
+        } else {
+            Ending { chances: self.chances, mean_rounds: self.rounds / opponents as f64 }
+        };
+        let counter = self.worst.map(|(.., other)| other);
+        Standing { unit, mean, beats: self.beats, loses_to: self.loses_to, counter }
+    }
 }
 
 impl Tournament {
-    pub(super) fn unplayed(units: usize, counts_hits: bool) -> Self {
-        let (fights, chances) = (place(units, 0), FightChances::new(Sides::default(), 0.0, 1.0));
-        let unranked = |unit| Standing {
-            unit,
-            mean: Ending { chances, mean_rounds: 0.0 },
-            beats: 0,
-            loses_to: 0,
-            counter: None,
-        };
-        Self {
-            endings: vec![Ending { chances, mean_rounds: 0.0 }; fights],
-            can_hurt: vec![Sides::default(); fights],
-            hits_to_kill: vec![Sides::default(); if counts_hits { fights } else { 0 }],
-            ranking: (0..units).map(unranked).collect(),
-        }
-    }
-
-    pub(super) fn record(&mut self, a: usize, b: usize, pairing: Pairing) {
-        let (place, pairing) =
-            if a < b { (place(b, a), pairing.swapped()) } else { (place(a, b), pairing) };
-        (self.endings[place], self.can_hurt[place]) = (pairing.ending, pairing.can_hurt);
-        if let Some(hits) = self.hits_to_kill.get_mut(place) {
-            *hits = pairing.hits_to_kill;
-        }
-    }
-
-    pub(super) fn ranked(mut self) -> Self {
-        if self.ranking.len() > 1 {
-            let standings = (0..self.ranking.len()).map(|unit| self.standing(unit));
-            self.ranking =
-                sorted_by_key(standings, |standing| -(standing.strength() / SAME_CHANCE).round());
-        }
-        self
-    }
-
-    fn standing(&self, unit: usize) -> Standing {
-        let (mut standing, mut total, mut rounds) =
-            (self.ranking[unit], FightChances::new(Sides::default(), 0.0, 0.0), 0.0);
-        let mut worst = (-SAME_CHANCE, 0.0);
-        for other in (0..self.ranking.len()).filter(|&other| other != unit) {
-            let Ending { chances, mean_rounds } =
-                self.endings[place(unit.max(other), unit.min(other))];
-            let chances = if unit < other { chances.swapped() } else { chances };
-            let lead = chances.lead(Side::A);
-            total.add(&chances, 1.0);
-            rounds += mean_rounds;
-            standing.beats += usize::from(lead > SAME_CHANCE);
-            standing.loses_to += usize::from(lead < -SAME_CHANCE);
-            if (lead, mean_rounds) < worst {
-                (worst, standing.counter) = ((lead, mean_rounds), Some(other));
-            }
-        }
-        Standing {
-            mean: Ending { chances: total, mean_rounds: rounds / (self.ranking.len() - 1) as f64 },
-            ..standing
-        }
+    /// The seats and the tallies are by unit.
+    pub(super) fn new(seats: Vec<Seat>, fights: Vec<Fights>, tallies: &[Tally]) -> Self {
+        let standings =
+            (0..tallies.len()).map(|unit| tallies[unit].standing(unit, tallies.len() - 1));
+        let ranking = sorted_by_key(standings, |it| -(it.strength() / SAME_CHANCE).round());
+        Self { seats, fights, ranking }
     }
 
     /// The fight of `unit`, as side A, against `other`, which may be itself. `None` if there is no
     /// such unit.
     #[must_use]
     pub fn pairing(&self, unit: usize, other: usize) -> Option<Pairing> {
-        let place = (unit.max(other) < self.ranking.len())
-            .then(|| place(unit.max(other), unit.min(other)))?;
-        let pairing = Pairing {
-            ending: *self.endings.get(place)?,
-            can_hurt: *self.can_hurt.get(place)?,
-            hits_to_kill: self.hits_to_kill.get(place).copied().unwrap_or_default(),
-        };
-        Some(if unit < other { pairing.swapped() } else { pairing })
+        Fights::find(&self.fights, *self.seats.get(unit)?, *self.seats.get(other)?)
     }
 
     /// Every unit, by its [strength](Standing::strength), best first. Equal ones keep the roster's order.

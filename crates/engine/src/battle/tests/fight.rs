@@ -121,9 +121,8 @@ proptest! {
 
     #[test]
     fn no_chance_is_lost_in_a_timeline_or_in_the_race(matchup in any_matchup(400)) {
-        let moments = matchup.offenses().unwrap().a.timeline(&mut Meter::new(Progress::new(&mut |_| ())));
-        let fallen: f64 = moments.iter().map(|moment| moment.fell).sum();
-        assert_close(fallen + moments.last().unwrap().standing, 1.0);
+        let timeline = matchup.offenses().unwrap().a.timeline(&mut Meter::new(Progress::new(&mut |_| ())));
+        assert_close(timeline.drops.iter().sum::<f64>() + timeline.left, 1.0);
         for round in fight(&matchup).by_round {
             assert_close(round.total_weight(), 1.0);
         }

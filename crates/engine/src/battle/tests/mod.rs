@@ -4,6 +4,7 @@ mod formula_tuning;
 mod formulas;
 mod inputs;
 mod joint_table;
+mod large_rosters;
 mod picks;
 mod progress;
 mod ramps;

@@ -2,6 +2,7 @@
 
 use proptest::{prelude::*, sample::select};
 use rust_decimal::Decimal;
+use wartable_sums::Run;
 
 use super::between;
 use crate::{
@@ -10,7 +11,6 @@ use crate::{
         Matchup, MinDamage, Rounds,
         Stat::{Attack, Crit, CritMultiplier, Health, Hit, Poison, Spread},
         offense::Offense,
-        runs::Run,
         work::Meter,
     },
     progress::Progress,
@@ -26,8 +26,12 @@ fn with_formula(mut matchup: Matchup, formula: &str) -> Matchup {
 fn figures(offense: &Offense) -> Vec<f64> {
     let mut ignore = |_| ();
     let mut meter = Meter::new(Progress::new(&mut ignore));
-    let timeline = offense.timeline(&mut meter);
-    let of_moments = timeline.iter().flat_map(|at| [at.fell, at.standing, at.health_left]);
+    let [standing, health] = offense.timeline_and_health(&mut meter);
+    let health_left = health.drops.iter().rev().scan(health.left, |left, drop| {
+        *left += drop;
+        Some(*left)
+    });
+    let of_moments = standing.drops.into_iter().chain([standing.left]).chain(health_left);
     of_moments.chain(offense.strikes_to_kill(&mut meter).map(|strikes| strikes.mean)).collect()
 }
 

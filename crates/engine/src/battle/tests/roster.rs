@@ -104,12 +104,15 @@ fn an_empty_roster_and_a_bad_index_give_nothing() {
 
 #[test]
 fn a_costly_roster_is_refused_with_the_stat_to_blame() {
-    let blamed = |stats: &[(Stat, i64)]| match play(&vec![fighter(stats); 32], &longest()) {
+    let armored = |stats: &[(Stat, i64)]| -> Vec<_> {
+        (0..32).map(|defense| fighter(stats).with(Defense, defense.into()).unwrap()).collect()
+    };
+    let blamed = |stats: &[(Stat, i64)]| match play(&armored(stats), &longest()) {
         Err(RosterRefusal::TooMuchWork { stat, .. }) => stat,
         other => panic!("{:?}", other.err()),
     };
     assert_eq!(
-        blamed(&[(Health, 5000), (Attack, 20), (Spread, 5), (Hit, 80), (Poison, 3)]),
+        blamed(&[(Health, 50_000), (Attack, 200), (Spread, 5), (Hit, 80), (Poison, 3)]),
         Poison
     );
     assert_eq!(blamed(&[(Health, 9_000_000), (Attack, 20_000), (Spread, 10_000)]), Spread);
@@ -117,7 +120,7 @@ fn a_costly_roster_is_refused_with_the_stat_to_blame() {
 
 #[test]
 fn a_costly_pair_that_the_estimate_misses_is_refused() {
-    // The monster's neighbours fall to any hit, so only its mirror match is costly.
+    // The others fall to any hit, so only the monster's mirror match is costly.
     let frail = fighter(&[(Health, 1), (Defense, 1)]);
     let refusal = play(&[frail.clone(), fighter(MONSTER), frail], &longest());
     assert!(matches!(refusal, Err(RosterRefusal::TooMuchWork { unit: 1, .. })));
@@ -137,7 +140,7 @@ fn units_of_one_defense_that_are_too_many_to_hold_at_once_all_fight() {
             (Strikes, strikes),
         ])
     };
-    assert_matches_single_fights(&(0..12).map(unit).collect::<Vec<_>>(), &longest());
+    assert_matches_single_fights(&(0..18).map(unit).collect::<Vec<_>>(), &longest());
 }
 
 #[test]
