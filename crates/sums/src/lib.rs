@@ -5,6 +5,8 @@
 
 mod bidding;
 mod grid;
+mod mixture;
+mod party;
 mod ramp_sum;
 mod rerolls;
 #[cfg(test)]
@@ -15,6 +17,8 @@ mod weights;
 mod window_sum;
 
 pub use bidding::{Bid, Bidding};
+pub use mixture::{Mixture, Row, sorted_rows};
+pub use party::{Blow, BlowDie, Party, pick};
 pub use ramp_sum::SlidingRamp;
 pub use rerolls::{Hand, RerollGame, SURE, Standing, Throw, outweighs};
 pub use timeline::{Falls, Timeline, mix_in_misses, race};

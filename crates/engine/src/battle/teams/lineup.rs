@@ -1,11 +1,8 @@
 //! Two teams made ready to fight: what each strike can do, and the order of a round.
 
-use wartable_sums::floored;
+use wartable_sums::{Blow, Party, floored};
 
-use super::{
-    party::{Blow, Party, Unit},
-    setup::{MAX_TEAM_SIZE, Targeting, TeamError, Teams},
-};
+use super::setup::{MAX_TEAM_SIZE, Targeting, TeamError, Teams};
 use crate::{
     Side, Sides,
     battle::{
@@ -21,7 +18,7 @@ const MAX_BLOWS: usize = 2_000_000;
 pub(super) type Beat = Sides<u64>;
 
 /// By the striker's side and squad, and the target's squad: each blow, with its chance.
-pub(super) type Blows = Sides<Vec<Vec<Vec<(Blow, f64)>>>>;
+type Blows = Sides<Vec<Vec<Vec<(Blow, f64)>>>>;
 
 pub(super) struct Lineup {
     pub(super) start: Sides<Party>,
@@ -29,7 +26,8 @@ pub(super) struct Lineup {
     /// The beats of a round. With a coin for equal speed there are two such, each as likely.
     pub(super) schedules: Vec<Vec<Beat>>,
     pub(super) rounds: usize,
-    pub(super) targeting: Targeting,
+    /// Whether a strike goes at any standing enemy, and not at the first.
+    pub(super) is_random: bool,
     pub(super) has_poison: bool,
 }
 
@@ -64,14 +62,11 @@ impl Lineup {
             return Err(TeamError::Size(side));
         }
         let party = |side: Side| {
-            let squads = (0..).zip(&teams.parties[side]);
-            let units = squads.flat_map(|(squad, it)| {
-                vec![
-                    Unit { squad, health: it.fighter.whole(Stat::Health) as u32, poison: 0 };
-                    it.count.count()
-                ]
-            });
-            Party(units.collect())
+            let mut party = Party::default();
+            for (squad, it) in (0..).zip(&teams.parties[side]) {
+                party.enlist(squad, it.fighter.whole(Stat::Health) as u32, it.count.count());
+            }
+            party
         };
         let mut room = MAX_BLOWS;
         let mut strike = |side: Side, own: usize, other: usize| {
@@ -100,7 +95,10 @@ impl Lineup {
             blows: Sides::try_from_fn(of_side)?,
             schedules: schedules(teams),
             rounds: teams.rules.rounds.count(),
-            targeting: teams.targeting,
+            is_random: match teams.targeting {
+                Targeting::Focus => false,
+                Targeting::Random => true,
+            },
             has_poison: teams
                 .parties
                 .a
@@ -108,14 +106,6 @@ impl Lineup {
                 .chain(&teams.parties.b)
                 .any(|squad| Poison::of(&squad.fighter).is_some()),
         })
-    }
-
-    /// How many of a party's units, from the first on, the next strike may go at.
-    pub(super) fn targets(&self, party: &Party) -> usize {
-        match self.targeting {
-            Targeting::Focus => party.0.len().min(1),
-            Targeting::Random => party.0.len(),
-        }
     }
 }
 

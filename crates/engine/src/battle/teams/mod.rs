@@ -1,8 +1,9 @@
 //! Two parties of several units each.
 
 mod exact;
+mod hopeless;
 mod lineup;
-mod party;
+mod numbering;
 mod sampled;
 mod scaling;
 mod setup;

@@ -1,14 +1,13 @@
 //! Plays a fight of teams many times, when it is too large to count.
 
 use fastrand::Rng;
-use wartable_sums::accumulate;
+use wartable_sums::{BlowDie, Party, pick};
 
 use super::{
-    lineup::{Blows, Lineup},
-    party::Party,
+    lineup::Lineup,
     setup::{Sample, Tally, TeamOutcome},
 };
-use crate::{Side, Sides, progress::Progress};
+use crate::{Sides, progress::Progress};
 
 const SEED: u64 = 1;
 const MIN_FIGHTS: usize = 200;
@@ -16,23 +15,23 @@ const MAX_FIGHTS: usize = 10_000;
 
 struct Sampler<'a> {
     lineup: &'a Lineup,
-    /// Like the lineup's, with the chance of each blow or an earlier one.
-    blows: Blows,
+    /// As in the lineup.
+    blows: Sides<Vec<Vec<BlowDie>>>,
+    strikers: Sides<Vec<u8>>,
     dice: Rng,
     strikes_made: usize,
 }
 
 /// Plays until about `strikes` have been made, within the bounds on fights.
 pub(super) fn fight(lineup: &Lineup, strikes: usize, progress: &mut Progress) -> TeamOutcome {
+    let dice_of = |by_target: &Vec<Vec<_>>| by_target.iter().map(|it| BlowDie::new(it)).collect();
     let mut sampler = Sampler {
         lineup,
-        blows: lineup.blows.clone(),
+        blows: Sides::from_fn(|side| lineup.blows[side].iter().map(dice_of).collect()),
+        strikers: Sides::default(),
         dice: Rng::with_seed(SEED),
         strikes_made: 0,
     };
-    for blows in sampler.blows.a.iter_mut().chain(&mut sampler.blows.b).flatten() {
-        accumulate(blows.iter_mut().map(|(_, chance)| chance));
-    }
     let (mut tally, mut ends) = (Tally::new(), Vec::new());
     while ends.len() < MIN_FIGHTS || (ends.len() < MAX_FIGHTS && sampler.strikes_made < strikes) {
         let (standing, rounds) = sampler.play();
@@ -64,43 +63,25 @@ pub(super) fn fight(lineup: &Lineup, strikes: usize, progress: &mut Progress) ->
 impl Sampler<'_> {
     /// How many stand at the end of one fight, and its rounds.
     fn play(&mut self) -> (Sides<usize>, usize) {
-        let (lineup, mut parties) = (self.lineup, self.lineup.start.clone());
-        let schedule = &lineup.schedules[self.pick(lineup.schedules.len())];
-        let is_over = |parties: &Sides<Party>| parties.a.0.is_empty() || parties.b.0.is_empty();
+        let Self { lineup, blows, strikers, dice, strikes_made } = self;
+        let Sides { mut a, mut b } = lineup.start.clone();
+        let schedule = &lineup.schedules[pick(dice, lineup.schedules.len())];
+        let is_over = |a: &Party, b: &Party| a.standing() == 0 || b.standing() == 0;
         let mut rounds = 0;
-        while rounds < lineup.rounds && !is_over(&parties) {
+        while rounds < lineup.rounds && !is_over(&a, &b) {
             rounds += 1;
             for beat in schedule {
-                let strikers = Sides::from_fn(|side| parties[side].strikers(beat[side]));
-                for side in Side::BOTH {
-                    for &striker in &strikers[side] {
-                        self.strike(side, striker, &mut parties[side.other()]);
-                    }
-                }
-                self.strikes_made += 1 + strikers.a.len() + strikers.b.len();
+                a.list_strikers(beat.a, &mut strikers.a);
+                b.list_strikers(beat.b, &mut strikers.b);
+                b.take_volley(&strikers.a, &blows.a, lineup.is_random, dice);
+                a.take_volley(&strikers.b, &blows.b, lineup.is_random, dice);
+                *strikes_made += 1 + strikers.a.len() + strikers.b.len();
             }
-            if lineup.has_poison && !is_over(&parties) {
-                parties.a.tick();
-                parties.b.tick();
+            if lineup.has_poison && !is_over(&a, &b) {
+                a.tick();
+                b.tick();
             }
         }
-        (Sides::from_fn(|side| parties[side].0.len()), rounds)
-    }
-
-    /// Draws 32 bits, so that every machine picks the same.
-    fn pick(&mut self, count: usize) -> usize {
-        if count > 1 { self.dice.u32(..count as u32) as usize } else { 0 }
-    }
-
-    fn strike(&mut self, side: Side, striker: u8, enemies: &mut Party) {
-        let target = self.pick(self.lineup.targets(enemies));
-        let Some(unit) = enemies.0.get(target) else { return };
-        let (blows, roll) =
-            (&self.blows[side][usize::from(striker)][usize::from(unit.squad)], self.dice.f64());
-        if let Some(&(blow, _)) =
-            blows.get(blows.partition_point(|&(_, reached)| reached <= roll)).or(blows.last())
-        {
-            enemies.take(target, blow);
-        }
+        (Sides { a: a.standing(), b: b.standing() }, rounds)
     }
 }

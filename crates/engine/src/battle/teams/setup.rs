@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{exact, lineup::Lineup, sampled};
+use super::{exact, hopeless::is_hopeless, lineup::Lineup, sampled};
 use crate::{
     Bounded, Side, Sides,
     battle::{Ending, FightChances, Fighter, Matchup, Refusal, Rules},
@@ -200,8 +200,12 @@ impl Teams {
         progress: &mut Progress,
     ) -> Result<TeamOutcome, TeamError> {
         let lineup = Lineup::new(self)?;
-        let exact = exact::fight(&lineup, steps, &mut progress.between(0.0, 0.5));
-        let mut progress = progress.between(0.5, 1.0);
+        let (exact, done) = if is_hopeless(&lineup, steps) {
+            (None, 0.0)
+        } else {
+            (exact::fight(&lineup, steps, &mut progress.between(0.0, 0.5)), 0.5)
+        };
+        let mut progress = progress.between(done, 1.0);
         let exact = exact.or_else(|| self.one_against_one(&mut progress));
         Ok(exact.unwrap_or_else(|| sampled::fight(&lineup, steps / 20, &mut progress)))
     }
