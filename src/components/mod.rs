@@ -6,6 +6,7 @@ mod field_row;
 mod fields;
 mod file_picker;
 mod fold;
+mod gradual;
 mod icon;
 mod layout;
 mod loading;
@@ -22,6 +23,7 @@ pub use fields::{
 };
 pub use file_picker::FilePicker;
 pub use fold::{Fold, SideScopes};
+pub use gradual::gradually;
 pub use icon::{Icon, icon_path};
 pub use layout::{ActionButton, Card, Columns, Entry, Hint, Pairs, SideBox, Stack, Wrap};
 pub use loading::when_wanted;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use wartable_engine::battle::{
     Aim, Closest, Curve, Cycles, DamageSummary, FightOutcome, Payoffs, PickRange, Roster,
-    RosterRefusal, StatStep, TeamError, TeamOutcome, Teams, Threshold, Tournament,
+    RosterRefusal, RosterShare, StatStep, TeamError, TeamOutcome, Teams, Threshold, Tournament,
 };
 use wartable_forms::work::{Job, Share, SharedJob};
 
@@ -73,11 +73,20 @@ impl Job for StepEachStat {
 #[derive(Serialize, Deserialize)]
 pub struct PlayRoster(pub Roster);
 
-impl Job for PlayRoster {
+impl SharedJob for PlayRoster {
+    type Piece = RosterShare;
     type Output = Result<Tournament, RosterRefusal>;
 
-    fn run(&self, progress: &mut dyn FnMut(f64)) -> Self::Output {
-        self.0.play(progress)
+    fn most_shares(&self) -> usize {
+        self.0.useful_shares()
+    }
+
+    fn run_share(&self, share: Share, progress: &mut dyn FnMut(f64)) -> RosterShare {
+        self.0.play_share(share.index, share.count, progress)
+    }
+
+    fn join(pieces: Vec<RosterShare>) -> Option<Self::Output> {
+        RosterShare::join(pieces)
     }
 }
 

@@ -13,6 +13,9 @@ use wartable_engine::order::sorted_by_key;
 use super::rules::Rules;
 use crate::{components::*, prelude::*};
 
+/// As many as the table shows without scrolling.
+const ROWS_AT_ONCE: usize = 8;
+
 #[component]
 pub fn UnitRules() -> impl IntoView {
     view! { <Rules stats=of_form(|values| Units::of(values).extras()) with_level=true /> }
@@ -127,7 +130,7 @@ pub fn UnitTable() -> impl IntoView {
                     </tr>
                 </thead>
                 <tbody>
-                    <For each=move || units.get() key=|&unit| unit let:unit>
+                    <For each=gradually(units, ROWS_AT_ONCE) key=|&unit| unit let:unit>
                         <UnitRow unit headings on:focusin=move |_| touch(unit) />
                     </For>
                 </tbody>

@@ -40,6 +40,12 @@ pub struct Request {
 }
 
 impl Request {
+    fn new<J: SharedJob>(job: &J) -> Self {
+        // An input that cannot be written is sent empty, and fails there.
+        let input = postcard::to_allocvec(job).unwrap_or_default();
+        Self { kind: type_name::<J>().to_owned(), input }
+    }
+
     /// A piece of the job's output, as bytes. `None` if the job is none of these kinds, or cannot be read.
     pub fn run(&self, kinds: &[JobKind], share: Share, progress: Progress) -> Option<Vec<u8>> {
         let kind = kinds.iter().find(|kind| (kind.name)() == self.kind)?;
@@ -65,11 +71,9 @@ pub struct Task {
 }
 
 impl Task {
-    fn new<J: SharedJob>(job: &J) -> Self {
-        // An input that cannot be written is sent empty, and fails there.
-        let input = postcard::to_allocvec(job).unwrap_or_default();
+    fn new<J: SharedJob>(job: &J, request: Request) -> Self {
         Self {
-            request: Request { kind: type_name::<J>().to_owned(), input },
+            request,
             is_folded: J::IS_FOLDED,
             most_shares: job.most_shares(),
             read_output: |pieces| {
@@ -166,13 +170,13 @@ impl<'a> Work<'a> {
     ///
     /// One solver asks for at most one job of each type, since only the latest of each is kept.
     pub fn output<J: SharedJob>(&self, job: &J) -> Result<&'a J::Output, Waiting> {
-        let task = Task::new(job);
-        let missing = match self.results.0.iter().find(|(done, _)| *done == task.request) {
+        let request = Request::new(job);
+        let missing = match self.results.0.iter().find(|(done, _)| *done == request) {
             Some((_, output)) => match output.as_ref().and_then(|output| output.downcast_ref()) {
                 Some(output) => return Ok(output),
                 None => Missing::Failed,
             },
-            None => Missing::NotRun(task),
+            None => Missing::NotRun(Task::new(job, request)),
         };
         self.missing.get_or_init(|| missing);
         Err(Waiting)
