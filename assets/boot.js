@@ -5,6 +5,8 @@
 
   const RETRIED = "wartable:retried";
   const BROWSERS = "Chrome or Edge 103, Firefox 114, or Safari 16.4 (iOS 16.4 on an iPhone or iPad)";
+  // In milliseconds. Storing the release takes a core, which the first taps should have.
+  const STORING_DELAY = 600;
   const bar = document.getElementById("progress");
   let received = 0;
 
@@ -129,5 +131,5 @@
     sessionStorage.removeItem(RETRIED);
   } catch {}
   // By then the app has fetched its parts, so that storing them downloads nothing twice.
-  addEventListener("wartable:loaded", () => workOffline().catch(() => {}));
+  addEventListener("wartable:loaded", () => setTimeout(() => workOffline().catch(() => {}), STORING_DELAY));
 })();

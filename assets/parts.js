@@ -55,7 +55,7 @@ const link = once(async (file) => {
 });
 
 /** The main module calls one with the place in its table of the function that awaits the part. */
-const partLoaders = Object.fromEntries(
+export const partLoaders = Object.fromEntries(
   Object.entries(PARTS).map(([name, files]) => [
     `__wasm_split_load_${name}`,
     /** @type {(callback: number, data: number) => Promise<void>} */
@@ -75,8 +75,8 @@ const partLoaders = Object.fromEntries(
 export function prefetch(hash, watch) {
   const route = hash.slice(2).split("?")[0] || "dice";
   const name = route.replace(/[/-]/g, "_");
-  const files = Object.hasOwn(PARTS, name) ? PARTS[name] : [];
+  const files = new Map(Object.entries(PARTS)).get(name) ?? [];
   watchDownload = watch;
   files.forEach(download);
-  return files.reduce((sum, file) => sum + SIZES[file], 0);
+  return files.reduce((sum, file) => sum + (SIZES[file] ?? 0), 0);
 }

@@ -22,7 +22,7 @@ mod site {
     use serde_json::json;
 
     use super::{
-        harness::{Browser, Server, gzipped_size},
+        harness::{Browser, ROUTES, Server, first_download, whole_gzipped_size},
         workloads,
     };
 
@@ -197,8 +197,11 @@ mod site {
     pub fn measure() {
         // `cargo test` does not pass this. It does everything once, to see that it still works.
         let is_timed = std::env::args().any(|argument| argument == "--bench");
-        println!("Gzipped size: {} KB", gzipped_size() / 1000);
+        println!("The whole site, gzipped: {} KB", whole_gzipped_size() / 1000);
         let (server, browser) = (Server::with_prelude(NOTE_FIRST_RESULT), Browser::start());
+        for route in ROUTES {
+            println!("Before {route} answers: {} KB", first_download(&browser, route).0 / 1000);
+        }
         let first_result = |_| {
             browser.open(&server.url("#/dice"));
             browser.run("return firstResult;").as_f64().unwrap()

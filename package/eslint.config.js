@@ -6,6 +6,8 @@ export default defineConfig(
   { ignores: ["src/generated"] },
   js.configs.recommended,
   typescript.configs.strict,
+  // The type checker knows the site's globals.
+  { files: ["assets/**"], rules: { "no-undef": "off" } },
   {
     files: ["src/**"],
     extends: [typescript.configs.strictTypeChecked],

@@ -2,7 +2,12 @@
 
 use wasm_bindgen::prelude::*;
 
+/// The browser tells every chunk each time the memory grows, which the allocator does in small steps.
+/// Memory that is never touched costs nothing.
+const FIRST_HEAP_BYTES: usize = 16 << 20;
+
 fn main() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(FIRST_HEAP_BYTES)));
     // The trap that follows makes the loader show a plain message.
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     wartable::serve_if_worker();

@@ -75,7 +75,7 @@ impl Runner {
             inner: StoredValue::new_local(Inner::default()),
         };
         // Ahead of need, because a worker is slow to start while the page is busy drawing.
-        runner.have_idle(&mut runner.inner.write_value(), 1);
+        runner.have_idle(&mut runner.inner.write_value(), 2);
         runner
     }
 
@@ -117,7 +117,7 @@ impl Runner {
             return;
         };
         let count = task.share_count(worker::most_at_once());
-        self.have_idle(inner, count + 1);
+        self.have_idle(inner, count);
         if inner.idle.is_empty() {
             // A late answer that holds up the page is better than none.
             return set_timeout(move || self.run_here(), Duration::ZERO);
@@ -130,6 +130,7 @@ impl Runner {
         let shares = inner.idle.drain(..count).zip(Share::all(count)).map(assign).collect();
         inner.running = Some(Run { task, shares });
         inner.runs_started += 1;
+        self.have_idle(inner, 1);
     }
 
     fn run_here(self) {

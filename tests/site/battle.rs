@@ -102,3 +102,21 @@ fn a_row_stays_while_it_is_typed_out_of_the_filter() {
     browser.run("enter('f1.match', '>60');");
     browser.expect(rows, json!(["80"]));
 }
+
+#[test]
+fn a_large_matrix_is_drawn_whole_and_never_holds_an_old_value() {
+    let units = (1..=40).map(|unit| format!("&u{unit}.health=100&u{unit}.attack={unit}"));
+    let (_server, browser) =
+        visit(&format!("#/battle/roster?rounds=100{}", units.collect::<Vec<_>>().concat()));
+    let values = "$$('[data-section=matrix] td[data-value]').length";
+    browser.expect(
+        &format!("[{values}, result('40-1.wins'), Boolean(field('u40.attack'))]"),
+        json!([1600, "1", true]),
+    );
+    let meanwhile =
+        browser.run("enter('u1.attack', 100); await pause(0); return result('40-1.wins');");
+    assert_ne!(meanwhile, json!("1"));
+    browser.expect(&format!("[{values}, result('40-1.wins')]"), json!([1600, "0"]));
+    browser.run("$('[data-result=\"39-40.wins\"] button').click();");
+    browser.expect("[field('a.attack')?.value, field('b.attack')?.value]", json!(["39", "40"]));
+}

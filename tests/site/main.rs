@@ -15,6 +15,7 @@ mod files;
 mod hall_of_chief;
 mod keeping;
 mod links;
+mod parts;
 mod release;
 mod saved;
 mod sharing;

@@ -72,6 +72,29 @@ fn a_tab_left_open_through_an_upgrade_starts_new_workers_offline() {
 }
 
 #[test]
+fn several_workers_share_a_large_roster_and_give_the_same_answer() {
+    let rows = (0..150).map(|unit| {
+        format!("%0AU{unit},{},{}-{},{}", 300 + unit, 20 + unit % 17, 40 + unit % 23, unit % 11)
+    });
+    let link =
+        format!("#/battle/roster?roster=name,health,attack,defense{}", rows.collect::<String>());
+    let alone = wartable::calculate_link(&link).unwrap().number("2-1.wins").unwrap();
+    let browser = Browser::start();
+    for cores in [1, 3] {
+        let server = Server::with_prelude(&format!(
+            "Object.defineProperty(navigator, 'hardwareConcurrency', {{ value: {cores} }});
+             {WATCH_WORKERS}
+             window.most = 0;
+             setInterval(() => (most = Math.max(most, work.sent - work.done)), 1);"
+        ));
+        browser.open(&server.url(&link));
+        browser
+            .expect(&format!("{IS_DONE} && Math.abs(result('2-1.wins') - {alone}) < 1e-12"), true);
+        browser.expect("most", cores);
+    }
+}
+
+#[test]
 fn a_quick_mode_needs_no_worker() {
     let (_server, browser) = visit("#/dice?dice=2");
     watch_workers(&browser);

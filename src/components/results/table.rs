@@ -99,7 +99,8 @@ impl Drawing {
             };
             let headers: Vec<_> = table.headers.iter().enumerate().map(header).collect();
             let count = table.rows.len();
-            let first = if is_large(&table) { self.first_row_in_view().min(count) } else { 0 };
+            // Asking for the scroll makes the browser lay the page out.
+            let first = if is_large(&self.table) { self.first_row_in_view().min(count) } else { 0 };
             self.head.resize(1).and_then(|()| self.head.draw(0, &headers, table.shape));
             self.body.resize(count);
             self.behind = (first..count).chain(0..first).rev().collect();

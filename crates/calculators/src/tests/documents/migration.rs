@@ -1,13 +1,13 @@
 //! What format 1 stored opens whole.
 
-use wartable_documents::{Contents, MemoryStorage, Storage};
-use wartable_forms::{link, testing::text_of};
+use wartable_documents::{Contents, Desk, MemoryStorage, Storage};
+use wartable_forms::{Site, link, number::DecimalMark, testing::text_of};
 
 use super::{
     PLAN, ROSTER, SCORE, TEAMS, Tab, answer, go, items, result, shown, stored, switch_to, titles,
     typed,
 };
-use crate::{round_trips::tab, tests::open};
+use crate::{SITE, round_trips::tab, tests::open};
 
 fn record(name: &str, link: &str) -> String {
     serde_json::json!({"version": 1, "name": name, "link": link}).to_string()
@@ -42,6 +42,20 @@ fn storage_of_each_format_opens() {
         assert_eq!(result(&desk, "total"), "300000");
         assert!(memory.items.borrow().values().all(|text| !text.contains("#/")));
     }
+}
+
+#[test]
+fn what_is_stored_for_a_page_waits_until_that_page_has_arrived() {
+    static DICE: Site = Site(&[&wartable_dice::PAGE]);
+    let memory = with_drafts(&["#/dice?dice=4", "#/battle?a.attack=7&b.attack=1&b.defense=2"]);
+    let draft = (&memory).get("wartable:draft:battle");
+    let mut desk = Desk::start(DICE, &memory, &"#/dice".into(), DecimalMark::Point);
+    assert_eq!(result(&desk, "expected"), "2");
+    assert_eq!((&memory).get("wartable:draft:battle"), draft);
+    desk.extend_site(SITE);
+    go(&mut desk, "#/battle");
+    assert_eq!(result(&desk, "a.effective"), "5");
+    assert_eq!((&memory).get("wartable:draft:battle"), None);
 }
 
 #[test]
