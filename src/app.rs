@@ -16,7 +16,12 @@ static PARTS: Parts = Parts {
     saved: part!(
         saved,
         SavedCode,
-        SavedCode { site: &SITE, view: || SavedDialog().into_any(), back_up: Desk::back_up }
+        SavedCode {
+            site: &SITE,
+            view: || SavedDialog().into_any(),
+            back_up: Desk::back_up,
+            restore: Desk::restore
+        }
     ),
     share: part!(share, LateView, || ShareMenu().into_any()),
     folds: pages::hall_of_chief::FOLDS,

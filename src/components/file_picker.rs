@@ -3,7 +3,7 @@
 use leptos::task::spawn_local;
 use wartable_forms::files::{MAX_FILE_BYTES, is_garbled};
 
-use crate::{browser::files, prelude::*};
+use crate::{browser::files, prelude::*, state::AnyPart};
 
 #[component]
 pub fn FilePicker(
@@ -17,6 +17,9 @@ pub fn FilePicker(
     /// Keeps the note on a wrong encoding for as long as the form shows its traces.
     #[prop(optional, into)]
     has_garbled_text: Signal<bool>,
+    /// A part that `on_open` needs.
+    #[prop(optional)]
+    after: Option<&'static dyn AnyPart>,
 ) -> impl IntoView {
     let error = RwSignal::new(None::<String>);
     let was_garbled = RwSignal::new(false);
@@ -32,6 +35,9 @@ pub fn FilePicker(
         let Some(file) = files::take_file(&event_target(&event)) else { return };
         spawn_local(async move {
             let text = files::read_text(&file, max_bytes).await.map_err(|error| error.to_string());
+            if let Some(part) = after {
+                part.arrival().await;
+            }
             was_garbled.set(text.as_deref().is_ok_and(is_garbled));
             // The visitor may have left this page while the file was being read.
             error.set(text.and_then(|text| on_open.try_run((text,)).unwrap_or(Ok(()))).err());

@@ -3,7 +3,7 @@
 use crate::{
     browser::address,
     prelude::*,
-    state::{Absent, LateView, MemoValue, retry_parts},
+    state::{Absent, LateView, MemoValue, NOT_LOADED, retry_parts},
 };
 
 /// Shows `view` of a part once it is there, and afresh for each other part.
@@ -50,8 +50,8 @@ fn Placeholder(absent: Absent) -> impl IntoView {
     // A reload gets a newer release, but would lose whatever the browser has refused to store.
     let is_all_stored = of_desk(Desk::is_all_stored);
     Either::Right(view! {
-        <div class="notice missing" role="alert">
-            <p>"This part of Wartable could not be loaded. Check your connection. Your entries are kept."</p>
+        <div class="notice" role="alert">
+            <p>{NOT_LOADED}</p>
             <button type="button" class="primary" on:click=|_| retry_parts()>"Try again"</button>
             <button type="button" hidden=move || !is_all_stored.get() on:click=|_| address::reload()>"Reload"</button>
         </div>

@@ -21,7 +21,7 @@ pub use feedback::Message;
 pub use live_report::{LiveReport, Shown};
 pub use models::{note_recent_model, recent_models};
 pub(crate) use part::part;
-pub use part::{Absent, Part, retry_parts};
+pub use part::{Absent, AnyPart, NOT_LOADED, Part, retry_parts};
 pub use parts::{AnyLibrary, LateView, ModeCode, ModePart, PageParts, Parts, SavedCode};
 pub use scoped::{MemoValue, scoped_memo, scoped_memo_with_last};
 pub use workspace::{Overlay, Workspace};

@@ -31,6 +31,9 @@ macro_rules! part {
 }
 pub(crate) use part;
 
+pub const NOT_LOADED: &str =
+    "This part of Wartable could not be loaded. Check your connection. Your entries are kept.";
+
 type Fetch<T> = Pin<Box<dyn Future<Output = Result<&'static T, SplitLoaderError>>>>;
 
 pub struct Part<T: 'static> {
@@ -61,6 +64,26 @@ fn settle(name: &'static str, has_failed: bool) {
 /// Forgets every failure, so that whatever waits for such a part asks for it again.
 pub fn retry_parts() {
     ABSENT.write().retain(|&(_, absent)| absent != Absent::Failed);
+}
+
+pub trait AnyPart: Sync {
+    /// Ends once the part is there, or has failed to load.
+    fn arrival(&'static self) -> Pin<Box<dyn Future<Output = ()>>>;
+
+    /// Starts to load it if need be, and subscribes to its arrival.
+    fn is_on_its_way(&'static self) -> bool;
+}
+
+impl<T: Sync> AnyPart for Part<T> {
+    fn arrival(&'static self) -> Pin<Box<dyn Future<Output = ()>>> {
+        Box::pin(async {
+            self.load().await;
+        })
+    }
+
+    fn is_on_its_way(&'static self) -> bool {
+        self.get().err() == Some(Absent::Loading)
+    }
 }
 
 impl<T: Sync> Part<T> {

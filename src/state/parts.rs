@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use wartable_documents::{Desk, recent_paths};
 use wartable_forms::{AnyCalculator, Page, Site, files::Download, link};
 
-use super::part::{Absent, Part};
+use super::part::{AnyPart, Part};
 use crate::browser::storage::Local;
 
 pub type AnyLibrary = Arc<dyn Any + Send + Sync>;
@@ -19,7 +19,7 @@ pub struct Parts {
     pub saved: &'static Part<SavedCode>,
     pub share: &'static Part<LateView>,
     /// The contents of folds that most visits leave closed.
-    pub folds: &'static [&'static Part<LateView>],
+    pub folds: &'static [&'static dyn AnyPart],
 }
 
 pub struct PageParts {
@@ -43,11 +43,14 @@ pub struct ModeCode {
     pub library: fn() -> AnyLibrary,
 }
 
+type Restore = fn(&mut Desk<Local>, &str, u64) -> Result<String, String>;
+
 /// What deals with the documents of every page.
 pub struct SavedCode {
     pub site: &'static Site,
     pub view: LateView,
     pub back_up: fn(&Desk<Local>) -> Download,
+    pub restore: Restore,
 }
 
 impl PartialEq for ModeCode {
@@ -109,10 +112,10 @@ impl Parts {
     ///
     /// One at a time, they leave the connection free for a part that the visitor wants now.
     pub(super) fn get_next(&self, first: &'static PageParts) -> bool {
-        let is_settled = |absent| absent != Some(Absent::Loading);
         let mut pages = [first].into_iter().chain(self.pages.iter().copied());
-        [self.share].iter().chain(self.folds).all(|view| is_settled(view.get().err()))
-            && pages.all(|page| page.modes.iter().all(|mode| is_settled(mode.code.get().err())))
-            && is_settled(self.saved.get().err())
+        !(self.share.is_on_its_way()
+            || self.folds.iter().any(|fold| fold.is_on_its_way())
+            || pages.any(|page| page.modes.iter().any(|mode| mode.code.is_on_its_way()))
+            || self.saved.is_on_its_way())
     }
 }

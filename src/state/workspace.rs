@@ -13,6 +13,7 @@ use wartable_forms::{
 use super::{
     feedback::Feedback,
     form::FormState,
+    part::NOT_LOADED,
     parts::{ModePart, Parts},
 };
 use crate::browser::{
@@ -284,9 +285,7 @@ impl Workspace {
     pub fn back_up(&'static self) {
         leptos::task::spawn_local(async move {
             let Some(saved) = self.parts.saved.load().await else {
-                return self.feedback.say(
-                    "The backup needs a part of Wartable that could not be loaded. Check your connection, and try again.",
-                );
+                return self.feedback.say(NOT_LOADED);
             };
             self.meet_pages();
             self.feedback.download(&self.peek_desk(saved.back_up));

@@ -106,8 +106,10 @@ fn a_row_stays_while_it_is_typed_out_of_the_filter() {
 #[test]
 fn a_large_matrix_is_drawn_whole_and_never_holds_an_old_value() {
     let units = (1..=40).map(|unit| format!("&u{unit}.health=100&u{unit}.attack={unit}"));
-    let (_server, browser) =
-        visit(&format!("#/battle/roster?rounds=100{}", units.collect::<Vec<_>>().concat()));
+    let (_server, browser) = visit(&format!(
+        "#/battle/roster?rounds=100&measure=wins{}",
+        units.collect::<Vec<_>>().concat()
+    ));
     let values = "$$('[data-section=matrix] td[data-value]').length";
     browser.expect(
         &format!("[{values}, result('40-1.wins'), Boolean(field('u40.attack'))]"),

@@ -73,7 +73,7 @@ fn a_tab_left_open_through_an_upgrade_starts_new_workers_offline() {
 
 #[test]
 fn several_workers_share_a_large_roster_and_give_the_same_answer() {
-    let rows = (0..150).map(|unit| {
+    let rows = (0..400).map(|unit| {
         format!("%0AU{unit},{},{}-{},{}", 300 + unit, 20 + unit % 17, 40 + unit % 23, unit % 11)
     });
     let link =

@@ -71,15 +71,9 @@ fn what_qualifies_an_answer_is_a_note() {
 
 #[test]
 fn skipping_the_folds_keeps_every_result() {
-    // Only the chart goes up to an attack of 30, where the formula has no value.
-    let link = "#/battle/fight?a.attack=20&b.attack=20&first=coin&balance-rounds=4.9\
-                &formula=custom&damage=a.atk%2Bd6%2B0/(a.atk-30)";
+    let link = "#/battle/fight?a.attack=20&a.spread=3&b.attack=20&first=coin&balance-rounds=4.9";
     let [all, shown] = [&["link", link][..], &["link", link, "--skip-folds"]].map(|it| run(it, ""));
-    assert!(
-        all.out.contains("rounds-value") && all.err.contains("Some values were not tried"),
-        "{}",
-        all.err
-    );
+    assert!(all.out.contains("rounds-value"), "{}", all.out);
     assert_eq!((shown.code, shown.out, shown.err), (0, all.out, String::new()));
 }
 

@@ -8,7 +8,7 @@ use wasm_encoder::{CustomSection, Module};
 
 /// One more request is held to cost as much as this many more bytes, before compression.
 const REQUEST_COST: usize = 6_000;
-/// Most visits begin in one of these, so a byte that they do not need costs ten times as much.
+/// Most visits begin in one of these, so a byte that they do not need costs thirty times as much.
 const FIRST_MODES: [&str; 3] = ["dice", "battle", "hall_of_chief"];
 
 /// The names of parts.
@@ -39,7 +39,7 @@ impl Pack {
     /// The needless bytes that a merger would add, summed over all parts. `None` if the requests that it saves cost less.
     fn waste_with(&self, other: &Self) -> Option<usize> {
         let both = self.users.intersection(&other.users).count();
-        let weight = |part: &String| if FIRST_MODES.contains(&part.as_str()) { 10 } else { 1 };
+        let weight = |part: &String| if FIRST_MODES.contains(&part.as_str()) { 30 } else { 1 };
         let forced_on = |one: &Self, other: &Self| {
             one.size * other.users.difference(&one.users).map(weight).sum::<usize>()
         };

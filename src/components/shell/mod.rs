@@ -1,5 +1,6 @@
 //! What surrounds every calculator.
 
+mod backup;
 mod dock;
 mod frame;
 mod modal;

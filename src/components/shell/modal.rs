@@ -2,26 +2,23 @@
 
 use leptos::{ev::MouseEvent, html::Dialog};
 
-use super::notices::Toast;
-use crate::{
-    components::loading::when_wanted,
-    prelude::*,
-    state::{Absent, LateView, Parts},
-};
+use super::{backup::BackupButtons, notices::Toast};
+use crate::{components::loading::when_wanted, prelude::*};
 
 #[component]
 pub fn Dialogs() -> impl IntoView {
     let workspace = use_workspace();
     let parts = workspace.parts;
-    let dialog = move |overlay, title, get: fn(&Parts) -> Result<LateView, Absent>| {
-        let is_wanted = Signal::derive(move || workspace.overlay.get() == Some(overlay));
-        let contents = when_wanted(is_wanted, move || get(parts));
-        view! { <Modal overlay title>{contents}</Modal> }
-    };
-    (
-        dialog(Overlay::Saved, "Saved", |parts| parts.saved.get().map(|saved| saved.view)),
-        dialog(Overlay::Share, "Share", |parts| parts.share.get().copied()),
-    )
+    let is_open = move |overlay| Signal::derive(move || workspace.overlay.get() == Some(overlay));
+    view! {
+        <Modal overlay=Overlay::Saved title="Saved">
+            {when_wanted(is_open(Overlay::Saved), || parts.saved.get().map(|saved| saved.view))}
+            <BackupButtons />
+        </Modal>
+        <Modal overlay=Overlay::Share title="Share">
+            {when_wanted(is_open(Overlay::Share), || parts.share.get().copied())}
+        </Modal>
+    }
 }
 
 /// Open while the workspace's overlay is `overlay`.

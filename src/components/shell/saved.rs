@@ -1,15 +1,12 @@
-//! The contents of the dialog that lists the documents, with backup and restore.
+//! The contents of the dialog that lists the documents.
 
-use wartable_documents::{Contents, Listed, MAX_BACKUP_BYTES};
+use wartable_documents::{Contents, Listed};
 
 use super::{
-    dock::{HistoryButtons, NotStored},
+    dock::NotStored,
     saved_row::{LIST, NameForm, SavedRow},
 };
-use crate::{
-    components::{file_picker::FilePicker, layout::Hint},
-    prelude::*,
-};
+use crate::{components::layout::Hint, prelude::*};
 
 /// A shorter list is quicker to read than to search.
 const MIN_TO_SEARCH: usize = 8;
@@ -20,10 +17,6 @@ pub fn SavedDialog() -> impl IntoView {
     let workspace = use_workspace();
     workspace.meet_pages();
     let is_open = Memo::new(move |_| workspace.overlay.get() == Some(Overlay::Saved));
-    let restore = move |text: String| {
-        let restored = workspace.change(|desk, time| desk.restore(&text, time));
-        restored.map(|message| workspace.feedback.say(message))
-    };
     let contents = move || {
         let items = of_desk(Desk::list);
         view! {
@@ -34,17 +27,6 @@ pub fn SavedDialog() -> impl IntoView {
     };
     view! {
         <Show when=move || is_open.get()>{contents()}</Show>
-        <div class="wrap">
-            <button type="button" on:click=move |_| workspace.back_up()>"Back up all"</button>
-            <FilePicker
-                name="backup"
-                label="Restore"
-                kind=FileKind::Json
-                max_bytes=MAX_BACKUP_BYTES
-                on_open=restore
-            />
-            <Show when=move || is_open.get()><HistoryButtons /></Show>
-        </div>
     }
 }
 

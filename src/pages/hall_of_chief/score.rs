@@ -6,7 +6,7 @@ use wartable_whiteout::{
     fields::{count_field, target_field},
     names::day_title,
     score::{
-        SEASON,
+        SEASON, import,
         own_units::{Upgrade, gathered_field},
     },
     sections,
@@ -14,17 +14,23 @@ use wartable_whiteout::{
 
 use super::{
     event::{EventChoice, ForEachDay, ForEachEntry, Rates, chosen_season},
-    score_folds::{Account, Files},
+    score_folds::{Account, Exports},
 };
 use crate::{
     components::*,
     prelude::*,
-    state::{LateView, Part, part},
+    state::{AnyPart, LateView, NOT_LOADED, Part, part},
 };
 
 static ACCOUNT: &Part<LateView> = part!(score_account, LateView, || Account().into_any());
-static FILES: &Part<LateView> = part!(score_files, LateView, || Files().into_any());
-pub static FOLDS: &[&Part<LateView>] = &[ACCOUNT, FILES];
+static FILES: &Part<Files> =
+    part!(score_files, Files, Files { exports: || Exports().into_any(), import: import::usage });
+pub static FOLDS: &[&dyn AnyPart] = &[ACCOUNT, FILES];
+
+struct Files {
+    exports: LateView,
+    import: fn(&str, &Values) -> Result<Edit, String>,
+}
 
 #[component]
 pub fn Score() -> impl IntoView {
@@ -115,10 +121,22 @@ fn AccountFold() -> impl IntoView {
 
 #[component]
 fn FilesFold() -> impl IntoView {
-    let was_opened = RwSignal::new(false);
+    let (workspace, was_opened) = (use_workspace(), RwSignal::new(false));
+    let import = move |text: String| {
+        let import = FILES.peek().ok_or(NOT_LOADED)?.import;
+        workspace.form.peek(|values| import(&text, values)).map(|edit| workspace.run(edit))
+    };
     view! {
         <Fold title="Import and export" on:toggle=move |_| was_opened.set(true)>
-            {when_wanted(was_opened.into(), || FILES.get().copied())}
+            <Wrap>
+                <FilePicker name="usage" label="Import usage" kind=FileKind::Json after=FILES on_open=import />
+                {when_wanted(was_opened.into(), || FILES.get().map(|files| files.exports))}
+            </Wrap>
+            <Hint>
+                "Usage is JSON, as kept for whiteout-survival-data. It holds one event’s counts, and \
+                 no corrections, targets or expert. Promotions go into it as a fraction of new troops. \
+                 An import replaces that event’s counts, and can be undone."
+            </Hint>
         </Fold>
     }
 }

@@ -2,7 +2,7 @@
 
 use wartable_whiteout::{
     fields::{CAMP, TRAINING_SPEED},
-    score::{export, import},
+    score::export,
 };
 
 use super::backpack::Backpack;
@@ -18,11 +18,8 @@ pub fn Account() -> impl IntoView {
 }
 
 #[component]
-pub fn Files() -> impl IntoView {
+pub fn Exports() -> impl IntoView {
     let workspace = use_workspace();
-    let import = move |text: String| {
-        workspace.form.peek(|values| import::usage(&text, values)).map(|edit| workspace.run(edit))
-    };
     let export_usage = move |_| {
         let usage = workspace.form.peek(export::usage_json);
         if usage.is_ok() {
@@ -38,17 +35,9 @@ pub fn Files() -> impl IntoView {
         workspace.back_up();
     };
     view! {
-        <Wrap>
-            <button type="button" on:click=export_all>"Export everything"</button>
-            <FilePicker name="usage" label="Import usage" kind=FileKind::Json on_open=import />
-            <button type="button" on:click=export_usage>"Export usage"</button>
-            <ActionButton label="Result as JSON" action=export::result_json />
-            <ActionButton label="Result as CSV" action=export::result_csv />
-        </Wrap>
-        <Hint>
-            "Usage is JSON, as kept for whiteout-survival-data. It holds one event’s counts, and \
-             no corrections, targets or expert. Promotions go into it as a fraction of new troops. \
-             An import replaces that event’s counts, and can be undone."
-        </Hint>
+        <button type="button" on:click=export_all>"Export everything"</button>
+        <button type="button" on:click=export_usage>"Export usage"</button>
+        <ActionButton label="Result as JSON" action=export::result_json />
+        <ActionButton label="Result as CSV" action=export::result_csv />
     }
 }

@@ -1,5 +1,5 @@
 use wartable_forms::{
-    Setup, link,
+    Folds, Setup, link,
     number::DecimalMark,
     work::{Request, Share, TaskResults},
 };
@@ -104,4 +104,14 @@ fn a_task_that_failed_is_reported_and_not_asked_for_again() {
     assert!(
         calculation.waiting_for.is_none() && calculation.report.summary().contains("broke down")
     );
+}
+
+#[test]
+fn skipping_the_folds_leaves_their_work_undone() {
+    let setup = open("#/battle/fight?a.attack=9&a.hit=80&b.attack=8");
+    let is_left_undone = |folds| {
+        let (_, results) = CALCULATORS.of(setup.mode).work_out(&setup, &(), folds, &mut |_| ());
+        setup.calculate(&results, &()).waiting_for.map(|task| task.is_folded)
+    };
+    assert_eq!([Folds::Skip, Folds::WorkOut].map(is_left_undone), [Some(true), None]);
 }
