@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use leptos::{ev, prelude::*};
+use leptos::{ev, prelude::*, reactive::owner::WeakOwner};
 use wartable_documents::Desk;
 use wartable_forms::{field::Values, report::Report};
 
@@ -26,14 +26,14 @@ pub fn provide_state(parts: &'static Parts) -> Option<()> {
     let report = LiveReport::follow(workspace);
     provide_context(workspace);
     provide_context(report);
-    provide_context(Root(Owner::current()?));
+    provide_context(Root(Owner::current()?.downgrade()));
     load_the_rest(workspace, report);
     Some(())
 }
 
 /// The owner of what lasts as long as the app.
 #[derive(Clone)]
-struct Root(Owner);
+struct Root(WeakOwner);
 
 /// Once the first answer shows, fetches every other part, so that no page has to wait or to be online.
 fn load_the_rest(workspace: &'static Workspace, report: &'static LiveReport) {
@@ -75,7 +75,7 @@ pub fn use_report() -> &'static LiveReport {
 /// They start when first asked for, so that the other pages need none of their code.
 pub fn use_models() -> &'static Models {
     use_context().unwrap_or_else(|| {
-        expect_context::<Root>().0.with(|| {
+        expect_context::<Root>().0.upgrade().unwrap_or_default().with(|| {
             let models = Models::follow(use_workspace());
             provide_context(models);
             models
