@@ -52,16 +52,22 @@
     }
   }
 
+  // The browser looks for a new release by itself as the page loads, and may have it before the app has started.
+  function whenUpdated() {
+    return new Promise((announce) => {
+      const workers = navigator.serviceWorker;
+      let hadRelease = Boolean(workers.controller);
+      workers.addEventListener("controllerchange", () => {
+        if (hadRelease) announce();
+        hadRelease = true;
+      });
+    });
+  }
+
   async function workOffline() {
     // Only a release has the policy, and only a release has a service worker.
     if (!document.querySelector("meta[http-equiv=Content-Security-Policy]")) return;
-    const workers = navigator.serviceWorker;
-    let hadRelease = Boolean(workers.controller);
-    workers.addEventListener("controllerchange", () => {
-      if (hadRelease) dispatchEvent(new Event("wartable:update"));
-      hadRelease = true;
-    });
-    const registration = await workers.register("service-worker.js", { updateViaCache: "none" });
+    const registration = await navigator.serviceWorker.register("service-worker.js", { updateViaCache: "none" });
     // An installed app may stay open for weeks without a page load.
     const keepCurrent = () => {
       if (document.hidden || !registration.active) return;
@@ -111,6 +117,7 @@
     return tell("Wartable needs WebAssembly, which this browser lacks or has switched off.");
   }
   if (!isNewEnough()) return tell(`This browser is too old for Wartable, which needs at least ${BROWSERS}.`);
+  const updated = whenUpdated().then(() => true, () => false);
   try {
     const glue = document.querySelector("link[rel=modulepreload]").href;
     // Without that script the page does its long work itself.
@@ -130,6 +137,7 @@
   try {
     sessionStorage.removeItem(RETRIED);
   } catch {}
+  updated.then((isUpdated) => isUpdated && dispatchEvent(new Event("wartable:update")));
   // By then the app has fetched its parts, so that storing them downloads nothing twice.
   addEventListener("wartable:loaded", () => setTimeout(() => workOffline().catch(() => {}), STORING_DELAY));
 })();

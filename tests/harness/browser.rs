@@ -43,6 +43,9 @@ pub struct Browser {
     is_reusable: Cell<bool>,
 }
 
+/// The dialogs are filled last.
+const IS_LOADED: &str = "$('.calculator') !== null && $('dialog .loading') === null";
+
 impl Browser {
     pub fn start() -> Self {
         let (engine, idle) = (Engine::chosen(), IDLE.lock().unwrap().take());
@@ -64,17 +67,17 @@ impl Browser {
         }
     }
 
-    /// Loads the app, and waits until it runs.
+    /// Loads the app, and waits until it runs and has asked for all its parts.
     #[track_caller]
     pub fn open(&self, url: &str) {
         self.load(url);
-        self.expect("$('.calculator') !== null", true);
+        self.expect(IS_LOADED, true);
     }
 
     #[track_caller]
     pub fn reload(&self) {
         self.session.runtime.block_on(self.session.client.refresh()).unwrap();
-        self.expect("$('.calculator') !== null", true);
+        self.expect(IS_LOADED, true);
     }
 
     /// Runs the body of an async function in the page.
