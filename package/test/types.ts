@@ -13,13 +13,16 @@ const roll: DicePoolResult = wartable.calculateDicePool(pool);
 
 const group: Required<ModelGroup> = {
   name: "Elf", count: 1, fight: 5, strength: 3, attacks: 1, might: 1, heroic, weapon: "hand", burly: true, elven: true,
-  duelModifier: 0, woundModifier: 1, woundReroll: reroll, backstabbers: true, bladesOfTheDead: false,
+  duelModifier: 0, woundModifier: 1, woundReroll: reroll, backstabbers: true, bladesOfTheDead: false, tier: "valour",
+  twoHandedOnly: false,
 };
 const helpers: Required<Helpers> = { ...group, heroic: "none", role: "fighter" };
 const side: Required<FightSide> = {
   ...group, defence: 6, wounds: 2, fate: 1, courage: 5, damage: "d3", mightyHero: false, banner: true, charge: true,
   trapped: false, prone: false, monster: false, rend: false, monstrousCharge: false, shield: true, lance: true,
-  mountWounds: 1, mountDefence: 4, strikeAt: "rider", helpers: [helpers],
+  mountWounds: 1, mountDefence: 4, strikeAt: "rider", helpers: [helpers], accepts: false, bearsBanner: true, shieldwall: false,
+  hurl: false, special: false, specialAt: "none", specialStrength: 8, specialHits: 1, specialRoll: "strength", specialSlays: false,
+  specialSmall: false, mountStrength: 3, riderStrength: 3,
 };
 const fight: Required<Fight> = { a: side, b: {}, edition: 2018 };
 const turn: FightResult = wartable.calculateFight(fight), own: FightSideResult = turn.a;

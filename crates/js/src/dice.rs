@@ -74,11 +74,15 @@ pub struct ModelGroup {
     pub strength: u32,
     pub attacks: u32,
     pub might: u32,
-    /// It costs 1 Might. A `challenge` needs an enemy that is a single hero.
+    /// It costs 1 Might. A `challenge` needs an enemy that is a single hero of no lower `tier`. A supporter calls none.
     #[tsify(type = r#"HeroicAction | "none""#)]
     pub heroic: String,
+    #[tsify(type = r#""unknown" | "independent" | "minor" | "fortitude" | "valour" | "legend""#)]
+    pub tier: String,
     #[tsify(type = r#""hand" | "two-handed" | "shielding""#)]
     pub weapon: String,
+    /// It has no one-handed weapon, so `weapon` must be another.
+    pub two_handed_only: bool,
     pub burly: bool,
     pub elven: bool,
     pub duel_modifier: i32,
@@ -112,15 +116,39 @@ pub struct FightSide {
     #[tsify(type = r#"1 | 2 | "d3""#)]
     pub damage: String,
     pub mighty_hero: bool,
+    /// It accepts the enemy's `challenge`, for the same gains at no cost.
+    pub accepts: bool,
     pub banner: bool,
+    /// The `banner` is its own, and so is lost if it is `prone`.
+    pub bears_banner: bool,
+    /// Its Defence includes 1 for a Shieldwall, which it loses if it is `prone`.
+    pub shieldwall: bool,
     /// A cavalry charge. It marks the lead as mounted, even without `mountWounds`, so the lead cannot shield or be
     /// supported. It cannot be `prone`, and if both sides charge, both need `mountWounds`.
     pub charge: bool,
     pub trapped: bool,
     pub prone: bool,
     pub monster: bool,
-    /// Only for a `monster`.
+    /// Only for a `monster`, which may have one of `rend`, `hurl` and `special`.
     pub rend: bool,
+    /// Only against a lower Strength.
+    pub hurl: bool,
+    /// It makes the attack that the other `special` options describe.
+    pub special: bool,
+    /// Whom that attack hits: one model, one until a roll fails, every opponent, or one swung at others.
+    #[tsify(type = r#""none" | "one" | "repeated" | "every" | "swung""#)]
+    pub special_at: String,
+    /// 6 if left out.
+    pub special_strength: u32,
+    /// On each model, from 1 to 3.
+    pub special_hits: u32,
+    /// A roll that wounds whatever the Defence, in place of a Strength.
+    #[tsify(type = r#""strength" | 2 | 3 | 4 | 5 | 6"#)]
+    pub special_roll: String,
+    /// An unsaved hit slays.
+    pub special_slays: bool,
+    /// It is only for a model on a 25 mm base.
+    pub special_small: bool,
     /// Not while `prone`.
     pub monstrous_charge: bool,
     /// Its Defence includes 1 for a shield, which it loses when it fights two-handed.
@@ -129,6 +157,10 @@ pub struct FightSide {
     /// 0, for on foot, if left out.
     pub mount_wounds: u32,
     pub mount_defence: u32,
+    /// A Rend can go at the mount only if this is given.
+    pub mount_strength: u32,
+    /// Its own, if that is lower than its mount's. It counts for a Rend once it is thrown.
+    pub rider_strength: u32,
     #[tsify(type = r#""rider" | "mount""#)]
     pub strike_at: String,
     /// Up to three more groups.

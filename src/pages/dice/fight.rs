@@ -3,6 +3,7 @@
 use wartable_dice::{
     fields::{DEFENCE, EDITION, FATE, MOUNT_DEFENCE, MOUNT_WOUNDS, STRENGTH, WOUNDS},
     fight::{
+        attacks::{HURL, REND, SPECIAL, special_attack_fields},
         edits::{add_helper, has_spear, own_model, remove_helper, swap_sides, toggle_spear},
         fields::*,
         spear_key,
@@ -27,6 +28,7 @@ pub fn Fight() -> impl IntoView {
                 <BothSides>
                     <StatRows of=fields![FIGHT, STRENGTH, DEFENCE, ATTACKS, WOUNDS, MIGHT, FATE, LEAD_COUNT] />
                     <RowIfOffered field=HEROIC option="combat" />
+                    <RowIfOffered field=ACCEPTS option="1" />
                     <SpearRow />
                     <StatRows of=fields![BANNER] />
                     <RowIfOffered field=CHARGE option="1" />
@@ -59,19 +61,32 @@ fn MoreRules() -> impl IntoView {
     let choices = |side: Side| view! { <SideBox side><SideName side /><FormField field=CAN scope=SCOPES[side] /></SideBox> };
     view! {
         <Fold title="Weapons and choices">
-            <BothSides><StatRows of=fields![WEAPON, SHIELD] /></BothSides>
+            <BothSides><StatRows of=fields![WEAPON, TWO_HANDED_ONLY, SHIELD] /></BothSides>
             <Columns>{Side::BOTH.map(choices)}</Columns>
         </Fold>
         <Fold title="Mounts, monsters, prone">
             <BothSides>
-                <StatRows of=fields![MOUNT_WOUNDS, MOUNT_DEFENCE, LANCE, STRIKE_AT, MONSTER, REND, PRONE] />
+                <StatRows of=fields![MOUNT_WOUNDS, MOUNT_DEFENCE, LANCE, STRIKE_AT, MONSTER, REND, HURL] />
+                <StatRows of=fields![PRONE, BEARS_BANNER, SHIELDWALL] />
             </BothSides>
             <Hint>"A mount with 0 Wounds means on foot. Give a rider the better Fight, Attacks and Strength of the two."</Hint>
+        </Fold>
+        <Fold title="Rider and mount apart">
+            <BothSides>
+                <StatRows of=fields![RIDER_FIGHT, RIDER_STRENGTH, RIDER_ATTACKS, MOUNT_STRENGTH] />
+            </BothSides>
+            <Hint>"A thrown rider has its figures on foot, and 0 leaves one as it is. A Rend at the mount needs the mount’s Strength."</Hint>
+        </Fold>
+        <Fold title="A monster’s special attack">
+            <BothSides>
+                <StatRows of=special_attack_fields() />
+                <StatRows of=fields![SPECIAL] />
+            </BothSides>
         </Fold>
         <Fold title="Special rules">
             <BothSides>
                 <StatRows of=special_rules() />
-                <StatRows of=fields![DAMAGE, MIGHTY_HERO, RANK] />
+                <StatRows of=fields![DAMAGE, MIGHTY_HERO, RANK, TIER] />
             </BothSides>
         </Fold>
     }
@@ -181,6 +196,7 @@ fn Group(side: Side, place: HelperSlot) -> impl IntoView {
                     <Pairs>
                         <FormField field=WEAPON scope=scope() />
                         <Fields of=special_rules() scope=scope() />
+                        <Fields of=fields![TWO_HANDED_ONLY, TIER] scope=scope() />
                     </Pairs>
                 </Fold>
                 <button type="button" on:click=remove>"Remove this helper"</button>

@@ -146,7 +146,7 @@ fn opening_fight(comparison: &Comparison, units: Sides<usize>, trade: &Trade) ->
     let mut edit = opening(comparison, "Open a fight", routes::FIGHT);
     for side in Side::BOTH {
         let [own, enemy] = [side, side.other()].map(|side| &comparison.fighters(side)[units[side]]);
-        models[side].force.rend = trade.rends[side];
+        models[side].force.attack = trade.attacks[side];
         edit.fill_fresh(naming(Slot::Lead(side), own, Some(enemy)));
         edit.fill_fresh(Slot::Lead(side).filling(&models[side]));
     }

@@ -174,8 +174,8 @@ const METHOD: &str = "Each cell is one turn of one model against one, worked out
 const ASSUMPTIONS: &[&str] = &[
     "Nobody has support, is trapped or calls a heroic action, and only a bearer has a banner. Open a cell to add those.",
     "Heroes spend Fate, and Might wherever it helps unless you have them keep it. A Mighty Hero always has its free point.",
-    "Strikes go at the rider. A monster rends where that does more wounds. A weapon that may be used in one hand \
-     or two is used in one, unless its bearer is Burly and has no shield.",
+    "Strikes go at the rider. A monster strikes, rends, hurls or makes its special attack, whichever does the most \
+     wounds to that model. A weapon that may be used in one hand or two is used in one, unless its bearer is Burly and has no shield.",
     "A model’s worth is the points that it trades in a turn against an enemy model picked at random. It has paid \
      back when those add up to its cost.",
     "Shooters stand still, all shoot at one model, and have nothing in the way.",

@@ -1,11 +1,12 @@
 //! "What should I do?": the advised side's best choice, under best play by both.
 
-use wartable_engine::mesbg::{Advantage, BestPlay, Goal, Stakes};
+use wartable_engine::mesbg::{Advantage, Attack, BestPlay, Doubt, Goal, Stakes};
 
 use super::{
+    attacks,
     choices::{self, Advised},
     edits::add_helper,
-    fields::{BANNER, CAN, HEROIC, TRAPPED},
+    fields::{ACCEPTS, BANNER, CAN, HEROIC, TRAPPED},
     solve::{Advice, Simplification},
 };
 use crate::prelude::*;
@@ -24,7 +25,8 @@ pub(super) fn show(advised: &Advised, advice: &Advice, report: &mut Report) {
         report.qualify(&sentence);
         blocks.push(Block::Text(sentence));
     }
-    blocks.extend(button(advised).map(|button| Block::Buttons(vec![button])));
+    let buttons: Vec<_> = acceptance(advised).into_iter().chain(button(advised)).collect();
+    blocks.extend((!buttons.is_empty()).then_some(Block::Buttons(buttons)));
     report.add(sections::ADVICE, "", blocks);
     if advice.play.turns.get() > 1 {
         report.add(sections::ALIVE, "Who is still alive", alive(advised));
@@ -46,7 +48,7 @@ fn value_label(advised: &Advised) -> String {
 fn verdict(advised: &Advised, report: &mut Report) -> Option<String> {
     let (name, turns, play) = (advised.own_name(), advised.turns(), advised.play);
     let (best, worst) = (play.recommended()?, play.choices.last()?);
-    if play.choices.len() == 1 && !choices::mostly_rends(best.first_turn[advised.contest.side]) {
+    if play.choices.len() == 1 && best.first_turn[advised.contest.side].attack == Attack::Strikes {
         return None;
     }
     if play.choices.len() > 1 && best.stakes.value - worst.stakes.value < 1e-12 {
@@ -79,11 +81,24 @@ fn how_to_read(advised: &Advised) -> impl Iterator<Item = String> {
     let is_unanswered = contest.abilities[contest.side.other()].iter().next().is_some()
         && !choices::is_ever_answered(advised);
     let declaring_first = play.choices.first().map_or(0.0, |best| best.stakes.value);
+    let order = if advised.declares_second() {
+        Some(format!(
+            "You have Priority, so {} declares first, and the rows follow its best opening. If it calls something else, enter that.",
+            advised.enemy_name()
+        ))
+    } else {
+        ((declaring_first - play.stakes.value).abs() >= BestPlay::NEGLIGIBLE)
+            .then(|| "The rows are for when you declare first. The figure above has a coin decide who does.".to_owned())
+    };
+    let has_challenge = play
+        .choices
+        .iter()
+        .any(|it| [it.own.call, it.late_call, it.answer.call].contains(&HeroicAction::Challenge));
     let notes = [
         has_might.then(|| "The headline is this turn as entered, with Might spent wherever it helps. These rows add both sides’ choices, and keep Might where that pays.".to_owned()),
         is_unanswered.then(|| format!("Whatever you choose, {} does best to fight on as entered.", advised.enemy_name())),
-        ((declaring_first - play.stakes.value).abs() >= BestPlay::NEGLIGIBLE)
-            .then(|| "The rows are for when you declare first. The figure above has a coin decide who does.".to_owned()),
+        order,
+        has_challenge.then(|| "A hero that slays the other after calling or accepting a Challenge regains 1 Might, up to what it began the game with. That comes after this fight, so no figure counts it.".to_owned()),
         // If more turns were asked for, it comes as a simplification.
         (!contest.is_one_on_one() && play.turns == contest.turns).then(|| SEVERAL_LEADS.to_owned()),
     ];
@@ -99,10 +114,21 @@ fn explain(advised: &Advised, simplification: Simplification) -> String {
             judged = advised.turns(),
         ),
         Simplification::StrikesAtRider => "Simplified: in the advice, all strikes go at the rider.".to_owned(),
+        Simplification::HitsOnly(side, attack) => {
+            attacks::left_out(attack, &advised.names[side], advised.play.turns.get() > 1).unwrap_or_default()
+        }
         Simplification::SecondHero => {
             "Simplified: in the advice, a second hero’s heroic action counts in this turn only, and it spends no Might on dice.".to_owned()
         }
     }
+}
+
+/// Accepts a Challenge that counts as declined.
+fn acceptance(Advised { contest, .. }: &Advised) -> Option<Cell> {
+    contest.fight.doubts(contest.side).contains(&Doubt::ChallengeDeclined).then(|| {
+        let label = "Accept the Challenge";
+        Cell::button(label, Edit::new(label).with(&ACCEPTS.within(SCOPES[contest.side]), "1"))
+    })
 }
 
 /// Takes back a heroic action, or leads to the choices of a side that has none.
@@ -111,7 +137,10 @@ fn button(advised: &Advised) -> Option<Cell> {
     let called = contest.fight.sides[side].heroic;
     if called != HeroicAction::None {
         let label = format!("Take back {}", choices::call_label(called));
-        let edit = Edit::new(&label).without(HEROIC.within(SCOPES[side]).key());
+        let mut edit = Edit::new(&label).without(HEROIC.within(SCOPES[side]).key());
+        if called == HeroicAction::Challenge {
+            edit.clear(ACCEPTS.within(SCOPES[side.other()]).key());
+        }
         return Some(Cell::button(label, edit));
     }
     contest.abilities[side].iter().next().is_none().then(|| {

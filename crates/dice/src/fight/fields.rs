@@ -3,12 +3,13 @@
 use wartable_engine::{
     Bounded,
     mesbg::{
-        Abilities, CourageTarget, Damage, Goal, HelperCount, HelperSlot, LeadCount, Might,
-        Modifier, StrikeAt, Turns,
+        Abilities, CourageTarget, Damage, Goal, HelperCount, HelperSlot, HeroicTier, LeadCount,
+        Might, Modifier, StrikeAt, Turns,
     },
 };
 use wartable_forms::{field::members, report::CHART_VIEW, sides::side_field};
 
+use super::attacks::{HURL, REND, SPECIAL, special_attack_fields};
 use crate::{
     fields::{
         DEFENCE, EDITION, FATE, MOUNT_DEFENCE, MOUNT_WOUNDS, STRENGTH, WOUND_MODIFIER, WOUNDS,
@@ -57,12 +58,29 @@ choice!(Ability {
     Shielding => ("shielding", "Shielding"),
     TwoHanded => ("two-handed", "Two-handed"),
     Rend => ("rend", "Rend"),
+    Hurl => ("hurl", "Hurl"),
 });
+choice!(HeroicTier {
+    Independent => ("independent", "Independent"),
+    Minor => ("minor", "Minor"),
+    Fortitude => ("fortitude", "Fortitude"),
+    Valour => ("valour", "Valour"),
+    Legend => ("legend", "Legend"),
+});
+
+const TIERS: &[(&str, &str)] = {
+    let known = HeroicTier::OPTIONS;
+    &[("unknown", "Not known"), known[0], known[1], known[2], known[3], known[4]]
+};
+
+/// A figure that is 0 when it is not given.
+pub type OptionalStat = Bounded<0, 10>;
 
 // Any model
 pub const FIGHT: Field<Stat> = Field::stepper("fight", "Fight").default("3");
 pub const ATTACKS: Field<Stat> = Field::stepper("attacks", "Attacks").default("1");
 pub const WEAPON: Field<Weapon> = Field::menu("weapon", "Weapon");
+pub const TWO_HANDED_ONLY: Field<bool> = Field::switch("two-handed-only", "No one-handed weapon");
 pub const ELVEN: Field<bool> = Field::switch("elven", "Elven weapon");
 pub const BURLY: Field<bool> = Field::switch("burly", "Burly");
 pub const DUEL_MODIFIER: Field<Modifier> =
@@ -73,22 +91,40 @@ pub const BLADES_OF_THE_DEAD: Field<bool> =
     Field::switch("blades-of-the-dead", "Blades of the Dead");
 pub const MIGHT: Field<Might> = Field::stepper("might", "Might").optional("0");
 pub const HEROIC: Field<HeroicAction> = Field::menu("heroic", "Has called");
+pub const TIER: Field<Option<HeroicTier>> =
+    Field::options("tier", "Heroic Tier", Kind::Menu(Options::Fixed(TIERS)), |value| {
+        Some(HeroicTier::from_link_value(value))
+    })
+    .default(TIERS[0].0)
+    .incidental();
 
 // The lead
 pub const LEAD_COUNT: Field<LeadCount> = Field::stepper("count", "Models").default("1");
 pub const DAMAGE: Field<Damage> = Field::menu("damage", "Wounds per roll");
 pub const MIGHTY_HERO: Field<bool> = Field::switch("mighty-hero", "Mighty Hero");
 pub const BANNER: Field<bool> = Field::switch("banner", "Banner");
+pub const BEARS_BANNER: Field<bool> =
+    Field::switch("bears-banner", "Banner lost if prone").incidental();
+pub const ACCEPTS: Field<bool> = Field::switch("accepts", "Accepts the Challenge");
 pub const CHARGE: Field<bool> = Field::switch("charge", "Cavalry charge");
 pub const TRAPPED: Field<bool> = Field::switch("trapped", "Trapped");
 pub const PRONE: Field<bool> = Field::switch("prone", "Prone");
 pub const MONSTER: Field<bool> = Field::switch("monster", "Monster");
 pub const RANK: Field<Rank> = Field::menu("rank", "Hero or warrior");
 pub const SHIELD: Field<bool> = Field::switch("shield", "Shield lost if two-handed").incidental();
+pub const SHIELDWALL: Field<bool> =
+    Field::switch("shieldwall", "Shieldwall lost if prone").incidental();
 pub const LANCE: Field<bool> = Field::switch("lance", "Lance");
-pub const REND: Field<bool> = Field::switch("rend", "Always rends");
 pub const MONSTROUS_CHARGE: Field<bool> = Field::switch("monstrous-charge", "Monstrous Charge");
 pub const STRIKE_AT: Field<StrikeAt> = Field::menu("strike-at", "Strikes at");
+pub const MOUNT_STRENGTH: Field<OptionalStat> =
+    Field::stepper("mount-strength", "Mount’s Strength").optional("0").incidental();
+pub const RIDER_FIGHT: Field<OptionalStat> =
+    Field::stepper("rider-fight", "Fight on foot").optional("0").incidental();
+pub const RIDER_STRENGTH: Field<OptionalStat> =
+    Field::stepper("rider-strength", "Strength on foot").optional("0").incidental();
+pub const RIDER_ATTACKS: Field<OptionalStat> =
+    Field::stepper("rider-attacks", "Attacks on foot").optional("0").incidental();
 pub const COURAGE: Field<CourageTarget> =
     Field::stepper("courage", "Courage").optional("7").incidental();
 pub const CAN: Field<Abilities> =
@@ -113,6 +149,17 @@ pub(super) const ADVISED: Field<Side> =
     side_field("advise", "I am", &[(SCOPES.a, SIDE_NAMES.a), (SCOPES.b, SIDE_NAMES.b)]);
 pub(super) const GOAL: Field<Goal> = Field::segments("goal", "I play for");
 pub(crate) const TURNS: Field<Turns> = Field::stepper("turns", "Turns ahead").optional("1");
+pub(super) const PRIORITY: Field<Option<Side>> = Field::options(
+    "priority",
+    "Priority this turn",
+    Kind::Menu(Options::Fixed(&[
+        ("coin", "Not known"),
+        (SCOPES.a, SIDE_NAMES.a),
+        (SCOPES.b, SIDE_NAMES.b),
+    ])),
+    |value| Some(Side::BOTH.into_iter().find(|&side| SCOPES[side] == value)),
+)
+.default("coin");
 pub(super) const COUNTED: Field<Counted> = Field::segments("counted", "Count").view();
 
 /// A side's groups of helpers. The lead counts as the first group, so they are `a2` and on.
@@ -170,13 +217,16 @@ fn lead_fields() -> Vec<FieldSpec> {
         &special_rules(),
         &fields![DAMAGE, MONSTER, RANK, MIGHTY_HERO, SHIELD, LANCE, REND, MONSTROUS_CHARGE],
         &fields![STRIKE_AT, MOUNT_WOUNDS, MOUNT_DEFENCE, CAN],
+        &fields![TWO_HANDED_ONLY, ACCEPTS, TIER, BEARS_BANNER, SHIELDWALL, HURL, SPECIAL],
+        &fields![MOUNT_STRENGTH, RIDER_FIGHT, RIDER_STRENGTH, RIDER_ATTACKS],
+        &special_attack_fields(),
     ]
     .concat()
 }
 
 fn helper_fields() -> Vec<FieldSpec> {
     let stats = fields![HELPER_COUNT, ROLE, FIGHT, STRENGTH, ATTACKS, WEAPON];
-    [&stats[..], &special_rules(), &fields![MIGHT, HEROIC]].concat()
+    [&stats[..], &special_rules(), &fields![MIGHT, HEROIC, TWO_HANDED_ONLY, TIER]].concat()
 }
 
 pub(super) fn inputs(values: &Values) -> Vec<String> {
@@ -203,5 +253,5 @@ pub(crate) fn form() -> Form {
             .with_repeated(helpers(side), [&helper_fields()[..], &picked::all()].concat())
     };
     let sides = Side::BOTH.into_iter().fold(Form::default(), with_side);
-    sides.with_all(fields![EDITION, ADVISED, GOAL, TURNS, COUNTED, CHART_VIEW])
+    sides.with_all(fields![EDITION, ADVISED, GOAL, TURNS, PRIORITY, COUNTED, CHART_VIEW])
 }

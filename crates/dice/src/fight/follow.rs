@@ -3,9 +3,10 @@
 use wartable_engine::mesbg::{HelperSlot, Rule};
 
 use super::{
+    attacks,
     fields::{
-        BANNER, CAN, CHARGE, HELPER_COUNT, HEROIC, LEAD_COUNT, MONSTER, MONSTROUS_CHARGE, REND,
-        ROLE, TURNS, WEAPON, is_in_use, scope, supporters,
+        ACCEPTS, BANNER, CAN, CHARGE, HELPER_COUNT, HEROIC, LEAD_COUNT, MONSTER, MONSTROUS_CHARGE,
+        ROLE, TURNS, TWO_HANDED_ONLY, WEAPON, is_in_use, scope, supporters,
     },
     read, write,
 };
@@ -29,7 +30,10 @@ pub(crate) fn new_lead(
 ) {
     let key = |field: &FieldSpec| field.within(SCOPES[side]).key().to_owned();
     edit.clear(&key(&HEROIC));
-    edit.clear(&key(&REND));
+    attacks::clear_switches(edit, side);
+    for side in Side::BOTH {
+        edit.clear(ACCEPTS.within(SCOPES[side]).key());
+    }
     if !model.has_monstrous_charge {
         edit.clear(&key(&MONSTROUS_CHARGE));
     }
@@ -147,7 +151,8 @@ pub(crate) fn helper(
     let lead_weapon = WEAPON.within(SCOPES[side]);
     let can_shield = model.abilities.contains(Ability::Shielding);
     if !can_shield && values.get(&lead_weapon) == Ok(Weapon::Shielding) {
-        edit.clear(lead_weapon.key());
+        let plain = read::force(values, side).unwrap_or_default().lead.model.plain_weapon();
+        edit.fill([lead_weapon.holding(plain.link_value())]);
         edit.message = Some("This helper cannot shield, so its side stops.".to_owned());
     }
     shield_as_one(edit, values, side);
@@ -163,28 +168,51 @@ fn shield_as_one(edit: &mut Edit, values: &Values, side: Side) {
     let entries = entries_after(edit, values);
     let Ok(force) = read::force(&Values::new(&entries, values.decimal_mark), side) else { return };
     let shields = |group| force.model(group).weapon == Weapon::Shielding;
-    let weapon = if shields(Group::Lead) { Weapon::Shielding } else { Weapon::Hand };
+    let weapon = |group| {
+        if shields(Group::Lead) { Weapon::Shielding } else { force.model(group).plain_weapon() }
+    };
     let others = force.groups().filter(|&group| shields(group) != shields(Group::Lead));
-    edit.fill(others.map(|group| WEAPON.within(&scope(side, group)).holding(weapon.link_value())));
+    edit.fill(
+        others.map(|group| WEAPON.within(&scope(side, group)).holding(weapon(group).link_value())),
+    );
 }
 
-/// The helpers shield when their lead does, and a lead stops rending when its Monster switch is turned off.
+/// Keeps the fields that depend on the edited one in step with it.
 pub(super) fn after_edit(entries: &mut Entries, key: Option<&str>, mark: DecimalMark) {
+    let Some(key) = key else { return };
+    let (values, mut edit) = (Values::new(entries, mark), Edit::new(""));
     for side in Side::BOTH {
-        let (values, scope) = (Values::new(entries, mark), SCOPES[side]);
-        let (lead, mut edit) = (values.within(scope), Edit::new(""));
-        if key == Some(WEAPON.within(scope).key()) {
-            shield_as_one(&mut edit, &values, side);
-        } else if key == Some(MONSTER.within(scope).key()) && lead.get(&MONSTER) == Ok(false) {
-            if let Some(mut can) = lead.get(&CAN).ok().filter(|can| can.contains(Ability::Rend)) {
-                can.remove(Ability::Rend);
-                edit.set(&CAN.within(scope), write::abilities(can));
-            }
-            edit.clear(REND.within(scope).key());
-        } else {
-            continue;
+        after_edit_of(&mut edit, &values, side, key);
+    }
+    edit.apply(entries);
+}
+
+fn after_edit_of(edit: &mut Edit, values: &Values, side: Side, key: &str) {
+    let within = |field: &FieldSpec| field.within(SCOPES[side]);
+    let is_now = |switch: &Field<bool>, scope: &str, is_on| {
+        let switch = switch.within(scope);
+        switch.key() == key && values.get(&switch) == Ok(is_on)
+    };
+    if key == within(&WEAPON).key() {
+        shield_as_one(edit, values, side);
+    }
+    if is_now(&MONSTER, SCOPES[side], false) {
+        let can = values.get(&CAN.within(SCOPES[side])).unwrap_or_default();
+        if can != can.without_brutal_attacks() {
+            edit.set(&within(&CAN), write::abilities(can.without_brutal_attacks()));
         }
-        edit.apply(entries);
+        attacks::clear_switches(edit, side);
+    }
+    if attacks::SWITCHES.iter().any(|(_, switch)| is_now(switch, SCOPES[side], true)) {
+        let switches = attacks::SWITCHES.map(|(_, switch)| within(&switch));
+        switches.iter().filter(|it| it.key() != key).for_each(|other| edit.clear(other.key()));
+    }
+    for group in HelperSlot::all().map(Group::Helpers).chain([Group::Lead]) {
+        let scope = scope(side, group);
+        let weapon = WEAPON.within(&scope);
+        if is_now(&TWO_HANDED_ONLY, &scope, true) && values.get(&weapon) == Ok(Weapon::Hand) {
+            edit.set(&weapon, Weapon::TwoHanded.link_value());
+        }
     }
 }
 
@@ -202,8 +230,8 @@ fn violation_after(edit: &Edit, values: &Values) -> Option<(Force, RuleViolation
     Some((fight.sides[violation.side].clone(), violation))
 }
 
-/// Adds to a change of models whatever must go with the old ones: their support, a Rend, or a
-/// Challenge to them.
+/// Adds to a change of models whatever must go with the old ones: their support, a monster's
+/// attack, or a Challenge to them.
 pub(super) fn keep_legal(edit: &mut Edit, values: &Values) {
     while let Some((force, RuleViolation { side, group, rule, .. })) = violation_after(edit, values)
     {
@@ -217,9 +245,18 @@ pub(super) fn keep_legal(edit: &mut Edit, values: &Values) {
         } else if rule == Rule::ChallengeNeedsHero {
             edit.clear(HEROIC.within(&scope).key());
             "Only a hero can be challenged, so the Challenge is taken back."
-        } else if rule == Rule::RendNeedsMonster {
-            edit.clear(REND.within(&scope).key());
-            "Only a monster can Rend, so it now strikes."
+        } else if rule == Rule::ChallengeNeedsTier {
+            edit.clear(HEROIC.within(&scope).key());
+            "A hero of a lower tier cannot be challenged, so the Challenge is taken back."
+        } else if matches!(
+            rule,
+            Rule::AttackNeedsMonster
+                | Rule::HurlNeedsWeakerModel
+                | Rule::NoSpecialAttack
+                | Rule::SpecialAttackNeedsTarget
+        ) {
+            attacks::clear_switches(edit, side);
+            "That attack can no longer be made, so it now strikes."
         } else {
             return;
         };

@@ -1,12 +1,14 @@
 //! Fight: a duel, its wounds, and what a side should do.
 
 mod advice;
+pub mod attacks;
 mod choices;
 pub mod edits;
 pub mod fields;
 pub(crate) mod follow;
 mod offers;
 pub(crate) mod read;
+mod refusals;
 mod solve;
 mod turn;
 mod working;
@@ -16,7 +18,7 @@ use wartable_engine::mesbg::Unsolved;
 
 use self::{
     choices::Advised,
-    fields::{ADVISED, GOAL, TURNS, side_name},
+    fields::{ADVISED, GOAL, PRIORITY, TURNS, side_name},
 };
 use crate::{
     fields::WITH_EDITION,
@@ -91,10 +93,12 @@ impl Calculator for FightCalculator {
         let names = Sides::from_fn(|side| side_name(&input.values, side));
         report.call_out(working::notes(input, &names));
         for side in Side::BOTH {
-            report.remarks.offers.relabel(ADVISED.key(), SCOPES[side], names[side].clone());
+            for field in [&*ADVISED, &PRIORITY] {
+                report.remarks.offers.relabel(field.key(), SCOPES[side], names[side].clone());
+            }
         }
         // The controls have a section of their own, so that they stay while one of them is invalid.
-        let controls = [&*ADVISED, &GOAL, &TURNS].map(Block::control);
+        let controls = [&*ADVISED, &GOAL, &TURNS, &PRIORITY].map(Block::control);
         report.add(sections::GOAL, "What should I do?", controls);
 
         if let Some(Ok(odds)) = outcome.turn {
@@ -103,7 +107,7 @@ impl Calculator for FightCalculator {
         }
         match (&outcome.turn, &outcome.advice) {
             (Some(Err(violation)), _) | (_, Some(Err(Unsolved::Forbidden(violation)))) => {
-                read::refuse(&mut report.remarks, &contest.fight, *violation);
+                refusals::refuse(&mut report.remarks, &contest.fight, *violation);
             }
             (_, Some(Ok(advice))) => {
                 let advised = Advised { contest, play: advice.play, names: &names };

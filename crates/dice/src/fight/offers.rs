@@ -1,11 +1,13 @@
 //! Withholds the options that the rules forbid, so that no tap leads to an error.
 
+use wartable_engine::mesbg::HeroicTier;
 use wartable_forms::report::Offers;
 
 use super::{
+    attacks,
     fields::{
-        CAN, CHARGE, HEROIC, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE, PRONE, RANK, REND, ROLE,
-        WEAPON, scope,
+        ACCEPTS, CAN, CHARGE, HEROIC, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE, PRONE, RANK, ROLE,
+        TIER, WEAPON, scope,
     },
     read,
 };
@@ -38,7 +40,9 @@ fn withhold_from_model(offers: &mut Offers, values: &Values, library: &Library, 
     let (Ok(force), lead) = (read::force(values, side), values.within(SCOPES[side])) else {
         return;
     };
-    let meets_hero = read::force(values, side.other()).is_ok_and(|enemy| enemy.is_hero());
+    let enemy = read::force(values, side.other()).unwrap_or_default();
+    // A hero that is challenged may accept or decline, but not challenge back.
+    let may_challenge = enemy.is_hero() && enemy.heroic != HeroicAction::Challenge;
     let has_profile = !lead.text(&PROFILE).is_empty();
     let may = |ability| !has_profile || lead.get(&CAN).is_ok_and(|can| can.contains(ability));
     let mut offer = |field: &FieldSpec, option: &str, is_legal: bool| {
@@ -48,18 +52,26 @@ fn withhold_from_model(offers: &mut Offers, values: &Values, library: &Library, 
     };
 
     offer(&WEAPON, Weapon::Shielding.link_value(), force.may_shield() && may(Ability::Shielding));
-    offer(&WEAPON, Weapon::TwoHanded.link_value(), may(Ability::TwoHanded));
+    let needs_both_hands = force.lead.model.two_handed_only;
+    offer(&WEAPON, Weapon::TwoHanded.link_value(), needs_both_hands || may(Ability::TwoHanded));
+    offer(&WEAPON, Weapon::Hand.link_value(), !needs_both_hands);
+    let helpers = enemy.helpers.iter().map(|helpers| helpers.heroic);
+    offer(&ACCEPTS, ON, helpers.chain([enemy.heroic]).any(|call| call == HeroicAction::Challenge));
     for &ability in Ability::VALUES {
         let Some(action) = ability.heroic_action() else { continue };
         let is_known = action == HeroicAction::Combat || may(ability);
-        let has_target = action != HeroicAction::Challenge || meets_hero;
+        let has_target = action != HeroicAction::Challenge || may_challenge;
         offer(&HEROIC, action.link_value(), force.has_might() && is_known && has_target);
     }
     // Every hero may call Heroic Combat, so ticking it would change nothing.
     offer(&CAN, Ability::Combat.link_value(), false);
-    offer(&CAN, Ability::Shielding.link_value(), !force.is_cavalry());
+    // A rider may shield once a monster has thrown it.
+    offer(&CAN, Ability::Shielding.link_value(), !force.is_cavalry() || enemy.monster);
     offer(&CAN, Ability::Rend.link_value(), force.monster);
-    offer(&REND, ON, force.monster);
+    offer(&CAN, Ability::Hurl.link_value(), force.monster);
+    for (_, switch) in &attacks::SWITCHES {
+        offer(switch, ON, force.monster);
+    }
     let is_shielding = force.lead.model.weapon == Weapon::Shielding;
     offer(&CHARGE, ON, !is_shielding && (!has_profile || force.mount.is_some()));
     let model = Picked::read(&lead, library).and_then(|picked| picked.model());
@@ -83,14 +95,28 @@ fn withhold_from_fight(offers: &mut Offers, fight: &Fight, side: Side) {
     offer(Group::Lead, &PRONE, ON, &|force| force.prone = true);
     offer(Group::Lead, &MONSTER, ON, &|force| force.monster = true);
     offer(Group::Lead, &MIGHTY_HERO, ON, &|force| force.mighty_hero = true);
+    for (attack, switch) in &attacks::SWITCHES {
+        offer(Group::Lead, switch, ON, &|force| force.attack = *attack);
+    }
+    for call in [HeroicAction::Challenge, HeroicAction::Combat] {
+        offer(Group::Lead, &HEROIC, call.link_value(), &|force| force.heroic = call);
+    }
+    for &tier in HeroicTier::VALUES {
+        offer(Group::Lead, &TIER, tier.link_value(), &|force| force.tier = Some(tier));
+    }
     for &rank in Rank::VALUES {
         offer(Group::Lead, &RANK, rank.link_value(), &|force| force.rank = rank);
     }
     for group in fight.sides[side].groups() {
         let Group::Helpers(slot) = group else { continue };
-        let (index, role, call) = (slot.count(), Role::Support, HeroicAction::Challenge);
+        let (index, role) = (slot.count(), Role::Support);
         offer(group, &ROLE, role.link_value(), &|it| it.helpers[index].role = role);
-        offer(group, &HEROIC, call.link_value(), &|it| it.helpers[index].heroic = call);
+        for &call in HeroicAction::VALUES {
+            offer(group, &HEROIC, call.link_value(), &|it| it.helpers[index].heroic = call);
+        }
+        for &tier in HeroicTier::VALUES {
+            offer(group, &TIER, tier.link_value(), &|it| it.helpers[index].tier = Some(tier));
+        }
         for &held in Weapon::VALUES {
             offer(group, &WEAPON, held.link_value(), &|it| it.helpers[index].model.weapon = held);
         }

@@ -1,12 +1,18 @@
-//! Reads a fight from its form, and marks what the rules forbid.
+//! Reads a fight from its form.
 
-use wartable_engine::mesbg::{HelperGroup, Model, ModelGroup, Rule, Turns, profiles::Bow};
+use wartable_engine::mesbg::{Attack, HelperGroup, Model, ModelGroup, Turns, profiles::Bow};
 
-use super::fields::{
-    ADVISED, ATTACKS, BACKSTABBER, BANNER, BLADES_OF_THE_DEAD, BOW, BURLY, CAN, CHARGE, COUNTED,
-    COURAGE, Counted, DAMAGE, DUEL_MODIFIER, ELVEN, FIGHT, GOAL, HELPER_COUNT, HEROIC, LANCE,
-    LEAD_COUNT, MIGHT, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE, POINTS, PRONE, RANK, REND, ROLE,
-    SHIELD, SHOOT, STRIKE_AT, TRAPPED, TURNS, WEAPON, WOUND_REROLL, helpers, scope,
+use super::{
+    attacks,
+    fields::{
+        ACCEPTS, ADVISED, ATTACKS, BACKSTABBER, BANNER, BEARS_BANNER, BLADES_OF_THE_DEAD, BOW,
+        BURLY, CAN, CHARGE, COUNTED, COURAGE, Counted, DAMAGE, DUEL_MODIFIER, ELVEN, FIGHT, GOAL,
+        HELPER_COUNT, HEROIC, LANCE, LEAD_COUNT, MIGHT, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE,
+        MOUNT_STRENGTH, OptionalStat, POINTS, PRIORITY, PRONE, RANK, RIDER_ATTACKS, RIDER_FIGHT,
+        RIDER_STRENGTH, ROLE, SHIELD, SHIELDWALL, SHOOT, STRIKE_AT, TIER, TRAPPED, TURNS,
+        TWO_HANDED_ONLY, WEAPON, WOUND_REROLL, helpers, scope,
+    },
+    refusals::refuse,
 };
 use crate::{
     fields::{DEFENCE, EDITION, FATE, STRENGTH, WOUND_MODIFIER, WOUNDS, read_mount},
@@ -26,12 +32,20 @@ pub struct Input<'a> {
 }
 
 pub(super) fn input<'a>(values: &Values<'a>, remarks: &mut Remarks) -> Result<Input<'a>, Invalid> {
-    let (goal, turns) = (values.get(&GOAL), values.get(&TURNS));
+    let (goal, turns, priority) = (values.get(&GOAL), values.get(&TURNS), values.get(&PRIORITY));
     let abilities = Sides::from_fn(|side| values.within(SCOPES[side]).get(&CAN));
     let mut contest = Contest::new(fight(values)?, values.get(&ADVISED).unwrap_or(Side::A));
     contest.goal = goal.unwrap_or_default();
     contest.turns = turns.unwrap_or(Turns::MIN);
+    contest.priority = priority.unwrap_or_default();
     contest.abilities = Sides::from_fn(|side| abilities[side].unwrap_or_default());
+    for side in Side::BOTH {
+        let set = attacks::switched_on(&values.within(SCOPES[side]))?;
+        if let Some(second) = set.get(1).copied().and_then(attacks::switch_of) {
+            let message = "A monster makes one brutal power attack a turn. Untick all but one.";
+            return Err(remarks.refuse(&second.within(SCOPES[side]), message));
+        }
+    }
     contest.check().map_err(|violation| refuse(remarks, &contest.fight, violation))?;
 
     let identities = Sides::from_fn(|side| {
@@ -40,7 +54,11 @@ pub(super) fn input<'a>(values: &Values<'a>, remarks: &mut Remarks) -> Result<In
     });
     Ok(Input {
         contest,
-        can_advise: goal.is_ok() && turns.is_ok() && abilities.a.is_ok() && abilities.b.is_ok(),
+        can_advise: goal.is_ok()
+            && turns.is_ok()
+            && priority.is_ok()
+            && abilities.a.is_ok()
+            && abilities.b.is_ok(),
         identities,
         counted: values.get(&COUNTED).unwrap_or_default(),
         values: *values,
@@ -62,8 +80,11 @@ pub(super) fn force(values: &Values, side: Side) -> Result<Force, Invalid> {
     force.might = lead.get(&MIGHT)?;
     force.fate = lead.get(&FATE)?;
     force.heroic = lead.get(&HEROIC)?;
+    force.accepts_challenge = lead.get(&ACCEPTS)?;
+    force.tier = lead.get(&TIER)?;
     force.damage = lead.get(&DAMAGE)?;
     force.banner = lead.get(&BANNER)?;
+    force.bears_banner = lead.get(&BEARS_BANNER)?;
     force.charge = lead.get(&CHARGE)?;
     force.trapped = lead.get(&TRAPPED)?;
     force.prone = lead.get(&PRONE)?;
@@ -71,10 +92,19 @@ pub(super) fn force(values: &Values, side: Side) -> Result<Force, Invalid> {
     force.rank = lead.get(&RANK)?;
     force.mighty_hero = lead.get(&MIGHTY_HERO)?;
     force.mount = read_mount(&lead)?;
+    let given = |field: &Field<OptionalStat>| lead.get(field).map(|it| Stat::new(it.get()).ok());
+    if let Some(mount) = &mut force.mount {
+        mount.strength = given(&MOUNT_STRENGTH)?;
+    }
+    force.on_foot.fight = given(&RIDER_FIGHT)?;
+    force.on_foot.strength = given(&RIDER_STRENGTH)?;
+    force.on_foot.attacks = given(&RIDER_ATTACKS)?;
     force.strike_at = lead.get(&STRIKE_AT)?;
     force.shield = lead.get(&SHIELD)?;
     force.lance = lead.get(&LANCE)?;
-    force.rend = lead.get(&REND)?;
+    force.shieldwall = lead.get(&SHIELDWALL)?;
+    force.attack = attacks::switched_on(&lead)?.first().copied().unwrap_or_default();
+    force.special_attack = attacks::read_special(&lead)?;
     force.monstrous_charge = lead.get(&MONSTROUS_CHARGE)?;
     force.courage = lead.get(&COURAGE)?;
     for (group, scope) in force.helpers.iter_mut().zip(helpers(side).scopes()) {
@@ -92,12 +122,14 @@ fn helper_group(values: &Values) -> Result<HelperGroup, Invalid> {
     let mut helpers = HelperGroup::new(count, values.get(&ROLE)?, model(values)?);
     helpers.might = values.get(&MIGHT)?;
     helpers.heroic = values.get(&HEROIC)?;
+    helpers.tier = values.get(&TIER)?;
     Ok(helpers)
 }
 
 fn model(values: &Values) -> Result<Model, Invalid> {
     let mut model = Model::new(values.get(&FIGHT)?, values.get(&STRENGTH)?, values.get(&ATTACKS)?);
     model.weapon = values.get(&WEAPON)?;
+    model.two_handed_only = values.get(&TWO_HANDED_ONLY)?;
     model.burly = values.get(&BURLY)?;
     model.elven = values.get(&ELVEN)?;
     model.duel_modifier = values.get(&DUEL_MODIFIER)?;
@@ -120,69 +152,11 @@ pub(crate) fn combatant(values: &Values, side: Side) -> Result<Combatant, Invali
     combatant.uncounted = list_in(&lead, &UNCOUNTED);
     let force = &mut combatant.force;
     combatant.has_monstrous_charge = force.monstrous_charge;
-    (force.charge, force.monstrous_charge, force.rend) = (false, false, false);
+    (force.charge, force.monstrous_charge, force.accepts_challenge) = (false, false, false);
+    force.attack = Attack::Strikes;
     if force.lead.model.weapon == Weapon::Shielding {
-        force.wield(Weapon::Hand);
+        force.wield(force.lead.model.plain_weapon());
     }
     combatant.courage_points = force.might.get() as u8;
     Ok(combatant)
-}
-
-/// Marks the fields at fault, and says how to correct them.
-pub(super) fn refuse(remarks: &mut Remarks, fight: &Fight, violation: RuleViolation) -> Invalid {
-    let RuleViolation { side, group, rule, .. } = violation;
-    let force = &fight.sides[side];
-    let (field, message): (&FieldSpec, &str) = match rule {
-        Rule::MightNeedsOneModel => (
-            &MIGHT,
-            "Only a single model has Might. Make this group one model, and add the others as helpers.",
-        ),
-        Rule::HeroicActionNeedsMight => {
-            (&HEROIC, "A heroic action costs 1 Might. Give the hero Might to spend.")
-        }
-        Rule::MightLimit => (&MIGHT, "A Mighty Hero’s free point comes on top. Enter at most 5."),
-        Rule::MightNeedsHero => (
-            &RANK,
-            "A warrior has no Might. Choose “Hero”, or set Might to 0 and untick Mighty Hero.",
-        ),
-        Rule::NoShieldingWhenMounted => (
-            &WEAPON,
-            "Cavalry cannot shield. Choose another weapon, or take away the mount and the cavalry charge.",
-        ),
-        Rule::NoSupportWhenShielding => {
-            (&HELPER_COUNT, "A shielding side cannot have spear or pike support.")
-        }
-        Rule::AllShieldOrNone => (&WEAPON, "If one model shields, the whole side must."),
-        Rule::DuelDiceLimit => (
-            &LEAD_COUNT,
-            &format!(
-                "That makes more than {} duel dice on this side. Use fewer models or Attacks.",
-                Force::MAX_DUEL_DICE
-            ),
-        ),
-        Rule::NoChargeWhenProne => (
-            if force.charge { &CHARGE } else { &MONSTROUS_CHARGE },
-            "A prone model cannot charge. Untick this, or Prone.",
-        ),
-        Rule::NoChargeByChargedInfantry => (
-            &CHARGE,
-            "Both sides charge, and this one has no mount. Untick one of the charges, or give this side’s mount its Wounds.",
-        ),
-        Rule::RendNeedsMonster => (
-            if force.rend { &REND } else { &CAN },
-            "Only a monster can Rend. Tick Monster, or untick the Rend.",
-        ),
-        Rule::ChallengeNeedsHero => (
-            &HEROIC,
-            "Only a single hero can be challenged. Choose another action, or mark the enemy as a hero under “Special rules”.",
-        ),
-        Rule::SupportLimit => (
-            &HELPER_COUNT,
-            "A model on foot takes one spear or two pikes, and cavalry takes none. Use fewer supporters, or make them fighters.",
-        ),
-    };
-    if matches!(rule, Rule::NoSupportWhenShielding | Rule::AllShieldOrNone) {
-        remarks.refuse(&WEAPON.within(SCOPES[side]), message);
-    }
-    remarks.refuse(&field.within(&scope(side, group)), message)
 }

@@ -1,6 +1,6 @@
 //! What a fight comes to: this turn, the best play, and what each advantage would be worth.
 
-use wartable_engine::mesbg::{self, Advantage, BestPlay, Stakes, StrikeAt, Unsolved};
+use wartable_engine::mesbg::{self, Advantage, Attack, BestPlay, Stakes, StrikeAt, Unsolved};
 
 use crate::{
     prelude::*,
@@ -34,6 +34,8 @@ pub enum Simplification {
     StrikesAtRider,
     /// A second hero's heroic action counts for one turn, and its Might not at all on the dice.
     SecondHero,
+    /// This side may make this attack, of which only the hits on the lead models count.
+    HitsOnly(Side, Attack),
 }
 
 pub(super) fn advice<'w>(
@@ -70,5 +72,16 @@ fn simplifications(contest: &Contest, play: &BestPlay) -> Vec<Simplification> {
         Side::BOTH.into_iter().any(aims_at_mount).then_some(Simplification::StrikesAtRider),
         Side::BOTH.into_iter().any(has_second_hero).then_some(Simplification::SecondHero),
     ];
-    all.into_iter().flatten().collect()
+    let mut all: Vec<_> = all.into_iter().flatten().collect();
+    for side in Side::BOTH {
+        let attacks = contest.abilities[side].attacks(&contest.fight, side).into_iter();
+        // The headline says as much of an attack that is set, but for what becomes of later turns.
+        let is_news = |&attack: &Attack| match attack {
+            Attack::Strikes | Attack::Rend => false,
+            Attack::Hurl => sides[side].attack != attack || play.turns.get() > 1,
+            Attack::Special => sides[side].attack != attack,
+        };
+        all.extend(attacks.filter(is_news).map(|attack| Simplification::HitsOnly(side, attack)));
+    }
+    all
 }

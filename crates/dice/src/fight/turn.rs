@@ -1,6 +1,6 @@
 //! This turn as it is entered: the headline, the tables and the chart.
 
-use wartable_engine::mesbg::Outcome;
+use wartable_engine::mesbg::{Attack, Outcome, Spread};
 use wartable_forms::{
     report::{CountSeries, Counts},
     sides::result_name,
@@ -106,6 +106,9 @@ fn summary(fight: &Fight, outcomes: &Sides<Outcome>, names: &Sides<String>) -> T
     if fight.sides.a.mount.or(fight.sides.b.mount).is_some() {
         add("Slays a mount", "unhorses", |own| Cell::chance(own.unhorses));
     }
+    if Side::BOTH.into_iter().any(|side| outcomes[side].dismounts != outcomes[side].unhorses) {
+        add("Unseats a rider", "dismounts", |own| Cell::chance(own.dismounts));
+    }
     add("Average slain", "slain-mean", |own| Cell::mean(own.slain.mean()));
     add("Average wounds", "wounds-mean", |own| Cell::mean(own.wounds.mean()));
     add("Average Might spent", "might-mean", |own| Cell::mean(own.might_spent));
@@ -121,8 +124,18 @@ fn rolls_to_wound(input: &Input, names: &Sides<String>) -> Table {
     let mut table = Table::new("Rolls to wound", TableShape::Prose, &["Who", "Dice", "Needs"]);
     for side in Side::BOTH {
         let force = &input.contest.fight.sides[side];
+        let hits = hits(&input.contest.fight, side);
+        for (dice, needs) in &hits {
+            table.add_row(
+                Cell::text(&names[side]).toned(side),
+                [Cell::whole(*dice), Cell::text(needs)],
+            );
+        }
         for (group, model) in &input.identities[side] {
             let dice = input.contest.fight.wound_dice(side, *group);
+            if *group == Group::Lead && dice.dice == 0 && !hits.is_empty() {
+                continue;
+            }
             let who = match group {
                 Group::Lead => &names[side],
                 Group::Helpers(slot) if force.helpers[slot.count()].role == Role::Support => {
@@ -133,7 +146,12 @@ fn rolls_to_wound(input: &Input, names: &Sides<String>) -> Table {
             let (rider, mount) = (phrases::wound_rolls(&dice.rolls), &dice.rolls_at_mount);
             let needs = match &mount[..] {
                 _ if dice.dice == 0 => "does not strike".to_owned(),
-                [] if *group == Group::Lead && force.rend => format!("{rider}, to Rend"),
+                [] if *group == Group::Lead && force.attack == Attack::Rend => {
+                    format!("{rider}, to Rend")
+                }
+                [_, ..] if *group == Group::Lead && force.attack == Attack::Rend => {
+                    format!("{} at the mount, to Rend", phrases::wound_rolls(mount))
+                }
                 [] => rider,
                 _ => format!("{} at the mount; {rider} at the rider", phrases::wound_rolls(mount)),
             };
@@ -141,4 +159,30 @@ fn rolls_to_wound(input: &Input, names: &Sides<String>) -> Table {
         }
     }
     table
+}
+
+/// The dice of a side that are no strikes, each with what it needs.
+fn hits(fight: &Fight, side: Side) -> Vec<(usize, String)> {
+    let force = &fight.sides[side];
+    let attack = fight.hit_dice(side).map(|hits| {
+        let mut needs = phrases::wound_rolls(&hits.rolls);
+        if !hits.rolls_at_mount.is_empty() {
+            let mount = phrases::wound_rolls(&hits.rolls_at_mount);
+            needs = format!("{needs} at the rider and {mount} at the mount");
+        }
+        let spread = force.special_attack.filter(|_| force.attack == Attack::Special);
+        let how = match spread.map(|special| special.spread) {
+            None => "to Hurl",
+            Some(Spread::One) => "for its special attack",
+            Some(Spread::OneWhileItWounds) => "again until a roll fails",
+            Some(Spread::Every) => "at every opponent",
+            Some(Spread::OneAgainstOthers) => "at both models, again while it slays",
+        };
+        (hits.dice, format!("{needs}, {how}"))
+    });
+    let fall = fight.fall_roll(side).map(phrases::wound_roll);
+    attack
+        .into_iter()
+        .chain(fall.map(|needs| (1, format!("{needs}, for a rider’s fall"))))
+        .collect()
 }

@@ -2,7 +2,11 @@
 
 use wartable_engine::mesbg::Doubt;
 
-use super::{fields::RANK, read::Input};
+use super::{
+    attacks,
+    fields::{ACCEPTS, BEARS_BANNER, RANK},
+    read::Input,
+};
 use crate::{picker::fields::uncounted_notes, prelude::*};
 
 pub(super) fn blocks(fight: &Fight, names: &Sides<String>) -> [Block; 4] {
@@ -35,16 +39,18 @@ const ASSUMPTIONS: &[&str] = &[
      wounds. Against one model all first dice are seen before it is spent; against several, strikes \
      are resolved one by one.",
     "A wound re-roll is always taken, before Might. Might spent on the first die of a split roll \
-     counts as a modifier on the second.",
+     carries to the second, and a second die that it saves is taken not to be re-rolled.",
     "Fate is spent on each successful wound roll while it lasts, one die at a time, before any D3 \
      is rolled. The victim's Might goes on Fate dice where that best helps it survive.",
     "Heroic Defence works in 2018 as in 2024: only natural 6s wound. No other face passes or fails by itself.",
-    "Only the lead models charge, lie prone or do extra wounds. Heroic Strength does not save a hero \
-     from being knocked down.",
+    "Only the lead models charge, lie prone, make a monster’s attack or do extra wounds.",
     "Strikes at a mount come one by one until it is slain, and then go at the rider. After all strikes, \
-     an unhorsed rider takes a Strength 3 hit on a 1.",
-    "A Rend goes at the rider. It takes the wound modifier and re-roll that are entered, but nothing \
-     from a weapon, Mighty Blow, Heroic Strength or a trapped or prone victim.",
+     an unhorsed rider takes a Strength 3 hit on a 1, unless it spends 1 Might.",
+    "A Rend, a Hurl and a special attack are no strikes, so no wound modifier, re-roll, weapon, Challenge or \
+     trapped victim helps them. A Rend goes at the mount only if that is aimed at and its Strength is given.",
+    "A monster picks its attack before any rider’s fall is rolled. The fall, its hits and each group’s strikes \
+     then come in turn, at the most harmed model first. It spends no Might on hits at a mount. Of several \
+     monsters, one hurls or makes a special attack.",
     "A second hero spends Might only on its own dice. In the duel the hero who needs the least pays. \
      Against one model it rolls to wound first, and spends for the most successes.",
     "Mounts, monsters, wargear and heroic actions are taken to work alike in both editions.",
@@ -56,15 +62,17 @@ const BEST_PLAY: &str = "The advice plays the fight as a game, until a lead mode
     makes every choice against your goal. Each turn is assumed to go like this:";
 
 const TURN_ORDER: &[&str] = &[
-    "A coin picks who declares first. That side calls a heroic action or passes, and then the other \
-     does. A side that passed may still answer a call.",
-    "Each then picks a weapon, and any Heroic Strike is rolled. Defence stays as entered.",
+    "The side without Priority declares first; where that is not known, a coin decides. It calls a heroic \
+     action or passes, and then the other does. A side that passed may still answer a call. A new Challenge \
+     is accepted, as that costs nothing here.",
+    "Any Heroic Strike is rolled, and each side then picks a weapon.",
     "After the duel roll and banners, the side behind may spend Might and the other may answer, until \
      the side behind lets it stand.",
-    "The winner picks strikes or Rend, sees its wound dice, and spends Might on them. The victim spends \
+    "The winner picks strikes or a monster’s attack, sees its wound dice, and spends Might on them. The victim spends \
      Fate on each wound while it lasts, and chooses after each Fate die whether to spend Might.",
     "A charge, lying prone and an action already called count in the first turn only. Being trapped and \
-     a Challenge last. A Mighty Hero has a free point each turn.",
+     a Challenge last. A model that is knocked down or hurled is up and fighting again by the next turn, but a \
+     thrown rider stays on foot. A Mighty Hero has a free point each turn.",
 ];
 
 /// What is counted otherwise than a player may expect.
@@ -78,7 +86,8 @@ pub(super) fn notes(input: &Input, names: &Sides<String>) -> Vec<String> {
 
 fn notes_on(side: Side, contest: &Contest, names: &Sides<String>) -> Vec<String> {
     let (name, enemy) = (&names[side], &names[side.other()]);
-    let explain = |doubt| match doubt {
+    let explain = |doubt| {
+        match doubt {
         Doubt::ChargeAtCavalry => format!(
             "{enemy} is mounted, so {name} gets no extra Attack or knock-down from a cavalry charge."
         ),
@@ -86,11 +95,31 @@ fn notes_on(side: Side, contest: &Contest, names: &Sides<String>) -> Vec<String>
             format!("A model takes one spear, so the support behind {name} must be pikes.")
         }
         Doubt::RendAtMount => {
-            format!("{name} rends, which is counted against the rider and not the mount.")
+            format!("{name} rends the rider. To Rend the mount, give the mount’s Strength.")
         }
+        Doubt::RiderIsThrown => format!(
+            "If {name} wins, its Monstrous Charge throws {enemy} with a Strength 3 hit, and all else goes at the rider, on foot."
+        ),
+        Doubt::ChallengeDeclined => format!(
+            "{name} declines the Challenge. Tick “{}” for the same Attack and +1 to wound, at no cost in Might.",
+            ACCEPTS.label()
+        ),
+        Doubt::ChallengeReturned => {
+            "Both heroes have paid for a Challenge. The second could only accept the first’s, which gives the same for free.".to_owned()
+        }
+        Doubt::BannerOfAnother => format!(
+            "{name} is prone, and the banner counts as another model’s. If it is its own, tick “{}”.",
+            BEARS_BANNER.label()
+        ),
+        Doubt::BannerIsDown => format!("{name} is prone, so the banner that it bears does not count."),
+        Doubt::ShieldwallIsDown => {
+            format!("{name} is prone, so it has no Shieldwall, and its Defence counts as 1 lower.")
+        }
+    }
     };
     let mut notes: Vec<String> = contest.fight.doubts(side).into_iter().map(explain).collect();
     let (own, foe) = (&contest.fight.sides[side], &contest.fight.sides[side.other()]);
+    notes.extend(attacks::left_out(own.attack, name, false));
     let can = |ability| contest.abilities[side].contains(ability);
     let may_be_hero = foe.rank == Rank::ByWounds && foe.wounds.get() > 1 && !foe.is_hero();
     if can(Ability::Challenge) && may_be_hero {

@@ -2,10 +2,14 @@
 
 use wartable_engine::mesbg::{Abilities, Damage, Model};
 
-use super::fields::{
-    ATTACKS, BACKSTABBER, BANNER, BLADES_OF_THE_DEAD, BOW, BURLY, CAN, CHARGE, COURAGE, DAMAGE,
-    DUEL_MODIFIER, ELVEN, FIGHT, LANCE, MIGHT, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE, POINTS,
-    RANK, REND, ROLE, SHIELD, SHOOT, WEAPON, WOUND_REROLL,
+use super::{
+    attacks,
+    fields::{
+        ATTACKS, BACKSTABBER, BANNER, BEARS_BANNER, BLADES_OF_THE_DEAD, BOW, BURLY, CAN, CHARGE,
+        COURAGE, DAMAGE, DUEL_MODIFIER, ELVEN, FIGHT, LANCE, MIGHT, MIGHTY_HERO, MONSTER,
+        MONSTROUS_CHARGE, MOUNT_STRENGTH, POINTS, RANK, RIDER_ATTACKS, RIDER_FIGHT, RIDER_STRENGTH,
+        ROLE, SHIELD, SHIELDWALL, SHOOT, TIER, TWO_HANDED_ONLY, WEAPON, WOUND_REROLL,
+    },
 };
 use crate::{
     fields::{DEFENCE, FATE, Filling, STRENGTH, WOUND_MODIFIER, WOUNDS, mount_filling},
@@ -18,6 +22,7 @@ pub(super) fn model(model: &Model) -> Filling {
         STRENGTH.holding(model.strength),
         ATTACKS.holding(model.attacks),
         WEAPON.holding(model.weapon.link_value()),
+        TWO_HANDED_ONLY.switched(model.two_handed_only),
         BURLY.switched(model.burly),
         ELVEN.switched(model.elven),
         DUEL_MODIFIER.holding(model.duel_modifier),
@@ -32,10 +37,22 @@ pub(super) fn abilities(abilities: Abilities) -> String {
     abilities.iter().map(Choice::link_value).collect::<Vec<_>>().join(",")
 }
 
+fn tier(force: &Force) -> (FieldSpec, String) {
+    TIER.holding(force.tier.map_or(TIER.default, Choice::link_value))
+}
+
 pub(crate) fn lead(combatant: &Combatant) -> Filling {
     let force = &combatant.force;
     let mut filling = model(&force.lead.model);
     filling.extend(mount_filling(force.mount));
+    filling.extend(attacks::special_filling(force.special_attack));
+    let optional = [
+        (MOUNT_STRENGTH, force.mount.and_then(|mount| mount.strength)),
+        (RIDER_FIGHT, force.on_foot.fight),
+        (RIDER_STRENGTH, force.on_foot.strength),
+        (RIDER_ATTACKS, force.on_foot.attacks),
+    ];
+    filling.extend(optional.iter().map(|(field, stat)| field.holding(stat.map_or(0, Stat::get))));
     filling.extend([
         DEFENCE.holding(force.defence),
         WOUNDS.holding(force.wounds),
@@ -46,6 +63,10 @@ pub(crate) fn lead(combatant: &Combatant) -> Filling {
         MONSTER.switched(force.monster),
         RANK.holding(force.rank.link_value()),
         SHIELD.switched(force.shield),
+        SHIELDWALL.switched(force.shieldwall),
+        // A model that comes with a banner is its bearer.
+        BEARS_BANNER.switched(force.banner),
+        tier(force),
         LANCE.switched(force.lance),
         COURAGE.holding(force.courage),
         CAN.holding(abilities(combatant.abilities)),
@@ -58,10 +79,10 @@ pub(crate) fn lead(combatant: &Combatant) -> Filling {
         (BANNER, force.banner),
         (CHARGE, force.charge),
         (MONSTROUS_CHARGE, force.monstrous_charge),
-        (REND, force.rend),
     ];
     let set = switches.iter().filter(|(_, is_on)| *is_on);
     filling.extend(set.map(|(field, _)| field.switched(true)));
+    filling.extend(attacks::switch_of(force.attack).map(|switch| switch.switched(true)));
     filling
 }
 
@@ -71,7 +92,11 @@ pub(crate) fn helper(combatant: &Combatant) -> Filling {
         if combatant.can_support && !force.is_hero() { Role::Support } else { Role::Fighter };
     // A helper is there for one turn, so a Mighty Hero's free point is just one more.
     let might = force.might.get() + i32::from(force.mighty_hero);
-    [model(&force.lead.model), vec![ROLE.holding(role.link_value()), MIGHT.holding(might)]].concat()
+    [
+        model(&force.lead.model),
+        vec![ROLE.holding(role.link_value()), MIGHT.holding(might), tier(force)],
+    ]
+    .concat()
 }
 
 /// The model's rules that count only for a lead, as items for a link's `uncounted`.
@@ -81,6 +106,7 @@ pub(crate) fn uncounted_for_helper(combatant: &Combatant) -> impl Iterator<Item 
         (force.mount.is_some(), "Cavalry charge"),
         (force.lance, "Lance"),
         (combatant.has_monstrous_charge, "Monstrous Charge"),
+        (force.special_attack.is_some(), "Special attack"),
         (force.damage != Damage::One, "Extra wounds"),
     ];
     rules.into_iter().filter(|&(has, _)| has).map(|(_, rule)| format!("{rule} as a helper"))

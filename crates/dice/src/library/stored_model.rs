@@ -26,7 +26,7 @@ pub(crate) fn read(record: &NamedLink) -> Option<Combatant> {
     let mut model = combatant(&Values::new(&entries, DecimalMark::Point), Side::A).ok()?;
     // A model can be saved with these, but no fight allows them.
     if !model.force.monster {
-        model.abilities.remove(Ability::Rend);
+        model.abilities = model.abilities.without_brutal_attacks();
     }
     if model.force.rank == Rank::Warrior && model.force.has_might() {
         model.force.rank = Rank::ByWounds;

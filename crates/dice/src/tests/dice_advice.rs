@@ -29,6 +29,16 @@ fn each_choice_names_the_best_answer_to_it() {
 }
 
 #[test]
+fn a_challenge_is_declined_until_it_is_accepted() {
+    let heroes = "#/dice/fight?a.attacks=3&a.might=1&a.can=challenge&b.attacks=3&b.fate=1";
+    let wins = |setup| answer(&setup).number("a.wins").unwrap();
+    let declined = open(&format!("{heroes}&a.heroic=challenge&advise=b"));
+    assert!((wins(press(&declined, "Accept the Challenge")) - 0.5).abs() < 1e-12);
+    assert!((wins(press(&open(heroes), "Heroic Challenge")) - 0.5).abs() < 1e-12);
+    assert!(wins(declined) > 0.56);
+}
+
+#[test]
 fn with_several_enemies_the_headline_is_to_slay_them_all() {
     let answer = answer(&open("#/dice/fight?a.attacks=3&a.fight=4&b.count=2"));
     assert!(answer.summary().contains("A slays both: 18.65%"), "{}", answer.summary());

@@ -53,6 +53,23 @@ fn each_is_marked_at_its_cause_and_has_no_odds() {
         ("a2.count=3", "a2.count", "one spear or two pikes", ("a2.count", "2")),
         ("b.mount-wounds=1&b3.count=1", "b3.count", "cavalry takes none", ("b3.role", "fighter")),
         ("a.rend=1", "a.rend", "Only a monster", ("a.monster", "1")),
+        ("b.can=hurl", "b.can", "Only a monster", ("b.monster", "1")),
+        ("a.monster=1&a.hurl=1", "a.hurl", "lower Strength", ("a.strength", "4")),
+        ("a.monster=1&a.special=1", "a.special", "no special attack", ("a.special-at", "one")),
+        ("a.monster=1&a.strength=6&a.rend=1&a.hurl=1", "a.hurl", "one brutal", ("a.rend", "0")),
+        ("a.two-handed-only=1", "a.weapon", "no one-handed", ("a.weapon", "two-handed")),
+        (
+            "a2.count=1&a2.might=1&a2.heroic=strike",
+            "a2.heroic",
+            "cannot support",
+            ("a2.role", "fighter"),
+        ),
+        (
+            "a.might=1&a.heroic=challenge&a.tier=legend&b.fate=1&b.tier=minor",
+            "a.heroic",
+            "lower Heroic Tier",
+            ("b.tier", "legend"),
+        ),
         ("b.can=rend", "b.can", "Only a monster", ("b.can", "")),
         ("a.might=1&a.heroic=challenge", "a.heroic", "hero can be challenged", ("b.rank", "hero")),
         (

@@ -32,10 +32,10 @@ pub use broken_army::{ArmySize, BrokenArmy, Warband};
 pub use courage::{Courage, CourageModifier, CouragePoints, CourageTest, Testers};
 pub use die::Reroll;
 pub use fight::{
-    Abilities, Ability, Advantage, BestPlay, Choice, Contest, Declaration, Doubt, Fight, FirstTurn,
-    Force, Goal, Group, HelperCount, HelperGroup, HelperSlot, HeroicAction, LeadCount, Model,
-    ModelGroup, Outcome, Rank, Role, Rule, RuleViolation, Stakes, StrikeAt, Turns, Unsolved,
-    Weapon, WoundDice,
+    Abilities, Ability, Advantage, Attack, BestPlay, ByFight, Choice, Contest, Declaration, Doubt,
+    Fight, FirstTurn, Force, Goal, Group, HelperCount, HelperGroup, HelperSlot, HeroicAction,
+    HeroicTier, Hit, HitCount, LeadCount, Model, ModelGroup, OnFoot, Outcome, Rank, Role, Rule,
+    RuleViolation, SpecialAttack, Spread, Stakes, StrikeAt, Turns, Unsolved, Weapon, WoundDice,
 };
 pub use magic::{CastingDice, ResistDice, Spell};
 pub use mount::Mount;

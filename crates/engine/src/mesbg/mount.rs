@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    die::Reroll,
     rules::Stat,
     wound::{ToWound, WoundRoll},
 };
@@ -19,20 +18,30 @@ pub struct Mount {
     pub wounds: Stat,
     /// Whether it is a monster, which shots find more often than its rider.
     pub monster: bool,
+    /// Its own Strength, if that is known. A Rend can go at it only then.
+    pub strength: Option<Stat>,
 }
 
 impl Mount {
     /// A mount that is no monster.
     #[must_use]
     pub const fn new(defence: Stat, wounds: Stat) -> Self {
-        Self { defence, wounds, monster: false }
+        Self { defence, wounds, monster: false, strength: None }
     }
 }
 
-/// The chance that losing its mount wounds a rider, before Fate: on a 1, a Strength 3 hit.
+/// The chance that a rider whose mount is slain is Knocked Flying, if it spends no Might: on a 1.
+pub(super) fn knocked_flying() -> Chance {
+    Chance::ways(1, 6)
+}
+
+/// The Strength 3 hit that a rider takes when it is Knocked Flying.
+pub(super) fn fall_roll(defence: Stat, has_heroic_defence: bool) -> WoundRoll {
+    let roll = WoundRoll::plain(ToWound::of(Stat::of::<3>(), defence));
+    if has_heroic_defence { roll.needing_natural_sixes() } else { roll }
+}
+
+/// The chance that losing its mount wounds a rider that spends no Might, before Fate.
 pub(super) fn thrown_rider(defence: Stat, has_heroic_defence: bool) -> Chance {
-    let needed = ToWound::of(Stat::of::<3>(), defence);
-    let roll = WoundRoll { needed, modifier: 0, reroll: Reroll::None };
-    let roll = if has_heroic_defence { roll.needing_natural_sixes() } else { roll };
-    Chance::ways(1, 6).and(roll.chance())
+    knocked_flying().and(fall_roll(defence, has_heroic_defence).chance())
 }

@@ -56,6 +56,11 @@ pub struct WoundRoll {
 }
 
 impl WoundRoll {
+    /// With no modifier or re-roll.
+    pub(super) const fn plain(needed: ToWound) -> Self {
+        Self { needed, modifier: 0, reroll: Reroll::None }
+    }
+
     /// The chance to wound with no Might.
     #[must_use]
     pub fn chance(self) -> Chance {

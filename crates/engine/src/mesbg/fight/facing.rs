@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    force::{Force, StrikeAt},
+    attack::Attack,
+    force::Force,
+    lead::StrikeAt,
     model::{Group, HeroicAction, Weapon},
 };
 use crate::{
@@ -15,9 +17,6 @@ use crate::{
     },
     order::sorted_by_key,
 };
-
-/// No cavalry charge knocks down a model of this Strength or more.
-const STEADY_STRENGTH: Stat = Stat::of::<6>();
 
 /// A fight as one side sees it.
 #[derive(Clone, Copy)]
@@ -32,6 +31,15 @@ impl Facing<'_> {
         self.own.charge && self.enemy.mount.is_none()
     }
 
+    pub(super) fn is_stronger(self) -> bool {
+        self.own.lead.model.strength > self.enemy.lead.model.strength
+    }
+
+    /// Whether the lead has accepted a Challenge from any of the enemy's heroes.
+    pub(super) fn has_accepted_challenge(self) -> bool {
+        self.own.accepts_challenge && self.enemy.calls(HeroicAction::Challenge)
+    }
+
     /// Of one model.
     fn attacks(self, group: Group) -> usize {
         if self.own.is_support(group) {
@@ -39,8 +47,9 @@ impl Facing<'_> {
         }
         let charges =
             group == Group::Lead && (self.has_cavalry_bonus() || self.own.monstrous_charge);
-        let extra = usize::from(charges) + usize::from(self.own.is_challenging(group));
-        self.own.model(group).attacks.count() + extra
+        let is_in_challenge = self.own.is_challenging(group)
+            || (group == Group::Lead && self.has_accepted_challenge());
+        self.own.model(group).attacks.count() + usize::from(charges) + usize::from(is_in_challenge)
     }
 
     pub(super) fn duel_dice(self, group: Group) -> usize {
@@ -63,25 +72,37 @@ impl Facing<'_> {
     }
 
     fn rends(self, group: Group) -> bool {
-        group == Group::Lead && self.own.rend
+        group == Group::Lead && self.own.attack == Attack::Rend
+    }
+
+    pub(super) fn lead_may_attack(self) -> bool {
+        !self.own.is_shielding() && !self.own.prone
     }
 
     /// How often a group strikes if its side wins, and how many wound dice each strike has. A Rend
     /// is like one strike with all the monster's dice, as they go at one model.
     pub(super) fn strikes(self, group: Group) -> (usize, usize) {
-        let holds_back = self.own.is_shielding() || (self.own.prone && group == Group::Lead);
-        let models = if holds_back { 0 } else { self.own.count_of(group) };
+        let (is_lead, count) = (group == Group::Lead, self.own.count_of(group));
+        let holds_back = if is_lead { !self.lead_may_attack() } else { self.own.is_shielding() };
+        let models = match self.own.attack {
+            _ if holds_back => 0,
+            Attack::Hurl if self.lead_may_attack() => 0,
+            Attack::Special if is_lead => count - 1,
+            Attack::Strikes | Attack::Rend | Attack::Hurl | Attack::Special => count,
+        };
         if self.rends(group) {
             return (models, self.attacks(group));
         }
-        let is_down = self.enemy.trapped || self.enemy.prone || self.knocks_down();
-        (models * self.attacks(group), if is_down { 2 } else { 1 })
+        (models * self.attacks(group), if self.traps_the_loser() { 2 } else { 1 })
     }
 
-    fn knocks_down(self) -> bool {
-        let strength = self.enemy.lead.model.strength;
-        (self.has_cavalry_bonus() && !self.enemy.monster && strength < STEADY_STRENGTH)
-            || (self.own.monstrous_charge && strength < self.own.lead.model.strength)
+    /// A loser that is prone, or is knocked down, always counts as trapped.
+    fn traps_the_loser(self) -> bool {
+        let enemy = self.enemy;
+        enemy.trapped
+            || enemy.prone
+            || (self.has_cavalry_bonus() && !enemy.monster && !enemy.is_steady())
+            || (self.own.monstrous_charge && self.is_stronger())
     }
 
     /// A group's Strength. With Heroic Strength in 2018 there are several, equally likely.
@@ -100,44 +121,67 @@ impl Facing<'_> {
         if group == Group::Lead && !self.rends(group) { self.own.damage } else { Damage::One }
     }
 
-    /// A Rend goes at the rider, whose Strength is known, and the helpers' strikes go with it.
+    /// A Rend needs the mount's Strength, and the helpers' strikes go where it goes.
     pub(super) fn mount_aimed_at(self) -> Option<Mount> {
-        self.enemy.mount.filter(|_| self.own.strike_at == StrikeAt::Mount && !self.own.rend)
+        let mount = self.enemy.mount.filter(|_| self.own.strike_at == StrikeAt::Mount)?;
+        let can_aim = match self.own.attack {
+            Attack::Strikes => true,
+            Attack::Rend => mount.strength.is_some(),
+            Attack::Hurl | Attack::Special => false,
+        };
+        (can_aim && !self.throws_riders()).then_some(mount)
     }
 
     pub(super) fn meets_heroic_defence(self) -> bool {
         self.enemy.heroic == HeroicAction::Defence
     }
 
-    /// Against the enemy's lead, mounted or not.
-    pub(super) fn roll_at_rider(self, group: Group, strength: Stat) -> WoundRoll {
-        let defence = if self.rends(group) {
-            self.enemy.lead.model.strength
-        } else if self.own.model(group).blades_of_the_dead {
-            Stat::clamped(10 - self.enemy.courage.get())
-        } else {
-            self.enemy.defence_as_armed()
-        };
-        let mut roll = self.roll(group, ToWound::of(strength, defence));
-        roll.modifier += i32::from(self.own.is_challenging(group));
+    /// A roll at the enemy's lead, as its Heroic Defence leaves it.
+    pub(super) fn past_heroic_defence(self, roll: WoundRoll) -> WoundRoll {
         if self.meets_heroic_defence() { roll.needing_natural_sixes() } else { roll }
     }
 
-    pub(super) fn roll_at_mount(self, group: Group, strength: Stat) -> Option<WoundRoll> {
-        Some(self.roll(group, ToWound::of(strength, self.mount_aimed_at()?.defence)))
+    /// Against the enemy's lead, mounted or not.
+    pub(super) fn roll_at_rider(self, group: Group, strength: Stat) -> WoundRoll {
+        let enemy = self.enemy;
+        if self.rends(group) {
+            let mounted = enemy.lead.model;
+            let victim = if self.throws_riders() { enemy.on_foot.of(mounted) } else { mounted };
+            return self
+                .past_heroic_defence(WoundRoll::plain(ToWound::of(strength, victim.strength)));
+        }
+        let defence = if self.own.model(group).blades_of_the_dead {
+            Stat::clamped(10 - enemy.courage.get())
+        } else {
+            enemy.defence_in_fight()
+        };
+        let has_accepted = group == Group::Lead
+            && self.own.accepts_challenge
+            && enemy.heroic == HeroicAction::Challenge;
+        let mut roll = self.strike(group, ToWound::of(strength, defence));
+        roll.modifier += i32::from(self.own.is_challenging(group) || has_accepted);
+        self.past_heroic_defence(roll)
     }
 
-    fn roll(self, group: Group, needed: ToWound) -> WoundRoll {
+    pub(super) fn roll_at_mount(self, group: Group, strength: Stat) -> Option<WoundRoll> {
+        let mount = self.mount_aimed_at()?;
+        Some(if self.rends(group) {
+            WoundRoll::plain(ToWound::of(strength, mount.strength?))
+        } else {
+            self.strike(group, ToWound::of(strength, mount.defence))
+        })
+    }
+
+    fn strike(self, group: Group, needed: ToWound) -> WoundRoll {
         let (own, model) = (self.own, self.own.model(group));
-        let strike_bonuses = [
+        let bonuses = [
             model.weapon == Weapon::TwoHanded,
             group == Group::Lead && own.lance && (own.charge || own.monstrous_charge),
-            model.backstabber && self.enemy.trapped,
+            model.backstabber && self.traps_the_loser(),
         ];
-        let bonus = if self.rends(group) { 0 } else { strike_bonuses.map(i32::from).iter().sum() };
         WoundRoll {
             needed,
-            modifier: model.wound_modifier.get() + bonus,
+            modifier: model.wound_modifier.get() + bonuses.map(i32::from).iter().sum::<i32>(),
             reroll: model.wound_reroll,
         }
     }

@@ -4,7 +4,13 @@ use std::iter;
 
 use serde::{Deserialize, Serialize};
 
-use super::model::{Group, HelperGroup, HelperSlot, HeroicAction, Model, ModelGroup, Role, Weapon};
+use super::{
+    attack::{Attack, SpecialAttack},
+    lead::{OnFoot, Rank, StrikeAt},
+    model::{
+        Group, HelperGroup, HelperSlot, HeroicAction, HeroicTier, Model, ModelGroup, Role, Weapon,
+    },
+};
 use crate::mesbg::{
     mount::Mount,
     rules::{CourageTarget, Fate, Might, Modifier, Stat},
@@ -13,30 +19,6 @@ use crate::mesbg::{
 
 /// Points of Might, by [`Group::index`].
 pub(super) type MightByGroup = [usize; Group::COUNT];
-
-/// Which part of a cavalry model is struck.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
-pub enum StrikeAt {
-    /// The rider alone.
-    #[default]
-    Rider,
-    /// The mount until it is slain, and then the rider.
-    Mount,
-}
-
-/// Whether a model with no Might or Fate is a hero, whom another may challenge.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
-pub enum Rank {
-    /// It is one if it has several Wounds and is no monster.
-    #[default]
-    ByWounds,
-    /// It is one.
-    Hero,
-    /// It is not, and so has no Might.
-    Warrior,
-}
 
 /// One side of a fight: the lead models, which take all the enemy's strikes, and their helpers.
 ///
@@ -62,12 +44,20 @@ pub struct Force {
     pub fate: Fate,
     /// The lead's heroic action.
     pub heroic: HeroicAction,
+    /// Whether the lead accepts a Challenge that the enemy has called, and so gains the same for free.
+    pub accepts_challenge: bool,
+    /// The lead's Heroic Tier, if it is known.
+    pub tier: Option<HeroicTier>,
     /// What each of the lead's unsaved wound rolls does.
     pub damage: Damage,
     /// Whether the side may re-roll one duel die.
     pub banner: bool,
+    /// Whether the lead itself bears that banner, which then counts for nothing while it is prone.
+    pub bears_banner: bool,
     /// What each lead model rides. Give the model the better Fight, Attacks and Strength of the two.
     pub mount: Option<Mount>,
+    /// What a rider is without its mount.
+    pub on_foot: OnFoot,
     /// Where the side aims, if the enemy rides.
     pub strike_at: StrikeAt,
     /// Whether the lead models charge as cavalry: +1 Attack, and the losers are knocked prone.
@@ -75,13 +65,17 @@ pub struct Force {
     pub charge: bool,
     /// Whether the lead's Defence includes 1 for a shield, which it loses while it fights two-handed.
     pub shield: bool,
+    /// Whether the lead's Defence includes 1 for a Shieldwall, which it lacks if it starts the fight prone.
+    pub shieldwall: bool,
     /// Whether the lead has +1 to wound when it charges.
     pub lance: bool,
     /// Whether the lead makes a Monstrous Charge: +1 Attack, and weaker losers are knocked prone.
+    /// A rider among them is Knocked Flying.
     pub monstrous_charge: bool,
-    /// Whether the lead rolls its Attacks against one model's Strength, in place of its strikes.
-    /// Only a monster may.
-    pub rend: bool,
+    /// What the lead does if its side wins.
+    pub attack: Attack,
+    /// A brutal power attack of the lead's own.
+    pub special_attack: Option<SpecialAttack>,
     /// Whether the lead models are trapped, and so suffer two dice for each strike.
     pub trapped: bool,
     /// Whether the lead models are prone: as if trapped, and they do not strike.
@@ -92,9 +86,12 @@ pub struct Force {
     pub rank: Rank,
     /// The lead's Courage, which counts only against Blades of the Dead.
     pub courage: CourageTarget,
-    /// The lead called a Challenge in an earlier turn.
+    /// The lead called or accepted a Challenge, which lasts.
     #[serde(skip)]
     pub(in crate::mesbg) has_lasting_challenge: bool,
+    /// The lead charged as cavalry in an earlier turn, which shows that it rides.
+    #[serde(skip)]
+    pub(in crate::mesbg) has_charged: bool,
 }
 
 impl Default for Force {
@@ -108,6 +105,8 @@ impl Force {
     pub const HELPER_SLOTS: usize = HelperSlot::MAX.count() + 1;
     /// The most duel dice that a side may roll.
     pub const MAX_DUEL_DICE: usize = 24;
+    /// The most Fate that the lead models may have together, if each can take a hit of its own.
+    pub const MAX_FATE_OF_ALL: usize = 16;
 
     /// Lead models alone, with no Might, Fate or other advantage.
     #[must_use]
@@ -122,20 +121,27 @@ impl Force {
             fate: Fate::MIN,
             heroic: HeroicAction::None,
             damage: Damage::One,
+            accepts_challenge: false,
+            tier: None,
             banner: false,
+            bears_banner: false,
+            on_foot: OnFoot::default(),
             mount: None,
             strike_at: StrikeAt::Rider,
             charge: false,
             shield: false,
             lance: false,
             monstrous_charge: false,
-            rend: false,
+            shieldwall: false,
+            attack: Attack::Strikes,
+            special_attack: None,
             trapped: false,
             prone: false,
             monster: false,
             rank: Rank::ByWounds,
             courage: CourageTarget::of::<7>(),
             has_lasting_challenge: false,
+            has_charged: false,
         }
     }
 
@@ -157,7 +163,7 @@ impl Force {
     /// Whether the lead models ride. A cavalry charge marks them as mounted too.
     #[must_use]
     pub fn is_cavalry(&self) -> bool {
-        self.mount.is_some() || self.charge
+        self.mount.is_some() || self.charge || self.has_charged
     }
 
     /// Whether the lead has Might this turn, a Mighty Hero's free point included.
@@ -202,7 +208,12 @@ impl Force {
         if !self.is_foot_warrior() {
             return Model::default();
         }
-        Model { weapon: Weapon::Hand, duel_modifier: Modifier::of::<0>(), ..self.lead.model }
+        Model {
+            weapon: Weapon::Hand,
+            two_handed_only: false,
+            duel_modifier: Modifier::of::<0>(),
+            ..self.lead.model
+        }
     }
 
     /// Has the lead fight in this way. The helpers take up shielding, or give it up, with it.
@@ -210,79 +221,10 @@ impl Force {
         let shields = weapon == Weapon::Shielding;
         if shields || self.is_shielding() {
             for helpers in self.helpers.iter_mut().filter(|helpers| !helpers.is_empty()) {
-                helpers.model.weapon = if shields { Weapon::Shielding } else { Weapon::Hand };
+                helpers.model.weapon =
+                    if shields { Weapon::Shielding } else { helpers.model.plain_weapon() };
             }
         }
         self.lead.model.weapon = weapon;
-    }
-
-    /// The lead's Defence with the weapon that it wields.
-    pub(super) fn defence_as_armed(&self) -> Stat {
-        let loses_shield = self.shield && self.lead.model.weapon == Weapon::TwoHanded;
-        Stat::clamped(self.defence.get() - i32::from(loses_shield))
-    }
-
-    pub(super) fn helper_count(&self, role: Role) -> usize {
-        let groups = self.helpers.iter().filter(|helpers| helpers.role == role);
-        groups.map(|helpers| helpers.count.count()).sum()
-    }
-
-    /// The models that could take support.
-    pub(super) fn fighters_on_foot(&self) -> usize {
-        let leads = if self.is_cavalry() { 0 } else { self.lead.count.count() };
-        leads + self.helper_count(Role::Fighter)
-    }
-
-    pub(super) fn count_of(&self, group: Group) -> usize {
-        match group {
-            Group::Lead => self.lead.count.count(),
-            Group::Helpers(slot) => self.helpers[slot.count()].count.count(),
-        }
-    }
-
-    /// All that a group has this turn, a Mighty Hero's free point included.
-    pub(super) fn might_of(&self, group: Group) -> usize {
-        match group {
-            Group::Lead => self.might.count() + usize::from(self.mighty_hero),
-            Group::Helpers(slot) => self.helpers[slot.count()].might.count(),
-        }
-    }
-
-    pub(super) fn heroic_of(&self, group: Group) -> HeroicAction {
-        match group {
-            Group::Lead => self.heroic,
-            Group::Helpers(slot) => self.helpers[slot.count()].heroic,
-        }
-    }
-
-    /// The Might that the heroic actions leave for the dice.
-    pub(super) fn might_for_dice(&self) -> MightByGroup {
-        let mut might = MightByGroup::default();
-        for group in self.groups() {
-            might[group.index()] =
-                self.might_of(group).saturating_sub(self.heroic_of(group).cost());
-        }
-        might
-    }
-
-    pub(super) fn heroic_cost(&self) -> usize {
-        self.groups().map(|group| self.heroic_of(group).cost()).sum()
-    }
-
-    pub(super) fn is_challenging(&self, group: Group) -> bool {
-        self.heroic_of(group) == HeroicAction::Challenge
-            || (group == Group::Lead && self.has_lasting_challenge)
-    }
-
-    pub(super) fn is_support(&self, group: Group) -> bool {
-        matches!(group, Group::Helpers(slot) if self.helpers[slot.count()].role == Role::Support)
-    }
-
-    pub(super) fn is_shielding(&self) -> bool {
-        self.lead.model.weapon == Weapon::Shielding
-    }
-
-    pub(super) fn has_elven_edge(&self) -> bool {
-        !self.is_shielding() && self.groups().any(|group| self.model(group).elven)
     }
 }

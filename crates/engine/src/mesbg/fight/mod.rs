@@ -3,26 +3,32 @@
 //! Nothing here lists rolls one by one: the duel works on each side's top dice, and the strikes on
 //! counts of successes.
 
+mod attack;
 mod best_play;
 mod doubt;
 mod duel;
 mod facing;
 mod force;
+mod hits;
+mod lead;
 mod model;
 mod outcome;
 mod setup;
+mod tallies;
 mod violation;
 mod wounding;
 
+pub use attack::{Attack, Hit, HitCount, SpecialAttack, Spread};
 pub use best_play::{
-    Abilities, Ability, Advantage, BestPlay, Choice, Contest, Declaration, FirstTurn, Goal, Stakes,
-    Turns, Unsolved,
+    Abilities, Ability, Advantage, BestPlay, ByFight, Choice, Contest, Declaration, FirstTurn,
+    Goal, Stakes, Turns, Unsolved,
 };
 pub use doubt::Doubt;
-pub use force::{Force, Rank, StrikeAt};
+pub use force::Force;
+pub use lead::{OnFoot, Rank, StrikeAt};
 pub use model::{
-    Group, HelperCount, HelperGroup, HelperSlot, HeroicAction, LeadCount, Model, ModelGroup, Role,
-    Weapon,
+    Group, HelperCount, HelperGroup, HelperSlot, HeroicAction, HeroicTier, LeadCount, Model,
+    ModelGroup, Role, Weapon,
 };
 pub use outcome::Outcome;
 pub use setup::{Fight, WoundDice};

@@ -56,7 +56,8 @@ pub enum HeroicAction {
     Strength,
     /// No change to the dice. It succeeds if every enemy in the fight is slain.
     Combat,
-    /// +1 Attack, and +1 to wound the enemy's lead.
+    /// +1 Attack, and +1 to wound the enemy's lead with strikes. That hero declines, unless
+    /// [`Force::accepts_challenge`](super::Force::accepts_challenge) says otherwise.
     Challenge,
 }
 
@@ -64,6 +65,22 @@ impl HeroicAction {
     pub(super) fn cost(self) -> usize {
         usize::from(self != Self::None)
     }
+}
+
+/// How great a hero is, from the least up. A Challenge is only for an equal or a greater one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub enum HeroicTier {
+    /// An Independent Hero.
+    Independent,
+    /// A Minor Hero.
+    Minor,
+    /// A Hero of Fortitude.
+    Fortitude,
+    /// A Hero of Valour.
+    Valour,
+    /// A Hero of Legend.
+    Legend,
 }
 
 /// How a model fights.
@@ -105,17 +122,19 @@ pub struct Model {
     pub attacks: Stat,
     /// How it fights.
     pub weapon: Weapon,
+    /// Whether its only melee weapon is two-handed, so that it cannot fight with one hand.
+    pub two_handed_only: bool,
     /// Whether it ignores the duel penalty of a two-handed weapon.
     pub burly: bool,
     /// Whether it has an Elven weapon, which helps in a roll-off.
     pub elven: bool,
     /// Added to each of its duel dice, even a natural 6.
     pub duel_modifier: Modifier,
-    /// Added to each of its dice to wound.
+    /// Added to each die to wound of its strikes.
     pub wound_modifier: Modifier,
-    /// Which of its dice to wound are rolled again.
+    /// Which dice to wound of its strikes are rolled again.
     pub wound_reroll: Reroll,
-    /// Whether it has +1 to wound a trapped model.
+    /// Whether it has +1 to wound a model that is trapped, prone or knocked down.
     pub backstabber: bool,
     /// Whether its victim's Defence counts as 10 less the victim's Courage.
     pub blades_of_the_dead: bool,
@@ -136,6 +155,7 @@ impl Model {
             strength,
             attacks,
             weapon: Weapon::Hand,
+            two_handed_only: false,
             burly: false,
             elven: false,
             duel_modifier: Modifier::of::<0>(),
@@ -144,6 +164,12 @@ impl Model {
             backstabber: false,
             blades_of_the_dead: false,
         }
+    }
+
+    /// How it fights unless it chooses otherwise.
+    #[must_use]
+    pub const fn plain_weapon(&self) -> Weapon {
+        if self.two_handed_only { Weapon::TwoHanded } else { Weapon::Hand }
     }
 
     /// What each face counts as in the duel.
@@ -192,8 +218,10 @@ pub struct HelperGroup {
     pub model: Model,
     /// For its own dice and heroic action. Only a group of one model may have any.
     pub might: Might,
-    /// The heroic action that it calls.
+    /// The heroic action that it calls. A supporter calls none.
     pub heroic: HeroicAction,
+    /// Its Heroic Tier, if it is known.
+    pub tier: Option<HeroicTier>,
 }
 
 impl Default for HelperGroup {
@@ -206,7 +234,7 @@ impl HelperGroup {
     /// `count` of `model`, in `role`.
     #[must_use]
     pub const fn new(count: HelperCount, role: Role, model: Model) -> Self {
-        Self { count, role, model, might: Might::MIN, heroic: HeroicAction::None }
+        Self { count, role, model, might: Might::MIN, heroic: HeroicAction::None, tier: None }
     }
 
     /// Whether it has no models.

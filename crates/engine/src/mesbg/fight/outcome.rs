@@ -31,6 +31,8 @@ pub struct Outcome {
     pub kills_all: Chance,
     /// The chance to slay at least one mount.
     pub unhorses: Chance,
+    /// The chance to leave at least one rider without its mount, which is slain or from which it is thrown.
+    pub dismounts: Chance,
     /// The average Might that it spends, heroic actions included.
     pub might_spent: f64,
     /// The average that it slays over the average that it loses, or `None` if it can lose none.
@@ -74,13 +76,15 @@ fn resolve(fight: &Fight, progress: &mut Progress) -> Sides<Outcome> {
 
     let mut wins = Sides::<f64>::default();
     let mut wounds = Sides::<Distribution>::default();
-    let mut mounts_slain = Sides::<Distribution>::default();
+    let mut slays_mount = Sides::<Distribution>::default();
+    let mut dismounts = Sides::<Distribution>::default();
     let mut might = Sides::from_fn(|side| fight.sides[side].heroic_cost() as f64);
     let mut all_strikes = Vec::new();
     for &(Verdict { winner, spent }, chance) in verdicts.outcomes() {
         wins[winner] += chance;
         wounds[winner.other()].add(0, chance);
-        mounts_slain[winner.other()].add(0, chance);
+        slays_mount[winner.other()].add(0, chance);
+        dismounts[winner.other()].add(0, chance);
         let left = Sides::from_fn(|side| {
             let mut left = fight.sides[side].might_for_dice();
             left[spent[side].hero] -= spent[side].points;
@@ -102,7 +106,8 @@ fn resolve(fight: &Fight, progress: &mut Progress) -> Sides<Outcome> {
     for (index, (winner, strikes, chance)) in all_strikes.into_iter().enumerate() {
         let wounding = solver.solve(strikes, &mut progress.part(index, count));
         wounds[winner].mix(&wounding.wounds, chance);
-        mounts_slain[winner].mix(&wounding.mounts_slain, chance);
+        slays_mount[winner].mix(&wounding.slays_mount, chance);
+        dismounts[winner].mix(&wounding.dismounts, chance);
         might[winner] += chance * wounding.striker_might;
         might[winner.other()] += chance * wounding.victim_might;
     }
@@ -117,7 +122,8 @@ fn resolve(fight: &Fight, progress: &mut Progress) -> Sides<Outcome> {
             wounds: wounds[side].clone(),
             slain: slain[side].clone(),
             kills_all: slain[side].at_least(fight.sides[side.other()].lead.count.count()),
-            unhorses: mounts_slain[side].at_least(1),
+            unhorses: slays_mount[side].at_least(1),
+            dismounts: dismounts[side].at_least(1),
             might_spent: might[side],
             kills_per_death: (lost > 0.0).then(|| slain[side].mean() / lost),
         }

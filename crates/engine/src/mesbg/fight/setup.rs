@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    attack::Attack,
     facing::Facing,
     force::Force,
     model::Group,
@@ -38,7 +39,7 @@ pub struct WoundDice {
     /// What each needs. With Heroic Strength in 2018 there is a roll for each face of the D3, from
     /// the lowest up, and they differ only in [`WoundRoll::needed`]. Otherwise there is one.
     pub rolls: Vec<WoundRoll>,
-    /// The same against the enemy's mount. It is empty unless the side aims at one.
+    /// The same against the enemy's mount. It is empty unless the dice may go at one.
     pub rolls_at_mount: Vec<WoundRoll>,
 }
 
@@ -83,6 +84,28 @@ impl Fight {
             rolls: strengths.clone().map(|it| facing.roll_at_rider(group, it)).collect(),
             rolls_at_mount: strengths.filter_map(|it| facing.roll_at_mount(group, it)).collect(),
         }
+    }
+
+    /// What the lead of `side` rolls at each model for a Hurl or a special attack, if it makes one.
+    #[must_use]
+    pub fn hit_dice(&self, side: Side) -> Option<WoundDice> {
+        let hits = self.facing(side).hits()?;
+        let rolls_at_mount = hits.at_mount.map(|(roll, _)| roll).into_iter().collect();
+        Some(WoundDice { dice: hits.dice, rolls: vec![hits.roll], rolls_at_mount })
+    }
+
+    /// The hit on a rider that is sure to be Knocked Flying if `side` wins.
+    #[must_use]
+    pub fn fall_roll(&self, side: Side) -> Option<WoundRoll> {
+        let facing = self.facing(side);
+        let is_thrown = facing.throws_riders() || facing.hits().is_some_and(|it| it.throws_rider);
+        is_thrown.then(|| facing.fall())
+    }
+
+    /// Whether the rules let the lead of `side` make this attack here.
+    #[must_use]
+    pub fn allows(&self, side: Side, attack: Attack) -> bool {
+        self.facing(side).rule_against(attack).is_none()
     }
 
     pub(super) fn facing(&self, side: Side) -> Facing<'_> {

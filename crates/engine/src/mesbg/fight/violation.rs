@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     facing::Facing,
-    force::{Force, Rank},
+    force::Force,
+    lead::Rank,
     model::{Group, HeroicAction, Weapon},
 };
 use crate::{Side, mesbg::rules::Might};
@@ -56,28 +57,55 @@ pub enum Rule {
     /// A side with no mount counts as infantry when it is charged, so it cannot charge as cavalry too.
     #[error("infantry that is charged cannot make a cavalry charge")]
     NoChargeByChargedInfantry,
-    /// Only a monster rends.
-    #[error("only a monster can Rend")]
-    RendNeedsMonster,
+    /// Only a monster makes a brutal power attack.
+    #[error("only a monster can Rend, Hurl or make a special attack")]
+    AttackNeedsMonster,
     /// The enemy's lead must be [a hero](Force::is_hero) to be challenged.
     #[error("only a hero can be challenged")]
     ChallengeNeedsHero,
     /// Each model on foot has at most one spear or two pikes behind it, and cavalry has none.
     #[error("a model on foot takes one spear or two pikes, and cavalry takes no support")]
     SupportLimit,
+    /// A hero challenges only one of its own Heroic Tier or higher.
+    #[error("a hero of a lower tier cannot be challenged")]
+    ChallengeNeedsTier,
+    /// A hero that has called a heroic action cannot support.
+    #[error("a supporter cannot call a heroic action")]
+    NoHeroicActionInSupport,
+    /// A model that has only a two-handed weapon uses it, or shields.
+    #[error("a model that has only a two-handed weapon cannot fight with one hand")]
+    WeaponNeedsBothHands,
+    /// A monster hurls only a model of lower Strength.
+    #[error("only a model of lower Strength can be hurled")]
+    HurlNeedsWeakerModel,
+    /// A monster does not Hurl in a turn in which its side has called a Heroic Combat.
+    #[error("a monster cannot Hurl in a Heroic Combat")]
+    NoHurlInHeroicCombat,
+    /// [`Force::special_attack`] must be given, if the lead is to make it.
+    #[error("the monster has no special attack")]
+    NoSpecialAttack,
+    /// The enemy's lead is too large for the special attack, or has no second model to be swung at.
+    #[error("the special attack cannot be made on this enemy")]
+    SpecialAttackNeedsTarget,
+    /// Models that can each take a hit have no more than [`Force::MAX_FATE_OF_ALL`] together.
+    #[error("models that can each be hit have at most {} Fate together", Force::MAX_FATE_OF_ALL)]
+    FateLimit,
 }
 
 pub(super) fn check(facing: Facing, side: Side) -> Result<(), RuleViolation> {
     let (force, enemy) = (facing.own, facing.enemy);
     let broken = |group, rule| Err(RuleViolation { side, group, rule });
+    let fate_of_all = force.lead.count.count() * force.fate.count();
+    let all_may_be_hit = Facing { own: enemy, enemy: force, ..facing }.may_hit_every_model();
     let of_lead = [
         (force.is_cavalry() && force.is_shielding(), Rule::NoShieldingWhenMounted),
         (force.rank == Rank::Warrior && force.has_might(), Rule::MightNeedsHero),
         (force.prone && (force.charge || force.monstrous_charge), Rule::NoChargeWhenProne),
         (force.charge && force.mount.is_none() && enemy.charge, Rule::NoChargeByChargedInfantry),
-        (force.rend && !force.monster, Rule::RendNeedsMonster),
+        (all_may_be_hit && fate_of_all > Force::MAX_FATE_OF_ALL, Rule::FateLimit),
     ];
-    if let Some((_, rule)) = of_lead.into_iter().find(|&(is_broken, _)| is_broken) {
+    let of_lead = of_lead.into_iter().find_map(|(is_broken, rule)| is_broken.then_some(rule));
+    if let Some(rule) = of_lead.or(facing.rule_against(force.attack)) {
         return broken(Group::Lead, rule);
     }
     let (mut dice, mut supporters) = (0, 0);
@@ -92,10 +120,20 @@ pub(super) fn check(facing: Facing, side: Side) -> Result<(), RuleViolation> {
         if might > Might::MAX.count() {
             return broken(group, Rule::MightLimit);
         }
-        if force.heroic_of(group) == HeroicAction::Challenge && !enemy.is_hero() {
+        let (call, model) = (force.heroic_of(group), force.model(group));
+        if call != HeroicAction::None && force.is_support(group) {
+            return broken(group, Rule::NoHeroicActionInSupport);
+        }
+        if call == HeroicAction::Challenge && !enemy.is_hero() {
             return broken(group, Rule::ChallengeNeedsHero);
         }
-        let shields = force.model(group).weapon == Weapon::Shielding;
+        if call == HeroicAction::Challenge && !force.is_matched_in_tier(group, enemy) {
+            return broken(group, Rule::ChallengeNeedsTier);
+        }
+        if model.two_handed_only && model.weapon == Weapon::Hand {
+            return broken(group, Rule::WeaponNeedsBothHands);
+        }
+        let shields = model.weapon == Weapon::Shielding;
         if force.is_support(group) && (shields || force.is_shielding()) {
             return broken(group, Rule::NoSupportWhenShielding);
         }

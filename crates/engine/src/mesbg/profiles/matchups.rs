@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::combatant::Combatant;
 use crate::{
     Side, Sides,
-    mesbg::{Ability, Edition, Fight, Might, Outcome, RuleViolation, Shooting, ShotAim, Shots},
+    mesbg::{Attack, Edition, Fight, Might, Outcome, RuleViolation, Shooting, ShotAim, Shots},
     probability::Chance,
     progress::Progress,
 };
@@ -70,8 +70,8 @@ pub struct Trade {
     pub dies: Chance,
     /// The share of B's Wounds that A takes times B's points, less the same for A, on average.
     pub points: f64,
-    /// Whether each rends, as a monster does where that does more wounds.
-    pub rends: Sides<bool>,
+    /// What each does if it wins. A monster makes the attack that does the most wounds.
+    pub attacks: Sides<Attack>,
 }
 
 /// How one unit fares against the whole of the other army.
@@ -177,25 +177,27 @@ impl Matchups {
 
     fn trade(&self, units: Sides<&Unit>) -> Result<Trade, RuleViolation> {
         let models = self.opponents(units);
-        let resolve = |rends: Sides<bool>| {
-            let mut fight = Fight {
-                edition: self.edition,
-                sides: Sides::from_fn(|side| models[side].force.clone()),
-            };
-            (fight.sides.a.rend, fight.sides.b.rend) = (rends.a, rends.b);
-            fight.resolve(|_| ())
+        let mut fight = Fight {
+            edition: self.edition,
+            sides: Sides::from_fn(|side| models[side].force.clone()),
         };
-        // What one side does when it wins has no bearing on the other's outcome.
-        let may_rend = Sides::from_fn(|side| {
-            models[side].force.monster && models[side].abilities.contains(Ability::Rend)
-        });
-        let striking = resolve(Sides::default())?;
-        let rending = if may_rend.a || may_rend.b { resolve(may_rend)? } else { striking.clone() };
-        let rends = Sides::from_fn(|side| {
-            rending[side].wounds.mean() > striking[side].wounds.mean() + 1e-12
-        });
-        let best: Sides<&Outcome> =
-            Sides::from_fn(|side| if rends[side] { &rending[side] } else { &striking[side] });
+        let options = Sides::from_fn(|side| models[side].abilities.attacks(&fight, side));
+        // What one side does when it wins has no bearing on the other's outcome, so both try an attack at once.
+        let mut resolve = |option: usize| {
+            let attacks =
+                Sides::from_fn(|side| options[side].get(option).copied().unwrap_or_default());
+            (fight.sides.a.attack, fight.sides.b.attack) = (attacks.a, attacks.b);
+            fight.resolve(|_| ()).map(|outcomes| (attacks, outcomes))
+        };
+        let (mut attacks, mut best): (_, Sides<Outcome>) = resolve(0)?;
+        for option in 1..options.a.len().max(options.b.len()) {
+            let (tried, outcomes) = resolve(option)?;
+            for side in Side::BOTH.into_iter().filter(|&side| option < options[side].len()) {
+                if outcomes[side].wounds.mean() > best[side].wounds.mean() + 1e-12 {
+                    (attacks[side], best[side]) = (tried[side], outcomes[side].clone());
+                }
+            }
+        }
         let taken = |side: Side| {
             let victim = &models[side.other()];
             best[side].wounds.mean() / f64::from(victim.force.wounds.get())
@@ -206,7 +208,7 @@ impl Matchups {
             kills: best.a.kills(),
             dies: best.b.kills(),
             points: taken(Side::A) - taken(Side::B),
-            rends,
+            attacks,
         })
     }
 

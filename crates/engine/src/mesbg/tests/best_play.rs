@@ -9,7 +9,7 @@ use crate::{
     Side, Sides,
     mesbg::{
         Abilities, Ability, Advantage, BestPlay, Contest, Fight, Force, Goal, Group, HeroicAction,
-        Model, ModelGroup, Mount, Role, Rule, RuleViolation, Unsolved, Weapon,
+        HeroicTier, Model, ModelGroup, Mount, Role, Rule, RuleViolation, Unsolved, Weapon,
     },
     progress::Progress,
     testing::{assert_close, seeded},
@@ -38,12 +38,12 @@ prop_compose! {
         mut fight in any_fight(size),
         side in select(&Side::BOTH[..]),
         goal in select(&[Goal::Edge, Goal::Kill, Goal::Survive][..]),
-        turns in 1..=turns,
+        (turns, priority) in (1..=turns, prop::option::of(select(&Side::BOTH[..]))),
         (a, b) in (any_abilities(3), any_abilities(3)),
     ) -> Contest {
-        fight.sides.a.monster |= a.contains(Ability::Rend);
-        fight.sides.b.monster |= b.contains(Ability::Rend);
-        Contest { fight, side, goal, turns: n(turns), abilities: Sides { a, b } }
+        fight.sides.a.monster |= a != a.without_brutal_attacks();
+        fight.sides.b.monster |= b != b.without_brutal_attacks();
+        Contest { fight, side, goal, turns: n(turns), priority, abilities: Sides { a, b } }
     }
 }
 
@@ -56,7 +56,8 @@ fn small_contest() -> impl Strategy<Value = Contest> {
     any_contest(2, 3).prop_filter("small", |contest| {
         let most_dice = |side: Side| {
             let can = |ability| usize::from(contest.abilities[side].contains(ability));
-            (contest.fight.duel_dice(side) + can(Ability::Challenge))
+            let may_challenge = |side: Side| contest.abilities[side].contains(Ability::Challenge);
+            (contest.fight.duel_dice(side) + usize::from(Side::BOTH.into_iter().any(may_challenge)))
                 * (1 + can(Ability::Shielding))
         };
         let wound_dice = |side| contest.fight.wound_dice(side, Group::Lead).dice;
@@ -110,11 +111,42 @@ fn only_what_the_rules_allow_is_offered() {
 }
 
 #[test]
+fn a_new_challenge_is_accepted_and_needs_an_equal_tier() {
+    let mut contest = heroes(1, &[Ability::Challenge]);
+    let choices = solve(&contest).choices;
+    let challenge = choices.iter().find(|it| it.own.call == HeroicAction::Challenge).unwrap();
+    assert!(challenge.answer.accepts_challenge && challenge.answer.call == HeroicAction::None);
+    (contest.fight.sides.a.tier, contest.fight.sides.b.tier) =
+        (Some(HeroicTier::Legend), Some(HeroicTier::Minor));
+    assert_eq!(solve(&contest).choices.len(), 1);
+}
+
+#[test]
+fn a_model_with_only_a_two_handed_weapon_is_not_offered_one_hand() {
+    let mut contest = heroes(1, &[Ability::TwoHanded]);
+    let model = &mut contest.fight.sides.a.lead.model;
+    (model.two_handed_only, model.weapon) = (true, Weapon::TwoHanded);
+    assert!(solve(&contest).choices.iter().map(|it| it.own.weapon).eq([Weapon::TwoHanded]));
+}
+
+#[test]
+fn the_weapon_is_picked_once_the_strike_is_rolled() {
+    let lead = |fight, strength, attacks| {
+        ModelGroup::new(n(1), Model::new(n(fight), n(strength), n(attacks)))
+    };
+    let hero = Force { might: n(2), ..Force::new(lead(3, 4, 4), n(6), n(1)) };
+    let mut contest =
+        Contest::new(Fight::new(hero, Force::new(lead(5, 6, 2), n(6), n(2))), Side::A);
+    contest.abilities.a = [Ability::Strike, Ability::TwoHanded].into_iter().collect();
+    assert_close(solve(&contest).choices[0].stakes.value, 0.297_826_385_889_967_07);
+}
+
+#[test]
 fn only_a_monster_may_choose_to_rend() {
     let mut contest = heroes(1, &[Ability::Rend]);
     contest.fight.sides.a.monster = true;
     let violation =
-        RuleViolation { side: Side::B, group: Group::Lead, rule: Rule::RendNeedsMonster };
+        RuleViolation { side: Side::B, group: Group::Lead, rule: Rule::AttackNeedsMonster };
     assert_eq!(contest.solve(|_| ()), Err(Unsolved::Forbidden(violation)));
     contest.abilities.b.remove(Ability::Rend);
     assert_eq!(contest.check(), Ok(()));
@@ -207,6 +239,9 @@ proptest! {
     fn the_best_choice_is_first_and_the_living_only_dwindle(contest in any_contest(2, 3)) {
         let play = solve(&contest);
         prop_assert!(play.choices.is_sorted_by(|one, next| one.stakes.value >= next.stakes.value - 1e-12));
+        if contest.priority.is_some() {
+            prop_assert!((play.choices[0].stakes.value - play.stakes.value).abs() < 1e-11);
+        }
         let alive: Vec<f64> = play.alive.iter().map(|alive| alive[contest.side].value()).collect();
         prop_assert!(alive.is_sorted_by(|one, next| one + 1e-12 >= *next));
         assert_close(alive[play.turns.count() - 1], (!play.stakes.dies).value());

@@ -7,9 +7,9 @@ use super::{
 use crate::{
     Side, Sides,
     mesbg::{
-        Contest, Damage, Doubt, Edition, Fight, Force, Group, HelperGroup, HeroicAction, Model,
-        ModelGroup, Mount, Outcome, Rank, Reroll, Role, Rule, RuleViolation, Stat, StrikeAt,
-        ToWound, Unsolved, Weapon,
+        Attack, Contest, Damage, Doubt, Edition, Fight, Force, Group, HelperGroup, HeroicAction,
+        HeroicTier, Model, ModelGroup, Mount, Outcome, Rank, Reroll, Role, Rule, RuleViolation,
+        Stat, StrikeAt, ToWound, Unsolved, Weapon,
     },
     testing::{assert_close, seeded},
 };
@@ -23,12 +23,13 @@ fn spear(strength: i32) -> HelperGroup {
 }
 
 #[track_caller]
-fn assert_matches_oracle(fight: &Fight) {
+pub(super) fn assert_matches_oracle(fight: &Fight) {
     let (got, want) = (resolve(fight), oracle::enumerate(fight));
     for side in Side::BOTH {
         let (got, want) = (&got[side], &want[side]);
         assert_close(got.wins.value(), want.wins);
         assert_close(got.unhorses.value(), want.unhorses);
+        assert_close(got.dismounts.value(), want.dismounts);
         assert_close(
             got.kills_all.value(),
             want.slain[fight.sides[side.other()].lead.count.count()],
@@ -186,8 +187,8 @@ fn what_no_model_could_do_is_forbidden() {
         by_helpers(0, Rule::SupportLimit)
     );
     assert_eq!(broken(|a, _| (a.lead.count, a.helpers) = (n(2), [spear(3); 3])), None);
-    assert_eq!(broken(|a, _| a.rend = true), by_lead(Rule::RendNeedsMonster));
-    assert_eq!(broken(|a, _| (a.rend, a.monster) = (true, true)), None);
+    assert_eq!(broken(|a, _| a.attack = Attack::Rend), by_lead(Rule::AttackNeedsMonster));
+    assert_eq!(broken(|a, _| (a.attack, a.monster) = (Attack::Rend, true)), None);
     assert_eq!(
         broken(|a, _| (a.might, a.heroic) = (n(1), HeroicAction::Challenge)),
         by_lead(Rule::ChallengeNeedsHero)
@@ -213,6 +214,40 @@ fn what_no_model_could_do_is_forbidden() {
         broken(|a, _| (a.rank, a.mighty_hero) = (Rank::Warrior, true)),
         by_lead(Rule::MightNeedsHero)
     );
+}
+
+#[test]
+fn a_call_and_a_weapon_must_suit_the_model() {
+    let broken = |a, b| Fight::new(a, b).check().err().map(|it| it.rule);
+    let hero = |tier| Force { might: n(1), tier, ..Force::default() };
+    let valiant = Force { heroic: HeroicAction::Challenge, ..hero(Some(HeroicTier::Valour)) };
+    let targets = [Some(HeroicTier::Fortitude), Some(HeroicTier::Valour), None];
+    assert_eq!(
+        targets.map(|tier| broken(valiant.clone(), hero(tier))),
+        [Some(Rule::ChallengeNeedsTier), None, None]
+    );
+
+    let mut force = Force::default();
+    force.helpers[0] = HelperGroup { might: n(1), heroic: HeroicAction::Strike, ..spear(3) };
+    assert_eq!(broken(force.clone(), hero(None)), Some(Rule::NoHeroicActionInSupport));
+    force.lead.model.two_handed_only = true;
+    assert_eq!(broken(force, hero(None)), Some(Rule::WeaponNeedsBothHands));
+}
+
+#[test]
+fn a_prone_model_is_trapped_and_loses_its_wall_and_its_own_banner() {
+    let mut stabber = Force::default();
+    stabber.lead.model.backstabber = true;
+    let prone = Force {
+        prone: true,
+        defence: n(7),
+        shieldwall: true,
+        banner: true,
+        bears_banner: true,
+        ..Force::default()
+    };
+    // An even duel, and then two dice that need 5+.
+    assert_close(resolve(&Fight::new(stabber, prone)).a.kills().value(), 0.5 * 5.0 / 9.0);
 }
 
 #[test]
@@ -253,7 +288,7 @@ fn what_is_allowed_but_may_surprise_is_doubted() {
     assert_eq!(doubts(|a, _| a.helpers[0].count = n(2)), [Doubt::SupportNeedsPikes]);
     assert_eq!(
         doubts(|a, b| {
-            (a.monster, a.rend, a.strike_at) = (true, true, StrikeAt::Mount);
+            (a.monster, a.attack, a.strike_at) = (true, Attack::Rend, StrikeAt::Mount);
             b.mount = Some(Mount::new(n(4), n(1)));
         }),
         [Doubt::RendAtMount]

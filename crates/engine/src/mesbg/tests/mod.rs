@@ -2,6 +2,7 @@ mod best_play;
 mod broken_army;
 mod cavalry;
 mod fight;
+mod monsters;
 mod oracle;
 mod other_rolls;
 mod pool;

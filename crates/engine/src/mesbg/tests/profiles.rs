@@ -235,7 +235,8 @@ fn a_matchup_minds_hatred_the_charge_and_rend() {
     assert_eq!(opponent(&dwarf).lead.model.wound_modifier, n(1));
     // Knocking the dwarf down doubles the strikes, and without that a Rend does more.
     let rends = |charging| {
-        Matchups { charging, ..matchups(&dwarf) }.play(|_| ()).unwrap().trades[0][0].rends.a
+        Matchups { charging, ..matchups(&dwarf) }.play(|_| ()).unwrap().trades[0][0].attacks.a
+            == crate::mesbg::Attack::Rend
     };
     assert_eq!([rends(Some(Side::A)), rends(None)], [false, true]);
 }

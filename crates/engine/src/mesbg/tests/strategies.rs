@@ -6,8 +6,8 @@ use super::n;
 use crate::{
     Side, Sides,
     mesbg::{
-        Damage, Edition, Fight, Force, HelperGroup, HeroicAction, Model, ModelGroup, Mount, Reroll,
-        Role, StrikeAt, Weapon,
+        Attack, Damage, Edition, Fight, Force, HelperGroup, HeroicAction, Model, ModelGroup, Mount,
+        Reroll, Role, StrikeAt, Weapon,
     },
 };
 
@@ -63,7 +63,7 @@ prop_compose! {
         strike_at in select(&[StrikeAt::Rider, StrikeAt::Mount, StrikeAt::Mount][..]),
         [lance, rend, monstrous_charge, mighty] in prop::array::uniform4(prop::bool::weighted(0.15)),
         damage in select(&[Damage::One, Damage::Two, Damage::D3][..]),
-        (banner, shields) in (any::<bool>(), prop::bool::weighted(0.1)),
+        ([banner, accepts_challenge, bears_banner, shieldwall], shields) in (any::<[bool; 4]>(), prop::bool::weighted(0.1)),
         [charge, trapped, prone, monster] in prop::array::uniform4(prop::bool::weighted(0.15)),
     ) -> Force {
         let might = if count == 1 { might } else { 0 };
@@ -90,8 +90,10 @@ prop_compose! {
             fate: n(fate),
             courage: n(courage),
             mighty_hero: mighty && count == 1,
-            mount: mount.map(|(defence, wounds)| Mount::new(n(defence), n(wounds))),
-            strike_at, lance, rend, monstrous_charge,
+            mount: mount.map(|(defence, wounds)| Mount { strength: (defence < 6).then(|| n(defence + 1)), ..Mount::new(n(defence), n(wounds)) }),
+            attack: if rend { Attack::Rend } else { Attack::Strikes },
+            accepts_challenge, bears_banner, shieldwall,
+            strike_at, lance, monstrous_charge,
             helpers, heroic, damage, banner, charge, trapped, prone, monster,
             ..Force::new(ModelGroup::new(n(count), model), n(defence), n(wounds))
         }

@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::contest::Turns;
 use crate::{
     Sides,
-    mesbg::fight::model::{HeroicAction, Weapon},
+    mesbg::fight::{
+        attack::Attack,
+        model::{HeroicAction, Weapon},
+    },
     probability::Chance,
 };
 
@@ -16,12 +19,12 @@ pub struct BestPlay {
     /// How many were looked ahead. It is fewer than were asked for against several lead models,
     /// or if more would be too much work.
     pub turns: Turns,
-    /// For the advised side, when a coin picks who declares first in each turn.
+    /// For the advised side, when a coin picks who declares first wherever Priority is not known.
     pub stakes: Stakes,
     /// After each turn, the chance that each side still has a lead model.
     pub alive: Vec<Sides<Chance>>,
-    /// All that the advised side may do now, if it declares first. The best is first, and equals
-    /// start with changing nothing.
+    /// All that the advised side may do now, if it declares first. If it has Priority, they follow
+    /// the opponent's best opening. The best is first, and equals start with changing nothing.
     pub choices: Vec<Choice>,
 }
 
@@ -58,8 +61,23 @@ pub struct Stakes {
 pub struct Declaration {
     /// Its heroic action.
     pub call: HeroicAction,
-    /// How it fights.
+    /// Whether it accepts the other side's Challenge.
+    pub accepts_challenge: bool,
+    /// How it fights, or most often does.
     pub weapon: Weapon,
+    /// What it takes instead, once it has seen the roll for a Heroic Strike.
+    pub other_weapons: ByFight,
+}
+
+/// A weapon, or none, for each way that a side's Fight value may compare with its opponent's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct ByFight {
+    /// If its own is higher.
+    pub higher: Option<Weapon>,
+    /// If they are equal.
+    pub equal: Option<Weapon>,
+    /// If its own is lower.
+    pub lower: Option<Weapon>,
 }
 
 /// One way to begin, and what follows from it under best play by both.
@@ -68,7 +86,7 @@ pub struct Declaration {
 pub struct Choice {
     /// What the advised side declares.
     pub own: Declaration,
-    /// The opponent's best answer.
+    /// What the opponent does best to declare.
     pub answer: Declaration,
     /// What a side that passed then calls, in answer to the opponent's call.
     pub late_call: HeroicAction,
@@ -84,8 +102,8 @@ pub struct Choice {
 pub struct FirstTurn {
     /// The chance to win the duel.
     pub wins: Chance,
-    /// The chance to win it and then Rend.
-    pub rends: f64,
+    /// What it most often does if it wins.
+    pub attack: Attack,
     /// The unsaved wounds that it does, on average.
     pub wounds: f64,
     /// The Might that it spends on average, the heroic action included.

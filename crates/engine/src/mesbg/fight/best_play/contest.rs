@@ -2,10 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{answer::BestPlay, game::Game};
+use super::{
+    abilities::{Abilities, Ability},
+    answer::BestPlay,
+    game::Game,
+};
 use crate::{
     Bounded, Side, Sides,
     mesbg::fight::{
+        force::Force,
         model::{Group, HelperCount, HelperGroup, HelperSlot, HeroicAction, Role, Weapon},
         setup::Fight,
         violation::{Rule, RuleViolation},
@@ -27,81 +32,6 @@ pub enum Goal {
     Kill,
     /// The chance to be alive at the end.
     Survive,
-}
-
-/// Something that a model may choose to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::VariantArray)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
-pub enum Ability {
-    /// Call Heroic Strike.
-    Strike,
-    /// Call Heroic Defence.
-    Defence,
-    /// Call Heroic Strength.
-    Strength,
-    /// Call Heroic Combat, as every hero may. It earns nothing within the fight, so it is never chosen.
-    Combat,
-    /// Call Heroic Challenge, against a hero.
-    Challenge,
-    /// Shield, on foot and without support.
-    Shielding,
-    /// Fight two-handed.
-    TwoHanded,
-    /// Rend in place of striking. Only a monster may have it.
-    Rend,
-}
-
-impl Ability {
-    /// The heroic action that it is, if it is one.
-    #[must_use]
-    pub fn heroic_action(self) -> Option<HeroicAction> {
-        match self {
-            Self::Strike => Some(HeroicAction::Strike),
-            Self::Defence => Some(HeroicAction::Defence),
-            Self::Strength => Some(HeroicAction::Strength),
-            Self::Combat => Some(HeroicAction::Combat),
-            Self::Challenge => Some(HeroicAction::Challenge),
-            Self::Shielding | Self::TwoHanded | Self::Rend => None,
-        }
-    }
-}
-
-/// A set of [`Ability`]. Collect one from an iterator.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Abilities(u16);
-
-impl Abilities {
-    /// Whether it is in the set.
-    #[must_use]
-    pub fn contains(self, ability: Ability) -> bool {
-        self.0 & (1 << ability as u16) != 0
-    }
-
-    /// Adds it to the set.
-    pub fn insert(&mut self, ability: Ability) {
-        self.0 |= 1 << ability as u16;
-    }
-
-    /// Takes it out of the set.
-    pub fn remove(&mut self, ability: Ability) {
-        self.0 &= !(1 << ability as u16);
-    }
-
-    /// In the order of [`Ability`].
-    pub fn iter(self) -> impl Iterator<Item = Ability> {
-        <Ability as strum::VariantArray>::VARIANTS
-            .iter()
-            .copied()
-            .filter(move |&it| self.contains(it))
-    }
-}
-
-impl FromIterator<Ability> for Abilities {
-    fn from_iter<I: IntoIterator<Item = Ability>>(abilities: I) -> Self {
-        let mut set = Self::default();
-        abilities.into_iter().for_each(|ability| set.insert(ability));
-        set
-    }
 }
 
 /// Something that a side lacks, and might arrange.
@@ -130,10 +60,12 @@ pub enum Unsolved {
 
 /// A fight that goes on until one side's lead falls or the turns run out, with every choice made well.
 ///
-/// Here [`Force::might`](crate::mesbg::Force::might) is the hero's whole store. A charge, lying prone
+/// Here [`Force::might`] is the hero's whole store. A charge, lying prone
 /// and a heroic action that is already set count in the first turn only. All strikes go at the
-/// rider of a mounted model, and helpers spend no Might on dice. If either side has several lead
-/// models, only one turn is played, and to slay is to slay them all.
+/// rider of a mounted model, and helpers spend no Might on dice. A model that is knocked down or
+/// hurled is up and back in the fight by the next turn, but a thrown rider stays on foot. If either
+/// side has several lead models,
+/// only one turn is played, and to slay is to slay them all.
 ///
 /// ```
 /// use wartable_engine::Side;
@@ -162,6 +94,9 @@ pub struct Contest {
     pub goal: Goal,
     /// How long the fight may last.
     pub turns: Turns,
+    /// The side that has Priority in the first turn, and so declares second. Otherwise, and in later
+    /// turns, a coin decides.
+    pub priority: Option<Side>,
     /// What each lead may choose, where the rules allow it.
     pub abilities: Sides<Abilities>,
 }
@@ -173,22 +108,30 @@ impl Contest {
     /// One turn for the best trade, in which nobody has any special choice.
     #[must_use]
     pub fn new(fight: Fight, side: Side) -> Self {
-        Self { fight, side, goal: Goal::Edge, turns: Turns::MIN, abilities: Sides::default() }
+        Self {
+            fight,
+            side,
+            goal: Goal::Edge,
+            turns: Turns::MIN,
+            priority: None,
+            abilities: Sides::default(),
+        }
     }
 
-    /// Checks that the rules allow the fight, and that only a monster may choose to Rend.
+    /// Checks that the rules allow the fight, and that only a monster may choose to Rend or Hurl.
     ///
     /// # Errors
     ///
-    /// As [`Fight::check`], and then [`Rule::RendNeedsMonster`].
+    /// As [`Fight::check`], and then [`Rule::AttackNeedsMonster`].
     pub fn check(&self) -> Result<(), RuleViolation> {
         self.fight.check()?;
         Side::BOTH.into_iter().try_for_each(|side| {
-            if self.abilities[side].contains(Ability::Rend) && !self.fight.sides[side].monster {
+            let can = self.abilities[side];
+            if can != can.without_brutal_attacks() && !self.fight.sides[side].monster {
                 return Err(RuleViolation {
                     side,
                     group: Group::Lead,
-                    rule: Rule::RendNeedsMonster,
+                    rule: Rule::AttackNeedsMonster,
                 });
             }
             Ok(())
@@ -258,13 +201,14 @@ impl Contest {
         advantages.filter_map(with).collect()
     }
 
-    /// The ways in which `side` may fight, the one entered first.
-    pub(super) fn weapons(&self, side: Side) -> Vec<Weapon> {
-        let (force, can) = (&self.fight.sides[side], self.abilities[side]);
-        let entered = force.lead.model.weapon;
+    /// The ways in which `side` may fight once it has come to be `force`, the one entered first.
+    pub(super) fn weapons(&self, side: Side, force: &Force) -> Vec<Weapon> {
+        let (can, entered) = (self.abilities[side], force.lead.model.weapon);
+        let plain = force.lead.model.plain_weapon();
         let others = [
-            Some(Weapon::Hand),
-            can.contains(Ability::TwoHanded).then_some(Weapon::TwoHanded),
+            Some(plain),
+            (can.contains(Ability::TwoHanded) && plain == Weapon::Hand)
+                .then_some(Weapon::TwoHanded),
             (can.contains(Ability::Shielding) && force.may_shield()).then_some(Weapon::Shielding),
         ];
         let others = others.into_iter().flatten().filter(|&weapon| weapon != entered);
@@ -273,11 +217,18 @@ impl Contest {
 
     /// The heroic actions that could help `side`, if it has the Might.
     pub(super) fn calls(&self, side: Side) -> Vec<HeroicAction> {
-        let meets_hero = self.fight.sides[side.other()].is_hero();
+        let facing = self.fight.facing(side);
+        let may_challenge = facing.enemy.is_hero()
+            && facing.own.is_matched_in_tier(Group::Lead, facing.enemy)
+            && !facing.has_accepted_challenge();
         let is_useful = |&ability: &Ability| match ability {
-            Ability::Combat => false,
-            Ability::Challenge => meets_hero,
-            _ => true,
+            Ability::Combat
+            | Ability::Shielding
+            | Ability::TwoHanded
+            | Ability::Rend
+            | Ability::Hurl => false,
+            Ability::Challenge => may_challenge,
+            Ability::Strike | Ability::Defence | Ability::Strength => true,
         };
         self.abilities[side].iter().filter(is_useful).filter_map(Ability::heroic_action).collect()
     }

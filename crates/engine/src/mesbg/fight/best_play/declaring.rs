@@ -1,133 +1,149 @@
-//! The calls and weapons with which a turn begins.
+//! How a turn begins: the calls, the roll for any Heroic Strike, and then the weapons.
 
 use super::{
-    answer::Declaration,
     contest::Contest,
     game::{Game, OutOfWork},
     node::{Branches, Moment, Node},
     position::{Position, prefers, worth_to},
-    rounds::{PossibleDuel, Round},
+    rounds::{PossibleDuel, Round, Stage},
 };
-use crate::{
-    Side, Sides,
-    mesbg::fight::model::{HeroicAction, Weapon},
-};
+use crate::{Side, Sides, mesbg::fight::model::HeroicAction};
 
 /// About how many steps it takes to try one set of declarations.
-const LINE_WORK: usize = 30;
-
-/// What a side could ever declare.
-pub(super) struct Options {
-    calls: Vec<HeroicAction>,
-    weapons: Vec<Weapon>,
-}
-
-impl Options {
-    pub(super) fn of(contest: &Contest, side: Side) -> Self {
-        Self { calls: contest.calls(side), weapons: contest.weapons(side) }
-    }
-}
+const LINE_WORK: usize = 20;
 
 #[derive(Clone, Copy)]
-enum Step {
+pub(super) enum Step {
     Open,
     Reply,
     /// By the first side, if it passed and the other called.
     LateCall,
+    StrikeRoll,
     FirstWeapon,
-    SecondWeapon,
-    Roll,
+    /// By this side, once the other has picked.
+    LastWeapon(Side),
+    Duel,
 }
 
 /// A turn, and what has been declared in it so far.
 #[derive(Clone, Copy)]
 pub(super) struct Line {
+    /// From the Strike's roll on, the calls are paid for.
     at: Position,
     is_first_turn: bool,
-    first: Side,
-    pub(super) declared: Sides<Declaration>,
+    pub(super) first: Side,
+    pub(super) calls: Sides<HeroicAction>,
+    /// Whether the first side's call came late.
+    pub(super) has_waited: bool,
+    /// An index into [`Rounds::stages`](super::rounds::Rounds::stages), once the calls are made.
+    stage: u16,
+    /// An index into [`Stage::rolls`].
+    roll: u8,
+    /// For each of those rolls, indices into [`Stage::weapons`].
+    pub(super) weapons: [Sides<u8>; 3],
+}
+
+impl Line {
+    pub(super) fn new(at: Position, is_first_turn: bool, first: Side) -> Self {
+        let (calls, weapons) = Default::default();
+        Self { at, is_first_turn, first, calls, has_waited: false, stage: 0, roll: 0, weapons }
+    }
+
+    /// With `side` taking this weapon, however a Strike is rolled.
+    pub(super) fn always_wielding(mut self, side: Side, weapon: u8) -> Self {
+        self.weapons.iter_mut().for_each(|weapons| weapons[side] = weapon);
+        self
+    }
+
+    /// The call that `side` had made before the contest began.
+    fn preset(&self, contest: &Contest, side: Side) -> Option<HeroicAction> {
+        let call = contest.fight.sides[side].heroic;
+        (self.is_first_turn && call != HeroicAction::None).then_some(call)
+    }
+
+    /// Within the fight it costs nothing to accept, so only a Challenge that is already made may be declined.
+    pub(super) fn accepts_challenge(&self, contest: &Contest, side: Side) -> bool {
+        let is_settled = self.preset(contest, side.other()).is_some();
+        self.calls[side.other()] == HeroicAction::Challenge
+            && (!is_settled || contest.fight.sides[side].accepts_challenge)
+    }
 }
 
 /// Alpha and beta: the best score that each side is sure of by an earlier choice.
-type Assured = Sides<Option<f64>>;
+pub(super) type Assured = Sides<Option<f64>>;
+
+/// Whether `score` is so good for `side` that the other would have chosen otherwise before.
+fn is_avoided(assured: Assured, side: Side, score: f64) -> bool {
+    assured[side.other()].is_some_and(|theirs| worth_to(side, score - theirs) >= 0.0)
+}
 
 impl Game<'_> {
-    /// The duels that a turn comes to, when a coin picks who declares first.
+    pub(super) fn stage(&self, line: &Line) -> &Stage {
+        &self.rounds.stages[usize::from(line.stage)]
+    }
+
+    /// The duels that a turn comes to. A coin picks who declares first, unless Priority is known.
     pub(super) fn begin_turn(
         &mut self,
         at: Position,
         is_first_turn: bool,
     ) -> Result<Branches, OutOfWork> {
+        let priority = self.contest.priority.filter(|_| is_first_turn);
+        let share = if priority.is_some() { 1.0 } else { 0.5 };
         let mut branches = Branches::new();
-        for first in Side::BOTH {
-            let start = Line { at, is_first_turn, first, declared: Sides::default() };
+        for first in Side::BOTH.into_iter().filter(|&side| Some(side) != priority) {
+            let start = Line::new(at, is_first_turn, first);
             let (line, _) = self.best_line(start, Step::Open, Assured::default())?;
-            branches.extend(self.duels(line).map(|(node, chance)| (node, chance / 2.0)));
+            branches.extend(self.duels(line).map(|(node, chance)| (node, chance * share)));
         }
         Ok(branches)
     }
 
-    /// Each call with which `first` may open the first turn, with each weapon: the call, how the
-    /// declarations then end, and their score.
-    pub(super) fn openings(
-        &mut self,
-        at: Position,
-        first: Side,
-    ) -> Result<Vec<(HeroicAction, Line, f64)>, OutOfWork> {
-        let start = Line { at, is_first_turn: true, first, declared: Sides::default() };
-        let mut openings = Vec::new();
-        for opened in self.calls(start, first) {
-            let (called, _) = self.best_line(opened, Step::Reply, Assured::default())?;
-            for armed in self.weapons(called, first) {
-                let (line, score) =
-                    self.best_line(armed, Step::SecondWeapon, Assured::default())?;
-                openings.push((opened.declared[first].call, line, score));
-            }
-        }
-        Ok(openings)
-    }
-
     /// Minimax with alpha-beta pruning. Of equal options it takes the first.
-    fn best_line(
+    pub(super) fn best_line(
         &mut self,
         line: Line,
         step: Step,
         mut assured: Assured,
     ) -> Result<(Line, f64), OutOfWork> {
         let (first, second) = (line.first, line.first.other());
-        let has_called = |side: Side| line.declared[side].call != HeroicAction::None;
+        let has_called = |side: Side| line.calls[side] != HeroicAction::None;
         // A call that was set beforehand was known when the first side passed.
-        let is_news = |side: Side| {
-            has_called(side)
-                && !(line.is_first_turn
-                    && self.contest.fight.sides[side].heroic != HeroicAction::None)
-        };
-        let (side, options, next) = match step {
-            Step::Open => (first, self.calls(line, first), Step::Reply),
-            Step::Reply => (second, self.calls(line, second), Step::LateCall),
+        let is_news = |side: Side| has_called(side) && line.preset(self.contest, side).is_none();
+        let (side, line, next) = match step {
+            Step::Open => (first, line, Step::Reply),
+            Step::Reply => (second, line, Step::LateCall),
             Step::LateCall if is_news(second) && !has_called(first) => {
-                (first, self.calls(line, first), Step::FirstWeapon)
+                (first, Line { has_waited: true, ..line }, Step::StrikeRoll)
             }
-            Step::LateCall | Step::FirstWeapon => {
-                (first, self.weapons(line, first), Step::SecondWeapon)
-            }
-            Step::SecondWeapon => (second, self.weapons(line, second), Step::Roll),
-            Step::Roll => {
+            Step::LateCall | Step::StrikeRoll => return self.roll_for_strikes(line, assured),
+            Step::FirstWeapon => (first, line, Step::LastWeapon(second)),
+            Step::LastWeapon(side) => (side, line, Step::Duel),
+            Step::Duel => {
                 self.charge(LINE_WORK)?;
-                let mut score = 0.0;
-                for (duel, chance) in self.duels(line) {
-                    score += chance * self.score(duel)?;
-                }
-                return Ok((line, score));
+                return Ok((line, self.score(self.duel_after(&line, line.roll.into()))?));
             }
+        };
+        let picks_weapon = matches!(step, Step::FirstWeapon | Step::LastWeapon(_));
+        let options = if picks_weapon {
+            self.stage(&line).weapons[side].len()
+        } else {
+            self.calls[side].len() + 1
         };
         let mut best: Option<(Line, f64)> = None;
-        for option in options {
+        for index in 0..options {
+            let mut option = line;
+            if picks_weapon {
+                option.weapons[usize::from(line.roll)][side] = index as u8;
+            } else {
+                let Some(call) = self.call(&line, side, index) else { continue };
+                option.calls[side] = call;
+            }
             let (line, score) = self.best_line(option, next, assured)?;
             if best.is_none_or(|(_, best)| prefers(side, score, best)) {
                 best = Some((line, score));
             }
-            if assured[side.other()].is_some_and(|theirs| worth_to(side, score - theirs) >= 0.0) {
+            if is_avoided(assured, side, score) {
                 break;
             }
             if assured[side].is_none_or(|own| worth_to(side, score - own) > 0.0) {
@@ -137,46 +153,71 @@ impl Game<'_> {
         Ok(best.unwrap_or((line, 0.0)))
     }
 
-    fn calls(&self, line: Line, side: Side) -> Vec<Line> {
-        let calling = |call| {
-            let mut line = line;
-            line.declared[side].call = call;
-            line
-        };
-        let (set, own) = (self.contest.fight.sides[side].heroic, line.at.sides[side]);
-        if line.is_first_turn && set != HeroicAction::None {
-            return vec![calling(set)];
-        }
-        let is_open = |&call: &HeroicAction| {
-            own.might() > 0 && !(call == HeroicAction::Challenge && own.is_challenging)
-        };
-        let calls = self.options[side].calls.iter().copied().filter(is_open);
-        [HeroicAction::None].into_iter().chain(calls).map(calling).collect()
+    /// The side's option of this number, if it is open. The first is to pass, or the call that is already made.
+    pub(super) fn call(&self, line: &Line, side: Side, index: usize) -> Option<HeroicAction> {
+        let preset = line.preset(self.contest, side);
+        let Some(index) = index.checked_sub(1) else { return Some(preset.unwrap_or_default()) };
+        let (call, at, other) = (self.calls[side][index], line.at.sides, side.other());
+        // Whether a Challenge was accepted or declined, neither hero may make another.
+        let is_barred = call == HeroicAction::Challenge
+            && (at.a.is_challenging
+                || at.b.is_challenging
+                || line.preset(self.contest, other).unwrap_or(line.calls[other]) == call);
+        (preset.is_none() && at[side].might() > 0 && !is_barred).then_some(call)
     }
 
-    fn weapons(&self, line: Line, side: Side) -> Vec<Line> {
-        let wielding = |&weapon| {
-            let mut line = line;
-            line.declared[side].weapon = weapon;
-            line
-        };
-        self.options[side].weapons.iter().map(wielding).collect()
-    }
-
-    /// The duels that a whole set of declarations comes to, once they are paid for.
-    pub(super) fn duels(
+    /// Pays for the calls, and has the weapons picked for each way that the Fight values then compare.
+    fn roll_for_strikes(
         &mut self,
-        Line { mut at, is_first_turn, first, declared }: Line,
-    ) -> impl Iterator<Item = (Node, f64)> + use<> {
-        at = at.calling(Side::A, declared.a.call).calling(Side::B, declared.b.call);
-        let is_challenging = Sides::from_fn(|side| at.sides[side].is_challenging);
-        let plans =
-            self.rounds.duels(self.contest, Round { is_first_turn, declared, is_challenging });
-        (0..plans.len()).map(move |index| {
-            let PossibleDuel { plan, has_roll_off, chance } = plans[index];
-            // Without a roll-off it does not matter who is first, and the two can share a score.
-            let first = if has_roll_off { first } else { Side::A };
-            (Node { at, moment: Moment::Duel { plan, first } }, chance)
-        })
+        mut line: Line,
+        assured: Assured,
+    ) -> Result<(Line, f64), OutOfWork> {
+        for side in Side::BOTH {
+            line.at = line.at.spending(side, line.calls[side].cost());
+            line.at.sides[side].is_challenging |= line.calls[side] == HeroicAction::Challenge
+                || line.accepts_challenge(self.contest, side);
+        }
+        let round = Round::new(line.is_first_turn, line.calls, line.at);
+        line.stage = self.rounds.stage(self.contest, round);
+        if self.stage(&line).rolls.len() == 1 {
+            return self.best_line(line, Step::FirstWeapon, assured);
+        }
+        // What a side gets without changing its weapon is often enough to rule the line out.
+        for side in Side::BOTH.into_iter().filter(|side| assured[side.other()].is_some()) {
+            let (tried, at_least) = self.over_rolls(line, Step::LastWeapon(side.other()))?;
+            if is_avoided(assured, side, at_least) {
+                return Ok((tried, at_least));
+            }
+        }
+        self.over_rolls(line, Step::FirstWeapon)
+    }
+
+    /// The best line from `step` on after each roll for Heroic Strike, and their average score.
+    pub(super) fn over_rolls(
+        &mut self,
+        mut line: Line,
+        step: Step,
+    ) -> Result<(Line, f64), OutOfWork> {
+        let mut average = 0.0;
+        for roll in 0..self.stage(&line).rolls.len() {
+            let rolled = Line { roll: roll as u8, ..line };
+            let (armed, score) = self.best_line(rolled, step, Assured::default())?;
+            average += self.stage(&line).rolls[roll].chance * score;
+            line = armed;
+        }
+        Ok((line, average))
+    }
+
+    /// The duels that a whole line comes to, with their chances.
+    pub(super) fn duels(&self, line: Line) -> impl Iterator<Item = (Node, f64)> {
+        let rolls = self.stage(&line).rolls.iter().enumerate();
+        rolls.map(move |(index, roll)| (self.duel_after(&line, index), roll.chance))
+    }
+
+    fn duel_after(&self, line: &Line, roll: usize) -> Node {
+        let PossibleDuel { plan, has_roll_off } = self.stage(line).duel(roll, line.weapons[roll]);
+        // Without a roll-off it does not matter who is first, and the two can share a score.
+        let first = if has_roll_off { line.first } else { Side::A };
+        Node { at: line.at, moment: Moment::Duel { plan, first } }
     }
 }

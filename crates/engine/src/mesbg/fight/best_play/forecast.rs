@@ -9,10 +9,14 @@ use super::{
     contest::{Goal, Turns},
     game::{Game, OutOfWork},
     node::{Moment, Node},
+    openings::Opening,
     position::{Condition, Position, prefers},
 };
 use crate::{
-    Side, Sides, mesbg::fight::model::HeroicAction, order::sorted_by_key, probability::Chance,
+    Side, Sides,
+    mesbg::fight::{attack::Attack, model::HeroicAction},
+    order::sorted_by_key,
+    probability::Chance,
     progress::Progress,
 };
 
@@ -25,7 +29,8 @@ struct Fortunes {
     stands: f64,
     // These are of the first turn alone.
     wins: f64,
-    rends: f64,
+    /// The chance to win and make each of [`Attack::ALL`].
+    attacks: [f64; Attack::ALL.len()],
     wounds_lost: f64,
     might_spent: f64,
 }
@@ -35,9 +40,15 @@ impl Fortunes {
         iter::zip(&mut self.falls, other.falls).for_each(|(sum, falls)| *sum += chance * falls);
         self.stands += chance * other.stands;
         self.wins += chance * other.wins;
-        self.rends += chance * other.rends;
+        iter::zip(&mut self.attacks, other.attacks).for_each(|(sum, made)| *sum += chance * made);
         self.wounds_lost += chance * other.wounds_lost;
         self.might_spent += chance * other.might_spent;
+    }
+
+    fn likeliest_attack(&self) -> Attack {
+        let chance = |attack: Attack| self.attacks[attack as usize];
+        let likelier = |best, next| if chance(next) > chance(best) { next } else { best };
+        Attack::ALL.into_iter().fold(Attack::Strikes, likelier)
     }
 
     fn is_alive_after(&self, turns: usize) -> Chance {
@@ -58,8 +69,7 @@ impl Game<'_> {
         for turns in Turns::all().take(wanted.count()) {
             progress.report(f64::from(turns.get() - 1) / f64::from(wanted.get()));
             let start = Position { turns_left: turns.get() as u8, sides };
-            let (Ok(duels), Ok(openings)) =
-                (self.begin_turn(start, true), self.openings(start, contest.side))
+            let (Ok(duels), Ok(openings)) = (self.begin_turn(start, true), self.openings(start))
             else {
                 break;
             };
@@ -71,10 +81,10 @@ impl Game<'_> {
         self.work_left = u64::MAX;
         let mut forecaster = Forecaster { game: self, start, known: FxHashMap::default() };
         let mut choices = Vec::new();
-        for &(call, line, score) in &openings {
-            let duels: Vec<_> = forecaster.game.duels(line).collect();
-            let choice = forecaster.choice(call, line.declared, &duels)?;
-            let better = openings.iter().filter(|rival| prefers(contest.side, rival.2, score));
+        for opening in &openings {
+            let choice = forecaster.choice(opening)?;
+            let better =
+                openings.iter().filter(|rival| prefers(contest.side, rival.score, opening.score));
             choices.push((better.count(), choice));
         }
         let choices = sorted_by_key(choices, |&(better, _)| better);
@@ -98,18 +108,15 @@ struct Forecaster<'a> {
 }
 
 impl Forecaster<'_> {
-    fn choice(
-        &mut self,
-        call: HeroicAction,
-        declared: Sides<Declaration>,
-        duels: &[(Node, f64)],
-    ) -> Result<Choice, OutOfWork> {
-        let (forecast, side) = (self.average(duels)?, self.game.contest.side);
+    fn choice(&mut self, &Opening { call, line, .. }: &Opening) -> Result<Choice, OutOfWork> {
+        let duels: Vec<_> = self.game.duels(line).collect();
+        let (forecast, side) = (self.average(&duels)?, self.game.contest.side);
+        let declared = Sides::from_fn(|side| self.game.declaration(&line, side));
         let first_turn = |side: Side| {
             let (own, other) = (&forecast[side], &forecast[side.other()]);
             FirstTurn {
                 wins: Chance::odds(own.wins, other.wins),
-                rends: own.rends,
+                attack: own.likeliest_attack(),
                 wounds: other.wounds_lost,
                 might_spent: own.might_spent,
             }
@@ -178,9 +185,9 @@ impl Forecaster<'_> {
         forecast: &mut Forecast,
     ) -> Result<(), OutOfWork> {
         match moment {
-            Moment::WoundDice { winner, strikes, is_rend } => {
+            Moment::WoundDice { winner, strikes, attack } => {
                 let own = &mut forecast[winner];
-                (own.wins, own.rends) = (1.0, f64::from(is_rend));
+                (own.wins, own.attacks[attack as usize]) = (1.0, 1.0);
                 let wounding = self.game.against_several(at, winner, strikes)?;
                 own.might_spent += wounding.map_or(0.0, |wounding| wounding.striker_might);
             }

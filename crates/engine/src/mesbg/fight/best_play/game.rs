@@ -7,7 +7,6 @@ use rustc_hash::FxHashMap;
 use super::{
     attack_scores::AttackScores,
     contest::{Contest, Goal},
-    declaring::Options,
     might_duel::{MightDuel, Terms},
     node::{Branches, Moment, Node},
     position::{Position, prefers, worth_to},
@@ -15,7 +14,10 @@ use super::{
 };
 use crate::{
     Side, Sides,
-    mesbg::fight::wounding::{JointRoll, WoundSolver},
+    mesbg::fight::{
+        model::HeroicAction,
+        wounding::{JointRoll, WoundSolver},
+    },
 };
 
 /// About how many steps any node takes.
@@ -26,7 +28,8 @@ pub(super) struct OutOfWork;
 
 pub(super) struct Game<'a> {
     pub(super) contest: &'a Contest,
-    pub(super) options: Sides<Options>,
+    /// The heroic actions that each side could ever call.
+    pub(super) calls: Sides<Vec<HeroicAction>>,
     pub(super) rounds: Rounds,
     pub(super) work_left: u64,
     /// By [`Node::key`], of all nodes but attacks.
@@ -43,7 +46,7 @@ impl<'a> Game<'a> {
     pub(super) fn new(contest: &'a Contest, work_left: u64) -> Self {
         Self {
             contest,
-            options: Sides::from_fn(|side| Options::of(contest, side)),
+            calls: Sides::from_fn(|side| contest.calls(side)),
             rounds: Rounds::default(),
             work_left,
             scores: FxHashMap::default(),
@@ -187,7 +190,7 @@ impl<'a> Game<'a> {
             let chance = 1.0 / attack.strikes.len() as f64;
             let dice = |&strikes: &usize| {
                 let moment =
-                    Moment::WoundDice { winner, strikes: strikes as u16, is_rend: attack.is_rend };
+                    Moment::WoundDice { winner, strikes: strikes as u16, attack: attack.kind };
                 (Node { at, moment }, chance)
             };
             let branches: Branches = attack.strikes.iter().map(dice).collect();

@@ -3,6 +3,7 @@
 //! Each moment of a turn is a node, and leads by chance or by the best choice to others. A node's
 //! *score* decides the choices; its *forecast* then follows only those that are made.
 
+mod abilities;
 mod answer;
 mod attack_scores;
 mod contest;
@@ -11,9 +12,11 @@ mod forecast;
 mod game;
 mod might_duel;
 mod node;
+mod openings;
 mod position;
 mod rounds;
 mod wounds;
 
-pub use answer::{BestPlay, Choice, Declaration, FirstTurn, Stakes};
-pub use contest::{Abilities, Ability, Advantage, Contest, Goal, Turns, Unsolved};
+pub use abilities::{Abilities, Ability};
+pub use answer::{BestPlay, ByFight, Choice, Declaration, FirstTurn, Stakes};
+pub use contest::{Advantage, Contest, Goal, Turns, Unsolved};

@@ -1,7 +1,10 @@
 //! A moment of the game, with the position at that moment.
 
 use super::position::Position;
-use crate::{Side, mesbg::victims::Damage};
+use crate::{
+    Side,
+    mesbg::{fight::attack::Attack, victims::Damage},
+};
 
 /// The nodes that one leads to, with their chances.
 pub(super) type Branches = Vec<(Node, f64)>;
@@ -26,7 +29,7 @@ pub(super) enum Moment {
     WoundDice {
         winner: Side,
         strikes: u16,
-        is_rend: bool,
+        attack: Attack,
     },
     /// So many successful wound rolls are still to be saved or suffered.
     Fate {
@@ -44,7 +47,7 @@ impl Node {
         let (kind, side, detail, number) = match self.moment {
             Moment::Duel { plan, first } => (0, first, 0, plan),
             Moment::Attack { winner, attacks } => (1, winner, 0, attacks),
-            Moment::WoundDice { winner, strikes, is_rend } => (2, winner, is_rend.into(), strikes),
+            Moment::WoundDice { winner, strikes, attack } => (2, winner, attack as u64, strikes),
             Moment::Fate { victim, by_lead, by_helpers, damage } => {
                 (3, victim, damage as u64, u16::from_be_bytes([by_lead, by_helpers]))
             }

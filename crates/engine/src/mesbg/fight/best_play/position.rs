@@ -5,7 +5,7 @@ use wartable_sums::outweighs;
 use crate::{
     Side, Sides,
     mesbg::{
-        fight::{force::Force, model::HeroicAction},
+        fight::force::Force,
         rules::{Fate, Might},
     },
 };
@@ -18,7 +18,9 @@ pub(super) struct Condition {
     store: u8,
     /// A Mighty Hero's point for this turn is still there.
     pub(super) has_free_might: bool,
+    /// It called a Challenge, or accepted one.
     pub(super) is_challenging: bool,
+    pub(super) is_dismounted: bool,
 }
 
 impl Condition {
@@ -29,6 +31,7 @@ impl Condition {
             store: force.might.get() as u8,
             has_free_might: force.mighty_hero,
             is_challenging: false,
+            is_dismounted: false,
         }
     }
 
@@ -39,7 +42,9 @@ impl Condition {
     fn key(self) -> u16 {
         const { assert!(Fate::MAX.get() < 8 && Might::MAX.get() < 8, "each has three bits") };
         let flags = u8::from(self.has_free_might) << 1 | u8::from(self.is_challenging);
-        u16::from(self.wounds_lost) << 8 | u16::from(self.fate << 5 | self.store << 2 | flags)
+        // The lead models have fewer than 128 Wounds between them.
+        let harm = u8::from(self.is_dismounted) << 7 | self.wounds_lost;
+        u16::from(harm) << 8 | u16::from(self.fate << 5 | self.store << 2 | flags)
     }
 
     pub(super) fn has_fallen(self, force: &Force) -> bool {
@@ -68,12 +73,6 @@ impl Position {
             (own.store, own.has_free_might) = ((own.might() - points) as u8, false);
         }
         self
-    }
-
-    /// After `side` pays for a call.
-    pub(super) fn calling(mut self, side: Side, call: HeroicAction) -> Self {
-        self.sides[side].is_challenging |= call == HeroicAction::Challenge;
-        self.spending(side, call.cost())
     }
 
     pub(super) fn next_turn(mut self, forces: &Sides<Force>) -> Self {

@@ -3,23 +3,21 @@
 //! Many lead to the same dice, so each duel and each set of strikes gets a number, and the game
 //! remembers its scores by those.
 
-use std::rc::Rc;
+use std::{cmp::Ordering, rc::Rc};
 
 use rustc_hash::FxHashMap;
 use wartable_sums::SURE;
 
-use super::{
-    answer::Declaration,
-    contest::{Ability, Contest},
-    node::Moment,
-};
+use super::{contest::Contest, node::Moment, position::Position};
 use crate::{
     Side, Sides,
     mesbg::{
         fight::{
-            duel::{DuelDice, Hands, intern, tie_shares},
-            force::{MightByGroup, StrikeAt},
-            model::{Group, HeroicAction},
+            attack::Attack,
+            duel::{DuelDice, Hands, fight_orders, intern, tie_share},
+            force::MightByGroup,
+            lead::StrikeAt,
+            model::{Group, HeroicAction, Weapon},
             setup::Fight,
             wounding::{Aim, Strikes},
         },
@@ -27,12 +25,36 @@ use crate::{
     },
 };
 
-/// All that is settled before the dice of a turn are rolled.
+/// All that bears on the dice of a turn, once its calls are made.
 #[derive(Clone, Copy)]
 pub(super) struct Round {
-    pub(super) is_first_turn: bool,
-    pub(super) declared: Sides<Declaration>,
-    pub(super) is_challenging: Sides<bool>,
+    is_first_turn: bool,
+    calls: Sides<HeroicAction>,
+    is_challenging: Sides<bool>,
+    is_dismounted: Sides<bool>,
+}
+
+/// What is left to settle in a [`Round`] before its duel.
+pub(super) struct Stage {
+    /// What each side may pick, the one entered first.
+    pub(super) weapons: Sides<Vec<Weapon>>,
+    pub(super) rolls: Vec<StrikeRoll>,
+}
+
+/// One way that the Fight values compare once any Heroic Strike is rolled.
+pub(super) struct StrikeRoll {
+    /// Side A's against side B's.
+    pub(super) fight: Ordering,
+    pub(super) chance: f64,
+    /// By A's weapon, and then by B's.
+    duels: Vec<PossibleDuel>,
+}
+
+impl Stage {
+    pub(super) fn duel(&self, roll: usize, weapons: Sides<u8>) -> PossibleDuel {
+        self.rolls[roll].duels
+            [usize::from(weapons.a) * self.weapons.b.len() + usize::from(weapons.b)]
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,54 +72,70 @@ impl DuelPlan {
     }
 }
 
-/// A duel that a round may come to once any Heroic Strike is rolled.
 #[derive(Clone, Copy)]
 pub(super) struct PossibleDuel {
     /// An index into [`Rounds::duels`].
     pub(super) plan: u16,
     pub(super) has_roll_off: bool,
-    pub(super) chance: f64,
 }
 
-/// To strike, or to Rend.
+/// One thing that a winner may do.
 #[derive(PartialEq, Eq)]
-pub(super) struct Attack {
-    pub(super) is_rend: bool,
+pub(super) struct AttackPlan {
+    pub(super) kind: Attack,
     /// Indices into [`Rounds::strikes`], which are equally likely.
     pub(super) strikes: Vec<usize>,
 }
 
 #[derive(Default)]
 pub(super) struct Rounds {
-    /// By [`Round::key`].
-    known: FxHashMap<u32, Rc<[PossibleDuel]>>,
+    /// Indices into `stages`, by [`Round::key`].
+    known: FxHashMap<u32, u16>,
+    pub(super) stages: Vec<Stage>,
     pub(super) duels: Vec<DuelPlan>,
     dice: Vec<DuelDice>,
     /// One for each of `dice`.
     hands: Vec<Hands>,
     /// What a winner can choose from.
-    pub(super) attacks: Vec<Rc<[Attack]>>,
+    pub(super) attacks: Vec<Rc<[AttackPlan]>>,
     /// For a lead with all the Might that it could have.
     pub(super) strikes: Vec<Strikes>,
 }
 
 impl Rounds {
-    pub(super) fn duels(&mut self, contest: &Contest, round: Round) -> Rc<[PossibleDuel]> {
-        if let Some(duels) = self.known.get(&round.key()) {
-            return Rc::clone(duels);
+    /// Its index in [`Self::stages`].
+    pub(super) fn stage(&mut self, contest: &Contest, round: Round) -> u16 {
+        if let Some(&place) = self.known.get(&round.key()) {
+            return place;
         }
         let fight = round.fight(contest);
-        let hands = Sides::from_fn(|side| self.hands_of(&fight, side));
-        let may_rend = |side: Side| contest.abilities[side].contains(Ability::Rend);
-        let attacks = Sides::from_fn(|side| self.attacks_of(&fight, side, may_rend(side)));
-        let plan = |(ties_to_a, chance)| PossibleDuel {
-            plan: intern(&mut self.duels, DuelPlan { hands, ties_to_a, attacks }) as u16,
-            has_roll_off: ties_to_a % SURE != 0,
-            chance,
-        };
-        let duels: Rc<[_]> = tie_shares(&fight).into_iter().map(plan).collect();
-        self.known.insert(round.key(), Rc::clone(&duels));
-        duels
+        let weapons = Sides::from_fn(|side| contest.weapons(side, &fight.sides[side]));
+        let roll = |(fight, chance)| StrikeRoll { fight, chance, duels: Vec::new() };
+        let mut rolls: Vec<_> = fight_orders(&fight).into_iter().map(roll).collect();
+        for &a in &weapons.a {
+            for &b in &weapons.b {
+                let mut armed = fight.clone();
+                armed.sides.a.wield(a);
+                armed.sides.b.wield(b);
+                self.add_duels(contest, &armed, &mut rolls);
+            }
+        }
+        let place = self.stages.len() as u16;
+        self.stages.push(Stage { weapons, rolls });
+        self.known.insert(round.key(), place);
+        place
+    }
+
+    fn add_duels(&mut self, contest: &Contest, fight: &Fight, rolls: &mut [StrikeRoll]) {
+        let hands = Sides::from_fn(|side| self.hands_of(fight, side));
+        let attacks = Sides::from_fn(|side| self.attacks_of(contest, fight, side));
+        for roll in rolls {
+            let ties_to_a = tie_share(fight, roll.fight);
+            roll.duels.push(PossibleDuel {
+                plan: intern(&mut self.duels, DuelPlan { hands, ties_to_a, attacks }) as u16,
+                has_roll_off: ties_to_a % SURE != 0,
+            });
+        }
     }
 
     pub(super) fn hands_at(&self, places: Sides<usize>) -> Sides<&Hands> {
@@ -113,19 +151,17 @@ impl Rounds {
         place
     }
 
-    fn attacks_of(&mut self, fight: &Fight, side: Side, may_rend: bool) -> usize {
-        let mut attack = |is_rend| {
+    fn attacks_of(&mut self, contest: &Contest, fight: &Fight, side: Side) -> usize {
+        let plan = |kind| {
             let mut fight = fight.clone();
-            fight.sides[side].rend = is_rend;
+            fight.sides[side].attack = kind;
             let variants =
                 Strikes::variants(fight.facing(side), most_might(&fight, side), 0, Aim::AllSlain);
             let strikes = variants.into_iter().map(|it| intern(&mut self.strikes, it)).collect();
-            Attack { is_rend, strikes }
+            AttackPlan { kind, strikes }
         };
-        let always_rends = fight.sides[side].rend;
-        let mut attacks = vec![attack(always_rends)];
-        attacks.extend((may_rend && !always_rends).then(|| attack(true)));
-        intern(&mut self.attacks, attacks.into())
+        let plans = contest.abilities[side].attacks(fight, side).into_iter().map(plan).collect();
+        intern(&mut self.attacks, plans)
     }
 }
 
@@ -139,11 +175,21 @@ fn most_might(fight: &Fight, side: Side) -> MightByGroup {
 }
 
 impl Round {
+    pub(super) fn new(is_first_turn: bool, calls: Sides<HeroicAction>, at: Position) -> Self {
+        Self {
+            is_first_turn,
+            calls,
+            is_challenging: Sides::from_fn(|side| at.sides[side].is_challenging),
+            is_dismounted: Sides::from_fn(|side| at.sides[side].is_dismounted),
+        }
+    }
+
     /// A number that no other round has.
     fn key(self) -> u32 {
         let of_side = |side: Side| {
-            let Declaration { call, weapon } = self.declared[side];
-            (call as u32) << 5 | (weapon as u32) << 1 | u32::from(self.is_challenging[side])
+            let flags =
+                u32::from(self.is_dismounted[side]) << 1 | u32::from(self.is_challenging[side]);
+            (self.calls[side] as u32) << 2 | flags
         };
         of_side(Side::A) << 16 | of_side(Side::B) << 1 | u32::from(self.is_first_turn)
     }
@@ -152,13 +198,16 @@ impl Round {
         let mut fight = contest.fight.clone();
         for side in Side::BOTH {
             let force = &mut fight.sides[side];
-            force.heroic = self.declared[side].call;
-            force.wield(self.declared[side].weapon);
+            force.heroic = self.calls[side];
             force.has_lasting_challenge = self.is_challenging[side];
             force.strike_at = StrikeAt::Rider;
             if !self.is_first_turn {
+                force.has_charged = force.charge;
                 (force.charge, force.monstrous_charge, force.prone) = (false, false, false);
                 force.helpers.iter_mut().for_each(|helpers| helpers.heroic = HeroicAction::None);
+            }
+            if self.is_dismounted[side] {
+                force.dismount();
             }
         }
         fight

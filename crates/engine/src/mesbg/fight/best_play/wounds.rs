@@ -10,12 +10,15 @@ use super::{
 use crate::{
     Side,
     mesbg::{
-        fight::wounding::{Pick, StrikeValue, Wounding},
-        victims::{Damage, FATE_SAVES, FATE_TARGET},
+        fight::wounding::{Pick, Scene, StrikeValue, Wounding},
+        victims::{Damage, FATE_SAVES, FATE_TARGET, Victims},
     },
     probability::Distribution,
     progress::Progress,
 };
+
+/// About how many steps it takes to weigh one [`Scene`].
+const SCENE_WORK: usize = 40;
 
 impl Game<'_> {
     pub(super) fn wound_dice(
@@ -24,6 +27,10 @@ impl Game<'_> {
         winner: Side,
         strikes: u16,
     ) -> Result<Branches, OutOfWork> {
+        let planned = &self.rounds.strikes[usize::from(strikes)];
+        if planned.victims.count == 1 && !planned.are_joint() {
+            return self.one_by_one(at, winner, strikes);
+        }
         match self.against_several(at, winner, strikes)? {
             Some(wounding) => Ok(suffer(at, winner.other(), &wounding.wounds)),
             None => self.against_one(at, winner, strikes),
@@ -38,12 +45,60 @@ impl Game<'_> {
         strikes: u16,
     ) -> Result<Option<&Wounding>, OutOfWork> {
         let strikes = &self.rounds.strikes[usize::from(strikes)];
-        if strikes.are_joint() {
+        if strikes.victims.count == 1 {
             return Ok(None);
         }
         let strikes = strikes.limited_to(at.sides[winner].might());
         self.charge(strikes.size())?;
         Ok(Some(self.wounds.solve(strikes, &mut Progress::new(&mut |_| ()))))
+    }
+
+    /// A rider's fall or a monster's hits, and any strikes after them, against one model.
+    fn one_by_one(
+        &mut self,
+        at: Position,
+        winner: Side,
+        place: u16,
+    ) -> Result<Branches, OutOfWork> {
+        let (loser, planned) = (winner.other(), &self.rounds.strikes[usize::from(place)]);
+        let fate = usize::from(at.sides[loser].fate);
+        let wounds = planned.victims.wounds - usize::from(at.sides[loser].wounds_lost);
+        let victim = Victims { wounds, fate, ..planned.victims };
+        let victim_might =
+            if fate > 0 || planned.fall.is_some() { at.sides[loser].might() } else { 0 };
+        let strikes = planned.between(at.sides[winner].might(), victim, victim_might);
+        let might = strikes.lead.might;
+
+        let mut ends = Vec::new();
+        for is_thrown in [false, true].into_iter().take(1 + usize::from(strikes.fall.is_some())) {
+            for loss in 0..=victim.fatal_loss() {
+                let mut harmed = at;
+                harmed.sides[loser].is_dismounted |= is_thrown;
+                harmed.sides[loser].fate -= loss.min(fate) as u8;
+                harmed.sides[loser].wounds_lost += victim.wounds_lost(loss) as u8;
+                for left in 0..=might {
+                    let paid = harmed.spending(winner, might - left);
+                    ends.extend((0..=victim_might).map(|left| {
+                        let at = paid.spending(loser, victim_might - left);
+                        (Node { at, moment: Moment::EndOfTurn }, 0.0)
+                    }));
+                }
+            }
+        }
+        let scores = self.scores_of(&ends)?;
+        let end = |scene: &Scene| {
+            let harm =
+                usize::from(scene.has_dismounted) * (victim.fatal_loss() + 1) + scene.loss(0);
+            (harm * (might + 1) + usize::from(scene.might)) * (victim_might + 1)
+                + usize::from(scene.victim_might)
+        };
+        let worth = |scene: &Scene| StrikeValue {
+            slain: worth_to(winner, scores[end(scene)]),
+            ..StrikeValue::default()
+        };
+        let played = self.wounds.play(&strikes, &worth);
+        self.charge(ends.len() + played.size * SCENE_WORK)?;
+        Ok(played.ends.iter().map(|(scene, chance)| (ends[end(scene)].0, *chance)).collect())
     }
 
     fn against_one(

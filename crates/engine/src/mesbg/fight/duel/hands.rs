@@ -58,7 +58,7 @@ impl DuelDice {
                 None => kinds.push(DiceKind { faces, count, hero }),
             }
         }
-        Self { kinds, might, banner: force.banner }
+        Self { kinds, might, banner: force.has_flying_banner() }
     }
 
     pub(in crate::mesbg::fight) fn hands(&self) -> Hands {

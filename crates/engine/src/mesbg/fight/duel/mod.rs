@@ -7,7 +7,7 @@ mod top;
 mod verdict;
 
 pub(super) use hands::{DuelDice, Hands, intern};
-pub(super) use setup::{Duel, tie_shares};
+pub(super) use setup::{Duel, fight_orders, tie_share};
 pub(super) use standing::shares;
 pub(super) use top::Top;
 pub(super) use verdict::{Verdict, Verdicts};

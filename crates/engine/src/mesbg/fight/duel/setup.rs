@@ -19,8 +19,8 @@ pub(in crate::mesbg::fight) struct Duel {
     ties_to_a: i32,
 }
 
-/// Each share of ties that side A may have once any Heroic Strike is rolled, with its chance.
-pub(in crate::mesbg::fight) fn tie_shares(fight: &Fight) -> Vec<(i32, f64)> {
+/// Each way that side A's Fight value may compare with B's once any Heroic Strike is rolled, with its chance.
+pub(in crate::mesbg::fight) fn fight_orders(fight: &Fight) -> Vec<(Ordering, f64)> {
     let values = Sides::from_fn(|side| {
         let (values, mut chances) = (fight.fight_values(side), Distribution::default());
         for value in &values {
@@ -28,27 +28,37 @@ pub(in crate::mesbg::fight) fn tie_shares(fight: &Fight) -> Vec<(i32, f64)> {
         }
         chances
     });
-    let elven = Sides::from_fn(|side| i32::from(fight.sides[side].has_elven_edge()));
-    let mut shares = Distribution::default();
-    for (a, a_chance) in values.a.outcomes() {
-        for (b, b_chance) in values.b.outcomes() {
-            let share = match a.cmp(&b) {
-                Ordering::Greater => SURE,
-                Ordering::Equal => SURE / 2 + elven.a - elven.b,
-                Ordering::Less => 0,
-            };
-            shares.add(share as usize, a_chance * b_chance);
+    let chance = |order| {
+        let mut chance = 0.0;
+        for (a, a_chance) in values.a.outcomes() {
+            for (_, b_chance) in values.b.outcomes().filter(|(b, _)| a.cmp(b) == order) {
+                chance += a_chance * b_chance;
+            }
         }
+        (order, chance)
+    };
+    let orders = [Ordering::Less, Ordering::Equal, Ordering::Greater].map(chance);
+    orders.into_iter().filter(|&(_, chance)| chance > 0.0).collect()
+}
+
+/// Side A's share of ties, out of [`SURE`], when its Fight value compares so with B's.
+pub(in crate::mesbg::fight) fn tie_share(fight: &Fight, order: Ordering) -> i32 {
+    let elven = |side: Side| i32::from(fight.sides[side].has_elven_edge());
+    match order {
+        Ordering::Greater => SURE,
+        Ordering::Equal => SURE / 2 + elven(Side::A) - elven(Side::B),
+        Ordering::Less => 0,
     }
-    shares.outcomes().map(|(share, chance)| (share as i32, chance)).collect()
 }
 
 impl Duel {
     /// The duels that a fight may come to, with their chances.
     pub(in crate::mesbg::fight) fn variants(fight: &Fight) -> Vec<(Self, f64)> {
         let dice = |side| DuelDice::of(fight.facing(side), fight.sides[side].might_for_dice());
-        let duel = |(ties_to_a, chance)| (Self { dice: Sides::from_fn(dice), ties_to_a }, chance);
-        tie_shares(fight).into_iter().map(duel).collect()
+        let duel = |(order, chance)| {
+            (Self { dice: Sides::from_fn(dice), ties_to_a: tie_share(fight, order) }, chance)
+        };
+        fight_orders(fight).into_iter().map(duel).collect()
     }
 
     pub(in crate::mesbg::fight) fn resolve(&self) -> Verdicts {

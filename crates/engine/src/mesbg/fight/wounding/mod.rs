@@ -6,13 +6,16 @@ mod near_misses;
 mod one_by_one;
 mod one_victim;
 mod policy;
+mod scene;
 mod solver;
+mod steps;
 mod strikes;
 mod throws;
 mod tree;
 mod value;
 
 pub(super) use one_victim::JointRoll;
+pub(super) use scene::Scene;
 pub(super) use solver::WoundSolver;
 pub(super) use strikes::{Aim, Strikes, Wounding};
 pub(super) use tree::Pick;

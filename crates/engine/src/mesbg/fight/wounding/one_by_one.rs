@@ -1,249 +1,254 @@
-//! Strikes against several models, or a mount and its rider: one by one, the lead's first, each at
-//! whatever is then in front.
+//! Hits and strikes that are resolved one after another, with each player's Might spent well.
 //!
-//! The *state* of the victims is their loss, as [`Victims`] explains, and the Might that they have left.
+//! It is for all that is more than one throw at one model: several victims, a mount, a rider's fall
+//! or a monster's hits.
 
-use std::{iter, rc::Rc};
+use rustc_hash::FxHashMap;
 
 use super::{
-    strikes::{Aim, GroupStrikes, Strikes, Wounding},
-    tree::{Pick, Trees, WoundTree},
+    scene::Scene,
+    steps::{Step, Throw, steps},
+    strikes::{Aim, Strikes, Wounding},
+    tree::{Pick, Trees},
     value::StrikeValue,
 };
 use crate::{
     mesbg::{
-        mount::thrown_rider,
-        victims::{Damage, FATE_SAVES, FATE_TARGET, Victims},
+        mount::knocked_flying,
+        victims::{FATE_SAVES, FATE_TARGET, Victims},
     },
     probability::Distribution,
-    progress::Progress,
 };
 
-/// What each state is worth: by the striker's Might, and then by state.
-type Outlook = Vec<Vec<StrikeValue>>;
-
-pub(super) fn strike(strikes: &Strikes, trees: &mut Trees, progress: &mut Progress) -> Wounding {
-    let targets = Targets { victims: strikes.victims, mights: strikes.victim_might + 1 };
-    let all = iter::once(&strikes.lead).chain(&strikes.helpers);
-    let groups: Vec<_> = all.map(|group| Striker::new(group, strikes, targets, trees)).collect();
-
-    // Works back from the end, to learn what each state is worth after each strike.
-    let at_the_end: Vec<_> =
-        targets.states().map(|state| targets.worth(state, strikes.aim)).collect();
-    let falls = targets.falls(strikes, &at_the_end);
-    let mut ahead: Vec<StrikeValue> =
-        falls.iter().map(|states| average(states, &at_the_end)).collect();
-    let mut outlooks: Vec<Vec<Outlook>> = Vec::new();
-    for (index, striker) in groups.iter().rev().enumerate() {
-        progress.report(index as f64 / groups.len() as f64);
-        let mut outlook = vec![ahead; striker.group.might + 1];
-        let earlier = |_| {
-            let before = striker.outlook_before(&outlook);
-            std::mem::replace(&mut outlook, before)
+pub(super) fn strike(strikes: &Strikes, trees: &mut Trees) -> Wounding {
+    let (victim, count) = (Victims { count: 1, ..strikes.victims }, strikes.victims.count);
+    let total = |end: &Scene, of_one: fn(Victims, usize) -> usize| -> usize {
+        (0..count).map(|place| of_one(victim, end.loss(place))).sum()
+    };
+    let worth = |end: &Scene| {
+        let slain = match strikes.aim {
+            Aim::MostSlain => total(end, Victims::slain),
+            Aim::AllSlain => total(end, Victims::slain) / count,
         };
-        outlooks.push((0..striker.group.strikes).map(earlier).collect());
-        ahead = outlook.swap_remove(striker.group.might);
-    }
-
-    // Then forward from the start, making the best choice at each strike.
-    let mut states = Distribution::certain(targets.state(0, strikes.victim_might));
-    let mut striker_might = 0.0;
-    for (striker, outlooks) in iter::zip(&groups, outlooks.iter().rev()) {
-        let mut by_might = vec![Distribution::default(); striker.group.might];
-        by_might.push(std::mem::take(&mut states));
-        for after in outlooks.iter().rev() {
-            by_might = striker.advance(&by_might, after);
-        }
-        for (spent, part) in by_might.iter().rev().enumerate() {
-            states.mix(part, 1.0);
-            striker_might += spent as f64 * part.outcomes().map(|(_, chance)| chance).sum::<f64>();
-        }
-    }
-    let (states, victims) = (states.then(&falls), strikes.victims);
-    let losses = states.map(|state| targets.loss(state));
-    Wounding {
-        wounds: losses.map(|loss| victims.wounds_lost(loss)),
-        mounts_slain: losses
-            .map(|loss| victims.mount_wounds_lost(loss) / victims.mount_wounds.max(1)),
-        striker_might,
-        victim_might: states.map(|state| strikes.victim_might - targets.might(state)).mean(),
-    }
-}
-
-fn average(states: &Distribution, values: &[StrikeValue]) -> StrikeValue {
-    states.outcomes().map(|(state, chance)| (values[state], chance)).sum()
-}
-
-/// Numbers the states, and says what wounds do to each.
-#[derive(Clone, Copy)]
-struct Targets {
-    victims: Victims,
-    /// How many amounts of Might the victim may have left.
-    mights: usize,
-}
-
-impl Targets {
-    fn state(self, loss: usize, might: usize) -> usize {
-        loss * self.mights + might
-    }
-
-    fn loss(self, state: usize) -> usize {
-        state / self.mights
-    }
-
-    fn might(self, state: usize) -> usize {
-        state % self.mights
-    }
-
-    fn states(self) -> impl Iterator<Item = usize> {
-        0..self.state(self.victims.max_loss() + 1, 0)
-    }
-
-    fn worth(self, state: usize, aim: Aim) -> StrikeValue {
-        let (victims, loss) = (self.victims, self.loss(state));
-        let slain = match aim {
-            Aim::MostSlain => victims.slain(loss),
-            Aim::AllSlain => victims.slain(loss) / victims.count,
-        };
-        let wounds = victims.wounds_lost(loss) + victims.mount_wounds_lost(loss);
+        let wounds = total(end, Victims::wounds_lost) + total(end, Victims::mount_wounds_lost);
         StrikeValue { slain: slain as f64, wounds: wounds as f64, might: 0.0 }
+    };
+    let played = play(strikes, trees, &worth);
+    let mut wounding = Wounding { striker_might: played.striker_might, ..Wounding::default() };
+    for (end, chance) in played.ends {
+        let is_struck_down = victim.mount_wounds > 0
+            && total(&end, Victims::mount_wounds_lost) >= victim.mount_wounds;
+        wounding.wounds.add(total(&end, Victims::wounds_lost), chance);
+        wounding.slays_mount.add((is_struck_down || end.has_slain_mount).into(), chance);
+        wounding.dismounts.add((is_struck_down || end.has_dismounted).into(), chance);
+        wounding.victim_might +=
+            chance * (strikes.victim_might - usize::from(end.victim_might)) as f64;
+    }
+    wounding
+}
+
+pub(in crate::mesbg::fight) struct Played {
+    /// Each way that it ends, with its chance.
+    pub(in crate::mesbg::fight) ends: Vec<(Scene, f64)>,
+    /// Spent on average.
+    striker_might: f64,
+    /// How many scenes were weighed.
+    pub(in crate::mesbg::fight) size: usize,
+}
+
+/// Plays for the `worth` of each end, of which the winner wants the most and the victim the least.
+pub(super) fn play(
+    strikes: &Strikes,
+    trees: &mut Trees,
+    worth: &dyn Fn(&Scene) -> StrikeValue,
+) -> Played {
+    let mut search = Search {
+        steps: steps(strikes),
+        victim: Victims { count: 1, ..strikes.victims },
+        meets_heroic_defence: strikes.meets_heroic_defence,
+        worth,
+        trees,
+        places: FxHashMap::default(),
+        solved: Vec::new(),
+    };
+    let (might, victim_might) = (strikes.lead.might as u8, strikes.victim_might as u8);
+    let start = search.after(Scene { might, victim_might, ..Scene::default() }, 0);
+    let first = search.solve(start);
+
+    let (solved, mut ends) = (search.solved, Vec::new());
+    let mut reached = vec![0.0; solved.len()];
+    reached[first] = 1.0;
+    for (place, Solved { scene, branches, .. }) in solved.iter().enumerate().rev() {
+        let chance = reached[place];
+        ends.extend((branches.is_empty() && chance > 0.0).then_some((*scene, chance)));
+        for branch in branches {
+            reached[branch.to] += chance * branch.chance;
+        }
+    }
+    Played { ends, striker_might: solved[first].value.might, size: solved.len() }
+}
+
+#[derive(Clone, Copy)]
+struct Branch {
+    /// An index into [`Search::solved`].
+    to: usize,
+    chance: f64,
+    /// By the winner.
+    spent: usize,
+}
+
+impl Branch {
+    fn free(to: usize, chance: f64) -> Self {
+        Self { to, chance, spent: 0 }
+    }
+}
+
+struct Solved {
+    scene: Scene,
+    value: StrikeValue,
+    /// Where the best choices lead. An end has none.
+    branches: Vec<Branch>,
+}
+
+struct Search<'a> {
+    steps: Vec<Step>,
+    /// One of the victims.
+    victim: Victims,
+    meets_heroic_defence: bool,
+    worth: &'a dyn Fn(&Scene) -> StrikeValue,
+    trees: &'a mut Trees,
+    /// Indices into `solved`.
+    places: FxHashMap<Scene, usize>,
+    /// Each comes after those that it leads to.
+    solved: Vec<Solved>,
+}
+
+impl Search<'_> {
+    fn after(&self, scene: Scene, steps: usize) -> Scene {
+        scene.advanced(steps, &self.steps, self.victim)
     }
 
-    /// Where each state ends once a rider that has lost its mount is thrown.
-    fn falls(self, strikes: &Strikes, after: &[StrikeValue]) -> Vec<Distribution> {
-        let fall = |state| {
-            let is_unhorsed = !self.victims.is_mount_in_front(self.loss(state));
-            let Some(defence) = strikes.rider_defence.filter(|_| is_unhorsed) else {
-                return Distribution::certain(state);
-            };
-            let wounded = thrown_rider(defence, strikes.meets_heroic_defence);
-            let mut states = Distribution::default();
-            states.add(state, (!wounded).value());
-            states.mix(&self.suffer(state, 1, Damage::One, after), wounded.value());
-            states
+    /// Its index in [`Self::solved`].
+    fn solve(&mut self, scene: Scene) -> usize {
+        if let Some(&place) = self.places.get(&scene) {
+            return place;
+        }
+        let branches = self.branches(scene);
+        let value = if branches.is_empty() {
+            (self.worth)(&scene)
+        } else {
+            branches.iter().map(|it| (self.value(it), it.chance)).sum()
         };
-        self.states().map(fall).collect()
+        self.places.insert(scene, self.solved.len());
+        self.solved.push(Solved { scene, value, branches });
+        self.solved.len() - 1
     }
 
-    /// The states after so many successful `rolls` at what is in front. The victim spends Might on
-    /// its Fate dice wherever that leaves it better off `after` them.
-    fn suffer(
-        self,
-        state: usize,
-        rolls: usize,
-        damage: Damage,
-        after: &[StrikeValue],
-    ) -> Distribution {
-        let (loss, might) = (self.loss(state), self.might(state));
-        if rolls == 0 || loss == self.victims.max_loss() {
-            return Distribution::certain(state);
+    fn solve_after(&mut self, scene: Scene, steps: usize) -> usize {
+        self.solve(self.after(scene, steps))
+    }
+
+    fn value(&self, branch: &Branch) -> StrikeValue {
+        self.solved[branch.to].value.costing(branch.spent)
+    }
+
+    fn branches(&mut self, scene: Scene) -> Vec<Branch> {
+        match self.steps.get(usize::from(scene.step)).copied() {
+            Some(Step::Throw(throw)) if scene.rolls == 0 => self.roll(scene, throw),
+            Some(Step::Throw(throw)) if self.victim.has_fate(scene.loss(throw.place)) => {
+                self.roll_fate(scene, throw)
+            }
+            Some(Step::Throw(throw)) => self.suffer(scene, throw),
+            Some(Step::HitMount { slays, skip }) => {
+                let slain = Scene { has_slain_mount: true, has_dismounted: true, ..scene };
+                let mut branches =
+                    vec![Branch::free(self.solve_after(scene, 1 + skip), (!slays).value())];
+                if slays.is_possible() {
+                    branches.push(Branch::free(self.solve_after(slain, 1), slays.value()));
+                }
+                branches
+            }
+            Some(Step::TestRider) => {
+                let (lands, falls) = (self.after(scene, 2), self.solve_after(scene, 1));
+                vec![
+                    Branch::free(self.solve(lands), (!knocked_flying()).value()),
+                    Branch::free(self.bought(lands, 1, falls), knocked_flying().value()),
+                ]
+            }
+            None
+            | Some(Step::Unless { .. } | Step::Dismount | Step::NewHero(_) | Step::Sort(_)) => {
+                Vec::new()
+            }
         }
-        if !self.victims.has_fate(loss) {
-            let losses =
-                damage.added_to(Distribution::certain(loss), rolls, self.victims.next_fall(loss));
-            return losses.map(|loss| self.state(loss, might));
+    }
+
+    /// The `better` scene, if the victim has this Might and gains by spending it, and else `otherwise`.
+    fn bought(&mut self, better: Scene, price: usize, otherwise: usize) -> usize {
+        let Some(victim_might) = better.victim_might.checked_sub(price as u8) else {
+            return otherwise;
+        };
+        let paid = self.solve(Scene { victim_might, ..better });
+        let harm = |place: usize| StrikeValue { might: 0.0, ..self.solved[place].value }.suffered();
+        if harm(paid).beats(harm(otherwise)) { paid } else { otherwise }
+    }
+
+    fn roll(&mut self, scene: Scene, throw: Throw) -> Vec<Branch> {
+        let loss = scene.loss(throw.place);
+        let at_mount = throw.roll_at_mount.filter(|_| self.victim.is_mount_in_front(loss));
+        let might_helps = throw.takes_might && (at_mount.is_some() || !self.meets_heroic_defence);
+        let might = if might_helps { usize::from(scene.might) } else { 0 };
+        // Further successes change nothing.
+        let enough = throw.dice.min(self.victim.next_fall(loss) - loss);
+
+        let mut branches = Vec::with_capacity((might + 1) * (enough + 1));
+        for spent in 0..=might {
+            let paid = Scene { might: scene.might - spent as u8, ..scene };
+            for rolls in 0..=enough as u8 {
+                let next = if rolls == 0 { self.after(paid, 1) } else { Scene { rolls, ..paid } };
+                branches.push(Branch { to: self.solve(next), chance: 0.0, spent });
+            }
         }
-        let next =
-            |spent, rolls| self.suffer(self.state(loss + 1, might - spent), rolls, damage, after);
-        let (mut states, unsaved) = (Distribution::default(), next(0, rolls));
-        states.mix(&next(0, rolls - 1), FATE_SAVES);
+        let values: Vec<_> = branches.iter().map(|branch| self.value(branch)).collect();
+        let place = |pick: Pick| pick.spent * (enough + 1) + pick.successes.min(enough);
+        self.trees
+            .get(at_mount.unwrap_or(throw.roll), throw.dice, might)
+            .play(&|pick| values[place(pick)], &mut |pick, chance| {
+                branches[place(pick)].chance += chance
+            });
+        branches.retain(|branch| branch.chance > 0.0);
+        branches
+    }
+
+    fn roll_fate(&mut self, scene: Scene, throw: Throw) -> Vec<Branch> {
+        let rolled = scene.with_loss(throw.place, scene.loss(throw.place) + 1);
+        let saved = match scene.rolls - 1 {
+            0 => self.after_wounds(rolled, throw),
+            rolls => Scene { rolls, ..rolled },
+        };
+        let unsaved = self.solve(rolled);
+        let mut branches = vec![Branch::free(self.solve(saved), FATE_SAVES)];
         for short in 1..FATE_TARGET {
-            let is_better = |saved: &Distribution| {
-                let harm = |states| StrikeValue { might: 0.0, ..average(states, after) }.suffered();
-                harm(saved).beats(harm(&unsaved))
-            };
-            let saved = (short <= might).then(|| next(short, rolls - 1)).filter(is_better);
-            states.mix(saved.as_ref().unwrap_or(&unsaved), 1.0 / 6.0);
+            branches.push(Branch::free(self.bought(saved, short, unsaved), 1.0 / 6.0));
         }
-        states
+        branches
     }
-}
 
-/// One strike by one group.
-struct Striker<'a> {
-    group: &'a GroupStrikes,
-    targets: Targets,
-    /// By the Might that it has.
-    at_rider: Vec<Rc<WoundTree>>,
-    /// The same, if it aims at a mount.
-    at_mount: Vec<Rc<WoundTree>>,
-}
-
-impl<'a> Striker<'a> {
-    fn new(
-        group: &'a GroupStrikes,
-        strikes: &Strikes,
-        targets: Targets,
-        trees: &mut Trees,
-    ) -> Self {
-        let mut grow = |roll, might_helps: bool| -> Vec<_> {
-            let usable = (0..=group.might).map(|might| if might_helps { might } else { 0 });
-            usable.map(|might| trees.get(roll, group.dice_per_strike, might)).collect()
+    fn suffer(&mut self, scene: Scene, throw: Throw) -> Vec<Branch> {
+        let loss = scene.loss(throw.place);
+        let (before, fall) = (Distribution::certain(loss), self.victim.next_fall(loss));
+        let losses = if throw.slays_outright {
+            Distribution::certain(fall)
+        } else {
+            throw.damage.added_to(before, scene.rolls.into(), fall)
         };
-        let at_rider = grow(group.roll, !strikes.meets_heroic_defence);
-        let at_mount = group.roll_at_mount.map_or_else(Vec::new, |roll| grow(roll, true));
-        Self { group, targets, at_rider, at_mount }
-    }
-
-    /// Where a strike takes `state`: by the Might left after it, and then by its successes.
-    fn effects(
-        &self,
-        state: usize,
-        after: &[Vec<StrikeValue>],
-    ) -> Vec<Vec<(Distribution, StrikeValue)>> {
-        let effect = |rolls, after: &[StrikeValue]| {
-            let states = self.targets.suffer(state, rolls, self.group.damage, after);
-            let value = average(&states, after);
-            (states, value)
+        let branch = |(loss, chance)| {
+            let next = self.after_wounds(scene.with_loss(throw.place, loss), throw);
+            Branch::free(self.solve(next), chance)
         };
-        let by_successes = |after: &Vec<StrikeValue>| {
-            (0..=self.group.dice_per_strike).map(|rolls| effect(rolls, after)).collect()
-        };
-        after.iter().map(by_successes).collect()
+        losses.outcomes().map(branch).collect()
     }
 
-    /// Makes the best choices with this Might, and gives `reach` each pick with its chance.
-    fn play(
-        &self,
-        (state, might): (usize, usize),
-        effects: &[Vec<(Distribution, StrikeValue)>],
-        reach: &mut dyn FnMut(Pick, &Distribution, StrikeValue, f64),
-    ) {
-        let is_at_mount = self.targets.victims.is_mount_in_front(self.targets.loss(state));
-        let trees = if is_at_mount { &self.at_mount } else { &self.at_rider };
-        let effect = |pick: Pick| &effects[might - pick.spent][pick.successes];
-        let payoff = |pick: Pick| effect(pick).1.costing(pick.spent);
-        trees[might]
-            .play(&payoff, &mut |pick, chance| reach(pick, &effect(pick).0, payoff(pick), chance));
-    }
-
-    /// The outlook before a strike, given the one `after` it.
-    fn outlook_before(&self, after: &Outlook) -> Outlook {
-        let mut before = vec![Vec::new(); after.len()];
-        for state in self.targets.states() {
-            let effects = self.effects(state, after);
-            for (might, outlook) in before.iter_mut().enumerate() {
-                let mut average = StrikeValue::default();
-                self.play((state, might), &effects, &mut |_, _, value, chance| {
-                    average.mix(value, chance);
-                });
-                outlook.push(average);
-            }
-        }
-        before
-    }
-
-    /// Takes the states, by the Might that is left, through a strike that has the outlook `after` it.
-    fn advance(&self, by_might: &[Distribution], after: &Outlook) -> Vec<Distribution> {
-        let mut next = vec![Distribution::default(); by_might.len()];
-        for (might, states) in by_might.iter().enumerate() {
-            for (state, reached) in states.outcomes() {
-                let effects = self.effects(state, &after[..=might]);
-                self.play((state, might), &effects, &mut |pick, states, _, chance| {
-                    next[might - pick.spent].mix(states, reached * chance);
-                });
-            }
-        }
-        next
+    fn after_wounds(&self, scene: Scene, throw: Throw) -> Scene {
+        self.after(scene, usize::from(!throw.repeats))
     }
 }

@@ -36,7 +36,8 @@ pub(super) fn strike(strikes: &Strikes, trees: &mut Trees, progress: &mut Progre
     }
     Wounding {
         wounds: harm.wounds(),
-        mounts_slain: Distribution::certain(0),
+        slays_mount: Distribution::certain(0),
+        dismounts: Distribution::certain(0),
         striker_might,
         victim_might: harm.value.might,
     }

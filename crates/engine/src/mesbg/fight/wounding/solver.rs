@@ -3,10 +3,12 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    one_by_one,
+    one_by_one::{self, Played},
     one_victim::{self, JointRoll},
+    scene::Scene,
     strikes::{Strikes, Wounding},
     tree::Trees,
+    value::StrikeValue,
 };
 use crate::progress::Progress;
 
@@ -23,9 +25,21 @@ impl WoundSolver {
         progress: &mut Progress,
     ) -> &Wounding {
         self.solved.entry(strikes).or_insert_with_key(|strikes| {
-            let strike = if strikes.are_joint() { one_victim::strike } else { one_by_one::strike };
-            strike(strikes, &mut self.trees, progress)
+            if strikes.are_joint() {
+                return one_victim::strike(strikes, &mut self.trees, progress);
+            }
+            progress.report(0.0);
+            one_by_one::strike(strikes, &mut self.trees)
         })
+    }
+
+    /// Resolves them one by one, for the `worth` that each end has to the winner.
+    pub(in crate::mesbg::fight) fn play(
+        &mut self,
+        strikes: &Strikes,
+        worth: &dyn Fn(&Scene) -> StrikeValue,
+    ) -> Played {
+        one_by_one::play(strikes, &mut self.trees, worth)
     }
 
     pub(in crate::mesbg::fight) fn joint_roll(&mut self, strikes: &Strikes) -> JointRoll {

@@ -22,9 +22,13 @@ pub(super) fn heroics(force: &Force) -> [HeroicAction; 4] {
 
 /// The lead's first, and then each group's in turn.
 pub(super) fn attacks(force: &Force, enemy: &Force) -> Vec<Attack> {
-    let challenges = force.heroic == HeroicAction::Challenge || force.has_lasting_challenge;
+    let accepts = |call: &HeroicAction| force.accepts_challenge && *call == HeroicAction::Challenge;
+    let challenges = force.heroic == HeroicAction::Challenge
+        || force.has_lasting_challenge
+        || accepts(&enemy.heroic);
+    let gains_attack = challenges || heroics(enemy).iter().any(accepts);
     let charges = (force.charge && enemy.mount.is_none()) || force.monstrous_charge;
-    let each = force.lead.model.attacks.count() + usize::from(charges) + usize::from(challenges);
+    let each = force.lead.model.attacks.count() + usize::from(charges) + usize::from(gains_attack);
     let lead = Attack { model: force.lead.model, group: 0, challenges };
     let mut attacks = vec![lead; force.lead.count.count() * each];
     for (group, helpers) in (1..).zip(&force.helpers) {
@@ -35,6 +39,14 @@ pub(super) fn attacks(force: &Force, enemy: &Force) -> Vec<Attack> {
         attacks.extend(vec![helper; helpers.count.count() * each]);
     }
     attacks
+}
+
+pub(super) fn rides(force: &Force) -> bool {
+    force.mount.is_some() || force.charge || force.has_charged
+}
+
+pub(super) fn has_banner(force: &Force) -> bool {
+    force.banner && !(force.prone && force.bears_banner)
 }
 
 pub(super) fn all_might(force: &Force) -> ByGroup {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::attacks::{Attack, ByGroup, attacks, beats, dice_might, heroics};
+use super::attacks::{Attack, ByGroup, attacks, beats, dice_might, has_banner, heroics};
 use crate::{
     Side, Sides,
     mesbg::{Edition, Fight, HeroicAction, Weapon},
@@ -157,7 +157,7 @@ impl Duel<'_> {
         then: impl Fn(&[i32]) -> &'v Verdicts,
     ) -> Verdicts {
         let may_reroll =
-            |&die: &usize| self.dice[die].side == side && self.fight.sides[side].banner;
+            |&die: &usize| self.dice[die].side == side && has_banner(&self.fight.sides[side]);
         let mut dice: Vec<usize> = (0..faces.len()).filter(may_reroll).collect();
         // Only the lowest of dice alike is re-rolled, and a full tie goes to the kind that is first.
         dice.sort_by_key(|&die| {

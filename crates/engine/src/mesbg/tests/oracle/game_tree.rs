@@ -6,12 +6,15 @@ use std::cell::RefCell;
 use rustc_hash::FxHashMap as HashMap;
 
 use super::{
+    attacks::{has_banner, rides},
     duel::{self, duel_dice},
+    hits::{self, Table},
+    strikes::Value,
     wound_dice::{self, Die},
 };
 use crate::{
     Side, Sides,
-    mesbg::{Ability, Contest, Damage, Fight, Goal, HeroicAction, Role, Weapon},
+    mesbg::{Ability, Attack, Contest, Damage, Fight, Force, Goal, HeroicAction, Role, Weapon},
     testing::every_roll,
 };
 
@@ -24,6 +27,7 @@ pub(in crate::mesbg::tests) fn best_value(contest: &Contest) -> f64 {
             might: force.might.get(),
             free: 0,
             challenges: false,
+            is_on_foot: false,
         }
     };
     Search { contest, turns: RefCell::default() }.turn(0, Sides::from_fn(hero))
@@ -36,6 +40,7 @@ struct Hero {
     might: i32,
     free: i32,
     challenges: bool,
+    is_on_foot: bool,
 }
 
 type State = Sides<Hero>;
@@ -82,17 +87,31 @@ impl Search<'_> {
         if let Some(&known) = self.turns.borrow().get(&(turn, state)) {
             return known;
         }
-        let value = mean(Side::BOTH.into_iter().map(|first| self.declare(turn, state, first)));
+        let firsts =
+            Side::BOTH.into_iter().filter(|&side| turn > 0 || self.contest.priority != Some(side));
+        let value = mean(firsts.map(|first| self.declare(turn, state, first)));
         self.turns.borrow_mut().insert((turn, state), value);
         value
     }
 
-    fn calls(&self, turn: i32, state: State, side: Side) -> Vec<HeroicAction> {
+    fn calls(
+        &self,
+        turn: i32,
+        state: State,
+        side: Side,
+        theirs: HeroicAction,
+    ) -> Vec<HeroicAction> {
         let (set, can) = (self.contest.fight.sides[side].heroic, self.contest.abilities[side]);
         if turn == 0 && set != HeroicAction::None {
             return vec![set];
         }
-        let may_challenge = self.contest.fight.sides[side.other()].is_hero();
+        let (own, enemy) =
+            (&self.contest.fight.sides[side], &self.contest.fight.sides[side.other()]);
+        let is_challenged = state[side.other()].challenges
+            || theirs == HeroicAction::Challenge
+            || (turn == 0 && enemy.heroic == HeroicAction::Challenge);
+        let is_lower = enemy.tier.is_some() && enemy.tier < own.tier;
+        let may_challenge = enemy.is_hero() && !is_lower && !is_challenged;
         let calls = can
             .iter()
             .filter(|&it| it != Ability::Challenge || may_challenge)
@@ -103,13 +122,14 @@ impl Search<'_> {
             .collect()
     }
 
-    fn weapons(&self, side: Side) -> Vec<Weapon> {
-        let (force, can) = (&self.contest.fight.sides[side], self.contest.abilities[side]);
+    fn weapons(&self, fight: &Fight, side: Side) -> Vec<Weapon> {
+        let (force, can) = (&fight.sides[side], self.contest.abilities[side]);
         let is_supported =
             force.helpers.iter().any(|it| it.role == Role::Support && !it.is_empty());
-        let may_shield = !is_supported && !force.charge && force.mount.is_none();
+        let may_shield = !is_supported && !rides(force);
         let has = |weapon, ability| force.lead.model.weapon == weapon || can.contains(ability);
-        let mut weapons = vec![Weapon::Hand];
+        let mut weapons =
+            vec![if force.lead.model.two_handed_only { Weapon::TwoHanded } else { Weapon::Hand }];
         weapons.extend(has(Weapon::TwoHanded, Ability::TwoHanded).then_some(Weapon::TwoHanded));
         weapons.extend(
             (may_shield && has(Weapon::Shielding, Ability::Shielding)).then_some(Weapon::Shielding),
@@ -119,59 +139,98 @@ impl Search<'_> {
 
     fn declare(&self, turn: i32, state: State, first: Side) -> f64 {
         let second = first.other();
-        let arm = |own, theirs| {
-            let with = |weapon| {
-                let roll = |other| {
-                    self.roll(
-                        turn,
-                        state,
-                        first,
-                        Sides::seen_from(first, (own, weapon), (theirs, other)),
-                    )
-                };
-                self.best(second, self.weapons(second).into_iter().map(roll))
-            };
-            self.best(first, self.weapons(first).into_iter().map(with))
-        };
+        let answer =
+            |own, theirs| self.answer(turn, state, first, Sides::seen_from(first, own, theirs));
         let reply = |own| {
             let after = |theirs| match (own, theirs) {
                 (HeroicAction::None, theirs) if theirs != HeroicAction::None => self.best(
                     first,
-                    self.calls(turn, state, first).into_iter().map(|late| arm(late, theirs)),
+                    self.calls(turn, state, first, theirs)
+                        .into_iter()
+                        .map(|late| answer(late, theirs)),
                 ),
-                _ => arm(own, theirs),
+                _ => answer(own, theirs),
             };
-            self.best(second, self.calls(turn, state, second).into_iter().map(after))
+            self.best(second, self.calls(turn, state, second, own).into_iter().map(after))
         };
-        self.best(first, self.calls(turn, state, first).into_iter().map(reply))
+        self.best(first, self.calls(turn, state, first, HeroicAction::None).into_iter().map(reply))
     }
 
-    fn roll(
-        &self,
-        turn: i32,
-        mut state: State,
-        first: Side,
-        declared: Sides<(HeroicAction, Weapon)>,
-    ) -> f64 {
-        let mut fight = self.contest.fight.clone();
+    /// Pays for the calls, and has the target of a new Challenge accept or decline.
+    fn answer(&self, turn: i32, mut state: State, first: Side, calls: Sides<HeroicAction>) -> f64 {
+        let (sides, mut target) = (&self.contest.fight.sides, None);
         for side in Side::BOTH {
-            let ((call, weapon), force) = (declared[side], &mut fight.sides[side]);
-            state = spendings(state, side).nth((call != HeroicAction::None).into()).unwrap().1;
-            state[side].challenges |= call == HeroicAction::Challenge;
-            force.wield(weapon);
-            // With Might to spare, the lead's dice are marked as a hero's.
-            (force.heroic, force.might) = (call, crate::mesbg::Might::MAX);
-            force.has_lasting_challenge = state[side].challenges;
-            if turn > 0 {
-                (force.charge, force.monstrous_charge, force.prone) = (false, false, false);
+            state =
+                spendings(state, side).nth((calls[side] != HeroicAction::None).into()).unwrap().1;
+            if calls[side] == HeroicAction::Challenge {
+                state[side].challenges = true;
+                if turn == 0 && sides[side].heroic == HeroicAction::Challenge {
+                    state[side.other()].challenges |= sides[side.other()].accepts_challenge;
+                } else {
+                    target = Some(side.other());
+                }
             }
         }
-        let dice = Side::BOTH.into_iter().flat_map(|side| duel_dice(&fight, side)).collect();
-        let round = Round { search: self, turn, first, dice, fight, won: RefCell::default() };
-        let with_tie =
-            |(sixths, chance): (u32, f64)| chance * round.duel(state, f64::from(sixths) / 6.0);
-        duel::ties(&round.fight).into_iter().map(with_tie).sum()
+        let Some(target) = target else { return self.arm(turn, state, first, calls) };
+        let mut accepted = state;
+        accepted[target].challenges = true;
+        self.best(target, [state, accepted].into_iter().map(|it| self.arm(turn, it, first, calls)))
     }
+
+    /// Rolls for any Heroic Strike, and then has the weapons picked.
+    fn arm(&self, turn: i32, state: State, first: Side, calls: Sides<HeroicAction>) -> f64 {
+        let mut fight = self.contest.fight.clone();
+        for side in Side::BOTH {
+            let force = &mut fight.sides[side];
+            // With Might to spare, the lead's dice are marked as a hero's.
+            (force.heroic, force.might) = (calls[side], crate::mesbg::Might::MAX);
+            (force.has_lasting_challenge, force.accepts_challenge) =
+                (state[side].challenges, false);
+            if turn > 0 {
+                force.has_charged = force.charge;
+                (force.charge, force.monstrous_charge, force.prone) = (false, false, false);
+            }
+            if state[side].is_on_foot {
+                leave_on_foot(force);
+            }
+        }
+        let after_roll = |sixths: u32| {
+            let roll = |own, theirs| {
+                let mut fight = fight.clone();
+                fight.sides[first].wield(own);
+                fight.sides[first.other()].wield(theirs);
+                // Shielding gives up an Elven weapon's edge in the roll-off.
+                let is_level = |it: &u32| (1..6).contains(it);
+                let sixths = duel::ties(&fight)
+                    .into_keys()
+                    .find(|it| is_level(it) && is_level(&sixths))
+                    .unwrap_or(sixths);
+                let dice =
+                    Side::BOTH.into_iter().flat_map(|side| duel_dice(&fight, side)).collect();
+                let round =
+                    Round { search: self, turn, first, dice, fight, won: RefCell::default() };
+                round.duel(state, f64::from(sixths) / 6.0)
+            };
+            let with = |own| {
+                let theirs = self.weapons(&fight, first.other()).into_iter();
+                self.best(first.other(), theirs.map(|theirs| roll(own, theirs)))
+            };
+            self.best(first, self.weapons(&fight, first).into_iter().map(with))
+        };
+        duel::ties(&fight).into_iter().map(|(sixths, chance)| chance * after_roll(sixths)).sum()
+    }
+}
+
+fn leave_on_foot(force: &mut Force) {
+    let (model, own) = (&mut force.lead.model, force.on_foot);
+    for (stat, own) in [
+        (&mut model.fight, own.fight),
+        (&mut model.strength, own.strength),
+        (&mut model.attacks, own.attacks),
+    ] {
+        *stat = own.unwrap_or(*stat).min(*stat);
+    }
+    (force.mount, force.has_charged, force.monster) = (None, false, false);
 }
 
 /// A turn, once all is declared.
@@ -203,7 +262,7 @@ impl Round<'_> {
         let stand = |values: &[i32]| self.bid(values.to_vec(), state, tie, &known);
         let turn = |values: &[i32], side: Side, pass: f64, then: &dyn Fn(&[i32]) -> f64| {
             let own = (0..values.len())
-                .filter(|&die| self.dice[die].side == side && self.fight.sides[side].banner);
+                .filter(|&die| self.dice[die].side == side && has_banner(&self.fight.sides[side]));
             let reroll =
                 |die: usize| {
                     mean(self.dice[die].values.into_iter().map(|value| {
@@ -283,11 +342,12 @@ impl Round<'_> {
         if let Some(&known) = self.won.borrow().get(&(winner, state)) {
             return known;
         }
-        let may_rend = self.search.contest.abilities[winner].contains(Ability::Rend);
-        let attack = |rends: bool| {
-            let mut force = self.fight.sides[winner].clone();
-            force.rend |= rends;
-            let damage = if force.rend { Damage::One } else { force.damage };
+        let attack = |attack: Attack| {
+            let force = Force { attack, ..self.fight.sides[winner].clone() };
+            if hits::are_needed(&force, &self.fight.sides[winner.other()]) {
+                return self.hit(&force, winner, state);
+            }
+            let damage = if attack == Attack::Rend { Damage::One } else { force.damage };
             let known = RefCell::new(HashMap::default());
             let land = |leads: &[bool], state| {
                 let mut rolls: Vec<Damage> = leads
@@ -307,12 +367,58 @@ impl Round<'_> {
                 self.throw(&dice, &[], state, winner, &land)
             }))
         };
-        let value = self.search.best(
-            winner,
-            [false, true].into_iter().filter(|&rends| may_rend || !rends).map(attack),
-        );
+        let value = self.search.best(winner, self.attacks(winner).into_iter().map(attack));
         self.won.borrow_mut().insert((winner, state), value);
         value
+    }
+
+    fn attacks(&self, side: Side) -> Vec<Attack> {
+        let (own, can) = (&self.fight.sides[side], self.search.contest.abilities[side]);
+        let is_stronger =
+            own.lead.model.strength > self.fight.sides[side.other()].lead.model.strength;
+        let all = [
+            (Attack::Rend, can.contains(Ability::Rend), true),
+            (
+                Attack::Hurl,
+                can.contains(Ability::Hurl),
+                is_stronger && own.heroic != HeroicAction::Combat,
+            ),
+            (Attack::Special, true, self.fight.allows(side, Attack::Special)),
+        ];
+        let legal = || all.into_iter().filter(|&(_, _, fits)| fits && own.monster);
+        if legal().any(|(attack, ..)| attack == own.attack) {
+            return vec![own.attack];
+        }
+        legal()
+            .filter(|&(_, has, _)| has)
+            .map(|(attack, ..)| attack)
+            .chain([Attack::Strikes])
+            .collect()
+    }
+
+    fn hit(&self, force: &Force, winner: Side, state: State) -> f64 {
+        let (loser, sign) =
+            (winner.other(), if winner == self.search.contest.side { 1.0 } else { -1.0 });
+        let might = |side: Side| state[side].might + state[side].free;
+        let end = |table: Table| {
+            let spend = |state, side, left: i32| {
+                spendings(state, side).nth((might(side) - left) as usize).unwrap().1
+            };
+            let mut state = spend(spend(state, winner, table.might[0]), loser, table.victim_might);
+            (state[loser].wounds, state[loser].fate) = table.models[0];
+            state[loser].is_on_foot |= table.is_on_foot;
+            Value { score: sign * self.search.turn(self.turn + 1, state), ..Value::default() }
+        };
+        mean(wound_dice::strengths(force, self.fight.edition).into_iter().map(|strengths| {
+            let table = Table {
+                models: vec![(state[loser].wounds, state[loser].fate)],
+                might: [might(winner), 0, 0, 0],
+                victim_might: might(loser),
+                is_mount_slain: false,
+                is_on_foot: false,
+            };
+            sign * hits::play(force, &self.fight.sides[loser], strengths, table, &end).score
+        }))
     }
 
     fn throw(

@@ -3,6 +3,7 @@
 mod attacks;
 mod duel;
 mod game_tree;
+mod hits;
 mod strikes;
 mod whole_fight;
 mod wound_dice;

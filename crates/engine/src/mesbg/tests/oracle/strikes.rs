@@ -4,7 +4,7 @@ use std::{cell::RefCell, collections::BTreeMap};
 
 use super::{
     attacks::{ByGroup, beats},
-    wound_dice::{Die, own_defence, throws},
+    wound_dice::{Die, own_defence, rends, throws},
 };
 use crate::{
     mesbg::{Damage, Force, StrikeAt},
@@ -30,27 +30,37 @@ pub(super) struct Value {
     pub(super) slain: Tally,
     pub(super) wounds: Tally,
     pub(super) unhorses: f64,
-    mount_wounds: f64,
+    pub(super) dismounts: f64,
+    /// What a longer game is then worth to the striker.
+    pub(super) score: f64,
+    pub(super) mount_wounds: f64,
     pub(super) striker_might: f64,
     pub(super) victim_might: f64,
 }
 
 impl Value {
-    fn strikers_aims(&self) -> [f64; 3] {
-        [mean(&self.slain), mean(&self.wounds) + self.mount_wounds, -self.striker_might]
+    fn strikers_aims(&self) -> [f64; 4] {
+        [self.score, mean(&self.slain), mean(&self.wounds) + self.mount_wounds, -self.striker_might]
     }
 
-    fn victims_aims(&self) -> [f64; 3] {
-        [-mean(&self.slain), -mean(&self.wounds) - self.mount_wounds, -self.victim_might]
+    pub(super) fn victims_aims(&self) -> [f64; 4] {
+        [
+            -self.score,
+            -mean(&self.slain),
+            -mean(&self.wounds) - self.mount_wounds,
+            -self.victim_might,
+        ]
     }
 }
 
-fn average(outcomes: impl Iterator<Item = (f64, Value)>) -> Value {
+pub(super) fn average(outcomes: impl Iterator<Item = (f64, Value)>) -> Value {
     let mut sum = Value::default();
     for (chance, value) in outcomes {
         add(&mut sum.slain, &value.slain, chance);
         add(&mut sum.wounds, &value.wounds, chance);
         sum.unhorses += chance * value.unhorses;
+        sum.dismounts += chance * value.dismounts;
+        sum.score += chance * value.score;
         sum.mount_wounds += chance * value.mount_wounds;
         sum.striker_might += chance * value.striker_might;
         sum.victim_might += chance * value.victim_might;
@@ -66,7 +76,9 @@ pub(super) fn play(
     might: ByGroup,
     victim_might: i32,
 ) -> Value {
-    let mount = victim.mount.filter(|_| striker.strike_at == StrikeAt::Mount && !striker.rend);
+    let mount = victim.mount.filter(|it| {
+        striker.strike_at == StrikeAt::Mount && (it.strength.is_some() || !rends(striker))
+    });
     let mut at_rider = throws(striker, victim, strengths, false);
     if victim.lead.count.get() == 1 && mount.is_none() {
         at_rider = vec![at_rider.concat()];
@@ -75,7 +87,7 @@ pub(super) fn play(
         at_rider,
         at_mount: throws(striker, victim, strengths, mount.is_some()),
         mount_wounds: mount.map_or(0, |mount| mount.wounds.count()),
-        damage: if striker.rend { Damage::One } else { striker.damage },
+        damage: if rends(striker) { Damage::One } else { striker.damage },
         victim,
         victim_might,
     };
@@ -91,7 +103,7 @@ struct Victim {
     might: i32,
 }
 
-struct Strikes<'a> {
+pub(super) struct Strikes<'a> {
     /// The dice that are thrown together.
     at_rider: Vec<Vec<Die>>,
     at_mount: Vec<Vec<Die>>,
@@ -120,6 +132,7 @@ impl Strikes<'_> {
         let mount_wounds = victim.slain * self.mount_wounds + victim.mount_wounds;
         end.mount_wounds = mount_wounds as f64;
         end.unhorses = f64::from(self.mount_wounds > 0 && mount_wounds >= self.mount_wounds);
+        end.dismounts = end.unhorses;
         end
     }
 
@@ -136,7 +149,11 @@ impl Strikes<'_> {
                 (
                     1.0 / 6.0,
                     if is_thrown {
-                        Self::throw(&[hit], &[], [0; 4], &land)
+                        let falls = Self::throw(&[hit], &[], [0; 4], &land);
+                        let paid = Value { victim_might: 1.0, ..self.end(victim) };
+                        let pays =
+                            victim.might > 0 && beats(&paid.victims_aims(), &falls.victims_aims());
+                        if pays { paid } else { falls }
                     } else {
                         self.end(victim)
                     },
@@ -187,7 +204,7 @@ impl Strikes<'_> {
     }
 
     /// Rolls `dice`, tries every way to share Might among them, and goes on to any second dice.
-    fn throw(
+    pub(super) fn throw(
         dice: &[Die],
         landed: &[bool],
         might: ByGroup,

@@ -3,10 +3,14 @@
 use super::{
     attacks::{all_might, dice_might},
     duel,
-    strikes::{self, Tally},
+    hits::{self, Table},
+    strikes::{self, Tally, Value},
     wound_dice,
 };
-use crate::{Side, Sides, mesbg::Fight};
+use crate::{
+    Side, Sides,
+    mesbg::{Fight, Force},
+};
 
 #[derive(Default)]
 pub(in crate::mesbg::tests) struct Expected {
@@ -15,6 +19,7 @@ pub(in crate::mesbg::tests) struct Expected {
     pub(in crate::mesbg::tests) slain: Tally,
     pub(in crate::mesbg::tests) wounds: Tally,
     pub(in crate::mesbg::tests) unhorses: f64,
+    pub(in crate::mesbg::tests) dismounts: f64,
     pub(in crate::mesbg::tests) might_spent: f64,
 }
 
@@ -39,7 +44,17 @@ pub(in crate::mesbg::tests) fn enumerate(fight: &Fight) -> Sides<Expected> {
         let chance = chance / strengths.len() as f64;
         for strength in strengths {
             let victim = &fight.sides[loser];
-            let value = strikes::play(force, victim, strength, left[winner], left[loser][0]);
+            let (might, victim_might) = (left[winner], left[loser][0]);
+            let value = if hits::are_needed(force, victim) {
+                let models =
+                    vec![(victim.wounds.get(), victim.fate.get()); victim.lead.count.count()];
+                let table =
+                    Table { models, might, victim_might, is_mount_slain: false, is_on_foot: false };
+                hits::play(force, victim, strength, table, &|table| tally(victim, &table))
+            } else {
+                strikes::play(force, victim, strength, might, victim_might)
+            };
+            expected[winner].dismounts += chance * value.dismounts;
             expected[winner].unhorses += chance * value.unhorses;
             strikes::add(&mut expected[winner].slain, &value.slain, chance);
             strikes::add(&mut expected[winner].wounds, &value.wounds, chance);
@@ -48,4 +63,16 @@ pub(in crate::mesbg::tests) fn enumerate(fight: &Fight) -> Sides<Expected> {
         }
     }
     expected
+}
+
+fn tally(victim: &Force, table: &Table) -> Value {
+    let mut end = Value {
+        unhorses: table.is_mount_slain.into(),
+        dismounts: table.is_on_foot.into(),
+        ..Value::default()
+    };
+    let lost = table.models.iter().map(|&(wounds, _)| victim.wounds.count() - wounds as usize);
+    end.wounds[lost.sum::<usize>()] = 1.0;
+    end.slain[table.models.iter().filter(|&&(wounds, _)| wounds == 0).count()] = 1.0;
+    end
 }

@@ -2,16 +2,20 @@
 
 use super::attacks::{Attack, ByGroup, attacks, heroics};
 use crate::{
-    mesbg::{Edition, Force, HeroicAction, Reroll, Weapon, tests::after_reroll},
+    mesbg::{self, Edition, Force, HeroicAction, Reroll, Weapon, tests::after_reroll},
     testing::every_roll,
 };
+
+pub(super) fn rends(force: &Force) -> bool {
+    force.attack == mesbg::Attack::Rend
+}
 
 /// Each group's Strength, for each way that Heroic Strength can fall.
 pub(super) fn strengths(force: &Force, edition: Edition) -> Vec<ByGroup> {
     let [b, c, d] = force.helpers.map(|helpers| helpers.model.strength.get());
     let mut all = vec![[force.lead.model.strength.get(), b, c, d]];
     for group in (0..4)
-        .filter(|&it| heroics(force)[it] == HeroicAction::Strength && !(it == 0 && force.rend))
+        .filter(|&it| heroics(force)[it] == HeroicAction::Strength && !(it == 0 && rends(force)))
     {
         let own = all[0][group];
         let raised =
@@ -28,12 +32,13 @@ pub(super) fn strengths(force: &Force, edition: Edition) -> Vec<ByGroup> {
     all
 }
 
-/// Nobody holds a shield with both hands on a weapon.
+/// Nobody holds a shield with both hands on a weapon, or keeps a Shieldwall from the ground.
 pub(super) fn own_defence(victim: &Force) -> i32 {
-    match victim.lead.model.weapon {
-        Weapon::TwoHanded if victim.shield => victim.defence.get() - 1,
-        _ => victim.defence.get(),
-    }
+    let lost = [
+        victim.shield && victim.lead.model.weapon == Weapon::TwoHanded,
+        victim.shieldwall && victim.prone,
+    ];
+    victim.defence.get() - lost.map(i32::from).iter().sum::<i32>()
 }
 
 /// The dice of each strike, at the rider or at the mount.
@@ -46,19 +51,20 @@ pub(super) fn throws(
     let strength = victim.lead.model.strength.get();
     let floored = (striker.charge && victim.mount.is_none() && !victim.monster && strength < 6)
         || (striker.monstrous_charge && strength < striker.lead.model.strength.get());
-    let per_strike = if floored || victim.trapped || victim.prone { 2 } else { 1 };
-    let (mut rends, mut throws) = (Vec::new(), Vec::new());
+    let is_trapped = floored || victim.trapped || victim.prone;
+    let per_strike = if is_trapped { 2 } else { 1 };
+    let (mut rent, mut throws) = (Vec::new(), Vec::new());
     for attack in attacks(striker, victim) {
-        let die = Die::new(attack, strengths[attack.group], striker, victim, at_mount);
+        let die = Die::new(attack, strengths[attack.group], striker, victim, at_mount, is_trapped);
         match attack.group {
             _ if attack.model.weapon == Weapon::Shielding => {}
             0 if striker.prone => {}
-            0 if striker.rend => rends.push(die),
+            0 if rends(striker) => rent.push(die),
             _ => throws.push(vec![die; per_strike]),
         }
     }
-    let each = (rends.len() / striker.lead.count.count()).max(1);
-    rends.chunks(each).map(<[Die]>::to_vec).chain(throws).collect()
+    let each = (rent.len() / striker.lead.count.count()).max(1);
+    rent.chunks(each).map(<[Die]>::to_vec).chain(throws).collect()
 }
 
 #[derive(Clone, Copy)]
@@ -80,24 +86,31 @@ impl Die {
         striker: &Force,
         victim: &Force,
         at_mount: bool,
+        is_trapped: bool,
     ) -> Self {
-        let rends = group == 0 && striker.rend;
+        let is_rend = group == 0 && rends(striker);
         let defence = match victim.mount {
+            Some(mount) if at_mount && is_rend => mount.strength.unwrap().get(),
             Some(mount) if at_mount => mount.defence.get(),
-            _ if rends => victim.lead.model.strength.get(),
+            _ if is_rend => victim.lead.model.strength.get(),
             _ if model.blades_of_the_dead => (10 - victim.courage.get()).max(1),
             _ => own_defence(victim),
         };
-        let mut modifier = model.wound_modifier.get() + i32::from(challenges && !at_mount);
-        if !rends {
+        let mut modifier = 0;
+        if !is_rend {
+            modifier += model.wound_modifier.get() + i32::from(challenges && !at_mount);
             modifier += i32::from(model.weapon == Weapon::TwoHanded);
             modifier += i32::from(
                 group == 0 && striker.lance && (striker.charge || striker.monstrous_charge),
             );
-            modifier += i32::from(model.backstabber && victim.trapped);
+            modifier += i32::from(model.backstabber && is_trapped);
         }
-        let die =
-            Self { group, modifier, reroll: model.wound_reroll, ..Self::plain(defence - strength) };
+        let die = Self {
+            group,
+            modifier,
+            reroll: if is_rend { Reroll::None } else { model.wound_reroll },
+            ..Self::plain(defence - strength)
+        };
         if at_mount { die } else { die.against(victim) }
     }
 
