@@ -76,6 +76,7 @@ fn resolve(fight: &Fight, progress: &mut Progress) -> Sides<Outcome> {
 
     let mut wins = Sides::<f64>::default();
     let mut wounds = Sides::<Distribution>::default();
+    let mut slain = Sides::<Distribution>::default();
     let mut slays_mount = Sides::<Distribution>::default();
     let mut dismounts = Sides::<Distribution>::default();
     let mut might = Sides::from_fn(|side| fight.sides[side].heroic_cost() as f64);
@@ -83,6 +84,7 @@ fn resolve(fight: &Fight, progress: &mut Progress) -> Sides<Outcome> {
     for &(Verdict { winner, spent }, chance) in verdicts.outcomes() {
         wins[winner] += chance;
         wounds[winner.other()].add(0, chance);
+        slain[winner.other()].add(0, chance);
         slays_mount[winner.other()].add(0, chance);
         dismounts[winner.other()].add(0, chance);
         let left = Sides::from_fn(|side| {
@@ -106,15 +108,13 @@ fn resolve(fight: &Fight, progress: &mut Progress) -> Sides<Outcome> {
     for (index, (winner, strikes, chance)) in all_strikes.into_iter().enumerate() {
         let wounding = solver.solve(strikes, &mut progress.part(index, count));
         wounds[winner].mix(&wounding.wounds, chance);
+        slain[winner].mix(&wounding.slain, chance);
         slays_mount[winner].mix(&wounding.slays_mount, chance);
         dismounts[winner].mix(&wounding.dismounts, chance);
         might[winner] += chance * wounding.striker_might;
         might[winner.other()] += chance * wounding.victim_might;
     }
 
-    let slain = Sides::from_fn(|side| {
-        wounds[side].map(|done| done / fight.sides[side.other()].wounds.count())
-    });
     Sides::from_fn(|side| {
         let lost = slain[side.other()].mean();
         Outcome {

@@ -358,7 +358,9 @@ proptest! {
         if rolls.iter().any(|roll| matches!(roll.needed, ToWound::Split(_))) {
             let (got, best) = (resolve(&fight).a, oracle::enumerate(&fight).a);
             assert_close(got.wins.value(), best.wins);
-            prop_assert!(got.slain.exactly(0).value() >= best.slain[0] - 1e-12 || fight.sides.b.lead.count.get() > 1);
+            // A lead with Might gains by seeing the second hero's second dice, which the oracle rolls later.
+            let may_do_better = fight.sides.a.has_might() || fight.sides.b.lead.count.get() > 1;
+            prop_assert!(got.slain.exactly(0).value() >= best.slain[0] - 1e-12 || may_do_better);
         } else {
             assert_matches_oracle(&fight);
         }

@@ -39,6 +39,7 @@ pub(super) fn strike(strikes: &Strikes, trees: &mut Trees) -> Wounding {
         let is_struck_down = victim.mount_wounds > 0
             && total(&end, Victims::mount_wounds_lost) >= victim.mount_wounds;
         wounding.wounds.add(total(&end, Victims::wounds_lost), chance);
+        wounding.slain.add(total(&end, Victims::slain), chance);
         wounding.slays_mount.add((is_struck_down || end.has_slain_mount).into(), chance);
         wounding.dismounts.add((is_struck_down || end.has_dismounted).into(), chance);
         wounding.victim_might +=
@@ -106,6 +107,8 @@ impl Branch {
 struct Solved {
     scene: Scene,
     value: StrikeValue,
+    /// The Might that the victim ends with, on average.
+    victim_keeps: f64,
     /// Where the best choices lead. An end has none.
     branches: Vec<Branch>,
 }
@@ -134,13 +137,14 @@ impl Search<'_> {
             return place;
         }
         let branches = self.branches(scene);
-        let value = if branches.is_empty() {
-            (self.worth)(&scene)
+        let (value, victim_keeps) = if branches.is_empty() {
+            ((self.worth)(&scene), scene.victim_might.into())
         } else {
-            branches.iter().map(|it| (self.value(it), it.chance)).sum()
+            let keeps = branches.iter().map(|it| self.solved[it.to].victim_keeps * it.chance);
+            (branches.iter().map(|it| (self.value(it), it.chance)).sum(), keeps.sum())
         };
         self.places.insert(scene, self.solved.len());
-        self.solved.push(Solved { scene, value, branches });
+        self.solved.push(Solved { scene, value, victim_keeps, branches });
         self.solved.len() - 1
     }
 
@@ -188,7 +192,10 @@ impl Search<'_> {
             return otherwise;
         };
         let paid = self.solve(Scene { victim_might, ..better });
-        let harm = |place: usize| StrikeValue { might: 0.0, ..self.solved[place].value }.suffered();
+        let harm = |place: usize| {
+            let Solved { value, victim_keeps, .. } = self.solved[place];
+            StrikeValue { might: -victim_keeps, ..value }.suffered()
+        };
         if harm(paid).beats(harm(otherwise)) { paid } else { otherwise }
     }
 

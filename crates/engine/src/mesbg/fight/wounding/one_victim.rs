@@ -36,6 +36,7 @@ pub(super) fn strike(strikes: &Strikes, trees: &mut Trees, progress: &mut Progre
     }
     Wounding {
         wounds: harm.wounds(),
+        slain: harm.wounds().map(|done| done / strikes.victims.wounds),
         slays_mount: Distribution::certain(0),
         dismounts: Distribution::certain(0),
         striker_might,

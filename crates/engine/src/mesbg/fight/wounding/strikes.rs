@@ -52,6 +52,7 @@ pub(in crate::mesbg::fight) struct Strikes {
 pub(in crate::mesbg::fight) struct Wounding {
     /// The wounds done, not counting those to mounts.
     pub(in crate::mesbg::fight) wounds: Distribution,
+    pub(in crate::mesbg::fight) slain: Distribution,
     /// 1 if any mount is slain, and otherwise 0.
     pub(in crate::mesbg::fight) slays_mount: Distribution,
     /// 1 if any rider is left without its mount.
