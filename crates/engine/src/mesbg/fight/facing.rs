@@ -127,7 +127,7 @@ impl Facing<'_> {
         let can_aim = match self.own.attack {
             Attack::Strikes => true,
             Attack::Rend => mount.strength.is_some(),
-            Attack::Hurl | Attack::Special => false,
+            Attack::Hurl | Attack::Special => !self.lead_may_attack(),
         };
         (can_aim && !self.throws_riders()).then_some(mount)
     }

@@ -41,11 +41,10 @@ impl Facing<'_> {
                 && !(special.needs_small_target && (enemy.monster || enemy.is_cavalry()))
         };
         match attack {
-            Attack::Strikes => None,
             Attack::Rend | Attack::Hurl | Attack::Special if !own.monster => {
                 Some(Rule::AttackNeedsMonster)
             }
-            Attack::Rend => None,
+            Attack::Strikes | Attack::Rend => None,
             Attack::Hurl if !self.is_stronger() => Some(Rule::HurlNeedsWeakerModel),
             Attack::Hurl => own.calls(HeroicAction::Combat).then_some(Rule::NoHurlInHeroicCombat),
             Attack::Special => match own.special_attack {

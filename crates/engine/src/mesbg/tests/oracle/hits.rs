@@ -65,7 +65,7 @@ pub(super) fn play(
         let strength = &mut struck.lead.model.strength;
         *strength = victim.on_foot.strength.unwrap_or(*strength).min(*strength);
     }
-    let mut strikes = throws(striker, &struck, strengths, false);
+    let mut handfuls = throws(striker, &struck, strengths, false);
     if let Some(attack) = hits(striker) {
         let blow = Blow {
             attack,
@@ -79,15 +79,15 @@ pub(super) fn play(
             events.push(Box::new(move |table, then| blow.at(model, table, then)));
         }
         let of_leads = attacks(striker, victim).iter().filter(|it| it.group == 0).count();
-        strikes.drain(
-            ..if blow.is_hurl { strikes.len() } else { of_leads / striker.lead.count.count() },
+        handfuls.drain(
+            ..if blow.is_hurl { handfuls.len() } else { of_leads / striker.lead.count.count() },
         );
     }
     if count == 1 {
-        let dice = strikes.concat();
-        strikes = dice.chunk_by(|a, b| a.group == b.group).map(<[Die]>::to_vec).collect();
+        let dice = handfuls.concat();
+        handfuls = dice.chunk_by(|a, b| a.group == b.group).map(<[Die]>::to_vec).collect();
     }
-    for dice in strikes {
+    for dice in handfuls {
         let amounts = match striker.damage {
             _ if dice[0].group > 0 || striker.attack == Attack::Rend => (1, 1),
             Damage::One => (1, 1),
@@ -182,9 +182,10 @@ impl Blow<'_> {
                 (Die::plain(mount.defence.get() - strength.get()), self.attack.hits.count());
             let wounds =
                 |pair: &&[i32]| pair[0] >= die.target && pair[1] >= die.second.unwrap_or(1);
-            let slays =
+            let are_enough =
                 |faces: &Vec<i32>| faces.chunks(2).filter(wounds).count() >= mount.wounds.count();
-            slain = every_roll(2 * hits).filter(slays).count() as f64 / 36.0_f64.powi(hits as i32);
+            slain =
+                every_roll(2 * hits).filter(are_enough).count() as f64 / 36.0_f64.powi(hits as i32);
         }
         let without_mount = Table { is_mount_slain: true, is_on_foot: true, ..table.clone() };
         let values = if self.is_mounted && self.is_hurl && self.victim.lead.model.strength.get() < 6
