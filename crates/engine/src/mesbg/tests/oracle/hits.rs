@@ -141,8 +141,14 @@ impl Blow<'_> {
             Hit::Strength(strength) => Die::plain(own_defence(self.victim) - strength.get()),
             Hit::Roll(target) => Die { target: target.get(), takes_might: false, ..Die::plain(0) },
         };
-        let dice = vec![Die { group: 0, ..die.against(self.victim) }; self.attack.hits.count()];
-        roll(&dice, if self.attack.slays_outright { (99, 99) } else { (1, 1) }, model, table, then)
+        let handful = vec![Die { group: 0, ..die.against(self.victim) }; self.attack.hits.count()];
+        roll(
+            &handful,
+            if self.attack.slays_outright { (99, 99) } else { (1, 1) },
+            model,
+            table,
+            then,
+        )
     }
 
     fn at(self, model: usize, table: Table, then: Then) -> Value {
