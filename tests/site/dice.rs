@@ -63,7 +63,6 @@ fn a_mounted_hero_against_two_warriors_with_a_spear_takes_nine_taps() {
     let shown = "['a.mount-wounds', 'turns', 'b.defence', 'b.count', 'b2.count', 'b2.strength'].map((name) => field(name)?.value).join()";
     browser.expect(shown, "1,3,6,2,1,4");
     browser.expect("$('.headline').textContent.includes('Best for Théoden')", true);
-    browser.expect_text("Not counted for Théoden: Herugrim");
     browser.expect("field('b.charge').disabled", true);
 }
 

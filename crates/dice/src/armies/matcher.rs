@@ -114,7 +114,7 @@ impl<'a> Matcher<'a> {
     fn exactly(&self, id: &str, wargear: &str) -> Option<Found<'a>> {
         let mut named = self.library.named(id);
         if named.iter().any(|known| known.profile.is_in(&self.army)) {
-            named.retain(|known| known.profile.is_in(&self.army));
+            named.retain(|known| known.is_own() || known.profile.is_in(&self.army));
         }
         let army = split_id(id).1.map_or_else(|| self.army.clone(), Name::new);
         let read = |known: Known<'a>| {

@@ -98,7 +98,7 @@ impl Calculator for CourageCalculator {
 
 fn not_yet_broken(Input { army, starting, .. }: &Input) -> Option<String> {
     let starting = (*starting)?;
-    let (lost, needed) = (starting - army.models(), BrokenArmy::losses_to_break(starting));
+    let (lost, needed) = (starting - army.models(), army.break_point.losses(starting));
     (lost < needed).then(|| {
         format!("With {lost} of {starting} lost, this army is not broken yet: that takes {needed}. The tests are counted all the same.")
     })

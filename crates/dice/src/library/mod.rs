@@ -1,6 +1,8 @@
 //! The dice models that a visitor can name: the starter set, a catalogue that they bring, and their own.
 
 mod catalogue_file;
+mod entry;
+mod mending;
 pub(crate) mod stored_model;
 
 pub use self::catalogue_file::{CATALOGUE_URL, ImportedCatalogue, MAX_CATALOGUE_BYTES};
@@ -15,6 +17,8 @@ use wartable_forms::link::NamedLink;
 
 /// The army of the visitor's own models. It is part of their ids, and so of links.
 const OWN: &str = "My models";
+/// Stands for an army in the id of a profile that has none, and whose name an own model has taken.
+const LISTED: &str = "Catalogue";
 const MAX_SUGGESTIONS: usize = 6;
 /// The least likeness of a name that is suggested while typing: each word has to fit.
 const GOOD_LIKENESS: f64 = 0.66;
@@ -83,25 +87,38 @@ impl Library {
         listed.chain(own).map(|(name, profile, own)| Known { library: self, name, profile, own })
     }
 
-    /// All that an id could mean.
+    /// All that an id could mean, the likeliest first.
+    ///
+    /// An own model comes before a catalogue's namesake, so that its id is the same with or without
+    /// the catalogue. For the same reason it comes after a starter profile's.
     pub(crate) fn named(&self, id: &str) -> Vec<Known<'_>> {
         let (name, army) = split_id(id);
         let (name, army) = (Name::new(name), army.map(Name::new));
-        let is_in_army = |known: &Known| army.as_ref().is_none_or(|army| known.profile.is_in(army));
-        self.all().filter(|known| *known.name == name).filter(is_in_army).collect()
+        let is_in = |known: &Known, army: &Name| {
+            known.profile.is_in(army) || (!known.is_own() && *army == Name::new(LISTED))
+        };
+        let is_in_army = |known: &Known| army.as_ref().is_none_or(|army| is_in(known, army));
+        let mut named: Vec<Known> =
+            self.all().filter(|known| *known.name == name).filter(is_in_army).collect();
+        let own = named.iter().filter(|known| known.is_own()).count();
+        if own > 0 && Catalogue::starter().profiles().all(|(starter, _)| *starter != name) {
+            named.rotate_right(own);
+        }
+        named
     }
 
     pub(crate) fn find(&self, id: &str) -> Option<Known<'_>> {
         self.named(id).into_iter().next()
     }
 
-    /// Those that score above 0, the best first. Of profiles that differ only in their armies, only the best.
+    /// Those that score above 0, the best first. Of profiles that differ only in their armies, only
+    /// the best, and none that no id leads to.
     pub(crate) fn ranked(&self, most: usize, score: &dyn Fn(Known) -> f64) -> Vec<Known<'_>> {
         let scored =
             self.all().map(|known| (score(known), known)).filter(|(score, _)| *score > 0.0);
         let mut best: Vec<Known> = Vec::new();
         for (_, known) in sorted_by_key(scored, |(score, _)| -score) {
-            if !best.iter().any(|&other| known.is_alike(other)) {
+            if !best.iter().any(|&other| known.is_alike(other)) && known.is_found_by(&known.id()) {
                 best.push(known);
             }
             if best.len() == most {
@@ -141,6 +158,7 @@ impl Library {
                 (None, Some(_)) => format!("Recent · {points} pts"),
                 (None, None) => format!("{points} pts"),
             };
+            let detail = detail + &known.difference().unwrap_or_default();
             let is_close = typed.likeness(known.name) >= CLOSE_LIKENESS;
             Suggestion { id: known.id(), detail, is_close }
         };
@@ -166,8 +184,29 @@ impl<'a> Known<'a> {
     /// Its id with an army that no earlier profile of its name is in.
     pub(crate) fn id_with_army(self) -> String {
         let Profile { name, armies, .. } = self.profile;
-        let mut ids = armies.iter().map(|army| format!("{name} [{army}]"));
+        let armies = armies.iter().map(String::as_str).chain([LISTED]);
+        let mut ids = armies.map(|army| format!("{name} [{army}]"));
         ids.find(|id| self.is_found_by(id)).unwrap_or_else(|| name.clone())
+    }
+
+    /// The first figure in which it differs from a namesake that costs the same.
+    fn difference(self) -> Option<String> {
+        let figures = |known: Self| {
+            let it = known.profile.characteristics;
+            [it.fight, it.strength, it.defence, it.attacks, it.wounds, it.courage, it.might]
+        };
+        let names = ["Fight", "Strength", "Defence", "Attacks", "Wounds", "Courage", "Might"];
+        let is_rival = |it: &Self| {
+            it.name == self.name && !it.is_own() && it.profile.points == self.profile.points
+        };
+        let differs = |place: &usize| {
+            self.library
+                .all()
+                .filter(is_rival)
+                .any(|it| figures(it)[*place] != figures(self)[*place])
+        };
+        let place = (0..names.len()).find(differs).filter(|_| !self.is_own())?;
+        Some(format!(" · {} {}", names[place], figures(self)[place]))
     }
 
     /// Whether the visitor saved it.

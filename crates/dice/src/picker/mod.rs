@@ -10,7 +10,7 @@ mod picked;
 pub use self::edits::Tick;
 pub(crate) use self::picked::{Picked, SHIELDWALL, hatred_tick};
 
-use wartable_engine::mesbg::HelperSlot;
+use wartable_engine::mesbg::{HelperSlot, effects::Occasion};
 
 use self::fields::{GEAR, NAME, PROFILE, SEPARATOR, UNCOUNTED, name_in};
 use crate::{
@@ -62,7 +62,12 @@ impl Slot {
             Self::Tester(tester) => tester.filling(model),
             Self::Recruit(_) => return Filling::new(),
         };
-        let mut uncounted = model.uncounted.clone();
+        let mut uncounted = model.uncounted_in(match self {
+            Self::Shooters => &[Occasion::Shooting],
+            Self::Targets => &[Occasion::Target],
+            Self::Tester(_) => &[Occasion::Courage],
+            _ => &[Occasion::Fight, Occasion::LaterTurns],
+        });
         if let Self::Helpers(side, _) = self {
             uncounted.extend(write::uncounted_for_helper(model));
             // A banner serves the whole side.

@@ -67,7 +67,9 @@ impl Calculator for ShootCalculator {
         let is_mounted = shooting.targets.mount.is_some();
         let shots_for = |chance| match shooting.shots_for_a_kill(chance) {
             Some(shots) => ShotsNeeded::Exactly(shots),
-            None if is_mounted => ShotsNeeded::Over(shooting.max_shots_searched()),
+            None if is_mounted || shooting.per_shot().is_possible() => {
+                ShotsNeeded::Over(shooting.max_shots_searched())
+            }
             None => ShotsNeeded::Never,
         };
         Outcome {

@@ -16,8 +16,8 @@ pub(super) fn table(shooting: &Shooting) -> Table {
     let rolling = |label, roll| format!("{label}: {}", phrases::wound_roll(roll));
 
     step(format!("Hits on {}", hit_roll(shooting)), shooting.hit_chance(), None);
+    let reroll = if shooting.heroic_accuracy { Reroll::Failed } else { Reroll::None };
     if shooting.obstructions.get() > 0 {
-        let reroll = if shooting.heroic_accuracy { Reroll::Failed } else { Reroll::None };
         let (count, roll) = (shooting.obstructions, phrases::roll("4+", reroll));
         step(format!("Passes {count} in the way on {roll}"), shooting.clear_chance(), None);
     }
@@ -29,12 +29,12 @@ pub(super) fn table(shooting: &Shooting) -> Table {
         Some(("Once it is slain, to wound the rider", at_rider, total))
     } else {
         if let Some(mount) = shooting.targets.mount {
+            let roll = phrases::roll(if mount.monster { "5+" } else { "4+" }, reroll);
             let label = match shooting.aim {
-                ShotAim::Rolled if mount.monster => "Finds the rider on 5+",
-                ShotAim::Rolled => "Finds the rider on 4+",
-                ShotAim::Rider | ShotAim::Mount => "Finds the rider, as aimed",
+                ShotAim::Rolled => format!("Finds the rider on {roll}"),
+                ShotAim::Rider | ShotAim::Mount => "Finds the rider, as aimed".to_owned(),
             };
-            step(label.to_owned(), shooting.rider_chance(), None);
+            step(label, shooting.rider_chance(), None);
         }
         step(rolling("To wound", at_rider), at_rider.chance(), Some("per-shot"));
         if shooting.targets.fate.get() > 0 {
@@ -56,7 +56,7 @@ fn hit_roll(shooting: &Shooting) -> String {
     } else if face > shooting.shoot.count() {
         needed = format!("{needed} ({}+, but moved)", shooting.shoot);
     }
-    phrases::roll(&needed, shooting.hit_reroll)
+    phrases::roll(&needed, shooting.hit_reroll_in_force())
 }
 
 pub(super) fn wound_chart(entered_strength: Stat, entered_defence: Stat) -> Table {
@@ -101,7 +101,7 @@ pub(super) fn working(shooting: &Shooting) -> [Block; 2] {
         )),
         Block::list(&[
             "Moving makes the shot 1 harder. A natural 6 always hits in 2024. Assumed: in 2018, needing a 7 misses.",
-            "Heroic Accuracy re-rolls failed rolls for what is in the way, and not failed hits.",
+            "Heroic Accuracy re-rolls failed rolls for what is in the way and to find a rider, and not failed hits. The hero who calls it may choose what a hit finds.",
             "Assumed: shots go at one model until it falls and then at the next, Fate is spent while \
              it lasts, and nobody spends Might.",
             "Assumed: shots at cavalry come one by one. When the mount is slain the rider is thrown at \

@@ -11,6 +11,28 @@ use crate::{
 /// How many models an army has.
 pub type ArmySize = Bounded<0, 1000>;
 
+/// An army is broken once it has lost more than this percentage of its models.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct BreakPoint(pub Bounded<1, 99>);
+
+impl BreakPoint {
+    /// That of nearly every army.
+    pub const HALF: Self = Self(Bounded::of::<50>());
+
+    /// How many must be lost to break an army.
+    #[must_use]
+    pub const fn losses(self, starting_models: usize) -> usize {
+        let percent = self.0.count();
+        starting_models / 100 * percent + starting_models % 100 * percent / 100 + 1
+    }
+}
+
+impl Default for BreakPoint {
+    fn default() -> Self {
+        Self::HALF
+    }
+}
+
 /// Models that test together, because they are within one hero's Stand Fast or within none.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -72,19 +94,22 @@ pub struct BrokenArmy {
     pub warbands: Vec<Warband>,
     /// The models that are in a fight, and so do not.
     pub engaged: ArmySize,
+    /// When it breaks.
+    #[serde(default)]
+    pub break_point: BreakPoint,
 }
 
 impl BrokenArmy {
     /// An army with no model in a fight.
     #[must_use]
     pub fn new(warbands: Vec<Warband>) -> Self {
-        Self { warbands, engaged: ArmySize::MIN }
+        Self { warbands, engaged: ArmySize::MIN, break_point: BreakPoint::HALF }
     }
 
-    /// How many must be lost to break an army: more than half.
+    /// How many must be lost to break an army that has [the usual break point](BreakPoint::HALF).
     #[must_use]
     pub const fn losses_to_break(starting_models: usize) -> usize {
-        starting_models / 2 + 1
+        BreakPoint::HALF.losses(starting_models)
     }
 
     /// The most that can be left of an army that is down to a quarter.

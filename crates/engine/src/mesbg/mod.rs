@@ -9,6 +9,7 @@
 //! | [`CourageTest`] | Who passes a Courage test |
 //! | [`BrokenArmy`] | How many models flee |
 //! | [`profiles`] | What a named model and its wargear come to, and how two armies match up |
+//! | [`effects`] | What special rules do to the dice |
 //! | [`Spell`] | Whether a magical power is cast and takes effect |
 //!
 //! `docs/dice.md` gives the rules as they are modelled.
@@ -16,6 +17,7 @@
 mod broken_army;
 mod courage;
 mod die;
+pub mod effects;
 mod fight;
 mod magic;
 mod mount;
@@ -24,11 +26,13 @@ pub mod profiles;
 mod rules;
 mod search;
 mod shooting;
-mod shots_at_cavalry;
+mod shot_effects;
+mod shot_odds;
+mod shots_one_by_one;
 mod victims;
 mod wound;
 
-pub use broken_army::{ArmySize, BrokenArmy, Warband};
+pub use broken_army::{ArmySize, BreakPoint, BrokenArmy, Warband};
 pub use courage::{Courage, CourageModifier, CouragePoints, CourageTest, Testers};
 pub use die::Reroll;
 pub use fight::{

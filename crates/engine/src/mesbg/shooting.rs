@@ -3,21 +3,19 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    die::{Die, Reroll},
+    die::Reroll,
+    effects::{Traits, Volley},
     mount::Mount,
     rules::{DieTarget, Edition, Fate, Modifier, Stat},
     search::least_where,
-    shots_at_cavalry::{self, ShotsAtCavalry},
+    shot_effects::ShotEffects,
+    shots_one_by_one::OneByOne,
     victims::Victims,
-    wound::{ToWound, WoundRoll},
 };
 use crate::{
     Bounded,
     probability::{Chance, Distribution},
 };
-
-/// A shot passes an obstruction on this or more.
-const OBSTRUCTION_TARGET: usize = 4;
 
 /// How many shots are fired.
 pub type Shots = Bounded<1, 200>;
@@ -91,7 +89,7 @@ impl Targets {
 pub struct Shooting {
     /// The rules that apply.
     pub edition: Edition,
-    /// How many are fired.
+    /// How many are fired, before any effect gives each shooter more than one.
     pub shots: Shots,
     /// The shooters' Shoot value.
     pub shoot: DieTarget,
@@ -105,7 +103,7 @@ pub struct Shooting {
     pub hit_reroll: Reroll,
     /// Each stops a shot that fails a 4+.
     pub obstructions: Obstructions,
-    /// Re-rolls failed obstruction rolls, and not failed hits.
+    /// Re-rolls failed rolls for obstructions and to find a rider, and not failed hits.
     pub heroic_accuracy: bool,
     /// The weapon's Strength.
     pub strength: Stat,
@@ -115,6 +113,8 @@ pub struct Shooting {
     pub wound_reroll: Reroll,
     /// Who is shot at.
     pub targets: Targets,
+    #[serde(default)]
+    pub(super) effects: ShotEffects,
 }
 
 impl Shooting {
@@ -136,114 +136,86 @@ impl Shooting {
             wound_modifier: Modifier::of::<0>(),
             wound_reroll: Reroll::None,
             targets,
+            effects: ShotEffects::default(),
         }
     }
 
-    /// What a die must show to hit. A natural 6 always hits in 2024; in 2018 this may be 7.
+    /// With the effects of both sides, in place of any earlier ones. Set the other fields first, as
+    /// the conditions go by them. A shooter counts as mounted if it has the keyword `cavalry`.
     #[must_use]
-    pub fn hit_target(&self) -> usize {
-        let target = self.shoot.count() + usize::from(self.moved);
-        let target = if self.blinding_light { target.max(6) } else { target };
-        match self.edition {
-            Edition::E2024 => target.min(6),
-            Edition::E2018 => target,
-        }
+    pub fn with_effects(self, shooters: &Traits, targets: &Traits) -> Self {
+        Self { effects: ShotEffects::new(shooters, self.moved, targets, self.targets), ..self }
     }
 
-    /// The chance that one shot hits.
+    /// How many shots each shooter has.
     #[must_use]
-    pub fn hit_chance(&self) -> Chance {
-        Die::new(self.hit_target(), self.hit_reroll).chance()
+    pub fn volley(&self) -> Volley {
+        self.effects.volley.unwrap_or(Volley::One)
     }
 
-    /// The chance that a hit passes every obstruction.
-    #[must_use]
-    pub fn clear_chance(&self) -> Chance {
-        let reroll = if self.heroic_accuracy { Reroll::Failed } else { Reroll::None };
-        let each = Die::new(OBSTRUCTION_TARGET, reroll).chance();
-        std::iter::repeat_n(each, self.obstructions.count()).fold(Chance::ALWAYS, Chance::and)
-    }
-
-    /// The chance that a hit on a fresh target finds the rider and not the mount.
-    #[must_use]
-    pub fn rider_chance(&self) -> Chance {
-        self.targets
-            .mount
-            .map_or(Chance::ALWAYS, |mount| shots_at_cavalry::finds_rider(mount, self.aim))
-    }
-
-    /// The roll that a shot needs to wound the mount, if there is one.
-    #[must_use]
-    pub fn wound_roll_at_mount(&self) -> Option<WoundRoll> {
-        self.targets.mount.map(|mount| shots_at_cavalry::roll_at_mount(self, mount))
-    }
-
-    /// The roll that a shot needs to wound, once it reaches its target.
-    #[must_use]
-    pub fn wound_roll(&self) -> WoundRoll {
-        WoundRoll {
-            needed: ToWound::of(self.strength, self.targets.defence),
-            modifier: self.wound_modifier.get(),
-            reroll: self.wound_reroll,
-        }
+    pub(super) fn fate_points(&self) -> usize {
+        self.targets.fate.count() + self.effects.extra_fate()
     }
 
     /// The chance that one wound gets past all of a fresh target's Fate.
     #[must_use]
     pub fn past_fate_chance(&self) -> Chance {
-        self.targets.victims().fate_fails()
-    }
-
-    /// The chance that one shot hits, gets through and wounds a fresh target, before Fate. A wound
-    /// to a mount does not count.
-    #[must_use]
-    pub fn per_shot(&self) -> Chance {
-        let lands = self.hit_chance().and(self.clear_chance()).and(self.rider_chance());
-        lands.and(self.wound_roll().chance())
+        if self.effects.are_shots_plain() {
+            return self.targets.victims().fate_fails();
+        }
+        let fails = !self.effects.fate_saves();
+        std::iter::repeat_n(fails, self.fate_points()).fold(Chance::ALWAYS, Chance::and)
     }
 
     /// The average number of wounds from all the shots, before Fate, if each were at a fresh target.
     #[must_use]
     pub fn expected_wounds(&self) -> f64 {
-        f64::from(self.shots.get()) * self.per_shot().value()
+        let hits = self.hit_chance().value();
+        let each = match self.volley() {
+            Volley::One => 1.0,
+            Volley::Two => 2.0,
+            Volley::Three => 3.0,
+            Volley::D6 => 3.5,
+            Volley::WhileHitting => 1.0 + hits + hits * hits,
+        };
+        let amounts = self.effects.at(self.front()).amounts(self.targets.wounds.count());
+        let wounds = (amounts.start() + amounts.end()) as f64 / 2.0;
+        f64::from(self.shots.get()) * each * wounds * self.per_shot().value()
+    }
+
+    fn goes_one_by_one(&self) -> bool {
+        self.targets.mount.is_some() || !self.effects.are_shots_plain()
     }
 
     /// How many targets are slain.
     #[must_use]
     pub fn slain(&self) -> Distribution {
         let (shots, victims) = (self.shots.count(), self.targets.victims());
-        match self.at_cavalry(victims.count) {
-            Some(cavalry) => cavalry.slain_by_shots().nth(shots).unwrap_or_default(),
-            None => {
-                Distribution::binomial(shots, self.per_shot()).then(&victims.slain_by_rolls(shots))
-            }
+        if self.goes_one_by_one() {
+            return OneByOne::new(self, victims.count).slain(shots);
         }
+        Distribution::binomial(shots, self.per_shot()).then(&victims.slain_by_rolls(shots))
     }
 
     /// The chance that the first target's mount is slain. Shooting at it stops when its rider falls.
     #[must_use]
     pub fn unhorses(&self) -> Chance {
-        self.at_cavalry(1).map_or(Chance::NEVER, |cavalry| cavalry.unhorses(self.shots.count()))
-    }
-
-    fn at_cavalry(&self, count: usize) -> Option<ShotsAtCavalry> {
-        let riders = Victims { count, ..self.targets.victims() };
-        self.targets.mount.map(|mount| ShotsAtCavalry::new(self, mount, riders))
+        let unhorses = |_| OneByOne::new(self, 1).unhorses(self.shots.count());
+        self.targets.mount.map_or(Chance::NEVER, unhorses)
     }
 
     /// Where [`Self::shots_for_a_kill`] gives up.
     #[must_use]
     pub fn max_shots_searched(&self) -> usize {
-        if self.targets.mount.is_some() { 2000 } else { 1 << 30 }
+        if self.goes_one_by_one() { 2000 } else { 1 << 30 }
     }
 
-    /// The fewest such shots that slay a model with the chance `wanted`, from 0 to 1. It is `None`
-    /// if [`Self::max_shots_searched`] do not.
+    /// The fewest [`Self::shots`] that slay a model with the chance `wanted`, from 0 to 1. It is
+    /// `None` if [`Self::max_shots_searched`] do not.
     #[must_use]
     pub fn shots_for_a_kill(&self, wanted: f64) -> Option<usize> {
-        if let Some(cavalry) = self.at_cavalry(1) {
-            let mut slain = cavalry.slain_by_shots().take(self.max_shots_searched() + 1);
-            return slain.position(|slain| slain.at_least(1).reaches(wanted));
+        if self.goes_one_by_one() {
+            return OneByOne::new(self, 1).shooters_for_a_kill(wanted, self.max_shots_searched());
         }
         let target = Victims { count: 1, ..self.targets.victims() };
         let by_rolls = target.slain_by_rolls(target.fatal_loss());

@@ -5,8 +5,11 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use serde::Deserialize;
 
 use super::{
+    army::{Army, HeroicTier},
     name::Name,
     profile::{Characteristics, Gear, Profile, Upgrade},
+    row::Kind,
+    table::Entry as RuleEntry,
 };
 use crate::order::sorted_by_key;
 
@@ -29,12 +32,14 @@ pub struct Catalogue {
     profiles: Vec<(Name, Profile)>,
     gear: Vec<(Name, Gear)>,
     armies: Vec<Name>,
+    army_rules: Vec<(Name, Army)>,
 }
 
 impl Catalogue {
     /// Where gear shares a name, the first counts.
     #[must_use]
-    pub fn new(profiles: Vec<Profile>, gear: Vec<Gear>) -> Self {
+    pub fn new(mut profiles: Vec<Profile>, gear: Vec<Gear>) -> Self {
+        complete(&mut profiles);
         let mut armies =
             sorted_by_key(profiles.iter().flat_map(|profile| &profile.armies), |&army| army);
         armies.dedup();
@@ -45,7 +50,21 @@ impl Catalogue {
                 .map(|profile| (Name::new(&profile.name), profile))
                 .collect(),
             gear: gear.into_iter().map(|gear| (Name::new(&gear.name), gear)).collect(),
+            army_rules: Vec::new(),
         }
+    }
+
+    /// With what these army lists give their models.
+    #[must_use]
+    pub fn with_armies(mut self, armies: Vec<Army>) -> Self {
+        self.army_rules = armies.into_iter().map(|army| (Name::new(&army.name), army)).collect();
+        self
+    }
+
+    /// The bonuses and the break point of an army list, if the catalogue has them.
+    #[must_use]
+    pub fn army(&self, name: &Name) -> Option<&Army> {
+        self.army_rules.iter().find(|(known, _)| known == name).map(|(_, army)| army)
     }
 
     /// Common models of the 2024 edition. `data/mesbg-starter.json` credits its sources.
@@ -56,8 +75,12 @@ impl Catalogue {
             let file: StarterFile =
                 serde_json::from_str(include_str!("../../../data/mesbg-starter.json"))
                     .unwrap_or_default();
-            let mount =
-                |Entry { name, stats, .. }| Gear { name, mount: Some(stats), ..Gear::default() };
+            let mount = |Entry { name, stats, rules, .. }| Gear {
+                name,
+                mount: Some(stats),
+                rules,
+                ..Gear::default()
+            };
             Catalogue::new(
                 file.profiles.into_iter().map(Entry::into_profile).collect(),
                 file.mounts.into_iter().map(mount).collect(),
@@ -93,6 +116,32 @@ impl Catalogue {
     }
 }
 
+/// Fills in the figures that a catalogue leaves at 0 because a rule gives them.
+fn complete(profiles: &mut [Profile]) {
+    let has = |profile: &Profile, kind| {
+        profile.rules.iter().filter_map(|name| RuleEntry::of_rule(name)).any(|it| it.is(kind))
+    };
+    let points =
+        |it: &Profile| (it.characteristics.might, it.characteristics.will, it.characteristics.fate);
+    for place in 0..profiles.len() {
+        let own = &profiles[place];
+        let mut figures = own.characteristics;
+        if figures.attacks == 0 && has(own, Kind::AttacksAreWounds) {
+            figures.attacks = figures.wounds;
+        }
+        if points(own) == (0, 0, 0) && has(own, Kind::ChangesForm) {
+            let group = profiles.iter().find(|group| group.has_member(&Name::new(&own.name)));
+            let is_other_form = |other: &&Profile| {
+                points(other) != (0, 0, 0)
+                    && group.is_some_and(|group| group.has_member(&Name::new(&other.name)))
+            };
+            (figures.might, figures.will, figures.fate) =
+                profiles.iter().find(is_other_form).map(points).unwrap_or_default();
+        }
+        profiles[place].characteristics = figures;
+    }
+}
+
 #[derive(Default, Deserialize)]
 struct StarterFile {
     profiles: Vec<Entry>,
@@ -105,6 +154,7 @@ struct Entry {
     name: String,
     points: u16,
     stats: Characteristics,
+    tier: Option<HeroicTier>,
     heroic: Vec<String>,
     r#type: Vec<String>,
     wargear: Vec<String>,
@@ -117,6 +167,7 @@ impl Entry {
         let upgrade = |(name, points)| Upgrade { name, points, ..Upgrade::default() };
         Profile {
             name: self.name,
+            tiers: self.tier.map(|tier| (String::new(), tier)).into_iter().collect(),
             points: self.points,
             characteristics: self.stats,
             keywords: self.r#type,

@@ -3,10 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    army::HeroicTier,
+    missile::Missile,
     name::Name,
     profile::{Profile, Upgrade, is_among},
+    table::could_change,
 };
-use crate::mesbg::{Abilities, DieTarget, Force, Modifier, Reroll, Stat, Targets};
+use crate::mesbg::{
+    Abilities, DieTarget, Force, Modifier, Reroll, Stat, Targets,
+    effects::{Keyword, Occasion, SpecialRule, Traits},
+};
 
 /// What a player has chosen for a model.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,14 +22,32 @@ pub struct Loadout {
     pub upgrades: Vec<usize>,
     /// Whether it stands in a Shieldwall, if it can.
     pub in_shieldwall: bool,
+    /// The keys of the [`Combatant::ticks`] that hold. Any other is ignored.
+    pub ticks: Vec<String>,
+    /// The army list that gives it its tier and its bonuses. It may be empty.
+    pub army: Name,
 }
 
 impl Loadout {
     /// These upgrades, on a model that stands alone.
     #[must_use]
     pub fn new(upgrades: Vec<usize>) -> Self {
-        Self { upgrades, in_shieldwall: false }
+        Self { upgrades, ..Self::default() }
     }
+}
+
+/// Something that only the player knows, and on which one of a model's rules depends.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Tick {
+    /// For [`Loadout::ticks`] and for links. It never changes.
+    pub key: String,
+    /// A few words from the rule table.
+    pub label: String,
+    /// The name of the first rule that depends on it.
+    pub rule: String,
+    /// Whether it rules out the other such ticks of that rule.
+    pub is_exclusive: bool,
 }
 
 /// A bow or a crossbow.
@@ -57,7 +81,7 @@ pub struct Combatant {
     pub abilities: Abilities,
     /// With its upgrades.
     pub points: u32,
-    /// What it shoots with.
+    /// Its best bow or crossbow, which is among its [`Self::missiles`] too.
     pub bow: Option<Bow>,
     /// Its Will and Might together.
     pub courage_points: u8,
@@ -77,8 +101,23 @@ pub struct Combatant {
     pub keywords: Vec<String>,
     /// The keywords that it has +1 to wound against.
     pub hatreds: Vec<String>,
-    /// Its rules and wargear of which none of these numbers takes account.
+    /// Its rules and wargear that could change some dice, and are not counted, or not in full.
     pub uncounted: Vec<String>,
+    /// What its rules do beyond the numbers above. Nothing is in both.
+    #[serde(default)]
+    pub rules: Vec<SpecialRule>,
+    /// All that it can shoot with: any bow first, and then the strongest.
+    #[serde(default)]
+    pub missiles: Vec<Missile>,
+    /// What can be ticked for it, whether it is or not.
+    #[serde(default)]
+    pub ticks: Vec<Tick>,
+    /// The keys of the [auras](super::Aura) that it gives to other models.
+    #[serde(default)]
+    pub auras: Vec<String>,
+    /// If it is a hero whose tier is known.
+    #[serde(default)]
+    pub tier: Option<HeroicTier>,
 }
 
 impl Combatant {
@@ -88,8 +127,23 @@ impl Combatant {
         self.hatreds.iter().any(|hated| is_among(&Name::new(hated), &enemy.keywords))
     }
 
-    /// Adds the +1 to wound of its Hatred.
+    /// Its keywords and effects, for a fight, a shot at it or a Courage test.
+    #[must_use]
+    pub fn traits(&self) -> Traits {
+        let keywords = self.keywords.iter().filter_map(|word| word.parse::<Keyword>().ok());
+        Traits::new(keywords.collect(), &self.rules)
+    }
+
+    /// Those of [`Self::uncounted`] that could change an answer of this kind.
+    #[must_use]
+    pub fn uncounted_in(&self, occasions: &[Occasion]) -> Vec<String> {
+        self.uncounted.iter().filter(|name| could_change(name, occasions)).cloned().collect()
+    }
+
+    /// Moves the +1 to wound of its Hatred from [`Self::rules`] into its figures, where it counts
+    /// against anyone.
     pub fn apply_hatred(&mut self) {
+        self.rules.retain(|rule| !super::table::is_hatred(&rule.name));
         let modifier = &mut self.force.lead.model.wound_modifier;
         *modifier = Modifier::clamped(modifier.get() + 1);
     }

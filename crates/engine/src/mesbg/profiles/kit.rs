@@ -2,176 +2,125 @@
 
 use super::{
     catalogue::Catalogue,
-    combatant::{Bow, Combatant, Loadout},
+    combatant::{Combatant, Loadout},
+    gathered::Kit,
+    missile::{Missile, add_rule},
     name::Name,
-    profile::{Characteristics, Gear, Profile, Upgrade, is_among},
-    special_rule::{Poisoned, SpecialRule},
-    wargear::{self, Item, Kind},
+    profile::{Characteristics, Profile},
+    row::Kind,
 };
 use crate::{
     Bounded,
     mesbg::{
-        Abilities, Ability, Damage, Force, Might, Model, Modifier, Mount, Rank, Reroll, Stat,
-        Weapon,
+        Abilities, Ability, Damage, Force, Might, Model, Modifier, Mount, Rank, Weapon,
+        effects::{Change, Effects, Severity, SpecialRule, wider},
     },
 };
 
 impl Catalogue {
-    /// Whether a model cannot have both of two upgrades, such as two mounts.
-    #[must_use]
-    pub fn clash(&self, one: &Upgrade, other: &Upgrade) -> bool {
-        let [(one_old, one_new), (other_old, other_new)] =
-            [one, other].map(|upgrade| wargear::trade(self, &upgrade.name));
-        let meet = |these: &[Item], those: &[Item]| {
-            these.iter().any(|item| those.iter().any(|it| item.clashes_with(it)))
-        };
-        let improves_on_the_other = meet(&one_old, &other_new) || meet(&other_old, &one_new);
-        !improves_on_the_other
-            && ((one.group.is_some() && one.group == other.group) || meet(&one_new, &other_new))
-    }
-
-    /// Whether no two of these upgrades clash, and any mount that one gives up is there to give.
-    #[must_use]
-    pub fn allows(&self, profile: &Profile, loadout: &Loadout) -> bool {
-        loadout.upgrades.iter().enumerate().all(|(index, &place)| {
-            let (Some(upgrade), earlier) =
-                (profile.upgrades.get(place), &loadout.upgrades[..index])
-            else {
-                return true;
-            };
-            let carried = wargear::carried(self, profile, earlier);
-            let is_carried = |old: &Item| {
-                old.mount().is_none() || carried.iter().any(|item| item.kind == old.kind)
-            };
-            wargear::trade(self, &upgrade.name).0.iter().all(is_carried)
-                && !earlier
-                    .iter()
-                    .filter_map(|&place| profile.upgrades.get(place))
-                    .any(|other| self.clash(upgrade, other))
-        })
-    }
-
     /// Counts a profile's wargear and rules. It is `None` unless the profile [can fight](Profile::can_fight).
     #[must_use]
     pub fn equip(&self, profile: &Profile, loadout: &Loadout) -> Option<Combatant> {
-        profile
-            .can_fight()
-            .then(|| Kit::new(self, profile, &loadout.upgrades).combatant(self, loadout))
+        profile.can_fight().then(|| Kit::new(self, profile, loadout).combatant(self, loadout))
     }
 }
 
-/// What a model carries, and the rules that it has with it.
-struct Kit<'a> {
-    profile: &'a Profile,
-    items: Vec<Item<'a>>,
-    rules: Vec<SpecialRule<'a>>,
-    unknown_rules: Vec<&'a str>,
+/// Puts a change into the field that a link has a key for, and says whether there is one.
+pub(super) fn fill(force: &mut Force, change: Change) -> bool {
+    let model = &mut force.lead.model;
+    let add = |sum: &mut Modifier, more: Modifier| *sum = Modifier::clamped(sum.get() + more.get());
+    if let Change::Duel(amount) = change {
+        add(&mut model.duel_modifier, amount);
+    } else if let Change::Wound(amount) = change {
+        add(&mut model.wound_modifier, amount);
+    } else if let Change::RerollWounds(reroll) = change {
+        model.wound_reroll = wider(model.wound_reroll, reroll);
+    } else if change == Change::Burly {
+        model.burly = true;
+    } else if change == Change::Banner {
+        force.banner = true;
+    } else if change == Change::Damage(Severity::Two) {
+        force.damage = Damage::Two;
+    } else {
+        return false;
+    }
+    true
 }
 
-impl<'a> Kit<'a> {
-    fn new(catalogue: &'a Catalogue, profile: &'a Profile, upgrades: &[usize]) -> Self {
-        let items = wargear::carried(catalogue, profile, upgrades);
-        let of_gear = items.iter().filter_map(|item| catalogue.gear(&Name::new(item.name)));
-        let (mut rules, mut unknown_rules) = (Vec::new(), Vec::new());
-        for name in profile.rules.iter().chain(of_gear.flat_map(|gear| &gear.rules)) {
-            match SpecialRule::named(name) {
-                Some(rule) => rules.push(rule),
-                None => unknown_rules.push(name.as_str()),
-            }
-        }
-        Self { profile, items, rules, unknown_rules }
-    }
-
+impl Kit<'_> {
     fn has(&self, kind: Kind) -> bool {
-        self.items.iter().any(|item| item.kind == kind)
-    }
-
-    fn has_rule(&self, rule: SpecialRule) -> bool {
-        self.rules.contains(&rule)
-    }
-
-    fn has_keyword(&self, keyword: &str) -> bool {
-        is_among(&Name::new(keyword), &self.profile.keywords)
-    }
-
-    /// Its figures, and whether it is a monster.
-    fn mount(&self) -> Option<(Characteristics, bool)> {
-        let gear = self.items.iter().find_map(Item::mount)?;
-        Some((gear.mount?, gear.is_monster))
-    }
-
-    fn bow_strength(&self) -> Option<i32> {
-        let strength =
-            |item: &Item| if let Kind::Bow(strength) = item.kind { Some(strength) } else { None };
-        self.items.iter().filter_map(strength).max()
-    }
-
-    /// A shield keeps a model to one hand, and so does the duel penalty of a weapon that offers the choice.
-    fn starts_two_handed(&self) -> bool {
-        !self.has(Kind::Shield)
-            && (self.has(Kind::TwoHanded) || (self.has(Kind::HandAndAHalf) && self.is_burly()))
+        self.held.has(kind)
     }
 
     fn may_use_two_hands(&self) -> bool {
         self.has(Kind::TwoHanded) || self.has(Kind::HandAndAHalf)
     }
 
-    fn is_burly(&self) -> bool {
-        self.has_rule(SpecialRule::Burly) || self.items.iter().any(|item| item.is_master_forged)
+    /// Wargear that is not known may be another weapon.
+    fn must_use_two_hands(&self) -> bool {
+        let others = [Kind::HandWeapon, Kind::HandAndAHalf, Kind::Spear, Kind::Pike, Kind::Lance];
+        self.has(Kind::TwoHanded)
+            && !others.into_iter().any(|kind| self.has(kind))
+            && self.items.iter().all(super::wargear::Item::is_known)
+    }
+
+    /// A shield keeps a model to one hand, and so does the duel penalty of a weapon that offers the choice.
+    fn starts_two_handed(&self, is_burly: bool) -> bool {
+        let prefers = self.has(Kind::TwoHanded) || (self.has(Kind::HandAndAHalf) && is_burly);
+        self.must_use_two_hands() || (prefers && !self.has(Kind::Shield))
+    }
+
+    fn is_hampered_by_pike(&self) -> bool {
+        let has_missile = self.held.rows().any(|(_, row)| !row.missile.is_empty());
+        self.has(Kind::Pike)
+            && (has_missile || (self.has(Kind::Shield) && !self.has(Kind::Phalanx)))
     }
 
     fn shield_defends(&self) -> bool {
-        self.has(Kind::Shield) && !self.has(Kind::Pike) && self.bow_strength().is_none()
+        self.has(Kind::Shield)
+            && !self.has(Kind::TwoHanded)
+            && (!self.has(Kind::Pike) || self.has(Kind::Phalanx))
+            && (!self.has(Kind::Bow) || self.has(Kind::ShieldBesideBow))
     }
 
     fn can_form_shieldwall(&self) -> bool {
-        self.has_rule(SpecialRule::Shieldwall) && self.has(Kind::Shield) && self.mount().is_none()
+        if self.mount.is_some() {
+            self.has(Kind::MountedShieldwall) && (self.has(Kind::Shield) || self.is_hero)
+        } else {
+            self.has(Kind::Shieldwall) && self.has(Kind::Shield)
+        }
     }
 
     fn defence_bonus(&self) -> i16 {
-        let armour = |item: &Item| if let Kind::Armour(bonus) = item.kind { bonus } else { 0 };
-        self.items.iter().map(armour).max().unwrap_or(0) + i16::from(self.shield_defends())
+        let worn = self.held.rows().filter(|(entry, _)| !entry.is_of_mount);
+        worn.map(|(_, row)| row.armour).max().unwrap_or(0) + i16::from(self.shield_defends())
     }
 
-    fn characteristics(&self, catalogue: &Catalogue, loadout: &Loadout) -> Characteristics {
-        let listed_bonus = Kit::new(catalogue, self.profile, &[]).defence_bonus();
-        let wall = i16::from(loadout.in_shieldwall && self.can_form_shieldwall());
-        let armour = Characteristics {
-            defence: self.defence_bonus() - listed_bonus + wall,
-            ..Characteristics::default()
-        };
-        let changes =
-            self.items.iter().filter(|item| item.is_bought).filter_map(|item| match item.kind {
-                Kind::Listed(gear) => Some(gear.changes),
-                _ => None,
-            });
-        let own =
-            changes.chain([armour]).fold(self.profile.characteristics, Characteristics::changed_by);
-        let Some((mount, _)) = self.mount() else { return own };
-        Characteristics {
-            fight: own.fight.max(mount.fight),
-            attacks: own.attacks.max(mount.attacks),
-            strength: own.strength.max(mount.strength),
-            ..own
+    /// `wall` is what a Shieldwall adds.
+    fn characteristics(&self, catalogue: &Catalogue, wall: i16) -> Characteristics {
+        let listed_bonus = Kit::new(catalogue, self.profile, &Loadout::default()).defence_bonus();
+        let mut own = self.profile.characteristics;
+        own.defence = own.defence.saturating_add(self.defence_bonus() - listed_bonus + wall);
+        for gear in self.items.iter().filter(|item| item.is_bought).filter_map(|item| item.gear) {
+            own = own.changed_by(gear.changes);
         }
-    }
-
-    fn wound_reroll(&self, poisoned: Poisoned) -> Reroll {
-        if self.has_rule(SpecialRule::Venom) {
-            Reroll::Failed
-        } else if [poisoned, Poisoned::Everything]
-            .iter()
-            .any(|&it| self.has_rule(SpecialRule::Poison(it)))
-        {
-            Reroll::Ones
-        } else {
-            Reroll::None
+        own = self.held.rows().fold(own, |own, (_, row)| own.at_least(row.least));
+        own = self.held.rows().fold(own, |own, (_, row)| own.changed_by(row.adds));
+        if self.has(Kind::ShootsOnThree) {
+            own.shoot = own.shoot.min(3);
         }
+        let Some((gear, mount)) = self.mount else { return own };
+        own.fight = own.fight.max(mount.fight);
+        if !self.has(Kind::OwnFigures) {
+            own.strength = own.strength.max(mount.strength);
+            let together = own.attacks.saturating_add(mount.attacks);
+            own.attacks = if gear.is_chariot { together } else { own.attacks.max(mount.attacks) };
+        }
+        own
     }
 
-    fn force(&self, figures: Characteristics) -> Force {
-        let is_unarmed = i32::from(self.has(Kind::Unarmed) || self.has_rule(SpecialRule::Unarmed));
-        let (mount, mighty_hero) = (self.mount(), self.has_rule(SpecialRule::MightyHero));
+    fn force(&self, figures: Characteristics, wall: i16) -> Force {
+        let mighty_hero = self.has(Kind::MightyHero);
         let mut force = Force {
             defence: within(figures.defence),
             wounds: within(figures.wounds),
@@ -179,28 +128,30 @@ impl<'a> Kit<'a> {
             mighty_hero,
             fate: within(figures.fate),
             courage: within(figures.courage),
-            damage: if self.has_rule(SpecialRule::MightyBlow) { Damage::Two } else { Damage::One },
-            banner: self.has(Kind::Banner),
-            mount: mount.map(|(it, monster)| Mount {
-                monster,
-                ..Mount::new(within(it.defence), within(it.wounds))
+            mount: self.mount.map(|(gear, it)| Mount {
+                monster: gear.is_monster,
+                ..Mount::new(within(it.defence.saturating_add(wall)), within(it.wounds))
             }),
             shield: self.shield_defends() && self.may_use_two_hands(),
-            lance: mount.is_some() && (self.has(Kind::Lance) || self.has(Kind::WarSpear)),
-            monster: self.has_keyword("monster") || mount.is_some_and(|(_, is_monster)| is_monster),
+            lance: self.mount.is_some() && self.has(Kind::Lance),
+            monster: self.has_keyword("monster") || self.mount.is_some_and(|(it, _)| it.is_monster),
             ..Force::default()
         };
         force.lead.model = Model {
-            weapon: if self.starts_two_handed() { Weapon::TwoHanded } else { Weapon::Hand },
-            burly: self.is_burly(),
-            elven: self.items.iter().any(|item| item.is_elven),
-            duel_modifier: Modifier::clamped(-is_unarmed - i32::from(force.banner)),
-            wound_modifier: Modifier::clamped(-is_unarmed),
-            wound_reroll: self.wound_reroll(Poisoned::Strikes),
-            backstabber: self.has_rule(SpecialRule::Backstabbers),
-            blades_of_the_dead: self.has_rule(SpecialRule::BladesOfTheDead),
+            elven: self.has(Kind::Elven),
+            duel_modifier: Modifier::clamped(-i32::from(self.is_hampered_by_pike())),
+            backstabber: self.has(Kind::Backstabbers),
+            blades_of_the_dead: self.has(Kind::BladesOfTheDead),
             ..Model::new(within(figures.fight), within(figures.strength), within(figures.attacks))
         };
+        for (_, row) in self.held.rows() {
+            for effect in row.fills.parse::<Effects>().unwrap_or_default().0 {
+                fill(&mut force, effect.change);
+            }
+        }
+        if self.starts_two_handed(force.lead.model.burly) {
+            force.lead.model.weapon = Weapon::TwoHanded;
+        }
         // Only where the figures mislead, so that other links need no word of it.
         force.rank = match force.is_hero() {
             false if self.has_keyword("hero") => Rank::Hero,
@@ -219,81 +170,68 @@ impl<'a> Kit<'a> {
             "challenge" => Some(Ability::Challenge),
             _ => None,
         };
-        let is_shield = |item: &Item| {
-            matches!(
-                item.kind,
-                Kind::Shield | Kind::LightShield | Kind::Listed(Gear { is_shield: true, .. })
-            )
-        };
-        let has_shield = self.items.iter().any(is_shield);
+        let has_shield = self.has(Kind::Shield)
+            || self.has(Kind::Shielding)
+            || self.items.iter().any(|item| item.gear.is_some_and(|gear| gear.is_shield));
+        let may_shield = has_shield && force.mount.is_none() && !self.must_use_two_hands();
         let others = [
-            (has_shield && force.mount.is_none()).then_some(Ability::Shielding),
+            self.has(Kind::HeroicStrike).then_some(Ability::Strike),
+            may_shield.then_some(Ability::Shielding),
             self.may_use_two_hands().then_some(Ability::TwoHanded),
             force.monster.then_some(Ability::Rend),
         ];
         self.profile.heroic_actions.iter().map(heroic).chain(others).flatten().collect()
     }
 
-    fn uncounted(&self, figures: Characteristics) -> Vec<String> {
-        let of_item = |item: &Item| match item.kind {
-            Kind::Unknown => Some(item.name.to_owned()),
-            Kind::Listed(gear) if gear.has_own_rule => {
-                Some(format!("{}, beyond its figures", item.name))
-            }
-            Kind::Listed(Gear { mount: Some(mount), .. }) if mount.might > 0 || mount.fate > 0 => {
-                Some(format!("{}’s own Might and Fate", item.name))
-            }
-            _ => None,
-        };
-        let lacks_mount = self.has_keyword("cavalry") && self.mount().is_none();
-        let beyond_limits = [
-            lacks_mount.then_some("Mount"),
-            (i32::from(figures.wounds) > Stat::MAX.get()).then_some("Wounds above 10"),
-        ];
-        let rules = self.unknown_rules.iter().map(|name| name.trim_matches('"').to_owned());
-        let mut names: Vec<String> = Vec::new();
-        for name in beyond_limits
-            .into_iter()
-            .flatten()
-            .map(str::to_owned)
-            .chain(self.items.iter().filter_map(of_item))
-            .chain(rules)
-        {
-            if !is_among(&Name::new(&name), &names) {
-                names.push(name);
+    /// Those of its missiles go with them.
+    fn rules(&self, will: i16) -> Vec<SpecialRule> {
+        let spare_will = will.saturating_sub(self.has(Kind::KeepsLastWill).into());
+        let mut rules = Vec::new();
+        for (entry, row) in self.held.rows() {
+            if row.missile.is_empty() && row.weapon.is_empty() {
+                add_rule(&mut rules, &entry.name, entry.effects(row, spare_will));
             }
         }
-        names
+        if let Some(weapon) = self.held.find(Kind::TwoHanded).filter(|_| self.must_use_two_hands())
+        {
+            add_rule(&mut rules, &weapon.name, Effects(vec![Change::TwoHandedOnly.into()]));
+        }
+        rules
     }
 
-    fn combatant(&self, catalogue: &Catalogue, loadout: &Loadout) -> Combatant {
-        let figures = self.characteristics(catalogue, loadout);
-        let force = self.force(figures);
-        let bow = |strength| Bow {
-            wound_reroll: self.wound_reroll(Poisoned::Shots),
-            ..Bow::new(within(figures.shoot), Stat::clamped(strength))
-        };
-        let hatred = |rule: &SpecialRule| {
-            if let SpecialRule::Hatred(foes) = rule { Some((*foes).to_owned()) } else { None }
-        };
-        Combatant {
+    fn combatant(self, catalogue: &Catalogue, loadout: &Loadout) -> Combatant {
+        let wall = i16::from(loadout.in_shieldwall && self.can_form_shieldwall());
+        let figures = self.characteristics(catalogue, wall);
+        let force = self.force(figures, wall);
+        let will = if self.has(Kind::NoWill) { 0 } else { figures.will };
+        let missiles = (figures.shoot > 0).then(|| Missile::all(&self.held, within(figures.shoot)));
+        let mut model = Combatant {
             abilities: self.abilities(&force),
             points: self.profile.points_with(loadout),
-            bow: self.bow_strength().filter(|_| figures.shoot > 0).map(bow),
-            courage_points: figures.will.saturating_add(figures.might).clamp(0, u8::MAX.into())
-                as u8,
-            has_monstrous_charge: self.has_rule(SpecialRule::MonstrousCharge),
+            bow: None,
+            courage_points: will.saturating_add(figures.might).clamp(0, u8::MAX.into()) as u8,
+            has_monstrous_charge: self.has(Kind::MonstrousCharge),
             has_light_armour: self.has(Kind::LightArmour),
             has_war_horn: self.has(Kind::WarHorn),
-            is_sharpshooter: self.has_rule(SpecialRule::Sharpshooter),
-            can_support: force.mount.is_none()
-                && [Kind::Spear, Kind::Pike, Kind::WarSpear].iter().any(|&it| self.has(it)),
+            is_sharpshooter: self.has(Kind::Sharpshooter),
+            can_support: force.mount.is_none() && (self.has(Kind::Spear) || self.has(Kind::Pike)),
             can_form_shieldwall: self.can_form_shieldwall(),
-            keywords: self.profile.keywords.clone(),
-            hatreds: self.rules.iter().filter_map(hatred).collect(),
-            uncounted: self.uncounted(figures),
+            keywords: self.keywords(),
+            hatreds: self
+                .held
+                .find(Kind::Hatred)
+                .map(|it| it.arguments.clone())
+                .unwrap_or_default(),
+            uncounted: self.uncounted(catalogue, figures),
+            rules: self.rules(will),
+            missiles: missiles.unwrap_or_default(),
+            ticks: self.held.ticks,
+            auras: self.held.auras,
+            tier: self.profile.tier_in(&loadout.army),
             force,
-        }
+        };
+        model.bow = model.best_bow();
+        model
     }
 }
 

@@ -1,16 +1,26 @@
 //! Models as army books describe them, and what their wargear and rules come to in dice.
 
+mod army;
+mod aura;
 mod catalogue;
 mod combatant;
+mod gathered;
+mod held;
 mod kit;
 mod matchups;
+mod missile;
 mod name;
 mod profile;
-mod special_rule;
+mod row;
+mod table;
 mod wargear;
 
+pub use army::{Army, HeroicTier};
+pub use aura::Aura;
 pub use catalogue::Catalogue;
-pub use combatant::{Bow, Combatant, Loadout};
+pub use combatant::{Bow, Combatant, Loadout, Tick};
 pub use matchups::{Matchups, Results, Trade, Unit, Worth};
+pub use missile::Missile;
 pub use name::Name;
 pub use profile::{Characteristics, Gear, Profile, Upgrade};
+pub use table::{could_change, rule_named, rule_names};

@@ -60,6 +60,22 @@ impl Name {
         fits * (0.96 + 0.04 * starts_alike - 0.002 * known.0.len().abs_diff(self.0.len()) as f64)
     }
 
+    /// Equal for equal names.
+    pub(super) fn key(&self) -> String {
+        self.0.concat()
+    }
+
+    /// Whether its first words are those of `start`.
+    pub(super) fn starts_with(&self, start: &Self) -> bool {
+        self.0.starts_with(&start.0)
+    }
+
+    /// Whether the words of `part` stand in it, in a row.
+    #[must_use]
+    pub fn contains(&self, part: &Self) -> bool {
+        !part.is_empty() && self.0.windows(part.0.len()).any(|words| words == part.0)
+    }
+
     /// The words, with one space between them.
     pub(super) fn words(&self) -> String {
         self.0.join(" ")

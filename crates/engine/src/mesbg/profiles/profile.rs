@@ -2,7 +2,10 @@
 
 use serde::Deserialize;
 
-use super::name::{Name, parts};
+use super::{
+    army::HeroicTier,
+    name::{Name, parts},
+};
 use crate::order::sorted_by_key;
 
 /// A profile's figures as they are listed, or the changes that wargear makes to them.
@@ -27,7 +30,15 @@ pub struct Characteristics {
 
 impl Characteristics {
     pub(super) fn changed_by(self, changes: Self) -> Self {
-        let sum = |of: fn(Self) -> i16| of(self).saturating_add(of(changes));
+        self.with(changes, i16::saturating_add)
+    }
+
+    pub(super) fn at_least(self, least: Self) -> Self {
+        self.with(least, i16::max)
+    }
+
+    fn with(self, other: Self, combine: fn(i16, i16) -> i16) -> Self {
+        let sum = |of: fn(Self) -> i16| combine(of(self), of(other));
         Self {
             fight: sum(|it| it.fight),
             shoot: sum(|it| it.shoot),
@@ -51,6 +62,8 @@ pub struct Profile {
     pub name: String,
     /// The army lists that may take it, if that is known.
     pub armies: Vec<String>,
+    /// A hero's tier, after each army list in which it has that tier. A list's name may be empty.
+    pub tiers: Vec<(String, HeroicTier)>,
     /// Without any upgrade.
     pub points: u16,
     /// How many models it puts on the table besides the first. Mounts do not count.
@@ -90,6 +103,7 @@ pub struct Upgrade {
 /// A mount, or wargear that changes its bearer.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate fact")]
 pub struct Gear {
     /// As the catalogue spells it.
     pub name: String,
@@ -101,6 +115,8 @@ pub struct Gear {
     pub has_own_rule: bool,
     /// Whether it is a monster.
     pub is_monster: bool,
+    /// Whether it is a chariot, if it is a mount.
+    pub is_chariot: bool,
     /// What buying it adds to its bearer's figures.
     pub changes: Characteristics,
     /// The special rules that it brings.
@@ -120,6 +136,15 @@ impl Profile {
     #[must_use]
     pub fn is_in(&self, army: &Name) -> bool {
         is_among(army, &self.armies)
+    }
+
+    /// Its tier in an army list. In any other it is its commonest, and of two such the higher.
+    #[must_use]
+    pub fn tier_in(&self, army: &Name) -> Option<HeroicTier> {
+        let own = self.tiers.iter().find(|(name, _)| Name::new(name) == *army);
+        let count = |tier| self.tiers.iter().filter(|&&(_, other)| other == tier).count();
+        let commonest = || self.tiers.iter().max_by_key(|&&(_, tier)| (count(tier), tier));
+        own.or_else(commonest).map(|&(_, tier)| tier)
     }
 
     /// Whether a profile of this name comes with it.

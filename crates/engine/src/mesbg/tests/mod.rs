@@ -1,12 +1,14 @@
 mod best_play;
 mod broken_army;
 mod cavalry;
+mod effects;
 mod fight;
 mod monsters;
 mod oracle;
 mod other_rolls;
 mod pool;
 mod profiles;
+mod shot_effects;
 mod strategies;
 
 use super::Reroll;

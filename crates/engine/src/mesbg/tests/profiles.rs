@@ -11,7 +11,7 @@ use crate::{
     testing::assert_close,
 };
 
-fn starter(name: &str, wargear: &str) -> Combatant {
+pub(super) fn starter(name: &str, wargear: &str) -> Combatant {
     let (_, profile) =
         Catalogue::starter().profiles().find(|(known, _)| **known == Name::new(name)).unwrap();
     let (upgrades, unknown) = profile.find_upgrades(wargear, &Name::default());
@@ -24,7 +24,7 @@ fn names(list: &[&str]) -> Vec<String> {
 }
 
 /// A warrior of Defence 5 that has bought all its upgrades.
-fn invented(wargear: &[&str], upgrades: &[&str], rules: &[&str]) -> Combatant {
+pub(super) fn invented(wargear: &[&str], upgrades: &[&str], rules: &[&str]) -> Combatant {
     let characteristics = Characteristics {
         fight: 3,
         shoot: 4,
@@ -52,7 +52,7 @@ fn invented(wargear: &[&str], upgrades: &[&str], rules: &[&str]) -> Combatant {
     ];
     let upgrades: Vec<_> =
         names(upgrades).into_iter().map(|name| Upgrade { name, ..Upgrade::default() }).collect();
-    let loadout = Loadout { upgrades: (0..upgrades.len()).collect(), in_shieldwall: true };
+    let loadout = Loadout { in_shieldwall: true, ..Loadout::new((0..upgrades.len()).collect()) };
     let profile = Profile {
         characteristics,
         wargear: names(wargear),
@@ -76,13 +76,13 @@ fn every_starter_profile_can_fight_with_each_of_its_upgrades() {
                 "{}",
                 profile.name
             );
-            assert!(!model.uncounted.contains(&"Mount".to_owned()), "{}", profile.name);
+            assert!(model.uncounted.is_empty(), "{}", profile.name);
         }
     }
 }
 
 #[test]
-fn a_hero_comes_with_its_mount_and_names_what_is_not_counted() {
+fn a_hero_comes_with_its_mount_and_its_rules() {
     let aragorn = starter("Aragorn, King Elessar", "armoured horse");
     assert_eq!((aragorn.points, aragorn.force.mount.unwrap().defence.get()), (250, 5));
     assert!(aragorn.force.mighty_hero);
@@ -90,18 +90,11 @@ fn a_hero_comes_with_its_mount_and_names_what_is_not_counted() {
         Ability::Strike,
         Ability::Defence,
         Ability::Strength,
-        Ability::Challenge
+        Ability::Challenge,
+        Ability::TwoHanded
     ]));
-    assert_eq!(
-        aragorn.uncounted,
-        [
-            "Ring of Barahir",
-            "Andúril, Flame of the West",
-            "Horse Lord",
-            "Resistant to Magic",
-            "Stand, Men of the West"
-        ]
-    );
+    assert!(aragorn.force.banner && aragorn.force.lead.model.elven);
+    assert_eq!(aragorn.traits().effects.to_string(), "wounds-on:4,mount-ignore:6,fate-for-mount");
     let rider = starter("Mordor Warg Rider", "shield");
     assert_eq!((rider.force.lead.model.strength.get(), rider.force.defence.get()), (4, 5));
     assert!(!rider.abilities.contains(Ability::Shielding));
@@ -161,8 +154,8 @@ fn weapons_set_how_a_model_fights() {
             && invented(&["War spear", "Wyvern"], &[], &[]).force.lance
     );
     assert_eq!(
-        invented(&["Claws and teeth (hand weapons)"], &["Shield and flail"], &[]).uncounted,
-        ["flail"]
+        invented(&["Claws and teeth (hand weapons)"], &["Shield and ladle"], &[]).uncounted,
+        ["ladle"]
     );
 }
 
@@ -175,6 +168,7 @@ fn rules_and_gear_are_counted_or_named() {
         "Hatred (Elves)",
         "Poisoned Attacks (Bow)",
         "Terror",
+        "Ford Warden",
     ];
     let model = invented(&["Bow"], &["Veteran"], &rules);
     let fights = model.force.lead.model;
@@ -183,7 +177,7 @@ fn rules_and_gear_are_counted_or_named() {
         (fights.fight.get(), fights.wound_reroll, model.bow.unwrap().wound_reroll),
         (4, Reroll::None, Reroll::Ones)
     );
-    assert_eq!((model.hatreds, model.uncounted), (names(&["Elves"]), names(&["Terror"])));
+    assert_eq!((model.hatreds, model.uncounted), (names(&["Elves"]), names(&["Ford Warden"])));
     assert_eq!(
         invented(&["Veteran"], &[], &["Bane of Kings"]).force.lead.model,
         crate::mesbg::Model { wound_reroll: Reroll::Failed, ..crate::mesbg::Model::default() }
@@ -195,7 +189,7 @@ fn rules_and_gear_are_counted_or_named() {
             && rider.force.mount.unwrap().monster
             && rider.abilities.contains(Ability::Rend)
     );
-    assert_eq!((rider.force.lead.model.attacks.get(), rider.uncounted), (2, names(&["Fly"])));
+    assert_eq!((rider.force.lead.model.attacks.get(), rider.uncounted), (2, names(&[])));
 }
 
 #[test]
@@ -224,6 +218,7 @@ fn armies_trade_points_by_the_share_of_wounds_taken() {
 fn a_matchup_minds_hatred_the_charge_and_rend() {
     let hater = Unit::new(n(1), invented(&["Wyvern"], &[], &["Hatred (Dwarf)"]));
     let mut dwarf = Unit::new(n(1), starter("Dwarf King", ""));
+    dwarf.combatant.keywords.clear();
     let matchups = |dwarf: &Unit| Matchups {
         charging: Some(Side::A),
         ..Matchups::new(Sides { a: vec![hater.clone()], b: vec![dwarf.clone()] })
