@@ -132,14 +132,14 @@ impl FromStr for Condition {
             known.copied().ok_or_else(|| BadEffect::UnknownCondition(text.to_owned()))
         };
         let (key, wanted) = text.strip_prefix("not-").map_or((text, true), |key| (key, false));
-        let test = match (key.strip_prefix("vs:"), key.strip_prefix("enemy-")) {
+        let asked = match (key.strip_prefix("vs:"), key.strip_prefix("enemy-")) {
             (Some(list), _) => {
                 Test::Against(list.split('/').map(str::parse).collect::<Result<_, _>>()?)
             }
             (_, Some(key)) => Test::Enemy(fact(key)?),
             (None, None) => Test::Own(fact(key)?),
         };
-        Ok(Self { test, wanted })
+        Ok(Self::new(asked, wanted))
     }
 }
 

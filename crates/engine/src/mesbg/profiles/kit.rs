@@ -96,11 +96,11 @@ impl Kit<'_> {
         worn.map(|(_, row)| row.armour).max().unwrap_or(0) + i16::from(self.shield_defends())
     }
 
-    /// `wall` is what a Shieldwall adds.
-    fn characteristics(&self, catalogue: &Catalogue, wall: i16) -> Characteristics {
+    /// `in_wall` is what a Shieldwall adds.
+    fn characteristics(&self, catalogue: &Catalogue, in_wall: i16) -> Characteristics {
         let listed_bonus = Kit::new(catalogue, self.profile, &Loadout::default()).defence_bonus();
         let mut own = self.profile.characteristics;
-        own.defence = own.defence.saturating_add(self.defence_bonus() - listed_bonus + wall);
+        own.defence = own.defence.saturating_add(self.defence_bonus() - listed_bonus + in_wall);
         for gear in self.items.iter().filter(|item| item.is_bought).filter_map(|item| item.gear) {
             own = own.changed_by(gear.changes);
         }
@@ -119,7 +119,7 @@ impl Kit<'_> {
         own
     }
 
-    fn force(&self, figures: Characteristics, wall: i16) -> Force {
+    fn force(&self, figures: Characteristics, in_wall: i16) -> Force {
         let mighty_hero = self.has(Kind::MightyHero);
         let mut force = Force {
             defence: within(figures.defence),
@@ -130,7 +130,7 @@ impl Kit<'_> {
             courage: within(figures.courage),
             mount: self.mount.map(|(gear, it)| Mount {
                 monster: gear.is_monster,
-                ..Mount::new(within(it.defence.saturating_add(wall)), within(it.wounds))
+                ..Mount::new(within(it.defence.saturating_add(in_wall)), within(it.wounds))
             }),
             shield: self.shield_defends() && self.may_use_two_hands(),
             lance: self.mount.is_some() && self.has(Kind::Lance),
@@ -200,9 +200,9 @@ impl Kit<'_> {
     }
 
     fn combatant(self, catalogue: &Catalogue, loadout: &Loadout) -> Combatant {
-        let wall = i16::from(loadout.in_shieldwall && self.can_form_shieldwall());
-        let figures = self.characteristics(catalogue, wall);
-        let force = self.force(figures, wall);
+        let in_wall = i16::from(loadout.in_shieldwall && self.can_form_shieldwall());
+        let figures = self.characteristics(catalogue, in_wall);
+        let force = self.force(figures, in_wall);
         let will = if self.has(Kind::NoWill) { 0 } else { figures.will };
         let missiles = (figures.shoot > 0).then(|| Missile::all(&self.held, within(figures.shoot)));
         let mut model = Combatant {
