@@ -12,6 +12,7 @@ use super::{
     },
 };
 use crate::mesbg::{
+    effects::Traits,
     mount::Mount,
     rules::{CourageTarget, Fate, Might, Modifier, Stat},
     victims::Damage,
@@ -86,6 +87,10 @@ pub struct Force {
     pub rank: Rank,
     /// The lead's Courage, which counts only against Blades of the Dead.
     pub courage: CourageTarget,
+    /// Whether the lead charged this turn, on foot or not. A cavalry or Monstrous Charge implies it.
+    pub charged: bool,
+    /// The keywords and effects of each group: see [`Self::traits`].
+    pub(in crate::mesbg) traits: [Traits; Group::COUNT],
     /// The lead called or accepted a Challenge, which lasts.
     #[serde(skip)]
     pub(in crate::mesbg) has_lasting_challenge: bool,
@@ -140,6 +145,8 @@ impl Force {
             monster: false,
             rank: Rank::ByWounds,
             courage: CourageTarget::of::<7>(),
+            charged: false,
+            traits: Default::default(),
             has_lasting_challenge: false,
             has_charged: false,
         }
@@ -158,6 +165,17 @@ impl Force {
             Group::Lead => &self.lead.model,
             Group::Helpers(slot) => &self.helpers[slot.count()].model,
         }
+    }
+
+    /// The keywords and effects of a group, which act on top of the fields of its [`Model`].
+    #[must_use]
+    pub fn traits(&self, group: Group) -> &Traits {
+        &self.traits[group.index()]
+    }
+
+    /// To change them.
+    pub fn traits_mut(&mut self, group: Group) -> &mut Traits {
+        &mut self.traits[group.index()]
     }
 
     /// Whether the lead models ride. A cavalry charge marks them as mounted too.

@@ -30,7 +30,7 @@ pub enum Group {
 
 impl Group {
     /// How many groups a side has room for.
-    pub(super) const COUNT: usize = HelperSlot::MAX.count() + 2;
+    pub(in crate::mesbg) const COUNT: usize = HelperSlot::MAX.count() + 2;
 
     /// The lead's is 0.
     pub(super) fn index(self) -> usize {
