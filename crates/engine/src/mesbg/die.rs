@@ -23,7 +23,7 @@ pub(super) fn modified(face: usize, modifier: i32) -> usize {
 }
 
 /// A die that must reach `target`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Die {
     pub(super) target: usize,
     pub(super) modifier: i32,
@@ -36,22 +36,31 @@ impl Die {
     /// The ways that a die and its re-roll can fall.
     pub(super) const WAYS: usize = 36;
 
-    pub(super) fn new(target: usize, reroll: Reroll) -> Self {
+    pub(super) const fn new(target: usize, reroll: Reroll) -> Self {
         Self { target, modifier: 0, bonus: 0, reroll }
+    }
+
+    /// How many pips short this face is.
+    pub(super) fn shortfall(self, face: usize) -> usize {
+        self.target.saturating_sub(modified(face, self.modifier) + self.bonus)
+    }
+
+    /// Whether this face is not rolled again.
+    pub(super) fn lets_stand(self, face: usize) -> bool {
+        match self.reroll {
+            Reroll::None => true,
+            Reroll::Failed => self.shortfall(face) == 0,
+            Reroll::Ones => face != 1,
+        }
     }
 
     /// In how many of [`Self::WAYS`] the die ends each number of pips short, its re-roll taken.
     pub(super) fn shortfalls(self) -> [usize; 7] {
-        let short = |face| self.target.saturating_sub(modified(face, self.modifier) + self.bonus);
-        let stands = |face| match self.reroll {
-            Reroll::None => true,
-            Reroll::Failed => short(face) == 0,
-            Reroll::Ones => face != 1,
-        };
-        let rerolled = (1..=6).filter(|&face| !stands(face)).count();
+        let rerolled = (1..=6).filter(|&face| !self.lets_stand(face)).count();
         let mut ways = [0; 7];
         for face in 1..=6 {
-            ways[short(face).min(6)] += rerolled + if stands(face) { 6 } else { 0 };
+            ways[self.shortfall(face).min(6)] +=
+                rerolled + if self.lets_stand(face) { 6 } else { 0 };
         }
         ways
     }

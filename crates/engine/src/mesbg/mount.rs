@@ -3,10 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    effects::{Change, InForce},
     rules::Stat,
-    wound::{ToWound, WoundRoll},
 };
-use crate::probability::Chance;
 
 /// A mount, as far as it can be struck or shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -30,18 +29,14 @@ impl Mount {
     }
 }
 
-/// The chance that a rider whose mount is slain is Knocked Flying, if it spends no Might: on a 1.
-pub(super) fn knocked_flying() -> Chance {
-    Chance::ways(1, 6)
-}
+/// Of the hit that a rider takes when it is Knocked Flying.
+pub(super) const FALL_STRENGTH: Stat = Stat::of::<3>();
 
-/// The Strength 3 hit that a rider takes when it is Knocked Flying.
-pub(super) fn fall_roll(defence: Stat, has_heroic_defence: bool) -> WoundRoll {
-    let roll = WoundRoll::plain(ToWound::of(Stat::of::<3>(), defence));
-    if has_heroic_defence { roll.needing_natural_sixes() } else { roll }
-}
-
-/// The chance that losing its mount wounds a rider that spends no Might, before Fate.
-pub(super) fn thrown_rider(defence: Stat, has_heroic_defence: bool) -> Chance {
-    knocked_flying().and(fall_roll(defence, has_heroic_defence).chance())
+/// In how many of 36 ways a rider whose mount is slain is Knocked Flying, if it spends no Might: on a 1.
+pub(super) fn ways_to_be_knocked_flying(guard: &InForce) -> usize {
+    match guard.has(Change::RerollThrown) {
+        _ if guard.has(Change::MountShields) => 36,
+        true => 1,
+        false => 6,
+    }
 }

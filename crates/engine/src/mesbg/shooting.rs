@@ -64,6 +64,7 @@ impl Targets {
 
     fn victims(self) -> Victims {
         Victims {
+            fate_covers_mount: false,
             count: self.count.count(),
             mount_wounds: 0,
             wounds: self.wounds.count(),

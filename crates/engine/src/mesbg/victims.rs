@@ -57,6 +57,8 @@ pub(super) struct Victims {
     pub(super) wounds: usize,
     /// Of each model.
     pub(super) fate: usize,
+    /// Whether Fate is spent on the mount, and so is lost before it.
+    pub(super) fate_covers_mount: bool,
 }
 
 impl Victims {
@@ -80,24 +82,35 @@ impl Victims {
         self.slain(loss) * self.wounds + in_front
     }
 
+    /// The losses of one model at which its mount's Wounds begin, and at which its Fate does.
+    fn starts(self) -> (usize, usize) {
+        if self.fate_covers_mount { (self.fate, 0) } else { (0, self.mount_wounds) }
+    }
+
     pub(super) fn mount_wounds_lost(self, loss: usize) -> usize {
-        self.slain(loss) * self.mount_wounds + (loss % self.fatal_loss()).min(self.mount_wounds)
+        let in_front = (loss % self.fatal_loss()).saturating_sub(self.starts().0);
+        self.slain(loss) * self.mount_wounds + in_front.min(self.mount_wounds)
+    }
+
+    pub(super) fn fate_lost(self, loss: usize) -> usize {
+        let in_front = (loss % self.fatal_loss()).saturating_sub(self.starts().1);
+        self.slain(loss) * self.fate + in_front.min(self.fate)
     }
 
     /// Whether the next strike finds a mount.
     pub(super) fn is_mount_in_front(self, loss: usize) -> bool {
-        loss % self.fatal_loss() < self.mount_wounds
+        self.mount_wounds > 0 && loss % self.fatal_loss() < self.starts().0 + self.mount_wounds
     }
 
     /// Whether the model in front has Fate to spend on the next wound.
     pub(super) fn has_fate(self, loss: usize) -> bool {
-        (self.mount_wounds..self.mount_wounds + self.fate).contains(&(loss % self.fatal_loss()))
+        (self.starts().1..self.starts().1 + self.fate).contains(&(loss % self.fatal_loss()))
     }
 
     /// The loss at which the mount or the rider that is in front at `loss` falls.
     pub(super) fn next_fall(self, loss: usize) -> usize {
-        let needed =
-            if self.is_mount_in_front(loss) { self.mount_wounds } else { self.fatal_loss() };
+        let mount_falls = self.starts().0 + self.mount_wounds;
+        let needed = if self.is_mount_in_front(loss) { mount_falls } else { self.fatal_loss() };
         (self.slain(loss) * self.fatal_loss() + needed).min(self.max_loss())
     }
 

@@ -120,7 +120,7 @@ changes! {
     "wound" => Wound(amount: Modifier) in Fight;
     /// Re-rolls these dice of its strikes.
     "reroll-wounds" => RerollWounds(which: Reroll) in Fight;
-    /// May re-roll one die of its strikes in a fight, before Might. Each of these is another die.
+    /// May re-roll one failed die of its strikes in a fight, before Might. Each of these is another die.
     "reroll-wound-die" => RerollWoundDie in Fight;
     /// Its strikes need this on one die where the chart asks for more, or cannot wound. Modifiers
     /// and Might then apply. Heroic Defence overrules it.
@@ -134,7 +134,7 @@ changes! {
     "damage-on-six" => DamageOnSix(wounds: Severity) in Fight;
     /// A strike whose first die is a natural 6 earns one more roll at the same victim, which earns none.
     "roll-again-on-six" => RollAgainOnSix in Fight;
-    /// After the fight, one enemy that it wounded and did not slay takes a wound on a natural 6.
+    /// After its strikes, one enemy that it wounded and did not slay takes a wound on a natural 6.
     /// Fate and ignoring apply to that wound.
     "venom" => Venom in Fight;
     /// Adds strikes but no duel dice. It makes these even when it shields.
@@ -209,10 +209,10 @@ changes! {
 
     /// May call this heroic action without Might.
     "free" => Free(action: HeroicAction) in Fight;
-    /// When the enemy lead calls a heroic action, it may call the same one free on this or more.
-    "copies-heroic" => CopiesHeroic(face: Face) in Fight;
+    /// When the enemy lead calls a heroic action, it may call the same one without Might.
+    "copies-heroic" => CopiesHeroic in Fight;
     /// As [`Self::CopiesHeroic`], for Heroic Strike alone.
-    "copies-strike" => CopiesStrike(face: Face) in Fight;
+    "copies-strike" => CopiesStrike in Fight;
     /// Enemies in its fight cannot call this heroic action.
     "denies" => Denies(action: HeroicAction) in Fight;
     /// Its heroic actions cost 2 Might.

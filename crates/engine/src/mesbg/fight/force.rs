@@ -94,6 +94,12 @@ pub struct Force {
     /// The lead called or accepted a Challenge, which lasts.
     #[serde(skip)]
     pub(in crate::mesbg) has_lasting_challenge: bool,
+    /// A turn of this fight has gone before.
+    #[serde(skip)]
+    pub(in crate::mesbg) is_later_turn: bool,
+    /// What the first of several lead models has lost to impact hits, as `Victims` counts it.
+    #[serde(skip)]
+    pub(in crate::mesbg) first_loss: u8,
     /// The lead charged as cavalry in an earlier turn, which shows that it rides.
     #[serde(skip)]
     pub(in crate::mesbg) has_charged: bool,
@@ -148,6 +154,8 @@ impl Force {
             charged: false,
             traits: Default::default(),
             has_lasting_challenge: false,
+            is_later_turn: false,
+            first_loss: 0,
             has_charged: false,
         }
     }

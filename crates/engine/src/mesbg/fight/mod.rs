@@ -5,11 +5,15 @@
 
 mod attack;
 mod best_play;
+mod blow;
 mod doubt;
 mod duel;
 mod facing;
 mod force;
 mod hits;
+mod impact;
+mod in_force;
+mod knocks;
 mod lead;
 mod model;
 mod outcome;

@@ -61,15 +61,10 @@ pub enum HeroicAction {
     Challenge,
 }
 
-impl HeroicAction {
-    pub(super) fn cost(self) -> usize {
-        usize::from(self != Self::None)
-    }
-}
-
 /// How great a hero is, from the least up. A Challenge is only for an equal or a greater one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+#[serde(rename_all = "lowercase")]
 pub enum HeroicTier {
     /// An Independent Hero.
     Independent,

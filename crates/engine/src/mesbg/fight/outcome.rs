@@ -4,12 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     duel::{Duel, Verdict, Verdicts},
+    impact::{Losses, onsets},
     setup::Fight,
     violation::RuleViolation,
-    wounding::{Aim, Strikes, WoundSolver},
+    wounding::{Aim, Harms, Strikes, WoundSolver},
 };
 use crate::{
-    Sides,
+    Side, Sides,
     probability::{Chance, Distribution},
     progress::Progress,
 };
@@ -72,25 +73,77 @@ impl Fight {
 
 /// The fight must pass [`Fight::check`].
 fn resolve(fight: &Fight, progress: &mut Progress) -> Sides<Outcome> {
-    let verdicts = duel(fight, &mut progress.between(0.0, DUEL_SHARE));
+    let (mut sums, mut solver) = (Sides::<Sums>::default(), WoundSolver::default());
+    let onsets = onsets(fight, &mut solver);
+    for (index, (onset, chance)) in onsets.iter().enumerate() {
+        let progress = &mut progress.part(index, onsets.len());
+        let rest = match onset.winner() {
+            Some(winner) => Sides::from_fn(|side| Sums::of_no_duel(side == winner)),
+            None => fight_it_out(&onset.fight, &mut solver, progress),
+        };
+        for side in Side::BOTH {
+            sums[side].mix(&rest[side], onset.losses[side.other()], *chance);
+            sums[side].might += chance * onset.losses[side].might as f64;
+        }
+    }
+    Sides::from_fn(|side| {
+        let (Sums { wins, done, might }, other) = (&sums[side], &sums[side.other()]);
+        let lost = other.done.slain.mean();
+        Outcome {
+            wins: Chance::odds(*wins, other.wins),
+            wounds: done.wounds.clone(),
+            slain: done.slain.clone(),
+            kills_all: done.slain.at_least(fight.sides[side.other()].lead.count.count()),
+            unhorses: done.slays_mount.at_least(1),
+            dismounts: done.dismounts.at_least(1),
+            might_spent: *might,
+            kills_per_death: (lost > 0.0).then(|| done.slain.mean() / lost),
+        }
+    })
+}
 
-    let mut wins = Sides::<f64>::default();
-    let mut wounds = Sides::<Distribution>::default();
-    let mut slain = Sides::<Distribution>::default();
-    let mut slays_mount = Sides::<Distribution>::default();
-    let mut dismounts = Sides::<Distribution>::default();
-    let mut might = Sides::from_fn(|side| fight.sides[side].heroic_cost() as f64);
+/// What one side does, summed over the ways that a fight may go.
+#[derive(Default)]
+struct Sums {
+    wins: f64,
+    done: Harms,
+    might: f64,
+}
+
+impl Sums {
+    fn of_no_duel(has_won: bool) -> Self {
+        Self { wins: has_won.into(), done: Harms::none(), might: 0.0 }
+    }
+
+    /// `before` is what the enemy had lost already.
+    fn mix(&mut self, other: &Self, before: Losses, chance: f64) {
+        let either = |flags: &Distribution| flags.map(|it| it.max(before.is_mount_slain.into()));
+        let done = Harms {
+            wounds: other.done.wounds.map(|more| before.wounds + more),
+            slain: other.done.slain.map(|more| before.slain + more),
+            slays_mount: either(&other.done.slays_mount),
+            dismounts: either(&other.done.dismounts),
+        };
+        self.done.mix(&done, chance);
+        self.wins += chance * other.wins;
+        self.might += chance * other.might;
+    }
+}
+
+fn fight_it_out(fight: &Fight, solver: &mut WoundSolver, progress: &mut Progress) -> Sides<Sums> {
+    let verdicts = duel(fight, &mut progress.between(0.0, DUEL_SHARE));
+    let mut sums = Sides::from_fn(|side| {
+        let costs = fight.sides[side].groups().map(|group| fight.facing(side).heroic_cost(group));
+        Sums { might: costs.sum::<usize>() as f64, ..Sums::default() }
+    });
     let mut all_strikes = Vec::new();
     for &(Verdict { winner, spent }, chance) in verdicts.outcomes() {
-        wins[winner] += chance;
-        wounds[winner.other()].add(0, chance);
-        slain[winner.other()].add(0, chance);
-        slays_mount[winner.other()].add(0, chance);
-        dismounts[winner.other()].add(0, chance);
+        sums[winner].wins += chance;
+        sums[winner.other()].done.mix(&Harms::none(), chance);
         let left = Sides::from_fn(|side| {
-            let mut left = fight.sides[side].might_for_dice();
+            let mut left = fight.facing(side).might_for_dice();
             left[spent[side].hero] -= spent[side].points;
-            might[side] += chance * spent[side].points as f64;
+            sums[side].might += chance * spent[side].points as f64;
             left
         });
         let variants = Strikes::variants(
@@ -104,30 +157,13 @@ fn resolve(fight: &Fight, progress: &mut Progress) -> Sides<Outcome> {
     }
 
     let (mut progress, count) = (progress.between(DUEL_SHARE, 1.0), all_strikes.len());
-    let mut solver = WoundSolver::default();
     for (index, (winner, strikes, chance)) in all_strikes.into_iter().enumerate() {
         let wounding = solver.solve(strikes, &mut progress.part(index, count));
-        wounds[winner].mix(&wounding.wounds, chance);
-        slain[winner].mix(&wounding.slain, chance);
-        slays_mount[winner].mix(&wounding.slays_mount, chance);
-        dismounts[winner].mix(&wounding.dismounts, chance);
-        might[winner] += chance * wounding.striker_might;
-        might[winner.other()] += chance * wounding.victim_might;
+        sums[winner].done.mix(&wounding.done, chance);
+        sums[winner].might += chance * wounding.striker_might;
+        sums[winner.other()].might += chance * wounding.victim_might;
     }
-
-    Sides::from_fn(|side| {
-        let lost = slain[side.other()].mean();
-        Outcome {
-            wins: Chance::odds(wins[side], wins[side.other()]),
-            wounds: wounds[side].clone(),
-            slain: slain[side].clone(),
-            kills_all: slain[side].at_least(fight.sides[side.other()].lead.count.count()),
-            unhorses: slays_mount[side].at_least(1),
-            dismounts: dismounts[side].at_least(1),
-            might_spent: might[side],
-            kills_per_death: (lost > 0.0).then(|| slain[side].mean() / lost),
-        }
-    })
+    sums
 }
 
 fn duel(fight: &Fight, progress: &mut Progress) -> Verdicts {

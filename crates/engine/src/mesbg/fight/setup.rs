@@ -6,6 +6,7 @@ use super::{
     attack::Attack,
     facing::Facing,
     force::Force,
+    knocks::Footing,
     model::Group,
     violation::{self, RuleViolation},
 };
@@ -63,7 +64,8 @@ impl Fight {
     #[must_use]
     pub fn duel_dice(&self, side: Side) -> usize {
         let facing = self.facing(side);
-        facing.own.groups().map(|group| facing.duel_dice(group)).sum()
+        facing.own.groups().map(|group| facing.duel_dice(group)).sum::<usize>()
+            + facing.companions().len()
     }
 
     /// The best Fight value of `side`. With Heroic Strike there are several, equally likely, from
@@ -81,8 +83,10 @@ impl Fight {
         let strengths = facing.strengths(group).into_iter();
         WoundDice {
             dice: strikes * dice_per_strike,
-            rolls: strengths.clone().map(|it| facing.roll_at_rider(group, it)).collect(),
-            rolls_at_mount: strengths.filter_map(|it| facing.roll_at_mount(group, it)).collect(),
+            rolls: strengths.clone().map(|it| facing.blow_at_rider(group, it).roll).collect(),
+            rolls_at_mount: strengths
+                .filter_map(|it| Some(facing.blow_at_mount(group, it)?.roll))
+                .collect(),
         }
     }
 
@@ -90,8 +94,8 @@ impl Fight {
     #[must_use]
     pub fn hit_dice(&self, side: Side) -> Option<WoundDice> {
         let hits = self.facing(side).hits()?;
-        let rolls_at_mount = hits.at_mount.map(|(roll, _)| roll).into_iter().collect();
-        Some(WoundDice { dice: hits.dice, rolls: vec![hits.roll], rolls_at_mount })
+        let rolls_at_mount = hits.at_mount.map(|(blow, _)| blow.roll).into_iter().collect();
+        Some(WoundDice { dice: hits.dice, rolls: vec![hits.blow.roll], rolls_at_mount })
     }
 
     /// The hit on a rider that is sure to be Knocked Flying if `side` wins.
@@ -99,7 +103,7 @@ impl Fight {
     pub fn fall_roll(&self, side: Side) -> Option<WoundRoll> {
         let facing = self.facing(side);
         let is_thrown = facing.throws_riders() || facing.hits().is_some_and(|it| it.throws_rider);
-        is_thrown.then(|| facing.fall())
+        is_thrown.then(|| facing.fall().roll)
     }
 
     /// Whether the rules let the lead of `side` make this attack here.
@@ -109,6 +113,7 @@ impl Fight {
     }
 
     pub(super) fn facing(&self, side: Side) -> Facing<'_> {
-        Facing { own: &self.sides[side], enemy: &self.sides[side.other()], edition: self.edition }
+        let (own, enemy) = (&self.sides[side], &self.sides[side.other()]);
+        Facing { own, enemy, edition: self.edition, footing: Footing::default() }
     }
 }

@@ -2,13 +2,10 @@
 
 use super::{
     attack::Attack,
-    force::{Force, MightByGroup},
+    force::Force,
     model::{Group, HeroicAction, HeroicTier, Role, Weapon},
 };
 use crate::mesbg::rules::Stat;
-
-/// Neither a cavalry charge nor a Hurl brings down a model of this Strength or more.
-const STEADY_STRENGTH: Stat = Stat::of::<6>();
 
 impl Force {
     /// The lead's Defence, less what its weapon or lying prone costs it.
@@ -22,8 +19,11 @@ impl Force {
         self.banner && !(self.bears_banner && self.prone)
     }
 
-    pub(super) fn is_steady(&self) -> bool {
-        self.lead.model.strength >= STEADY_STRENGTH
+    /// Takes away what counts in the first turn only.
+    pub(super) fn begin_later_turn(&mut self) {
+        (self.has_charged, self.is_later_turn) = (self.charge, true);
+        (self.charge, self.monstrous_charge, self.charged, self.prone) = Default::default();
+        self.helpers.iter_mut().for_each(|helpers| helpers.heroic = HeroicAction::None);
     }
 
     /// Leaves the rider on foot. If it counted as a monster, that was for its mount.
@@ -80,20 +80,6 @@ impl Force {
         }
     }
 
-    /// The Might that the heroic actions leave for the dice.
-    pub(super) fn might_for_dice(&self) -> MightByGroup {
-        let mut might = MightByGroup::default();
-        for group in self.groups() {
-            might[group.index()] =
-                self.might_of(group).saturating_sub(self.heroic_of(group).cost());
-        }
-        might
-    }
-
-    pub(super) fn heroic_cost(&self) -> usize {
-        self.groups().map(|group| self.heroic_of(group).cost()).sum()
-    }
-
     pub(super) fn is_challenging(&self, group: Group) -> bool {
         self.heroic_of(group) == HeroicAction::Challenge
             || (group == Group::Lead && self.has_lasting_challenge)
@@ -105,9 +91,5 @@ impl Force {
 
     pub(super) fn is_shielding(&self) -> bool {
         self.lead.model.weapon == Weapon::Shielding
-    }
-
-    pub(super) fn has_elven_edge(&self) -> bool {
-        !self.is_shielding() && self.groups().any(|group| self.model(group).elven)
     }
 }

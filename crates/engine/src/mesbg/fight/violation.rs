@@ -90,19 +90,28 @@ pub enum Rule {
     /// Models that can each take a hit have no more than [`Force::MAX_FATE_OF_ALL`] together.
     #[error("models that can each be hit have at most {} Fate together", Force::MAX_FATE_OF_ALL)]
     FateLimit,
+    /// An effect of the enemy's rules out this brutal power attack.
+    #[error("a rule of the enemy forbids this attack")]
+    AttackIsBarred,
+    /// An effect rules out this heroic action.
+    #[error("a rule forbids this heroic action")]
+    HeroicActionIsBarred,
 }
 
 pub(super) fn check(facing: Facing, side: Side) -> Result<(), RuleViolation> {
     let (force, enemy) = (facing.own, facing.enemy);
     let broken = |group, rule| Err(RuleViolation { side, group, rule });
-    let fate_of_all = force.lead.count.count() * force.fate.count();
-    let all_may_be_hit = Facing { own: enemy, enemy: force, ..facing }.may_hit_every_model();
+    let fate_of_all = force.lead.count.count() * facing.fate();
+    let all_may_be_hit = facing.reversed().may_hit_every_model();
     let of_lead = [
         (force.is_cavalry() && force.is_shielding(), Rule::NoShieldingWhenMounted),
         (force.rank == Rank::Warrior && force.has_might(), Rule::MightNeedsHero),
         (force.prone && (force.charge || force.monstrous_charge), Rule::NoChargeWhenProne),
         (force.charge && force.mount.is_none() && enemy.charge, Rule::NoChargeByChargedInfantry),
-        (all_may_be_hit && fate_of_all > Force::MAX_FATE_OF_ALL, Rule::FateLimit),
+        (
+            all_may_be_hit && force.lead.count.get() > 1 && fate_of_all > Force::MAX_FATE_OF_ALL,
+            Rule::FateLimit,
+        ),
     ];
     let of_lead = of_lead.into_iter().find_map(|(is_broken, rule)| is_broken.then_some(rule));
     if let Some(rule) = of_lead.or(facing.rule_against(force.attack)) {
@@ -114,7 +123,10 @@ pub(super) fn check(facing: Facing, side: Side) -> Result<(), RuleViolation> {
         if might > 0 && force.count_of(group) > 1 {
             return broken(group, Rule::MightNeedsOneModel);
         }
-        if might < force.heroic_of(group).cost() {
+        if !facing.may_call(group, force.heroic_of(group)) {
+            return broken(group, Rule::HeroicActionIsBarred);
+        }
+        if might < facing.heroic_cost(group) {
             return broken(group, Rule::HeroicActionNeedsMight);
         }
         if might > Might::MAX.count() {
@@ -130,7 +142,7 @@ pub(super) fn check(facing: Facing, side: Side) -> Result<(), RuleViolation> {
         if call == HeroicAction::Challenge && !force.is_matched_in_tier(group, enemy) {
             return broken(group, Rule::ChallengeNeedsTier);
         }
-        if model.two_handed_only && model.weapon == Weapon::Hand {
+        if facing.needs_both_hands(group) && model.weapon == Weapon::Hand {
             return broken(group, Rule::WeaponNeedsBothHands);
         }
         let shields = model.weapon == Weapon::Shielding;

@@ -1,26 +1,7 @@
 //! What an army list gives its models.
 
-use serde::{Deserialize, Serialize};
-
 use super::name::Name;
-use crate::mesbg::BreakPoint;
-
-/// How great a hero is, from the least up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
-#[serde(rename_all = "lowercase")]
-pub enum HeroicTier {
-    /// An Independent Hero.
-    Independent,
-    /// A Minor Hero.
-    Minor,
-    /// A Hero of Fortitude.
-    Fortitude,
-    /// A Hero of Valour.
-    Valour,
-    /// A Hero of Legend.
-    Legend,
-}
+use crate::mesbg::{BreakPoint, HeroicTier};
 
 impl HeroicTier {
     /// The tier that a catalogue means, as by "Hero of Valour".

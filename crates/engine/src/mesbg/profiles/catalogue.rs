@@ -5,7 +5,8 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use serde::Deserialize;
 
 use super::{
-    army::{Army, HeroicTier},
+    HeroicTier,
+    army::Army,
     name::Name,
     profile::{Characteristics, Gear, Profile, Upgrade},
     row::Kind,

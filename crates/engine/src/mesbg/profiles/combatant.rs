@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    army::HeroicTier,
+    HeroicTier,
     missile::Missile,
     name::Name,
     profile::{Profile, Upgrade, is_among},
     table::could_change,
 };
 use crate::mesbg::{
-    Abilities, DieTarget, Force, Modifier, Reroll, Stat, Targets,
+    Abilities, DieTarget, Force, Group, Modifier, Reroll, Stat, Targets,
     effects::{Keyword, Occasion, SpecialRule, Traits},
 };
 
@@ -75,7 +75,7 @@ impl Bow {
 #[non_exhaustive]
 #[expect(clippy::struct_excessive_bools, reason = "each is a separate rule")]
 pub struct Combatant {
-    /// The model alone, with all its Might and Fate. It does not charge.
+    /// The model alone, with all its Might and Fate and its [traits](Self::traits). It does not charge.
     pub force: Force,
     /// What it may choose to do in a fight.
     pub abilities: Abilities,
@@ -144,6 +144,7 @@ impl Combatant {
     /// against anyone.
     pub fn apply_hatred(&mut self) {
         self.rules.retain(|rule| !super::table::is_hatred(&rule.name));
+        *self.force.traits_mut(Group::Lead) = self.traits();
         let modifier = &mut self.force.lead.model.wound_modifier;
         *modifier = Modifier::clamped(modifier.get() + 1);
     }

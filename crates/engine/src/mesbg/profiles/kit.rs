@@ -12,7 +12,8 @@ use super::{
 use crate::{
     Bounded,
     mesbg::{
-        Abilities, Ability, Damage, Force, Might, Model, Modifier, Mount, Rank, Weapon,
+        Abilities, Ability, Damage, Force, Group, Might, Model, Modifier, Mount, OnFoot, Rank,
+        Stat, Weapon,
         effects::{Change, Effects, Severity, SpecialRule, wider},
     },
 };
@@ -130,9 +131,11 @@ impl Kit<'_> {
             courage: within(figures.courage),
             mount: self.mount.map(|(gear, it)| Mount {
                 monster: gear.is_monster,
+                strength: Some(within(it.strength)),
                 ..Mount::new(within(it.defence.saturating_add(in_wall)), within(it.wounds))
             }),
             shield: self.shield_defends() && self.may_use_two_hands(),
+            shieldwall: in_wall > 0,
             lance: self.mount.is_some() && self.has(Kind::Lance),
             monster: self.has_keyword("monster") || self.mount.is_some_and(|(it, _)| it.is_monster),
             ..Force::default()
@@ -140,6 +143,7 @@ impl Kit<'_> {
         force.lead.model = Model {
             elven: self.has(Kind::Elven),
             duel_modifier: Modifier::clamped(-i32::from(self.is_hampered_by_pike())),
+            two_handed_only: self.must_use_two_hands(),
             backstabber: self.has(Kind::Backstabbers),
             blades_of_the_dead: self.has(Kind::BladesOfTheDead),
             ..Model::new(within(figures.fight), within(figures.strength), within(figures.attacks))
@@ -151,6 +155,16 @@ impl Kit<'_> {
         }
         if self.starts_two_handed(force.lead.model.burly) {
             force.lead.model.weapon = Weapon::TwoHanded;
+        }
+        force.bears_banner = force.banner;
+        if self.mount.is_some() {
+            let (own, mounted) = (self.profile.characteristics, force.lead.model);
+            let if_less = |own: i16, mounted: Stat| Some(within(own)).filter(|&own| own < mounted);
+            force.on_foot = OnFoot {
+                fight: if_less(own.fight, mounted.fight),
+                strength: if_less(own.strength, mounted.strength),
+                attacks: if_less(own.attacks, mounted.attacks),
+            };
         }
         // Only where the figures mislead, so that other links need no word of it.
         force.rank = match force.is_hero() {
@@ -179,6 +193,7 @@ impl Kit<'_> {
             may_shield.then_some(Ability::Shielding),
             self.may_use_two_hands().then_some(Ability::TwoHanded),
             force.monster.then_some(Ability::Rend),
+            force.monster.then_some(Ability::Hurl),
         ];
         self.profile.heroic_actions.iter().map(heroic).chain(others).flatten().collect()
     }
@@ -191,10 +206,6 @@ impl Kit<'_> {
             if row.missile.is_empty() && row.weapon.is_empty() {
                 add_rule(&mut rules, &entry.name, entry.effects(row, spare_will));
             }
-        }
-        if let Some(weapon) = self.held.find(Kind::TwoHanded).filter(|_| self.must_use_two_hands())
-        {
-            add_rule(&mut rules, &weapon.name, Effects(vec![Change::TwoHandedOnly.into()]));
         }
         rules
     }
@@ -231,6 +242,8 @@ impl Kit<'_> {
             force,
         };
         model.bow = model.best_bow();
+        model.force.tier = model.tier;
+        *model.force.traits_mut(Group::Lead) = model.traits();
         model
     }
 }

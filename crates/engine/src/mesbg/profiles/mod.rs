@@ -15,7 +15,8 @@ mod row;
 mod table;
 mod wargear;
 
-pub use army::{Army, HeroicTier};
+pub use super::HeroicTier;
+pub use army::Army;
 pub use aura::Aura;
 pub use catalogue::Catalogue;
 pub use combatant::{Bow, Combatant, Loadout, Tick};

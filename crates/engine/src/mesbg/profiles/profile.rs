@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{
-    army::HeroicTier,
+    HeroicTier,
     name::{Name, parts},
 };
 use crate::order::sorted_by_key;

@@ -49,7 +49,7 @@ fn a_figure_follows_the_situation() {
 fn a_bracket_is_an_argument_and_no_rule_counts_twice() {
     let rules = ["Hatred (Orc)", "Hatred (Goblin)(Orc)", "Master of Battle (4+)", "Elfbane"];
     let mut model = invented(&["Narya"], &[], &[&rules[..], &["Narya"]].concat());
-    let rest = "copies-heroic:4,damage:d3@vs:elf";
+    let rest = "damage:d3@vs:elf";
     let effects = model.traits().effects.to_string();
     assert_eq!(effects, format!("reroll-fate:failed,wound:1@vs:orc/goblin,{rest}"));
     model.apply_hatred();
@@ -63,7 +63,7 @@ fn two_handed_weapons_and_pikes_have_their_drawbacks() {
     let captain = starter("Morannon Orc Captain", "shield, two-handed weapon").force;
     assert_eq!((captain.defence.get(), captain.shield), (6, false));
     let clansman = invented(&["Two-handed weapon", "Shield"], &[], &[]);
-    assert_eq!(clansman.traits().effects.to_string(), "two-handed-only");
+    assert!(clansman.force.lead.model.two_handed_only);
     assert_eq!(clansman.force.lead.model.weapon, Weapon::TwoHanded);
     assert!(!clansman.abilities.contains(Ability::Shielding));
     let duel =

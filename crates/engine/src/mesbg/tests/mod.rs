@@ -3,6 +3,7 @@ mod broken_army;
 mod cavalry;
 mod effects;
 mod fight;
+mod fight_effects;
 mod monsters;
 mod oracle;
 mod other_rolls;
@@ -10,6 +11,7 @@ mod pool;
 mod profiles;
 mod shot_effects;
 mod strategies;
+mod wound_effects;
 
 use super::Reroll;
 use crate::Bounded;

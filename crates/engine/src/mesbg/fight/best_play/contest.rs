@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     Bounded, Side, Sides,
+    mesbg::effects::Change,
     mesbg::fight::{
-        force::Force,
         model::{Group, HelperCount, HelperGroup, HelperSlot, HeroicAction, Role, Weapon},
         setup::Fight,
         violation::{Rule, RuleViolation},
@@ -60,7 +60,7 @@ pub enum Unsolved {
 
 /// A fight that goes on until one side's lead falls or the turns run out, with every choice made well.
 ///
-/// Here [`Force::might`] is the hero's whole store. A charge, lying prone
+/// Here [`Force::might`](crate::mesbg::Force::might) is the hero's whole store. A charge, lying prone
 /// and a heroic action that is already set count in the first turn only. All strikes go at the
 /// rider of a mounted model, and helpers spend no Might on dice. A model that is knocked down or
 /// hurled is up and back in the fight by the next turn, but a thrown rider stays on foot. If either
@@ -190,7 +190,10 @@ impl Contest {
                         Role::Support,
                         force.likely_supporter(),
                     );
+                    let alike = force.is_foot_warrior().then(|| force.traits(Group::Lead).clone());
+                    *sides[self.side].traits_mut(Group::Helpers(slot)) = alike.unwrap_or_default();
                 }
+                Advantage::Banner if self.fight.facing(self.side).has_banner() => return None,
                 Advantage::Banner => sides[self.side].banner = true,
                 Advantage::Trap => sides[self.side.other()].trapped = true,
             }
@@ -201,35 +204,20 @@ impl Contest {
         advantages.filter_map(with).collect()
     }
 
-    /// The ways in which `side` may fight once it has come to be `force`, the one entered first.
-    pub(super) fn weapons(&self, side: Side, force: &Force) -> Vec<Weapon> {
+    /// The ways in which `side` may fight in a turn that stands so, the one entered first.
+    pub(super) fn weapons(&self, side: Side, turn: &Fight) -> Vec<Weapon> {
+        let (facing, force) = (turn.facing(side), &turn.sides[side]);
         let (can, entered) = (self.abilities[side], force.lead.model.weapon);
-        let plain = force.lead.model.plain_weapon();
+        let plain =
+            if facing.needs_both_hands(Group::Lead) { Weapon::TwoHanded } else { Weapon::Hand };
+        let may_shield = force.may_shield() && !facing.any_group_has(Change::Transfixed);
         let others = [
             Some(plain),
             (can.contains(Ability::TwoHanded) && plain == Weapon::Hand)
                 .then_some(Weapon::TwoHanded),
-            (can.contains(Ability::Shielding) && force.may_shield()).then_some(Weapon::Shielding),
+            (can.contains(Ability::Shielding) && may_shield).then_some(Weapon::Shielding),
         ];
         let others = others.into_iter().flatten().filter(|&weapon| weapon != entered);
         [entered].into_iter().chain(others).collect()
-    }
-
-    /// The heroic actions that could help `side`, if it has the Might.
-    pub(super) fn calls(&self, side: Side) -> Vec<HeroicAction> {
-        let facing = self.fight.facing(side);
-        let may_challenge = facing.enemy.is_hero()
-            && facing.own.is_matched_in_tier(Group::Lead, facing.enemy)
-            && !facing.has_accepted_challenge();
-        let is_useful = |&ability: &Ability| match ability {
-            Ability::Combat
-            | Ability::Shielding
-            | Ability::TwoHanded
-            | Ability::Rend
-            | Ability::Hurl => false,
-            Ability::Challenge => may_challenge,
-            Ability::Strike | Ability::Defence | Ability::Strength => true,
-        };
-        self.abilities[side].iter().filter(is_useful).filter_map(Ability::heroic_action).collect()
     }
 }

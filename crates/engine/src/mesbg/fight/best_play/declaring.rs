@@ -1,13 +1,17 @@
 //! How a turn begins: the calls, the roll for any Heroic Strike, and then the weapons.
 
 use super::{
+    calls::Call,
     contest::Contest,
     game::{Game, OutOfWork},
     node::{Branches, Moment, Node},
     position::{Position, prefers, worth_to},
     rounds::{PossibleDuel, Round, Stage},
 };
-use crate::{Side, Sides, mesbg::fight::model::HeroicAction};
+use crate::{
+    Side, Sides,
+    mesbg::fight::model::{Group, HeroicAction},
+};
 
 /// About how many steps it takes to try one set of declarations.
 const LINE_WORK: usize = 20;
@@ -128,7 +132,7 @@ impl Game<'_> {
         let options = if picks_weapon {
             self.stage(&line).weapons[side].len()
         } else {
-            self.calls[side].len() + 1
+            self.calls(side, line.is_first_turn).len() + 1
         };
         let mut best: Option<(Line, f64)> = None;
         for index in 0..options {
@@ -157,13 +161,33 @@ impl Game<'_> {
     pub(super) fn call(&self, line: &Line, side: Side, index: usize) -> Option<HeroicAction> {
         let preset = line.preset(self.contest, side);
         let Some(index) = index.checked_sub(1) else { return Some(preset.unwrap_or_default()) };
-        let (call, at, other) = (self.calls[side][index], line.at.sides, side.other());
+        let offer = self.calls(side, line.is_first_turn)[index];
+        let (call, at, other) = (offer.action, line.at.sides, side.other());
         // Whether a Challenge was accepted or declined, neither hero may make another.
         let is_barred = call == HeroicAction::Challenge
             && (at.a.is_challenging
                 || at.b.is_challenging
                 || line.preset(self.contest, other).unwrap_or(line.calls[other]) == call);
-        (preset.is_none() && at[side].might() > 0 && !is_barred).then_some(call)
+        let can_pay = self.price(line, side, offer).is_some_and(|price| price <= at[side].might());
+        (preset.is_none() && can_pay && !is_barred).then_some(call)
+    }
+
+    /// `None` if the side has the call only as a copy, and there is nothing to copy.
+    fn price(&self, line: &Line, side: Side, offer: Call) -> Option<usize> {
+        let other = side.other();
+        let has_heard = (side != line.first || line.has_waited).then_some(line.calls[other]);
+        let is_copy =
+            offer.may_copy && line.preset(self.contest, other).or(has_heard) == Some(offer.action);
+        if is_copy { Some(0) } else { offer.price }
+    }
+
+    fn paid_for_call(&self, line: &Line, side: Side) -> usize {
+        if line.preset(self.contest, side).is_some() {
+            return self.contest.fight.facing(side).heroic_cost(Group::Lead);
+        }
+        let offer =
+            self.calls(side, line.is_first_turn).iter().find(|it| it.action == line.calls[side]);
+        offer.and_then(|&offer| self.price(line, side, offer)).unwrap_or(0)
     }
 
     /// Pays for the calls, and has the weapons picked for each way that the Fight values then compare.
@@ -173,7 +197,7 @@ impl Game<'_> {
         assured: Assured,
     ) -> Result<(Line, f64), OutOfWork> {
         for side in Side::BOTH {
-            line.at = line.at.spending(side, line.calls[side].cost());
+            line.at = line.at.spending(side, self.paid_for_call(&line, side));
             line.at.sides[side].is_challenging |= line.calls[side] == HeroicAction::Challenge
                 || line.accepts_challenge(self.contest, side);
         }

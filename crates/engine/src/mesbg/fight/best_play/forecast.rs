@@ -64,7 +64,7 @@ impl Game<'_> {
     pub(super) fn best_play(mut self, progress: &mut Progress) -> Result<BestPlay, OutOfWork> {
         let contest = self.contest;
         let wanted = if contest.is_one_on_one() { contest.turns } else { Turns::MIN };
-        let sides = Sides::from_fn(|side| Condition::fresh(&contest.fight.sides[side]));
+        let sides = Sides::from_fn(|side| Condition::fresh(contest.fight.facing(side)));
         let mut solved = None;
         for turns in Turns::all().take(wanted.count()) {
             progress.report(f64::from(turns.get() - 1) / f64::from(wanted.get()));
@@ -193,7 +193,9 @@ impl Forecaster<'_> {
             }
             Moment::EndOfTurn => {
                 for side in Side::BOTH {
-                    forecast[side].wounds_lost = at.sides[side].wounds_lost.into();
+                    let lost = usize::from(at.sides[side].wounds_lost);
+                    forecast[side].wounds_lost =
+                        lost.saturating_sub(self.game.shields[side]) as f64;
                     forecast[side].might_spent =
                         (self.start.sides[side].might() - at.sides[side].might()) as f64;
                 }

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     attack_scores::AttackScores,
+    calls::Call,
     contest::{Contest, Goal},
     might_duel::{MightDuel, Terms},
     node::{Branches, Moment, Node},
@@ -14,10 +15,7 @@ use super::{
 };
 use crate::{
     Side, Sides,
-    mesbg::fight::{
-        model::HeroicAction,
-        wounding::{JointRoll, WoundSolver},
-    },
+    mesbg::fight::wounding::{JointRoll, WoundSolver},
 };
 
 /// About how many steps any node takes.
@@ -28,8 +26,10 @@ pub(super) struct OutOfWork;
 
 pub(super) struct Game<'a> {
     pub(super) contest: &'a Contest,
-    /// The heroic actions that each side could ever call.
-    pub(super) calls: Sides<Vec<HeroicAction>>,
+    /// In the first turn, and in later ones.
+    calls: [Sides<Vec<Call>>; 2],
+    /// The Wounds of each lead's mount, if everything goes at that first.
+    pub(super) shields: Sides<usize>,
     pub(super) rounds: Rounds,
     pub(super) work_left: u64,
     /// By [`Node::key`], of all nodes but attacks.
@@ -44,9 +44,18 @@ pub(super) struct Game<'a> {
 
 impl<'a> Game<'a> {
     pub(super) fn new(contest: &'a Contest, work_left: u64) -> Self {
+        let (first, mut later) = (&contest.fight, contest.fight.clone());
+        Side::BOTH.into_iter().for_each(|side| later.sides[side].begin_later_turn());
+        let shield = |side: Side| {
+            let mount = first.facing(side.other()).shielding_mount();
+            mount
+                .filter(|_| first.sides[side].lead.count.get() == 1)
+                .map_or(0, |it| it.wounds.count())
+        };
         Self {
             contest,
-            calls: Sides::from_fn(|side| contest.calls(side)),
+            calls: [first, &later].map(|turn| Sides::from_fn(|side| contest.calls(side, turn))),
+            shields: Sides::from_fn(shield),
             rounds: Rounds::default(),
             work_left,
             scores: FxHashMap::default(),
@@ -63,9 +72,18 @@ impl<'a> Game<'a> {
     }
 
     pub(super) fn fallen(&self, at: Position) -> Option<Side> {
-        Side::BOTH
-            .into_iter()
-            .find(|&side| at.sides[side].has_fallen(&self.contest.fight.sides[side]))
+        Side::BOTH.into_iter().find(|&side| self.wounds_left(at, side) == 0)
+    }
+
+    /// Of all the lead models of a side.
+    pub(super) fn wounds_left(&self, at: Position, side: Side) -> usize {
+        let force = &self.contest.fight.sides[side];
+        let all = force.lead.count.count() * force.wounds.count() + self.shields[side];
+        all.saturating_sub(at.sides[side].wounds_lost.into())
+    }
+
+    pub(super) fn calls(&self, side: Side, is_first_turn: bool) -> &[Call] {
+        &self.calls[usize::from(!is_first_turn)][side]
     }
 
     pub(super) fn is_over(&self, node: Node) -> bool {

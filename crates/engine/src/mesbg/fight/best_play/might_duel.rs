@@ -73,7 +73,7 @@ impl MightDuel {
         let mut raises = Vec::new();
         for side in [first.other(), first].into_iter().filter(|&side| share[side] < SURE) {
             let theirs = shown[side.other()];
-            let level = (ties[side] > 0 && shown[side] < theirs).then_some(theirs);
+            let level = (ties[side] > 0 && shown[side] < theirs && theirs <= 6).then_some(theirs);
             let ahead = (ties[side] < SURE && theirs < 6).then_some(theirs + 1);
             for target in [level, ahead].into_iter().flatten() {
                 let mut spent = spent;

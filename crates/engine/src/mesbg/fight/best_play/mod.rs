@@ -6,6 +6,7 @@
 mod abilities;
 mod answer;
 mod attack_scores;
+mod calls;
 mod contest;
 mod declaring;
 mod forecast;

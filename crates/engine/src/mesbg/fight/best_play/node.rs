@@ -53,7 +53,7 @@ impl Node {
             }
             Moment::EndOfTurn => (4, Side::A, 0, 0),
         };
-        self.at.key() << 24 | u64::from(number) << 8 | detail << 4 | (side as u64) << 3 | kind
+        self.at.key() << 22 | u64::from(number) << 6 | detail << 4 | (side as u64) << 3 | kind
     }
 
     /// Once the last duel is won, only the winner's Might and the loser's state bear on the score.

@@ -37,7 +37,7 @@ impl Game<'_> {
         };
 
         let mut openings = Vec::new();
-        for index in 0..=self.calls[side].len() {
+        for index in 0..=self.calls(side, true).len() {
             let Some(call) = self.call(&start, side, index) else { continue };
             let mut opened = start;
             opened.calls[side] = call;

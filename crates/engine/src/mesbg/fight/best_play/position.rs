@@ -5,7 +5,8 @@ use wartable_sums::outweighs;
 use crate::{
     Side, Sides,
     mesbg::{
-        fight::force::Force,
+        effects::ExtraFate,
+        fight::{facing::Facing, force::Force},
         rules::{Fate, Might},
     },
 };
@@ -13,6 +14,7 @@ use crate::{
 /// The state of one side's lead.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Condition {
+    /// Those of a mount that shields it come first.
     pub(super) wounds_lost: u8,
     pub(super) fate: u8,
     store: u8,
@@ -24,10 +26,11 @@ pub(super) struct Condition {
 }
 
 impl Condition {
-    pub(super) fn fresh(force: &Force) -> Self {
+    pub(super) fn fresh(facing: Facing) -> Self {
+        let force = facing.own;
         Self {
             wounds_lost: 0,
-            fate: force.fate.get() as u8,
+            fate: facing.fate() as u8,
             store: force.might.get() as u8,
             has_free_might: force.mighty_hero,
             is_challenging: false,
@@ -39,16 +42,12 @@ impl Condition {
         usize::from(self.store) + usize::from(self.has_free_might)
     }
 
-    fn key(self) -> u16 {
-        const { assert!(Fate::MAX.get() < 8 && Might::MAX.get() < 8, "each has three bits") };
+    fn key(self) -> u64 {
+        const { assert!(Fate::MAX.get() + ExtraFate::MAX.get() < 64 && Might::MAX.get() < 8) };
         let flags = u8::from(self.has_free_might) << 1 | u8::from(self.is_challenging);
         // The lead models have fewer than 128 Wounds between them.
         let harm = u8::from(self.is_dismounted) << 7 | self.wounds_lost;
-        u16::from(harm) << 8 | u16::from(self.fate << 5 | self.store << 2 | flags)
-    }
-
-    pub(super) fn has_fallen(self, force: &Force) -> bool {
-        usize::from(self.wounds_lost) >= force.lead.count.count() * force.wounds.count()
+        u64::from(harm) << 11 | u64::from(self.fate) << 5 | u64::from(self.store << 2 | flags)
     }
 }
 
@@ -60,10 +59,9 @@ pub(super) struct Position {
 }
 
 impl Position {
-    /// A number of 40 bits that no other position has.
+    /// A number of 42 bits that no other position has.
     pub(super) fn key(self) -> u64 {
-        let sides = u32::from(self.sides.a.key()) << 16 | u32::from(self.sides.b.key());
-        u64::from(self.turns_left) << 32 | u64::from(sides)
+        u64::from(self.turns_left) << 38 | self.sides.a.key() << 19 | self.sides.b.key()
     }
 
     /// After `side` spends Might that it has. A free point goes first, as it would be lost.

@@ -109,7 +109,7 @@ impl Rounds {
             return place;
         }
         let fight = round.fight(contest);
-        let weapons = Sides::from_fn(|side| contest.weapons(side, &fight.sides[side]));
+        let weapons = Sides::from_fn(|side| contest.weapons(side, &fight));
         let roll = |(fight, chance)| StrikeRoll { fight, chance, duels: Vec::new() };
         let mut rolls: Vec<_> = fight_orders(&fight).into_iter().map(roll).collect();
         for &a in &weapons.a {
@@ -129,8 +129,10 @@ impl Rounds {
     fn add_duels(&mut self, contest: &Contest, fight: &Fight, rolls: &mut [StrikeRoll]) {
         let hands = Sides::from_fn(|side| self.hands_of(fight, side));
         let attacks = Sides::from_fn(|side| self.attacks_of(contest, fight, side));
+        // A weapon may change a Fight value. After a Heroic Strike that is not followed.
+        let as_armed = fight_orders(fight).pop().filter(|_| rolls.len() == 1);
         for roll in rolls {
-            let ties_to_a = tie_share(fight, roll.fight);
+            let ties_to_a = tie_share(fight, as_armed.map_or(roll.fight, |(order, _)| order));
             roll.duels.push(PossibleDuel {
                 plan: intern(&mut self.duels, DuelPlan { hands, ties_to_a, attacks }) as u16,
                 has_roll_off: ties_to_a % SURE != 0,
@@ -202,9 +204,7 @@ impl Round {
             force.has_lasting_challenge = self.is_challenging[side];
             force.strike_at = StrikeAt::Rider;
             if !self.is_first_turn {
-                force.has_charged = force.charge;
-                (force.charge, force.monstrous_charge, force.prone) = (false, false, false);
-                force.helpers.iter_mut().for_each(|helpers| helpers.heroic = HeroicAction::None);
+                force.begin_later_turn();
             }
             if self.is_dismounted[side] {
                 force.dismount();

@@ -32,7 +32,7 @@ impl Game<'_> {
             return self.one_by_one(at, winner, strikes);
         }
         match self.against_several(at, winner, strikes)? {
-            Some(wounding) => Ok(suffer(at, winner.other(), &wounding.wounds)),
+            Some(wounding) => Ok(suffer(at, winner.other(), &wounding.done.wounds)),
             None => self.against_one(at, winner, strikes),
         }
     }
@@ -53,7 +53,7 @@ impl Game<'_> {
         Ok(Some(self.wounds.solve(strikes, &mut Progress::new(&mut |_| ()))))
     }
 
-    /// A rider's fall or a monster's hits, and any strikes after them, against one model.
+    /// All that is more than plain strikes, against one model.
     fn one_by_one(
         &mut self,
         at: Position,
@@ -62,8 +62,9 @@ impl Game<'_> {
     ) -> Result<Branches, OutOfWork> {
         let (loser, planned) = (winner.other(), &self.rounds.strikes[usize::from(place)]);
         let fate = usize::from(at.sides[loser].fate);
-        let wounds = planned.victims.wounds - usize::from(at.sides[loser].wounds_lost);
-        let victim = Victims { wounds, fate, ..planned.victims };
+        let left = self.wounds_left(at, loser);
+        let wounds = left.min(planned.victims.wounds);
+        let victim = Victims { mount_wounds: left - wounds, wounds, fate, ..planned.victims };
         let victim_might =
             if fate > 0 || planned.fall.is_some() { at.sides[loser].might() } else { 0 };
         let strikes = planned.between(at.sides[winner].might(), victim, victim_might);
@@ -73,9 +74,11 @@ impl Game<'_> {
         for is_thrown in [false, true].into_iter().take(1 + usize::from(strikes.fall.is_some())) {
             for loss in 0..=victim.fatal_loss() {
                 let mut harmed = at;
-                harmed.sides[loser].is_dismounted |= is_thrown;
-                harmed.sides[loser].fate -= loss.min(fate) as u8;
-                harmed.sides[loser].wounds_lost += victim.wounds_lost(loss) as u8;
+                let of_mount = victim.mount_wounds_lost(loss);
+                harmed.sides[loser].is_dismounted |=
+                    is_thrown || (of_mount > 0 && of_mount == victim.mount_wounds);
+                harmed.sides[loser].fate -= victim.fate_lost(loss) as u8;
+                harmed.sides[loser].wounds_lost += (of_mount + victim.wounds_lost(loss)) as u8;
                 for left in 0..=might {
                     let paid = harmed.spending(winner, might - left);
                     ends.extend((0..=victim_might).map(|left| {
@@ -109,15 +112,13 @@ impl Game<'_> {
     ) -> Result<Branches, OutOfWork> {
         let (victim, might) = (winner.other(), at.sides[winner].might());
         let strikes = &self.rounds.strikes[usize::from(place)];
-        let (dice, damage) = (strikes.lead.dice(), strikes.lead.damage);
+        let (dice, damage) = (strikes.lead.dice(), strikes.lead.damage());
         let prepare = || Rc::new(self.wounds.joint_roll(&strikes.limited_to(might)));
         let roll = Rc::clone(self.joint_rolls.entry((place, might)).or_insert_with(prepare));
         self.charge(roll.size() * 8)?;
 
         // So many successes are sure to slay, and more change nothing.
-        let wounds = self.contest.fight.sides[victim].wounds.count();
-        let enough =
-            wounds + usize::from(at.sides[victim].fate) - usize::from(at.sides[victim].wounds_lost);
+        let enough = self.wounds_left(at, victim) + usize::from(at.sides[victim].fate);
         let (max_by_helpers, max_by_lead) = (roll.max_by_helpers.min(enough), dice.min(enough));
         let mut ends = Vec::new();
         for by_helpers in 0..=max_by_helpers as u8 {
@@ -154,8 +155,7 @@ impl Game<'_> {
         damage: Damage,
     ) -> Result<Branches, OutOfWork> {
         if at.sides[victim].fate == 0 || by_lead + by_helpers == 0 {
-            let left = self.contest.fight.sides[victim].wounds.count()
-                - usize::from(at.sides[victim].wounds_lost);
+            let left = self.wounds_left(at, victim);
             let before = Distribution::certain(left.min(by_helpers.into()));
             return Ok(suffer(at, victim, &damage.added_to(before, by_lead.into(), left)));
         }

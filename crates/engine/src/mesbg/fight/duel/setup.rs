@@ -43,9 +43,11 @@ pub(in crate::mesbg::fight) fn fight_orders(fight: &Fight) -> Vec<(Ordering, f64
 
 /// Side A's share of ties, out of [`SURE`], when its Fight value compares so with B's.
 pub(in crate::mesbg::fight) fn tie_share(fight: &Fight, order: Ordering) -> i32 {
-    let elven = |side: Side| i32::from(fight.sides[side].has_elven_edge());
+    let elven = |side: Side| i32::from(fight.facing(side).has_elven_edge());
+    let wins = |side: Side| fight.facing(side).wins_roll_offs();
     match order {
         Ordering::Greater => SURE,
+        Ordering::Equal if wins(Side::A) != wins(Side::B) => SURE * i32::from(wins(Side::A)),
         Ordering::Equal => SURE / 2 + elven(Side::A) - elven(Side::B),
         Ordering::Less => 0,
     }
@@ -54,7 +56,7 @@ pub(in crate::mesbg::fight) fn tie_share(fight: &Fight, order: Ordering) -> i32 
 impl Duel {
     /// The duels that a fight may come to, with their chances.
     pub(in crate::mesbg::fight) fn variants(fight: &Fight) -> Vec<(Self, f64)> {
-        let dice = |side| DuelDice::of(fight.facing(side), fight.sides[side].might_for_dice());
+        let dice = |side| DuelDice::of(fight.facing(side), fight.facing(side).might_for_dice());
         let duel = |(order, chance)| {
             (Self { dice: Sides::from_fn(dice), ties_to_a: tie_share(fight, order) }, chance)
         };

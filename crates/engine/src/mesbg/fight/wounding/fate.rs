@@ -61,7 +61,7 @@ pub(super) fn harms(strikes: &Strikes, max_by_helpers: usize) -> Vec<Vec<Harm>> 
     let victim = strikes.victims;
     let unsaved = |by_helpers: usize| {
         let max_by_lead = strikes.lead.dice().min(victim.fatal_loss() - by_helpers);
-        let and_roll = |harm: &Harm| Some(harm.and_roll(strikes.lead.damage, victim.wounds));
+        let and_roll = |harm: &Harm| Some(harm.and_roll(strikes.lead.damage(), victim.wounds));
         iter::successors(Some(Harm::certain(by_helpers, victim.wounds)), and_roll)
             .take(max_by_lead + 1)
             .map(|harm| vec![harm; strikes.victim_might + 1])

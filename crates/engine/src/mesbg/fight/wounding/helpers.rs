@@ -1,7 +1,8 @@
 //! What the lead knows of its helpers' wound dice when it spends Might.
 
 use super::{
-    strikes::{GroupStrikes, Strikes},
+    group::GroupStrikes,
+    strikes::Strikes,
     tree::{Pick, Trees},
     value::StrikeValue,
 };
@@ -51,10 +52,10 @@ fn first_dice(strikes: &Strikes, trees: &mut Trees) -> (Vec<(Distribution, Chanc
             might_spent += spent;
             (successes, Chance::ALWAYS)
         } else if strikes.lead.might > 0 {
-            (passing(helpers.roll.first_chance()), helpers.roll.second_chance())
+            (passing(helpers.blow.roll.first_chance()), helpers.blow.roll.second_chance())
         } else {
             // Without Might there is no decision, so the order in which dice are seen does not matter.
-            (passing(helpers.roll.chance()), Chance::ALWAYS)
+            (passing(helpers.blow.roll.chance()), Chance::ALWAYS)
         };
         match kinds.iter_mut().find(|(_, known)| *known == second) {
             Some((all, _)) => *all = all.plus(&passes, usize::MAX),
@@ -71,7 +72,7 @@ fn of_a_hero(hero: &GroupStrikes, enough: usize, trees: &mut Trees) -> (Distribu
         StrikeValue { wounds: pick.successes.min(enough) as f64, ..StrikeValue::default() }
             .costing(pick.spent)
     };
-    trees.get(hero.roll, hero.dice(), hero.might).play(&payoff, &mut |pick, chance| {
+    trees.get(hero.blow.roll, hero.dice(), hero.might).play(&payoff, &mut |pick, chance| {
         successes.add(pick.successes, chance);
         spent += chance * pick.spent as f64;
     });

@@ -1,6 +1,8 @@
 //! The strikes that the winner of a duel makes, with Might and Fate spent well.
 
+mod by_faces;
 mod fate;
+mod group;
 mod helpers;
 mod near_misses;
 mod one_by_one;
@@ -17,6 +19,6 @@ mod value;
 pub(super) use one_victim::JointRoll;
 pub(super) use scene::Scene;
 pub(super) use solver::WoundSolver;
-pub(super) use strikes::{Aim, Strikes, Wounding};
+pub(super) use strikes::{Aim, Harms, Strikes, Wounding};
 pub(super) use tree::Pick;
 pub(super) use value::StrikeValue;

@@ -1,11 +1,14 @@
 //! Hits and strikes that are resolved one after another, with each player's Might spent well.
 //!
-//! It is for all that is more than one throw at one model: several victims, a mount, a rider's fall
-//! or a monster's hits.
+//! It is for all that is more than one throw at one model: several victims, a mount, a rider's fall,
+//! a monster's hits, or a rule that changes what a roll does.
+
+use std::iter;
 
 use rustc_hash::FxHashMap;
 
 use super::{
+    by_faces::Tally,
     scene::Scene,
     steps::{Step, Throw, steps},
     strikes::{Aim, Strikes, Wounding},
@@ -13,35 +16,45 @@ use super::{
     value::StrikeValue,
 };
 use crate::{
-    mesbg::{
-        mount::knocked_flying,
-        victims::{FATE_SAVES, FATE_TARGET, Victims},
-    },
-    probability::Distribution,
+    mesbg::{die::Die, fight::blow::Blow, victims::Victims},
+    probability::{Chance, Distribution},
 };
 
-pub(super) fn strike(strikes: &Strikes, trees: &mut Trees) -> Wounding {
-    let (victim, count) = (Victims { count: 1, ..strikes.victims }, strikes.victims.count);
-    let total = |end: &Scene, of_one: fn(Victims, usize) -> usize| -> usize {
-        (0..count).map(|place| of_one(victim, end.loss(place))).sum()
-    };
+/// About how many nodes of a [`ByFaces`](super::by_faces::ByFaces) take as long as one scene.
+const FACES_PER_SCENE: usize = 10;
+
+/// The sum of something over the victims.
+fn total(strikes: &Strikes, end: &Scene, of_one: fn(Victims, usize) -> usize) -> usize {
+    let victim = Victims { count: 1, ..strikes.victims };
+    (0..strikes.victims.count).map(|place| of_one(victim, end.loss(place))).sum()
+}
+
+/// Plays for the strikes' own aim.
+pub(super) fn play_for_harm(strikes: &Strikes, trees: &mut Trees) -> Played {
     let worth = |end: &Scene| {
+        let total = |of_one| total(strikes, end, of_one);
         let slain = match strikes.aim {
-            Aim::MostSlain => total(end, Victims::slain),
-            Aim::AllSlain => total(end, Victims::slain) / count,
+            Aim::MostSlain => total(Victims::slain),
+            Aim::AllSlain => total(Victims::slain) / strikes.victims.count,
         };
-        let wounds = total(end, Victims::wounds_lost) + total(end, Victims::mount_wounds_lost);
+        let wounds = total(Victims::wounds_lost) + total(Victims::mount_wounds_lost);
         StrikeValue { slain: slain as f64, wounds: wounds as f64, might: 0.0 }
     };
-    let played = play(strikes, trees, &worth);
+    play(strikes, trees, &worth)
+}
+
+pub(super) fn strike(strikes: &Strikes, trees: &mut Trees) -> Wounding {
+    let (played, victim) = (play_for_harm(strikes, trees), strikes.victims);
+    let total = |end: &Scene, of_one| total(strikes, end, of_one);
+    let earlier_wounds = victim.wounds_lost(strikes.first_loss.into());
     let mut wounding = Wounding { striker_might: played.striker_might, ..Wounding::default() };
     for (end, chance) in played.ends {
         let is_struck_down = victim.mount_wounds > 0
             && total(&end, Victims::mount_wounds_lost) >= victim.mount_wounds;
-        wounding.wounds.add(total(&end, Victims::wounds_lost), chance);
-        wounding.slain.add(total(&end, Victims::slain), chance);
-        wounding.slays_mount.add((is_struck_down || end.has_slain_mount).into(), chance);
-        wounding.dismounts.add((is_struck_down || end.has_dismounted).into(), chance);
+        wounding.done.wounds.add(total(&end, Victims::wounds_lost) - earlier_wounds, chance);
+        wounding.done.slain.add(total(&end, Victims::slain), chance);
+        wounding.done.slays_mount.add((is_struck_down || end.has_slain_mount).into(), chance);
+        wounding.done.dismounts.add((is_struck_down || end.has_dismounted).into(), chance);
         wounding.victim_might +=
             chance * (strikes.victim_might - usize::from(end.victim_might)) as f64;
     }
@@ -66,14 +79,18 @@ pub(super) fn play(
     let mut search = Search {
         steps: steps(strikes),
         victim: Victims { count: 1, ..strikes.victims },
-        meets_heroic_defence: strikes.meets_heroic_defence,
+        strikes,
+        faces_weighed: 0,
         worth,
         trees,
         places: FxHashMap::default(),
         solved: Vec::new(),
     };
     let (might, victim_might) = (strikes.lead.might as u8, strikes.victim_might as u8);
-    let start = search.after(Scene { might, victim_might, ..Scene::default() }, 0);
+    let start = search.after(
+        Scene { might, victim_might, ..Scene::default() }.with_loss(0, strikes.first_loss.into()),
+        0,
+    );
     let first = search.solve(start);
 
     let (solved, mut ends) = (search.solved, Vec::new());
@@ -86,7 +103,11 @@ pub(super) fn play(
             reached[branch.to] += chance * branch.chance;
         }
     }
-    Played { ends, striker_might: solved[first].value.might, size: solved.len() }
+    Played {
+        ends,
+        striker_might: solved[first].value.might,
+        size: solved.len() + search.faces_weighed / FACES_PER_SCENE,
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -117,7 +138,8 @@ struct Search<'a> {
     steps: Vec<Step>,
     /// One of the victims.
     victim: Victims,
-    meets_heroic_defence: bool,
+    strikes: &'a Strikes,
+    faces_weighed: usize,
     worth: &'a dyn Fn(&Scene) -> StrikeValue,
     trees: &'a mut Trees,
     /// Indices into `solved`.
@@ -159,6 +181,7 @@ impl Search<'_> {
     fn branches(&mut self, scene: Scene) -> Vec<Branch> {
         match self.steps.get(usize::from(scene.step)).copied() {
             Some(Step::Throw(throw)) if scene.rolls == 0 => self.roll(scene, throw),
+            Some(Step::Throw(throw)) if scene.may_ignore => self.roll_to_ignore(scene, throw),
             Some(Step::Throw(throw)) if self.victim.has_fate(scene.loss(throw.place)) => {
                 self.roll_fate(scene, throw)
             }
@@ -174,15 +197,23 @@ impl Search<'_> {
             }
             Some(Step::TestRider) => {
                 let (lands, falls) = (self.after(scene, 2), self.solve_after(scene, 1));
+                let thrown = Chance::ways(self.strikes.ways_to_fall, Die::WAYS);
+                if thrown.is_certain() {
+                    return vec![Branch::free(falls, 1.0)];
+                }
                 vec![
-                    Branch::free(self.solve(lands), (!knocked_flying()).value()),
-                    Branch::free(self.bought(lands, 1, falls), knocked_flying().value()),
+                    Branch::free(self.solve(lands), (!thrown).value()),
+                    Branch::free(self.bought(lands, 1, falls), thrown.value()),
                 ]
             }
             None
-            | Some(Step::Unless { .. } | Step::Dismount | Step::NewHero(_) | Step::Sort(_)) => {
-                Vec::new()
-            }
+            | Some(
+                Step::Unless { .. }
+                | Step::Dismount
+                | Step::NewHero(_)
+                | Step::Rerolls(_)
+                | Step::Sort(_),
+            ) => Vec::new(),
         }
     }
 
@@ -199,56 +230,102 @@ impl Search<'_> {
         if harm(paid).beats(harm(otherwise)) { paid } else { otherwise }
     }
 
-    fn roll(&mut self, scene: Scene, throw: Throw) -> Vec<Branch> {
-        let loss = scene.loss(throw.place);
-        let at_mount = throw.roll_at_mount.filter(|_| self.victim.is_mount_in_front(loss));
-        let might_helps = throw.takes_might && (at_mount.is_some() || !self.meets_heroic_defence);
-        let might = if might_helps { usize::from(scene.might) } else { 0 };
-        // Further successes change nothing.
-        let enough = throw.dice.min(self.victim.next_fall(loss) - loss);
+    /// What a throw needs and does at the part of its victim that is in front, and whether that is a mount.
+    fn blow(&self, scene: Scene, throw: Throw) -> (Blow, bool) {
+        let at_mount =
+            throw.at_mount.filter(|_| self.victim.is_mount_in_front(scene.loss(throw.place)));
+        (at_mount.unwrap_or(throw.blow), at_mount.is_some())
+    }
 
-        let mut branches = Vec::with_capacity((might + 1) * (enough + 1));
-        for spent in 0..=might {
-            let paid = Scene { might: scene.might - spent as u8, ..scene };
-            for rolls in 0..=enough as u8 {
-                let next = if rolls == 0 { self.after(paid, 1) } else { Scene { rolls, ..paid } };
-                branches.push(Branch { to: self.solve(next), chance: 0.0, spent });
+    fn roll(&mut self, scene: Scene, throw: Throw) -> Vec<Branch> {
+        let (loss, (blow, is_at_mount)) = (scene.loss(throw.place), self.blow(scene, throw));
+        let might_helps = throw.takes_might && (is_at_mount || !self.strikes.meets_heroic_defence);
+        let might = if might_helps { usize::from(scene.might) } else { 0 };
+        let rerolls = if throw.takes_rerolls { scene.rerolls } else { 0 };
+        let may_ignore = blow.ignored_on.is_some();
+        // Further successes change nothing.
+        let enough = if may_ignore { usize::MAX } else { self.victim.next_fall(loss) - loss };
+        let branch = |search: &mut Self, Tally { successes, sixes, spent, rerolled }| {
+            let paid =
+                Scene { might: scene.might - spent, rerolls: scene.rerolls - rerolled, ..scene };
+            let next = match enough.min(successes.into()) as u8 {
+                0 => search.after(paid, 1),
+                rolls => Scene { rolls, sixes: sixes.min(rolls), may_ignore, ..paid },
+            };
+            Branch { to: search.solve(next), chance: 0.0, spent: spent.into() }
+        };
+
+        let mut branches: Vec<Branch>;
+        if blow.goes_by_faces() || rerolls > 0 {
+            let dice = self.trees.by_faces(blow, throw.dice, might, rerolls);
+            branches = dice.ends.iter().map(|&tally| branch(self, tally)).collect();
+            let values: Vec<_> = branches.iter().map(|branch| self.value(branch)).collect();
+            iter::zip(&mut branches, dice.play(&values))
+                .for_each(|(it, chance)| it.chance = chance);
+            self.faces_weighed += dice.size();
+        } else {
+            let most = throw.dice.min(enough);
+            branches = Vec::with_capacity((might + 1) * (most + 1));
+            for spent in 0..=might as u8 {
+                for successes in 0..=most as u8 {
+                    branches.push(branch(self, Tally { successes, spent, ..Tally::default() }));
+                }
             }
+            let values: Vec<_> = branches.iter().map(|branch| self.value(branch)).collect();
+            let place = |pick: Pick| pick.spent * (most + 1) + pick.successes.min(most);
+            self.trees
+                .get(blow.roll, throw.dice, might)
+                .play(&|pick| values[place(pick)], &mut |pick, chance| {
+                    branches[place(pick)].chance += chance
+                });
         }
-        let values: Vec<_> = branches.iter().map(|branch| self.value(branch)).collect();
-        let place = |pick: Pick| pick.spent * (enough + 1) + pick.successes.min(enough);
-        self.trees.get(at_mount.unwrap_or(throw.roll), throw.dice, might).play(
-            &|pick| values[place(pick)],
-            &mut |pick, chance| {
-                branches[place(pick)].chance += chance;
-            },
-        );
         branches.retain(|branch| branch.chance > 0.0);
         branches
     }
 
-    fn roll_fate(&mut self, scene: Scene, throw: Throw) -> Vec<Branch> {
-        let rolled = scene.with_loss(throw.place, scene.loss(throw.place) + 1);
-        let saved = match scene.rolls - 1 {
-            0 => self.after_wounds(rolled, throw),
-            rolls => Scene { rolls, ..rolled },
-        };
-        let unsaved = self.solve(rolled);
-        let mut branches = vec![Branch::free(self.solve(saved), FATE_SAVES)];
-        for short in 1..FATE_TARGET {
-            branches.push(Branch::free(self.bought(saved, short, unsaved), 1.0 / 6.0));
+    fn roll_to_ignore(&mut self, scene: Scene, throw: Throw) -> Vec<Branch> {
+        let fails = self.blow(scene, throw).0.ignored_on.map_or(6, |on| on.count() - 1);
+        let kept = |rolls: u8| Distribution::binomial(rolls.into(), Chance::ways(fails, 6));
+        let (mut branches, others) = (Vec::new(), kept(scene.rolls - scene.sixes));
+        for (sixes, chance) in kept(scene.sixes).outcomes() {
+            for (others, share) in others.outcomes() {
+                let left = self.with_rolls(scene, throw, (sixes + others) as u8, sixes as u8);
+                branches.push(Branch::free(self.solve(left), chance * share));
+            }
         }
         branches
     }
 
-    fn suffer(&mut self, scene: Scene, throw: Throw) -> Vec<Branch> {
-        let loss = scene.loss(throw.place);
-        let (before, fall) = (Distribution::certain(loss), self.victim.next_fall(loss));
-        let losses = if throw.slays_outright {
-            Distribution::certain(fall)
-        } else {
-            throw.damage.added_to(before, scene.rolls.into(), fall)
+    /// With so many successful rolls still to be saved or suffered.
+    fn with_rolls(&self, scene: Scene, throw: Throw, rolls: u8, sixes: u8) -> Scene {
+        match rolls {
+            0 => self.after_wounds(scene, throw),
+            _ => Scene { rolls, sixes, may_ignore: false, ..scene },
+        }
+    }
+
+    /// Fate goes on the sixes first, as they hurt most.
+    fn roll_fate(&mut self, scene: Scene, throw: Throw) -> Vec<Branch> {
+        let rolled = scene.with_loss(throw.place, scene.loss(throw.place) + 1);
+        let saved = self.with_rolls(rolled, throw, scene.rolls - 1, scene.sixes.saturating_sub(1));
+        let unsaved = self.solve(rolled);
+        let shortfalls = self.strikes.fate_die.shortfalls().into_iter().enumerate();
+        let branch = |(short, ways): (usize, usize)| {
+            let next =
+                if short == 0 { self.solve(saved) } else { self.bought(saved, short, unsaved) };
+            Branch::free(next, ways as f64 / Die::WAYS as f64)
         };
+        shortfalls.filter(|&(_, ways)| ways > 0).map(branch).collect()
+    }
+
+    fn suffer(&mut self, mut scene: Scene, throw: Throw) -> Vec<Branch> {
+        let (loss, (blow, is_at_mount)) = (scene.loss(throw.place), self.blow(scene, throw));
+        let (others, fall) = (scene.rolls - scene.sixes, self.victim.next_fall(loss));
+        let mut losses = blow.toll.added_to(Distribution::certain(loss), others.into(), fall);
+        if let Some(toll) = blow.toll_on_six {
+            losses = toll.added_to(losses, scene.sixes.into(), fall);
+        }
+        scene.has_envenomed |= throw.has_venom && !is_at_mount;
         let branch = |(loss, chance)| {
             let next = self.after_wounds(scene.with_loss(throw.place, loss), throw);
             Branch::free(self.solve(next), chance)

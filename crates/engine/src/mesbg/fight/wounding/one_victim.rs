@@ -6,7 +6,7 @@ use super::{
     fate::{self, Harm},
     helpers::{self, HelperSight},
     policy::Policy,
-    strikes::{Strikes, Wounding},
+    strikes::{Harms, Strikes, Wounding},
     tree::{BestPicks, Branch, ByPlan, MAX_PLANS, Pick, Trees, WoundTree},
     value::{StrikeValue, exceeds},
 };
@@ -35,10 +35,11 @@ pub(super) fn strike(strikes: &Strikes, trees: &mut Trees, progress: &mut Progre
         harm.mix(other, 0, chance);
     }
     Wounding {
-        wounds: harm.wounds(),
-        slain: harm.wounds().map(|done| done / strikes.victims.wounds),
-        slays_mount: Distribution::certain(0),
-        dismounts: Distribution::certain(0),
+        done: Harms {
+            wounds: harm.wounds(),
+            slain: harm.wounds().map(|done| done / strikes.victims.wounds),
+            ..Harms::none()
+        },
         striker_might,
         victim_might: harm.value.might,
     }
@@ -61,7 +62,7 @@ impl JointRoll {
         let highest = sights.iter().map(|sight| sight.successes.highest());
         let lead = &strikes.lead;
         Self {
-            tree: trees.get(lead.roll, lead.dice(), lead.might),
+            tree: trees.get(lead.blow.roll, lead.dice(), lead.might),
             max_by_helpers: highest.max().unwrap_or(0),
             sights,
             helpers_might,

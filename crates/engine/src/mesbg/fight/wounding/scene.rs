@@ -10,6 +10,14 @@ pub(in crate::mesbg::fight) struct Scene {
     pub(super) step: u16,
     /// The successful rolls of this step that are still to be saved or suffered.
     pub(super) rolls: u8,
+    /// How many of those take the toll of a natural 6.
+    pub(super) sixes: u8,
+    /// The victim has yet to roll to ignore them.
+    pub(super) may_ignore: bool,
+    /// What is left to the last group that may roll single dice again.
+    pub(super) rerolls: u8,
+    /// A throw that has venom has wounded a rider.
+    pub(super) has_envenomed: bool,
     /// What is left to the last hero whose dice began.
     pub(in crate::mesbg::fight) might: u8,
     pub(in crate::mesbg::fight) victim_might: u8,
@@ -32,7 +40,7 @@ impl Scene {
     /// Goes on by so many steps, and then past all that need no die. `victim` is one of the victims.
     pub(super) fn advanced(mut self, mut by: usize, steps: &[Step], victim: Victims) -> Self {
         let fatal = victim.fatal_loss();
-        self.rolls = 0;
+        (self.rolls, self.sixes, self.may_ignore) = (0, 0, false);
         loop {
             self.step += by as u16;
             let Some(&step) = steps.get(usize::from(self.step)) else { return self };
@@ -44,12 +52,19 @@ impl Scene {
                     let holds = match is {
                         Condition::Alive => self.loss(place) < fatal,
                         Condition::Slain => self.loss(place) == fatal,
-                        Condition::Unhorsed => self.loss(place) >= victim.mount_wounds,
+                        Condition::Unhorsed => {
+                            victim.mount_wounds_lost(self.loss(place)) == victim.mount_wounds
+                        }
+                        Condition::Envenomed => {
+                            std::mem::take(&mut self.has_envenomed)
+                                && victim.wounds_lost(self.loss(place)) > 0
+                        }
                     };
                     by += if holds { 0 } else { skip };
                 }
                 Step::Dismount => self.has_dismounted = true,
                 Step::NewHero(might) => self.might = might,
+                Step::Rerolls(rerolls) => self.rerolls = rerolls,
                 Step::Sort(places) => sort(&mut self.losses[..places], fatal as u8),
             }
         }

@@ -42,6 +42,11 @@ impl WoundSolver {
         one_by_one::play(strikes, &mut self.trees, worth)
     }
 
+    /// Each way that they end, with its chance.
+    pub(in crate::mesbg::fight) fn ends(&mut self, strikes: &Strikes) -> Vec<(Scene, f64)> {
+        one_by_one::play_for_harm(strikes, &mut self.trees).ends
+    }
+
     pub(in crate::mesbg::fight) fn joint_roll(&mut self, strikes: &Strikes) -> JointRoll {
         JointRoll::new(strikes, &mut self.trees)
     }

@@ -3,14 +3,12 @@
 //! A step names a victim by its place in the line. The line is sorted with the most harmed of the
 //! living in front, at place 0, and the slain at the back.
 
-use std::iter;
-
-use super::strikes::{GroupStrikes, Strikes};
+use super::{group::GroupStrikes, strikes::Strikes};
 use crate::{
     mesbg::{
-        fight::{attack::Spread, hits::Hits},
-        victims::Damage,
-        wound::WoundRoll,
+        die::{Die, Reroll},
+        fight::{attack::Spread, blow::Blow, hits::Hits},
+        rules::DieTarget,
     },
     probability::{Chance, Distribution},
 };
@@ -35,6 +33,8 @@ pub(super) enum Step {
     Dismount,
     /// Another hero's dice begin, with this Might.
     NewHero(u8),
+    /// Another group's dice begin, of which it may roll so many again.
+    Rerolls(u8),
     /// Sorts so many places from the front.
     Sort(usize),
 }
@@ -44,6 +44,8 @@ pub(super) enum Condition {
     Alive,
     Slain,
     Unhorsed,
+    /// It was wounded by a throw that has venom.
+    Envenomed,
 }
 
 /// Wound dice that are thrown together at one victim.
@@ -51,27 +53,27 @@ pub(super) enum Condition {
 pub(super) struct Throw {
     pub(super) place: usize,
     pub(super) dice: usize,
-    pub(super) roll: WoundRoll,
+    pub(super) blow: Blow,
     /// While a mount that is aimed at lives.
-    pub(super) roll_at_mount: Option<WoundRoll>,
+    pub(super) at_mount: Option<Blow>,
     pub(super) takes_might: bool,
-    pub(super) damage: Damage,
-    pub(super) slays_outright: bool,
+    pub(super) takes_rerolls: bool,
+    pub(super) has_venom: bool,
     /// Whether it is made again after any success.
     pub(super) repeats: bool,
 }
 
 impl Throw {
     /// One die, on which the winner can spend no Might.
-    fn plain(place: usize, roll: WoundRoll) -> Self {
+    fn plain(place: usize, blow: Blow) -> Self {
         Self {
             place,
             dice: 1,
-            roll,
-            roll_at_mount: None,
+            blow,
+            at_mount: None,
             takes_might: false,
-            damage: Damage::One,
-            slays_outright: false,
+            takes_rerolls: false,
+            has_venom: false,
             repeats: false,
         }
     }
@@ -109,7 +111,7 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn fall(&mut self, place: usize) {
-        self.steps.extend(self.strikes.fall.map(|roll| Step::Throw(Throw::plain(place, roll))));
+        self.steps.extend(self.strikes.fall.map(|blow| Step::Throw(Throw::plain(place, blow))));
     }
 
     fn hits(&mut self, hits: Hits) {
@@ -141,8 +143,10 @@ impl Writer<'_> {
 
     fn hit_model(&mut self, hits: Hits, place: usize) {
         self.steps.push(throw_of(hits, place));
-        if let Some((roll, wounds)) = hits.at_mount {
-            let slays = Distribution::binomial(hits.dice, roll.chance()).at_least(wounds);
+        if let Some((blow, wounds)) = hits.at_mount {
+            let ignores = |on: DieTarget| Die::new(on.count(), Reroll::None).chance();
+            let wounds_it = blow.roll.chance().and(!blow.ignored_on.map_or(Chance::NEVER, ignores));
+            let slays = Distribution::binomial(hits.dice, wounds_it).at_least(wounds);
             self.steps.push(Step::HitMount { slays, skip: if hits.throws_rider { 0 } else { 2 } });
         }
         if hits.throws_rider || hits.at_mount.is_some() {
@@ -161,13 +165,25 @@ impl Writer<'_> {
         };
         let throw = Throw {
             dice,
-            roll_at_mount: group.roll_at_mount,
+            at_mount: group.at_mount,
             takes_might: group.might > 0,
-            damage: group.damage,
-            ..Throw::plain(0, group.roll)
+            takes_rerolls: group.rerolls > 0,
+            has_venom: group.venom.is_some(),
+            ..Throw::plain(0, group.blow)
         };
-        let strike = [Step::Throw(throw), Step::Sort(victims.count)];
-        self.steps.extend(iter::repeat_n(strike, throws).flatten());
+        self.steps.extend(throw.takes_rerolls.then_some(Step::Rerolls(group.rerolls)));
+        let places = if group.are_spread { victims.count } else { 1 };
+        for place in (0..places).cycle().take(throws) {
+            let sorted = if group.are_spread { place + 1 } else { victims.count };
+            self.steps.extend([Step::Throw(Throw { place, ..throw }), Step::Sort(sorted)]);
+        }
+        if let Some(venom) = group.venom {
+            self.steps.extend([
+                Step::Unless { place: 0, is: Condition::Envenomed, skip: 2 },
+                Step::Throw(Throw::plain(0, venom)),
+                Step::Sort(victims.count),
+            ]);
+        }
     }
 }
 
@@ -175,8 +191,8 @@ fn throw_of(hits: Hits, place: usize) -> Step {
     Step::Throw(Throw {
         dice: hits.dice,
         takes_might: hits.takes_might,
-        slays_outright: hits.slays_outright,
+        at_mount: hits.at_shield,
         repeats: hits.spread == Spread::OneWhileItWounds,
-        ..Throw::plain(place, hits.roll)
+        ..Throw::plain(place, hits.blow)
     })
 }

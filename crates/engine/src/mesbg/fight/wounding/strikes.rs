@@ -1,31 +1,25 @@
 //! All that bears on the strikes of a duel's winner, and what comes of them.
 
+use super::group::GroupStrikes;
 use crate::{
     mesbg::{
-        fight::{facing::Facing, force::MightByGroup, hits::Hits, model::Group},
-        victims::{Damage, Victims},
-        wound::WoundRoll,
+        die::{Die, Reroll},
+        effects::Change,
+        fight::{blow::Blow, facing::Facing, force::MightByGroup, hits::Hits, model::Group},
+        mount::{Mount, ways_to_be_knocked_flying},
+        rules::Stat,
+        victims::{Damage, FATE_TARGET, Victims},
     },
     probability::Distribution,
 };
+
+const PLAIN_FATE: Die = Die::new(FATE_TARGET, Reroll::None);
 
 /// What Might is spent for against several models.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::mesbg::fight) enum Aim {
     MostSlain,
     AllSlain,
-}
-
-/// The strikes of one group.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::mesbg::fight) struct GroupStrikes {
-    pub(super) roll: WoundRoll,
-    pub(super) roll_at_mount: Option<WoundRoll>,
-    pub(super) strikes: usize,
-    pub(super) dice_per_strike: usize,
-    pub(in crate::mesbg::fight) damage: Damage,
-    /// What it may spend on its own dice.
-    pub(in crate::mesbg::fight) might: usize,
 }
 
 /// The strikes of a whole side. It holds nothing that cannot matter, so that many fights share one.
@@ -39,17 +33,21 @@ pub(in crate::mesbg::fight) struct Strikes {
     pub(super) throws_riders: bool,
     pub(in crate::mesbg::fight) victims: Victims,
     /// What the victim may spend on its Fate dice, and on a Thrown Rider test.
-    pub(super) victim_might: usize,
+    pub(in crate::mesbg::fight) victim_might: usize,
     /// The hit on a rider who may be thrown.
-    pub(in crate::mesbg::fight) fall: Option<WoundRoll>,
+    pub(in crate::mesbg::fight) fall: Option<Blow>,
+    /// In how many of 36 ways a rider whose mount is slain takes that hit.
+    pub(super) ways_to_fall: usize,
+    pub(super) fate_die: Die,
+    /// What the first victim has lost already.
+    pub(in crate::mesbg::fight) first_loss: u8,
     /// Against Heroic Defence, Might helps only on dice at a mount.
     pub(super) meets_heroic_defence: bool,
     pub(super) aim: Aim,
 }
 
-/// What comes of some [`Strikes`].
 #[derive(Debug, Default)]
-pub(in crate::mesbg::fight) struct Wounding {
+pub(in crate::mesbg::fight) struct Harms {
     /// The wounds done, not counting those to mounts.
     pub(in crate::mesbg::fight) wounds: Distribution,
     pub(in crate::mesbg::fight) slain: Distribution,
@@ -57,48 +55,71 @@ pub(in crate::mesbg::fight) struct Wounding {
     pub(in crate::mesbg::fight) slays_mount: Distribution,
     /// 1 if any rider is left without its mount.
     pub(in crate::mesbg::fight) dismounts: Distribution,
+}
+
+impl Harms {
+    pub(in crate::mesbg::fight) fn none() -> Self {
+        let none = || Distribution::certain(0);
+        Self { wounds: none(), slain: none(), slays_mount: none(), dismounts: none() }
+    }
+
+    pub(in crate::mesbg::fight) fn mix(&mut self, other: &Self, chance: f64) {
+        self.wounds.mix(&other.wounds, chance);
+        self.slain.mix(&other.slain, chance);
+        self.slays_mount.mix(&other.slays_mount, chance);
+        self.dismounts.mix(&other.dismounts, chance);
+    }
+}
+
+/// What comes of some [`Strikes`].
+#[derive(Debug, Default)]
+pub(in crate::mesbg::fight) struct Wounding {
+    pub(in crate::mesbg::fight) done: Harms,
     /// Spent on average.
     pub(in crate::mesbg::fight) striker_might: f64,
     /// Spent on average.
     pub(in crate::mesbg::fight) victim_might: f64,
 }
 
-impl GroupStrikes {
-    /// One for each Strength that the group may have.
-    fn variants(facing: Facing, group: Group, might: usize) -> Vec<Self> {
-        let (strikes, dice_per_strike) = facing.strikes(group);
-        let might_helps = !facing.meets_heroic_defence() || facing.mount_aimed_at().is_some();
-        let has_dice = strikes > 0 || (group == Group::Lead && facing.hits().is_some());
-        let with_strength = |strength| Self {
-            roll: facing.roll_at_rider(group, strength),
-            roll_at_mount: facing.roll_at_mount(group, strength),
-            strikes,
-            dice_per_strike,
-            damage: facing.damage(group),
-            might: if might_helps && has_dice { might } else { 0 },
-        };
-        facing.strengths(group).into_iter().map(with_strength).collect()
-    }
-
-    pub(in crate::mesbg::fight) fn dice(&self) -> usize {
-        self.strikes * self.dice_per_strike
-    }
-}
-
 impl Strikes {
-    /// The strikes of a winner with this Might left. With Heroic Strength in 2018 there are
-    /// several, equally likely.
+    /// The strikes of a winner with this Might left. With Heroic Strength in 2018, or a die for
+    /// staying up, there are several, equally likely.
     pub(in crate::mesbg::fight) fn variants(
         facing: Facing,
         might: MightByGroup,
         victim_might: usize,
         aim: Aim,
     ) -> Vec<Self> {
-        let (victim, mount) = (facing.enemy, facing.mount_aimed_at());
-        let (hits, throws_riders) = (facing.hits(), facing.throws_riders());
+        let of_footing = |facing| Self::of_footing(facing, might, victim_might, aim);
+        facing.footings().into_iter().flat_map(of_footing).collect()
+    }
+
+    /// Only these hits, on the first of the enemy's lead models.
+    pub(in crate::mesbg::fight) fn of_impact(
+        facing: Facing,
+        hits: Hits,
+        victim_might: usize,
+    ) -> Self {
+        let no_strikes = GroupStrikes::plain(facing, 0, Stat::MIN);
+        let mount = facing.shielding_mount();
+        let alone = Self::alone(facing, no_strikes, Some(hits), mount, victim_might);
+        Self { throws_riders: false, victims: Victims { count: 1, ..alone.victims }, ..alone }
+    }
+
+    /// `mount` is the one that takes everything until it is slain.
+    fn alone(
+        facing: Facing,
+        lead: GroupStrikes,
+        hits: Option<Hits>,
+        mount: Option<Mount>,
+        victim_might: usize,
+    ) -> Self {
+        let (victim, guard, fate) =
+            (facing.enemy, facing.enemy_effects(), facing.reversed().fate());
+        let throws_riders = facing.throws_riders();
         let may_fall = mount.is_some() || throws_riders || (hits.is_some() && victim.is_cavalry());
-        let of_group = |group: Group| GroupStrikes::variants(facing, group, might[group.index()]);
-        let alone = |lead| Self {
+        let (target, reroll) = guard.fate_die();
+        Self {
             lead,
             helpers: Vec::new(),
             hits,
@@ -107,18 +128,30 @@ impl Strikes {
                 count: victim.lead.count.count(),
                 mount_wounds: mount.map_or(0, |mount| mount.wounds.count()),
                 wounds: victim.wounds.count(),
-                fate: victim.fate.count(),
+                fate,
+                fate_covers_mount: mount.is_some() && guard.has(Change::FateForMount),
             },
-            victim_might: if victim.fate.get() > 0 || may_fall { victim_might } else { 0 },
+            victim_might: if fate > 0 || may_fall { victim_might } else { 0 },
             fall: may_fall.then(|| facing.fall()),
+            ways_to_fall: ways_to_be_knocked_flying(&guard),
+            fate_die: if fate > 0 { Die::new(target, reroll) } else { PLAIN_FATE },
+            first_loss: if mount.is_some() { 0 } else { victim.first_loss },
             meets_heroic_defence: facing.meets_heroic_defence(),
-            aim,
-        };
+            aim: Aim::MostSlain,
+        }
+    }
+
+    fn of_footing(facing: Facing, might: MightByGroup, victim_might: usize, aim: Aim) -> Vec<Self> {
+        let (hits, mount) = (facing.hits(), facing.mount_aimed_at());
+        let of_group = |group: Group| GroupStrikes::variants(facing, group, might[group.index()]);
+        let alone = |lead| Self { aim, ..Self::alone(facing, lead, hits, mount, victim_might) };
         let mut variants: Vec<Self> = of_group(Group::Lead).into_iter().map(alone).collect();
         for group in facing.own.groups().skip(1).filter(|&group| facing.strikes(group).0 > 0) {
             let join = |helpers| variants.iter().map(move |strikes| strikes.with_helpers(helpers));
             variants = of_group(group).into_iter().flat_map(join).collect();
         }
+        let extras = if facing.hurls() { Vec::new() } else { GroupStrikes::extras(facing) };
+        variants.iter_mut().for_each(|strikes| strikes.helpers.extend(&extras));
         variants
     }
 
@@ -146,9 +179,15 @@ impl Strikes {
         Self { victims: victim, victim_might, ..self.limited_to(might) }
     }
 
-    /// Whether all the dice are seen together, as they are strikes at one model.
+    /// Whether all the dice are seen together, as they are plain strikes at one model.
     pub(in crate::mesbg::fight) fn are_joint(&self) -> bool {
-        self.victims.count == 1 && self.fall.is_none() && self.hits.is_none()
+        self.victims.count == 1
+            && self.fall.is_none()
+            && self.hits.is_none()
+            && self.fate_die == PLAIN_FATE
+            && self.first_loss == 0
+            && self.lead.plain_damage().is_some()
+            && self.helpers.iter().all(|helpers| helpers.plain_damage() == Some(Damage::One))
     }
 
     /// About how many steps it takes to resolve them one by one.

@@ -8,9 +8,10 @@ use std::{collections::BTreeMap, iter, rc::Rc};
 
 use rustc_hash::FxHashMap;
 
-use super::{near_misses::NearMisses, throws::Throws, value::StrikeValue};
+use super::{by_faces::ByFaces, near_misses::NearMisses, throws::Throws, value::StrikeValue};
 use crate::mesbg::{
     die::{Die, Reroll},
+    fight::blow::Blow,
     rules::Might,
     wound::WoundRoll,
 };
@@ -132,12 +133,26 @@ impl WoundTree {
 
 /// A cache of trees, so that each is built once.
 #[derive(Default)]
-pub(super) struct Trees(FxHashMap<(WoundRoll, usize, usize), Rc<WoundTree>>);
+pub(super) struct Trees {
+    by_passes: FxHashMap<(WoundRoll, usize, usize), Rc<WoundTree>>,
+    by_faces: FxHashMap<(Blow, usize, usize, u8), Rc<ByFaces>>,
+}
 
 impl Trees {
     pub(super) fn get(&mut self, roll: WoundRoll, dice: usize, might: usize) -> Rc<WoundTree> {
         let grow = || Rc::new(WoundTree::new(roll, dice, might));
-        Rc::clone(self.0.entry((roll, dice, might)).or_insert_with(grow))
+        Rc::clone(self.by_passes.entry((roll, dice, might)).or_insert_with(grow))
+    }
+
+    pub(super) fn by_faces(
+        &mut self,
+        blow: Blow,
+        dice: usize,
+        might: usize,
+        rerolls: u8,
+    ) -> Rc<ByFaces> {
+        let lay_out = || Rc::new(ByFaces::new(blow, dice, might, rerolls));
+        Rc::clone(self.by_faces.entry((blow, dice, might, rerolls)).or_insert_with(lay_out))
     }
 }
 
