@@ -129,6 +129,10 @@ fn fights(comparison: &Comparison, measure: Measure) -> Table {
                 Measure::Kills => (Cell::chance(trade.kills), trade.kills.value()),
                 Measure::Losses => (Cell::chance(trade.dies), -trade.dies.value()),
             };
+            let results = [("wins", trade.wins), ("kills", trade.kills), ("losses", trade.dies)];
+            let cell = results.into_iter().fold(cell, |cell, (name, chance)| {
+                cell.also((format!("{}-{}.{name}", a + 1, b + 1), chance.value()))
+            });
             cell.filled(0.5 + lean / 2.0).on_press(opening_fight(comparison, Sides { a, b }, trade))
         };
         table.add_row(comparison.row_header(Side::A, a), row.iter().enumerate().map(cell));
@@ -145,9 +149,8 @@ fn opening_fight(comparison: &Comparison, units: Sides<usize>, trade: &Trade) ->
     let mut models = matchups.opponents(Sides::from_fn(|side| &matchups.armies[side][units[side]]));
     let mut edit = opening(comparison, "Open a fight", routes::FIGHT);
     for side in Side::BOTH {
-        let [own, enemy] = [side, side.other()].map(|side| &comparison.fighters(side)[units[side]]);
         models[side].force.attack = trade.attacks[side];
-        edit.fill_fresh(naming(Slot::Lead(side), own, Some(enemy)));
+        edit.fill_fresh(naming(Slot::Lead(side), &comparison.fighters(side)[units[side]]));
         edit.fill_fresh(Slot::Lead(side).filling(&models[side]));
     }
     if models.a.force.is_hero() || models.b.force.is_hero() {
@@ -168,19 +171,20 @@ fn volleys(comparison: &Comparison, side: Side) -> Option<Table> {
             let mut edit = opening(comparison, "Open a volley", routes::SHOOT)
                 .with(&SHOTS, shooters.count.to_string());
             for (slot, models) in [(Slot::Shooters, shooters), (Slot::Targets, target)] {
-                edit.fill_fresh(naming(slot, models, None));
+                edit.fill_fresh(naming(slot, models));
                 edit.fill_fresh(slot.filling(&models.combatant));
             }
             let lean = if side == Side::A { kills.value() } else { -kills.value() };
             Cell::chance(kills).filled(0.5 + lean / 2.0).on_press(edit)
         };
-        let shots = format::quantity(shooters.count, "shot", "shots");
-        let header = comparison.row_header(side, unit).detailed(Some(shots));
+        let missile = shooters.combatant.missiles.first();
+        let weapons = missile.map(|it| format!("{} × {}", shooters.count, it.name));
+        let header = comparison.row_header(side, unit).detailed(weapons);
         table.add_row(header, comparison.fighters(side.other()).iter().zip(kills).map(cell));
     }
     (!table.rows.is_empty()).then_some(table)
 }
 
-fn naming(slot: Slot, own: &Fighters, enemy: Option<&Fighters>) -> Filling {
-    slot.naming(&own.known.profile.name, &own.id, &own.ticks(enemy.map(|enemy| &enemy.combatant)))
+fn naming(slot: Slot, own: &Fighters) -> Filling {
+    slot.naming(&own.known.profile.name, &own.id, &own.ticks(None))
 }

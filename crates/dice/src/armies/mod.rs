@@ -175,9 +175,11 @@ const ASSUMPTIONS: &[&str] = &[
     "Nobody has support, is trapped or calls a heroic action, and only a bearer has a banner. Open a cell to add those.",
     "Heroes spend Fate, and Might wherever it helps unless you have them keep it. A Mighty Hero always has its free point.",
     "Strikes go at the rider. A monster strikes, rends, hurls or makes its special attack, whichever does the most \
-     wounds to that model. A weapon that may be used in one hand or two is used in one, unless its bearer is Burly and has no shield.",
+     wounds to that model. Each model fights with the weapon that it starts with in Fight.",
     "A model’s worth is the points that it trades in a turn against an enemy model picked at random. It has paid \
      back when those add up to its cost.",
     "Shooters stand still, all shoot at one model, and have nothing in the way.",
-    "An army is broken once it has lost more than half of its models. Mounts do not count as models.",
+    "A list that names its army has that army’s bonuses. Rules that depend on where a model stands are left off.",
+    "An army is broken once it has lost more than half of its models, unless the army that the list names has a break \
+     point of its own. Mounts do not count as models.",
 ];

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::combatant::Combatant;
+use super::{combatant::Combatant, missile::Missile};
 use crate::{
     Side, Sides,
-    mesbg::{Attack, Edition, Fight, Might, Outcome, RuleViolation, Shooting, ShotAim, Shots},
+    mesbg::{Attack, Edition, Fight, Group, Might, Outcome, RuleViolation, Shooting, Shots},
     probability::Chance,
     progress::Progress,
 };
@@ -14,7 +14,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Unit {
-    /// How many there are, and so how many shots they have.
+    /// How many there are.
     pub count: Shots,
     /// What each is.
     pub combatant: Combatant,
@@ -52,7 +52,7 @@ pub struct Matchups {
     pub edition: Edition,
     /// Who is compared.
     pub armies: Sides<Vec<Unit>>,
-    /// The side whose cavalry and monsters charge.
+    /// The side whose models charged, on foot too.
     pub charging: Option<Side>,
     /// Whether heroes keep their Might. Otherwise they spend what helps.
     pub saves_might: bool,
@@ -107,15 +107,14 @@ impl Matchups {
         Self { edition: Edition::default(), armies, charging: None, saves_might: false }
     }
 
-    /// The two models as they meet, with Hatred, the charge and Might as they are set.
+    /// The two models as they meet, with their effects, and the charge and Might as they are set.
     #[must_use]
     pub fn opponents(&self, units: Sides<&Unit>) -> Sides<Combatant> {
         Sides::from_fn(|side| {
             let mut own = units[side].combatant.clone();
-            if own.hates(&units[side.other()].combatant) {
-                own.apply_hatred();
-            }
+            *own.force.traits_mut(Group::Lead) = own.traits();
             let charges = self.charging == Some(side);
+            own.force.charged = charges;
             own.force.charge = charges && own.force.mount.is_some();
             own.force.monstrous_charge = charges && own.has_monstrous_charge;
             if self.saves_might {
@@ -128,12 +127,19 @@ impl Matchups {
     /// All the shots of a unit that stood still, at one model in the open. It is `None` without bows.
     #[must_use]
     pub fn volley(&self, shooters: &Unit, target: &Unit) -> Option<Shooting> {
-        let bow = shooters.combatant.bow?;
-        Some(Shooting {
+        let Unit { count, combatant } = shooters;
+        let bow = combatant.bow?;
+        let with = |missile: &Missile| Shooting {
             edition: self.edition,
-            wound_reroll: bow.wound_reroll,
-            aim: if shooters.combatant.is_sharpshooter { ShotAim::Rider } else { ShotAim::Rolled },
-            ..Shooting::new(shooters.count, bow.shoot, bow.strength, target.combatant.as_target())
+            ..combatant.shooting(*count, missile, &target.combatant)
+        };
+        Some(match combatant.missiles.iter().find(|missile| missile.is_bow) {
+            Some(missile) => with(missile),
+            // A combatant that was made by hand may have only the bow's figures.
+            None => Shooting {
+                wound_reroll: bow.wound_reroll,
+                ..with(&Missile::new(String::new(), bow.shoot, bow.strength))
+            },
         })
     }
 

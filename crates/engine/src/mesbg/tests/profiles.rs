@@ -225,9 +225,11 @@ fn a_matchup_minds_hatred_the_charge_and_rend() {
     };
     let opponent = |dwarf: &Unit| matchups(dwarf).opponents(Sides { a: &hater, b: dwarf }).a.force;
     assert!(opponent(&dwarf).charge && opponent(&dwarf).monstrous_charge);
-    assert_eq!(opponent(&dwarf).lead.model.wound_modifier, n(0));
     dwarf.combatant.keywords.push("dwarf".into());
-    assert_eq!(opponent(&dwarf).lead.model.wound_modifier, n(1));
+    // Hatred is among the effects, and so must not be in the figures too.
+    let mut force = opponent(&dwarf);
+    assert_eq!(force.lead.model.wound_modifier, n(0));
+    assert_eq!(force.traits_mut(crate::mesbg::Group::Lead).effects.to_string(), "wound:1@vs:dwarf");
     // Knocking the dwarf down doubles the strikes, and without that a Rend does more.
     let rends = |charging| {
         Matchups { charging, ..matchups(&dwarf) }.play(|_| ()).unwrap().trades[0][0].attacks.a
