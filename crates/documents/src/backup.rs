@@ -56,8 +56,8 @@ struct DocumentEntry {
 
 #[derive(Serialize, Deserialize)]
 struct LinkEntry {
-    name: String,
-    link: String,
+    #[serde(flatten)]
+    named: NamedLink,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     saved: Option<u64>,
 }
@@ -69,12 +69,6 @@ struct UnreadableEntry {
     #[serde(default)]
     key: String,
     text: String,
-}
-
-impl LinkEntry {
-    fn named(&self) -> NamedLink {
-        NamedLink { name: self.name.clone(), link: self.link.clone() }
-    }
 }
 
 /// The prefix of an item's key, its text, and the time at which it was saved.
@@ -122,7 +116,7 @@ impl Backup {
             return Err(format!("This backup has more than {} items.", format::whole(MAX_ITEMS)));
         }
         for (name, list) in lists {
-            if let Some(index) = list.iter().position(|entry| !stays_in_app(&entry.named())) {
+            if let Some(index) = list.iter().position(|entry| !stays_in_app(&entry.named)) {
                 return Err(format!("This backup is damaged at item {} of “{name}”.", index + 1));
             }
         }
@@ -133,8 +127,8 @@ impl Backup {
     /// Makes documents of format 1's drafts and set-ups.
     fn migrate(&mut self, site: Site) {
         let mut read = |entry: &LinkEntry| {
-            let linked = migration::read_old_link(site, &entry.link);
-            let kept = || UnreadableEntry { key: String::new(), text: write_link(&entry.named()) };
+            let linked = migration::read_old_link(site, &entry.named.link);
+            let kept = || UnreadableEntry { key: String::new(), text: write_link(&entry.named) };
             self.unreadable.extend(linked.is_none().then(kept));
             linked
         };
@@ -147,7 +141,7 @@ impl Backup {
         for entry in &self.setups {
             let Some(linked) = read(entry) else { continue };
             let page = site.page_of(linked.setup.mode);
-            let document = migration::document_of(&entry.name, &linked);
+            let document = migration::document_of(&entry.named.name, &linked);
             self.documents.push(DocumentEntry::new(page, entry.saved, document));
         }
     }
@@ -172,8 +166,8 @@ impl<S: Storage> Desk<S> {
                 Some(Item::Document(page, document)) if !document.is_blank(page) => {
                     backup.documents.push(DocumentEntry::new(page, saved, document));
                 }
-                Some(Item::Model(NamedLink { name, link })) => {
-                    backup.models.push(LinkEntry { name, link, saved });
+                Some(Item::Model(named)) => {
+                    backup.models.push(LinkEntry { named, saved });
                 }
                 Some(Item::Unreadable { text, .. }) => {
                     backup.unreadable.push(UnreadableEntry { key, text });
@@ -211,7 +205,7 @@ impl<S: Storage> Desk<S> {
         let Backup { mut documents, models, unreadable, .. } = Backup::read(self.site, text)?;
         let had_own = !self.own(self.view.page).document.is_blank(self.view.page);
         let mut texts: Vec<_> = unreadable.into_iter().map(UnreadableEntry::into_item).collect();
-        let model = |entry: LinkEntry| (MODEL.to_owned(), write_link(&entry.named()), entry.saved);
+        let model = |entry: LinkEntry| (MODEL.to_owned(), write_link(&entry.named), entry.saved);
         texts.extend(models.into_iter().map(model));
         let mut take = |page: &Page| documents.extract_if(.., |it| it.page == page.id()).collect();
         let by_page: Vec<_> = self.site.pages().map(|page| (page, take(page))).collect();

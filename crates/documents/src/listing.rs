@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use wartable_engine::order::sorted_by_key;
+use wartable_engine::{mesbg::profiles::Name, order::sorted_by_key};
 use wartable_forms::{Page, format::quoted, link::NamedLink};
 
 use crate::{
@@ -96,7 +96,7 @@ impl<S: Storage> Desk<S> {
                 let (title, modes) = (document.title(page), modes.map(|mode| mode.label).collect());
                 (title, Contents::Document { page: page.title, modes, notes: document.notes })
             }
-            Item::Model(NamedLink { name, link }) => (name, Contents::Model { link }),
+            Item::Model(NamedLink { name, link, .. }) => (name, Contents::Model { link }),
             Item::Unreadable { reason, .. } => (key.clone(), Contents::Unreadable(reason)),
         };
         Some(Listed { created: time_of_key(&key), key, title, contents })
@@ -146,20 +146,27 @@ impl<S: Storage> Desk<S> {
             self.show_mode(Open::empty(Origin::Example), self.view.setup.mode);
         }
         let key = self.ensure_stored(time);
-        self.rename(&key, name, time);
+        if let Some(old) = self.listed(key).filter(|old| old.title != name) {
+            let document = Document { name: name.to_owned(), ..self.view.open.document.clone() };
+            self.commit(document, &format!("Rename {}", quoted(&old.title)), None, time);
+        }
     }
 
-    /// Renames a model, or the document on show.
-    pub fn rename(&mut self, key: &str, name: &str, time: u64) {
+    /// Fails with a sentence if another model has that name.
+    pub fn rename_model(&mut self, key: &str, name: &str) -> Result<(), String> {
         self.catch_up();
-        self.typing = None;
-        let Some(old) = self.listed(key.to_owned()).filter(|old| old.title != name) else { return };
-        let (name, label) = (name.to_owned(), format!("Rename {}", quoted(&old.title)));
-        if let Contents::Model { link } = old.contents {
-            self.commit_item(key, Some(&write_link(&NamedLink { name, link })), label);
-        } else if self.view.key() == Some(key) {
-            self.commit(Document { name, ..self.view.open.document.clone() }, &label, None, time);
+        let Some(Item::Model(mut model)) = self.read_item(key) else { return Ok(()) };
+        if model.name == name {
+            return Ok(());
         }
+        if let Some((_, other)) = self.namesakes(name).find(|(other, _)| other != key) {
+            return Err(format!("You already have a model named {}.", quoted(&other.name)));
+        }
+        let label = format!("Rename {}", quoted(&model.name));
+        model.former_names.retain(|former| former != name);
+        model.former_names.push(std::mem::replace(&mut model.name, name.to_owned()));
+        self.commit_item(key, Some(&write_link(&model)), label);
+        Ok(())
     }
 
     pub fn delete(&mut self, key: &str) {
@@ -177,10 +184,29 @@ impl<S: Storage> Desk<S> {
         self.models_by_key().map(|(_, model)| model).collect()
     }
 
-    /// It takes the place of any that has its name.
-    pub fn save_model(&mut self, model: &NamedLink, time: u64) {
-        let namesake = self.models_by_key().find(|(_, other)| other.name == model.name);
-        let key = namesake.map_or_else(|| self.buffer.unused_key(MODEL, time), |(key, _)| key);
-        self.commit_item(&key, Some(&write_link(model)), format!("Save {}", quoted(&model.name)));
+    /// The models that a list cannot tell from one of this name.
+    fn namesakes(&self, name: &str) -> impl Iterator<Item = (String, NamedLink)> {
+        let name = Name::new(name);
+        self.models_by_key().filter(move |(_, model)| Name::new(&model.name) == name)
+    }
+
+    /// Saves nothing if the name is taken, and then fails with the name as the other model spells it.
+    pub fn save_model(&mut self, model: &NamedLink, time: u64) -> Result<(), String> {
+        if let Some((_, other)) = self.namesakes(&model.name).next() {
+            return Err(other.name);
+        }
+        self.replace_model(model, time);
+        Ok(())
+    }
+
+    /// Saves it in place of any namesake, also in the lists that have an earlier name for that.
+    pub fn replace_model(&mut self, model: &NamedLink, time: u64) {
+        let namesake = self.namesakes(&model.name).min_by_key(|(_, it)| it.name != model.name);
+        let (key, former_names) = match namesake {
+            Some((key, old)) => (key, old.former_names),
+            None => (self.buffer.unused_key(MODEL, time), Vec::new()),
+        };
+        let text = write_link(&NamedLink { former_names, ..model.clone() });
+        self.commit_item(&key, Some(&text), format!("Save {}", quoted(&model.name)));
     }
 }

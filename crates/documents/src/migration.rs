@@ -107,7 +107,7 @@ struct OldItem {
 
 impl OldItem {
     fn read(site: Site, key: &str, text: &str) -> Option<Self> {
-        let NamedLink { name, link } = read_link(text).ok()?;
+        let NamedLink { name, link, .. } = read_link(text).ok()?;
         let linked = read_old_link(site, &link)?;
         let fingerprint = fingerprint(&[key, text].concat());
         Some(Self { key: key.to_owned(), fingerprint, name, linked })

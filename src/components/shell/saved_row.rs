@@ -1,6 +1,7 @@
 //! One document, model or unreadable item in the list.
 
 use leptos::{ev::SubmitEvent, html::Input};
+use wartable_dice::library::link_to_own_model;
 use wartable_documents::{Contents, Listed, Unreadable};
 use wartable_forms::field::MAX_NAME_LENGTH;
 
@@ -24,7 +25,9 @@ pub fn SavedRow(item: Listed) -> impl IntoView {
     let open = move |_| {
         workspace.overlay.set(None);
         workspace.go(|desk, _| match &contents {
-            Contents::Model { link } => desk.open(&link.as_str().into()),
+            Contents::Model { link } => {
+                desk.open(&link_to_own_model(&title.read_value(), link).as_str().into());
+            }
             Contents::Document { .. } | Contents::Unreadable(_) => {
                 desk.open_document(&key.read_value());
             }
@@ -36,7 +39,10 @@ pub fn SavedRow(item: Listed) -> impl IntoView {
     };
     let rename = move |name: &str| {
         is_renaming.set(false);
-        workspace.change(|desk, time| desk.rename(&key.get_value(), name, time));
+        let renamed = workspace.change(|desk, _| desk.rename_model(&key.get_value(), name));
+        if let Err(reason) = renamed {
+            workspace.feedback.say(reason);
+        }
         focus::reveal(LIST);
     };
     let delete = move |_| {

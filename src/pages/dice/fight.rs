@@ -4,7 +4,7 @@ use wartable_dice::{
     fields::{DEFENCE, EDITION, FATE, MOUNT_DEFENCE, MOUNT_WOUNDS, STRENGTH, WOUNDS},
     fight::{
         attacks::{HURL, REND, SPECIAL, special_attack_fields},
-        edits::{add_helper, has_spear, own_model, remove_helper, swap_sides, toggle_spear},
+        edits::{add_helper, has_spear, remove_helper, swap_sides, toggle_spear},
         fields::*,
         spear_key,
     },
@@ -13,7 +13,7 @@ use wartable_dice::{
 };
 use wartable_engine::mesbg::{HelperSlot, Role};
 
-use super::{catalogue::CatalogueFold, picker::ModelPicker};
+use super::{catalogue::CatalogueFold, own_models::OwnModels, picker::ModelPicker};
 use crate::{components::*, prelude::*};
 
 #[component]
@@ -93,7 +93,7 @@ fn MoreRules() -> impl IntoView {
 }
 
 #[component]
-fn BothSides(children: Children) -> impl IntoView {
+pub(super) fn BothSides(children: Children) -> impl IntoView {
     view! { <StatTable heading=|side: Side| view! { <SideName side /> }.into_any()>{children()}</StatTable> }
 }
 
@@ -111,35 +111,6 @@ fn RowIfOffered(#[prop(into)] field: FieldSpec, option: &'static str) -> impl In
         <FieldsWhen applies=move || both.iter().any(is_of_use) names>
             <StatRows of=[field.clone()] />
         </FieldsWhen>
-    }
-}
-
-#[component]
-fn OwnModels() -> impl IntoView {
-    let (workspace, models) = (use_workspace(), use_models());
-    let record = move |side| untrack(|| models.with_form(|values, it| own_model(values, it, side)));
-    let save = move |side: Side| match record(side) {
-        Ok(model) => {
-            workspace.change(|desk, time| desk.save_model(&model, time));
-            workspace.feedback.say("Saved. It now comes first when you look for a model.");
-        }
-        Err(reason) => workspace.feedback.say(reason),
-    };
-    let button = move |side: Side| {
-        view! { <button type="button" on:click=move |_| save(side)>"Save model"</button> }
-            .into_any()
-    };
-    view! {
-        <Fold title="Courage, points, saving a model">
-            <BothSides>
-                <StatRows of=fields![COURAGE, POINTS, SHOOT, BOW] />
-                <StatRow label="Keep it" cell=button />
-            </BothSides>
-            <Hint>
-                "A saved model has its name and all these numbers, here and in Armies, Shoot and Courage. In a fight, \
-                 Courage counts only against Blades of the Dead."
-            </Hint>
-        </Fold>
     }
 }
 

@@ -5,6 +5,7 @@ mod catalogue;
 mod courage;
 mod fight;
 mod magic;
+mod own_models;
 mod picker;
 mod pool;
 mod shoot;

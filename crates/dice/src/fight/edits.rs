@@ -85,12 +85,9 @@ pub fn own_model(
 ) -> Result<NamedLink, &'static str> {
     let name = name_in(&values.within(SCOPES[side])).ok_or("Give the model a name first.")?;
     let mut model = read::combatant(values, side).or(Err("Correct the marked field first."))?;
-    // In a stored model, these switches say that it bears a banner, and that it has the rule.
-    let picked = Slot::Lead(side).picked(values, library).and_then(|picked| picked.model());
-    model.force.banner = picked.as_ref().is_some_and(|it| it.force.banner);
-    let may_charge = model.has_monstrous_charge || picked.is_some_and(|it| it.has_monstrous_charge);
+    stored_model::complete(&mut model, Slot::Lead(side).picked(values, library));
     let mut filling = Slot::Lead(Side::A).filling(&model);
-    filling.push(MONSTROUS_CHARGE.within(SCOPES.a).switched(may_charge));
+    filling.push(MONSTROUS_CHARGE.within(SCOPES.a).switched(model.has_monstrous_charge));
     filling.push(NAME.within(SCOPES.a).holding(&name));
-    Ok(stored_model::write(name, filling))
+    Ok(stored_model::write(name, filling, &model))
 }

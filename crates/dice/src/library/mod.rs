@@ -4,6 +4,7 @@ mod catalogue_file;
 mod entry;
 mod mending;
 pub(crate) mod stored_model;
+mod unlinked;
 
 pub use self::catalogue_file::{CATALOGUE_URL, ImportedCatalogue, MAX_CATALOGUE_BYTES};
 
@@ -13,7 +14,7 @@ use wartable_engine::{
     mesbg::profiles::{Catalogue, Combatant, Loadout, Name, Profile},
     order::sorted_by_key,
 };
-use wartable_forms::link::NamedLink;
+use wartable_forms::link::{self, NamedLink};
 
 /// The army of the visitor's own models. It is part of their ids, and so of links.
 const OWN: &str = "My models";
@@ -30,6 +31,8 @@ const CLOSE_LIKENESS: f64 = 0.85;
 pub struct Library {
     imported: Option<Arc<ImportedCatalogue>>,
     own: Vec<(Name, Profile, Combatant)>,
+    /// What own models were called before, each with its model's name now.
+    renamed: Vec<(Name, Name)>,
 }
 
 /// One model of a [`Library`].
@@ -58,6 +61,16 @@ pub(crate) fn split_id(id: &str) -> (&str, Option<&str>) {
     qualified.map_or((id, None), |(name, army)| (name.trim(), Some(army)))
 }
 
+/// Whether an id says that it means one of the visitor's own models.
+pub(crate) fn is_own_id(id: &str) -> bool {
+    split_id(id).1 == Some(OWN)
+}
+
+/// The link that shows a saved model as picked, under the name that it has now.
+pub fn link_to_own_model(name: &str, stored_link: &str) -> String {
+    link::with_values(stored_link, &[("a.name", name), ("a.profile", &format!("{name} [{OWN}]"))])
+}
+
 impl Library {
     /// A record that holds no valid model is left out. It can still be seen under Saved.
     pub fn new(imported: Option<Arc<ImportedCatalogue>>, own: &[NamedLink]) -> Self {
@@ -68,7 +81,11 @@ impl Library {
             profile.points = combatant.points as u16;
             Some((Name::new(&record.name), profile, combatant))
         };
-        Self { imported, own: own.iter().filter_map(read).collect() }
+        let mut renamed = Vec::new();
+        for NamedLink { name, former_names, .. } in own {
+            renamed.extend(former_names.iter().map(|former| (Name::new(former), Name::new(name))));
+        }
+        Self { imported, own: own.iter().filter_map(read).collect(), renamed }
     }
 
     pub fn has_catalogue(&self) -> bool {
@@ -90,7 +107,8 @@ impl Library {
     /// All that an id could mean, the likeliest first.
     ///
     /// An own model comes before a catalogue's namesake, so that its id is the same with or without
-    /// the catalogue. For the same reason it comes after a starter profile's.
+    /// the catalogue. For the same reason it comes after a starter profile's. Its former names
+    /// still lead to it, unless they now mean something else.
     pub(crate) fn named(&self, id: &str) -> Vec<Known<'_>> {
         let (name, army) = split_id(id);
         let (name, army) = (Name::new(name), army.map(Name::new));
@@ -103,6 +121,11 @@ impl Library {
         let own = named.iter().filter(|known| known.is_own()).count();
         if own > 0 && Catalogue::starter().profiles().all(|(starter, _)| *starter != name) {
             named.rotate_right(own);
+        }
+        if named.is_empty()
+            && let Some((_, now)) = self.renamed.iter().rfind(|(former, _)| *former == name)
+        {
+            named.extend(self.all().filter(|it| it.is_own() && it.name == now).filter(is_in_army));
         }
         named
     }

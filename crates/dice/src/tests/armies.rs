@@ -217,7 +217,9 @@ fn each_cell_opens_the_fight_or_the_volley_that_it_shows() {
             let opened = pressed(&setup, cell).report();
             assert_eq!(
                 opened.cells().find(|it| it.name.as_deref() == Some(result)).unwrap().value,
-                cell.value
+                cell.value,
+                "{}",
+                link::write(&pressed(&setup, cell))
             );
         }
     }
@@ -330,8 +332,7 @@ fn mending_a_name_keeps_its_wargear_and_mending_wargear_keeps_its_name() {
 #[test]
 fn saved_models_are_no_army_and_one_without_points_is_pointed_out() {
     let name = "Boromir, Captain of the White Tower";
-    let own = [name, "Azog"]
-        .map(|name| NamedLink { name: name.to_owned(), link: "#/dice/fight?a.fight=6".to_owned() });
+    let own = [name, "Azog"].map(|name| NamedLink::new(name, "#/dice/fight?a.fight=6"));
     let report =
         pasted(&format!("{name}: Horse, Shield\nAzog")).report_with(&Library::new(None, &own));
     let said = format!("{:?}", report.section(sections::MY_LIST));

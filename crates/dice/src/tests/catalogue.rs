@@ -112,8 +112,7 @@ fn a_catalogue_gives_armies_tiers_and_whole_models_even_once_stored() {
 
 #[test]
 fn a_catalogue_does_not_displace_an_own_model() {
-    let own = ["Ferryman", "Cave Troll"]
-        .map(|name| NamedLink { name: name.to_owned(), link: "#/dice/fight?a.fight=9".to_owned() });
+    let own = ["Ferryman", "Cave Troll"].map(|name| NamedLink::new(name, "#/dice/fight?a.fight=9"));
     let before = Library::new(None, &own);
     let after = Library::new(Some(ImportedCatalogue::read(CATALOGUE).unwrap().into()), &own);
     for known in before.all().filter(|known| known.is_own()) {

@@ -217,7 +217,7 @@ fn no_button_of_the_advice_or_the_grid_leads_to_one() {
 #[test]
 fn a_saved_model_loses_what_no_fight_allows() {
     let link = "#/dice/fight?a.might=2&a.rank=warrior&a.can=strike,rend&a.name=Tom".to_owned();
-    let library = Library::new(None, &[NamedLink { name: "Tom".to_owned(), link }]);
+    let library = Library::new(None, &[NamedLink::new("Tom", link)]);
     let armies = open("#/dice/armies?a.list=Tom&b.list=Cave Troll").report_with(&library);
     assert!(armies.has_answer() && armies.errors().next().is_none());
     let empty = fight("a.fight=3");

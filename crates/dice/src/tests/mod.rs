@@ -4,6 +4,7 @@ mod dice_advice;
 mod forbidden;
 mod picker;
 mod qualifications;
+mod saved_models;
 
 use wartable_forms::{
     Calculators, Setup, Site,

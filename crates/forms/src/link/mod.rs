@@ -55,6 +55,28 @@ pub struct Linked {
 pub struct NamedLink {
     pub name: String,
     pub link: String,
+    /// What it was called before, so that whatever names it still finds it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub former_names: Vec<String>,
+    /// What the link's form has no fields for. Only its page can read it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub details: String,
+}
+
+impl NamedLink {
+    pub fn new(name: impl Into<String>, link: impl Into<String>) -> Self {
+        let (name, link) = (name.into(), link.into());
+        Self { name, link, former_names: Vec::new(), details: String::new() }
+    }
+}
+
+/// The link with these keys and values in place of any that it had for those keys.
+pub fn with_values(link: &str, values: &[(&str, &str)]) -> String {
+    let (route, query) = link.split_once('?').unwrap_or((link, ""));
+    let is_kept = |pair: &&str| values.iter().all(|(key, _)| pair.split('=').next() != Some(key));
+    let kept: Vec<&str> = query.split('&').filter(is_kept).collect();
+    let new = form_urlencoded::Serializer::new(String::new()).extend_pairs(values).finish();
+    format!("{route}?{new}&{}", kept.join("&"))
 }
 
 /// Reads the part of an address from `#` on, as chat or mail delivered it.

@@ -76,15 +76,34 @@ fn an_export_holds_one_document_with_its_date() {
 #[test]
 fn a_model_replaces_its_namesake_can_be_undone_and_is_in_a_backup() {
     let (memory, elsewhere) = (MemoryStorage::default(), MemoryStorage::default());
-    let model =
-        |fight| NamedLink { name: "Tom".to_owned(), link: format!("#/dice/fight?a.fight={fight}") };
+    let model = |fight| NamedLink::new("Tom", format!("#/dice/fight?a.fight={fight}"));
     let (mut desk, mut other) = (tab(&memory, ""), tab(&elsewhere, ""));
     for fight in [8, 9, 9] {
-        desk.save_model(&model(fight), 1);
+        desk.replace_model(&model(fight), 1);
     }
     other.restore(&desk.back_up().text, 1).unwrap();
     desk.take_step(Direction::Undo);
     assert_eq!([other.models(), desk.models()], [[model(9)], [model(8)]]);
+}
+
+#[test]
+fn a_taken_name_is_refused_and_a_backup_keeps_former_names_and_details() {
+    let (memory, elsewhere) = (MemoryStorage::default(), MemoryStorage::default());
+    let (mut desk, mut other) = (tab(&memory, ""), tab(&elsewhere, ""));
+    let model = |name: &str| NamedLink {
+        details: "{}".to_owned(),
+        ..NamedLink::new(name, "#/dice/fight?")
+    };
+    desk.save_model(&model("Hunter"), 1).unwrap();
+    desk.save_model(&model("Tom"), 2).unwrap();
+    assert_eq!(desk.save_model(&model("hunters"), 3), Err("Hunter".to_owned()));
+    let key = key_of(&desk, "Tom");
+    assert!(desk.rename_model(&key, "The Hunter").unwrap_err().contains("already have"));
+    desk.rename_model(&key, "Bert").unwrap();
+    desk.replace_model(&model("Bert"), 4);
+    other.restore(&desk.back_up().text, 5).unwrap();
+    let bert = NamedLink { former_names: vec!["Tom".to_owned()], ..model("Bert") };
+    assert_eq!(other.models(), [model("Hunter"), bert]);
 }
 
 #[test]
