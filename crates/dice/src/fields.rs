@@ -48,6 +48,12 @@ pub(crate) fn scoped(scope: &str, filling: Filling) -> Filling {
     filling.into_iter().map(|(field, text)| (field.within(scope), text)).collect()
 }
 
+pub(crate) fn entries_after(edit: &Edit, values: &Values) -> Entries {
+    let mut entries = values.entries.clone();
+    edit.apply(&mut entries);
+    entries
+}
+
 pub(crate) fn mount_filling(mount: Option<Mount>) -> Filling {
     match mount {
         Some(it) => vec![MOUNT_WOUNDS.holding(it.wounds), MOUNT_DEFENCE.holding(it.defence)],

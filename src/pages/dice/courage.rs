@@ -4,6 +4,7 @@ use wartable_dice::{
     courage::{
         edits::{add_group, add_hero, has_heroes, remove},
         fields::*,
+        needs_reason,
     },
     fields::EDITION,
     picker::Slot,
@@ -11,11 +12,12 @@ use wartable_dice::{
 };
 use wartable_engine::mesbg::Edition;
 
-use super::{catalogue::CatalogueFold, picker::ModelPicker};
+use super::{catalogue::CatalogueFold, effects::OwnEffects, picker::ModelPicker};
 use crate::{components::*, prelude::*};
 
 #[component]
 pub fn Courage() -> impl IntoView {
+    let needs_reason = of_form(needs_reason);
     view! {
         <Inputs>
             <Card>
@@ -25,7 +27,9 @@ pub fn Courage() -> impl IntoView {
                     <Fields of=fields![MODELS, MODIFIER, POINTS] />
                 </Pairs>
                 <FormField field=WAR_HORN />
+                <FieldWhen applies=move || needs_reason.get() field=REASON />
                 <StandFast scope=String::new() />
+                <Fold title="Special rules"><OwnEffects at=Slot::Tester(Tester::Group(0)) /></Fold>
             </Card>
             {Tester::all().skip(1).map(|tester| view! { <OtherTester tester /> }).collect_view()}
             <Fold title="A broken army" id="broken-army">
@@ -66,6 +70,7 @@ fn StandFast(scope: String) -> impl IntoView {
 /// A hero, or any group but the first.
 #[component]
 fn OtherTester(tester: Tester) -> impl IntoView {
+    let models = use_models();
     let is_group = matches!(tester, Tester::Group(_));
     let is_in_use = of_form(move |values| tester.is_in_use(values));
     let number = move || if is_group { FieldSpec::from(MORE_MODELS) } else { POINTS.into() };
@@ -79,7 +84,8 @@ fn OtherTester(tester: Tester) -> impl IntoView {
                     <FormField field=number() scope=tester.scope() />
                 </Pairs>
                 {is_group.then(|| view! { <StandFast scope=tester.scope() /> })}
-                <ActionButton label=removal action=move |values| remove(values, tester) />
+                <Fold title="Special rules"><OwnEffects at=Slot::Tester(tester) /></Fold>
+                <button type="button" on:click=move |_| models.run(|values, library| remove(values, library, tester))>{removal}</button>
             </Card>
         </FieldsWhen>
     }

@@ -13,7 +13,7 @@ use wartable_dice::{
 };
 use wartable_engine::mesbg::{HelperSlot, Role};
 
-use super::{catalogue::CatalogueFold, own_models::OwnModels, picker::ModelPicker};
+use super::{catalogue::CatalogueFold, effects::OwnEffects, own_models::OwnModels, picker::ModelPicker};
 use crate::{components::*, prelude::*};
 
 #[component]
@@ -21,6 +21,7 @@ pub fn Fight() -> impl IntoView {
     // The scope of a side's helpers is its own, with a number.
     provide_context(SideScopes(|side, it| it.trim_end_matches(char::is_numeric) == SCOPES[side]));
     let picker = |side: Side| view! { <SideBox side><ModelPicker at=Slot::Lead(side) label=SIDE_NAMES[side] /></SideBox> };
+    let effects = |side: Side| view! { <SideBox side><SideName side /><OwnEffects at=Slot::Lead(side) /></SideBox> };
     view! {
         <Inputs>
             <Card>
@@ -33,9 +34,11 @@ pub fn Fight() -> impl IntoView {
                     <StatRows of=fields![BANNER] />
                     <RowIfOffered field=CHARGE option="1" />
                     <RowIfOffered field=MONSTROUS_CHARGE option="1" />
+                    <RowIfOffered field=CHARGED option="1" />
                     <StatRows of=fields![TRAPPED] />
                 </BothSides>
                 <Fold title="More rules and models">
+                    <Columns>{Side::BOTH.map(effects)}</Columns>
                     <MoreRules />
                     <Helpers />
                     <OwnModels />
@@ -116,14 +119,13 @@ fn RowIfOffered(#[prop(into)] field: FieldSpec, option: &'static str) -> impl In
 
 #[component]
 fn SpearRow() -> impl IntoView {
-    let (workspace, answer) = (use_workspace(), use_report());
+    let (models, answer) = (use_models(), use_report());
     let cell = move |side: Side| {
         let is_on = of_form(move |values| has_spear(values, side));
         let is_disabled = scoped_memo(move || {
             !is_on.get() && answer.with_offers(|offers| offers.is_withheld(&spear_key(side), "1"))
         });
-        let on_toggle =
-            move || workspace.run(workspace.form.peek(|values| toggle_spear(values, side)));
+        let on_toggle = move || models.run(|values, library| toggle_spear(values, library, side));
         view! { <Toggle label="Spear support" is_on=is_on.into() is_disabled on_toggle /> }
             .into_any()
     };
@@ -169,6 +171,7 @@ fn Group(side: Side, place: HelperSlot) -> impl IntoView {
                         <Fields of=special_rules() scope=scope() />
                         <Fields of=fields![TWO_HANDED_ONLY, TIER] scope=scope() />
                     </Pairs>
+                    <OwnEffects at=Slot::Helpers(side, place) />
                 </Fold>
                 <button type="button" on:click=remove>"Remove this helper"</button>
             </Entry>

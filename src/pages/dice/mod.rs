@@ -3,6 +3,7 @@
 mod armies;
 mod catalogue;
 mod courage;
+mod effects;
 mod fight;
 mod magic;
 mod own_models;

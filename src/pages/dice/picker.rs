@@ -7,7 +7,7 @@ use leptos::{
 use wartable_dice::{
     library::{Library, Suggestion},
     picker::{
-        Slot, Tick,
+        Slot, Subject, Tick,
         fields::{CATALOGUE_FOLD, NAME},
     },
 };
@@ -156,21 +156,21 @@ fn MoreModels(is_empty: Signal<bool>) -> impl IntoView {
 fn Wargear(at: Slot) -> impl IntoView {
     let models = use_models();
     let ticks = scoped_memo(move || models.with_form(|values, it| at.ticks(values, it)));
-    let toggle = move |name: String| {
-        let own = StoredValue::new(name.clone());
+    let toggle = move |(subject, label): (Subject, String)| {
+        let tick = StoredValue::new(Tick { subject, label: label.clone(), is_on: false });
         let is_on = scoped_memo(move || {
-            ticks.read().iter().any(|tick| tick.is_on && tick.name == *own.read_value())
+            ticks.read().iter().any(|it| it.is_on && it.subject == tick.read_value().subject)
         });
         let on_toggle = move || {
-            let tick = Tick { name: own.get_value(), is_on: !is_on.get_untracked() };
+            let tick = Tick { is_on: !is_on.get_untracked(), ..tick.get_value() };
             models.run(|values, library| at.tick(values, library, &tick));
         };
-        view! { <Toggle label=name is_on=is_on.into() on_toggle /> }
+        view! { <Toggle label is_on=is_on.into() on_toggle /> }
     };
-    let names = move || ticks.get().into_iter().map(|tick| tick.name);
+    let names = move || ticks.get().into_iter().map(|tick| (tick.subject, tick.label));
     view! {
         <div class="ticks" role="group" aria-label="Wargear" hidden=move || ticks.read().is_empty()>
-            <For each=names key=String::clone children=toggle />
+            <For each=names key=Clone::clone children=toggle />
         </div>
     }
 }

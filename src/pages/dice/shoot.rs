@@ -2,7 +2,7 @@
 
 use wartable_dice::{fields::*, picker::Slot, sections, shoot::fields::*};
 
-use super::{catalogue::CatalogueFold, picker::ModelPicker};
+use super::{catalogue::CatalogueFold, effects::OwnEffects, picker::ModelPicker};
 use crate::{components::*, prelude::*};
 
 #[component]
@@ -15,14 +15,16 @@ pub fn Shoot() -> impl IntoView {
                 <Fields of=fields![SHOOT, MOVED] />
                 <Fold title="Special rules">
                     <Fields of=fields![HIT_REROLL, WOUND_REROLL, WOUND_MODIFIER, ACCURACY] />
+                    <OwnEffects at=Slot::Shooters />
                 </Fold>
             </Card>
             <Card>
                 <ModelPicker at=Slot::Targets label="At whom" />
                 <Pairs><Fields of=fields![DEFENCE, TARGET_COUNT, WOUNDS, OBSTRUCTIONS] /></Pairs>
-                <Fold title="Fate, mount, Blinding Light">
+                <Fold title="Fate, mount, special rules">
                     <Pairs><Fields of=fields![FATE, BLINDING, MOUNT_WOUNDS, MOUNT_DEFENCE] /></Pairs>
                     <Fields of=fields![MONSTER_MOUNT, AIM] />
+                    <OwnEffects at=Slot::Targets />
                 </Fold>
             </Card>
             <CatalogueFold />

@@ -5,7 +5,8 @@ use wartable_engine::mesbg::CourageTarget;
 use super::fields::{COURAGE, MORE_MODELS, STAND_FAST, TARGET, TESTS, Tester, counterpart};
 use crate::{
     fields::{EDITION, Filling},
-    picker::fields::NAME,
+    library::Library,
+    picker::{Slot, fields::NAME},
     prelude::*,
 };
 
@@ -63,12 +64,13 @@ fn adding(step: &str, tester: Tester, field: &FieldSpec) -> Edit {
 }
 
 /// Any group that was near a removed hero is then near none.
-pub fn remove(values: &Values, tester: Tester) -> Edit {
+pub fn remove(values: &Values, library: &Library, tester: Tester) -> Edit {
     let mut edit = Edit::new(format!("Remove {}", tester.label())).without(&tester.scope());
     for field in Tester::groups().map(|group| STAND_FAST.within(&group.scope())) {
         if values.get(&field).is_ok_and(|hero| hero.map(Tester::Hero) == Some(tester)) {
             edit.clear(field.key());
         }
     }
+    Slot::Tester(tester).put_down_what_was_borne(&mut edit, values, library);
     edit
 }

@@ -2,7 +2,7 @@
 
 use wartable_engine::{
     Bounded,
-    mesbg::{ArmySize, CourageModifier, CouragePoints, CourageTarget, Testers},
+    mesbg::{ArmySize, CourageModifier, CouragePoints, CourageTarget, Testers, effects::Reason},
 };
 use wartable_forms::report::CHART_VIEW;
 
@@ -18,6 +18,9 @@ pub(super) const HEROES: Repeated = Repeated::new("h", 4);
 pub(super) const HERO_OPTIONS: &[(&str, &str)] =
     &[("none", "No hero"), ("1", "Hero 1"), ("2", "Hero 2"), ("3", "Hero 3"), ("4", "Hero 4")];
 
+choice!(Reason { Other => ("other", "Other"), Terror => ("terror", "Terror"), Broken => ("broken", "Broken army") });
+
+pub const REASON: Field<Reason> = Field::segments("reason", "Reason for the test");
 pub const TARGET: Field<CourageTarget> = Field::stepper("target", "Courage target").default("7");
 pub const COURAGE: Field<Stat> = Field::stepper("courage", "Courage").default("3");
 pub const MODELS: Field<Testers> = Field::stepper("models", "Models testing").default("1");
@@ -64,7 +67,7 @@ impl Tester {
         Self::groups().chain(Self::heroes())
     }
 
-    pub(super) fn in_use(values: &Values) -> Vec<Self> {
+    pub(crate) fn in_use(values: &Values) -> Vec<Self> {
         Self::all().filter(|it| it.is_in_use(values)).collect()
     }
 
@@ -114,7 +117,7 @@ pub(super) fn form() -> Form {
         ]))
         .with_repeated(GROUPS, with_name(&fields![MORE_MODELS, TARGET, COURAGE, STAND_FAST]))
         .with_repeated(HEROES, with_name(&fields![TESTS, TARGET, COURAGE, POINTS]))
-        .with_all(fields![EDITION, CHART_VIEW])
+        .with_all(fields![REASON, EDITION, CHART_VIEW])
 }
 
 pub(super) fn inputs(values: &Values) -> Vec<String> {
@@ -125,7 +128,7 @@ pub(super) fn inputs(values: &Values) -> Vec<String> {
         let shown: &[FieldSpec] = match tester {
             Tester::Hero(_) => &fields![courage.clone(), POINTS],
             Tester::Group(_) => {
-                &fields![courage.clone(), MODELS, MODIFIER, WAR_HORN, POINTS, STAND_FAST]
+                &fields![courage.clone(), MODELS, MODIFIER, WAR_HORN, POINTS, STAND_FAST, REASON]
             }
         };
         let unnamed = if testers.len() == 1 { "Test".to_owned() } else { tester.label() };

@@ -11,9 +11,9 @@ use wartable_engine::{
 use wartable_forms::report::Counts;
 
 use self::fields::{POINTS, Tester};
-use crate::{fields::WITH_EDITION, picker::fields::uncounted_notes, prelude::*};
+use crate::{fields::WITH_EDITION, prelude::*};
 
-pub use self::read::{Input, Test};
+pub use self::read::{Input, Test, needs_reason};
 
 pub static MODE: Mode = Mode::new(routes::COURAGE, "Courage", fields::form, EXAMPLES, HOOKS);
 pub static CALCULATOR: AnyCalculator = AnyCalculator::of::<CourageCalculator>(&MODE);
@@ -32,6 +32,8 @@ const EXAMPLES: &[Example] = &[
 pub struct Outcome {
     /// The chance to pass each of the input's tests, without Stand Fast.
     pub passes: Vec<Chance>,
+    /// For each test, the names of the rules that change its chance.
+    pub telling_rules: Vec<Vec<String>>,
     pub tally: Tally,
 }
 
@@ -56,7 +58,7 @@ impl Calculator for CourageCalculator {
         read::input(values, remarks)
     }
 
-    fn solve(Input { tests, army, starting, .. }: &Input, _: &Work) -> Outcome {
+    fn solve(Input { tests, army, starting, reason, .. }: &Input, _: &Work) -> Outcome {
         let tally = match (&tests[..], starting) {
             ([only], None) => Tally::Passing(only.roll.passing(only.models)),
             _ => Tally::Fleeing {
@@ -64,14 +66,22 @@ impl Calculator for CourageCalculator {
                 falls_to_a_quarter: starting.map(|starting| army.falls_to_a_quarter(starting)),
             },
         };
-        Outcome { passes: tests.iter().map(|test| test.roll.chance()).collect(), tally }
+        let telling = |Test { identity, roll, .. }: &Test| {
+            identity
+                .telling_rules(&|it| vec![roll.with_effects(&it.effects, *reason).chance().value()])
+        };
+        Outcome {
+            passes: tests.iter().map(|test| test.roll.chance()).collect(),
+            telling_rules: tests.iter().map(telling).collect(),
+            tally,
+        }
     }
 
     fn present(input: &Input, outcome: &Outcome, report: &mut Report) {
-        let labels: Vec<String> = input.tests.iter().map(|test| test.tester.label()).collect();
-        let identities = input.tests.iter().map(|test| &test.identity);
-        let uncounted = uncounted_notes(identities.zip(labels.iter().map(String::as_str)));
-        report.call_out(not_yet_broken(input).into_iter().chain(uncounted));
+        let models = input.tests.iter().zip(&outcome.telling_rules);
+        let rules =
+            models.flat_map(|(test, telling)| test.identity.notes(&test.tester.label(), telling));
+        report.call_out(not_yet_broken(input).into_iter().chain(rules));
         match &outcome.tally {
             Tally::Passing(passing) => one_group(input, outcome.passes[0], passing, report),
             Tally::Fleeing { models, falls_to_a_quarter } => {
@@ -86,7 +96,8 @@ impl Calculator for CourageCalculator {
         let (needed, ways) = (test.needed(), test.passing_ways());
         let formula = format!(
             "After the modifier and points, the first group’s two dice must show {needed} or more, \
-             which {ways} of their 36 rolls do. Each model tests on its own."
+             which {ways} of their 36 rolls do{}. Each model tests on its own.",
+            if test.has_reroll() { ", before a re-roll" } else { "" }
         );
         report.explain([Block::Text(formula), Block::list(ASSUMPTIONS)]);
     }
@@ -112,6 +123,11 @@ fn one_group(input: &Input, passes: Chance, passing: &Distribution, report: &mut
         (needed, points) => {
             format!("{needed} on two dice if it spends up to {points} Will and Might")
         }
+    };
+    let needed = match (roll.is_fearless(), roll.has_reroll()) {
+        (true, _) => "no roll".to_owned(),
+        (false, true) => format!("{needed}, with a re-roll"),
+        (false, false) => needed,
     };
     let sentence = match models.count() {
         1 => format!("Needing {needed}, {who} passes {chance} of the time."),
@@ -154,9 +170,11 @@ fn each_test(input: &Input, outcome: &Outcome) -> Table {
     let mut table = Table::new("Each test, without Stand Fast", TableShape::Labelled, &headers);
     for (Test { tester, identity, roll, .. }, &passes) in input.tests.iter().zip(&outcome.passes) {
         let name = (*tester == Tester::Group(0)).then(|| "pass".to_owned());
+        let needs =
+            if roll.is_fearless() { "No roll".to_owned() } else { format!("{}+", roll.needed()) };
         table.add_row(
             Cell::text(identity.name.clone().unwrap_or_else(|| tester.label())),
-            [Cell::text(format!("{}+", roll.needed())), Cell { name, ..Cell::chance(passes) }],
+            [Cell::text(needs), Cell { name, ..Cell::chance(passes) }],
         );
     }
     table

@@ -1,15 +1,18 @@
 //! Reads Courage tests from their form.
 
-use wartable_engine::mesbg::{BrokenArmy, Courage, CourageTest, Testers, Warband};
+use wartable_engine::mesbg::{
+    BrokenArmy, Courage, CourageTest, Testers, Warband,
+    effects::{Fact, Occasion, Reason, Test as Asked},
+};
 use wartable_forms::report::Offers;
 
 use super::fields::{
-    COURAGE, ENGAGED, HERO_OPTIONS, HEROES, MODELS, MODIFIER, POINTS, STAND_FAST, STARTING, TARGET,
-    Tester, WAR_HORN,
+    COURAGE, ENGAGED, HERO_OPTIONS, HEROES, MODELS, MODIFIER, POINTS, REASON, STAND_FAST, STARTING,
+    TARGET, Tester, WAR_HORN,
 };
 use crate::{
     fields::EDITION,
-    picker::fields::{Identity, name_in},
+    picker::{Identity, Slot, fields::name_in},
     prelude::*,
 };
 
@@ -20,6 +23,7 @@ pub struct Input<'a> {
     pub army: BrokenArmy,
     /// How many models the army started with, if that is given.
     pub starting: Option<usize>,
+    pub reason: Reason,
     pub(super) values: Values<'a>,
 }
 
@@ -33,7 +37,8 @@ pub struct Test {
 
 pub(super) fn input<'a>(values: &Values<'a>, remarks: &mut Remarks) -> Result<Input<'a>, Invalid> {
     offer_heroes(values, &mut remarks.offers);
-    let tests = Tester::in_use(values).into_iter().map(|tester| test(values, tester));
+    let reason = if is_of_broken_army(values) { Reason::Broken } else { values.get(&REASON)? };
+    let tests = Tester::in_use(values).into_iter().map(|it| test(values, it, reason, remarks));
     let tests: Vec<Test> = tests.collect::<Result<_, _>>()?;
     let army = army(values, &tests, remarks)?;
     let starting = Some(values.get(&STARTING)?.count()).filter(|&models| models > 0);
@@ -42,11 +47,27 @@ pub(super) fn input<'a>(values: &Values<'a>, remarks: &mut Remarks) -> Result<In
         let message = format!("Enter at least {left}: that many models are still on the table.");
         return Err(remarks.refuse(&STARTING, &message));
     }
-    Ok(Input { tests, army, starting, values: *values })
+    Ok(Input { tests, army, starting, reason, values: *values })
+}
+
+fn is_of_broken_army(values: &Values) -> bool {
+    Tester::in_use(values).len() > 1 || values.get(&STARTING).is_ok_and(|it| it.count() > 0)
+}
+
+/// Whether a rule depends on the reason for the test, and nothing else settles it.
+pub fn needs_reason(values: &Values) -> bool {
+    let model = Slot::Tester(Tester::Group(0)).identity(values);
+    let is_of_reason = |it: &Asked| matches!(it, Asked::Own(Fact::Terror | Fact::Broken));
+    !is_of_broken_army(values) && model.tests().any(is_of_reason)
 }
 
 /// The modifier and the war horn are for the whole army.
-fn test(values: &Values, tester: Tester) -> Result<Test, Invalid> {
+fn test(
+    values: &Values,
+    tester: Tester,
+    reason: Reason,
+    remarks: &mut Remarks,
+) -> Result<Test, Invalid> {
     let scope = tester.scope();
     let own = values.within(&scope);
     let mut roll = CourageTest::new(match values.get(&EDITION)? {
@@ -56,7 +77,9 @@ fn test(values: &Values, tester: Tester) -> Result<Test, Invalid> {
     roll.modifier = values.get(&MODIFIER)?;
     roll.war_horn = values.get(&WAR_HORN)?;
     roll.points = own.get(&POINTS)?;
-    Ok(Test { tester, identity: Identity::read(&own), models: own.get(&MODELS)?, roll })
+    let identity = Identity::read_for(Occasion::Courage, values, &scope, remarks)?;
+    let roll = roll.with_effects(&identity.traits().effects, reason);
+    Ok(Test { tester, identity, models: own.get(&MODELS)?, roll })
 }
 
 fn army(values: &Values, tests: &[Test], remarks: &mut Remarks) -> Result<BrokenArmy, Invalid> {

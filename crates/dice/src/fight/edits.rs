@@ -1,11 +1,15 @@
 //! What the buttons of a fight do.
 
-use wartable_engine::mesbg::{HelperSlot, Model};
+use wartable_engine::mesbg::HelperSlot;
 use wartable_forms::link::NamedLink;
 
 use super::{
-    fields::{HELPER_COUNT, MONSTROUS_CHARGE, ROLE, helpers, is_in_use, scope, supporters},
-    follow, read, write,
+    copies,
+    fields::{
+        COPIES_LEAD, HELPER_COUNT, MONSTROUS_CHARGE, ROLE, WEAPON, helpers, is_in_use, scope,
+        supporters,
+    },
+    follow, read,
 };
 use crate::{
     fields::scoped,
@@ -32,7 +36,7 @@ pub fn has_spear(values: &Values, side: Side) -> bool {
 }
 
 /// Adds a supporter to a side that has none, and otherwise takes all away.
-pub fn toggle_spear(values: &Values, side: Side) -> Action {
+pub fn toggle_spear(values: &Values, library: &Library, side: Side) -> Action {
     let (scopes, mut edit) = (supporters(values, side), Edit::new("Remove the spear support"));
     if scopes.is_empty() {
         return add_helper(values, side, Role::Support);
@@ -40,10 +44,11 @@ pub fn toggle_spear(values: &Values, side: Side) -> Action {
     for scope in scopes {
         edit.clear(&scope);
     }
+    Slot::Lead(side).put_down_what_was_borne(&mut edit, values, library);
     edit.into()
 }
 
-/// Beside a warrior on foot, the new helper is a copy of it.
+/// Beside a warrior on foot, the new helper is a copy of it. A spear stays one as the lead changes.
 pub fn add_helper(values: &Values, side: Side, role: Role) -> Action {
     let Some(slot) = HelperSlot::all().find(|&slot| !is_in_use(values, side, slot)) else {
         return Action::Refuse("A side has room for three groups of helpers.".to_owned());
@@ -53,16 +58,16 @@ pub fn add_helper(values: &Values, side: Side, role: Role) -> Action {
         Role::Support => Edit::new("Add a spear"),
         Role::Fighter => Edit::new("Add a fighter").revealing(NAME.within(&scope).key()),
     };
-    let lead = read::force(values, side).ok();
-    let mut model = lead.as_ref().map_or_else(Model::default, Force::likely_supporter);
-    if lead.as_ref().is_some_and(|lead| lead.lead.model.weapon == Weapon::Shielding) {
-        model.weapon = Weapon::Shielding;
+    let lead = read::force(values, side).unwrap_or_default();
+    let mut filling = copies::filling(values, side, &lead);
+    if lead.lead.model.weapon == Weapon::Shielding {
+        filling.push(WEAPON.holding(Weapon::Shielding.link_value()));
     }
-    let is_alike = lead.is_some_and(|lead| lead.is_foot_warrior());
-    let mut filling = write::model(&model);
-    filling.extend([HELPER_COUNT.holding(1), ROLE.holding(role.link_value())]);
-    let name = name_in(&values.within(SCOPES[side])).filter(|_| is_alike);
-    filling.extend(name.map(|name| NAME.holding(name)));
+    filling.extend([
+        HELPER_COUNT.holding(1),
+        ROLE.holding(role.link_value()),
+        COPIES_LEAD.switched(role == Role::Support),
+    ]);
     // An unused group may still hold an earlier helper's rules.
     edit.clear(&scope);
     edit.fill(scoped(&scope, filling));
@@ -71,9 +76,9 @@ pub fn add_helper(values: &Values, side: Side, role: Role) -> Action {
 
 pub fn remove_helper(values: &Values, library: &Library, side: Side, slot: HelperSlot) -> Edit {
     let mut edit = Edit::new("Remove a helper");
-    follow::banner(&mut edit, values, library, side, Group::Helpers(slot));
     edit.clear(&scope(side, Group::Helpers(slot)));
     follow::keep_legal(&mut edit, values);
+    Slot::Lead(side).put_down_what_was_borne(&mut edit, values, library);
     edit
 }
 

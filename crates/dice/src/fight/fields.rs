@@ -107,6 +107,7 @@ pub const BEARS_BANNER: Field<bool> =
     Field::switch("bears-banner", "Banner lost if prone").incidental();
 pub const ACCEPTS: Field<bool> = Field::switch("accepts", "Accepts the Challenge");
 pub const CHARGE: Field<bool> = Field::switch("charge", "Cavalry charge");
+pub const CHARGED: Field<bool> = Field::switch("charged", "Charged");
 pub const TRAPPED: Field<bool> = Field::switch("trapped", "Trapped");
 pub const PRONE: Field<bool> = Field::switch("prone", "Prone");
 pub const MONSTER: Field<bool> = Field::switch("monster", "Monster");
@@ -143,6 +144,8 @@ pub const BOW: Field<Bounded<0, 10>> =
 // Helpers
 pub const HELPER_COUNT: Field<HelperCount> = Field::stepper("count", "Helpers").optional("0");
 pub const ROLE: Field<Role> = Field::segments("role", "Role");
+pub(super) const COPIES_LEAD: Field<bool> =
+    Field::switch("copies-lead", "Like the lead").incidental();
 
 // Beside the results
 pub(super) const ADVISED: Field<Side> =
@@ -213,7 +216,7 @@ pub fn special_rules() -> [FieldSpec; 7] {
 fn lead_fields() -> Vec<FieldSpec> {
     [
         &fields![FIGHT, STRENGTH, DEFENCE, ATTACKS, WOUNDS, LEAD_COUNT, WEAPON][..],
-        &fields![MIGHT, FATE, HEROIC, BANNER, CHARGE, TRAPPED, PRONE],
+        &fields![MIGHT, FATE, HEROIC, BANNER, CHARGE, CHARGED, TRAPPED, PRONE],
         &special_rules(),
         &fields![DAMAGE, MONSTER, RANK, MIGHTY_HERO, SHIELD, LANCE, REND, MONSTROUS_CHARGE],
         &fields![STRIKE_AT, MOUNT_WOUNDS, MOUNT_DEFENCE, CAN],
@@ -249,8 +252,10 @@ pub(super) fn inputs(values: &Values) -> Vec<String> {
 pub(crate) fn form() -> Form {
     let lead = [&lead_fields()[..], &fields![COURAGE, POINTS, SHOOT, BOW], &picked::all()].concat();
     let with_side = |form: Form, side| {
-        form.with_scope(SCOPES[side], &lead)
-            .with_repeated(helpers(side), [&helper_fields()[..], &picked::all()].concat())
+        form.with_scope(SCOPES[side], &lead).with_repeated(
+            helpers(side),
+            [&helper_fields()[..], &fields![COPIES_LEAD], &picked::all()].concat(),
+        )
     };
     let sides = Side::BOTH.into_iter().fold(Form::default(), with_side);
     sides.with_all(fields![EDITION, ADVISED, GOAL, TURNS, PRIORITY, COUNTED, CHART_VIEW])

@@ -3,30 +3,25 @@
 use wartable_engine::mesbg::{HelperSlot, Rule};
 
 use super::{
-    attacks,
+    attacks, copies,
     fields::{
-        ACCEPTS, BANNER, CAN, CHARGE, HELPER_COUNT, HEROIC, LEAD_COUNT, MONSTER, MONSTROUS_CHARGE,
-        ROLE, TURNS, TWO_HANDED_ONLY, WEAPON, is_in_use, scope, supporters,
+        ACCEPTS, CAN, CHARGE, COPIES_LEAD, HELPER_COUNT, HEROIC, LEAD_COUNT, MONSTER,
+        MONSTROUS_CHARGE, ROLE, TURNS, TWO_HANDED_ONLY, WEAPON, scope, supporters,
     },
     read, write,
 };
-use crate::{
-    fields::{WOUND_MODIFIER, scoped},
-    library::Library,
-    picker::{Picked, fields::NAME},
-    prelude::*,
-};
+use crate::{fields::entries_after, prelude::*};
 
 /// How far ahead a hero looks, since its Might is for more than one turn.
 pub(crate) const HERO_TURNS: &str = "3";
 
-/// Takes away what belonged to the last lead. A supporter that was a copy of it copies the new one.
+/// Takes away what belonged to the last lead. `replaces` says that it was a picked one.
 pub(crate) fn new_lead(
     edit: &mut Edit,
     values: &Values,
     side: Side,
-    name: &str,
     model: &Combatant,
+    replaces: bool,
 ) {
     let key = |field: &FieldSpec| field.within(SCOPES[side]).key().to_owned();
     edit.clear(&key(&HEROIC));
@@ -37,16 +32,24 @@ pub(crate) fn new_lead(
     if !model.has_monstrous_charge {
         edit.clear(&key(&MONSTROUS_CHARGE));
     }
-    if model.force.is_hero() {
+    let force = &model.force;
+    if replaces || force.is_hero() || force.monster {
         edit.clear(&key(&LEAD_COUNT));
+    }
+    if force.is_hero() {
         edit.set(&TURNS, HERO_TURNS);
     }
-    mount(edit, values, side, model);
-    for scope in copies_of_lead(values, side).into_iter().filter(|_| model.force.mount.is_none()) {
-        let mut filling = write::model(&model.force.likely_supporter());
-        filling.push(NAME.holding(if model.force.is_foot_warrior() { name } else { "" }));
-        edit.fill(scoped(&scope, filling));
+    let copies = copies::all(values, side);
+    for scope in supporters(values, side) {
+        let is_copy = copies.contains(&scope);
+        if force.monster || (is_copy && replaces && !force.is_foot_warrior()) {
+            edit.clear(&scope);
+            edit.message = Some("The spear went with the last model.".to_owned());
+        } else if is_copy {
+            edit.fill([COPIES_LEAD.within(&scope).switched(true)]);
+        }
     }
+    mount(edit, values, side, model);
     shield_as_one(edit, values, side);
     keep_legal(edit, values);
 }
@@ -58,10 +61,12 @@ pub(crate) fn new_helper(
     side: Side,
     slot: HelperSlot,
     model: &Combatant,
+    replaces: bool,
 ) {
     let scope = scope(side, Group::Helpers(slot));
     edit.clear(HEROIC.within(&scope).key());
-    if model.force.is_hero() {
+    edit.clear(COPIES_LEAD.within(&scope).key());
+    if replaces || model.force.is_hero() || model.force.monster {
         edit.set(&HELPER_COUNT.within(&scope), "1");
     }
     helper(edit, values, side, slot, model);
@@ -76,6 +81,9 @@ pub(crate) fn wargear(
     old: &Combatant,
     new: &Combatant,
 ) {
+    for scope in copies::all(values, side) {
+        edit.fill([COPIES_LEAD.within(&scope).switched(true)]);
+    }
     if old.force.mount.is_some() != new.force.mount.is_some() {
         mount(edit, values, side, new);
     }
@@ -98,43 +106,6 @@ fn mount(edit: &mut Edit, values: &Values, side: Side, model: &Combatant) {
             edit.clear(&scope);
             edit.message = Some("Cavalry has no support, so the spear is taken away.".to_owned());
         }
-    }
-}
-
-/// The scopes of the supporters that are copies of the lead.
-fn copies_of_lead(values: &Values, side: Side) -> Vec<String> {
-    let Ok(force) = read::force(values, side) else { return Vec::new() };
-    let is_copy = |slot: &HelperSlot| {
-        let it = force.helpers[slot.count()];
-        !it.is_empty() && it.role == Role::Support && it.model == force.likely_supporter()
-    };
-    HelperSlot::all().filter(is_copy).map(|slot| scope(side, Group::Helpers(slot))).collect()
-}
-
-/// A supporter that is a copy of the lead has the lead's Hatred.
-pub(crate) fn hatred(edit: &mut Edit, values: &Values, side: Side, model: &Combatant) {
-    let modifier = model.force.likely_supporter().wound_modifier;
-    let copies = copies_of_lead(values, side).into_iter();
-    edit.fill(copies.map(|scope| WOUND_MODIFIER.within(&scope).holding(modifier)));
-}
-
-/// When a bearer gives up its banner or goes, its side has one only if another model bears it.
-pub(crate) fn banner(
-    edit: &mut Edit,
-    values: &Values,
-    library: &Library,
-    side: Side,
-    bearer: Group,
-) {
-    let bears = |group: Group| {
-        let picked = Picked::read(&values.within(&scope(side, group)), library);
-        picked.and_then(|picked| picked.model()).is_some_and(|model| model.force.banner)
-    };
-    if bears(bearer) {
-        let helpers = HelperSlot::all().filter(|&slot| is_in_use(values, side, slot));
-        let mut groups = helpers.map(Group::Helpers).chain([Group::Lead]);
-        let has_another = groups.any(|group| group != bearer && bears(group));
-        edit.fill([BANNER.within(SCOPES[side]).switched(has_another)]);
     }
 }
 
@@ -179,10 +150,12 @@ fn shield_as_one(edit: &mut Edit, values: &Values, side: Side) {
 
 /// Keeps the fields that depend on the edited one in step with it.
 pub(super) fn after_edit(entries: &mut Entries, key: Option<&str>, mark: DecimalMark) {
-    let Some(key) = key else { return };
     let (values, mut edit) = (Values::new(entries, mark), Edit::new(""));
     for side in Side::BOTH {
-        after_edit_of(&mut edit, &values, side, key);
+        copies::refresh(&mut edit, &values, side, key);
+        if let Some(key) = key {
+            after_edit_of(&mut edit, &values, side, key);
+        }
     }
     edit.apply(entries);
 }
@@ -216,12 +189,6 @@ fn after_edit_of(edit: &mut Edit, values: &Values, side: Side, key: &str) {
     }
 }
 
-fn entries_after(edit: &Edit, values: &Values) -> Entries {
-    let mut entries = values.entries.clone();
-    edit.apply(&mut entries);
-    entries
-}
-
 /// The side at fault as it would be after the edit, and the first rule that it would break.
 fn violation_after(edit: &Edit, values: &Values) -> Option<(Force, RuleViolation)> {
     let entries = entries_after(edit, values);
@@ -232,7 +199,7 @@ fn violation_after(edit: &Edit, values: &Values) -> Option<(Force, RuleViolation
 
 /// Adds to a change of models whatever must go with the old ones: their support, a monster's
 /// attack, or a Challenge to them.
-pub(super) fn keep_legal(edit: &mut Edit, values: &Values) {
+pub(crate) fn keep_legal(edit: &mut Edit, values: &Values) {
     while let Some((force, RuleViolation { side, group, rule, .. })) = violation_after(edit, values)
     {
         let scope = scope(side, group);

@@ -3,6 +3,7 @@
 mod advice;
 pub mod attacks;
 mod choices;
+mod copies;
 pub mod edits;
 pub mod fields;
 pub(crate) mod follow;
@@ -81,17 +82,23 @@ impl Calculator for FightCalculator {
         read::input(values, remarks)
     }
 
-    fn solve<'w>(Input { contest, can_advise, .. }: &Input, work: &Work<'w>) -> Outcome<'w> {
+    fn solve<'w>(input: &Input, work: &Work<'w>) -> Outcome<'w> {
+        let Input { contest, can_advise, .. } = input;
         let odds = work.output(&ResolveFight(contest.fight.clone())).ok();
         let turn = odds.map(|odds| odds.as_ref().map_err(|&it| it));
-        let is_asked = *can_advise && matches!(turn, Some(Ok(_)));
-        Outcome { turn, advice: is_asked.then(|| solve::advice(contest, work)).flatten() }
+        let telling_rules = turn.and_then(|odds| solve::telling_rules(input, odds.ok()?, work));
+        let is_asked = *can_advise && telling_rules.is_some();
+        Outcome {
+            turn,
+            telling_rules: telling_rules.unwrap_or_default(),
+            advice: is_asked.then(|| solve::advice(contest, work)).flatten(),
+        }
     }
 
     fn present(input: &Input, outcome: &Outcome, report: &mut Report) {
         let contest = &input.contest;
         let names = Sides::from_fn(|side| side_name(&input.values, side));
-        report.call_out(working::notes(input, &names));
+        report.call_out(working::notes(input, outcome, &names));
         for side in Side::BOTH {
             for field in [&*ADVISED, &PRIORITY] {
                 report.remarks.offers.relabel(field.key(), SCOPES[side], names[side].clone());

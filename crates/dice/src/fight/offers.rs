@@ -1,19 +1,22 @@
 //! Withholds the options that the rules forbid, so that no tap leads to an error.
 
-use wartable_engine::mesbg::HeroicTier;
+use wartable_engine::mesbg::{
+    HeroicTier,
+    effects::{Fact, Test},
+};
 use wartable_forms::report::Offers;
 
 use super::{
     attacks,
     fields::{
-        ACCEPTS, CAN, CHARGE, HEROIC, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE, PRONE, RANK, ROLE,
-        TIER, WEAPON, scope,
+        ACCEPTS, CAN, CHARGE, CHARGED, HEROIC, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE, PRONE, RANK,
+        ROLE, TIER, WEAPON, scope,
     },
     read,
 };
 use crate::{
     library::Library,
-    picker::{Picked, fields::PROFILE},
+    picker::{Picked, Slot, fields::PROFILE},
     prelude::*,
 };
 
@@ -27,7 +30,14 @@ pub fn spear_key(side: Side) -> String {
 
 pub(super) fn withhold_the_illegal(offers: &mut Offers, values: &Values, library: &Library) {
     let legal_fight = read::fight(values).ok().filter(|fight| fight.check().is_ok());
+    let is_of_charge =
+        |test: &Test| matches!(test, Test::Own(Fact::Charged) | Test::Enemy(Fact::Charged));
+    let mut models = Side::BOTH.into_iter().flat_map(|side| Slot::Lead(side).with_friends(values));
+    let charge_matters = models.any(|model| model.identity(values).tests().any(is_of_charge));
     for side in Side::BOTH {
+        if !charge_matters {
+            offers.withhold(CHARGED.within(SCOPES[side]).key(), ON);
+        }
         withhold_from_model(offers, values, library, side);
         if let Some(fight) = &legal_fight {
             withhold_from_fight(offers, fight, side);

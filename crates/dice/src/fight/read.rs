@@ -1,24 +1,28 @@
 //! Reads a fight from its form.
 
-use wartable_engine::mesbg::{Attack, HelperGroup, Model, ModelGroup, Turns, profiles::Bow};
+use wartable_engine::mesbg::{
+    Attack, HelperGroup, Model, ModelGroup, Turns, effects::Occasion, profiles::Bow,
+};
 
 use super::{
     attacks,
     fields::{
         ACCEPTS, ADVISED, ATTACKS, BACKSTABBER, BANNER, BEARS_BANNER, BLADES_OF_THE_DEAD, BOW,
-        BURLY, CAN, CHARGE, COUNTED, COURAGE, Counted, DAMAGE, DUEL_MODIFIER, ELVEN, FIGHT, GOAL,
-        HELPER_COUNT, HEROIC, LANCE, LEAD_COUNT, MIGHT, MIGHTY_HERO, MONSTER, MONSTROUS_CHARGE,
-        MOUNT_STRENGTH, OptionalStat, POINTS, PRIORITY, PRONE, RANK, RIDER_ATTACKS, RIDER_FIGHT,
-        RIDER_STRENGTH, ROLE, SHIELD, SHIELDWALL, SHOOT, STRIKE_AT, TIER, TRAPPED, TURNS,
-        TWO_HANDED_ONLY, WEAPON, WOUND_REROLL, helpers, scope,
+        BURLY, CAN, CHARGE, CHARGED, COUNTED, COURAGE, Counted, DAMAGE, DUEL_MODIFIER, ELVEN,
+        FIGHT, GOAL, HELPER_COUNT, HEROIC, LANCE, LEAD_COUNT, MIGHT, MIGHTY_HERO, MONSTER,
+        MONSTROUS_CHARGE, MOUNT_STRENGTH, OptionalStat, POINTS, PRIORITY, PRONE, RANK,
+        RIDER_ATTACKS, RIDER_FIGHT, RIDER_STRENGTH, ROLE, SHIELD, SHIELDWALL, SHOOT, STRIKE_AT,
+        TIER, TRAPPED, TURNS, TWO_HANDED_ONLY, WEAPON, WOUND_REROLL, helpers, scope,
     },
     refusals::refuse,
 };
 use crate::{
     fields::{DEFENCE, EDITION, FATE, STRENGTH, WOUND_MODIFIER, WOUNDS, read_mount},
-    picker::fields::{Identity, UNCOUNTED, list_in},
+    picker::{Identity, is_transfixion},
     prelude::*,
 };
+
+type Identities = Sides<Vec<(Group, Identity)>>;
 
 pub struct Input<'a> {
     /// The fight, which the rules allow, and what the advice is asked.
@@ -26,7 +30,7 @@ pub struct Input<'a> {
     /// False if a field that only the advice needs is invalid. The contest then has a default for it.
     pub can_advise: bool,
     /// For each group that has models, the lead first.
-    pub identities: Sides<Vec<(Group, Identity)>>,
+    pub identities: Identities,
     pub counted: Counted,
     pub(super) values: Values<'a>,
 }
@@ -34,7 +38,14 @@ pub struct Input<'a> {
 pub(super) fn input<'a>(values: &Values<'a>, remarks: &mut Remarks) -> Result<Input<'a>, Invalid> {
     let (goal, turns, priority) = (values.get(&GOAL), values.get(&TURNS), values.get(&PRIORITY));
     let abilities = Sides::from_fn(|side| values.within(SCOPES[side]).get(&CAN));
-    let mut contest = Contest::new(fight(values)?, values.get(&ADVISED).unwrap_or(Side::A));
+    let looks_ahead = turns.is_ok_and(|turns| turns > Turns::MIN);
+    let occasions: &[_] =
+        if looks_ahead { &[Occasion::Fight, Occasion::LaterTurns] } else { &[Occasion::Fight] };
+    let (fight, mut identities) = fight_between(values, remarks)?;
+    for (_, model) in identities.a.iter_mut().chain(&mut identities.b) {
+        model.narrow_to(occasions);
+    }
+    let mut contest = Contest::new(fight, values.get(&ADVISED).unwrap_or(Side::A));
     contest.goal = goal.unwrap_or_default();
     contest.turns = turns.unwrap_or(Turns::MIN);
     contest.priority = priority.unwrap_or_default();
@@ -48,10 +59,6 @@ pub(super) fn input<'a>(values: &Values<'a>, remarks: &mut Remarks) -> Result<In
     }
     contest.check().map_err(|violation| refuse(remarks, &contest.fight, violation))?;
 
-    let identities = Sides::from_fn(|side| {
-        let identity = |group| (group, Identity::read(&values.within(&scope(side, group))));
-        contest.fight.sides[side].groups().map(identity).collect()
-    });
     Ok(Input {
         contest,
         can_advise: goal.is_ok()
@@ -67,12 +74,27 @@ pub(super) fn input<'a>(values: &Values<'a>, remarks: &mut Remarks) -> Result<In
 
 /// The rules may still forbid it.
 pub(super) fn fight(values: &Values) -> Result<Fight, Invalid> {
+    fight_between(values, &mut Remarks::default()).map(|(fight, _)| fight)
+}
+
+fn fight_between(values: &Values, remarks: &mut Remarks) -> Result<(Fight, Identities), Invalid> {
     let Sides { a, b } = Sides::try_from_fn(|side| force(values, side))?;
     let mut fight = Fight::new(a, b);
     fight.edition = values.get(&EDITION)?;
-    Ok(fight)
+    let mut identities = Sides::from_fn(|_| Vec::new());
+    for side in Side::BOTH {
+        let force = &mut fight.sides[side];
+        for group in force.groups().collect::<Vec<_>>() {
+            let model =
+                Identity::read(values, &scope(side, group)).map_err(|it| it.mark(remarks))?;
+            *force.traits_mut(group) = model.traits();
+            identities[side].push((group, model));
+        }
+    }
+    Ok((fight, identities))
 }
 
+/// Without keywords and effects, since the hooks that call this load with every dice mode.
 pub(super) fn force(values: &Values, side: Side) -> Result<Force, Invalid> {
     let lead = values.within(SCOPES[side]);
     let models = ModelGroup::new(lead.get(&LEAD_COUNT)?, model(&lead)?);
@@ -86,6 +108,7 @@ pub(super) fn force(values: &Values, side: Side) -> Result<Force, Invalid> {
     force.banner = lead.get(&BANNER)?;
     force.bears_banner = lead.get(&BEARS_BANNER)?;
     force.charge = lead.get(&CHARGE)?;
+    force.charged = lead.get(&CHARGED)?;
     force.trapped = lead.get(&TRAPPED)?;
     force.prone = lead.get(&PRONE)?;
     force.monster = lead.get(&MONSTER)?;
@@ -149,11 +172,14 @@ pub(crate) fn combatant(values: &Values, side: Side) -> Result<Combatant, Invali
     if let Ok(strength) = Stat::new(lead.get(&BOW)?.get()) {
         combatant.bow = Some(Bow::new(lead.get(&SHOOT)?, strength));
     }
-    combatant.uncounted = list_in(&lead, &UNCOUNTED);
+    let identity = Identity::read(values, SCOPES[side]).or(Err(Invalid))?;
+    combatant.keywords = identity.keywords.iter().map(ToString::to_string).collect();
+    combatant.rules = identity.rules.into_iter().filter(|rule| !is_transfixion(rule)).collect();
+    combatant.uncounted = identity.uncounted;
     let force = &mut combatant.force;
     combatant.has_monstrous_charge = force.monstrous_charge;
     (force.charge, force.monstrous_charge, force.accepts_challenge) = (false, false, false);
-    force.attack = Attack::Strikes;
+    (force.attack, force.charged) = (Attack::Strikes, false);
     if force.lead.model.weapon == Weapon::Shielding {
         force.wield(force.lead.model.plain_weapon());
     }

@@ -2,14 +2,18 @@
 
 use wartable_engine::mesbg::{self, Advantage, Attack, BestPlay, Stakes, StrikeAt, Unsolved};
 
+use super::Input;
 use crate::{
+    picker::differ,
     prelude::*,
-    tasks::{SolveContest, WeighAdvantages},
+    tasks::{ResolveFight, SolveContest, WeighAdvantages},
 };
 
 pub struct Outcome<'w> {
     /// This turn as it is entered. `None` while it waits for long work.
     pub turn: Option<Result<&'w Sides<mesbg::Outcome>, RuleViolation>>,
+    /// The names of the rules that change this turn, each with its model. Empty while it waits.
+    pub telling_rules: Vec<(Side, Group, String)>,
     /// `None` while it waits, or if the input cannot be advised on.
     pub advice: Option<Result<Advice<'w>, Unsolved>>,
 }
@@ -36,6 +40,36 @@ pub enum Simplification {
     SecondHero,
     /// This side may make this attack, of which only the hits on the lead models count.
     HitsOnly(Side, Attack),
+}
+
+/// Works the turn out without each rule. `None` while it waits.
+pub(super) fn telling_rules(
+    input: &Input,
+    odds: &Sides<mesbg::Outcome>,
+    work: &Work,
+) -> Option<Vec<(Side, Group, String)>> {
+    let figures = |it: &mesbg::Outcome| {
+        let [wins, kills, dismounts] = [it.wins, it.kills_all, it.dismounts].map(Chance::value);
+        [wins, kills, dismounts, it.slain.mean(), it.wounds.mean(), it.might_spent]
+    };
+    let is_other = |other: &Sides<mesbg::Outcome>| {
+        Side::BOTH.into_iter().any(|side| differ(&figures(&odds[side]), &figures(&other[side])))
+    };
+    let (mut telling, mut waits) = (Vec::new(), false);
+    for side in Side::BOTH {
+        for (group, model) in &input.identities[side] {
+            for (name, traits) in model.without_each_rule() {
+                let mut fight = input.contest.fight.clone();
+                *fight.sides[side].traits_mut(*group) = traits;
+                match work.output(&ResolveFight(fight)) {
+                    Ok(Ok(other)) if !is_other(other) => {}
+                    Ok(_) => telling.push((side, *group, name)),
+                    Err(_) => waits = true,
+                }
+            }
+        }
+    }
+    (!waits).then_some(telling)
 }
 
 pub(super) fn advice<'w>(

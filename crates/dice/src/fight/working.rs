@@ -6,8 +6,9 @@ use super::{
     attacks,
     fields::{ACCEPTS, BEARS_BANNER, RANK},
     read::Input,
+    solve::Outcome,
 };
-use crate::{picker::fields::uncounted_notes, prelude::*};
+use crate::prelude::*;
 
 pub(super) fn blocks(fight: &Fight, names: &Sides<String>) -> [Block; 4] {
     let duel = Block::Text(duel_in_words(fight, names));
@@ -76,12 +77,21 @@ const TURN_ORDER: &[&str] = &[
 ];
 
 /// What is counted otherwise than a player may expect.
-pub(super) fn notes(input: &Input, names: &Sides<String>) -> Vec<String> {
-    let models = Side::BOTH.into_iter().flat_map(|side| {
-        input.identities[side].iter().map(move |(_, model)| (model, names[side].as_str()))
-    });
+pub(super) fn notes(input: &Input, outcome: &Outcome, names: &Sides<String>) -> Vec<String> {
     let notes = Side::BOTH.into_iter().flat_map(|side| notes_on(side, &input.contest, names));
-    notes.chain(uncounted_notes(models)).collect()
+    let mut notes: Vec<String> = notes.collect();
+    for side in Side::BOTH {
+        for (group, model) in &input.identities[side] {
+            let own = outcome.telling_rules.iter().filter(|it| (it.0, it.1) == (side, *group));
+            let telling: Vec<String> = own.map(|(_, _, name)| name.clone()).collect();
+            for note in model.notes(&names[side], &telling) {
+                if !notes.contains(&note) {
+                    notes.push(note);
+                }
+            }
+        }
+    }
+    notes
 }
 
 fn notes_on(side: Side, contest: &Contest, names: &Sides<String>) -> Vec<String> {

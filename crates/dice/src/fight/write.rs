@@ -6,7 +6,7 @@ use super::{
     attacks,
     fields::{
         ATTACKS, BACKSTABBER, BANNER, BEARS_BANNER, BLADES_OF_THE_DEAD, BOW, BURLY, CAN, CHARGE,
-        COURAGE, DAMAGE, DUEL_MODIFIER, ELVEN, FIGHT, LANCE, MIGHT, MIGHTY_HERO, MONSTER,
+        CHARGED, COURAGE, DAMAGE, DUEL_MODIFIER, ELVEN, FIGHT, LANCE, MIGHT, MIGHTY_HERO, MONSTER,
         MONSTROUS_CHARGE, MOUNT_STRENGTH, POINTS, RANK, RIDER_ATTACKS, RIDER_FIGHT, RIDER_STRENGTH,
         ROLE, SHIELD, SHIELDWALL, SHOOT, TIER, TWO_HANDED_ONLY, WEAPON, WOUND_REROLL,
     },
@@ -78,6 +78,7 @@ pub(crate) fn lead(combatant: &Combatant) -> Filling {
     let switches = [
         (BANNER, force.banner),
         (CHARGE, force.charge),
+        (CHARGED, force.charged),
         (MONSTROUS_CHARGE, force.monstrous_charge),
     ];
     let set = switches.iter().filter(|(_, is_on)| *is_on);

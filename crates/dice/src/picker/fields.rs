@@ -1,4 +1,4 @@
-//! The fields that say which model some numbers came from.
+//! The fields that say which model some numbers came from, and what its rules are.
 
 use crate::prelude::*;
 
@@ -12,9 +12,22 @@ pub const NAME: Field<String> = Field::name("name", "Model", "Find a model").inc
 pub(crate) const PROFILE: Field<String> = Field::text("profile", "Profile", "");
 pub(crate) const GEAR: Field<String> = Field::text("gear", "Wargear", "");
 pub(crate) const UNCOUNTED: Field<String> = Field::text("uncounted", "Not counted", "");
+pub(crate) const TICKS: Field<String> = Field::text("ticks", "Ticks", "");
+pub(crate) const MISSILE: Field<String> = Field::text("missile", "Shoots with", "");
+pub(crate) const KEYWORDS: Field<String> = Field::text("keywords", "Keywords", "");
+pub(crate) const EFFECTS: Field<String> = Field::text("effects", "Effects of its rules", "");
+pub(crate) const OWN_EFFECTS: Field<String> = Field::text("own-effects", "Added effects", "");
 
-pub(crate) fn all() -> [FieldSpec; 4] {
-    fields![NAME, PROFILE, GEAR, UNCOUNTED]
+/// How `gear` says that a model stands in a Shieldwall.
+pub(crate) const SHIELDWALL: &str = "In Shieldwall";
+
+pub(crate) fn all() -> [FieldSpec; 8] {
+    fields![NAME, PROFILE, GEAR, TICKS, UNCOUNTED, KEYWORDS, EFFECTS, OWN_EFFECTS]
+}
+
+/// What to show for an item of `gear`.
+pub(super) fn gear_label(item: &str) -> &str {
+    if item == SHIELDWALL { "In a Shieldwall" } else { item }
 }
 
 pub(crate) fn list_in(values: &Values, field: &Field<String>) -> Vec<String> {
@@ -32,43 +45,11 @@ pub(crate) fn short_name(name: &str) -> &str {
     name.split(',').next().filter(|start| !start.is_empty()).unwrap_or(name)
 }
 
-/// The name, or else `unnamed`, and the wargear that is ticked.
+/// The name, or else `unnamed`, the wargear that is ticked, and the effects that are added.
 pub(crate) fn title(values: &Values, unnamed: &str) -> String {
     let name = name_in(values).unwrap_or_else(|| unnamed.to_owned());
-    let gear = list_in(values, &GEAR);
-    if gear.is_empty() { name } else { format!("{name} ({})", gear.join(", ")) }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Identity {
-    pub name: Option<String>,
-    /// The names of its rules that the numbers leave out.
-    pub uncounted: Vec<String>,
-}
-
-impl Identity {
-    pub(crate) fn read(values: &Values) -> Self {
-        Self { name: name_in(values), uncounted: list_in(values, &UNCOUNTED) }
-    }
-
-    pub(crate) fn short_name(&self) -> Option<&str> {
-        self.name.as_deref().map(short_name)
-    }
-}
-
-/// A note for each model that has uncounted rules. Each comes with what to call it if it has no name.
-pub(crate) fn uncounted_notes<'a>(
-    models: impl IntoIterator<Item = (&'a Identity, &'a str)>,
-) -> Vec<String> {
-    let models = models.into_iter().filter(|(model, _)| !model.uncounted.is_empty());
-    let mut models: Vec<_> =
-        models.map(|(it, unnamed)| (it.short_name().unwrap_or(unnamed), &it.uncounted)).collect();
-    models.dedup();
-    let note = |(name, rules): (&str, &Vec<String>)| {
-        // The name of a rule may be a sentence of its own.
-        let has_stop = rules.last().is_some_and(|rule| rule.ends_with(['.', '!', '?']));
-        let (rules, stop) = (rules.join("; "), if has_stop { "" } else { "." });
-        format!("Not counted for {name}: {rules}{stop}")
-    };
-    models.into_iter().map(note).collect()
+    let (gear, added) = (list_in(values, &GEAR), list_in(values, &OWN_EFFECTS));
+    let added = added.iter().map(|rule| rule.rsplit_once('=').map_or(&rule[..], |(name, _)| name));
+    let all: Vec<&str> = gear.iter().map(|item| gear_label(item)).chain(added).collect();
+    if all.is_empty() { name } else { format!("{name} ({})", all.join(", ")) }
 }

@@ -1,24 +1,42 @@
 //! Picking a model by name and ticking its wargear, which fills a form's numbers.
 //!
-//! The numbers are all that a calculation reads. The profile's name and the ticks are kept beside
+//! The numbers, keywords and effects are all that a calculation reads. The profile's name and the ticks are kept beside
 //! them only so that the ticks can be changed.
 
 mod edits;
 pub mod fields;
+mod identity;
+mod own_effects;
 mod picked;
+mod ticks;
 
-pub use self::edits::Tick;
-pub(crate) use self::picked::{Picked, SHIELDWALL, hatred_tick};
+pub(crate) use self::{
+    fields::SHIELDWALL,
+    identity::differ,
+    own_effects::is_transfixion,
+    picked::{Picked, hatred_tick},
+};
+pub use self::{
+    identity::Identity,
+    own_effects::Addition,
+    ticks::{Subject, Tick},
+};
 
-use wartable_engine::mesbg::{HelperSlot, effects::Occasion};
+use wartable_engine::mesbg::{
+    HelperSlot,
+    effects::{Occasion, SpecialRule},
+};
 
-use self::fields::{GEAR, NAME, PROFILE, SEPARATOR, UNCOUNTED, name_in};
+use self::{
+    fields::{EFFECTS, GEAR, KEYWORDS, NAME, PROFILE, SEPARATOR, UNCOUNTED, name_in},
+    identity::{write_keywords, write_rules},
+};
 use crate::{
     armies::fields::recruit_scope,
     courage::fields::Tester,
     fields::{Filling, scoped},
     fight::{
-        fields::{BANNER, scope},
+        fields::{BANNER, is_in_use, scope},
         write,
     },
     library::{Known, Library, Suggestion, split_id},
@@ -51,7 +69,59 @@ impl Slot {
         }
     }
 
-    /// The numbers that `model` gives here, and what they leave out.
+    fn occasion(self) -> Occasion {
+        match self {
+            Self::Lead(_) | Self::Helpers(..) | Self::Recruit(_) => Occasion::Fight,
+            Self::Shooters => Occasion::Shooting,
+            Self::Targets => Occasion::Target,
+            Self::Tester(_) => Occasion::Courage,
+        }
+    }
+
+    /// A blank one while its text is in error.
+    pub(crate) fn identity(self, values: &Values) -> Identity {
+        Identity::read(values, &self.scope()).unwrap_or_default()
+    }
+
+    /// The places on its side that have models.
+    pub(crate) fn with_friends(self, values: &Values) -> Vec<Self> {
+        match self {
+            Self::Lead(side) | Self::Helpers(side, _) => {
+                let used = HelperSlot::all().filter(|&slot| is_in_use(values, side, slot));
+                used.map(|slot| Self::Helpers(side, slot)).chain([Self::Lead(side)]).collect()
+            }
+            Self::Tester(_) => Tester::in_use(values).into_iter().map(Self::Tester).collect(),
+            Self::Shooters | Self::Targets | Self::Recruit(_) => vec![self],
+        }
+    }
+
+    fn enemies(self, values: &Values) -> Vec<Self> {
+        match self {
+            Self::Lead(side) | Self::Helpers(side, _) => {
+                Self::Lead(side.other()).with_friends(values)
+            }
+            Self::Shooters => vec![Self::Targets],
+            Self::Targets => vec![Self::Shooters],
+            Self::Tester(_) | Self::Recruit(_) => Vec::new(),
+        }
+    }
+
+    /// As much of its rules as bears on this place. Shooters have those of their first missile too.
+    fn rules_of(self, model: &Combatant) -> Vec<SpecialRule> {
+        let missile = model.missiles.first().filter(|_| self == Self::Shooters);
+        let mut rules: Vec<SpecialRule> = Vec::new();
+        for rule in model.rules.iter().chain(missile.into_iter().flat_map(|it| &it.rules)) {
+            let effects = rule.effects.bearing_on(self.occasion());
+            match rules.iter_mut().find(|it| it.name == rule.name && !it.name.is_empty()) {
+                Some(namesake) => namesake.effects.add(&effects),
+                None if effects.is_empty() => {}
+                None => rules.push(SpecialRule::new(rule.name.clone(), effects)),
+            }
+        }
+        rules
+    }
+
+    /// The numbers and effects that `model` gives here, and what they leave out.
     pub(crate) fn filling(self, model: &Combatant) -> Filling {
         let scope = self.scope();
         let mut filling: Filling = match self {
@@ -62,12 +132,13 @@ impl Slot {
             Self::Tester(tester) => tester.filling(model),
             Self::Recruit(_) => return Filling::new(),
         };
-        let mut uncounted = model.uncounted_in(match self {
-            Self::Shooters => &[Occasion::Shooting],
-            Self::Targets => &[Occasion::Target],
-            Self::Tester(_) => &[Occasion::Courage],
-            _ => &[Occasion::Fight, Occasion::LaterTurns],
-        });
+        let occasion = self.occasion();
+        let later = if occasion == Occasion::Fight { Occasion::LaterTurns } else { occasion };
+        let mut uncounted = model.uncounted_in(&[occasion, later]);
+        filling.push(EFFECTS.within(&scope).holding(write_rules(&self.rules_of(model))));
+        if occasion != Occasion::Courage {
+            filling.push(KEYWORDS.within(&scope).holding(write_keywords(&model.traits().keywords)));
+        }
         if let Self::Helpers(side, _) = self {
             uncounted.extend(write::uncounted_for_helper(model));
             // A banner serves the whole side.
@@ -116,11 +187,11 @@ impl Slot {
             _ if Name::new(profile) != Name::new(&name) => {
                 Some(format!("The numbers came from {profile}."))
             }
-            Self::Shooters if model.as_ref()?.bow.is_none() => {
+            Self::Shooters if model.as_ref().is_some_and(|it| it.bow.is_none() && it.missiles.is_empty()) => {
                 Some("It has no bow, so check its Shoot value and set the Strength yourself.".to_owned())
             }
             Self::Lead(_) if model.is_some_and(|it| it.force.banner && !it.force.is_hero()) => Some(
-                "Each of these models carries a banner, for −1 in the duel. For one that is only nearby, tick Banner in the table instead.".to_owned(),
+                "Each of these models carries a banner, for −1 in the duel. For one that is only nearby, untick that it is the bearer, and tick Banner.".to_owned(),
             ),
             _ => None,
         }

@@ -44,6 +44,7 @@ pub(super) fn form() -> Form {
         .with_all(fields![DEFENCE, TARGET_COUNT, WOUNDS, OBSTRUCTIONS, FATE, BLINDING])
         .with_all(of_mounts())
         .with_scope(SHOOTERS, &picked::all())
+        .with(picked::MISSILE.within(SHOOTERS))
         .with_scope(TARGETS, &picked::all())
         .with_all(fields![EDITION, CHART_VIEW])
 }
@@ -67,7 +68,14 @@ pub(super) fn inputs(values: &Values) -> Vec<String> {
 pub(crate) fn shooters_filling(model: &Combatant) -> Filling {
     let aim = if model.is_sharpshooter { ShotAim::Rider } else { ShotAim::Rolled };
     let mut filling = vec![AIM.holding(aim.link_value())];
-    if let Some(bow) = model.bow {
+    if let Some(missile) = model.missiles.first() {
+        // Any re-roll is among its effects.
+        filling.extend([
+            SHOOT.holding(missile.shoot),
+            WEAPON_STRENGTH.holding(missile.strength),
+            WOUND_REROLL.holding(WOUND_REROLL.default),
+        ]);
+    } else if let Some(bow) = model.bow {
         filling.extend([
             SHOOT.holding(bow.shoot),
             WEAPON_STRENGTH.holding(bow.strength),

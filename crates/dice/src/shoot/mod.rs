@@ -3,15 +3,17 @@
 pub mod fields;
 mod steps;
 
-use wartable_engine::{mesbg::Shooting, probability::Distribution};
+use wartable_engine::{
+    mesbg::{
+        Shooting,
+        effects::{Occasion, Volley},
+    },
+    probability::Distribution,
+};
 use wartable_forms::report::Counts;
 
 use self::fields::{SHOOTERS, TARGETS};
-use crate::{
-    fields::WITH_EDITION,
-    picker::fields::{Identity, uncounted_notes},
-    prelude::*,
-};
+use crate::{fields::WITH_EDITION, picker::Identity, prelude::*};
 
 pub static MODE: Mode = Mode::new(routes::SHOOT, "Shoot", fields::form, EXAMPLES, WITH_EDITION);
 pub static CALCULATOR: AnyCalculator = AnyCalculator::of::<ShootCalculator>(&MODE);
@@ -40,6 +42,8 @@ pub struct Outcome {
     pub unhorses: Option<Chance>,
     pub shots_for_50: ShotsNeeded,
     pub shots_for_90: ShotsNeeded,
+    /// The names of the rules that change the answer: the shooters', and then the targets'.
+    pub telling_rules: [Vec<String>; 2],
 }
 
 /// How many shots give some chance of a kill.
@@ -58,16 +62,23 @@ impl Calculator for ShootCalculator {
     type Input<'a> = Input<'a>;
     type Outcome<'w> = Outcome;
 
-    fn read<'a>(values: &Values<'a>, (): &(), _: &mut Remarks) -> Result<Input<'a>, Invalid> {
-        let [shooters, targets] = [SHOOTERS, TARGETS].map(|it| Identity::read(&values.within(it)));
-        Ok(Input { shooting: fields::read(values)?, shooters, targets, values: *values })
+    fn read<'a>(values: &Values<'a>, (): &(), remarks: &mut Remarks) -> Result<Input<'a>, Invalid> {
+        let shooters = Identity::read_for(Occasion::Shooting, values, SHOOTERS, remarks)?;
+        let targets = Identity::read_for(Occasion::Target, values, TARGETS, remarks)?;
+        let shooting = fields::read(values)?.with_effects(&shooters.traits(), &targets.traits());
+        Ok(Input { shooting, shooters, targets, values: *values })
     }
 
-    fn solve(Input { shooting, .. }: &Input, _: &Work) -> Outcome {
+    fn solve(Input { shooting, shooters, targets, .. }: &Input, _: &Work) -> Outcome {
+        let (own, theirs) = (shooters.traits(), targets.traits());
+        let telling_rules = [
+            shooters.telling_rules(&|own| figures(&shooting.with_effects(own, &theirs))),
+            targets.telling_rules(&|theirs| figures(&shooting.with_effects(&own, theirs))),
+        ];
         let is_mounted = shooting.targets.mount.is_some();
         let shots_for = |chance| match shooting.shots_for_a_kill(chance) {
             Some(shots) => ShotsNeeded::Exactly(shots),
-            None if is_mounted || shooting.per_shot().is_possible() => {
+            None if shooting.can_shoot() && (is_mounted || shooting.per_shot().is_possible()) => {
                 ShotsNeeded::Over(shooting.max_shots_searched())
             }
             None => ShotsNeeded::Never,
@@ -78,13 +89,17 @@ impl Calculator for ShootCalculator {
             unhorses: is_mounted.then(|| shooting.unhorses()),
             shots_for_50: shots_for(0.5),
             shots_for_90: shots_for(0.9),
+            telling_rules,
         }
     }
 
     fn present(input: &Input, outcome: &Outcome, report: &mut Report) {
         let Input { shooting, shooters, targets, values } = input;
         lead(input, outcome, report);
-        report.call_out(uncounted_notes([(shooters, "the shooters"), (targets, "the target")]));
+        let [own, theirs] = &outcome.telling_rules;
+        report.call_out(
+            [shooters.notes("the shooters", own), targets.notes("the target", theirs)].concat(),
+        );
 
         let mut figures = Vec::new();
         for (percent, needed) in [(50, outcome.shots_for_50), (90, outcome.shots_for_90)] {
@@ -111,8 +126,31 @@ impl Calculator for ShootCalculator {
     }
 }
 
+/// What a rule must change to be named.
+fn figures(shooting: &Shooting) -> Vec<f64> {
+    let slain = shooting.slain();
+    vec![
+        slain.at_least(1).value(),
+        slain.mean(),
+        shooting.expected_wounds(),
+        shooting.unhorses().value(),
+    ]
+}
+
+fn fired(shooting: &Shooting) -> String {
+    let count = shooting.shots.count();
+    let each = match shooting.volley() {
+        Volley::One => return format::quantity(count, "shot", "shots"),
+        Volley::Two => "2",
+        Volley::Three => "3",
+        Volley::WhileHitting => "up to 3",
+        Volley::D6 => "D6",
+    };
+    format!("{} of {each} shots", format::quantity(count, "volley", "volleys"))
+}
+
 fn lead(Input { shooting, targets, .. }: &Input, outcome: &Outcome, report: &mut Report) {
-    let fired = format::quantity(shooting.shots.count(), "shot", "shots");
+    let fired = fired(shooting);
     let (strength, defence) = (shooting.strength, shooting.targets.defence);
     let target = match targets.short_name() {
         Some(name) => format!("{name} (Defence {defence})"),
@@ -137,6 +175,11 @@ fn lead(Input { shooting, targets, .. }: &Input, outcome: &Outcome, report: &mut
             kills = kills.text,
         );
         (Cell::mean(outcome.expected_wounds).named("expected").labelled("Wounds"), sentence)
+    };
+    let sentence = match (shooting.can_shoot(), shooting.moved) {
+        (true, _) => sentence,
+        (false, true) => "After moving, a rule allows no shot.".to_owned(),
+        (false, false) => "A rule allows no shot.".to_owned(),
     };
     let even_odds = shots(outcome.shots_for_50).labelled("Shots for 50%");
     report.lead_with([kills.labelled("Kill chance"), second, even_odds], sentence);

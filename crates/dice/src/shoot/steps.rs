@@ -1,6 +1,6 @@
 //! What one shot must roll, step by step.
 
-use wartable_engine::mesbg::{Shooting, ShotAim, ToWound};
+use wartable_engine::mesbg::{Shooting, ShotAim, ToWound, effects::Traits};
 
 use crate::prelude::*;
 
@@ -10,12 +10,21 @@ pub(super) fn table(shooting: &Shooting) -> Table {
     let mut so_far = Chance::ALWAYS;
     let mut step = |label: String, chance, name: Option<&str>| {
         so_far = so_far.and(chance);
+        // A rule may let a hit wound without these steps.
+        if name.is_some() {
+            so_far = shooting.per_shot();
+        }
         let total = Cell { name: name.map(str::to_owned), ..Cell::chance(so_far) };
         table.add_row(Cell::text(label), [Cell::chance(chance), total]);
     };
     let rolling = |label, roll| format!("{label}: {}", phrases::wound_roll(roll));
 
-    step(format!("Hits on {}", hit_roll(shooting)), shooting.hit_chance(), None);
+    let hits = if shooting.can_shoot() {
+        format!("Hits on {}", hit_roll(shooting))
+    } else {
+        "Cannot shoot".to_owned()
+    };
+    step(hits, shooting.hit_chance(), None);
     let reroll = if shooting.heroic_accuracy { Reroll::Failed } else { Reroll::None };
     if shooting.obstructions.get() > 0 {
         let (count, roll) = (shooting.obstructions, phrases::roll("4+", reroll));
@@ -36,7 +45,13 @@ pub(super) fn table(shooting: &Shooting) -> Table {
             };
             step(label, shooting.rider_chance(), None);
         }
-        step(rolling("To wound", at_rider), at_rider.chance(), Some("per-shot"));
+        let ignores = shooting.ignoring_chance();
+        if ignores.is_possible() {
+            step(rolling("To wound", at_rider), at_rider.chance(), None);
+            step("Is not ignored".to_owned(), !ignores, Some("per-shot"));
+        } else {
+            step(rolling("To wound", at_rider), at_rider.chance(), Some("per-shot"));
+        }
         if shooting.targets.fate.get() > 0 {
             step("Gets past all its Fate".to_owned(), shooting.past_fate_chance(), None);
         }
@@ -53,8 +68,10 @@ fn hit_roll(shooting: &Shooting) -> String {
     let mut needed = if face == 6 { "6".to_owned() } else { format!("{face}+") };
     if shooting.blinding_light {
         needed = format!("{needed} (Blinding Light)");
-    } else if face > shooting.shoot.count() {
-        needed = format!("{needed} ({}+, but moved)", shooting.shoot);
+    } else if face != shooting.shoot.count() {
+        let unaided = shooting.with_effects(&Traits::default(), &Traits::default());
+        let cause = if face == unaided.hit_target() { "moved" } else { "a rule changes it" };
+        needed = format!("{needed} ({}+, but {cause})", shooting.shoot);
     }
     phrases::roll(&needed, shooting.hit_reroll_in_force())
 }

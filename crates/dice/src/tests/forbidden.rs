@@ -190,7 +190,7 @@ fn a_side_shields_as_one_whatever_is_added_picked_or_chosen() {
                 picked.enter("a.weapon", "shielding");
             }
             for it in ticks {
-                assert_legal(&tick(&picked, slot, &it.name, !it.is_on));
+                assert_legal(&tick(&picked, slot, &it.label, !it.is_on));
             }
         }
     }

@@ -1,6 +1,7 @@
 mod armies;
 mod catalogue;
 mod dice_advice;
+mod effects;
 mod forbidden;
 mod picker;
 mod qualifications;

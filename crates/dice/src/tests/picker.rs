@@ -8,7 +8,7 @@ use crate::{
     courage::fields::Tester,
     fight::edits::{own_model, remove_helper, toggle_spear},
     library::{Library, stored_model},
-    picker::{Slot, Tick},
+    picker::{Slot, Subject, Tick},
 };
 
 const A: Slot = Slot::Lead(Side::A);
@@ -23,11 +23,12 @@ pub(super) fn pick(setup: &Setup, slot: Slot, id: &str) -> Setup {
     run(setup, slot.pick(&setup.values(), &library(), id))
 }
 
+fn gear(name: &str, is_on: bool) -> Tick {
+    Tick { subject: Subject::Gear(name.to_owned()), label: name.to_owned(), is_on }
+}
+
 pub(super) fn tick(setup: &Setup, slot: Slot, label: &str, is_on: bool) -> Setup {
-    run(
-        setup,
-        slot.tick(&setup.values(), &library(), &Tick { name: label.to_owned(), is_on }).into(),
-    )
+    run(setup, slot.tick(&setup.values(), &library(), &gear(label, is_on)).into())
 }
 
 fn texts<const N: usize>(setup: &Setup, keys: [&str; N]) -> [String; N] {
@@ -74,7 +75,7 @@ fn a_banner_goes_with_its_tick_and_shieldwall_needs_a_shield() {
     assert_eq!(link::write(&tick(&bearer, A, "Banner", false)), link::write(&fight));
 
     let offers_wall = |setup: &Setup| {
-        A.ticks(&setup.values(), &library()).iter().any(|it| it.name == "In Shieldwall")
+        A.ticks(&setup.values(), &library()).iter().any(|it| it.label == "In a Shieldwall")
     };
     let shielded = tick(&fight, A, "Shield", true);
     assert_eq!([offers_wall(&fight), offers_wall(&shielded)], [false, true]);
@@ -82,22 +83,10 @@ fn a_banner_goes_with_its_tick_and_shieldwall_needs_a_shield() {
 }
 
 #[test]
-fn hatred_follows_the_enemy_whichever_is_picked_first() {
-    let empty = open("#/dice/fight?a.fight=1");
-    let hating = pick(&pick(&empty, A, "Márshal Oakhelm"), B, "Bogling");
-    assert_eq!(text_of(&hating, "a.wound-modifier"), "1");
-    assert_eq!(
-        link::write(&pick(&pick(&empty, B, "Bogling"), A, "Márshal Oakhelm")),
-        link::write(&hating)
-    );
-    assert_eq!(text_of(&pick(&hating, B, "Riverguard"), "a.wound-modifier"), "0");
-}
-
-#[test]
 fn a_new_supporter_is_like_a_warrior_and_not_like_a_hero() {
     let with_spear = |link| {
         let fight = open(link);
-        run(&fight, toggle_spear(&fight.values(), Side::A))
+        run(&fight, toggle_spear(&fight.values(), &library(), Side::A))
     };
     let keys = ["a2.count", "a2.fight", "a2.strength", "a2.elven", "a2.weapon"];
     let elves = with_spear("#/dice/fight?a.fight=5&a.strength=4&a.elven=1&a.weapon=two-handed");
@@ -106,7 +95,10 @@ fn a_new_supporter_is_like_a_warrior_and_not_like_a_hero() {
         texts(&with_spear("#/dice/fight?a.fight=5&a.might=1&a2.fight=9"), keys),
         ["1", "3", "3", "0", "hand"]
     );
-    assert_eq!(text_of(&run(&elves, toggle_spear(&elves.values(), Side::A)), "a2.count"), "0");
+    assert_eq!(
+        text_of(&run(&elves, toggle_spear(&elves.values(), &library(), Side::A)), "a2.count"),
+        "0"
+    );
 }
 
 #[test]
@@ -140,7 +132,7 @@ fn a_picked_hero_needs_the_same_roll_in_both_editions() {
 #[test]
 fn a_charge_goes_with_the_horse_and_a_spear_when_one_is_mounted() {
     let on_foot = pick(&open("#/dice/fight?b.fight=3"), A, "Faramir, Captain of Gondor");
-    let supported = run(&on_foot, toggle_spear(&on_foot.values(), Side::A));
+    let supported = run(&on_foot, toggle_spear(&on_foot.values(), &library(), Side::A));
     let mounted = tick(&supported, A, "Horse", true);
     assert_eq!([&supported, &mounted].map(|it| text_of(it, "a2.count")), ["1", "0"]);
     let charging = open(&format!("{}&a.charge=1", link::write(&mounted)));
@@ -150,13 +142,14 @@ fn a_charge_goes_with_the_horse_and_a_spear_when_one_is_mounted() {
 #[test]
 fn a_supporter_that_copied_the_lead_follows_a_new_lead() {
     let orc = pick(&open("#/dice/fight?b.fight=3"), B, "Morannon Orc Warrior");
-    let orcs = run(&orc, toggle_spear(&orc.values(), Side::B));
+    let orcs = run(&orc, toggle_spear(&orc.values(), &library(), Side::B));
     let keys = ["b2.count", "b2.fight", "b2.strength", "b2.name"];
     assert_eq!(
         texts(&pick(&orcs, B, "Galadhrim Warrior"), keys),
         ["1", "5", "3", "Galadhrim Warrior"]
     );
-    let mixed = open(&format!("{}&b2.fight=4", link::write(&orcs)));
+    let mut mixed = orcs;
+    mixed.enter("b2.fight", "4");
     assert_eq!(
         texts(&pick(&mixed, B, "Galadhrim Warrior"), keys),
         ["1", "4", "4", "Morannon Orc Warrior"]
@@ -218,7 +211,7 @@ fn pick_starter(setup: &Setup, slot: Slot, id: &str) -> Setup {
 #[test]
 fn a_shield_is_lost_in_two_hands_so_the_advice_keeps_to_one() {
     let fight = pick_starter(&open("#/dice/fight?b.fight=4&b.defence=6"), A, "Rivendell Warrior");
-    let shield = Tick { name: "Shield".to_owned(), is_on: true };
+    let shield = gear("Shield", true);
     let mut fight = run(&fight, A.tick(&fight.values(), &Library::default(), &shield).into());
     assert!(answer(&fight).summary().contains("One-handed"), "{}", answer(&fight).summary());
 
@@ -287,13 +280,12 @@ fn shielding_ends_with_the_shield_and_is_not_saved_with_a_model() {
 }
 
 #[test]
-fn a_spear_like_the_lead_stops_hating_when_the_lead_does() {
+fn a_spear_like_the_lead_has_its_rules() {
     let mut fight =
         pick(&pick(&open("#/dice/fight?a.fight=1"), A, "Márshal Oakhelm"), B, "Bogling");
     for (key, text) in [("a.might", "0"), ("a.fate", "0"), ("a.wounds", "1")] {
         fight.enter(key, text);
     }
-    let hating = run(&fight, toggle_spear(&fight.values(), Side::A));
-    let calm = pick(&hating, B, "Riverguard");
-    assert_eq!([hating, calm].map(|fight| text_of(&fight, "a2.wound-modifier")), ["1", "0"]);
+    let hating = run(&fight, toggle_spear(&fight.values(), &library(), Side::A));
+    assert_eq!(text_of(&hating, "a2.effects"), "Hatred (Bogling)=wound:1@vs:bogling");
 }

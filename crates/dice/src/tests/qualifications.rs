@@ -81,8 +81,10 @@ fn advice_or_an_advantage_that_is_too_much_work_is_named() {
                 ..*outcome.advice.as_ref().unwrap().as_ref().unwrap()
             };
             [Err(Unsolved::TooMuchWork), Ok(unweighed)].map(|advice| {
-                let (outcome, mut report) =
-                    (Outcome { turn: None, advice: Some(advice) }, Report::default());
+                let (outcome, mut report) = (
+                    Outcome { telling_rules: Vec::new(), turn: None, advice: Some(advice) },
+                    Report::default(),
+                );
                 FightCalculator::present(input, &outcome, &mut report);
                 report.qualifications
             })
