@@ -20,6 +20,19 @@ impl Job for ResolveFight {
     }
 }
 
+/// One fight, each time without another of its rules.
+#[derive(Serialize, Deserialize)]
+pub struct ResolveVariants(pub Vec<Fight>);
+
+impl Job for ResolveVariants {
+    type Output = Vec<<ResolveFight as Job>::Output>;
+
+    fn run(&self, progress: &mut dyn FnMut(f64)) -> Self::Output {
+        let whole = Share { index: 0, count: 1 };
+        whole.of_list(&self.0, progress, |fight, progress| fight.resolve(progress))
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct SolveContest(pub Contest);
 

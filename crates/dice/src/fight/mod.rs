@@ -25,7 +25,7 @@ use crate::{
     fields::WITH_EDITION,
     library::Library,
     prelude::*,
-    tasks::{ResolveFight, SolveContest, WeighAdvantages},
+    tasks::{ResolveFight, ResolveVariants, SolveContest, WeighAdvantages},
 };
 
 pub use self::{
@@ -65,6 +65,7 @@ pub struct FightCalculator;
 impl Calculator for FightCalculator {
     const JOBS: &'static [JobKind] = &[
         JobKind::of::<ResolveFight>(),
+        JobKind::of::<ResolveVariants>(),
         JobKind::of::<SolveContest>(),
         JobKind::of::<WeighAdvantages>(),
     ];

@@ -6,7 +6,7 @@ use super::Input;
 use crate::{
     picker::differ,
     prelude::*,
-    tasks::{ResolveFight, SolveContest, WeighAdvantages},
+    tasks::{ResolveVariants, SolveContest, WeighAdvantages},
 };
 
 pub struct Outcome<'w> {
@@ -55,21 +55,22 @@ pub(super) fn telling_rules(
     let is_other = |other: &Sides<mesbg::Outcome>| {
         Side::BOTH.into_iter().any(|side| differ(&figures(&odds[side]), &figures(&other[side])))
     };
-    let (mut telling, mut waits) = (Vec::new(), false);
+    let (mut rules, mut variants) = (Vec::new(), Vec::new());
     for side in Side::BOTH {
         for (group, model) in &input.identities[side] {
             for (name, traits) in model.without_each_rule() {
                 let mut fight = input.contest.fight.clone();
                 *fight.sides[side].traits_mut(*group) = traits;
-                match work.output(&ResolveFight(fight)) {
-                    Ok(Ok(other)) if !is_other(other) => {}
-                    Ok(_) => telling.push((side, *group, name)),
-                    Err(_) => waits = true,
-                }
+                variants.push(fight);
+                rules.push((side, *group, name));
             }
         }
     }
-    (!waits).then_some(telling)
+    if !rules.is_empty() {
+        let mut others = work.output(&ResolveVariants(variants)).ok()?.iter();
+        rules.retain(|_| others.next().is_some_and(|it| it.as_ref().ok().is_none_or(is_other)));
+    }
+    Some(rules)
 }
 
 pub(super) fn advice<'w>(

@@ -150,6 +150,14 @@ fn a_charge_on_foot_is_offered_when_a_rule_depends_on_it() {
 }
 
 #[test]
+fn a_rule_that_does_not_apply_is_not_named_and_the_advice_still_comes() {
+    let plain = "#/dice/fight?a.might=1&b.keywords=elf";
+    let hating = open(&format!("{plain}&a.effects=Hatred%3Dwound:1@vs:orc|Keen%3Dhit:1"));
+    assert_eq!(hating.report().summary(), open(plain).report().summary());
+    assert!(answer(&hating).number("best.value").is_some());
+}
+
+#[test]
 fn only_the_rules_that_change_a_shot_are_named() {
     let volley = open(
         "#/dice/shoot?shooter.effects=Keen%3Dhit:1|Sure%3Dsteady&target.effects=Tough%3Dignore:6",

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     fight::edits::{add_helper, remove_helper},
     library::{ImportedCatalogue, Library},
-    picker::Slot,
+    picker::{Slot, Tick},
 };
 
 const A: Slot = Slot::Lead(Side::A);
@@ -190,7 +190,8 @@ fn a_side_shields_as_one_whatever_is_added_picked_or_chosen() {
                 picked.enter("a.weapon", "shielding");
             }
             for it in ticks {
-                assert_legal(&tick(&picked, slot, &it.label, !it.is_on));
+                let tapped = Tick { is_on: !it.is_on, ..it };
+                assert_legal(&picked.edited(&slot.tick(&picked.values(), &library, &tapped)));
             }
         }
     }
