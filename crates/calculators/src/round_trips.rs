@@ -12,7 +12,7 @@ use wartable_battle::{
 use wartable_dice::{
     armies,
     library::{ImportedCatalogue, Library},
-    tasks::{ResolveFight, SolveContest, WeighAdvantages},
+    tasks::{ResolveFight, ResolveVariants, SolveContest, WeighAdvantages},
 };
 use wartable_documents::{Address, Desk, Direction, MemoryStorage, Storage};
 use wartable_engine::{
@@ -115,6 +115,7 @@ fn is_small(task: &Task) -> bool {
         roster.units().iter().all(|unit| is_short(&mirror(unit)))
     };
     job.job().is_none_or(|ResolveFight(fight)| dice(&fight) <= 16)
+        && job.job().is_none_or(|ResolveVariants(fights)| fights.iter().all(|it| dice(it) <= 16))
         && job.job().is_none_or(|SolveContest(contest)| is_brief(&contest))
         && job.job().is_none_or(|WeighAdvantages(contest)| is_brief(&contest))
         && job.job().is_none_or(|FightMatchup(matchup)| is_short(&matchup))

@@ -37,8 +37,13 @@ impl Slot {
     /// Leaves out what makes no difference here, such as a bow in a Courage test.
     pub fn ticks(self, values: &Values, library: &Library) -> Vec<Tick> {
         let picked = self.picked(values, library);
+        let is_known =
+            picked.as_ref().and_then(Picked::model).is_some_and(|it| !it.keywords.is_empty())
+                && !values.is_blank(&KEYWORDS.within(&self.scope()));
         let mut ticks = picked.map(|it| self.ticks_of(values, &it)).unwrap_or_default();
-        ticks.extend(self.keyword_ticks(values));
+        if !is_known {
+            ticks.extend(self.keyword_ticks(values));
+        }
         ticks
     }
 

@@ -165,7 +165,7 @@ fn a_name_that_is_not_that_of_the_numbers_gets_a_caution() {
         "The numbers came from Cave Troll."
     );
     assert_eq!(caution("#/dice/fight?a.name=Cave+Troll&a.profile=Cave+Troll", A), None);
-    let shooter = "#/dice/shoot?shooter.name=Cave+Troll&shooter.profile=Cave+Troll";
+    let shooter = "#/dice/shoot?shooter.name=Uruk-hai+Berserker&shooter.profile=Uruk-hai+Berserker";
     assert!(caution(shooter, Slot::Shooters).unwrap().contains("no bow"));
 }
 
@@ -241,7 +241,9 @@ fn a_model_without_a_bow_does_not_keep_the_last_ones() {
     let archer = pick_starter(&open("#/dice/shoot?shots=1"), Slot::Shooters, "Legolas Greenleaf");
     assert_eq!(texts(&archer, ["shoot", "strength"]), ["2", "3"]);
     let troll = pick_starter(&archer, Slot::Shooters, "Cave Troll");
-    assert_eq!(texts(&troll, ["shoot", "strength"]), ["4", "2"]);
+    assert_eq!(texts(&troll, ["shoot", "strength"]), ["4", "8"]);
+    let unarmed = pick_starter(&troll, Slot::Shooters, "Uruk-hai Berserker");
+    assert_eq!(texts(&unarmed, ["strength", "shooter.effects"]), ["2", ""]);
 }
 
 #[test]
