@@ -1,6 +1,7 @@
 //! The command `wartable`. `docs/command.md` is its manual.
 
 mod expect;
+mod file;
 mod link;
 mod output;
 mod roster;

@@ -1,11 +1,6 @@
 //! Opens a sheet as the page does, with the rules from a link and from options.
 
-use std::{
-    collections::BTreeMap,
-    fs::File,
-    io::{self, Read},
-    path::{Path, PathBuf},
-};
+use std::{collections::BTreeMap, path::PathBuf};
 
 use clap::Args;
 use wartable_battle::{
@@ -17,12 +12,15 @@ use wartable_calculators::{SITE, answer};
 use wartable_forms::{
     Setup,
     field::FieldSpec,
-    files::{FileKind, MAX_FILE_BYTES, check_size, check_text, is_garbled},
+    files::{FileKind, MAX_FILE_BYTES},
     link::Linked,
     number::DecimalMark,
 };
 
-use crate::output::{self, BadInput};
+use crate::{
+    file,
+    output::{self, BadInput},
+};
 
 #[derive(Args)]
 #[group(skip)]
@@ -68,8 +66,8 @@ fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
 
 impl Options {
     pub fn open(&self) -> Result<Setup, BadInput> {
-        let in_file = |cause: String| BadInput(format!("{}: {cause}", self.file.display()));
-        let text = read(&self.file).map_err(|BadInput(cause)| in_file(cause))?;
+        let in_file = |cause: String| file::at_fault(&self.file, &cause);
+        let text = file::read(&self.file, FileKind::Sheet, MAX_FILE_BYTES)?;
         let mut setup = Setup::new(&MODE, DecimalMark::Point);
         setup = setup.edited(&edits::read_sheet(&text, &setup.values()).map_err(in_file)?);
 
@@ -155,18 +153,4 @@ impl Options {
         let given = rules.into_iter().filter_map(|(key, text)| Some((key.to_owned(), text?)));
         given.chain(self.set.clone())
     }
-}
-
-fn read(path: &Path) -> Result<String, BadInput> {
-    let source: Box<dyn Read> =
-        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut bytes = Vec::new();
-    source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    check_size(bytes.len(), MAX_FILE_BYTES)?;
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    let text = check_text(&text)?;
-    if is_garbled(text) {
-        output::remark("warning", FileKind::Sheet.garbled_note());
-    }
-    Ok(text.to_owned())
 }

@@ -70,6 +70,32 @@ fn what_qualifies_an_answer_is_a_note() {
 }
 
 #[test]
+fn a_catalogue_gives_a_link_its_models() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures/catalogue.json");
+    let link = "#/dice/armies?a.list=6 Riverguard with longbows&b.list=Mordor Troll";
+    let points = |run: Run| json_of(&run)["results"]["a.points"].as_f64();
+    assert_eq!(points(run(&["link", link, "--json"], "")), None);
+    let with = run(&["link", link, "--json", "--catalogue", file], "");
+    assert!(with.code == 0 && with.err.contains("“Mud Golem”"), "{}", with.err);
+    assert_eq!(points(with), Some(54.0));
+}
+
+#[test]
+fn a_catalogue_that_cannot_be_used_is_refused_with_its_cause() {
+    let huge = " ".repeat(7 << 20);
+    for (file, input, cause) in [
+        ("no-such-catalogue.json", "", "error: no-such-catalogue.json: "),
+        ("-", &huge, "larger than 6 MB"),
+        ("-", SHEET, "not valid JSON"),
+        ("-", r#"{"warbands": []}"#, "not a catalogue"),
+        ("-", "PK\0\0zip", "not a text file"),
+    ] {
+        let run = run(&["link", "#/dice/armies", "--catalogue", file], input);
+        assert!(run.code == 2 && run.out.is_empty() && run.err.contains(cause), "{}", run.err);
+    }
+}
+
+#[test]
 fn skipping_the_folds_keeps_every_result() {
     let link = "#/battle/fight?a.attack=20&a.spread=3&b.attack=20&first=coin&balance-rounds=4.9";
     let [all, shown] = [&["link", link][..], &["link", link, "--skip-folds"]].map(|it| run(it, ""));

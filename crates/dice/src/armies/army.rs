@@ -1,11 +1,15 @@
 //! A list once its entries are matched with profiles: its size, and the models that can fight.
 
-use wartable_engine::mesbg::{Shots, profiles::Unit};
+use wartable_engine::mesbg::{
+    Shots,
+    profiles::{Name, Unit},
+};
 
 use super::{
     builder_json,
     list::{self, Entry},
-    matcher::{Candidate, Found, Matcher},
+    matcher::{self, Found, Unmatched},
+    sorting,
 };
 use crate::{
     library::{Known, Library},
@@ -19,6 +23,9 @@ const MAX_UNITS: usize = 40;
 
 pub struct Army<'a> {
     pub(super) text: &'a str,
+    /// A first line that was taken for a title, although nothing marks it as one.
+    pub(super) title: Option<&'a str>,
+    /// An entry whose models differ in wargear has a line for each kind.
     pub(super) lines: Vec<Line<'a>>,
     /// In the order of the matchups' units.
     pub fighters: Vec<Fighters<'a>>,
@@ -28,7 +35,7 @@ pub(super) struct Line<'a> {
     pub(super) entry: Entry<'a>,
     pub(super) count: usize,
     /// The profile that it names, or else the profiles that it may mean.
-    pub(super) found: Result<Found<'a>, Vec<Candidate>>,
+    pub(super) found: Result<Found<'a>, Unmatched>,
 }
 
 /// Models of a list that are alike, and can fight.
@@ -100,22 +107,50 @@ impl<'a> Army<'a> {
         if list.entries.len() > MAX_ENTRIES {
             return Err(format!("This list has more than {MAX_ENTRIES} lines of models."));
         }
-        let matcher = Matcher::for_list(&mut list, library);
-        let mut army = Self { text, lines: Vec::new(), fighters: Vec::new() };
-        for entry in list.entries {
+        let (lookup, title) = sorting::sort(text, &mut list, library);
+        let mut army = Self { text, title, lines: Vec::new(), fighters: Vec::new() };
+        for mut entry in list.entries {
+            let found = matcher::find(&lookup, &entry);
             let count = entry.count.unwrap_or(1);
-            if count == 0 || count > Shots::MAX.count() {
+            let counts = found.iter().flatten().map(|found| found.count);
+            if counts.chain([count]).any(|count| count == 0 || count > Shots::MAX.count()) {
                 let name = format::quoted(entry.name);
                 return Err(format!("The number of {name} must be from 1 to {}.", Shots::MAX));
             }
-            let mut found = matcher.find(&entry);
-            if let Ok(found) = &mut found {
-                found.loadout.in_shieldwall = in_shieldwall;
-                army.enlist(found, count)?;
+            match found {
+                Ok(shares) => {
+                    entry.points = entry.points.filter(|_| shares.len() == 1);
+                    for mut found in shares {
+                        found.loadout.in_shieldwall = in_shieldwall;
+                        army.enlist(&found, found.count)?;
+                        army.lines.push(Line {
+                            entry: entry.clone(),
+                            count: found.count,
+                            found: Ok(found),
+                        });
+                    }
+                }
+                Err(unmatched) => army.lines.push(Line { entry, count, found: Err(unmatched) }),
             }
-            army.lines.push(Line { entry, count, found });
         }
+        army.add_groups(library);
         Ok(army)
+    }
+
+    /// The List Builder calls a group such as “King's Champion Group” by the name of its leader.
+    fn add_groups(&mut self, library: &'a Library) {
+        for place in (0..self.lines.len()).rev() {
+            let Ok(member) = &self.lines[place].found else { continue };
+            let name = format!("{} Group", member.known.profile.name);
+            let is_its_group =
+                member.known.group().is_some_and(|it| Name::new(&it.name) == Name::new(&name));
+            let is_missing = is_its_group && !self.has_group_of(member.known);
+            let Some(known) = is_missing.then(|| library.find(&name)).flatten() else { continue };
+            let group = Found::bare(known, &name, member.count, &member.army);
+            let entry = self.lines[place].entry.clone();
+            self.lines[place].entry.points = None;
+            self.lines.insert(place, Line { entry, count: group.count, found: Ok(group) });
+        }
     }
 
     fn enlist(&mut self, found: &Found<'a>, count: usize) -> Result<(), String> {

@@ -30,15 +30,21 @@ struct Unit {
     options: Vec<Unit>,
 }
 
+/// Without the fence that a chat puts around code.
+fn unwrapped(text: &str) -> &str {
+    let text = text.trim_start_matches('\u{feff}');
+    let fenced = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    fenced.map_or(text, |code| code.strip_prefix("json").unwrap_or(code))
+}
+
 pub(super) fn looks_like_json(text: &str) -> bool {
     // A title may well be in square brackets.
-    text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}' || c == '[')
-        .starts_with('{')
+    unwrapped(text).trim_start_matches(|c: char| c.is_whitespace() || c == '[').starts_with('{')
 }
 
 /// Fails with a sentence that names the cause.
 pub(super) fn to_text(json: &str) -> Result<String, String> {
-    let json = parse_json(json.trim_start_matches('\u{feff}'))?;
+    let json = parse_json(unwrapped(json))?;
     let roster: Roster = serde_json::from_str(json.get())
         .map_err(|error| format!("This is not an export of the MESBG List Builder: {error}."))?;
     let lines = |warband: &Warband| {
@@ -62,15 +68,19 @@ fn line(unit: &Unit) -> Option<String> {
 /// `Iron Hills Captain` for `[the-iron-hills] iron-hills-captain-2`.
 fn name(id: &str) -> String {
     let slug = id.rsplit(']').next().unwrap_or(id).trim();
-    let numbered = slug.rsplit_once('-').filter(|(_, last)| last.parse::<u8>().is_ok());
-    let slug = numbered.map_or(slug, |(name, _)| name);
+    // An id tells copies of a profile apart by a number or a role.
+    let is_suffix = |last: &str| {
+        last.parse::<u8>().is_ok() || ["cpt", "ind", "general", "(general)"].contains(&last)
+    };
+    let slug =
+        slug.rsplit_once('-').filter(|(_, last)| is_suffix(last)).map_or(slug, |(name, _)| name);
     let capitalised = |(index, word): (usize, &str)| match word.split_at_checked(1) {
         Some((first, rest)) if index == 0 || !["of", "the", "and"].contains(&word) => {
             first.to_uppercase() + rest
         }
         _ => word.to_owned(),
     };
-    on_one_line(&slug.split('-').enumerate().map(capitalised).collect::<Vec<_>>().join(" "))
+    on_one_line(&slug.split(['-', '_']).enumerate().map(capitalised).collect::<Vec<_>>().join(" "))
 }
 
 fn on_one_line(text: &str) -> String {

@@ -38,7 +38,7 @@ pub(super) fn show(
         if query.question != Question::UnknownName {
             report.qualify(&message);
         }
-        let answer = |Candidate { id, points }: &Candidate| {
+        let answer = |Candidate { id, points, .. }: &Candidate| {
             let label = points.map_or_else(|| id.clone(), |points| format!("{id} · {points} pts"));
             Cell::button(label, rewriting(format!("Change {written} to {id}"), &[(query, id)]))
         };
@@ -49,11 +49,14 @@ pub(super) fn show(
         let buttons = query.answers.iter().map(answer).chain([removal]);
         blocks.extend([Block::Callout(message), Block::Buttons(buttons.collect())]);
     }
-    let firsts: Vec<_> =
-        queries.iter().filter_map(|&query| Some((query, &*query.answers.first()?.id))).collect();
+    let firsts: Vec<_> = queries
+        .iter()
+        .filter_map(|&query| Some((query, &*query.answers.first().filter(|it| it.is_likely)?.id)))
+        .collect();
     // Among the few common models, the nearest name is seldom the right one.
     if firsts.len() > 1 && has_catalogue {
-        let label = format!("Take the first suggestion for all {}", firsts.len());
+        let which = if firsts.len() == queries.len() { "all" } else { "the clearest" };
+        let label = format!("Take the first suggestion for {which} {}", firsts.len());
         blocks.push(Block::Buttons(vec![Cell::button(&label, rewriting(label.clone(), &firsts))]));
     }
     for (name, note) in &review.notes {
@@ -93,6 +96,11 @@ fn explain(name: &str, note: &Note) -> String {
         Note::LooksLikeHeading => {
             format!("{name} is counted, although its line looks like a heading.")
         }
+        Note::TakenForTitle => format!(
+            "{} is taken for the list’s title, and not counted. If it is a model, put it on a later line.",
+            format::quoted(name)
+        ),
+        Note::Unique => format!("{name} is unique, but the list has several. All are counted."),
         Note::Free => format!(
             "{name} was saved without points, so it counts as free. Give it Points in Fight, and save it again."
         ),

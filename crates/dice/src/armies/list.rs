@@ -4,8 +4,13 @@ use std::ops::Range;
 
 use wartable_engine::mesbg::Shots;
 
-use super::trimming::{
-    TIMES, is_label, numbered, without_bullet, without_count, without_label, without_points, words,
+use super::{
+    cuts::cuts,
+    table::Columns,
+    trimming::{
+        TIMES, is_count, is_label, numbered, without_bullet, without_count, without_label,
+        without_points, without_summary, words,
+    },
 };
 
 /// The List Builder's text has rules, and no models, from here to its credit.
@@ -13,11 +18,9 @@ const BONUSES: &str = "Army Bonuses";
 const CREDIT: &str = "Created with MESBG";
 /// Its export for Tabletop Simulator lists these among the models.
 const MARKERS: [&str; 2] = ["Dwarven mirror", "Great eye marker"];
-/// Wargear may follow a name after any of these.
-pub(super) const BEFORE_WARGEAR: [&str; 5] = [" with ", " w/ ", " on ", " (", " - "];
 
 /// One line that names a model, with any lines of options under it.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Entry<'a> {
     /// Where it is in the text.
     pub(super) span: Range<usize>,
@@ -49,7 +52,7 @@ pub(super) fn line(count: usize, name: &str, wargear: &[impl AsRef<str>]) -> Str
 }
 
 impl<'a> Entry<'a> {
-    fn named(name: &'a str, span: Range<usize>) -> Self {
+    pub(super) fn named(name: &'a str, span: Range<usize>) -> Self {
         Self { span, count: None, name, wargear: Vec::new(), points: None, is_heading: false }
     }
 
@@ -61,6 +64,7 @@ impl<'a> Entry<'a> {
 pub(super) fn read(text: &str) -> List<'_> {
     let (mut list, mut start) = (List::default(), 0);
     let is_numbered = text.split(['\n', '\r']).filter_map(|line| numbered(line.trim())).count() > 1;
+    let mut columns: Option<Columns> = None;
     for raw in text.split_inclusive(['\n', '\r']) {
         let span = start..start + raw.len();
         start = span.end;
@@ -78,8 +82,20 @@ pub(super) fn read(text: &str) -> List<'_> {
         } else if let Some((option, entry)) = line.strip_prefix('~').zip(list.entries.last_mut()) {
             entry.wargear.extend(Some(without_points(option).0).filter(|it| !it.is_empty()));
             entry.span.end = span.end;
+        } else if let Some(header) = Columns::of_header(raw.trim_start_matches('\u{feff}')) {
+            columns = Some(header);
+        } else if let Some((entry, army)) =
+            columns.as_ref().and_then(|it| it.row(raw, span.clone()))
+        {
+            list.titles.extend(army);
+            list.add(entry);
         } else if line.starts_with('|') || is_spreadsheet_row(line) {
             list.add_row(text, line, span);
+        } else if line.len() > 2 && line.chars().all(|c| c == '=') {
+            // A first line that is underlined is a title.
+            if let [title] = &mut list.entries[..] {
+                title.is_heading |= title.span == (0..span.start) && title.wargear.is_empty();
+            }
         } else if let Some(army) = after_army_label(line) {
             list.titles.push(army);
         } else if !line.starts_with("//") && !line.starts_with("http") {
@@ -140,10 +156,6 @@ fn is_spreadsheet_row(line: &str) -> bool {
     cells(line).count() > 2 && cells(line).next().is_some_and(is_count) && !line.contains(':')
 }
 
-fn is_count(text: &str) -> bool {
-    matches!(without_count(text), (Some(_), ""))
-}
-
 fn cells(line: &str) -> impl Iterator<Item = &str> {
     line.split(['|', '\t']).map(str::trim).filter(|cell| !cell.is_empty())
 }
@@ -171,20 +183,40 @@ pub(super) fn after_with(text: &str) -> Option<&str> {
 
 fn after_army_label(text: &str) -> Option<&str> {
     let (label, army) = text.split_once(':')?;
-    ["army", "army list", "faction"]
+    ["army", "army list", "faction", "title", "name", "list name", "army name", "roster", "player"]
         .iter()
         .any(|it| label.trim().eq_ignore_ascii_case(it))
         .then(|| army.trim())
 }
 
-fn entry(whole: &str, span: Range<usize>) -> Entry<'_> {
-    let line = without_bullet(without_label(whole));
+/// Takes off the end of Markdown's bold. Its start went with the bullets.
+fn without_emphasis(text: &str) -> &str {
+    text.strip_suffix("**").unwrap_or(text)
+}
+
+pub(super) fn entry(whole: &str, span: Range<usize>) -> Entry<'_> {
+    let summed_up = without_summary(whole);
+    let line = without_bullet(without_label(summed_up.unwrap_or(whole)));
+    let line = line.trim_end_matches([',', ';']);
     // Tabletop Simulator wraps each line in brackets.
     let line = line.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(line);
-    let (line, points) = without_points(line);
+    let (line, points) = without_points(without_emphasis(line));
     let (name, wargear) = line.split_once(':').unwrap_or((line, ""));
     let (name, after_mark) = name.split_once("*GENERAL*").unwrap_or((name, ""));
-    let (count, name) = without_count(name.trim());
+    // Several counts are those of the wargear, as in `shield x3, bow x3`.
+    let has_shares =
+        line.split([' ', ',', '/']).filter(|word| word.contains(TIMES) && is_count(word)).count()
+            > 1;
+    let name = without_emphasis(name.trim());
+    let before_a_mark = cuts(name).into_iter().find(|cut| cut.is_marked);
+    let (count, name, in_name) =
+        match before_a_mark.map(|cut| (without_count(cut.name), cut.wargear)) {
+            Some(((Some(count), start), wargear)) if name.starts_with(start) => {
+                (Some(count), start, wargear)
+            }
+            Some(((None, _), _)) if has_shares => (None, name, ""),
+            _ => (without_count(name).0, without_count(name).1, ""),
+        };
     let starts_as = |text, labels: &[&str]| {
         words(text).next().is_some_and(|word| labels.iter().any(|it| word.eq_ignore_ascii_case(it)))
     };
@@ -194,16 +226,21 @@ fn entry(whole: &str, span: Range<usize>) -> Entry<'_> {
     };
     // After a count of models, another may be of those that have the wargear, which is asked about.
     let (last_count, wargear) = Some(wargear.trim())
-        .filter(|it| count.is_none() && !it.starts_with(char::is_numeric) && !it.ends_with(')'))
+        .filter(|it| {
+            count.is_none()
+                && !has_shares
+                && !it.starts_with(char::is_numeric)
+                && !it.ends_with(')')
+        })
         .map_or((None, wargear.trim()), without_count);
     let after_mark = after_with(after_mark.trim()).unwrap_or(after_mark.trim());
-    let wargear = [after_mark, wargear].into_iter().filter(|it| !it.is_empty()).collect();
+    let wargear = [in_name, after_mark, wargear].into_iter().filter(|it| !it.is_empty()).collect();
 
-    let is_heading =
-        whole.strip_prefix('#').is_some_and(|rest| !rest.starts_with(char::is_numeric))
-            || (whole.starts_with('[') && whole.ends_with(']'))
-            || starts_as(whole, &["total", "points", "break"])
-            || (starts_as(whole, &["models", "units"]) && !name.starts_with(char::is_alphabetic))
-            || starts_as(name, &["warband", "point", "points", "pts", "models", "units"]);
+    let is_heading = summed_up.is_some()
+        || whole.strip_prefix('#').is_some_and(|rest| !rest.starts_with(char::is_numeric))
+        || (whole.starts_with('[') && whole.ends_with(']'))
+        || starts_as(whole, &["total", "points", "break"])
+        || (starts_as(whole, &["models", "units"]) && !name.starts_with(char::is_alphabetic))
+        || starts_as(name, &["warband", "point", "points", "pts", "models", "units"]);
     Entry { span, count: count.or(last_count), name, wargear, points, is_heading }
 }

@@ -3,14 +3,20 @@
 mod army;
 mod builder_json;
 mod comparison;
+mod cuts;
 pub mod edits;
 pub mod fields;
 mod lines;
 mod list;
+mod lookup;
 mod matcher;
+mod parting;
 mod review;
+mod sorting;
 mod summary;
+mod table;
 mod trimming;
+mod wargear;
 
 use wartable_engine::mesbg::profiles::{Matchups, Results};
 

@@ -4,7 +4,7 @@ use wartable_engine::mesbg::profiles::{Loadout, Name};
 
 use super::{
     army::{Army, Line},
-    list::BEFORE_WARGEAR,
+    lookup::is_unique,
     matcher::{Candidate, Found},
 };
 
@@ -31,13 +31,17 @@ impl Review {
         let mut unmatched: Vec<String> = unmatched.map(|line| line.entry.name.to_owned()).collect();
         unmatched.dedup();
         let archers = army.fighters.iter().filter(|it| it.combatant.bow.is_some());
+        let title = army.title.map(|title| (title.to_owned(), Note::TakenForTitle));
+        let mut all_notes: Vec<_> =
+            title.into_iter().chain(army.lines.iter().flat_map(|line| notes(army, line))).collect();
+        all_notes.dedup();
         Self {
             models: army.models(),
             points: army.points(),
             bows: archers.map(|it| it.count).sum(),
             unmatched,
             queries: army.lines.iter().map(queries).collect(),
-            notes: army.lines.iter().flat_map(|line| notes(army, line)).collect(),
+            notes: all_notes,
         }
     }
 }
@@ -53,6 +57,10 @@ pub enum Note {
     OptionsClash,
     /// It is counted all the same.
     LooksLikeHeading,
+    /// It is a first line that reads as a title, and is not counted.
+    TakenForTitle,
+    /// The list has several of a unique hero, and all are counted.
+    Unique,
     /// It is an own model that was saved without points.
     Free,
     /// What the upgrade costs depends on the army, which the list does not name.
@@ -72,6 +80,7 @@ fn notes(army: &Army, line: &Line) -> Vec<(String, Note)> {
         known.equip(&found.loadout).is_none().then_some(Note::CannotFight),
         other_points.map(|(stated, counted)| Note::OtherPoints { stated, counted }),
         (!known.can_have(&found.loadout)).then_some(Note::OptionsClash),
+        (line.count > 1 && is_unique(known)).then_some(Note::Unique),
         line.entry.is_heading.then_some(Note::LooksLikeHeading),
         (known.is_own() && known.profile.points == 0).then_some(Note::Free),
         doubtful_price(found),
@@ -121,9 +130,8 @@ impl Query {
 fn queries(line: &Line) -> Vec<Query> {
     let found = match &line.found {
         Ok(found) => found,
-        Err(candidates) => {
-            let written = without_wargear(line.entry.name, candidates).to_owned();
-            let answers = candidates.clone();
+        Err(unmatched) => {
+            let (written, answers) = (unmatched.written.clone(), unmatched.candidates.clone());
             return vec![Query { written, question: Question::UnknownName, answers }];
         }
     };
@@ -135,16 +143,6 @@ fn queries(line: &Line) -> Vec<Query> {
         queries.push(Query { written, question: Question::SharedName, answers: answers.collect() });
     }
     queries
-}
-
-/// The part of a misspelt name that a suggestion replaces, which leaves any wargear after it.
-fn without_wargear<'a>(name: &'a str, candidates: &[Candidate]) -> &'a str {
-    let is_in_no_name = |word: &&str| candidates.iter().all(|it| !it.id.contains(word));
-    let words = BEFORE_WARGEAR.into_iter().filter(is_in_no_name);
-    let start = words.filter_map(|word| name.find(word)).min().map(|end| &name[..end]);
-    // If the start is right already, the fault is in the rest.
-    let is_wrong = |start: &&str| candidates.iter().all(|it| Name::new(&it.id) != Name::new(start));
-    start.filter(is_wrong).unwrap_or(name)
 }
 
 fn unknown_wargear(found: &Found, written: &str) -> Query {
@@ -160,7 +158,11 @@ fn unknown_wargear(found: &Found, written: &str) -> Query {
     };
     let mounts = profile.upgrades.iter().enumerate().filter(is_mount).map(|(_, it)| &*it.name);
     let options = likeliest.map_or_else(|| mounts.collect(), |name| vec![name]);
-    let answers = options.into_iter().map(|name| Candidate { id: name.to_owned(), points: None });
+    let answers = options.into_iter().map(|name| Candidate {
+        id: name.to_owned(),
+        points: None,
+        is_likely: true,
+    });
     let question = Question::UnknownWargear { model: profile.name.clone() };
     Query { written: written.to_owned(), question, answers: answers.collect() }
 }
@@ -168,15 +170,23 @@ fn unknown_wargear(found: &Found, written: &str) -> Query {
 /// The list with each query answered on every line that it is about. An empty answer takes the thing away.
 pub(super) fn rewritten(army: &Army, by_line: &[Vec<Query>], changes: &[(&Query, &str)]) -> String {
     let mut text = army.text.to_owned();
-    for (line, own) in army.lines.iter().zip(by_line).rev() {
+    let lines: Vec<_> = army.lines.iter().zip(by_line).collect();
+    for shares in lines.chunk_by(|one, other| one.0.entry.span == other.0.entry.span).rev() {
+        let line = shares[0].0;
         let span = line.entry.span.clone();
         let mut piece = text[span.clone()].to_owned();
-        for (query, answer) in changes.iter().filter(|(query, _)| own.contains(query)) {
+        let runs_on = line.found.as_ref().is_err_and(|unmatched| unmatched.runs_on);
+        let is_asked = |query: &Query| shares.iter().any(|(_, own)| own.contains(query));
+        for (query, answer) in changes.iter().filter(|(query, _)| is_asked(query)) {
             let written = &query.written;
             let place =
                 if query.is_about_name() { piece.find(written) } else { piece.rfind(written) };
             match place {
                 _ if query.is_about_name() && answer.is_empty() => piece.clear(),
+                Some(start) if runs_on => {
+                    let wargear = piece[start + written.len()..].trim_start_matches([',', ' ']);
+                    piece = format!("{}{answer} with {wargear}", &piece[..start]);
+                }
                 Some(start) => piece.replace_range(start..start + written.len(), answer),
                 None => {}
             }

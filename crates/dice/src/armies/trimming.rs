@@ -1,9 +1,11 @@
 //! Takes what is not a name off the ends of a line of a list: labels, bullets, counts and points.
 
 pub(super) const TIMES: [char; 3] = ['x', 'X', '×'];
+/// At the end of a line with no count, a smaller number may as well be its count.
+const LEAST_BARE_POINTS: u32 = 40;
 /// What headings, totals and the headers of tables are made of.
 const LABELS: &str = "warband warbands total points point pts cost model models unit units hero heroes \
-    warriors leader break count qty name wargear options one two three four five six";
+    warriors leader general break count qty name wargear options army faction quantity number gear equipment profile each one two three four five six";
 
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
@@ -12,6 +14,21 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
 /// Whether it is only figures and words such as “Warband” or “points”.
 pub(super) fn is_label(text: &str) -> bool {
     words(text).all(|word| LABELS.split(' ').any(|label| word.eq_ignore_ascii_case(label)))
+}
+
+pub(super) fn is_count(text: &str) -> bool {
+    matches!(without_count(text), (Some(_), ""))
+}
+
+/// Takes off an ending that sums up what follows, such as `[4 Warriors, 28 Points]`.
+pub(super) fn without_summary(line: &str) -> Option<&str> {
+    let (start, summary) = line.split_at(line.rfind(['(', '['])?);
+    let counts_models = words(summary)
+        .any(|word| ["warriors", "models", "units"].iter().any(|it| word.eq_ignore_ascii_case(it)));
+    let is_summary = counts_models && is_label(summary) && summary.contains(char::is_numeric);
+    // After a count, it only repeats that count.
+    (is_summary && (without_count(start).0.is_none() || words(summary).count() > 1))
+        .then(|| start.trim_end())
 }
 
 /// Takes off a start such as `Heroes:` or `Warband One (105 points) -`.
@@ -52,7 +69,7 @@ pub(super) fn without_points(text: &str) -> (&str, Option<u32>) {
             bare.split_at_checked(bare.len().checked_sub(unit.len())?)
                 .filter(|(_, end)| end.eq_ignore_ascii_case(unit))
         };
-        let figure = ["points", "point", "pts"].into_iter().find_map(has_unit)?.0.trim_end();
+        let figure = ["points", "point", "pts", "pt"].into_iter().find_map(has_unit)?.0.trim_end();
         let digits = figure
             .rsplit(|c: char| !c.is_ascii_digit() && c != ',')
             .next()?
@@ -61,7 +78,17 @@ pub(super) fn without_points(text: &str) -> (&str, Option<u32>) {
         let rest = figure.strip_suffix(digits)?.trim_end_matches(is_between);
         Some((rest, Some(digits.replace(',', "").parse().ok()?)))
     };
-    points().unwrap_or((text, None))
+    let with_no_unit = || {
+        let bracketed =
+            text.strip_suffix([')', ']']).and_then(|start| start.rsplit_once(['(', '[']));
+        let (rest, figure) = bracketed.or_else(|| {
+            text.rsplit_once(['-', '–', '=']).filter(|(rest, _)| rest.ends_with(' '))
+        })?;
+        let figure: u32 = figure.trim().parse().ok()?;
+        let is_no_count = figure >= LEAST_BARE_POINTS || without_count(rest).0.is_some();
+        is_no_count.then(|| (rest.trim_end(), Some(figure)))
+    };
+    points().or_else(with_no_unit).unwrap_or((text, None))
 }
 
 /// Takes off `8x`, `8 ×`, `x8` or `8` at the start, or `x8`, `8x` or `(x8)` at the end.

@@ -11,7 +11,7 @@ use crate::{armies::edits, library::Library, picker::Slot, sections};
 
 const JSON: &str = include_str!("../../../../tests/fixtures/army-list.json");
 
-fn pasted(list: &str) -> Setup {
+pub(super) fn pasted(list: &str) -> Setup {
     let mut setup = open("#/dice/armies?edition=2024");
     setup.enter("a.list", list);
     setup
@@ -23,7 +23,10 @@ fn report(setup: &Setup) -> Report {
 
 /// Models and points, as they are shown.
 fn size(setup: &Setup) -> [String; 2] {
-    let report = report(setup);
+    size_in(&report(setup))
+}
+
+pub(super) fn size_in(report: &Report) -> [String; 2] {
     ["a.models", "a.points"].map(|name| {
         report.cells().find(|cell| cell.name.as_deref() == Some(name)).unwrap().text.clone()
     })
@@ -31,6 +34,10 @@ fn size(setup: &Setup) -> [String; 2] {
 
 /// All that is said under the list, with each button in brackets.
 fn queries(setup: &Setup) -> String {
+    queries_in(&report(setup))
+}
+
+pub(super) fn queries_in(report: &Report) -> String {
     let describe = |block: &Block| match block {
         Block::Text(text) | Block::Callout(text) => text.clone(),
         _ => block
@@ -40,7 +47,6 @@ fn queries(setup: &Setup) -> String {
             .collect::<Vec<_>>()
             .concat(),
     };
-    let report = report(setup);
     report
         .section(sections::MY_LIST)
         .iter()
@@ -50,7 +56,7 @@ fn queries(setup: &Setup) -> String {
         .join(" ")
 }
 
-fn pressed(setup: &Setup, button: &Cell) -> Setup {
+pub(super) fn pressed(setup: &Setup, button: &Cell) -> Setup {
     let Some(Action::Edit(edit)) = button.action.as_deref() else { panic!("{button:?}") };
     wartable_forms::testing::start_of(super::SITE, setup, edit).edited(edit)
 }
@@ -276,7 +282,7 @@ fn no_line_that_names_a_model_is_dropped() {
     }
     for doubtful in [
         "| Riverguard | 8 |",
-        "12 Riverguard: Longbow x6",
+        "4 Riverguard: Longbow x6",
         "10. Riverguard",
         "# Riverguard",
         "6 Warriors",

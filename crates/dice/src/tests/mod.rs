@@ -3,6 +3,7 @@ mod catalogue;
 mod dice_advice;
 mod effects;
 mod forbidden;
+mod lists;
 mod picker;
 mod qualifications;
 mod saved_models;

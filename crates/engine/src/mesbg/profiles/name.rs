@@ -10,6 +10,8 @@ const FILLERS: [&str; 2] = ["the", "of"];
 ///
 /// assert_eq!(Name::new("Éomer, Marshal of the Riddermark"), Name::new("eomer-marshal-of-riddermark"));
 /// assert_eq!(Name::new("Uruk-hai Scouts"), Name::new("Urukhai scout"));
+/// assert!(Name::new("Gimli, son of Glóin").starts_with(&Name::new("gimli")));
+/// assert!(Name::new("Dunland wild men").is_reordering_of(&Name::new("Wild Man of Dunland")));
 /// assert!(Name::new("theo").likeness(&Name::new("Théoden, King of Rohan")) > 0.9);
 /// ```
 #[derive(Clone, Debug, Default, Eq)]
@@ -39,6 +41,34 @@ impl Name {
     #[must_use]
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// Whether its first words are `start`, wherever those divide. No name starts with an empty one.
+    #[must_use]
+    pub fn starts_with(&self, start: &Self) -> bool {
+        let mut wanted = letters(&start.0).peekable();
+        for word in &self.0 {
+            if !word.bytes().all(|letter| wanted.next() == Some(letter)) {
+                return false;
+            }
+            if wanted.peek().is_none() {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Whether `other` has words, and each is one of its own. Plurals such as "men" and "elves" count.
+    #[must_use]
+    pub fn has_words_of(&self, other: &Self) -> bool {
+        let has = |word: &String| self.0.iter().any(|own| is_same_word(own, word));
+        !other.is_empty() && other.0.iter().all(has)
+    }
+
+    /// Whether the two have the same words, as "Rohan Warriors" and "Warrior of Rohan" do.
+    #[must_use]
+    pub fn is_reordering_of(&self, other: &Self) -> bool {
+        self.0.len() == other.0.len() && self.has_words_of(other) && other.has_words_of(self)
     }
 
     /// How well this, as typed, fits a `known` name: 0 for not at all, and about 1 if each word
@@ -85,8 +115,23 @@ impl Name {
 /// Where the words divide does not matter.
 impl PartialEq for Name {
     fn eq(&self, other: &Self) -> bool {
-        self.0.iter().flat_map(|word| word.bytes()).eq(other.0.iter().flat_map(|word| word.bytes()))
+        letters(&self.0).eq(letters(&other.0))
     }
+}
+
+fn letters(words: &[String]) -> impl Iterator<Item = u8> {
+    words.iter().flat_map(|word| word.bytes())
+}
+
+/// The words are folded, so a plural has lost its "s".
+fn is_same_word(one: &str, other: &str) -> bool {
+    let is_plural = |plural: &str, singular: &str| {
+        [("men", "man"), ("ve", "f")].iter().any(|(many, one)| {
+            plural.strip_suffix(many).is_some_and(|stem| singular.strip_suffix(one) == Some(stem))
+        })
+    };
+    one == other
+        || (one.len().abs_diff(other.len()) < 2 && (is_plural(one, other) || is_plural(other, one)))
 }
 
 /// The things in a list such as "War horn, shield and spear".
