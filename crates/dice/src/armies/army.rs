@@ -1,7 +1,7 @@
 //! A list once its entries are matched with profiles: its size, and the models that can fight.
 
 use wartable_engine::mesbg::{
-    Shots,
+    BreakPoint, Shots,
     profiles::{Name, Unit},
 };
 
@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     library::{Known, Library},
-    picker::{SHIELDWALL, fields::short_name, hatred_tick},
+    picker::{SHIELDWALL, fields::short_name},
     prelude::*,
 };
 
@@ -29,6 +29,7 @@ pub struct Army<'a> {
     pub(super) lines: Vec<Line<'a>>,
     /// In the order of the matchups' units.
     pub fighters: Vec<Fighters<'a>>,
+    pub(super) break_point: BreakPoint,
 }
 
 pub(super) struct Line<'a> {
@@ -48,14 +49,10 @@ pub struct Fighters<'a> {
 }
 
 impl Fighters<'_> {
-    /// What the picker would show as ticked, in a fight against `enemy`.
-    pub(super) fn ticks(&self, enemy: Option<&Combatant>) -> Vec<String> {
-        let model = &self.combatant;
-        let in_wall = self.loadout.in_shieldwall && model.can_form_shieldwall;
-        let names = self.upgrades().chain(in_wall.then_some(SHIELDWALL)).map(str::to_owned);
-        names
-            .chain(hatred_tick(model).filter(|_| enemy.is_some_and(|it| model.hates(it))))
-            .collect()
+    /// What the picker would show as ticked.
+    pub(super) fn ticks(&self) -> Vec<String> {
+        let in_wall = self.loadout.in_shieldwall && self.combatant.can_form_shieldwall;
+        self.upgrades().chain(in_wall.then_some(SHIELDWALL)).map(str::to_owned).collect()
     }
 
     fn upgrades(&self) -> impl Iterator<Item = &str> {
@@ -108,7 +105,10 @@ impl<'a> Army<'a> {
             return Err(format!("This list has more than {MAX_ENTRIES} lines of models."));
         }
         let (lookup, title) = sorting::sort(text, &mut list, library);
-        let mut army = Self { text, title, lines: Vec::new(), fighters: Vec::new() };
+        let stated = lookup.stated_army();
+        let break_point =
+            library.catalogue().army(&stated).map(|it| it.break_point).unwrap_or_default();
+        let mut army = Self { text, title, lines: Vec::new(), fighters: Vec::new(), break_point };
         for mut entry in list.entries {
             let found = matcher::find(&lookup, &entry);
             let count = entry.count.unwrap_or(1);
@@ -122,6 +122,9 @@ impl<'a> Army<'a> {
                     entry.points = entry.points.filter(|_| shares.len() == 1);
                     for mut found in shares {
                         found.loadout.in_shieldwall = in_shieldwall;
+                        if !found.known.is_outside(&stated) {
+                            found.loadout.army = stated.clone();
+                        }
                         army.enlist(&found, found.count)?;
                         army.lines.push(Line {
                             entry: entry.clone(),

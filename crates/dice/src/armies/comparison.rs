@@ -186,5 +186,5 @@ fn volleys(comparison: &Comparison, side: Side) -> Option<Table> {
 }
 
 fn naming(slot: Slot, own: &Fighters) -> Filling {
-    slot.naming(&own.known.profile.name, &own.id, &own.ticks(None))
+    slot.naming(&own.known.profile.name, &own.id, &own.ticks())
 }

@@ -40,7 +40,9 @@ pub fn recruit(setup: &Setup, library: &Library, side: Side) -> Action {
     let (Some(picked), Ok(count)) = (picked, values.within(&scope).get(&RECRUITS)) else {
         return Action::Refuse("Pick a model, and say how many.".to_owned());
     };
-    let line = list::line(count.count(), &picked.known.id(), &picked.ticked);
+    // An own model is marked as one, since its name may read as a count or a heading.
+    let id = if picked.known.is_own() { picked.known.id_with_army() } else { picked.known.id() };
+    let line = list::line(count.count(), &id, &picked.ticked);
     let earlier = if setup.shows_example_figures() { "" } else { values.text(&field).trim_end() };
     let (models, bonuses) = earlier.split_at(list::read(earlier).bonuses.unwrap_or(earlier.len()));
     let list = format!("{}\n{line}\n{bonuses}", models.trim_end());

@@ -12,6 +12,7 @@ use super::{
         without_points, without_summary, words,
     },
 };
+use crate::library::is_own_id;
 
 /// The List Builder's text has rules, and no models, from here to its credit.
 const BONUSES: &str = "Army Bonuses";
@@ -46,7 +47,8 @@ pub(super) struct List<'a> {
 
 /// The line for so many of a model, as the app writes it.
 pub(super) fn line(count: usize, name: &str, wargear: &[impl AsRef<str>]) -> String {
-    let model = if count == 1 { name.to_owned() } else { format!("{count}x {name}") };
+    let needs_count = count != 1 || is_own_id(name);
+    let model = if needs_count { format!("{count}x {name}") } else { name.to_owned() };
     let wargear: Vec<&str> = wargear.iter().map(AsRef::as_ref).collect();
     if wargear.is_empty() { model } else { format!("{model}: {}", wargear.join(", ")) }
 }
@@ -71,7 +73,9 @@ pub(super) fn read(text: &str) -> List<'_> {
         let line = raw.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         let spaced = line.replace('\u{a0}', " ");
         let after = |part: &str| spaced.trim_start_matches(['=', ' ']).strip_prefix(part);
-        if let Some(rest) = after(BONUSES) {
+        if let Some(entry) = own_model(line, span.clone()) {
+            list.entries.push(entry);
+        } else if let Some(rest) = after(BONUSES) {
             let is_one_line =
                 rest.starts_with(':') && !line.contains('=') && words(rest).next().is_some();
             list.bonuses = (!is_one_line).then_some(span.start);
@@ -144,6 +148,13 @@ impl<'a> List<'a> {
             self.add(table_row(line, span));
         }
     }
+}
+
+/// A line such as `2x Hero [My models]`. The name may be anything, so it is taken as it stands.
+fn own_model(line: &str, span: Range<usize>) -> Option<Entry<'_>> {
+    let (word, name) = line.split_once(' ').filter(|_| starts_with_times(line))?;
+    let count = without_count(word).0;
+    is_own_id(name).then(|| Entry { count, ..Entry::named(name, span) })
 }
 
 /// True for a line such as `6x Warrior`. No line of rules starts like that.

@@ -109,6 +109,11 @@ impl<'a> Lookup<'a> {
         self.armies.first().cloned().unwrap_or_default()
     }
 
+    /// Empty unless the list names it, since a guess must give no bonuses.
+    pub(super) fn stated_army(&self) -> Name {
+        if self.is_stated { self.army() } else { Name::default() }
+    }
+
     fn is_in_army(&self, known: Known) -> bool {
         self.armies.iter().any(|army| known.profile.is_in(army))
     }

@@ -125,7 +125,7 @@ impl Calculator for ArmiesCalculator {
         }
         let (Some(a), Some(b), Some(edition)) = (lists.a, lists.b, input.edition) else { return };
         let (armies, reviews) = (Sides { a: a.0, b: b.0 }, Sides { a: a.1, b: b.1 });
-        summary::show(reviews, edition, report);
+        summary::show(armies, reviews, edition, report);
         summary::show_uncounted(armies, report);
         report.explain([Block::text(METHOD), Block::list(ASSUMPTIONS)]);
 

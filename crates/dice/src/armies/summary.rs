@@ -1,6 +1,6 @@
 //! The headline, each army's size, and what the comparison leaves out.
 
-use wartable_engine::mesbg::BrokenArmy;
+use wartable_engine::mesbg::{BrokenArmy, effects::Occasion};
 
 use super::{
     army::Army,
@@ -10,8 +10,13 @@ use super::{
 };
 use crate::prelude::*;
 
-pub(super) fn show(reviews: Sides<&Review>, edition: Edition, report: &mut Report) {
-    report.add(SectionId::TABLE, "The armies", [sizes(reviews).into()]);
+pub(super) fn show(
+    armies: Sides<&Army>,
+    reviews: Sides<&Review>,
+    edition: Edition,
+    report: &mut Report,
+) {
+    report.add(SectionId::TABLE, "The armies", [sizes(armies, reviews).into()]);
 
     let unmatched = |side: Side| {
         let names: Vec<_> = reviews[side].unmatched.iter().map(|it| format::quoted(it)).collect();
@@ -26,14 +31,13 @@ pub(super) fn show(reviews: Sides<&Review>, edition: Edition, report: &mut Repor
 }
 
 pub(super) fn show_uncounted(armies: Sides<&Army>, report: &mut Report) {
-    let (mut seen, mut lines) = (Vec::new(), Vec::new());
+    let mut lines = Vec::new();
     for fighters in armies.a.fighters.iter().chain(&armies.b.fighters) {
-        let model @ (name, rules) = (fighters.short_name(), &fighters.combatant.uncounted);
-        if !rules.is_empty() && !seen.contains(&model) {
-            seen.push(model);
-            let rules = rules.join("; ");
-            report.qualify(format!("Not counted for {name}: {rules}"));
-            lines.push(format!("{name}: {rules}"));
+        let rules = fighters.combatant.uncounted_in(&[Occasion::Fight]);
+        let line = format!("{}: {}", fighters.short_name(), rules.join("; "));
+        if !rules.is_empty() && !lines.contains(&line) {
+            report.qualify(format!("Not counted for {line}"));
+            lines.push(line);
         }
     }
     if !lines.is_empty() {
@@ -41,10 +45,10 @@ pub(super) fn show_uncounted(armies: Sides<&Army>, report: &mut Report) {
     }
 }
 
-fn sizes(reviews: Sides<&Review>) -> Table {
+fn sizes(armies: Sides<&Army>, reviews: Sides<&Review>) -> Table {
     let headers = ["Count", ARMY_NAMES.a, ARMY_NAMES.b];
     let mut table = Table::new("The size of each army", TableShape::Labelled, &headers);
-    let by_size = |side: Side, count: fn(usize) -> usize| match reviews[side].models {
+    let by_size = |side: Side, count: &dyn Fn(usize) -> usize| match reviews[side].models {
         0 => Cell::missing(),
         models => Cell::whole(count(models)),
     };
@@ -52,9 +56,9 @@ fn sizes(reviews: Sides<&Review>) -> Table {
     table.add_sides("Points", Some("points"), |side| points(reviews[side]));
     table.add_sides("Bows", None, |side| Cell::whole(reviews[side].bows));
     table.add_sides("Broken after losing", Some("break-point"), |side| {
-        by_size(side, BrokenArmy::losses_to_break)
+        by_size(side, &|models| armies[side].break_point.losses(models))
     });
-    table.add_sides("A quarter left at", None, |side| by_size(side, BrokenArmy::quarter_of));
+    table.add_sides("A quarter left at", None, |side| by_size(side, &BrokenArmy::quarter_of));
     table
 }
 

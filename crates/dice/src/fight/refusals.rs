@@ -55,6 +55,10 @@ pub(super) fn refuse(remarks: &mut Remarks, fight: &Fight, violation: RuleViolat
             &attack,
             "Only a monster can Rend, Hurl or make a special attack. Tick Monster, or untick the attack.",
         ),
+        Rule::AttackIsBarred => (&attack, "A rule of the enemy forbids this attack. Untick it."),
+        Rule::HeroicActionIsBarred => {
+            (&HEROIC, "A rule in this fight forbids this heroic action. Choose another, or none.")
+        }
         Rule::HurlNeedsWeakerModel => {
             (&attack, "Only a model of lower Strength can be hurled. Untick this.")
         }

@@ -121,6 +121,9 @@ fn notes_on(side: Side, contest: &Contest, names: &Sides<String>) -> Vec<String>
             "{name} is prone, and the banner counts as another model’s. If it is its own, tick “{}”.",
             BEARS_BANNER.label()
         ),
+        Doubt::ImpactComesFirst => format!(
+            "The odds count the hits that {name} makes as it charges. The advice begins after them, from the figures as entered."
+        ),
         Doubt::BannerIsDown => format!("{name} is prone, so the banner that it bears does not count."),
         Doubt::ShieldwallIsDown => {
             format!("{name} is prone, so it has no Shieldwall, and its Defence counts as 1 lower.")

@@ -3,6 +3,7 @@ mod catalogue;
 mod dice_advice;
 mod effects;
 mod forbidden;
+mod grid;
 mod lists;
 mod picker;
 mod qualifications;

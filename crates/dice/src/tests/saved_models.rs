@@ -10,6 +10,7 @@ use super::{
     text_of,
 };
 use crate::{
+    armies::edits::recruit,
     fight::edits::own_model,
     library::{Library, link_to_own_model, stored_model},
     picker::Slot,
@@ -85,6 +86,22 @@ fn a_former_name_leads_to_its_model_until_it_means_another() {
     assert!(!library.find("Cave Troll").unwrap().is_own());
     let library = Library::new(None, &[bert, NamedLink::new("Tom", "#/dice/fight?a.points=1")]);
     assert_eq!(models_and_points(&armies, &library), ["3", "9"]);
+}
+
+#[test]
+fn a_model_of_any_name_is_counted_once_it_is_added() {
+    let names =
+        ["Hero", "3 Hunters", "2x Orc", "Army: Me", "Total", "Tom (50 pts)", "// a|b", "[7]"];
+    for (name, count) in names.into_iter().flat_map(|name| [(name, 1), (name, 4)]) {
+        let library = Library::new(None, &[NamedLink::new(name, "#/dice/fight?a.points=7")]);
+        let id = library.all().last().unwrap().id();
+        let mut armies = open("#/dice/armies?b.list=Cave Troll");
+        armies = run(&armies, Slot::Recruit(Side::A).pick(&armies.values(), &library, &id));
+        armies.enter("a.new.count", &count.to_string());
+        armies = run(&armies, recruit(&armies, &library, Side::A));
+        let size = [count, 7 * count].map(|it| it.to_string());
+        assert_eq!(models_and_points(&armies, &library), size, "{name}");
+    }
 }
 
 #[test]

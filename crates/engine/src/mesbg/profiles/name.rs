@@ -95,11 +95,6 @@ impl Name {
         self.0.concat()
     }
 
-    /// Whether its first words are those of `start`.
-    pub(super) fn starts_with(&self, start: &Self) -> bool {
-        self.0.starts_with(&start.0)
-    }
-
     /// Whether the words of `part` stand in it, in a row.
     #[must_use]
     pub fn contains(&self, part: &Self) -> bool {
