@@ -13,7 +13,9 @@ use wartable_dice::{
 };
 use wartable_engine::mesbg::{HelperSlot, Role};
 
-use super::{catalogue::CatalogueFold, effects::OwnEffects, own_models::OwnModels, picker::ModelPicker};
+use super::{
+    catalogue::CatalogueFold, effects::OwnEffects, own_models::OwnModels, picker::ModelPicker,
+};
 use crate::{components::*, prelude::*};
 
 #[component]

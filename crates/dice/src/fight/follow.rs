@@ -215,9 +215,13 @@ pub(crate) fn keep_legal(edit: &mut Edit, values: &Values) {
         } else if rule == Rule::ChallengeNeedsTier {
             edit.clear(HEROIC.within(&scope).key());
             "A hero of a lower tier cannot be challenged, so the Challenge is taken back."
+        } else if rule == Rule::HeroicActionIsBarred {
+            edit.clear(HEROIC.within(&scope).key());
+            "A rule now forbids that heroic action, so it is taken back."
         } else if matches!(
             rule,
             Rule::AttackNeedsMonster
+                | Rule::AttackIsBarred
                 | Rule::HurlNeedsWeakerModel
                 | Rule::NoSpecialAttack
                 | Rule::SpecialAttackNeedsTarget

@@ -28,7 +28,7 @@ pub struct Identity {
 }
 
 /// A field whose text cannot be read, and why.
-pub(crate) struct Unreadable(FieldSpec, String);
+pub(crate) struct Unreadable(Box<FieldSpec>, String);
 
 impl Unreadable {
     pub(crate) fn mark(self, remarks: &mut Remarks) -> Invalid {
@@ -44,7 +44,7 @@ impl Identity {
             error.map_or(Ok(own.text(field)), Err)
         };
         let at = |field: &Field<String>| {
-            let field = field.within(scope).into();
+            let field = Box::new(field.within(scope).into());
             move |cause| Unreadable(field, cause)
         };
         let keywords = text(&KEYWORDS).and_then(read_keywords).map_err(at(&KEYWORDS))?;

@@ -74,7 +74,7 @@ impl Facing<'_> {
         let more: i32 = arguments!(effects, Duel).map(i32::from).sum();
         let duel_modifier = Modifier::clamped(model.duel_modifier.get() + more);
         let burly = model.burly || effects.has(Change::Burly);
-        Model { duel_modifier, burly, ..*model }.duel_faces(self.edition)
+        Model { burly, duel_modifier, ..*model }.duel_faces(self.edition)
     }
 
     /// The Strength of each companion that the side's models bring.

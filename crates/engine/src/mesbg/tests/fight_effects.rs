@@ -63,10 +63,10 @@ fn an_effect_gives_what_the_same_plain_numbers_give() {
         ("knocks-down:no-stronger", "never-prone", |_, _| ()),
         ("", "always-trapped,never-trapped", |_, _| ()),
         ("wound:1@enemy-trapped", "always-trapped", |a, b| {
-            (a.lead.model.backstabber, b.trapped) = (true, true)
+            (a.lead.model.backstabber, b.trapped) = (true, true);
         }),
         ("companion:3", "", |a, _| {
-            a.helpers[0] = HelperGroup::new(n(1), Role::Support, Model::default())
+            a.helpers[0] = HelperGroup::new(n(1), Role::Support, Model::default());
         }),
     ];
     for &(own, theirs, plainly) in cases {

@@ -8,6 +8,7 @@ use crate::{
 
 /// One striker against one victim, in plain numbers that the search reads without the engine.
 #[derive(Clone, Copy)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate rule")]
 struct Case {
     /// What the first die needs, and the second if the roll is split.
     needs: (i32, Option<i32>),

@@ -45,7 +45,9 @@ pub(super) struct Game<'a> {
 impl<'a> Game<'a> {
     pub(super) fn new(contest: &'a Contest, work_left: u64) -> Self {
         let (first, mut later) = (&contest.fight, contest.fight.clone());
-        Side::BOTH.into_iter().for_each(|side| later.sides[side].begin_later_turn());
+        for side in Side::BOTH {
+            later.sides[side].begin_later_turn();
+        }
         let shield = |side: Side| {
             let mount = first.facing(side.other()).shielding_mount();
             mount

@@ -39,8 +39,8 @@ impl ByFaces {
         let laid = Self { ends: Vec::new(), nodes: Vec::new() };
         let mut layout =
             Layout { blow, might: might as u8, rerolls, laid, known: FxHashMap::default() };
-        let die = Held { earns_another: blow.rolls_again, may_reroll: true, bonus: 0 };
-        layout.place_of(Table { in_hand: vec![die; dice], ..Table::default() });
+        let fresh = Held { earns_another: blow.rolls_again, may_reroll: true, bonus: 0 };
+        layout.place_of(Table { in_hand: vec![fresh; dice], ..Table::default() });
         layout.laid
     }
 
@@ -70,7 +70,9 @@ impl ByFaces {
             match node {
                 Node::End(end) => chances[*end] += chance,
                 Node::Chances(all) => {
-                    all.iter().for_each(|&(to, share)| reached[to] += chance * share)
+                    for &(to, share) in all {
+                        reached[to] += chance * share;
+                    }
                 }
                 Node::Choice(options) => reached[best(options, &worth)] += chance,
             }
@@ -96,7 +98,7 @@ struct Miss {
 
 impl Miss {
     /// The nearest comes first, and then the one that gains most from a re-roll.
-    fn rank(&self) -> impl Ord + use<> {
+    fn rank(self) -> impl Ord + use<> {
         (
             self.short,
             !self.is_six,
@@ -155,7 +157,7 @@ impl Layout {
             miss.die.may_reroll &= rerolls > 0;
             miss.die.earns_another &= miss.die.may_reroll;
         }
-        table.misses.sort_by_key(Miss::rank);
+        table.misses.sort_by_key(|miss| miss.rank());
         for miss in &mut table.misses {
             match might.checked_sub(miss.short) {
                 // A nearer miss that is rolled again may leave the Might to this one.
@@ -164,7 +166,7 @@ impl Layout {
                 None => (miss.short, miss.is_six) = (HOPELESS, false),
             }
         }
-        table.misses.sort_by_key(Miss::rank);
+        table.misses.sort_by_key(|miss| miss.rank());
         let mut hopeless = 0;
         table.misses.retain(|miss| {
             hopeless += u8::from(miss.short == HOPELESS && miss.die.may_reroll);

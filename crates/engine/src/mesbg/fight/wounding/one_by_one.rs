@@ -273,11 +273,12 @@ impl Search<'_> {
             }
             let values: Vec<_> = branches.iter().map(|branch| self.value(branch)).collect();
             let place = |pick: Pick| pick.spent * (most + 1) + pick.successes.min(most);
-            self.trees
-                .get(blow.roll, throw.dice, might)
-                .play(&|pick| values[place(pick)], &mut |pick, chance| {
-                    branches[place(pick)].chance += chance
-                });
+            self.trees.get(blow.roll, throw.dice, might).play(
+                &|pick| values[place(pick)],
+                &mut |pick, chance| {
+                    branches[place(pick)].chance += chance;
+                },
+            );
         }
         branches.retain(|branch| branch.chance > 0.0);
         branches

@@ -4,6 +4,7 @@ use super::steps::{Condition, Step};
 use crate::mesbg::{fight::model::LeadCount, victims::Victims};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate fact")]
 pub(in crate::mesbg::fight) struct Scene {
     /// Of each victim in the line, as [`Victims`] explains for one model.
     pub(super) losses: [u8; LeadCount::MAX.count()],

@@ -50,6 +50,7 @@ pub(super) enum Condition {
 
 /// Wound dice that are thrown together at one victim.
 #[derive(Clone, Copy)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate rule")]
 pub(super) struct Throw {
     pub(super) place: usize,
     pub(super) dice: usize,

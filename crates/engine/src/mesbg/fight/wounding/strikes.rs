@@ -151,7 +151,9 @@ impl Strikes {
             variants = of_group(group).into_iter().flat_map(join).collect();
         }
         let extras = if facing.hurls() { Vec::new() } else { GroupStrikes::extras(facing) };
-        variants.iter_mut().for_each(|strikes| strikes.helpers.extend(&extras));
+        for strikes in &mut variants {
+            strikes.helpers.extend(&extras);
+        }
         variants
     }
 
