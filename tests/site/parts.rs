@@ -23,7 +23,12 @@ fn a_first_visit_downloads_little_and_asks_for_it_all_at_once() {
     let browser = Browser::start();
     for route in ROUTES {
         let (bytes, files) = first_download(&browser, route);
-        let limit = if route.matches('/').count() == 1 { 600_000 } else { 800_000 };
+        let limit = match route {
+            // These have the fight's engine, the profiles and the table of rules.
+            "#/dice/fight" | "#/dice/armies" => 860_000,
+            _ if route.matches('/').count() == 1 => 600_000,
+            _ => 800_000,
+        };
         assert!(bytes <= limit, "{route} takes {bytes} bytes, in {files:?}");
         // The loader finds a route's part by its name, before the app has started.
         let is_listed = format!(

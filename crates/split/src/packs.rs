@@ -8,8 +8,17 @@ use wasm_encoder::{CustomSection, Module};
 
 /// One more request is held to cost as much as this many more bytes, before compression.
 const REQUEST_COST: usize = 6_000;
-/// Most visits begin in one of these, so a byte that they do not need costs thirty times as much.
-const FIRST_MODES: [&str; 3] = ["dice", "battle", "hall_of_chief"];
+
+/// How many times as much a byte costs if this part downloads it and does not need it.
+fn weight(part: &str) -> usize {
+    match part {
+        // Most visits begin in one of these.
+        "dice" | "battle" | "hall_of_chief" => 30,
+        // These are the largest.
+        "dice_fight" | "dice_armies" | "hall_of_chief_plan" => 10,
+        _ => 1,
+    }
+}
 
 /// The names of parts.
 pub type Users = BTreeSet<String>;
@@ -39,9 +48,8 @@ impl Pack {
     /// The needless bytes that a merger would add, summed over all parts. `None` if the requests that it saves cost less.
     fn waste_with(&self, other: &Self) -> Option<usize> {
         let both = self.users.intersection(&other.users).count();
-        let weight = |part: &String| if FIRST_MODES.contains(&part.as_str()) { 30 } else { 1 };
         let forced_on = |one: &Self, other: &Self| {
-            one.size * other.users.difference(&one.users).map(weight).sum::<usize>()
+            one.size * other.users.difference(&one.users).map(|part| weight(part)).sum::<usize>()
         };
         let waste = forced_on(self, other) + forced_on(other, self);
         (waste < both * REQUEST_COST).then_some(waste)

@@ -3,7 +3,7 @@
 use wartable_engine::mesbg::{BrokenArmy, effects::Occasion};
 
 use super::{
-    army::Army,
+    army::{Army, Fighters},
     comparison::{Comparison, gain},
     fields::ARMY_NAMES,
     review::Review,
@@ -32,8 +32,14 @@ pub(super) fn show(
 
 pub(super) fn show_uncounted(armies: Sides<&Army>, report: &mut Report) {
     let mut lines = Vec::new();
-    for fighters in armies.a.fighters.iter().chain(&armies.b.fighters) {
-        let rules = fighters.combatant.uncounted_in(&[Occasion::Fight]);
+    let shoots = |fighters: &Fighters| fighters.combatant.bow.is_some();
+    let of_side = |side: Side| armies[side].fighters.iter().map(move |fighters| (side, fighters));
+    for (side, fighters) in Side::BOTH.into_iter().flat_map(of_side) {
+        let mut occasions = vec![Occasion::Fight];
+        occasions.extend(shoots(fighters).then_some(Occasion::Shooting));
+        occasions
+            .extend(armies[side.other()].fighters.iter().any(shoots).then_some(Occasion::Target));
+        let rules = fighters.combatant.uncounted_in(&occasions);
         let line = format!("{}: {}", fighters.short_name(), rules.join("; "));
         if !rules.is_empty() && !lines.contains(&line) {
             report.qualify(format!("Not counted for {line}"));

@@ -53,7 +53,9 @@ fn add_new(names: &mut Vec<String>, more: &[String]) {
 /// Whether no answer could tell them apart, but for their options.
 fn is_same_model(outfitter: &Catalogue, one: &Profile, other: &Profile) -> bool {
     let counted = |profile| {
-        let model = outfitter.equip(profile, &Loadout::default())?;
+        let mut model = outfitter.equip(profile, &Loadout::default())?;
+        // A merged profile keeps a tier for each army.
+        model.force.tier = None;
         Some((model.force, model.abilities, model.rules, model.missiles, model.uncounted))
     };
     (one.points, one.characteristics, &one.members)

@@ -158,6 +158,15 @@ fn a_rule_that_does_not_apply_is_not_named_and_the_advice_still_comes() {
 }
 
 #[test]
+fn a_rule_that_changes_a_fight_is_named() {
+    let hating = open("#/dice/fight?b.keywords=orc&b.defence=5&a.effects=Hatred%3Dwound:1@vs:orc");
+    // An even duel, and then Strength 3 needs a 4 in place of a 5.
+    assert_result(&hating, "a.kills", 0.25);
+    let summary = hating.report().summary();
+    assert!(summary.contains("Changes the odds for") && summary.contains("Hatred."), "{summary}");
+}
+
+#[test]
 fn only_the_rules_that_change_a_shot_are_named() {
     let volley = open(
         "#/dice/shoot?shooter.effects=Keen%3Dhit:1|Sure%3Dsteady&target.effects=Tough%3Dignore:6",

@@ -44,3 +44,15 @@ fn only_a_list_that_names_its_army_has_its_bonuses_and_break_point() {
     });
     assert_eq!(seen, [(true, "add:fight:1@charged".to_owned()), (false, String::new())]);
 }
+
+#[test]
+fn a_rule_for_shots_is_named_as_uncounted_only_if_its_model_shoots() {
+    let catalogue = r#"{"data": {"heroes": [], "warriors": [
+     {"name": "Archer", "fight": 2, "shoot": 4, "strength": 3, "defence": 4, "attack": 1, "wounds": 1, "wargear": ["Bow"], "specialRules": ["Lethal Aim"]},
+     {"name": "Drover", "fight": 2, "shoot": 4, "strength": 3, "defence": 4, "attack": 1, "wounds": 1, "specialRules": ["Lethal Aim"]}]}}"#;
+    let library = Library::new(Some(ImportedCatalogue::read(catalogue).unwrap().into()), &[]);
+    let report = open("#/dice/armies?a.list=Archer&b.list=Drover").report_with(&library);
+    let notices = report.qualifications.join(" ");
+    assert!(notices.contains("Not counted for Archer: Lethal Aim"), "{notices}");
+    assert!(!notices.contains("Drover"), "{notices}");
+}

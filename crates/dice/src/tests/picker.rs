@@ -62,7 +62,10 @@ fn a_tick_changes_only_what_it_bears_on() {
     let fight = tick(&fight, A, "Shield", true);
     assert_eq!(texts(&fight, keys), ["1", "6", "7", "0", "strike,defence,shielding", "Shield"]);
     let fight = tick(&tick(&fight, A, "River Pony", true), A, "Heron", true);
-    assert_eq!(texts(&fight, keys), ["1", "7", "7", "3", "strike,defence,rend", "Shield|Heron"]);
+    assert_eq!(
+        texts(&fight, keys),
+        ["1", "7", "7", "3", "strike,defence,rend,hurl", "Shield|Heron"]
+    );
     let fight = tick(&tick(&fight, A, "Heron", false), A, "Shield", false);
     assert_eq!(texts(&fight, keys), ["1", "6", "6", "0", "strike,defence", ""]);
 }

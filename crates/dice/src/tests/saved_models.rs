@@ -67,6 +67,17 @@ fn a_renamed_faramir_opens_under_his_new_name_and_can_be_changed_without_loss() 
 }
 
 #[test]
+fn a_saved_model_keeps_an_added_effect_once_and_is_not_transfixed_for_good() {
+    let library = Library::default();
+    let mut fight = fight_of("Warrior of Minas Tirith", &library);
+    fight = run(&fight, A.add_typed(&fight.values(), "ignore:6"));
+    fight = run(&fight, A.toggle_transfixed(&fight.values()));
+    let library = Library::new(None, &[saved_as("Tom", fight, &library)]);
+    let again = saved_as("Bill", fight_of("Tom", &library), &library);
+    assert_eq!(stored_model::read(&again).unwrap().traits().effects.to_string(), "ignore:6");
+}
+
+#[test]
 fn a_model_saved_while_facing_its_hatred_hates_only_that() {
     let fight = pick(&fight_of("Márshal Oakhelm", &library()), Slot::Lead(Side::B), "Bogling");
     let model = stored_model::read(&saved_as("Tom", fight, &library())).unwrap();

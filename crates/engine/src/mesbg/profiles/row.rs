@@ -109,8 +109,8 @@ impl Served {
 
     fn is(&self, term: &str) -> bool {
         let name = Name::new(term);
-        // A name with no words, as `*` is, starts every name.
-        (self.keywords.contains(&name) || self.name.starts_with(&name)) != term.starts_with('!')
+        let fits = term == "*" || self.keywords.contains(&name) || self.name.starts_with(&name);
+        fits != term.starts_with('!')
     }
 }
 
