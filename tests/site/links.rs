@@ -33,8 +33,8 @@ fn the_cases_hold() {
         }
         browser.open(&server.url(&case.link));
         for (name, text) in &case.typed {
-            // Several lines are pasted, as people do.
-            if text.contains('\n') {
+            // Several lines or cells are pasted, as people do.
+            if text.contains(['\n', '\t']) {
                 browser.run(&format!("enter('{name}', {});", serde_json::json!(text)));
             } else {
                 browser.type_into(name, text);
