@@ -30,7 +30,8 @@ pub(crate) fn leads_its_spears(values: &Values, front: Place) -> bool {
         entries.map(|(key, text)| [key, text].join("=")).collect::<Vec<_>>()
     };
     let example = link::example(&super::MODE, 0, values.decimal_mark).setup;
-    let is_untouched = figures(values).is_empty() || figures(values) == figures(&example.values());
+    let own = figures(values);
+    let is_untouched = own.is_empty() || own == figures(&example.values());
     let is_alike = !profile(spears).is_empty() && profile(spears) == profile(front);
     !front.is_spears && spears.is_in_use(values) && (is_untouched || is_alike)
 }

@@ -40,8 +40,9 @@ impl Slot {
             lines::edits::man_the_rank(&mut edit, values, place);
             if lines::edits::leads_its_spears(values, place) {
                 let mut spears = picked.clone();
-                spears.arm(|model| model.can_support);
-                Self::Troops(Place::spears(place.line)).put(&mut edit, values, &spears);
+                if spears.arm(|model| model.can_support) {
+                    Self::Troops(Place::spears(place.line)).put(&mut edit, values, &spears);
+                }
             }
         }
         self.put(&mut edit, values, &picked);

@@ -59,6 +59,14 @@ fn spears_follow_their_front_rank_unless_they_have_figures_of_their_own() {
 }
 
 #[test]
+fn a_model_that_cannot_support_leaves_the_spears_behind_it_alone() {
+    let lines = open("#/dice/lines?b.count=12&b2.count=12");
+    let picked = pick(&lines, Slot::Troops(Place::front(Side::B.into())), "Uruk-hai Berserker");
+    assert_eq!(text_of(&picked, "b.strength"), "4");
+    assert_eq!(text_of(&picked, "b2.strength"), text_of(&lines, "b2.strength"));
+}
+
+#[test]
 fn another_loadout_gets_as_many_models_as_the_points_buy() {
     let lines = open("#/dice/lines?a.count=10&a.points=6&b.count=10&b.fight=4&turns=4");
     let mut compared = lines.edited(&start_comparing(&lines.values()));
