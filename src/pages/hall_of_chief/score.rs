@@ -8,6 +8,7 @@ use wartable_whiteout::{
     score::{
         SEASON, finished_note, import,
         own_units::{Upgrade, gathered_field},
+        plan_offer,
     },
     sections,
 };
@@ -66,6 +67,7 @@ fn Day(stage: Stage) -> impl IntoView {
             {Upgrade::on(stage).map(entries).collect_view()}
             <Wrap>{Upgrade::on(stage).map(add).collect_view()}</Wrap>
             <FieldRow field=target_field(stage) />
+            <Annotation id=plan_offer(stage) />
             <Fold title=t!("Correct the points")><Rates stage /></Fold>
         </Fold>
     }

@@ -48,11 +48,34 @@ fn left_over(input: &Input, plan: &Plan, is_for_jobs: bool) -> Option<String> {
 
 /// It stands beside the plan, since listing a job can lower the total.
 pub(super) fn held_back_by_jobs(input: &Input, plan: &Plan) -> Option<Block> {
-    Some(Block::Text(t!(
+    let held = t!(
         "Still in your backpack: {items}. They count only in a listed job that is done whole. \
          List shorter jobs, or none, to count them all.",
         items = left_over(input, plan, true)?
-    )))
+    );
+    let spare = Item::all().filter_map(|item| in_an_unfinished_job(input, plan, item));
+    Some(Block::Text(format::paragraph([held].into_iter().chain(spare).map(Some))))
+}
+
+/// A speed-up scores when it is used, on a day that pays for minutes, whether or not its job ends.
+fn in_an_unfinished_job(input: &Input, plan: &Plan, item: Item) -> Option<String> {
+    let goal = &input.goal;
+    if item.kind() != ItemKind::SpeedUp || !goal.is_for_jobs(item) || goal.keep_for.is_some() {
+        return None;
+    }
+    let open = plan.stages.iter().filter(|day| day.is_open).map(|day| day.standing.stage);
+    let offers = open.filter_map(|stage| Some((stage, stage.worth(item, &goal.valuation)?)));
+    let (stage, worth) = offers.max_by_key(|&(_, worth)| worth)?;
+    let minutes = remainder(input, plan)(item);
+    let points = worth * Decimal::from(minutes);
+    (!points.is_zero()).then(|| {
+        t!(
+            "Or put {amount} into a job that you do not finish, on {day}, for {points} more points.",
+            amount = amount_of(item, minutes),
+            day = days_in_sentence(&[stage]),
+            points = points_text(points)
+        )
+    })
 }
 
 /// Accounts for the steps that are too small to show.

@@ -14,6 +14,7 @@ use crate::{
     doubts::{self, Doubt, dispute, source},
     fields::{BONUS, EVENT, all_stages, count_field, rate_field, read_season, target_field},
     names::{bare_amount, day_name, item_name, season_name},
+    plan::fields::{TODAY, scored_field},
     prelude::*,
     record,
     stages::{chart_and_table, points_cell, points_text, progress, total_cell},
@@ -127,6 +128,8 @@ fn show_season(input: &Input, score: &SeasonScore, report: &mut Report) {
         report.remarks.annotate(day.standing.stage.id(), day_cells(input, day));
         if input.card.ended.contains_key(&day.standing.stage) {
             show_finished(day.standing.stage, &mut report.remarks);
+        } else {
+            offer_to_plan(input, day.standing, &mut report.remarks);
         }
         for line in day.lines.iter().filter(|score| !input.invalid.contains(&score.line)) {
             report.remarks.annotate(count_field(line.line).key(), line_cells(input, day, line));
@@ -156,6 +159,32 @@ fn show_finished(stage: Stage, remarks: &mut Remarks) {
     record::forget(&mut edit, stage);
     let note = Cell::text(t!("Finished in Plan, so its total is the one that it ended on."));
     remarks.annotate(&finished_note(stage), vec![note, Cell::button(t!("Count it by hand"), edit)]);
+}
+
+/// The id of the annotation that offers to take a day's points and target to Plan.
+pub fn plan_offer(stage: Stage) -> String {
+    scored_field(stage).key().to_owned()
+}
+
+/// Plan does not follow these by itself, since Score is also where a player tries things out.
+fn offer_to_plan(
+    input: &Input,
+    Standing { stage, total, target, .. }: Standing,
+    remarks: &mut Remarks,
+) {
+    let may_be_today = input.dates.is_none_or(|dates| dates.day() == stage.number());
+    let is_plannable = may_be_today && input.is_valid(stage) && !stage.event().is_side_event();
+    if !is_plannable || (total.is_zero() && target.is_none()) {
+        return;
+    }
+    let label = t!("Plan the rest of this day");
+    let mut edit = Edit::new(label).in_mode(routes::PLAN).building_on_figures();
+    edit.set(&TODAY, stage.number().to_string());
+    edit.set(&scored_field(stage), format::count(total.floor()));
+    if let Some(target) = target {
+        edit.set(&target_field(stage), format::count(target.get()));
+    }
+    remarks.annotate(&plan_offer(stage), vec![Cell::button(label, edit)]);
 }
 
 fn lead(Input { season, card, .. }: &Input, score: &SeasonScore, report: &mut Report) {

@@ -1,6 +1,6 @@
 use wartable_forms::Setup;
 
-use super::{Calculate, answer, error_at, open, press};
+use super::{Calculate, answer, error_at, open, press, text_of};
 use crate::score::{export, import};
 
 fn number(setup: &Setup, name: &str) -> u64 {
@@ -222,4 +222,13 @@ fn a_usage_file_that_fits_two_other_events_is_asked_about() {
             .contains("Choose its event")
     );
     assert!(import(&file.text, &open("#/hall-of-chief?event=alliance-showdown")).is_ok());
+}
+
+#[test]
+fn a_day_that_is_counted_in_score_can_be_planned_from_there() {
+    let score = open("#/hall-of-chief?season=2&s2-4.research=100&target.s2-4=9000");
+    let planned = press(&score, "Plan the rest of this day");
+    assert_eq!(planned.mode.path, crate::routes::PLAN);
+    let texts = ["today", "scored.s2-4", "target.s2-4"].map(|key| text_of(&planned, key));
+    assert_eq!(texts, ["4", "4,500", "9,000"]);
 }

@@ -165,3 +165,21 @@ fn speed_ups_that_a_job_would_count_or_that_one_holds_back_are_named_beside_the_
     assert!(!says(job, sections::TODAY, advice));
     assert!(says(job, sections::ADVICE, "Still in your backpack"));
 }
+
+#[test]
+fn minutes_that_no_whole_job_takes_are_priced_for_an_unfinished_one() {
+    // The one job takes 600 of the 1,000 minutes, and a minute of research pays 30 on days 1, 2 and 5.
+    let query =
+        "event=svs&have.speedup-research=1000&job1.kind=research&job1.time=600&job1.power=5";
+    assert_says(&plan(query), sections::ADVICE, "on day 5, for 12,000 more points");
+}
+
+#[test]
+fn keeping_the_rest_of_a_full_account_costs_no_target() {
+    let query = include_str!("full-account.txt").split_whitespace().collect::<Vec<_>>().join("&");
+    let met = |keep_for: &str| {
+        let setup = plan(&format!("{query}&keep-for={keep_for}"));
+        answer(&setup).text("targets-met").unwrap().to_owned()
+    };
+    assert_eq!(met("svs"), met("none"));
+}

@@ -7,7 +7,7 @@ use rust_decimal::Decimal;
 use super::{calendar::to_scaled, draft::Draft, gap::Merit};
 use crate::{
     progress::Progress,
-    whiteout::solver::{Found, Limits, Linear, Program, Solution, minimise},
+    whiteout::solver::{ANY_SOLUTION, Found, Limits, Linear, Program, Solution, minimise},
 };
 
 /// The fewest points now are sought directly for one part in this many of the steps.
@@ -29,7 +29,7 @@ impl Aim {
     pub(super) fn loss(self, draft: &Draft) -> Linear {
         match self {
             Self::MostPoints => &draft.points_on(|day| draft.calendar.roles[day].is_counted) * -1,
-            Self::FewestNow { .. } => draft.points_on(|day| !draft.calendar.days[day].is_later),
+            Self::FewestNow { .. } => points_now(draft),
             Self::MostBeside { .. } => &draft.points_beside * -1,
         }
     }
@@ -107,6 +107,15 @@ impl Aim {
         found
     }
 
+    /// Any solution of the drafts. It is sought by spending all that there is, which soon meets targets
+    /// that a search for the most to keep only just misses, again and again.
+    pub(super) fn any_solution(self, drafts: &[Draft], limits: Limits) -> Option<Solution> {
+        let spending = |draft: &Draft| draft.model.minimising(&(&points_now(draft) * -1));
+        let programs = drafts.iter().map(spending).collect();
+        let found = minimise(programs, ANY_SOLUTION, limits, Progress::new(&mut |_| ())).best?;
+        Some(Solution { loss: self.loss(&drafts[found.program]).value_at(&found.point), ..found })
+    }
+
     /// The highest that a plan with this loss can have.
     pub(super) fn merit(self, targets: usize, loss: i128) -> Merit {
         let (points, now, beside) = match self {
@@ -116,4 +125,8 @@ impl Aim {
         };
         Merit { targets, points, points_now: Reverse(now), beside }
     }
+}
+
+fn points_now(draft: &Draft) -> Linear {
+    draft.points_on(|day| !draft.calendar.days[day].is_later)
 }

@@ -179,7 +179,8 @@ impl<'a> Draft<'a> {
         let (prices, held) = (WheelPrices::published(), self.goal.held(Item::GEM));
         let (one, ten) = (i64::from(prices.gems_for_one), i64::from(prices.gems_for_ten));
         let spins_a_day = i64::from(prices.spins_a_day);
-        for day in self.calendar.paying(&[Item::WHEEL_SPIN]) {
+        let (days, mut bought) = (self.calendar.paying(&[Item::WHEEL_SPIN]), Linear::default());
+        for &day in &days {
             let tens = self.model.count((held / ten).min(spins_a_day / 10));
             let ones = self.model.count((held / one).min(9));
             let (spins, gems) = (&tens * 10 + ones.clone(), &tens * ten + &ones * one);
@@ -190,8 +191,12 @@ impl<'a> Draft<'a> {
             self.spend(day, Item::WHEEL_SPIN, own);
             self.score(day, Item::WHEEL_SPIN, &spins);
             self.take(Item::GEM, gems.clone());
+            bought += spins.clone();
             self.uses.push((day, Use::Spin { spins, gems }));
         }
+        // Gems buy only the spins that the held ones leave room for.
+        let room = spins_a_day * days.len() as i64 - self.goal.held(Item::WHEEL_SPIN);
+        self.model.require_at_most(&bought, Linear::constant(room.max(0)));
     }
 
     fn keep_to_the_stock(&mut self) {

@@ -110,17 +110,18 @@ impl Goal {
         Planner::new(self, self.limits()).plan(Progress::new(&mut progress))
     }
 
-    /// The same with a small part of the work, for a preview. It is less often proven.
+    /// The same with a small part of the work, for a preview. It is less often proven, and where
+    /// that work does not settle how many targets can be met, it aims at none.
     #[must_use]
     pub fn sketch(&self) -> Plan {
-        Planner::new(self, Limits::SKETCH).plan(Progress::new(&mut |_| ()))
+        Planner::for_a_sketch(self).plan(Progress::new(&mut |_| ()))
     }
 
     /// The most points that the open days can earn, before any bonus and with no regard for targets.
     /// It is found with as little work as a [sketch](Self::sketch).
     #[must_use]
     pub fn most_points(&self) -> Decimal {
-        Planner::new(self, Limits::SKETCH).most_points_now()
+        Planner::for_a_sketch(self).most_points_now()
     }
 
     /// With stock to keep, a quick search that does not end soon seldom ends at all.

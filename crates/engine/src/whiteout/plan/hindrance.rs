@@ -42,7 +42,8 @@ impl Planner<'_> {
         let most_with = |kept: Option<Hindrance>| {
             let goal = &self.goal.with_only(kept);
             let (days, purchases) = (days_of(goal), self.purchases.clone());
-            let planner = Planner { goal, days, purchases, limits: Limits::SKETCH };
+            let planner =
+                Planner { goal, days, purchases, limits: Limits::SKETCH, is_sketch: true };
             let (solved, ceiling) = planner.most_points(|other| other == day);
             (solved.points(day), ceiling.map_or(solved.points(day), |most| most.points))
         };

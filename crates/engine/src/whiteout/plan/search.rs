@@ -29,6 +29,8 @@ pub(super) struct Planner<'a> {
     pub(super) days: Vec<Day>,
     pub(super) purchases: Vec<Purchase>,
     pub(super) limits: Limits,
+    /// It does not go on to fewer targets if more are still in doubt.
+    pub(super) is_sketch: bool,
 }
 
 /// A draft with a value for each variable.
@@ -69,7 +71,11 @@ impl<'a> Planner<'a> {
             ladder.best_purchase(goal.levels.get(&ladder).map_or(&[], Vec::as_slice), &goal.stock)
         };
         let purchases = Ladder::ALL.into_iter().filter(has_materials).map(buy).collect();
-        Self { goal, days: days_of(goal), purchases, limits }
+        Self { goal, days: days_of(goal), purchases, limits, is_sketch: false }
+    }
+
+    pub(super) fn for_a_sketch(goal: &'a Goal) -> Self {
+        Self { is_sketch: true, ..Self::new(goal, Limits::SKETCH) }
     }
 
     pub(super) fn plan(&self, mut progress: Progress) -> Plan {
@@ -85,7 +91,12 @@ impl<'a> Planner<'a> {
             alone[day].as_ref().is_some_and(reaches)
         };
         let wanted: Vec<usize> = (0..self.days.len()).filter(may_be_met).collect();
-        let (best, ceiling) = self.most_targets(&wanted, &mut progress);
+        // Targets can only lower the total, so a plan with them that reaches this needs no further proof.
+        let least_loss = match self.goal.keep_for {
+            None => free_ceiling.map_or(free.loss(Aim::MostPoints), |most| -most.points),
+            Some(_) => ANY_LOSS.start,
+        };
+        let (best, ceiling) = self.most_targets(&wanted, least_loss, &mut progress);
         progress.report(1.0);
 
         let mut steps = read_steps(&best.draft, &self.purchases, &best.point).into_iter();

@@ -18,9 +18,11 @@ const FLOOR_SHARE: u64 = 5;
 
 impl Planner<'_> {
     /// The best plan that is found, and a ceiling on the merit of any that was not ruled out.
+    /// No plan loses less than `least_loss` by [`Aim::MostPoints`].
     pub(super) fn most_targets(
         &self,
         wanted: &[usize],
+        least_loss: i128,
         progress: &mut Progress,
     ) -> (Solved<'_>, Option<Merit>) {
         let mut ceiling = None;
@@ -28,7 +30,7 @@ impl Planner<'_> {
         for (attempt, size) in (usize::from(!has_side_events)..=wanted.len()).rev().enumerate() {
             let sets: Vec<Vec<usize>> = subsets(wanted).filter(|days| days.len() == size).collect();
             let mut progress = progress.part(attempt, wanted.len() + 1);
-            let mut contest = Contest { planner: self, sets, best: None };
+            let mut contest = Contest { planner: self, sets, best: None, least_loss };
             let open = contest.pursue(Aim::MostPoints, progress.part(0, 3));
             ceiling = ceiling.max(open.map(|loss| Aim::MostPoints.merit(size, loss)));
             if let Some(best) = contest.best.as_ref().filter(|_| self.goal.keep_for.is_some()) {
@@ -44,6 +46,9 @@ impl Planner<'_> {
             }
             if let Some(best) = contest.best {
                 return (best, ceiling);
+            }
+            if self.is_sketch && ceiling.is_some() {
+                break;
             }
         }
         let (without_targets, open) = self.most_points(|day| self.is_counted(day));
@@ -67,6 +72,8 @@ struct Contest<'a> {
     planner: &'a Planner<'a>,
     sets: Vec<Vec<usize>>,
     best: Option<Solved<'a>>,
+    /// By [`Aim::MostPoints`].
+    least_loss: i128,
 }
 
 impl<'a> Contest<'a> {
@@ -74,7 +81,8 @@ impl<'a> Contest<'a> {
     fn pursue(&mut self, aim: Aim, mut progress: Progress) -> Option<i128> {
         let (planner, keeps) = (self.planner, self.planner.goal.keep_for.is_some());
         let drafts = self.sets.iter().map(|days| self.draft(days, Buying::MostScore)).collect();
-        let open = self.improve(drafts, aim, ANY_LOSS.start, progress.part(0, 2));
+        let floor = if matches!(aim, Aim::MostPoints) { self.least_loss } else { ANY_LOSS.start };
+        let open = self.improve(drafts, aim, floor, progress.part(0, 2));
         if !keeps && self.best.as_ref().is_some_and(|best| best.draft.buying == Buying::MostScore) {
             return open;
         }
@@ -117,7 +125,17 @@ impl<'a> Contest<'a> {
         floor: i128,
         progress: Progress,
     ) -> Option<i128> {
-        let found = aim.search(&drafts, floor..self.to_beat(aim), self.planner.limits, progress);
+        let limits = self.planner.limits;
+        let mut found = aim.search(&drafts, floor..self.to_beat(aim), limits, progress);
+        // Keeping stock must not cost a target.
+        let has_no_plan = self.best.is_none() && found.best.is_none();
+        if let Some(open) =
+            found.open.filter(|_| has_no_plan && self.planner.goal.keep_for.is_some())
+            && let Some(any) = aim.any_solution(&drafts, limits)
+        {
+            found = aim.search(&drafts, open..any.loss, limits, Progress::new(&mut |_| ()));
+            found.best = found.best.or(Some(any));
+        }
         if let Some(best) = found.best {
             self.best = Some(Solved { draft: drafts.swap_remove(best.program), point: best.point });
         }

@@ -12,4 +12,4 @@ mod vector;
 
 pub(super) use linear::Linear;
 pub(super) use program::{Model, Program};
-pub(super) use search::{ANY_LOSS, Found, Limits, Solution, minimise};
+pub(super) use search::{ANY_LOSS, ANY_SOLUTION, Found, Limits, Solution, minimise};

@@ -9,7 +9,7 @@ use super::{
     effort::Effort,
     linear::Linear,
     program::Program,
-    vector::{dot, identity, nearest_whole, subtract},
+    vector::{dot, identity, less, nearest_whole, subtract},
 };
 
 /// Far more than a sound run needs. Past half of them, the pivots follow Bland's rule, which
@@ -17,6 +17,8 @@ use super::{
 const MAX_PIVOTS: u64 = 1000;
 /// Each pivot adds rounding to the rays, so after this many they are worked out afresh.
 const PIVOTS_PER_REFRESH: u32 = 20;
+/// With more variables than this, ties are so many that it pays to break them with care.
+const MAX_SMALL_SIZE: u64 = 80;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Status {
@@ -118,13 +120,15 @@ impl Relaxation {
 
     /// Returns how it ended, and about how many steps it took.
     pub(super) fn solve(&mut self, effort: Effort) -> (Status, u64) {
-        let steps_per_pivot = 20 * (self.rays.len() as u64 + 4).pow(2);
+        let size = self.rays.len() as u64;
+        let steps_per_pivot = (size + 4) * (500 + 2 * size);
+        let prefers_short = effort == Effort::Thorough || size > MAX_SMALL_SIZE;
         for pivots in 1..=MAX_PIVOTS {
             let by_blands_rule = pivots > MAX_PIVOTS / 2;
             let Some(violated) = self.violated_constraint(by_blands_rule) else {
                 return (Status::Optimal, pivots * steps_per_pivot);
             };
-            if !self.tighten(violated, effort == Effort::Thorough && !by_blands_rule) {
+            if !self.tighten(violated, prefers_short && !by_blands_rule) {
                 return (self.status_if_unmet(violated), pivots * steps_per_pivot);
             }
             self.pivots_since_refresh += 1;
@@ -229,8 +233,13 @@ impl Relaxation {
     fn pivot(&mut self, loosened: usize, constraint: usize, slopes: Vec<f64>) {
         let ray: Vec<f64> =
             self.rays[loosened].iter().map(|step| step / slopes[loosened]).collect();
-        for (other, slope) in self.rays.iter_mut().zip(slopes) {
-            subtract(other, &ray, slope);
+        // A ray moves few of the variables.
+        let steps: Vec<(usize, f64)> =
+            ray.iter().copied().enumerate().filter(|it| it.1 != 0.0).collect();
+        for (other, slope) in self.rays.iter_mut().zip(slopes).filter(|it| it.1 != 0.0) {
+            for &(index, step) in &steps {
+                other[index] = less(other[index], slope * step);
+            }
         }
         (self.rays[loosened], self.tight[loosened]) = (ray, constraint);
     }
@@ -299,5 +308,12 @@ impl Relaxation {
 
 /// By way of 64 bits where it fits, since processors convert those themselves.
 fn to_float(value: i128) -> f64 {
-    i64::try_from(value).map_or_else(|_| value as f64, |small| small as f64)
+    i64::try_from(value).map_or_else(|_| large_to_float(value), |small| small as f64)
+}
+
+/// Kept out of line, or the compiler would take this slow way for every value.
+#[cold]
+#[inline(never)]
+fn large_to_float(value: i128) -> f64 {
+    value as f64
 }

@@ -23,6 +23,8 @@ const THOROUGH_TRIES: usize = 4;
 const MAX_THOROUGH_DECISIONS: usize = 64;
 
 pub(crate) const ANY_LOSS: Range<i128> = i128::MIN..i128::MAX;
+/// With these losses wanted, the first solution that is found ends the search.
+pub(crate) const ANY_SOLUTION: Range<i128> = i128::MAX - 1..i128::MAX;
 
 /// When to give up on proving a solution.
 #[derive(Clone, Copy)]
@@ -35,13 +37,13 @@ pub(crate) struct Limits {
 }
 
 impl Limits {
-    /// About a hundredth of a second.
+    /// A few milliseconds.
     pub(crate) const SKETCH: Self =
         Self { max_steps: 15_000_000, quick_steps: u64::MAX, max_waiting: 2000 };
 }
 
 impl Default for Limits {
-    /// About a second of work, which is hundreds of times what a usual search needs.
+    /// Up to about half a second of work, which is hundreds of times what a usual search needs.
     fn default() -> Self {
         Self { max_steps: 1_500_000_000, ..Self::SKETCH }
     }

@@ -10,9 +10,14 @@ pub(super) fn subtract(vector: &mut [f64], other: &[f64], times: f64) {
         return;
     }
     for (value, other) in vector.iter_mut().zip(other) {
-        let difference = *value - times * other;
-        *value = if difference.abs() <= 1e-12 * value.abs() { 0.0 } else { difference };
+        *value = less(*value, times * other);
     }
+}
+
+/// The difference, or a true 0 where the two cancel.
+pub(super) fn less(value: f64, other: f64) -> f64 {
+    let difference = value - other;
+    if difference.abs() <= 1e-12 * value.abs() { 0.0 } else { difference }
 }
 
 pub(super) fn identity(size: usize) -> Vec<Vec<f64>> {
