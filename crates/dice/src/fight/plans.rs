@@ -9,13 +9,16 @@ use super::{
 };
 use crate::prelude::*;
 
+/// A gap that shows in whole percents.
+const VISIBLE: f64 = 0.01;
+
 /// The action that the advised lead calls in the end, at once or in answer.
 pub(super) fn call_of(plan: &Plan) -> HeroicAction {
     let choice = plan.choice;
     if choice.own.call == HeroicAction::None { choice.late_call } else { choice.own.call }
 }
 
-fn calls_anything(plan: &Plan) -> bool {
+pub(super) fn calls_anything(plan: &Plan) -> bool {
     call_of(plan) != HeroicAction::None || plan.helper_call.is_some()
 }
 
@@ -116,9 +119,21 @@ pub(super) enum Reason {
     PointAdds(f64),
 }
 
+/// The plan that the best one is compared with: the best without a heroic action, or else the next best.
+pub(super) fn rival(play: &PricedPlay) -> Option<&Plan> {
+    let others = || play.plans.iter().skip(1);
+    others().find(|it| !calls_anything(it)).or_else(|| others().find(|it| it.sequel.is_none()))
+}
+
+/// What the Might that the best plan keeps would add, if the hero will probably be slain with it.
+pub(super) fn gain_in_a_last_stand(play: &PricedPlay) -> Option<f64> {
+    let (best, &(_, with_all)) = (play.plans.first()?, play.ladder.last()?);
+    let &(_, as_planned) = play.ladder.iter().find(|(might, _)| *might == best.budget)?;
+    let gain = with_all - as_planned;
+    (best.choice.stakes.dies.value() > 0.5 && gain >= VISIBLE).then_some(gain)
+}
+
 pub(super) fn reason(side: Side, play: &PricedPlay) -> Option<Reason> {
-    /// A gap that shows in whole percents.
-    const VISIBLE: f64 = 0.01;
     const TELLING_DUEL: f64 = 0.05;
     let (best, others) = play.plans.split_first()?;
     let value = |plan: &Plan| plan.choice.stakes.value;
@@ -132,10 +147,7 @@ pub(super) fn reason(side: Side, play: &PricedPlay) -> Option<Reason> {
         let call = dearer.helper_call.map_or(call_of(dearer), |(_, call)| call);
         return Some(Reason::NotWorthIt(call, value(dearer) - value(best)));
     }
-    let rival = others
-        .iter()
-        .find(|it| !calls_anything(it))
-        .or_else(|| others.iter().find(|it| it.sequel.is_none()));
+    let rival = rival(play);
     let outdone = rival.filter(|it| !calls_anything(best) && call_of(it) != HeroicAction::None);
     if let Some(rival) = outdone.filter(|_| best.budget.get() > 0) {
         return Some(Reason::DiceAreBetter(call_of(rival)));

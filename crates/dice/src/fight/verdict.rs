@@ -92,7 +92,13 @@ fn verdict(advised: &Advised) -> Vec<String> {
         (best.choice.answer.call, &advised.contest.fight.sides[advised.contest.side.other()]);
     let accept = if advised.accepts_later(&best.choice) { ", and accept it" } else { "" };
     let reasons = format::paragraph([
-        plans::reason(advised.contest.side, play).map(because),
+        plans::reason(advised.contest.side, play).map(|reason| because(advised, reason)),
+        plans::gain_in_a_last_stand(play).map(|gain| {
+            let points = format::hundredths(gain);
+            format!(
+                "{name} will probably fall, and its Might with it: spending it all adds {points}%."
+            )
+        }),
         (their_call != enemy.heroic)
             .then(|| format!("Expect a {}{accept}.", call_label(their_call))),
         combat.then(|| "With another in reach, Heroic Combat.".to_owned()),
@@ -115,9 +121,23 @@ fn order(advised: &Advised, plan: &Plan) -> String {
     }
 }
 
-fn because(reason: Reason) -> String {
+/// What sets the best plan's rival apart, in few words.
+fn with_the_rival(advised: &Advised) -> String {
+    let play = advised.advice.play;
+    let Some((best, rival)) = play.plans.first().zip(plans::rival(play)) else {
+        return String::new();
+    };
+    if plans::calls_anything(best) && !plans::calls_anything(rival) {
+        "without it".to_owned()
+    } else {
+        format!("for “{}”", choices::label(advised, rival))
+    }
+}
+
+fn because(advised: &Advised, reason: Reason) -> String {
     let pair = |own, other| {
-        format!("{}, not {}", format::whole_percent(own), format::whole_percent(other))
+        let [own, other] = [own, other].map(format::whole_percent);
+        format!("{own}, against {other} {}", with_the_rival(advised))
     };
     let gain = |gain: f64| match format::hundredths(gain) {
         0 => "next to nothing".to_owned(),

@@ -216,3 +216,16 @@ fn a_charge_begins_at_the_test_against_terror() {
     assert!((charge.number("charge.kills").unwrap() - after_test).abs() < 1e-12);
     assert!(charge.summary().contains("passes Courage 58%"));
 }
+
+#[test]
+fn a_hero_that_will_probably_fall_is_told_what_all_its_might_adds() {
+    let warns = |enemy: &str| {
+        let hero =
+            "a.fight=4&a.attacks=2&a.defence=4&a.wounds=1&a.might=2&goal=survive&might-price=30";
+        let report = open(&format!("#/dice/fight?{hero}&{enemy}")).report();
+        let blocks = &report.section(wartable_forms::report::SectionId::VERDICT).unwrap().blocks;
+        blocks.iter().any(|it| matches!(it, Block::Text(text) if text.contains("probably fall")))
+    };
+    assert!(warns("b.fight=7&b.attacks=4&b.strength=7&b.wounds=3"));
+    assert!(!warns("b.fight=3&b.attacks=1"));
+}
