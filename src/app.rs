@@ -57,18 +57,16 @@ pub fn app() -> impl IntoView {
 
 /// Loads what a split build needs to show its address. `None` if that fails.
 pub async fn load_first_part() -> Option<()> {
-    let first = || PARTS.first_mode(&address::current().link).code;
+    let first = || PARTS.first_mode(&address::current().link);
     // Any other page is in English, and does not wait for a catalogue.
-    let is_translated =
-        PARTS.page_at(PARTS.first_mode(&address::current().link).path).is_translated;
-    if is_translated {
+    if PARTS.page_at(first().path).is_translated {
         // Asking for the part starts its download.
-        let _ = untrack(|| first().get());
+        let _ = untrack(|| first().code.get());
         Wish::stored().load(PARTS.language).await;
     }
     // The address may change meanwhile.
-    while first().peek().is_none() {
-        first().load().await?;
+    while first().code.peek().is_none() {
+        first().code.load().await?;
     }
     Some(())
 }

@@ -14,7 +14,6 @@ pub fn Pool() -> impl IntoView {
                 <Fields of=fields![TARGET, REROLL] />
             </Card>
             <Fold title="Modifier"><FormField field=MODIFIER /></Fold>
-            <ActionButton label="Pin this roll to compare" action=pin />
             <FieldsWhen applies=move || form.value(&PINNED) != Ok(false) names=[PIN.to_owned()]>
                 <Card title="Pinned roll" tone=Tone::B>
                     <FormField field=PINNED />
@@ -24,6 +23,7 @@ pub fn Pool() -> impl IntoView {
         </Inputs>
         <Results is_terse=true>
             <Panel id=SectionId::CHART />
+            <ActionButton label="Pin this roll to compare" action=pin />
             <Panel id=SectionId::FIGURES />
             <FoldedPanel id=SectionId::TABLE />
         </Results>

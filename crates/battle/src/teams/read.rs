@@ -26,7 +26,7 @@ pub const HEAL: Field<Percent> =
 pub(super) const BALANCED: Field<String> =
     Field::of_kind("balance", "Whose health", Kind::Pick).view();
 pub(super) const AIM_WINS: Field<Percent> =
-    percent_field("balance-wins", "Aim: A wins, %").optional("50");
+    percent_field("balance-wins", "Aim for A, %").optional("50");
 
 pub(super) fn form() -> Form {
     units::fields::form(&Group::PRESENT, &members::fields())

@@ -167,6 +167,7 @@ impl Fought<'_> {
             let Some((teams, _)) = enough.as_ref().or(too_few.as_ref()) else { continue };
             let (own, other) = (self.in_words(teams, side), self.in_words(teams, side.other()));
             let mut verdict = match enough {
+                Some(_) if self.is_as_entered(teams) => format!("{name} is just enough as it is."),
                 Some(_) => format!("{name} needs {own} to beat {other}."),
                 None => {
                     format!("No team like {name} of up to {MAX_TEAM_SIZE} units beats {other}.")
@@ -209,15 +210,24 @@ impl Fought<'_> {
             }
             let reasons = rows.iter().filter(is_alike).map(|(_, reason)| Some(reason.clone()));
             let ([a, b], chances) = (sizes(teams), fight.ending.chances);
-            let button = Cell::button(format!("{a} against {b}"), self.resizing(teams));
+            let label = format!("{a} against {b}");
+            let header = if self.is_as_entered(teams) {
+                Cell::text(format!("{label}, as now"))
+            } else {
+                Cell::button(label, self.resizing(teams))
+            };
             let wins = |side| chance_cell(fight, chances.wins(side)).toned(side);
             let cells = Side::BOTH
                 .map(wins)
                 .into_iter()
                 .chain(has_draws.then(|| chance_cell(fight, chances.draw())));
-            table.add_row(button.detailed(Some(format::paragraph(reasons))), cells);
+            table.add_row(header.detailed(Some(format::paragraph(reasons))), cells);
         }
         table
+    }
+
+    fn is_as_entered(&self, teams: &Teams) -> bool {
+        Side::BOTH.into_iter().all(|side| teams.size(side) == self.parties.teams.size(side))
     }
 
     fn resizing(&self, teams: &Teams) -> Edit {

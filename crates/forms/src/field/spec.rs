@@ -186,7 +186,6 @@ impl FieldSpec {
             return Some("A negative stat counts as 0.".to_owned());
         }
         let shown = |value| match rule.style {
-            NumberStyle::Count if typed.is_sum => format::count(value),
             NumberStyle::Minutes | NumberStyle::Count => self.text_from_link(&format::plain(value)),
             NumberStyle::Stat | NumberStyle::Percent => format::stat(value),
         };
@@ -221,9 +220,8 @@ impl FieldSpec {
             {
                 format::duration(number.as_i128() as u64)
             }
-            // Five digits or more are hard to read without their thousands set off.
             (Kind::Number(NumberRule { style: NumberStyle::Count, .. }), Ok(number))
-                if number >= 10_000.into() =>
+                if number >= 1000.into() =>
             {
                 format::count(number)
             }

@@ -67,7 +67,10 @@ fn following_the_plan_to_its_end_scores_what_it_promised() {
             let lost = promised.number("total").unwrap() - now.number("total").unwrap();
             assert!((0.0..2500.0).contains(&lost), "{event}, day {day}: {lost}");
         }
-        assert_eq!([text_of(&setup, "have.epic-shard"), text_of(&setup, "have.gem")], ["", "1000"]);
+        assert_eq!(
+            [text_of(&setup, "have.epic-shard"), text_of(&setup, "have.gem")],
+            ["", "1,000"]
+        );
     }
 }
 
