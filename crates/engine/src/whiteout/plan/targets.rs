@@ -83,7 +83,12 @@ impl<'a> Contest<'a> {
         let drafts = self.sets.iter().map(|days| self.draft(days, Buying::MostScore)).collect();
         let floor = if matches!(aim, Aim::MostPoints) { self.least_loss } else { ANY_LOSS.start };
         let open = self.improve(drafts, aim, floor, progress.part(0, 2));
-        if !keeps && self.best.as_ref().is_some_and(|best| best.draft.buying == Buying::MostScore) {
+        let is_settled = match &self.best {
+            Some(best) => !keeps && best.draft.buying == Buying::MostScore,
+            // The other searches are harder still.
+            None => planner.is_sketch && open.is_some(),
+        };
+        if is_settled {
             return open;
         }
         // Other upgrades than those with the most score may meet the targets, or keep more.
@@ -129,8 +134,8 @@ impl<'a> Contest<'a> {
         let mut found = aim.search(&drafts, floor..self.to_beat(aim), limits, progress);
         // Keeping stock must not cost a target.
         let has_no_plan = self.best.is_none() && found.best.is_none();
-        if let Some(open) =
-            found.open.filter(|_| has_no_plan && self.planner.goal.keep_for.is_some())
+        let insists = self.planner.goal.keep_for.is_some() && !self.planner.is_sketch;
+        if let Some(open) = found.open.filter(|_| has_no_plan && insists)
             && let Some(any) = aim.any_solution(&drafts, limits)
         {
             found = aim.search(&drafts, open..any.loss, limits, Progress::new(&mut |_| ()));
