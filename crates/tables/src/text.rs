@@ -36,10 +36,14 @@ pub fn read_text<K: Ord>(
     })))
 }
 
-/// The text without a chat's code fence, if it starts as JSON does. `[Enemies]` is a title.
+/// The text without a chat's code fence or comment lines at its top, if it starts as JSON does.
+/// `[Enemies]` is a title.
 fn as_json(text: &str) -> Option<&str> {
     let fenced = text.trim().strip_prefix("```").and_then(|it| it.strip_suffix("```"));
     let text = fenced.and_then(|it| it.split_once('\n')).map_or(text, |(_, inside)| inside);
+    let comments =
+        text.split_inclusive('\n').take_while(|line| line.trim_start().starts_with("//"));
+    let text = &text[comments.map(str::len).sum()..];
     let inside = text.trim_start_matches(|c: char| c == '[' || c.is_whitespace());
     let is_list = text.trim_start().starts_with('[');
     let starts_a_value = inside.starts_with(['"', ']', '/']) || inside.starts_with("null");
