@@ -22,6 +22,10 @@ const THOROUGH_TRIES: usize = 4;
 /// With more decisions than this, thorough branches cost more than they save.
 const MAX_THOROUGH_DECISIONS: usize = 64;
 
+/// A gap of one part in this many is left open after [`STEPS_FOR_A_TRIFLE`].
+const TRIFLE: i128 = 1_000_000;
+const STEPS_FOR_A_TRIFLE: u64 = 300_000_000;
+
 pub(crate) const ANY_LOSS: Range<i128> = i128::MIN..i128::MAX;
 /// With these losses wanted, the first solution that is found ends the search.
 pub(crate) const ANY_SOLUTION: Range<i128> = i128::MAX - 1..i128::MAX;
@@ -145,7 +149,7 @@ impl Search<'_> {
     fn explore(&mut self, max_steps: u64) {
         let mut next = None;
         while let Some(branch) = next.take().or_else(|| self.take_most_promising()) {
-            if self.is_spent(max_steps) {
+            if self.is_spent(max_steps) || self.is_not_worth_proving(&branch) {
                 return self.waiting.push(branch);
             }
             let mut children =
@@ -157,6 +161,15 @@ impl Search<'_> {
 
     fn is_spent(&self, max_steps: u64) -> bool {
         self.steps > max_steps || self.waiting.len() > self.limits.max_waiting
+    }
+
+    /// Whether much work has left the best solution within a trifle of this branch and all that wait.
+    fn is_not_worth_proving(&self, branch: &Branch) -> bool {
+        let is_close = |best: &Solution| {
+            let least = self.open().map_or(branch.loss_bound, |it| it.min(branch.loss_bound));
+            best.loss - least <= best.loss.abs() / TRIFLE
+        };
+        self.steps > STEPS_FOR_A_TRIFLE && self.best.as_ref().is_some_and(is_close)
     }
 
     fn could_improve(&self, loss: i128) -> bool {
