@@ -143,5 +143,9 @@
   } catch {}
   updated.then((isUpdated) => isUpdated && dispatchEvent(new Event("wartable:update")));
   // By then the app has fetched its parts, so that storing them downloads nothing twice.
-  addEventListener("wartable:loaded", () => setTimeout(() => workOffline().catch(() => {}), STORING_DELAY));
+  addEventListener("wartable:loaded", () => {
+    // A later visit has only to see that the files are still there, and to mend that soon if not.
+    const isLaterVisit = navigator.serviceWorker?.controller;
+    setTimeout(() => workOffline().catch(() => {}), isLaterVisit ? 0 : STORING_DELAY);
+  });
 })();

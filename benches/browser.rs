@@ -42,6 +42,7 @@ mod site {
     /// An edit ends when this holds, or when the whole page is done.
     const OUTCOMES: &str = "result('a.wins') !== null";
     const ADVICE: &str = "result('best.value') !== null";
+    const PLAN: &str = "result('total') !== null";
     const ALL: &str = "!$('.headline progress')";
 
     struct Workload {
@@ -169,7 +170,8 @@ mod site {
         for event in workloads::EVENTS {
             let (name, link) =
                 (format!("Plan, {event}, full account"), workloads::full_account(event));
-            all.push(workload(&name, &link, "have.epic-shard", ALL, 10));
+            all.push(workload(&name, &link, "have.epic-shard", PLAN, 10));
+            all.push(workload("The same, with its advice", &link, "have.epic-shard", ALL, 10));
         }
         all
     }
@@ -203,12 +205,12 @@ mod site {
                enter('{field}', field('{field}').value === firstText ? fewer : firstText);
                do await next(); while (!({until}));
                waited += performance.now() - typed;
-               // Advice is timed from rest, as after a player's pause.
+               // Advice and plans are timed from rest, as after a player's pause.
                while ({} && !({ALL})) await next();
                await next();
              }}
              return [waited, longest];",
-            *until == ADVICE
+            [ADVICE, PLAN].contains(until)
         ));
         let [waited, longest]: [f64; 2] = serde_json::from_value(times).unwrap();
         [waited / *edits as f64, (busy(browser) - before) / *edits as f64, longest]

@@ -48,6 +48,10 @@ pub enum Simplification {
 
 /// The work is asked for in the order in which the page needs it.
 pub(super) fn solve<'w>(input: &Input, work: &Work<'w>) -> Outcome<'w> {
+    if input.can_advise && input.contest().turns > Turns::MIN {
+        // The headline waits for this, which takes far longer than one turn. So it runs while the form is drawn.
+        let _ = work.output(&SolveContest(input.priced.clone()));
+    }
     let odds = work.output(&ResolveFight(input.contest().fight.clone())).ok();
     let turn = odds.map(|odds| odds.as_ref().map_err(|&it| it));
     let mut advice = input.can_advise.then(|| advice(input, work)).flatten();

@@ -122,13 +122,10 @@ impl Game<'_> {
             }
             Step::LateCall | Step::StrikeRoll => return self.roll_for_strikes(line, assured),
             Step::FirstWeapon => (first, line, Step::LastWeapon(second)),
-            Step::LastWeapon(side) => (side, line, Step::Duel),
-            Step::Duel => {
-                self.charge(LINE_WORK)?;
-                return Ok((line, self.score(self.duel_after(&line, line.roll.into()))?));
-            }
+            Step::LastWeapon(side) => return self.last_weapon(line, side, assured),
+            Step::Duel => return Ok((line, self.score_of_line(&line)?)),
         };
-        let picks_weapon = matches!(step, Step::FirstWeapon | Step::LastWeapon(_));
+        let picks_weapon = matches!(step, Step::FirstWeapon);
         let options = if picks_weapon {
             self.stage(&line).weapons[side].len()
         } else {
@@ -155,6 +152,34 @@ impl Game<'_> {
             }
         }
         Ok(best.unwrap_or((line, 0.0)))
+    }
+
+    fn score_of_line(&mut self, line: &Line) -> Result<f64, OutOfWork> {
+        self.charge(LINE_WORK)?;
+        self.score(self.duel_after(line, line.roll.into()))
+    }
+
+    /// Most lines end here, so this is a plain loop and no further step.
+    fn last_weapon(
+        &mut self,
+        mut line: Line,
+        side: Side,
+        assured: Assured,
+    ) -> Result<(Line, f64), OutOfWork> {
+        let (roll, mut best) = (usize::from(line.roll), None::<(u8, f64)>);
+        for weapon in 0..self.stage(&line).weapons[side].len() as u8 {
+            line.weapons[roll][side] = weapon;
+            let score = self.score_of_line(&line)?;
+            if best.is_none_or(|(_, best)| prefers(side, score, best)) {
+                best = Some((weapon, score));
+            }
+            if is_avoided(assured, side, score) {
+                break;
+            }
+        }
+        let (weapon, score) = best.unwrap_or_default();
+        line.weapons[roll][side] = weapon;
+        Ok((line, score))
     }
 
     /// The side's option of this number, if it is open. The first is to pass, or the call that is already made.
