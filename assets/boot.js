@@ -67,7 +67,8 @@
   async function workOffline() {
     // Only a release has the policy, and only a release has a service worker.
     if (!document.querySelector("meta[http-equiv=Content-Security-Policy]")) return;
-    await navigator.serviceWorker.register("service-worker.js", { updateViaCache: "none" });
+    // Not awaited: on a later visit it queues behind the check for a release, which may take seconds.
+    navigator.serviceWorker.register("service-worker.js", { updateViaCache: "none" }).catch(() => {});
     const registration = await navigator.serviceWorker.ready;
     // The app names the file of the language that it has loaded, if any.
     const refill = () => registration.active.postMessage(document.documentElement.dataset.catalogue);
@@ -143,9 +144,5 @@
   } catch {}
   updated.then((isUpdated) => isUpdated && dispatchEvent(new Event("wartable:update")));
   // By then the app has fetched its parts, so that storing them downloads nothing twice.
-  addEventListener("wartable:loaded", () => {
-    // A later visit has only to see that the files are still there, and to mend that soon if not.
-    const isLaterVisit = navigator.serviceWorker?.controller;
-    setTimeout(() => workOffline().catch(() => {}), isLaterVisit ? 0 : STORING_DELAY);
-  });
+  addEventListener("wartable:loaded", () => setTimeout(() => workOffline().catch(() => {}), STORING_DELAY));
 })();

@@ -13,6 +13,9 @@ use crate::browser::worker::{self, Worker, WorkerEvent};
 /// How long an unwanted task may run on. Most end sooner, which spares starting new workers.
 const GRACE: Duration = Duration::from_millis(30);
 
+/// How long work for a closed fold leaves the cores to the page, which has an answer to draw.
+const TIME_TO_DRAW: Duration = Duration::from_millis(30);
+
 /// A task, and the calculator that asks for it.
 #[derive(Clone)]
 pub(super) struct Order {
@@ -94,13 +97,21 @@ impl Runner {
         if order.as_ref().is_some_and(|order| inner.is_wanted(&order.task)) {
             return;
         }
+        let takes_every_core = |task: &Task| task.share_count(worker::most_at_once()) > 1;
+        let can_wait =
+            order.as_ref().is_some_and(|it| it.task.is_folded && takes_every_core(&it.task));
         inner.wanted = order;
         self.progress.set(0.0);
         if inner.is_on_unwanted_task() {
             let run = inner.runs_started;
             set_timeout(move || self.cancel_if_unwanted(run), GRACE);
         }
-        self.start_if_idle(&mut inner);
+        if can_wait {
+            let start = move || self.inner.try_update_value(|inner| self.start_if_idle(inner));
+            set_timeout(move || _ = start(), TIME_TO_DRAW);
+        } else {
+            self.start_if_idle(&mut inner);
+        }
     }
 
     fn cancel_if_unwanted(self, run: u64) {

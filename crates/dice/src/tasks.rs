@@ -63,6 +63,7 @@ impl SharedJob for WeighAdvantages {
     type Piece = Self::Output;
     /// Each with its best plan, unless so many turns with it are too much work.
     type Output = Vec<(Advantage, Option<Plan>)>;
+    const IS_FOLDED: bool = true;
 
     fn most_shares(&self) -> usize {
         self.0.contest.with_advantages().len()
