@@ -48,8 +48,10 @@ fn load_the_rest(workspace: &'static Workspace, report: &'static LiveReport) {
             workspace.follow_wish();
         }
     });
+    // Compiling a part takes a core from any answer that the visitor is waiting for.
+    let is_at_rest = Memo::new(move |_| report.is_done());
     effect(move || {
-        if may_start.get() {
+        if may_start.get() && is_at_rest.get() {
             let is_done = parts.get_next(parts.page_at(workspace.form.mode_untracked().path));
             workspace.meet_pages();
             if is_done && !workspace.has_all_parts.get_untracked() {
