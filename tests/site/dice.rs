@@ -253,3 +253,12 @@ fn a_game_is_played_from_two_lists_and_is_there_the_next_day() {
     go_to("Fight");
     browser.expect(left, "4,2");
 }
+
+#[test]
+fn each_choice_keeps_within_its_row() {
+    let hero = "a.fight=6&a.attacks=3&a.wounds=2&a.might=3&a.can=strike";
+    let (_server, browser) = visit(&format!("#/dice/fight?{hero}&{}", hero.replace("a.", "b.")));
+    browser.expect_text("Their answer");
+    let spills = "$$('[data-section=advice] th button').some((it) => it.offsetHeight > it.closest('tr').offsetHeight + 1)";
+    browser.expect(spills, false);
+}

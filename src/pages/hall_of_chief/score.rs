@@ -50,6 +50,7 @@ pub fn Score() -> impl IntoView {
 
 #[component]
 fn Day(stage: Stage) -> impl IntoView {
+    let shows_example = of_desk(|desk| desk.view().shows_example_figures());
     let entries = move |kind: Upgrade| {
         view! {
             <ForEachEntry of=kind.entries(stage) let:scope>
@@ -67,7 +68,7 @@ fn Day(stage: Stage) -> impl IntoView {
             {Upgrade::on(stage).map(entries).collect_view()}
             <Wrap>{Upgrade::on(stage).map(add).collect_view()}</Wrap>
             <FieldRow field=target_field(stage) />
-            <Annotation id=plan_offer(stage) />
+            <When holds=move || !shows_example.get()><Annotation id=plan_offer(stage) /></When>
             <Fold title=t!("Correct the points")><Rates stage /></Fold>
         </Fold>
     }

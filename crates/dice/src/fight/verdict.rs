@@ -127,7 +127,8 @@ fn with_the_rival(advised: &Advised) -> String {
     let Some((best, rival)) = play.plans.first().zip(plans::rival(play)) else {
         return String::new();
     };
-    if plans::calls_anything(best) && !plans::calls_anything(rival) {
+    let has_same_weapon = best.choice.own.weapon == rival.choice.own.weapon;
+    if has_same_weapon && plans::calls_anything(best) && !plans::calls_anything(rival) {
         "without it".to_owned()
     } else {
         format!("for “{}”", choices::label(advised, rival))
