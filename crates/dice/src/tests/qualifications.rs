@@ -42,12 +42,12 @@ fn advice_that_looks_less_far_than_asked_says_so() {
     let [asked, judged] = [10, 3].map(|turns| open(&format!("#/dice/fight?turns={turns}")));
     let mut results = TaskResults::default();
     let next = |setup: &Setup, results: &TaskResults| setup.calculate(results, &()).waiting_for;
-    results.run(next(&asked, &results).unwrap(), FightCalculator::JOBS, &mut |_| ());
     // Reaching the real work bound takes seconds, so the shorter game is given as the longer one's result.
     let shorter = next(&judged, &results).unwrap().request;
     let run = |whole| shorter.run(FightCalculator::JOBS, whole, &mut |_| ());
     let shorter: Option<Vec<_>> = Share::all(1).map(run).collect();
     results.insert(next(&asked, &results).unwrap(), shorter.as_deref());
+    results.run(next(&asked, &results).unwrap(), FightCalculator::JOBS, &mut |_| ());
     assert_eq!(
         asked.calculate(&results, &()).report.qualifications,
         ["10 turns are too much work for this fight, so the advice looks 3 turns ahead."]
