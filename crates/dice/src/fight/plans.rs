@@ -103,12 +103,11 @@ pub(super) fn taking_back(contest: &Contest, is_chosen: bool) -> Option<Edit> {
     (has_declared || is_chosen).then_some(edit)
 }
 
-/// Why the first plan is the best. Each pair has its figure, and then its nearest rival's.
+/// Why the first plan is the best.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Reason {
-    WinsTheDuel(Chance, Chance),
-    Slays(Chance, Chance),
-    IsSlain(Chance, Chance),
+pub(super) enum Reason<'a> {
+    /// It does better than its nearest rival by this measure.
+    Beats { rival: &'a Plan, by: Measure, own: Chance, theirs: Chance },
     /// Its Heroic Combat succeeds this often.
     GoesOn(Chance),
     /// This action would add no more than this to the value.
@@ -119,8 +118,15 @@ pub(super) enum Reason {
     PointAdds(f64),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Measure {
+    WinsTheDuel,
+    Slays,
+    IsSlain,
+}
+
 /// The plan that the best one is compared with: the best without a heroic action, or else the next best.
-pub(super) fn rival(play: &PricedPlay) -> Option<&Plan> {
+fn rival(play: &PricedPlay) -> Option<&Plan> {
     let others = || play.plans.iter().skip(1);
     others().find(|it| !calls_anything(it)).or_else(|| others().find(|it| it.sequel.is_none()))
 }
@@ -133,8 +139,7 @@ pub(super) fn gain_in_a_last_stand(play: &PricedPlay) -> Option<f64> {
     (best.choice.stakes.dies.value() > 0.5 && gain >= VISIBLE).then_some(gain)
 }
 
-pub(super) fn reason(side: Side, play: &PricedPlay) -> Option<Reason> {
-    const TELLING_DUEL: f64 = 0.05;
+pub(super) fn reason(side: Side, play: &PricedPlay) -> Option<Reason<'_>> {
     let (best, others) = play.plans.split_first()?;
     let value = |plan: &Plan| plan.choice.stakes.value;
     if let Some(sequel) = best.sequel {
@@ -152,22 +157,28 @@ pub(super) fn reason(side: Side, play: &PricedPlay) -> Option<Reason> {
     if let Some(rival) = outdone.filter(|_| best.budget.get() > 0) {
         return Some(Reason::DiceAreBetter(call_of(rival)));
     }
-    let against = |rival: &Plan| {
-        let [own, theirs] =
-            [best, rival].map(|it| (it.choice.first_turn[side].wins, it.choice.stakes));
-        let slays_more = own.1.kills.value() - theirs.1.kills.value();
-        let dies_less = theirs.1.dies.value() - own.1.dies.value();
-        if own.0.value() - theirs.0.value() >= TELLING_DUEL {
-            Some(Reason::WinsTheDuel(own.0, theirs.0))
-        } else if slays_more >= dies_less.max(VISIBLE) {
-            Some(Reason::Slays(own.1.kills, theirs.1.kills))
-        } else {
-            (dies_less >= VISIBLE).then_some(Reason::IsSlain(own.1.dies, theirs.1.dies))
-        }
-    };
     let next_point = || {
         let rungs = play.ladder.windows(2).find(|rungs| rungs[0].0 == best.budget)?;
         Some(Reason::PointAdds(rungs[1].1 - rungs[0].1))
     };
-    rival.and_then(against).or_else(next_point)
+    rival.and_then(|rival| edge_over(side, best, rival)).or_else(next_point)
+}
+
+/// The most telling measure by which `best` beats `rival`, if the gap can be seen.
+fn edge_over<'a>(side: Side, best: &Plan, rival: &'a Plan) -> Option<Reason<'a>> {
+    const TELLING_DUEL: f64 = 0.05;
+    let wins = [best, rival].map(|it| it.choice.first_turn[side].wins);
+    let kills = [best, rival].map(|it| it.choice.stakes.kills);
+    let dies = [best, rival].map(|it| it.choice.stakes.dies);
+    let gap = |[own, theirs]: [Chance; 2]| own.value() - theirs.value();
+    let (by, [own, theirs]) = if gap(wins) >= TELLING_DUEL {
+        (Measure::WinsTheDuel, wins)
+    } else if gap(kills) >= (-gap(dies)).max(VISIBLE) {
+        (Measure::Slays, kills)
+    } else if -gap(dies) >= VISIBLE {
+        (Measure::IsSlain, dies)
+    } else {
+        return None;
+    };
+    Some(Reason::Beats { rival, by, own, theirs })
 }

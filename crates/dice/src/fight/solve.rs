@@ -48,13 +48,18 @@ pub enum Simplification {
 
 /// The work is asked for in the order in which the page needs it.
 pub(super) fn solve<'w>(input: &Input, work: &Work<'w>) -> Outcome<'w> {
-    if input.can_advise && input.contest().turns > Turns::MIN {
-        // The headline waits for this, which takes far longer than one turn. So it runs while the form is drawn.
-        let _ = work.output(&SolveContest(input.priced.clone()));
-    }
-    let odds = work.output(&ResolveFight(input.contest().fight.clone())).ok();
+    let play =
+        || input.can_advise.then(|| work.output(&SolveContest(input.priced.clone())).ok())?;
+    let odds = || work.output(&ResolveFight(input.contest().fight.clone())).ok();
+    // Several turns take far longer than one, so they go first and run while the form is drawn.
+    let (play, odds) = if input.contest().turns > Turns::MIN {
+        (play(), odds())
+    } else {
+        let odds = odds();
+        (play(), odds)
+    };
     let turn = odds.map(|odds| odds.as_ref().map_err(|&it| it));
-    let mut advice = input.can_advise.then(|| advice(input, work)).flatten();
+    let mut advice = play.and_then(|play| advice(input, play, work));
     let telling_rules = turn.and_then(|odds| telling_rules(input, odds.ok()?, work));
     if let Some(Ok(advice)) = &mut advice {
         let weighed = work.output(&WeighAdvantages(as_judged(&input.priced, advice.play.turns)));
@@ -102,8 +107,12 @@ fn telling_rules(
     Some(rules)
 }
 
-fn advice<'w>(input: &Input, work: &Work<'w>) -> Option<Result<Advice<'w>, Unsolved>> {
-    let play = match work.output(&SolveContest(input.priced.clone())).ok()? {
+fn advice<'w>(
+    input: &Input,
+    play: &'w Result<PricedPlay, Unsolved>,
+    work: &Work<'w>,
+) -> Option<Result<Advice<'w>, Unsolved>> {
+    let play = match play {
         Ok(play) => play,
         Err(unsolved) => return Some(Err(*unsolved)),
     };

@@ -5,7 +5,7 @@ use wartable_engine::mesbg::{Attack, Charge, ChargeOdds, Plan, Unsolved};
 use super::{
     choices::{self, Advised, call_label},
     fields::SIDE_LETTERS,
-    plans::{self, Reason},
+    plans::{self, Measure, Reason},
     turn::Slays,
 };
 use crate::prelude::*;
@@ -92,7 +92,7 @@ fn verdict(advised: &Advised) -> Vec<String> {
         (best.choice.answer.call, &advised.contest.fight.sides[advised.contest.side.other()]);
     let accept = if advised.accepts_later(&best.choice) { ", and accept it" } else { "" };
     let reasons = format::paragraph([
-        plans::reason(advised.contest.side, play).map(|reason| because(advised, reason)),
+        plans::reason(advised.contest.side, play).map(|reason| because(advised, best, reason)),
         plans::gain_in_a_last_stand(play).map(|gain| {
             let points = format::hundredths(gain);
             format!(
@@ -122,11 +122,7 @@ fn order(advised: &Advised, plan: &Plan) -> String {
 }
 
 /// What sets the best plan's rival apart, in few words.
-fn with_the_rival(advised: &Advised) -> String {
-    let play = advised.advice.play;
-    let Some((best, rival)) = play.plans.first().zip(plans::rival(play)) else {
-        return String::new();
-    };
+fn with_the_rival(advised: &Advised, best: &Plan, rival: &Plan) -> String {
     let has_same_weapon = best.choice.own.weapon == rival.choice.own.weapon;
     if has_same_weapon && plans::calls_anything(best) && !plans::calls_anything(rival) {
         "without it".to_owned()
@@ -135,19 +131,21 @@ fn with_the_rival(advised: &Advised) -> String {
     }
 }
 
-fn because(advised: &Advised, reason: Reason) -> String {
-    let pair = |own, other| {
-        let [own, other] = [own, other].map(format::whole_percent);
-        format!("{own}, against {other} {}", with_the_rival(advised))
-    };
+fn because(advised: &Advised, best: &Plan, reason: Reason) -> String {
     let gain = |gain: f64| match format::hundredths(gain) {
         0 => "next to nothing".to_owned(),
         points => format!("only {points}%"),
     };
     match reason {
-        Reason::WinsTheDuel(own, other) => format!("Wins the duel {}.", pair(own, other)),
-        Reason::Slays(own, other) => format!("Slays {}.", pair(own, other)),
-        Reason::IsSlain(own, other) => format!("Is slain {}.", pair(own, other)),
+        Reason::Beats { rival, by, own, theirs } => {
+            let measure = match by {
+                Measure::WinsTheDuel => "Wins the duel",
+                Measure::Slays => "Slays",
+                Measure::IsSlain => "Is slain",
+            };
+            let [own, theirs] = [own, theirs].map(format::whole_percent);
+            format!("{measure} {own}, against {theirs} {}.", with_the_rival(advised, best, rival))
+        }
         Reason::GoesOn(chance) => format!("It succeeds {}.", format::whole_percent(chance)),
         Reason::NotWorthIt(call, more) => format!("{} adds {}.", call_label(call), gain(more)),
         Reason::DiceAreBetter(call) => {

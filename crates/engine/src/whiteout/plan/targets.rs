@@ -83,12 +83,12 @@ impl<'a> Contest<'a> {
         let drafts = self.sets.iter().map(|days| self.draft(days, Buying::MostScore)).collect();
         let floor = if matches!(aim, Aim::MostPoints) { self.least_loss } else { ANY_LOSS.start };
         let open = self.improve(drafts, aim, floor, progress.part(0, 2));
-        let is_settled = match &self.best {
+        let looks_no_further = match &self.best {
             Some(best) => !keeps && best.draft.buying == Buying::MostScore,
             // The other searches are harder still.
             None => planner.is_sketch && open.is_some(),
         };
-        if is_settled {
+        if looks_no_further {
             return open;
         }
         // Other upgrades than those with the most score may meet the targets, or keep more.
