@@ -16,7 +16,7 @@ mod totals;
 mod weights;
 mod window_sum;
 
-pub use bidding::{Bid, Bidding};
+pub use bidding::{Bid, Bidding, Raise};
 pub use mixture::{Mixture, Row, sorted_rows};
 pub use party::{Blow, BlowDie, Party, pick};
 pub use ramp_sum::SlidingRamp;

@@ -42,7 +42,9 @@ impl Group {
 }
 
 /// The heroic action that a hero calls. Any costs 1 Might.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::EnumCount,
+)]
 #[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum HeroicAction {
     /// The Might is kept for the dice.

@@ -1,32 +1,34 @@
 //! How a turn begins: the calls, the roll for any Heroic Strike, and then the weapons.
 
+use strum::EnumCount;
+
 use super::{
     calls::Call,
     contest::Contest,
     game::{Game, OutOfWork},
+    minimax::{Assured, Choosing},
     node::{Branches, Moment, Node},
-    position::{Position, prefers, worth_to},
+    position::Position,
     rounds::{PossibleDuel, Round, Stage},
 };
 use crate::{
     Side, Sides,
-    mesbg::fight::model::{Group, HeroicAction},
+    mesbg::{
+        fight::model::{Group, HeroicAction},
+        rules::Might,
+    },
 };
 
 /// About how many steps it takes to try one set of declarations.
 const LINE_WORK: usize = 20;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, EnumCount)]
 pub(super) enum Step {
     Open,
     Reply,
     /// By the first side, if it passed and the other called.
     LateCall,
     StrikeRoll,
-    FirstWeapon,
-    /// By this side, once the other has picked.
-    LastWeapon(Side),
-    Duel,
 }
 
 /// A turn, and what has been declared in it so far.
@@ -35,22 +37,23 @@ pub(super) struct Line {
     /// From the Strike's roll on, the calls are paid for.
     at: Position,
     is_first_turn: bool,
+    /// Only its score is wanted, so any of several equal calls will do.
+    is_for_score: bool,
     pub(super) first: Side,
     pub(super) calls: Sides<HeroicAction>,
     /// Whether the first side's call came late.
     pub(super) has_waited: bool,
     /// An index into [`Rounds::stages`](super::rounds::Rounds::stages), once the calls are made.
     stage: u16,
-    /// An index into [`Stage::rolls`].
-    roll: u8,
-    /// For each of those rolls, indices into [`Stage::weapons`].
+    /// For each of [`Stage::rolls`], indices into [`Stage::weapons`].
     pub(super) weapons: [Sides<u8>; 3],
 }
 
 impl Line {
     pub(super) fn new(at: Position, is_first_turn: bool, first: Side) -> Self {
         let (calls, weapons) = Default::default();
-        Self { at, is_first_turn, first, calls, has_waited: false, stage: 0, roll: 0, weapons }
+        let (is_for_score, has_waited) = (false, false);
+        Self { at, is_first_turn, is_for_score, first, calls, has_waited, stage: 0, weapons }
     }
 
     /// With `side` taking this weapon, however a Strike is rolled.
@@ -73,12 +76,24 @@ impl Line {
     }
 }
 
-/// Alpha and beta: the best score that each side is sure of by an earlier choice.
-pub(super) type Assured = Sides<Option<f64>>;
+/// The option that was best the last time that a side faced the same call, with the same Might on
+/// both sides. It is likely to be best again, and trying it first prunes the most.
+pub(super) struct Favourites(Vec<u8>);
 
-/// Whether `score` is so good for `side` that the other would have chosen otherwise before.
-fn is_avoided(assured: Assured, side: Side, score: f64) -> bool {
-    assured[side.other()].is_some_and(|theirs| worth_to(side, score - theirs) >= 0.0)
+impl Favourites {
+    /// Each amount from none to a full store with a free point.
+    const MIGHTS: usize = Might::MAX.count() + 2;
+
+    pub(super) fn new() -> Self {
+        Self(vec![0; Step::COUNT * 2 * HeroicAction::COUNT * Self::MIGHTS * Self::MIGHTS])
+    }
+
+    fn of(&mut self, line: &Line, step: Step, side: Side) -> &mut u8 {
+        let question = (step as usize * 2 + side as usize) * HeroicAction::COUNT
+            + line.calls[side.other()] as usize;
+        let might = line.at.sides.a.might() * Self::MIGHTS + line.at.sides.b.might();
+        &mut self.0[question * Self::MIGHTS * Self::MIGHTS + might]
+    }
 }
 
 impl Game<'_> {
@@ -97,89 +112,88 @@ impl Game<'_> {
         let mut branches = Branches::new();
         for first in Side::BOTH.into_iter().filter(|&side| Some(side) != priority) {
             let start = Line::new(at, is_first_turn, first);
-            let (line, _) = self.best_line(start, Step::Open, Assured::default())?;
+            let (line, _) = self.best_line(start, Step::Open, Assured::NOTHING)?;
             branches.extend(self.duels(line).map(|(node, chance)| (node, chance * share)));
         }
         Ok(branches)
     }
 
-    /// Minimax with alpha-beta pruning. Of equal options it takes the first.
+    /// What a turn after the first scores. It takes less work than its duels do.
+    pub(super) fn score_of_turn(&mut self, at: Position) -> Result<f64, OutOfWork> {
+        let mut average = 0.0;
+        for first in Side::BOTH {
+            let start = Line { is_for_score: true, ..Line::new(at, false, first) };
+            average += 0.5 * self.best_line(start, Step::Open, Assured::NOTHING)?.1;
+        }
+        Ok(average)
+    }
+
+    /// How the declarations best go on from `step`, and the score of that.
     pub(super) fn best_line(
         &mut self,
-        line: Line,
+        mut line: Line,
         step: Step,
-        mut assured: Assured,
+        assured: Assured,
     ) -> Result<(Line, f64), OutOfWork> {
         let (first, second) = (line.first, line.first.other());
         let has_called = |side: Side| line.calls[side] != HeroicAction::None;
         // A call that was set beforehand was known when the first side passed.
         let is_news = |side: Side| has_called(side) && line.preset(self.contest, side).is_none();
-        let (side, line, next) = match step {
-            Step::Open => (first, line, Step::Reply),
-            Step::Reply => (second, line, Step::LateCall),
+        let (side, next) = match step {
+            Step::Open => (first, Step::Reply),
+            Step::Reply => (second, Step::LateCall),
             Step::LateCall if is_news(second) && !has_called(first) => {
-                (first, Line { has_waited: true, ..line }, Step::StrikeRoll)
+                line.has_waited = true;
+                (first, Step::StrikeRoll)
             }
             Step::LateCall | Step::StrikeRoll => return self.roll_for_strikes(line, assured),
-            Step::FirstWeapon => (first, line, Step::LastWeapon(second)),
-            Step::LastWeapon(side) => return self.last_weapon(line, side, assured),
-            Step::Duel => return Ok((line, self.score_of_line(&line)?)),
         };
-        let picks_weapon = matches!(step, Step::FirstWeapon);
-        let options = if picks_weapon {
-            self.stage(&line).weapons[side].len()
-        } else {
-            self.calls(side, line.is_first_turn).len() + 1
-        };
-        let mut best: Option<(Line, f64)> = None;
-        for index in 0..options {
+        let (mut choosing, mut best) = (Choosing::new(side, assured), line);
+        let favourite =
+            if line.is_for_score { usize::from(*self.favourites.of(&line, step, side)) } else { 0 };
+        let options = self.calls(side, line.is_first_turn).len() + 1;
+        for place in 0..options {
+            let index = (favourite + place) % options;
+            let Some(call) = self.call(&line, side, index) else { continue };
             let mut option = line;
-            if picks_weapon {
-                option.weapons[usize::from(line.roll)][side] = index as u8;
-            } else {
-                let Some(call) = self.call(&line, side, index) else { continue };
-                option.calls[side] = call;
+            option.calls[side] = call;
+            let (option, score) = self.best_line(option, next, choosing.assured)?;
+            if choosing.takes(score) {
+                best = option;
+                *self.favourites.of(&line, step, side) = index as u8;
             }
-            let (line, score) = self.best_line(option, next, assured)?;
-            if best.is_none_or(|(_, best)| prefers(side, score, best)) {
-                best = Some((line, score));
-            }
-            if is_avoided(assured, side, score) {
+            if choosing.is_over() {
                 break;
             }
-            if assured[side].is_none_or(|own| worth_to(side, score - own) > 0.0) {
-                assured[side] = Some(score);
-            }
         }
-        Ok(best.unwrap_or((line, 0.0)))
+        Ok((best, choosing.score()))
     }
 
-    fn score_of_line(&mut self, line: &Line) -> Result<f64, OutOfWork> {
-        self.charge(LINE_WORK)?;
-        self.score(self.duel_after(line, line.roll.into()))
-    }
-
-    /// Most lines end here, so this is a plain loop and no further step.
-    fn last_weapon(
+    /// The weapons that `pickers` take in turn after this roll for Heroic Strike, and their score.
+    fn best_weapons(
         &mut self,
-        mut line: Line,
-        side: Side,
+        (line, roll): (&Line, usize),
+        mut weapons: Sides<u8>,
+        pickers: &[Side],
         assured: Assured,
-    ) -> Result<(Line, f64), OutOfWork> {
-        let (roll, mut best) = (usize::from(line.roll), None::<(u8, f64)>);
-        for weapon in 0..self.stage(&line).weapons[side].len() as u8 {
-            line.weapons[roll][side] = weapon;
-            let score = self.score_of_line(&line)?;
-            if best.is_none_or(|(_, best)| prefers(side, score, best)) {
-                best = Some((weapon, score));
+    ) -> Result<(Sides<u8>, f64), OutOfWork> {
+        let Some((&side, later)) = pickers.split_first() else {
+            self.charge(LINE_WORK)?;
+            return Ok((weapons, self.score(self.duel_after(line, roll, weapons))?));
+        };
+        let (mut choosing, mut best) = (Choosing::new(side, assured), weapons);
+        for weapon in 0..self.stage(line).weapons[side].len() as u8 {
+            weapons[side] = weapon;
+            let (option, score) =
+                self.best_weapons((line, roll), weapons, later, choosing.assured)?;
+            if choosing.takes(score) {
+                best = option;
             }
-            if is_avoided(assured, side, score) {
+            if choosing.is_over() {
                 break;
             }
         }
-        let (weapon, score) = best.unwrap_or_default();
-        line.weapons[roll][side] = weapon;
-        Ok((line, score))
+        Ok((best, choosing.score()))
     }
 
     /// The side's option of this number, if it is open. The first is to pass, or the call that is already made.
@@ -229,31 +243,35 @@ impl Game<'_> {
         }
         let round = Round::new(line.is_first_turn, line.calls, line.at);
         line.stage = self.rounds.stage(self.contest, round);
+        let both = [line.first, line.first.other()];
         if self.stage(&line).rolls.len() == 1 {
-            return self.best_line(line, Step::FirstWeapon, assured);
+            let (weapons, score) =
+                self.best_weapons((&line, 0), line.weapons[0], &both, assured)?;
+            line.weapons[0] = weapons;
+            return Ok((line, score));
         }
         // What a side gets without changing its weapon is often enough to rule the line out.
-        for side in Side::BOTH.into_iter().filter(|side| assured[side.other()].is_some()) {
-            let (tried, at_least) = self.over_rolls(line, Step::LastWeapon(side.other()))?;
-            if is_avoided(assured, side, at_least) {
+        for side in Side::BOTH.into_iter().filter(|side| assured.has_any(side.other())) {
+            let (tried, at_least) = self.over_rolls(line, &[side.other()])?;
+            if assured.avoids(side, at_least) {
                 return Ok((tried, at_least));
             }
         }
-        self.over_rolls(line, Step::FirstWeapon)
+        self.over_rolls(line, &both)
     }
 
-    /// The best line from `step` on after each roll for Heroic Strike, and their average score.
+    /// The line in which `pickers` take their best weapons after each roll for Heroic Strike, and its average score.
     pub(super) fn over_rolls(
         &mut self,
         mut line: Line,
-        step: Step,
+        pickers: &[Side],
     ) -> Result<(Line, f64), OutOfWork> {
         let mut average = 0.0;
         for roll in 0..self.stage(&line).rolls.len() {
-            let rolled = Line { roll: roll as u8, ..line };
-            let (armed, score) = self.best_line(rolled, step, Assured::default())?;
+            let (weapons, score) =
+                self.best_weapons((&line, roll), line.weapons[roll], pickers, Assured::NOTHING)?;
+            line.weapons[roll] = weapons;
             average += self.stage(&line).rolls[roll].chance * score;
-            line = armed;
         }
         Ok((line, average))
     }
@@ -261,11 +279,13 @@ impl Game<'_> {
     /// The duels that a whole line comes to, with their chances.
     pub(super) fn duels(&self, line: Line) -> impl Iterator<Item = (Node, f64)> {
         let rolls = self.stage(&line).rolls.iter().enumerate();
-        rolls.map(move |(index, roll)| (self.duel_after(&line, index), roll.chance))
+        rolls.map(move |(index, roll)| {
+            (self.duel_after(&line, index, line.weapons[index]), roll.chance)
+        })
     }
 
-    fn duel_after(&self, line: &Line, roll: usize) -> Node {
-        let PossibleDuel { plan, has_roll_off } = self.stage(line).duel(roll, line.weapons[roll]);
+    fn duel_after(&self, line: &Line, roll: usize, weapons: Sides<u8>) -> Node {
+        let PossibleDuel { plan, has_roll_off } = self.stage(line).duel(roll, weapons);
         // Without a roll-off it does not matter who is first, and the two can share a score.
         let first = if has_roll_off { line.first } else { Side::A };
         Node { at: line.at, moment: Moment::Duel { plan, first } }

@@ -1,6 +1,6 @@
 //! Follows the best choices through the game, to find the chances of each ending.
 
-use std::iter;
+use std::{iter, rc::Rc};
 
 use rustc_hash::FxHashMap;
 
@@ -102,7 +102,7 @@ pub(super) struct Forecaster<'g, 'a> {
     game: &'g mut Game<'a>,
     turns: Turns,
     /// By [`Node::key`].
-    known: FxHashMap<u64, Forecast>,
+    known: FxHashMap<u64, Rc<Forecast>>,
 }
 
 impl<'g, 'a> Forecaster<'g, 'a> {
@@ -169,9 +169,9 @@ impl<'g, 'a> Forecaster<'g, 'a> {
         Ok(average)
     }
 
-    fn forecast(&mut self, node: Node) -> Result<Forecast, OutOfWork> {
-        if let Some(&known) = self.known.get(&node.key()) {
-            return Ok(known);
+    fn forecast(&mut self, node: Node) -> Result<Rc<Forecast>, OutOfWork> {
+        if let Some(known) = self.known.get(&node.key()) {
+            return Ok(Rc::clone(known));
         }
         let turn = self.turns.count() - usize::from(node.at.turns_left);
         let mut forecast = if self.game.is_over(node) {
@@ -190,7 +190,8 @@ impl<'g, 'a> Forecaster<'g, 'a> {
         if turn == 0 {
             self.note_first_turn(node, &mut forecast)?;
         }
-        self.known.insert(node.key(), forecast);
+        let forecast = Rc::new(forecast);
+        self.known.insert(node.key(), Rc::clone(&forecast));
         Ok(forecast)
     }
 

@@ -8,6 +8,7 @@ use super::{
     attack_scores::AttackScores,
     calls::Call,
     contest::{Contest, Goal, Turns},
+    declaring::Favourites,
     might_duel::{MightDuel, Terms},
     node::{Branches, Moment, Node},
     position::{Condition, Position, prefers, worth_to},
@@ -44,9 +45,11 @@ pub(super) struct Game<'a> {
     /// More than one turn is asked for, and can be played.
     pub(super) lasts: bool,
     pub(super) rounds: Rounds,
+    pub(super) favourites: Favourites,
     pub(super) work_left: u64,
-    /// By [`Node::key`], of all nodes but attacks.
-    scores: FxHashMap<u64, f64>,
+    /// Of all nodes but attacks, by the keys of their position and moment. Those of one position are
+    /// read together, and so are quicker to find in a small table of their own.
+    scores: FxHashMap<u64, FxHashMap<u32, f64>>,
     attack_scores: AttackScores,
     /// By the indices of their hands.
     might_duels: FxHashMap<(Sides<usize>, Terms), Rc<MightDuel>>,
@@ -74,6 +77,7 @@ impl<'a> Game<'a> {
             follow_ups: Vec::new(),
             lasts: contest.turns > Turns::MIN && contest.can_last(),
             rounds: Rounds::default(),
+            favourites: Favourites::new(),
             work_left,
             scores: FxHashMap::default(),
             attack_scores: AttackScores::new(&contest.fight.sides),
@@ -158,25 +162,30 @@ impl<'a> Game<'a> {
             return Ok(self.fallen(node.at).map_or(0.0, score));
         }
         let node = node.without_what_cannot_matter();
-        let key = node.key();
-        if let Some(&score) = self.scores.get(&key) {
+        let (at, moment) = (node.at.key(), node.moment.key());
+        if let Some(&score) = self.scores.get(&at).and_then(|scores| scores.get(&moment)) {
             return Ok(score);
         }
         let score = self.work_out(node)?;
-        self.scores.insert(key, score);
+        self.scores.entry(at).or_default().insert(moment, score);
         Ok(score)
     }
 
     fn work_out(&mut self, node: Node) -> Result<f64, OutOfWork> {
         self.charge(NODE_WORK)?;
-        // Most nodes are duels, whose score takes far less work than their branches.
-        if let Moment::Duel { plan, first } = node.moment {
-            let plan = self.rounds.duels[usize::from(plan)];
-            let (duel, scores) = self.duel(node.at, plan, first)?;
-            return Ok(duel.score(self.rounds.hands_at(plan.hands), &scores));
+        match node.moment {
+            // Most nodes are duels, whose score takes far less work than their branches.
+            Moment::Duel { plan, first } => {
+                let plan = self.rounds.duels[usize::from(plan)];
+                let (duel, scores) = self.duel(node.at, plan, first)?;
+                Ok(duel.score(self.rounds.hands_at(plan.hands), &scores))
+            }
+            Moment::EndOfTurn => self.score_of_turn(node.at.next_turn(&self.contest.fight.sides)),
+            Moment::Attack { .. } | Moment::WoundDice { .. } | Moment::Fate { .. } => {
+                let branches = self.branches(node)?;
+                self.average(&branches)
+            }
         }
-        let branches = self.branches(node)?;
-        self.average(&branches)
     }
 
     fn score_of_a_fall(&self, fallen: Side) -> f64 {

@@ -1,10 +1,11 @@
 //! The duel dice, the banners, and the bidding of Might that follows them.
 //!
 //! Which bids are open depends on the dice and the Might alone. So they are laid out once, and then
-//! played for each set of scores that the ends of the duel may have.
+//! played for each set of scores that the ends of the duel may have. With at most 7 Might a side
+//! there are at most 128 ends and some 20,000 bids, so their numbers fit small integers.
 
 use rustc_hash::FxHashMap;
-use wartable_sums::{Bid, Bidding, RerollGame, SURE};
+use wartable_sums::{Bid, Bidding, Raise, RerollGame, SURE};
 
 use super::{node::Node, position::Position, rounds::DuelPlan};
 use crate::{
@@ -64,14 +65,15 @@ impl MightDuel {
         &mut self,
         tops: Sides<Top>,
         spent: Sides<usize>,
-        known: &mut FxHashMap<Bid, usize>,
-    ) -> usize {
+        known: &mut FxHashMap<Bid, u16>,
+    ) -> u16 {
         let Terms { ties_to_a, might, first } = self.terms;
         let lead_die = Sides::from_fn(|side| tops[side].lead_die() + spent[side]);
         let shown = Sides::from_fn(|side| tops[side].as_it_lies().max(lead_die[side]));
         let (share, ties) = (shares(shown, ties_to_a), shares(Sides::default(), ties_to_a));
 
-        let mut raises = Vec::new();
+        // The side that is behind may draw level or lead. If they are level, each may lead.
+        let (mut raises, mut open) = ([Raise::NONE; 2], 0);
         for side in [first.other(), first].into_iter().filter(|&side| share[side] < SURE) {
             let theirs = shown[side.other()];
             let level = (ties[side] > 0 && shown[side] < theirs && theirs <= 6).then_some(theirs);
@@ -80,21 +82,20 @@ impl MightDuel {
                 let mut spent = spent;
                 spent[side] += target - lead_die[side];
                 if spent[side] <= might[side] {
-                    raises.push((side as usize, self.lay_out(tops, spent, known)));
+                    raises[open] =
+                        Raise { seat: side as u8, bid: self.lay_out(tops, spent, known) };
+                    open += 1;
                 }
             }
         }
         let end =
             |side: Side| End { winner: if share[side] > 0 { side } else { side.other() }, spent };
         let bid = Bid {
-            share: share.a,
-            ends: Side::BOTH.map(|side| intern(&mut self.ends, end(side))),
+            share: share.a as u8,
+            ends: Side::BOTH.map(|side| intern(&mut self.ends, end(side)) as u8),
             raises,
         };
-        *known.entry(bid).or_insert_with_key(|bid| {
-            self.bidding.bids.push(bid.clone());
-            self.bidding.bids.len() - 1
-        })
+        *known.entry(bid).or_insert_with(|| self.bidding.add(bid))
     }
 
     /// About how many steps it takes to play.
@@ -104,7 +105,7 @@ impl MightDuel {
         } else {
             0
         };
-        self.bidding.bids.len() * 2 + self.ends.len() * 8 + banners
+        self.bidding.size() * 2 + self.ends.len() * 8 + banners
     }
 
     /// What the duel is worth, given the score of each of [`Self::ends`].

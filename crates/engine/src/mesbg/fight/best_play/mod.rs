@@ -12,6 +12,7 @@ mod declaring;
 mod forecast;
 mod game;
 mod might_duel;
+mod minimax;
 mod node;
 mod openings;
 mod planning;

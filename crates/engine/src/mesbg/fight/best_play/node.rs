@@ -41,19 +41,26 @@ pub(super) enum Moment {
     EndOfTurn,
 }
 
+impl Moment {
+    /// A number of 21 bits that no other moment has.
+    pub(super) fn key(self) -> u32 {
+        let (kind, side, detail, number) = match self {
+            Self::Duel { plan, first } => (0, first, 0, plan),
+            Self::Attack { winner, attacks } => (1, winner, 0, attacks),
+            Self::WoundDice { winner, strikes, attack } => (2, winner, attack as u32, strikes),
+            Self::Fate { victim, by_lead, by_helpers, damage } => {
+                (3, victim, damage as u32, u16::from(by_lead) << 7 | u16::from(by_helpers))
+            }
+            Self::EndOfTurn => (4, Side::A, 0, 0),
+        };
+        u32::from(number) << 6 | detail << 4 | (side as u32) << 3 | kind
+    }
+}
+
 impl Node {
     /// A number that no other node has. It is far quicker to hash and compare than the fields.
     pub(super) fn key(self) -> u64 {
-        let (kind, side, detail, number) = match self.moment {
-            Moment::Duel { plan, first } => (0, first, 0, plan),
-            Moment::Attack { winner, attacks } => (1, winner, 0, attacks),
-            Moment::WoundDice { winner, strikes, attack } => (2, winner, attack as u64, strikes),
-            Moment::Fate { victim, by_lead, by_helpers, damage } => {
-                (3, victim, damage as u64, u16::from(by_lead) << 7 | u16::from(by_helpers))
-            }
-            Moment::EndOfTurn => (4, Side::A, 0, 0),
-        };
-        self.at.key() << 21 | u64::from(number) << 6 | detail << 4 | (side as u64) << 3 | kind
+        self.at.key() << 21 | u64::from(self.moment.key())
     }
 
     /// Once the last duel is won, only the winner's Might and the loser's state bear on the score.

@@ -4,8 +4,9 @@ use std::{cmp::Ordering, iter};
 
 use super::{
     answer::{ByFight, Declaration},
-    declaring::{Assured, Line, Step},
+    declaring::{Line, Step},
     game::{Game, OutOfWork},
+    minimax::Assured,
     position::{Position, prefers},
 };
 use crate::{Side, mesbg::fight::model::HeroicAction};
@@ -33,15 +34,12 @@ impl Game<'_> {
         let mut start = Line::new(at, true, if is_second { other } else { side });
         if is_second {
             let unaware = Line::new(Position { has_sequel: false, ..at }, true, other);
-            let (best, _) = self.best_line(unaware, Step::Open, Assured::default())?;
+            let (best, _) = self.best_line(unaware, Step::Open, Assured::NOTHING)?;
             start.calls[other] =
                 if best.has_waited { HeroicAction::None } else { best.calls[other] };
         }
-        let (after_call, after_weapon) = if is_second {
-            (Step::LateCall, Step::Duel)
-        } else {
-            (Step::Reply, Step::LastWeapon(other))
-        };
+        let (after_call, yet_to_pick): (_, &[Side]) =
+            if is_second { (Step::LateCall, &[]) } else { (Step::Reply, &[other]) };
 
         let mut openings = Vec::new();
         for index in 0..=self.calls(side, true).len() {
@@ -50,11 +48,11 @@ impl Game<'_> {
             };
             let mut opened = start;
             opened.calls[side] = call;
-            let (called, best) = self.best_line(opened, after_call, Assured::default())?;
+            let (called, best) = self.best_line(opened, after_call, Assured::NOTHING)?;
             let mut gains_by_waiting = true;
             for weapon in 0..self.stage(&called).weapons[side].len() as u8 {
                 let (line, score) =
-                    self.over_rolls(called.always_wielding(side, weapon), after_weapon)?;
+                    self.over_rolls(called.always_wielding(side, weapon), yet_to_pick)?;
                 gains_by_waiting &= prefers(side, best, score);
                 openings.push(Opening { at, call, line, score });
             }
