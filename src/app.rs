@@ -36,7 +36,6 @@ static PARTS: Parts = Parts {
         }
     ),
     share: part!(share, LateView, || ShareMenu().into_any()),
-    extras: &[pages::dice::EXTRAS, pages::hall_of_chief::FOLDS],
 };
 
 /// The whole app, to be mounted in the page's body. It follows the address's hash.

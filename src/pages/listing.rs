@@ -5,10 +5,11 @@
 /// A mode is named after its route, with `_` for each `/` and `-`. So the loader can fetch what an
 /// address needs while the main module is still on its way.
 macro_rules! page {
-    ($page:path, $($name:ident: $calculator:path => $view:path $(where $library:path)?,)+) => {
+    ($page:path, extras: $extras:expr, $($name:ident: $calculator:path => $view:path $(where $library:path)?,)+) => {
         $crate::state::PageParts {
             title: $page.title,
             is_translated: $page.is_translated,
+            extras: $extras,
             modes: &[$($crate::state::ModePart {
                 path: $calculator.mode.path,
                 code: $crate::state::part!($name, $crate::state::ModeCode, $crate::state::ModeCode {

@@ -41,7 +41,8 @@ fn load_the_rest(workspace: &'static Workspace, report: &'static LiveReport) {
     /// Lets the answer be drawn first.
     const DELAY: Duration = Duration::from_millis(50);
     let (parts, may_start) = (workspace.parts, RwSignal::new(false));
-    let is_answered = Memo::new(move |was: Option<&bool>| was == Some(&true) || report.is_done());
+    let is_at_rest = Memo::new(move |_| report.is_done());
+    let is_answered = Memo::new(move |was: Option<&bool>| was == Some(&true) || is_at_rest.get());
     effect(move || {
         if is_answered.get() {
             set_timeout(move || may_start.set(true), DELAY);
@@ -49,7 +50,6 @@ fn load_the_rest(workspace: &'static Workspace, report: &'static LiveReport) {
         }
     });
     // Compiling a part takes a core from any answer that the visitor is waiting for.
-    let is_at_rest = Memo::new(move |_| report.is_done());
     effect(move || {
         if may_start.get() && is_at_rest.get() {
             let is_done = parts.get_next(parts.page_at(workspace.form.mode_untracked().path));

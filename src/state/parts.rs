@@ -22,8 +22,6 @@ pub struct Parts {
     pub saved: &'static Part<SavedCode>,
     pub language: &'static Part<LanguageCode>,
     pub share: &'static Part<LateView>,
-    /// By page, what a mode's first answer does not wait for.
-    pub extras: &'static [&'static [&'static dyn AnyPart]],
 }
 
 pub struct PageParts {
@@ -31,6 +29,8 @@ pub struct PageParts {
     pub is_translated: bool,
     /// There is at least one.
     pub modes: &'static [ModePart],
+    /// What a mode's first answer does not wait for.
+    pub extras: &'static [&'static dyn AnyPart],
 }
 
 pub struct ModePart {
@@ -117,10 +117,14 @@ impl Parts {
     ///
     /// One at a time, they leave the connection free for a part that the visitor wants now.
     pub(super) fn get_next(&self, first: &'static PageParts) -> bool {
-        let mut pages = [first].into_iter().chain(self.pages.iter().copied());
+        let modes = |page: &PageParts| page.modes.iter().any(|mode| mode.code.is_on_its_way());
+        let extras = |page: &PageParts| page.extras.iter().any(|extra| extra.is_on_its_way());
+        // What is fewer taps away comes sooner.
         !(self.share.is_on_its_way()
-            || self.extras.iter().copied().flatten().any(|extra| extra.is_on_its_way())
-            || pages.any(|page| page.modes.iter().any(|mode| mode.code.is_on_its_way()))
+            || extras(first)
+            || modes(first)
+            || self.pages.iter().copied().any(modes)
+            || self.pages.iter().copied().any(extras)
             || self.saved.is_on_its_way())
     }
 }

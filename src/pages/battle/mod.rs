@@ -12,6 +12,7 @@ use crate::state::PageParts;
 
 pub static PAGE: PageParts = page! {
     wartable_battle::PAGE,
+    extras: &[],
     battle: wartable_battle::advantage::CALCULATOR => players::Advantage,
     battle_fight: wartable_battle::fight::CALCULATOR => players::FullFight,
     battle_roster: wartable_battle::roster::CALCULATOR => roster::Roster,

@@ -6,7 +6,7 @@ use super::{catalogue, fight_models};
 use crate::{
     components::when_wanted,
     prelude::*,
-    state::{AnyPart, LateView, Part, part},
+    state::{LateView, Part, part},
 };
 
 pub struct ModelCode {
@@ -32,8 +32,6 @@ pub static MODELS: &Part<ModelCode> = part!(
         bring_catalogue: |text| use_models().bring(text),
     }
 );
-pub static EXTRAS: &[&dyn AnyPart] = &[MODELS];
-
 /// One of its views, which is asked for just after the page has drawn its first answer.
 pub fn late(view: fn(&ModelCode) -> LateView) -> impl IntoView {
     let (has_answer, is_wanted) =

@@ -16,12 +16,12 @@ mod picker;
 mod pool;
 mod shoot;
 
-pub use self::late::EXTRAS;
 use super::listing::page;
 use crate::state::{AnyLibrary, PageParts, use_models};
 
 pub static PAGE: PageParts = page! {
     wartable_dice::PAGE,
+    extras: &[late::MODELS],
     dice: wartable_dice::pool::CALCULATOR => pool::Pool,
     dice_fight: wartable_dice::fight::CALCULATOR => fight::Fight,
     dice_lines: wartable_dice::lines::CALCULATOR => lines::Lines,
