@@ -11,7 +11,7 @@ use crate::{
     fields::side_stat,
     fighter::{Reading, moved},
     prelude::*,
-    present::{Time, ending_cells},
+    present::{NEGLIGIBLE, Time, ending_cells},
 };
 
 const TOO_LARGE: &str =
@@ -108,7 +108,13 @@ impl Tuned<'_> {
     fn show_balance(&self, goal: &Goal, balance: &Closest, report: &mut Report) {
         let (stat, names) = (goal.stat, &self.input.names);
         let caption = format!("The closest {} for {}", stat.label(), self.name());
-        let headers = ["Aim", &names.a, &names.b, "Draw", Time::of(self.fighter()).heading];
+        let has_draws = balance
+            .points
+            .iter()
+            .any(|(point, _)| point.ending.chances.draw().value() >= NEGLIGIBLE);
+        let mut headers = vec!["Aim", &names.a, &names.b];
+        headers.extend(has_draws.then_some("Draw"));
+        headers.push(Time::of(self.fighter()).heading);
         let mut table =
             Table::new(&caption, TableShape::Labelled, &headers).with_hint("tap one to apply it");
         let mut caveats = Vec::new();
@@ -133,7 +139,9 @@ impl Tuned<'_> {
             } else {
                 header.worded(format!("Set to {text}")).on_press(self.setting(stat, value))
             };
-            let mut cells = ending_cells(ending);
+            let [a, b, draw, length] = ending_cells(ending);
+            let mut cells = vec![a, b];
+            cells.extend(has_draws.then_some(draw).into_iter().chain([length]));
             if matches!(aim, Aim::Wins(_)) {
                 let wins = &mut cells[self.side as usize];
                 wins.name = Some("balance-wins".to_owned());

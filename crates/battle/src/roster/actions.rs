@@ -5,7 +5,7 @@ use wartable_engine::battle::{Price, Standing};
 use super::{read::Input, solve::Played};
 use crate::{
     prelude::*,
-    present::{NEGLIGIBLE, Time, whole_share},
+    present::{NEGLIGIBLE, Time},
     units::Lineup,
     wanted::WantedRange,
 };
@@ -22,9 +22,9 @@ pub(super) fn show(
     report: &mut Report,
 ) {
     let ranking = played.tournament.ranking();
-    let strength = |it: &Standing| (it.unit, whole_share(it.strength()).text);
-    let strong = ranking.iter().filter(|it| it.strength() > 0.5 + LOPSIDED).map(strength);
-    let weak = ranking.iter().rev().filter(|it| it.strength() < 0.5 - LOPSIDED).map(strength);
+    let wins = |it: &Standing| (it.unit, format!("wins {}", format::whole_percent(it.mean_wins())));
+    let strong = ranking.iter().filter(|it| it.strength() > 0.5 + LOPSIDED).map(wins);
+    let weak = ranking.iter().rev().filter(|it| it.strength() < 0.5 - LOPSIDED).map(wins);
     let mut lines = vec![
         line(lineup, "Too strong, one on one", strong.collect()),
         line(lineup, "Too weak, one on one", weak.collect()),

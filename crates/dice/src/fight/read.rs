@@ -94,8 +94,9 @@ fn fight_between(values: &Values, remarks: &mut Remarks) -> Result<(Fight, Ident
     for side in Side::BOTH {
         let force = &mut fight.sides[side];
         for group in force.groups().collect::<Vec<_>>() {
-            let model =
-                Identity::read(values, &scope(side, group)).map_err(|it| it.mark(remarks))?;
+            let scope = scope(side, group);
+            let model = Identity::read(values, &scope).map_err(|it| it.mark(remarks))?;
+            model.check_alive(values, &scope, remarks)?;
             *force.traits_mut(group) = model.traits();
             identities[side].push((group, model));
         }

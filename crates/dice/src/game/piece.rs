@@ -52,6 +52,11 @@ impl PieceId {
     pub(crate) fn number(&self, values: &Values, what: &str) -> Option<u8> {
         self.text(values, what)?.parse().ok()
     }
+
+    /// Whether it is followed by itself, and has lost its last Wound.
+    pub(crate) fn has_fallen(&self, values: &Values) -> bool {
+        self.number(values, key_of(Reserve::Wounds)) == Some(0)
+    }
 }
 
 impl fmt::Display for PieceId {

@@ -1,8 +1,8 @@
 //! One army as it stands on the table.
 
-use wartable_engine::mesbg::{BreakPoint, BrokenArmy, profiles::Reserve};
+use wartable_engine::mesbg::{BreakPoint, BrokenArmy};
 
-use super::piece::{PieceId, SLAIN, key_of};
+use super::piece::{PieceId, SLAIN};
 use crate::{
     armies::{Army, labels},
     library::Library,
@@ -136,7 +136,7 @@ impl Roster {
 impl Piece {
     pub fn alive(&self, values: &Values) -> usize {
         if self.is_single {
-            return usize::from(self.id.number(values, key_of(Reserve::Wounds)) != Some(0));
+            return usize::from(!self.id.has_fallen(values));
         }
         self.count.saturating_sub(self.id.number(values, SLAIN).unwrap_or(0).into())
     }

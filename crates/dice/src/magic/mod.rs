@@ -69,10 +69,13 @@ impl Calculator for MagicCalculator {
 
     fn read(values: &Values, (): &(), remarks: &mut Remarks) -> Result<Input, Invalid> {
         let caster = Identity::read_for(Occasion::Casting, values, CASTER, remarks)?;
+        caster.check_alive(values, CASTER, remarks)?;
         let target = if values.get(&FRIENDLY)? {
             Identity::default()
         } else {
-            Identity::read_for(Occasion::Resisting, values, RESISTER, remarks)?
+            let target = Identity::read_for(Occasion::Resisting, values, RESISTER, remarks)?;
+            target.check_alive(values, RESISTER, remarks)?;
+            target
         };
         let sorcery =
             sorcery(values)?.with_effects(&caster.traits().effects, &target.traits().effects);

@@ -9,7 +9,7 @@ use wartable_forms::field::members;
 use super::fields::{
     EFFECTS, KEYWORDS, OWN_EFFECTS, SEPARATOR, UNCOUNTED, list_in, name_in, short_name,
 };
-use crate::prelude::*;
+use crate::{game::PieceId, prelude::*};
 
 /// The most effects, or keywords, that one field holds.
 const MAX_ITEMS: usize = 60;
@@ -75,6 +75,21 @@ impl Identity {
         let mut identity = Self::read(values, scope).map_err(|it| it.mark(remarks))?;
         identity.narrow_to(&[occasion]);
         Ok(identity)
+    }
+
+    /// Declines to answer for a model of the game that has lost its last Wound.
+    pub(crate) fn check_alive(
+        &self,
+        values: &Values,
+        scope: &str,
+        remarks: &mut Remarks,
+    ) -> Result<(), Invalid> {
+        if PieceId::read(&values.within(scope)).is_some_and(|it| it.has_fallen(values)) {
+            let name = self.short_name().unwrap_or("This model");
+            return Err(remarks
+                .decline(&format!("{name} is slain. Tap another model, or give a Wound back.")));
+        }
+        Ok(())
     }
 
     pub(crate) fn short_name(&self) -> Option<&str> {

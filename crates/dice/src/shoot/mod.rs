@@ -65,6 +65,8 @@ impl Calculator for ShootCalculator {
     fn read<'a>(values: &Values<'a>, (): &(), remarks: &mut Remarks) -> Result<Input<'a>, Invalid> {
         let shooters = Identity::read_for(Occasion::Shooting, values, SHOOTERS, remarks)?;
         let targets = Identity::read_for(Occasion::Target, values, TARGETS, remarks)?;
+        shooters.check_alive(values, SHOOTERS, remarks)?;
+        targets.check_alive(values, TARGETS, remarks)?;
         let shooting = fields::read(values)?.with_effects(&shooters.traits(), &targets.traits());
         Ok(Input { shooting, shooters, targets, values: *values })
     }

@@ -48,7 +48,8 @@ fn caught_up(setup: Setup) -> Setup {
 }
 
 pub(super) fn start(mode: &str) -> Setup {
-    let mut setup = open(&format!("#/dice/{mode}?edition=2024"));
+    let entry = if mode == "magic" { "will=3" } else { "edition=2024" };
+    let mut setup = open(&format!("#/dice/{mode}?{entry}"));
     setup.entries.set("a.list", GONDOR);
     setup.entries.set("b.list", MORDOR);
     setup
@@ -145,6 +146,24 @@ fn every_mode_sees_what_another_has_spent() {
         "Troll 2",
     );
     assert_eq!(["shots", "wounds", "defence"].map(|key| text_of(&volley, key)), ["3", "2", "7"]);
+}
+
+#[test]
+fn a_slain_model_gets_no_odds_until_another_is_tapped() {
+    let wounded = take(&choose(&start("fight"), B, "Troll 1"), B, WOUNDS, 3);
+    assert!(wounded.report().has_answer());
+    let fight = take(&wounded, B, WOUNDS, 1);
+    let volley = choose(&go_to(&fight, "shoot"), Slot::Targets, "Troll 1");
+    let spell = choose(&go_to(&fight, "magic"), Slot::Resister, "Troll 1");
+    for setup in [&fight, &volley, &spell] {
+        let headline = setup.report().headline.unwrap();
+        assert_eq!(headline.figures, []);
+        assert_eq!(
+            headline.sentence,
+            "Mordor Troll is slain. Tap another model, or give a Wound back."
+        );
+    }
+    assert!(choose(&fight, B, "Troll 2").report().has_answer());
 }
 
 #[test]
