@@ -121,7 +121,7 @@ impl Tuned<'_> {
         // With few draws, an even fight and 50% wins have one answer, and then share a row.
         let share_a_row = matches!(
             &balance.points[..],
-            [(even, BalanceVerdict::Near), (wins, BalanceVerdict::Near), ..] if even.value == wins.value
+            [(even, of_even), (wins, of_wins), ..] if even.value == wins.value && of_even == of_wins
         );
         let rows = goal.aims.iter().zip(&balance.points).skip(share_a_row.into());
         for (&aim, &(BalancePoint { value, ending, .. }, verdict)) in rows {

@@ -2,7 +2,10 @@
 
 use wartable_engine::battle::{Price, Standing};
 
-use super::{read::Input, solve::Played};
+use super::{
+    read::Input,
+    solve::{Played, is_harmless},
+};
 use crate::{
     prelude::*,
     present::{NEGLIGIBLE, Time},
@@ -22,7 +25,12 @@ pub(super) fn show(
     report: &mut Report,
 ) {
     let ranking = played.tournament.ranking();
-    let wins = |it: &Standing| (it.unit, format!("wins {}", format::whole_percent(it.mean_wins())));
+    let wins = |it: &Standing| {
+        if is_harmless(played.tournament, it.unit) {
+            return (it.unit, "can hurt nobody".to_owned());
+        }
+        (it.unit, format!("wins {}", format::whole_percent(it.mean_wins())))
+    };
     let strong = ranking.iter().filter(|it| it.strength() > 0.5 + LOPSIDED).map(wins);
     let weak = ranking.iter().rev().filter(|it| it.strength() < 0.5 - LOPSIDED).map(wins);
     let mut lines = vec![

@@ -92,7 +92,7 @@ impl Comparison {
 /// Each with whether it is an enemy's.
 fn names_by_side<'l>(lineup: &'l Lineup) -> Vec<(bool, &'l str)> {
     let is_enemy = |entrant| lineup.hero_count.is_some_and(|heroes| entrant >= heroes);
-    (0..lineup.entrants.len()).map(|it| (is_enemy(it), lineup.name(it))).collect()
+    (0..lineup.entrants.len()).map(|it| (is_enemy(it), &*lineup.entrants[it].name)).collect()
 }
 
 /// By entrant, what a [`Gain`] is of.

@@ -126,7 +126,7 @@ fn ranked(lineup: &Lineup, fought: &Fought) -> Option<[Vec<Unit>; 2]> {
         Fought::Played(played) => {
             let picks = played.picks.ok()?;
             let unit = |(rank, it): (usize, &Standing)| Unit {
-                best_counter: it.counter.map(|other| lineup.name(other).to_owned()),
+                best_counter: it.counter.map(|other| lineup.entrants[other].name.clone()),
                 pick_min: picks.range(it.unit).map(|range| range.least),
                 pick_max: picks.range(it.unit).map(|range| range.most),
                 ..Unit::new(

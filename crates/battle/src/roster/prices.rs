@@ -10,7 +10,7 @@ use crate::{
 };
 
 const METHOD: &str = "Prices follow Lanchester’s square law, so that armies of equal cost are about even. A unit that kills \
-    twice as fast as another and lasts twice as long is worth two of it. The prices are then scaled to your costs. A unit is listed if it is \
+    twice as fast as another and lasts twice as long is worth two of it. The prices are then scaled to your costs, so one new cost moves them all. A unit is listed if it is \
     more than a tenth off. Range, movement and abilities are not counted.";
 
 pub(super) fn show(lineup: &Lineup, market: Option<&Market>, report: &mut Report) {
@@ -78,7 +78,28 @@ fn suggestions(lineup: &Lineup, heading: &Heading, market: &Market) -> Vec<Block
         Block::Figures(vec![count.labelled("Units within a tenth of their price")]),
         Block::text(METHOD),
     ];
-    tables.into_iter().flatten().map(Block::from).chain(rest).collect()
+    let tables: Vec<Block> = tables.into_iter().flatten().map(Block::from).collect();
+    let set_all = set_all(lineup, heading, market).filter(|_| !tables.is_empty());
+    tables.into_iter().chain(set_all).chain(rest).collect()
+}
+
+/// One new cost moves the scale of all the prices. All of them together leave it as it is.
+fn set_all(lineup: &Lineup, heading: &Heading, market: &Market) -> Option<Block> {
+    let field = cost_field(lineup, heading)?;
+    let mut edit = Edit::new("Set every price").saying("Every unit now has its suggested price.");
+    for unit in market.units.iter().filter(|it| it.cost.is_some_and(|cost| cost != it.suggested)) {
+        edit.set(
+            &field.within(&lineup.entrants[unit.entrant].place.scope()),
+            format::stat(unit.suggested),
+        );
+    }
+    Some(Block::Buttons(vec![Cell::button("Set every price", edit)]))
+}
+
+/// `None` if the cost is a sum, or a stat, whose change would change the strength as well.
+fn cost_field(lineup: &Lineup, heading: &Heading) -> Option<FieldSpec> {
+    let field = EXTRA.called(&heading.name);
+    (!lineup.is_cost_a_sum && field.key() == heading.key).then(|| field.into())
 }
 
 fn mispriced(lineup: &Lineup, heading: &Heading, market: &Market, verdict: Price) -> Option<Table> {
@@ -94,28 +115,23 @@ fn mispriced(lineup: &Lineup, heading: &Heading, market: &Market, verdict: Price
         Table::new(&caption, TableShape::Labelled, &["Unit", &heading.title, "Suggested"]);
     for (&Priced { entrant, suggested, .. }, cost) in units.into_iter().take(MAX_LISTED) {
         let entrant = &lineup.entrants[entrant];
-        let suggestion = if lineup.is_cost_a_sum {
-            Cell::stat(suggested)
-        } else {
-            suggestion(heading, entrant, suggested)
-        };
+        let suggestion = cost_field(lineup, heading).map_or_else(
+            || Cell::stat(suggested),
+            |field| setting(&field, heading, entrant, suggested),
+        );
         table.add_row(
-            Cell::text(&entrant.name).toned(tone(verdict)),
+            Cell::text(entrant.label()).toned(tone(verdict)),
             [Cell::stat(cost), suggestion],
         );
     }
     Some(table)
 }
 
-/// A button, unless the cost is a stat, whose change would change the strength as well.
-fn suggestion(heading: &Heading, Entrant { place, name, .. }: &Entrant, price: Decimal) -> Cell {
-    let (cell, field) = (Cell::stat(price), EXTRA.called(&heading.name));
-    if field.key() != heading.key {
-        return cell;
-    }
+fn setting(field: &FieldSpec, heading: &Heading, entrant: &Entrant, price: Decimal) -> Cell {
+    let (cell, name) = (Cell::stat(price), entrant.label());
     let (title, price) = (&heading.title, format::stat(price));
     let edit = Edit::new(format!("Set {title} of {name} to {price}"))
-        .with(&field.within(&place.scope()), &price)
+        .with(&field.within(&entrant.place.scope()), &price)
         .saying(format!("{title} of {name} is now {price}."));
     cell.worded(format!("Set {price}")).on_press(edit)
 }

@@ -142,6 +142,12 @@ impl<'w> Picks<'w> {
     }
 }
 
+/// Whether a unit can hurt none of the others.
+pub(super) fn is_harmless(tournament: &Tournament, unit: usize) -> bool {
+    let mut others = (0..tournament.ranking().len()).filter(|&other| other != unit);
+    !others.any(|other| tournament.pairing(unit, other).is_some_and(|it| it.can_hurt.a))
+}
+
 pub struct Market {
     /// Every entrant, the strongest first.
     pub units: Vec<Priced>,
@@ -163,10 +169,14 @@ impl Market {
         let ranking = tournament.ranking();
         let decimals =
             entrants.iter().filter_map(|it| Some(it.cost?.normalize().scale())).max()?.min(2);
-        let points: Vec<_> = ranking
-            .iter()
-            .map(|it| (it.worth, entrants[it.unit].cost.map(|cost| cost.as_f64())))
-            .collect();
+        let prices = |sets_the_scale: &dyn Fn(usize) -> bool| {
+            let cost =
+                |unit: usize| Some(entrants[unit].cost.filter(|_| sets_the_scale(unit))?.as_f64());
+            fair_prices(&ranking.iter().map(|it| (it.worth, cost(it.unit))).collect::<Vec<_>>())
+        };
+        // The law has no measure of a healer, whose cost would make all the others seem cheap.
+        let prices =
+            prices(&|unit| !is_harmless(tournament, unit)).or_else(|| prices(&|_| true))?;
         let priced = |(entrant, fair): (usize, f64)| {
             let suggested =
                 Decimal::new((fair * f64::from(10_u32.pow(decimals))).round() as i64, decimals)
@@ -177,14 +187,7 @@ impl Market {
                 .map_or(Price::Fair, |it| Price::of(it.as_f64(), fair));
             Priced { entrant, cost, fair, suggested, verdict }
         };
-        Some(Self {
-            units: ranking
-                .iter()
-                .map(|it| it.unit)
-                .zip(fair_prices(&points)?)
-                .map(priced)
-                .collect(),
-        })
+        Some(Self { units: ranking.iter().map(|it| it.unit).zip(prices).map(priced).collect() })
     }
 
     /// Each with its cost, the furthest off first.

@@ -102,7 +102,7 @@ impl Calculator for Teams {
         };
         fought.show_outcome(report, &fight.outcome);
         fought.show_run(report, fight);
-        health::show(&fought, balance.as_ref().zip(outcome.health), report);
+        health::show(&fought, &fight.outcome, balance.as_ref().zip(outcome.health), report);
         report.explain([Block::list(RULES_FOR_TEAMS), Block::list(RULES_IN_WORDS)]);
         if let Some(exchange) = &outcome.exchange {
             show_exchange(lineup, exchange, report);

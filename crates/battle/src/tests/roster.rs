@@ -198,3 +198,67 @@ fn a_fight_that_cannot_end_is_named_as_that_and_makes_no_other_fight_long() {
     };
     assert!(shown.ends_with(&lines) && !shown.concat().contains("too long"), "{shown:?}");
 }
+
+fn actions(setup: &Setup) -> Vec<String> {
+    let report = setup.report();
+    let blocks = report.section(sections::ACTIONS).into_iter().flat_map(|it| &it.blocks);
+    blocks
+        .flat_map(|block| if let Block::List(lines) = block { lines.clone() } else { Vec::new() })
+        .collect()
+}
+
+#[test]
+fn a_unit_that_can_hurt_nobody_leaves_the_other_prices_as_they_were() {
+    let fighters =
+        "name,hp,atk,def,cost\nKnight,120,20,10,100\nRogue,85,26,5,90\nOgre,200,24,6,150";
+    let with_healer = pasted(&format!("{fighters}\nMage,70,5,3,100"));
+    for name in ["1.price", "2.price", "3.price"] {
+        let [without, with] =
+            [&pasted(fighters), &with_healer].map(|it| answer(it).number(name).unwrap());
+        assert!((with / without - 1.0).abs() < 0.05, "{name}: {with} and {without}");
+    }
+    let lines = actions(&with_healer).concat();
+    assert!(lines.contains("Mage (can hurt nobody)") && !lines.contains("Too cheap"), "{lines}");
+}
+
+#[test]
+fn once_every_price_is_set_none_is_off() {
+    let setup = pasted("name,hp,atk,cost\nA,160,1,200\nB,160,4,150\nC,160,16,900\nD,160,9,100");
+    let is_off = |setup: &Setup| {
+        actions(setup).iter().any(|it| it.starts_with("Too cheap") || it.starts_with("Too dear"))
+    };
+    assert!(is_off(&setup) && !is_off(&press(&setup, "Set every price")));
+}
+
+#[test]
+fn units_of_one_name_are_told_apart_by_their_numbers() {
+    let lines = actions(&pasted("name,hp,atk\nSlime,20,5\nBat,25,6\nSlime,30,9"));
+    assert_eq!(
+        lines[..2],
+        [
+            "Too strong, one on one: Slime #3 (wins 100%).",
+            "Too weak, one on one: Slime #1 (wins 0%)."
+        ]
+    );
+}
+
+#[test]
+fn crit_damage_in_percent_is_read_as_the_designer_says() {
+    let sheet = |title, cells: [&str; 2]| {
+        pasted(&format!(
+            "name,hp,atk,crit,{title}\nA,100,20,50,{}\nB,100,22,10,{}",
+            cells[0], cells[1]
+        ))
+    };
+    let wins = |setup: &Setup| answer(setup).number("1-2.wins");
+    let want = wins(&sheet("crit mult", ["1.5", "3"]));
+    assert_eq!(wins(&sheet("Crit Damage", ["1.5", "3"])), want);
+    for (scale, cells) in
+        [("percent", ["150%", "300%"]), ("bonus", ["50%", "200%"]), ("bonus", ["50", "200"])]
+    {
+        let mut setup = sheet("Crit Damage", cells);
+        assert!(setup.report().headline.unwrap().sentence.contains("could be on either scale"));
+        setup.entries.set("scale.crit-multiplier", scale);
+        assert_eq!(wins(&setup), want, "{cells:?}");
+    }
+}

@@ -152,6 +152,9 @@ impl CellFormat {
             return plain(cell.to_owned());
         };
         match (stat, cell.ends_with('%')) {
+            (Stat::CritMultiplier, _) if self.scale == Some(Scale::Bonus) => {
+                value = value / Decimal::ONE_HUNDRED + Decimal::ONE;
+            }
             (Stat::CritMultiplier, true) => value /= Decimal::ONE_HUNDRED,
             (Stat::Hit | Stat::Crit | Stat::PoisonChance | Stat::Defense, true) => {}
             (_, true) => return plain(cell.to_owned()),
@@ -162,9 +165,7 @@ impl CellFormat {
                 value = value.saturating_mul(Decimal::ONE_HUNDRED);
             }
             (_, false) if self.scale == Some(Scale::Percent) => value /= Decimal::ONE_HUNDRED,
-            (_, false) if self.scale == Some(Scale::Bonus) => {
-                value = value / Decimal::ONE_HUNDRED + Decimal::ONE;
-            }
+
             // As a formula it stays exact, so that three thirds of a second make one.
             (_, false) if self.is_inverse && value > Decimal::ZERO => {
                 return plain(format!("({})^-1", format::plain(value)));

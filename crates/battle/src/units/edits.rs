@@ -138,7 +138,10 @@ pub fn open(table: &FoundTable, group: Group, values: &Values) -> Edit {
     } else {
         opened(group)
     };
-    let rows = format::quantity(table.row_count(), "row", "rows");
+    let mut rows = format::quantity(table.row_count(), "row", "rows");
+    if !table.name.is_empty() {
+        rows = format!("{rows} of {}", format::quoted(&table.name));
+    }
     edit.saying(match table.passed_over {
         0 => format!("Opened {rows}."),
         more => format!("Opened {rows}, and passed over {more} with a title, a comment or types."),

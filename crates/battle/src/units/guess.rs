@@ -65,9 +65,13 @@ impl<'a> Guesser<'a> {
     }
 
     fn stand_in(&self, stat: Stat) -> Option<usize> {
+        self.stand_in_that(stat, &|column| self.can_read(column, stat))
+    }
+
+    fn stand_in_that(&self, stat: Stat, is_of_use: &dyn Fn(usize) -> bool) -> Option<usize> {
         let ranked = self.titles.iter().enumerate().filter_map(|(column, title)| {
             let rank = title.rank(Role::Stat(stat)).filter(|it| it.is_stand_in)?;
-            (title.bound != Bound::Min && self.can_read(column, stat)).then_some((rank, column))
+            (title.bound != Bound::Min && is_of_use(column)).then_some((rank, column))
         });
         ranked.min().map(|(_, column)| column)
     }
@@ -95,6 +99,11 @@ impl<'a> Guesser<'a> {
             Role::Stat(Stat::Speed) if rpg_maker::has_params(self.sheet) => {
                 self.sheet.source(rpg_maker::AGILITY).map(|it| it.column)
             }
+            Role::Stat(stat @ Stat::CritMultiplier) => first(stat, &[Bound::None]).or_else(|| {
+                // It may be a bonus below 100%, which cannot be read until the designer has said so.
+                let has_chance = first(Stat::Crit, &[Bound::None]).is_some();
+                self.stand_in_that(stat, &|column| has_chance && self.sheet.holds_digits(column))
+            }),
             Role::Stat(stat) => first(stat, &[Bound::None]),
         }
     }

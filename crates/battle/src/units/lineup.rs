@@ -24,8 +24,26 @@ use crate::{
 pub struct Entrant {
     pub place: Place,
     pub name: String,
+    /// Its name with its number, if another of its list has that name too.
+    numbered: Option<String>,
     pub fighter: Fighter,
     pub cost: Option<Decimal>,
+}
+
+impl Entrant {
+    pub fn label(&self) -> &str {
+        self.numbered.as_deref().unwrap_or(&self.name)
+    }
+}
+
+fn number_namesakes(entrants: &mut [Entrant]) {
+    let key = |index: usize| (entrants[index].place.group as u8, entrants[index].name.as_str());
+    let by_name = sorted_by_key(0..entrants.len(), |&index| key(index));
+    let alike = by_name.chunk_by(|&one, &other| key(one) == key(other)).filter(|it| it.len() > 1);
+    for index in alike.flatten().copied().collect::<Vec<_>>() {
+        let Entrant { place, name, numbered, .. } = &mut entrants[index];
+        *numbered = Some(format!("{name} #{}", place.row + 1));
+    }
 }
 
 /// A unit that was asked for and cannot fight.
@@ -160,6 +178,7 @@ impl<'a> Lineup<'a> {
                     entrants.push(Entrant {
                         place,
                         name,
+                        numbered: None,
                         fighter,
                         cost: cost.map(|(cost, _)| cost),
                     });
@@ -178,6 +197,7 @@ impl<'a> Lineup<'a> {
                 }
             }
         }
+        number_namesakes(&mut entrants);
         let review = |((units, mut oddities), listing): ((&&Units, Vec<(_, _, usize)>), _)| {
             oddities.retain(|&(.., row)| !units.is_totals(row));
             Review { notes: review(units, &rules, &used, &oddities), listing }
@@ -201,7 +221,7 @@ impl<'a> Lineup<'a> {
     }
 
     pub fn name(&self, entrant: usize) -> &str {
-        &self.entrants[entrant].name
+        self.entrants[entrant].label()
     }
 
     /// The action that opens the fight of two entrants.

@@ -2,8 +2,9 @@
 
 use super::{
     columns::Columns,
-    fields::{SCALED, Scale, scale_field},
+    fields::{Role, SCALED, Scale, scale_field},
     group::Group,
+    title::Title,
 };
 use crate::prelude::*;
 
@@ -13,13 +14,20 @@ const GREATEST_LIKELY_MULTIPLIER: i64 = 10;
 impl Columns {
     /// A cell that leaves a stat's scale in doubt.
     pub(super) fn doubtful_cell(&self, stat: Stat) -> Option<&str> {
-        let cells = self.sheet.cells_of_units(self.of_stat(stat)?.column);
+        let source = self.of_stat(stat)?;
+        let cells = self.sheet.cells_of_units(source.column);
         let number =
             |cell: &str| parse_single(cell, NumberStyle::Stat, self.mark).ok().map(|it| it.value);
         if stat == Stat::CritMultiplier {
-            return cells
-                .clone()
-                .find(|cell| number(cell) > Some(GREATEST_LIKELY_MULTIPLIER.into()));
+            // "Crit damage" is the whole of a critical hit in some games, and its bonus in others.
+            let may_be_bonus = Title::new(&self.sheet.title(source))
+                .rank(Role::Stat(stat))
+                .is_some_and(|it| it.is_stand_in);
+            let is_doubtful = |cell: &&str| {
+                number(cell) > Some(GREATEST_LIKELY_MULTIPLIER.into())
+                    || (may_be_bonus && cell.ends_with('%'))
+            };
+            return cells.clone().find(is_doubtful);
         }
         let is_fraction =
             |cell: &&str| number(cell).is_some_and(|it| it > Decimal::ZERO && it < Decimal::ONE);

@@ -11,6 +11,7 @@ use super::{
     matchup::{Matchup, steps_within},
     offense::Offense,
     refusal::Refusal,
+    rules::Formula,
     stat::Stat,
     strikes_to_kill::StrikesToKill,
     teams::Duel,
@@ -189,6 +190,7 @@ impl Matchup {
     fn upset(&self, end: &FightChances) -> Option<Upset> {
         // Effective attack says nothing of another formula, of dice, or of time.
         if self.rules.damage.is_some()
+            || self.rules.formula != Formula::Subtract
             || self.fighters.a.has_interval()
             || self.fighters.a.roll().or(self.fighters.b.roll()).is_some()
         {

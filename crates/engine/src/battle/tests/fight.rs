@@ -95,6 +95,9 @@ fn the_harder_hitter_is_an_upset_only_as_the_likelier_loser() {
     );
     // With 150 health both fall in round 6.
     assert_eq!((upset(150), upset(100)), (None, None));
+    let mut armored = between(&[(Attack, 20), (Health, 500)], &[(Attack, 25), (Defense, 1)]);
+    armored.rules.formula = Formula::Armor;
+    assert_eq!(fight(&armored).upset, None);
 }
 
 #[test]
