@@ -13,6 +13,7 @@ use crate::{components::*, prelude::*};
 
 #[component]
 pub fn Shoot() -> impl IntoView {
+    let has_mount = of_form(|values| values.get(&MOUNT_WOUNDS).is_ok_and(|it| it.get() > 0));
     view! {
         <Inputs>
             <Card>
@@ -36,7 +37,7 @@ pub fn Shoot() -> impl IntoView {
                     </Entry>
                     <Entry title="The targets">
                         <Pairs><Fields of=fields![FATE, BLINDING, MOUNT_WOUNDS, MOUNT_DEFENCE] /></Pairs>
-                        <Fields of=fields![MONSTER_MOUNT, AIM] />
+                        <When holds=move || has_mount.get()><Fields of=fields![MONSTER_MOUNT, AIM] /></When>
                         <OwnEffects at=Slot::Targets />
                     </Entry>
                     <CatalogueFold />

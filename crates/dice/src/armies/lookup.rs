@@ -33,6 +33,10 @@ pub(super) fn is_hero(known: Known) -> bool {
     has_keyword(known.profile, "hero") || known.profile.characteristics.might > 0
 }
 
+fn untitled(known: Known) -> Name {
+    Name::new(known.profile.name.split([',', '(']).next().unwrap_or_default())
+}
+
 /// Whether `name` is all of its name but for a title, such as “Son of Glóin”.
 fn is_titled(known: Known, name: &Name) -> bool {
     known.profile.name.split_once([',', '(']).is_some_and(|(start, _)| Name::new(start) == *name)
@@ -229,10 +233,10 @@ impl<'a> Lookup<'a> {
     /// Whether it is a profile's name but for a slip. A label such as “Rohan” is in many names, but is most of none.
     pub(super) fn is_nearly_a_name(&self, written: &str) -> bool {
         let name = Name::new(written);
-        self.library.all().filter(|known| name.likeness(known.name) >= GOOD_LIKENESS).any(|known| {
-            let untitled = known.profile.name.split([',', '(']).next().unwrap_or_default();
-            Name::new(untitled).likeness(&name) >= GOOD_LIKENESS
-        })
+        self.library
+            .all()
+            .filter(|known| name.likeness(known.name) >= GOOD_LIKENESS)
+            .any(|known| untitled(known).likeness(&name) >= GOOD_LIKENESS)
     }
 
     /// Whether it is fit to be taken unseen for `count` models of this name.
@@ -247,7 +251,12 @@ impl<'a> Lookup<'a> {
         let warrior = Name::new("warrior");
         self.library.ranked(MAX_SUGGESTIONS, &|known| {
             let likeness = name.likeness(known.name);
-            if likeness < FAINT_LIKENESS || (count > 1 && is_unique(known)) {
+            // “Gandalf the White” is no slip for “Boromir, Captain of the White Tower”.
+            let shares_only_a_title =
+                || likeness < GOOD_LIKENESS && untitled(known).likeness(name) < FAINT_LIKENESS;
+            if likeness < FAINT_LIKENESS
+                || (is_unique(known) && (count > 1 || shares_only_a_title()))
+            {
                 return 0.0;
             }
             let leads = [

@@ -8,6 +8,7 @@ use super::{
     lookup::{FAIR_LIKENESS, Lookup},
     matcher::named,
     trimming::{is_count, is_label, without_count, without_points, words},
+    wargear::without_figures,
 };
 
 /// What may stand between a label and a model, or between two models.
@@ -20,7 +21,9 @@ pub(super) fn parts<'a>(text: &'a str, entry: &Entry, lookup: &Lookup<'a>) -> Op
     let line = Line { text, span: entry.span.clone(), lookup };
     let is_clear =
         named(lookup, entry).is_some_and(|all| all.iter().all(|it| it.unknown_wargear.is_empty()));
-    if is_clear || entry.is_heading || line.whole().trim().contains(['\n', '\r']) {
+    // A Ringwraith's `2A / 1M` is no count of models, even if its profile is missing.
+    let has_figures = without_figures(&entry.wargear.join(", ")).0.is_some();
+    if is_clear || has_figures || entry.is_heading || line.whole().trim().contains(['\n', '\r']) {
         return None;
     }
     line.as_row().or_else(|| line.as_several())

@@ -166,6 +166,11 @@ fn army(input: &Input, fleeing: &Distribution, falls: Option<Chance>, report: &m
         format!("There is a {falls} chance that the army falls to a quarter, with {quarter} or fewer left of {starting}.")
     });
     report.lead_with(figures, format::paragraph([Some(flight), fall]));
+    let led = input.army.warbands.iter().filter(|it| it.hero.is_some()).flat_map(|it| &it.warriors);
+    let near: usize = led.map(|(models, _)| models.count()).sum();
+    if near > 0 {
+        report.recommend(format!("With Stand Fast for {near} within 6″ of a hero"));
+    }
 
     let need =
         input.starting.map(|it| input.army.models().saturating_sub(BrokenArmy::quarter_of(it)));

@@ -107,7 +107,14 @@ pub(super) fn taking_back(contest: &Contest, is_chosen: bool) -> Option<Edit> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Reason<'a> {
     /// It does better than its nearest rival by this measure.
-    Beats { rival: &'a Plan, by: Measure, own: Chance, theirs: Chance },
+    Beats {
+        rival: &'a Plan,
+        by: Measure,
+        /// Its figure, and then the rival's.
+        figures: [Chance; 2],
+        /// The same of being slain, if that is the price of it.
+        dies_more: Option<[Chance; 2]>,
+    },
     /// Its Heroic Combat succeeds this often.
     GoesOn(Chance),
     /// This action would add no more than this to the value.
@@ -166,12 +173,12 @@ pub(super) fn reason(side: Side, play: &PricedPlay) -> Option<Reason<'_>> {
 
 /// The most telling measure by which `best` beats `rival`, if the gap can be seen.
 fn edge_over<'a>(side: Side, best: &Plan, rival: &'a Plan) -> Option<Reason<'a>> {
-    const TELLING_DUEL: f64 = 0.05;
+    const TELLING: f64 = 0.05;
     let wins = [best, rival].map(|it| it.choice.first_turn[side].wins);
     let kills = [best, rival].map(|it| it.choice.stakes.kills);
     let dies = [best, rival].map(|it| it.choice.stakes.dies);
     let gap = |[own, theirs]: [Chance; 2]| own.value() - theirs.value();
-    let (by, [own, theirs]) = if gap(wins) >= TELLING_DUEL {
+    let (by, figures) = if gap(wins) >= TELLING {
         (Measure::WinsTheDuel, wins)
     } else if gap(kills) >= (-gap(dies)).max(VISIBLE) {
         (Measure::Slays, kills)
@@ -180,5 +187,5 @@ fn edge_over<'a>(side: Side, best: &Plan, rival: &'a Plan) -> Option<Reason<'a>>
     } else {
         return None;
     };
-    Some(Reason::Beats { rival, by, own, theirs })
+    Some(Reason::Beats { rival, by, figures, dies_more: (gap(dies) >= TELLING).then_some(dies) })
 }

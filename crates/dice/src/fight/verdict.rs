@@ -137,14 +137,21 @@ fn because(advised: &Advised, best: &Plan, reason: Reason) -> String {
         points => format!("only {points}%"),
     };
     match reason {
-        Reason::Beats { rival, by, own, theirs } => {
+        Reason::Beats { rival, by, figures, dies_more } => {
             let measure = match by {
                 Measure::WinsTheDuel => "Wins the duel",
                 Measure::Slays => "Slays",
                 Measure::IsSlain => "Is slain",
             };
-            let [own, theirs] = [own, theirs].map(format::whole_percent);
-            format!("{measure} {own}, against {theirs} {}.", with_the_rival(advised, best, rival))
+            let [own, theirs] = figures.map(format::whole_percent);
+            let price = dies_more
+                .map(|it| it.map(format::whole_percent))
+                .map(|[own, theirs]| format!(", but is slain {own} against {theirs}"));
+            format!(
+                "{measure} {own}, against {theirs} {}{}.",
+                with_the_rival(advised, best, rival),
+                price.unwrap_or_default()
+            )
         }
         Reason::GoesOn(chance) => format!("It succeeds {}.", format::whole_percent(chance)),
         Reason::NotWorthIt(call, more) => format!("{} adds {}.", call_label(call), gain(more)),

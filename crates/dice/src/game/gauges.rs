@@ -31,6 +31,8 @@ pub struct Gauge {
     gone: usize,
     /// Where it is on show.
     slot: Option<Slot>,
+    /// Its model has called a heroic action in the fight on show.
+    has_called: bool,
 }
 
 impl Tallied {
@@ -55,6 +57,8 @@ impl Slot {
             return Vec::new();
         };
         let name = short_name(&picked.known.profile.name);
+        let has_called =
+            values.get(&HEROIC.within(&self.scope())).is_ok_and(|it| it != HeroicAction::None);
         let gauge = |tallied, left: usize, full: usize| Gauge {
             tallied,
             left,
@@ -63,6 +67,7 @@ impl Slot {
             name: name.to_owned(),
             gone: full.saturating_sub(left),
             slot: Some(self),
+            has_called,
         };
         if let Some(kind) = game.piece(&id).filter(|it| !it.is_single) {
             return vec![gauge(Tallied::Models, kind.alive(values), kind.count)];
@@ -89,6 +94,7 @@ impl Game<'_> {
             id,
             name: "Another model".to_owned(),
             slot: None,
+            has_called: false,
         })
     }
 }
@@ -137,6 +143,11 @@ impl Gauge {
         {
             edit.clear(HEROIC.within(&slot.scope()).key());
             edit.clear(CHOSEN.key());
+            if self.has_called {
+                edit = edit.saying(format!(
+                    "The call is paid for, so the advice is now for {name}’s next fight."
+                ));
+            }
         }
         edit.into()
     }

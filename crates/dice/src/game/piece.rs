@@ -20,12 +20,8 @@ pub struct PieceId {
 
 impl PieceId {
     /// The first of its name has the number 1. Its wargear may change during a game, and so is no part of this.
-    pub(crate) fn single(side: Side, name: &Name, number: usize) -> Self {
+    pub(crate) fn new(side: Side, name: &Name, number: usize) -> Self {
         Self { side, key: format!("{}-{number}", name.key()) }
-    }
-
-    pub(crate) fn kind(side: Side, name: &Name, wargear: &Name, number: usize) -> Self {
-        Self { side, key: format!("{}-{}-{number}", name.key(), wargear.key()) }
     }
 
     /// Stands for the losses that are not counted under any model.

@@ -68,16 +68,10 @@ impl Roster {
         for (unit, (fighters, label)) in army.fighters.iter().zip(labels::of(army)).enumerate() {
             let is_single = has_reserves(&fighters.combatant) && fighters.count <= MAX_SINGLES;
             let (name, gear) = (fighters.known.name, fighters.ticks());
-            let wargear = Name::new(&fighters.wargear().unwrap_or_default());
+
             let copies = if is_single { fighters.count } else { 1 };
             for copy in 1..=copies {
-                let mut ids = (1..).map(|number| {
-                    if is_single {
-                        PieceId::single(side, name, number)
-                    } else {
-                        PieceId::kind(side, name, &wargear, number)
-                    }
-                });
+                let mut ids = (1..).map(|number| PieceId::new(side, name, number));
                 let Some(id) = ids.find(|id| pieces.iter().all(|other| other.id != *id)) else {
                     break;
                 };

@@ -28,7 +28,7 @@ impl Slot {
             return Action::Refuse("That profile has no Fight value or no Attacks.".to_owned());
         };
         if let (Some(&side), true) = (self.armies(values).first(), model.force.is_hero()) {
-            picked.piece = Some(PieceId::single(side, picked.known.name, 1));
+            picked.piece = Some(PieceId::new(side, picked.known.name, 1));
             picked = picked.in_game(values);
         }
         if self == Self::Shooters {

@@ -381,3 +381,27 @@ fn an_unknown_word_leaves_a_horse_its_armour() {
         report.cells().any(|cell| cell.name.as_deref() == Some("a.points") && cell.text == "100+")
     );
 }
+
+#[test]
+fn a_mount_with_armour_is_one_option_among_other_wargear() {
+    let eomer = |wargear| pasted(&format!("Éomer, Marshal of the Riddermark{wargear}"));
+    let want = size(&eomer(": Firefoot with armour, Shield"));
+    assert_ne!(want, size(&eomer(": Firefoot, Shield")));
+    for wargear in [" on Firefoot with armour with shield", ": Firefoot, armour, shield"] {
+        assert_eq!(size(&eomer(wargear)), want, "{wargear}");
+    }
+    assert_eq!(size(&press(&eomer(" on horse with shield"), "Firefoot with armour")), want);
+}
+
+#[test]
+fn a_missing_hero_is_one_model_and_is_not_taken_for_one_who_shares_a_word_of_his_title() {
+    for (line, stranger) in [
+        ("Ringwraith: 2A / 1M / 10W / 1F", "“A”"),
+        ("Gandalf the White", "Boromir"),
+        ("Witch-king of Angmar: horse", "Théoden"),
+    ] {
+        let setup = pasted(line);
+        assert_eq!(size(&setup)[0], "1", "{line}");
+        assert!(!queries(&setup).contains(stranger), "{}", queries(&setup));
+    }
+}

@@ -199,6 +199,13 @@ fn casualties_break_an_army_and_reach_its_courage_test() {
 }
 
 #[test]
+fn casualties_stay_when_a_lines_wargear_is_corrected() {
+    let mut fight = take(&choose(&start("fight"), B, "Warrior Shield"), B, Tallied::Models, 2);
+    fight.entries.set("b.list", &MORDOR.replace("Warrior: Shield", "Warrior: Shield and spear"));
+    assert_eq!(standing(&caught_up(fight), Side::B), "8 of 10 left · 4 from breaking");
+}
+
+#[test]
 fn a_new_game_restores_everyone_and_keeps_the_lists() {
     let fight = choose(&choose(&start("fight"), A, "Boromir"), B, "Warrior Shield");
     let worn = tick(&take(&take(&fight, A, MIGHT, 2), B, Tallied::Models, 2), A, "Shield", true);
