@@ -21,10 +21,12 @@ pub fn StatTable(
         view! { <th scope="col" class=tone_class(side.into()) aria-label=label>{heading.run((side,))}</th> }
     };
     view! {
-        <table class="stat-table">
-            <thead><tr><td />{Side::BOTH.map(heading)}</tr></thead>
-            <tbody>{children()}</tbody>
-        </table>
+        <div class="stat-frame">
+            <table class="stat-table">
+                <thead><tr><td />{Side::BOTH.map(heading)}</tr></thead>
+                <tbody>{children()}</tbody>
+            </table>
+        </div>
     }
 }
 
