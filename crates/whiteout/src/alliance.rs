@@ -32,6 +32,7 @@ impl Call {
         for (field, text) in choice_of(*season, &SEASON) {
             new.enter(field.key(), &text);
         }
+        let mut has_restarted = false;
         if let Some(dates) = *dates {
             let earlier = Dates::read(&new.values(), *season, clock).ok().flatten();
             let own = Progress::read(&new.values(), *season, clock);
@@ -39,7 +40,8 @@ impl Call {
                 |it: Dates| (it.schedule.start - dates.schedule.start).whole_days().abs();
             let is_another_run =
                 earlier.is_some_and(|it| days_apart(it) >= season.stages().count() as i64);
-            if is_another_run || own.is_ok_and(|it| it.with_dates(dates).is_ahead()) {
+            has_restarted = is_another_run || own.is_ok_and(|it| it.with_dates(dates).is_ahead());
+            if has_restarted {
                 new = new.edited(&progress::restart(*season));
             }
             new.enter(START.key(), &date::plain(dates.schedule.start));
@@ -53,6 +55,9 @@ impl Call {
         } else {
             t!("Your plan is now for {name}, with the minimums as its targets.", name)
         };
+        let cleared =
+            has_restarted.then(|| t!("The points of your earlier event are cleared.").to_owned());
+        let message = format::paragraph([Some(message), cleared]);
         let mut edit =
             Edit::between(t!("Plan for the alliance"), &plan.entries, &new.entries).saying(message);
         if plan.shows_example_figures() && !minimums.is_empty() {

@@ -26,6 +26,11 @@ impl Problem {
             (Self::Formula(explanation), _) => return explanation,
             (Self::Number(NumberError::DivisionByZero), _) => t!("{text} divides by zero.", text),
             (Self::Number(NumberError::Empty), _) => return remedy(kind),
+            (Self::Number(NumberError::NotANumber), Kind::Number(rule))
+                if rule.style == NumberStyle::Minutes =>
+            {
+                t!("{text} is not a time.", text)
+            }
             (Self::Number(NumberError::NotANumber), _) => t!("{text} is not a number.", text),
             (Self::Number(NumberError::TooLarge), _) => t!("{text} is too large.", text),
             (Self::Number(NumberError::TooPrecise), Kind::Number(rule))

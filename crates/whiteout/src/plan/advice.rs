@@ -46,11 +46,8 @@ pub(super) fn show(input: &Input, outcome: &Outcome, report: &mut Report) {
     );
     blocks.extend(outcome.exchanges.iter().flat_map(|it| exchange(input, it)));
     if input.goal.keep_for.is_some() {
-        let edit = Edit::new(t!("Spend everything")).with(&KEEP_FOR, KEEP_FOR.default);
-        let label = t!(
-            "Spend everything instead, for {points}",
-            points = format::rough(plan.total_without_targets)
-        );
+        let label = t!("Spend everything");
+        let edit = Edit::new(label).with(&KEEP_FOR, KEEP_FOR.default);
         blocks.extend(
             (plan.total < plan.total_without_targets)
                 .then(|| Block::Buttons(vec![Cell::button(label, edit)])),
@@ -161,7 +158,7 @@ fn show_cheapest(input: &Input, plan: &Plan, cheapest: &Plan, report: &mut Repor
         event
     ));
     blocks.push(Block::Buttons(vec![Cell::button(t!("Spend only what my targets need"), edit)]));
-    let [few, all] = [cheapest, plan].map(|it| format::rough(spent(it)));
+    let [few, all] = [cheapest, plan].map(|it| format::rough(it.total));
     let title = if is_whole {
         t!("Cheapest way: {few}, not {all}", few, all)
     } else {

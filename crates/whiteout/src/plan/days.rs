@@ -127,19 +127,21 @@ fn show_today(input: &Input, outcome: &Outcome, day: &PlannedStage, report: &mut
     });
     let (mut blocks, steps) =
         (Vec::from_iter(countdown.map(Block::Text)), shown_steps(plan, day).len());
-    blocks.extend((steps == 0).then(|| why_no_steps(input, plan, day)));
+    blocks.extend((steps == 0).then(|| why_no_steps(input, plan)));
     blocks.extend(steps_of(input, plan, day));
     if steps > 1 || !(day.scored + day.bonus).is_zero() || day.standing.target.is_some() {
         blocks.push(Block::Heading(t!("The day’s total").to_owned(), status(day)));
     }
     blocks.extend(why_short(input, outcome, day).map(Block::Callout));
-    if let Some(advice) = lack_of_jobs(&input.goal, stage).filter(|_| day.standing.target.is_none())
-    {
+    if let Some(advice) = lack_of_jobs(&input.goal, stage) {
+        // With a target, it is among the reasons for falling short.
+        let has_no_target = day.standing.target.is_none();
+        blocks.extend(has_no_target.then_some(Block::Callout(advice)));
         let add = Cell::button(t!("Add a building"), Action::Reveal(JOBS_FOLD.to_owned()));
-        blocks.extend([Block::Callout(advice), Block::Buttons(vec![add])]);
+        blocks
+            .extend((has_no_target || day.shortfall.is_some()).then(|| Block::Buttons(vec![add])));
     }
-    blocks
-        .extend(input.reported.question(day, input.goal.keep_for.is_some()).into_iter().flatten());
+    blocks.extend(input.reported.question(day, &input.goal).into_iter().flatten());
     blocks.extend(outcome.caveats.iter().flat_map(|caveat| caveat.blocks(input)));
     let title =
         if is_under_way(input) { title_after(t!("Today"), stage) } else { day_title(stage) };
@@ -170,10 +172,11 @@ fn show_next(input: &Input, outcome: &Outcome, day: &PlannedStage, report: &mut 
     }
 }
 
-fn why_no_steps(Input { goal, backpack, .. }: &Input, plan: &Plan, today: &PlannedStage) -> Block {
+fn why_no_steps(Input { goal, backpack, .. }: &Input, plan: &Plan) -> Block {
+    let has_played = plan.stages.iter().any(|day| !day.is_open && !day.scored.is_zero());
     let has_missed = plan.stages.iter().any(|day| day.is_open && day.shortfall.is_some());
     let text = match plan.stages.iter().find(|day| !shown_steps(plan, day).is_empty()) {
-        _ if backpack.amounts().next().is_none() => {
+        _ if backpack.amounts().next().is_none() && !has_played => {
             t!("Fill in your backpack, and today’s steps appear here.")
         }
         Some(next) => &t!(
@@ -184,7 +187,7 @@ fn why_no_steps(Input { goal, backpack, .. }: &Input, plan: &Plan, today: &Plann
             t!("Everything is kept, since spending it would meet no more targets.")
         }
         None if goal.keep_for.is_some() => t!("Spend nothing: no target needs it."),
-        None if today.shortfall.is_some() => t!("There is nothing to spend."),
+
         None => t!("The plan finds nothing to spend on the days that are left."),
     };
     Block::text(text)

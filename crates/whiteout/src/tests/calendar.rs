@@ -110,6 +110,12 @@ fn an_alliances_link_plans_a_members_own_backpack() {
         );
         ["today", "scored.svs-1"].map(|key| text_of(&new, key))
     };
+    let says_cleared =
+        |query| call.adopt(&plan(query), after(30)).message.unwrap().contains("are cleared");
+    assert!(
+        says_cleared("event=svs&today=2&scored.svs-1=9&start=2026-12-07")
+            && !says_cleared("event=svs&today=2&scored.svs-1=9")
+    );
     assert_eq!(adopted("today=4", 0), ["1", ""]);
     assert_eq!(adopted("event=svs&today=2&scored.svs-1=9", 30), ["2", "9"]);
     assert_eq!(adopted("event=svs&today=2&scored.svs-1=9&start=2026-12-07", 30), ["1", ""]);

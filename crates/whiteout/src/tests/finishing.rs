@@ -181,6 +181,13 @@ fn the_games_total_typed_after_the_steps_counts_them_once() {
         "2.1M",
     );
     assert_eq!(ends(&keeping, "Yes, I did them"), ["2,100,000", "80"]);
+    // Day 1 pays less for training than day 3, so it has a step only until its target is met.
+    let mut met = plan("have.speedup-training=5760&train=10&target.s2-1=1000000");
+    assert!(!steps_today(&met).is_empty());
+    met.enter("scored.s2-1", "1,001,880");
+    assert!(
+        steps_today(&met).is_empty() && buttons(&met).iter().any(|it| it.text == "Yes, I did them")
+    );
     assert!(
         buttons(&typed("today=2&have.mythic-shard=20", "5000"))
             .iter()

@@ -145,7 +145,7 @@ fn the_cheapest_way_stands_beside_the_highest_total() {
         ["Cheapest way: 700K, not 52.5M", "Day 2: Hero Development", "Use 20 Mythic shards"]
     );
     let cheap = press(&setup, "Spend only what my targets need");
-    assert_eq!(total(&press(&cheap, "Spend everything instead, for 52.5M")), "52500000");
+    assert_eq!(total(&press(&cheap, "Spend everything")), "52500000");
 }
 
 #[test]

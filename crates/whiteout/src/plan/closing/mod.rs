@@ -153,7 +153,7 @@ impl<'a> Closing<'a> {
                 return Err(unknown);
             }
             note_empty(remarks, &FINAL, &points_text(expected));
-            let is_unsure = reported.may_count_twice(day, goal.keep_for.is_some());
+            let is_unsure = reported.may_count_twice(day, goal);
             return if is_unsure {
                 Err(t!("Say first whether your points so far include today’s steps."))
             } else {

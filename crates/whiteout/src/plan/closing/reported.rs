@@ -74,19 +74,21 @@ impl Reported {
     }
 
     /// Whether the points so far have just risen by about what the steps earn, and so may include them.
-    pub(super) fn may_count_twice(&self, day: &PlannedStage, keeps: bool) -> bool {
+    pub(super) fn may_count_twice(&self, day: &PlannedStage, goal: &Goal) -> bool {
         let earned: Decimal = day.steps.iter().map(|step| step.points).sum();
         let rise = day.scored - self.so_far_before;
-        // Once the target is met, a plan that keeps the rest no longer has the steps that met it.
+        // Once the target is met, the steps that met it move to a day that pays more, or are kept.
+        let is_passed =
+            |target: Target| self.so_far_before < target.get() && target.get() <= day.scored;
         let had_steps = !earned.is_zero()
-            || (keeps && day.standing.target.is_some_and(|it| self.so_far_before < it.get()));
+            || (!goal.stock.is_empty() && day.standing.target.is_some_and(is_passed));
         self.stage == Some(day.standing.stage)
             && had_steps
             && rise > Decimal::ZERO
             && rise >= earned - earned / Decimal::TEN
     }
 
-    pub(crate) fn question(&self, day: &PlannedStage, keeps: bool) -> Option<[Block; 2]> {
+    pub(crate) fn question(&self, day: &PlannedStage, goal: &Goal) -> Option<[Block; 2]> {
         let (field, points) = (scored_field(day.standing.stage), points_text(day.scored));
         let before = if self.so_far_before.is_zero() {
             String::new()
@@ -104,7 +106,7 @@ impl Reported {
             Cell::button(t!("No, not yet"), earlier),
         ];
         let question = t!("Do your {points} points include today’s steps?", points);
-        self.may_count_twice(day, keeps)
+        self.may_count_twice(day, goal)
             .then_some([Block::Callout(question), Block::Buttons(buttons)])
     }
 }
