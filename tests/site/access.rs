@@ -76,3 +76,20 @@ fn every_page_fits_and_stays_sharp_at_double_zoom() {
         }
     }
 }
+
+#[test]
+fn with_large_text_a_phone_still_shows_each_number_whole() {
+    let (server, browser) = (Server::start(), Browser::fresh(1));
+    browser.load(&server.origin());
+    for route in ["#/dice/fight", "#/dice/lines", "#/battle/fight"] {
+        browser.run(&format!(
+            "document.body.replaceChildren(Object.assign(document.createElement('iframe'), {{ width: 360, height: 760, src: '{}' }}));",
+            server.url(route)
+        ));
+        let fields = "[...frames[0].document.querySelectorAll('.stat-table tbody input[type=text]')].filter((each) => !each.closest('details:not([open])'))";
+        browser.expect(&format!("{fields}.length > 4"), true);
+        browser.run("frames[0].document.documentElement.style.fontSize = '24px';");
+        let clipped = "(each) => each.clientWidth < 20 || each.scrollWidth > each.clientWidth + 1";
+        browser.expect(&format!("{fields}.filter({clipped}).map((each) => each.name).join()"), "");
+    }
+}
