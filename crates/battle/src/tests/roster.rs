@@ -253,6 +253,7 @@ fn crit_damage_in_percent_is_read_as_the_designer_says() {
     let wins = |setup: &Setup| answer(setup).number("1-2.wins");
     let want = wins(&sheet("crit mult", ["1.5", "3"]));
     assert_eq!(wins(&sheet("Crit Damage", ["1.5", "3"])), want);
+    assert_eq!(wins(&sheet("Crit Damage", ["0", "0.5"])), wins(&sheet("crit mult", ["2", "2"])));
     for (scale, cells) in
         [("percent", ["150%", "300%"]), ("bonus", ["50%", "200%"]), ("bonus", ["50", "200"])]
     {
@@ -261,4 +262,13 @@ fn crit_damage_in_percent_is_read_as_the_designer_says() {
         setup.entries.set("scale.crit-multiplier", scale);
         assert_eq!(wins(&setup), want, "{cells:?}");
     }
+}
+
+#[test]
+fn a_boss_keeps_its_health_if_no_other_comes_nearer_the_aim() {
+    // The third unit never fights, since the second always wins first.
+    let units = "u1.health=10&u1.attack=1&u1.a=1&u2.health=50&u2.attack=10&u2.b=1&u3.health=7&u3.attack=1&u3.b=1";
+    let setup = open(&format!("#/battle/teams?{units}&order=in-a-row&balance=u3"));
+    assert_eq!(answer(&setup).number("balance-value"), Some(7.0));
+    assert!(buttons(&setup).iter().all(|it| !it.text.starts_with("Set to")));
 }

@@ -165,7 +165,6 @@ impl CellFormat {
                 value = value.saturating_mul(Decimal::ONE_HUNDRED);
             }
             (_, false) if self.scale == Some(Scale::Percent) => value /= Decimal::ONE_HUNDRED,
-
             // As a formula it stays exact, so that three thirds of a second make one.
             (_, false) if self.is_inverse && value > Decimal::ZERO => {
                 return plain(format!("({})^-1", format::plain(value)));

@@ -76,6 +76,12 @@ impl<'a> Guesser<'a> {
         ranked.min().map(|(_, column)| column)
     }
 
+    /// On one of the scales that the designer is asked about. None of them has 0 or 0.5.
+    fn may_be_multipliers(&self, column: usize) -> bool {
+        let is_below_one = |cell: &str| cell.starts_with('0') && !cell.ends_with('%');
+        self.sheet.holds_digits(column) && !self.sheet.filled_cells(column).any(is_below_one)
+    }
+
     fn attack_range(&self) -> Option<(usize, usize)> {
         let lowest = *self.candidates(Stat::Attack, &[Bound::Min]).first()?;
         let is_its_top =
@@ -100,9 +106,8 @@ impl<'a> Guesser<'a> {
                 self.sheet.source(rpg_maker::AGILITY).map(|it| it.column)
             }
             Role::Stat(stat @ Stat::CritMultiplier) => first(stat, &[Bound::None]).or_else(|| {
-                // It may be a bonus below 100%, which cannot be read until the designer has said so.
-                let has_chance = first(Stat::Crit, &[Bound::None]).is_some();
-                self.stand_in_that(stat, &|column| has_chance && self.sheet.holds_digits(column))
+                first(Stat::Crit, &[Bound::None])?;
+                self.stand_in_that(stat, &|column| self.may_be_multipliers(column))
             }),
             Role::Stat(stat) => first(stat, &[Bound::None]),
         }
