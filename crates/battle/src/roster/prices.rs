@@ -99,7 +99,7 @@ fn set_all(lineup: &Lineup, heading: &Heading, market: &Market) -> Option<Block>
 /// `None` if the cost is a sum, or a stat, whose change would change the strength as well.
 fn cost_field(lineup: &Lineup, heading: &Heading) -> Option<FieldSpec> {
     let field = EXTRA.called(&heading.name);
-    (!lineup.is_cost_a_sum && field.key() == heading.key).then(|| field.into())
+    (!lineup.is_cost_a_sum && field.key() == heading.key).then_some(field)
 }
 
 fn mispriced(lineup: &Lineup, heading: &Heading, market: &Market, verdict: Price) -> Option<Table> {

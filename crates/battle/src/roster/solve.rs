@@ -169,14 +169,13 @@ impl Market {
         let ranking = tournament.ranking();
         let decimals =
             entrants.iter().filter_map(|it| Some(it.cost?.normalize().scale())).max()?.min(2);
-        let prices = |sets_the_scale: &dyn Fn(usize) -> bool| {
+        let scaled = |sets_the_scale: &dyn Fn(usize) -> bool| {
             let cost =
                 |unit: usize| Some(entrants[unit].cost.filter(|_| sets_the_scale(unit))?.as_f64());
             fair_prices(&ranking.iter().map(|it| (it.worth, cost(it.unit))).collect::<Vec<_>>())
         };
         // The law has no measure of a healer, whose cost would make all the others seem cheap.
-        let prices =
-            prices(&|unit| !is_harmless(tournament, unit)).or_else(|| prices(&|_| true))?;
+        let fair = scaled(&|unit| !is_harmless(tournament, unit)).or_else(|| scaled(&|_| true))?;
         let priced = |(entrant, fair): (usize, f64)| {
             let suggested =
                 Decimal::new((fair * f64::from(10_u32.pow(decimals))).round() as i64, decimals)
@@ -187,7 +186,7 @@ impl Market {
                 .map_or(Price::Fair, |it| Price::of(it.as_f64(), fair));
             Priced { entrant, cost, fair, suggested, verdict }
         };
-        Some(Self { units: ranking.iter().map(|it| it.unit).zip(prices).map(priced).collect() })
+        Some(Self { units: ranking.iter().map(|it| it.unit).zip(fair).map(priced).collect() })
     }
 
     /// Each with its cost, the furthest off first.

@@ -130,7 +130,7 @@ fn rejoined<'a>(profile: &Profile, pieces: impl Iterator<Item = &'a str>, army: 
     for piece in pieces {
         match all.last_mut() {
             Some(last) if !is_known(piece) && is_known(&format!("{last} with {piece}")) => {
-                *last = format!("{last} with {piece}")
+                *last = format!("{last} with {piece}");
             }
             _ => all.push(piece.to_owned()),
         }
