@@ -7,6 +7,8 @@ use wartable_engine::mesbg::profiles::{Name, Profile};
 use crate::library::{Known, Library, split_id};
 
 const MAX_SUGGESTIONS: usize = 3;
+/// What a title follows, in a profile's name.
+const TITLE_MARKS: [char; 2] = [',', '('];
 /// About one word in three.
 const FAINT_LIKENESS: f64 = 0.3;
 /// About one word in two.
@@ -34,12 +36,12 @@ pub(super) fn is_hero(known: Known) -> bool {
 }
 
 fn untitled(known: Known) -> Name {
-    Name::new(known.profile.name.split([',', '(']).next().unwrap_or_default())
+    Name::new(known.profile.name.split(TITLE_MARKS).next().unwrap_or_default())
 }
 
 /// Whether `name` is all of its name but for a title, such as “Son of Glóin”.
 fn is_titled(known: Known, name: &Name) -> bool {
-    known.profile.name.split_once([',', '(']).is_some_and(|(start, _)| Name::new(start) == *name)
+    known.profile.name.contains(TITLE_MARKS) && untitled(known) == *name
 }
 
 /// Whether a unique hero has `name` in brackets, as “Nazgûl (Khamûl)” has “Khamûl”, and so “Khamûl the Easterling”.

@@ -124,8 +124,7 @@ fn only_kind<'a>(profile: &'a Profile, written: &str) -> Option<&'a str> {
 }
 
 /// Lists the pieces, with an option such as “Firefoot with armour” whole again if its end is no option by itself.
-fn rejoined<'a>(profile: &Profile, pieces: impl Iterator<Item = &'a str>, army: &Name) -> String {
-    let is_known = |piece: &str| profile.find_upgrades(piece, army).1.is_empty();
+fn rejoined<'a>(pieces: impl Iterator<Item = &'a str>, is_known: &dyn Fn(&str) -> bool) -> String {
     let mut all: Vec<String> = Vec::new();
     for piece in pieces {
         match all.last_mut() {
@@ -141,11 +140,10 @@ fn rejoined<'a>(profile: &Profile, pieces: impl Iterator<Item = &'a str>, army: 
 /// The places of the options that `text` names, and the pieces that name none.
 pub(super) fn options(profile: &Profile, text: &str, army: &Name) -> (Vec<usize>, Vec<String>) {
     let is_remark = |piece: &str| REMARKS.iter().any(|it| Name::new(it) == Name::new(piece));
-    let respelt = |piece| {
-        let is_known = profile.find_upgrades(piece, army).1.is_empty();
-        if is_known { piece } else { same_gain(profile, piece).unwrap_or(piece) }
-    };
-    let mut text = rejoined(profile, pieces(text).into_iter().map(respelt), army);
+    let is_known = |piece: &str| profile.find_upgrades(piece, army).1.is_empty();
+    let respelt =
+        |piece| if is_known(piece) { piece } else { same_gain(profile, piece).unwrap_or(piece) };
+    let mut text = rejoined(pieces(text).into_iter().map(respelt), &is_known);
     let (places, unknown) = profile.find_upgrades(&text, army);
     let (mut known, mut left): (Vec<&str>, Vec<String>) = (Vec::new(), Vec::new());
     for piece in unknown.into_iter().filter(|piece| !is_remark(piece)) {

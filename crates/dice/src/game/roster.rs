@@ -68,7 +68,6 @@ impl Roster {
         for (unit, (fighters, label)) in army.fighters.iter().zip(labels::of(army)).enumerate() {
             let is_single = has_reserves(&fighters.combatant) && fighters.count <= MAX_SINGLES;
             let (name, gear) = (fighters.known.name, fighters.ticks());
-
             let copies = if is_single { fighters.count } else { 1 };
             for copy in 1..=copies {
                 let mut ids = (1..).map(|number| PieceId::new(side, name, number));

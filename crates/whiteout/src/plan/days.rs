@@ -187,7 +187,6 @@ fn why_no_steps(Input { goal, backpack, .. }: &Input, plan: &Plan) -> Block {
             t!("Everything is kept, since spending it would meet no more targets.")
         }
         None if goal.keep_for.is_some() => t!("Spend nothing: no target needs it."),
-
         None => t!("The plan finds nothing to spend on the days that are left."),
     };
     Block::text(text)
